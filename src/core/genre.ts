@@ -1,0 +1,46 @@
+import type { Board, Places, Size } from './board.ts';
+import type { Marks } from './marks.ts';
+
+export const LEVELS = ['easy', 'medium', 'hard', 'expert'] as const;
+export type Level = (typeof LEVELS)[number];
+
+/** What a generator is asked to make. */
+export interface Recipe extends Size {
+  readonly level: Level;
+}
+
+export interface Preset extends Recipe {
+  /** Names the preset in saves and addresses, so it never changes. */
+  readonly id: string;
+  readonly title: string;
+}
+
+/** One broken rule, and everywhere that it is broken. */
+export interface Violation extends Places {
+  readonly rule: string;
+  readonly message: string;
+}
+
+/** What the engine's half of a genre and the player's half both need. */
+export interface Genre {
+  readonly name: string;
+  readonly title: string;
+  readonly linesJoin: 'dots' | 'cells';
+  /** The optional fields of puzzle JSON that mean something here. */
+  readonly extras: readonly ('walls' | 'cover')[];
+  readonly presets: readonly Preset[];
+  readonly defaultPreset: Preset;
+  /** Says why these clues are not a puzzle of this genre, if they are not. */
+  faultInClues(board: Board): string | undefined;
+  /** Judges lines by the rules alone. No violation means solved. Shares no logic with the solver. */
+  check(board: Board, marks: Marks): Violation[];
+}
+
+export function isSolved(board: Board, marks: Marks): boolean {
+  return board.genre.check(board, marks).length === 0;
+}
+
+/** Drops the violations that have no place, so that a checker can list its rules as a table. */
+export function occurring(violations: readonly Violation[]): Violation[] {
+  return violations.filter((found) => found.cells?.length || found.vertices?.length || found.edges?.length);
+}

@@ -1,0 +1,121 @@
+/** Directions run clockwise, so `direction ^ 2` is the opposite one. */
+export const UP = 0;
+export const RIGHT = 1;
+export const DOWN = 2;
+export const LEFT = 3;
+
+/** Stands for a vertex, edge or cell that does not exist. */
+export const NONE = -1;
+
+/**
+ * A rectangle of vertices and the edges between neighbours. Vertices are numbered row by row.
+ * Edges are numbered in the order of their upper-left vertex, the one to the right first.
+ * Saved games store these numbers, so the order is part of the save format.
+ */
+export class Lattice {
+  readonly columns: number;
+  readonly rows: number;
+  readonly vertexCount: number;
+  readonly edgeCount: number;
+  /** Indexed by `vertex * 4 + direction`; NONE at the border. */
+  readonly edges: Int32Array;
+  readonly neighbours: Int32Array;
+  /** The two vertices of each edge, with `from` above or to the left of `to`. */
+  readonly from: Int32Array;
+  readonly to: Int32Array;
+
+  constructor(columns: number, rows: number) {
+    this.columns = columns;
+    this.rows = rows;
+    this.vertexCount = columns * rows;
+    this.edgeCount = 2 * columns * rows - columns - rows;
+    this.edges = new Int32Array(this.vertexCount * 4).fill(NONE);
+    this.neighbours = new Int32Array(this.vertexCount * 4).fill(NONE);
+    this.from = new Int32Array(this.edgeCount);
+    this.to = new Int32Array(this.edgeCount);
+    let edge = 0;
+    for (let vertex = 0; vertex < this.vertexCount; vertex++) {
+      if (this.column(vertex) + 1 < columns) this.link(edge++, vertex, RIGHT, vertex + 1);
+      if (this.row(vertex) + 1 < rows) this.link(edge++, vertex, DOWN, vertex + columns);
+    }
+  }
+
+  private link(edge: number, from: number, direction: number, to: number): void {
+    this.from[edge] = from;
+    this.to[edge] = to;
+    this.edges[from * 4 + direction] = this.edges[to * 4 + (direction ^ 2)] = edge;
+    this.neighbours[from * 4 + direction] = to;
+    this.neighbours[to * 4 + (direction ^ 2)] = from;
+  }
+
+  row(vertex: number): number {
+    return Math.floor(vertex / this.columns);
+  }
+
+  column(vertex: number): number {
+    return vertex % this.columns;
+  }
+
+  vertexAt(row: number, column: number): number {
+    const inside = row >= 0 && row < this.rows && column >= 0 && column < this.columns;
+    return inside ? row * this.columns + column : NONE;
+  }
+
+  /** 1 or -1, as on a chessboard. */
+  shade(vertex: number): number {
+    return (this.row(vertex) + this.column(vertex)) & 1 ? -1 : 1;
+  }
+
+  directionTo(vertex: number, other: number): number {
+    for (let direction = 0; direction < 4; direction++) {
+      if (this.neighbours[vertex * 4 + direction] === other) return direction;
+    }
+    return NONE;
+  }
+
+  edgeBetween(vertex: number, other: number): number {
+    const direction = this.directionTo(vertex, other);
+    return direction === NONE ? NONE : this.edges[vertex * 4 + direction];
+  }
+
+  edgesAt(vertex: number): number[] {
+    return [...this.edges.subarray(vertex * 4, vertex * 4 + 4)].filter((edge) => edge !== NONE);
+  }
+
+  otherEnd(edge: number, vertex: number): number {
+    return this.from[edge] + this.to[edge] - vertex;
+  }
+
+  /** The edges that a run of neighbouring vertices passes along. */
+  edgesAlong(path: readonly number[]): number[] {
+    return path.slice(1).map((vertex, index) => this.edgeBetween(path[index], vertex));
+  }
+}
+
+const MOST_CACHED = 32;
+const cache = new Map<string, Lattice>();
+
+/** Boards of one size share a lattice, and with it every table made by `perLattice`. */
+export function latticeOf(columns: number, rows: number): Lattice {
+  const key = `${columns}x${rows}`;
+  let lattice = cache.get(key);
+  if (!lattice) {
+    if (cache.size >= MOST_CACHED) cache.clear();
+    lattice = new Lattice(columns, rows);
+    cache.set(key, lattice);
+  }
+  return lattice;
+}
+
+/** Makes a table or scratch space once per lattice, so that hot loops need not allocate. */
+export function perLattice<Value>(make: (lattice: Lattice) => Value): (lattice: Lattice) => Value {
+  const values = new WeakMap<Lattice, Value>();
+  let latest: { lattice: Lattice; value: Value } | undefined;
+  return (lattice) => {
+    if (latest?.lattice !== lattice) {
+      latest = { lattice, value: values.get(lattice) ?? make(lattice) };
+      values.set(lattice, latest.value);
+    }
+    return latest.value;
+  };
+}

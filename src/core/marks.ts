@@ -1,0 +1,40 @@
+import type { Lattice } from './lattice.ts';
+
+export const UNKNOWN = 0;
+export const LINE = 1;
+export const CROSS = 2;
+
+/** One of UNKNOWN, LINE and CROSS for each edge of a lattice. */
+export type Marks = Uint8Array;
+
+/** A cross for a line, and a line for a cross. */
+export function opposite(mark: number): number {
+  return LINE + CROSS - mark;
+}
+
+export function emptyMarks(lattice: Lattice): Marks {
+  return new Uint8Array(lattice.edgeCount);
+}
+
+export function marksWithLines(lattice: Lattice, lines: Iterable<number>): Marks {
+  const marks = emptyMarks(lattice);
+  for (const edge of lines) marks[edge] = LINE;
+  return marks;
+}
+
+export function edgesMarked(marks: Marks, mark: number): number[] {
+  const edges: number[] = [];
+  for (let edge = 0; edge < marks.length; edge++) if (marks[edge] === mark) edges.push(edge);
+  return edges;
+}
+
+export function linesAt(lattice: Lattice, marks: Marks, vertex: number): number[] {
+  return lattice.edgesAt(vertex).filter((edge) => marks[edge] === LINE);
+}
+
+/** The lines that the solution lacks, and the crosses where it has a line. */
+export function mistakes(marks: Marks, solution: Marks): number[] {
+  return [...marks.keys()].filter(
+    (edge) => marks[edge] !== UNKNOWN && (marks[edge] === LINE) !== (solution[edge] === LINE),
+  );
+}
