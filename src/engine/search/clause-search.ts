@@ -1,0 +1,178 @@
+import type { Budget } from '../../core/budget.ts';
+import { NONE } from '../../core/lattice.ts';
+import { IntList } from '../int-list.ts';
+import { Assignment, OPEN, TRUE } from './assignment.ts';
+import { PERMANENT } from './clause-store.ts';
+import { ConflictAnalysis } from './conflict-analysis.ts';
+import { no, not, variableOf } from './literals.ts';
+import { VariableOrder } from './variable-order.ts';
+
+/** A clause whose literals are all false at present. */
+export interface Objection {
+  readonly literals: IntList;
+  /** True for one that sets aside a solution, which could otherwise be found again. */
+  readonly permanent: boolean;
+}
+
+/** The rules that clauses cannot state in advance. Solutions are recorded here, then objected to. */
+export interface Theory {
+  /** Hears each literal of the trail in order, once the clauses are satisfied with it. */
+  hear(literal: number): Objection | undefined;
+  /** Takes back the latest literal heard. */
+  forget(literal: number): void;
+  /** Every variable has a value. */
+  judge(): Objection;
+  readonly finished: boolean;
+}
+
+const CONFLICTS_PER_RESTART = 64;
+const FIRST_CLAUSE_LIMIT = 4000;
+const CLAUSE_LIMIT_GROWTH = 300;
+
+/** The sequence 1, 1, 2, 1, 1, 2, 4, …, which spaces restarts well without knowing the problem. */
+function luby(index: number): number {
+  const power = 1 << (31 - Math.clz32(index + 1));
+  return index + 1 === power ? power >> 1 : luby(index + 1 - power);
+}
+
+/** Conflict-driven clause learning. Add the clauses, then run once. */
+export class ClauseSearch {
+  readonly assignment: Assignment;
+  private readonly order: VariableOrder;
+  private readonly analysis: ConflictAnalysis;
+  /** The literal that each variable last had, which is tried first. */
+  private readonly phase: Int32Array;
+  private readonly scratch = new IntList();
+  private impossible = false;
+  private heard = 0;
+
+  constructor(variableCount: number) {
+    this.assignment = new Assignment(variableCount);
+    this.order = new VariableOrder(variableCount);
+    this.analysis = new ConflictAnalysis(this.assignment, this.order);
+    this.phase = new Int32Array(variableCount);
+    for (let variable = 0; variable < variableCount; variable++) this.phase[variable] = no(variable);
+  }
+
+  /** Requires one of the first `length` literals to hold. No variable may appear twice. */
+  require(literals: ArrayLike<number>, length: number = literals.length): void {
+    const { assignment, scratch } = this;
+    scratch.clear();
+    for (let index = 0; index < length; index++) {
+      const value = assignment.value[literals[index]];
+      if (value === TRUE) return;
+      if (value === OPEN) scratch.push(literals[index]);
+    }
+    if (scratch.length > 1) {
+      assignment.clauses.add(scratch, PERMANENT);
+    } else if (scratch.length === 1) {
+      // Propagating at once spares every later clause that this one settles.
+      assignment.set(scratch.items[0], NONE);
+      if (assignment.propagate() !== NONE) this.impossible = true;
+    } else {
+      this.impossible = true;
+    }
+  }
+
+  /** Returns true if nothing was left untried; false if the theory finished or the budget ran out. */
+  run(theory: Theory, budget: Budget): boolean {
+    const { assignment } = this;
+    for (let variable = 0; variable < this.phase.length; variable++) {
+      if (assignment.value[no(variable)] === OPEN) this.order.insert(variable);
+    }
+    let clauseLimit = FIRST_CLAUSE_LIMIT;
+    for (let round = 1; ; round++) {
+      for (let left = luby(round) * CONFLICTS_PER_RESTART; left > 0; left--) {
+        if (this.impossible) return true;
+        if (theory.finished || budget.exhausted) return false;
+        this.learnFrom(this.descend(theory), theory);
+        budget.spend(assignment.work);
+        assignment.work = 0;
+      }
+      this.backtrack(0, theory);
+      if (assignment.clauses.learned > clauseLimit) {
+        assignment.clauses.forgetHalf();
+        clauseLimit += CLAUSE_LIMIT_GROWTH;
+      }
+    }
+  }
+
+  /** Decides and propagates until there is a conflict. Returns its clause, or NONE if it needs no analysis. */
+  private descend(theory: Theory): number {
+    const { assignment } = this;
+    for (;;) {
+      const conflict = assignment.propagate();
+      if (conflict !== NONE) return conflict;
+      while (this.heard < assignment.length) {
+        const objection = theory.hear(assignment.trail[this.heard++]);
+        if (objection) return this.adopt(objection, theory);
+      }
+      let variable = this.order.pop();
+      while (variable !== NONE && assignment.value[no(variable)] !== OPEN) variable = this.order.pop();
+      if (variable === NONE) return this.adopt(theory.judge(), theory);
+      assignment.decide(this.phase[variable]);
+    }
+  }
+
+  private adopt({ literals, permanent }: Objection, theory: Theory): number {
+    this.assignment.work += literals.length;
+    const level = this.promoteLatest(literals, 0);
+    if (level === 0) {
+      this.impossible = true;
+      return NONE;
+    }
+    if (literals.length === 1) {
+      this.backtrack(0, theory);
+      this.assignment.set(literals.items[0], NONE);
+      return NONE;
+    }
+    this.promoteLatest(literals, 1);
+    this.backtrack(level, theory);
+    return this.assignment.clauses.add(literals, permanent ? PERMANENT : this.analysis.glue(literals));
+  }
+
+  private learnFrom(conflict: number, theory: Theory): void {
+    if (conflict === NONE) return;
+    const { assignment, analysis } = this;
+    if (assignment.level === 0) {
+      this.impossible = true;
+      return;
+    }
+    analysis.analyse(conflict);
+    this.order.age();
+    const { learned } = analysis;
+    const glue = analysis.glue(learned);
+    this.promoteLatest(learned, 0);
+    this.backtrack(this.promoteLatest(learned, 1), theory);
+    assignment.set(learned.items[0], learned.length > 1 ? assignment.clauses.add(learned, glue) : NONE);
+  }
+
+  /** Moves the latest literal from `place` onward to `place`, to be watched. Returns its level. */
+  private promoteLatest({ items, length }: IntList, place: number): number {
+    let latest = 0;
+    for (let index = place; index < length; index++) {
+      const literal = items[index];
+      const level = this.assignment.levelOf[variableOf(literal)];
+      if (level <= latest) continue;
+      latest = level;
+      items[index] = items[place];
+      items[place] = literal;
+    }
+    return latest;
+  }
+
+  private backtrack(level: number, theory: Theory): void {
+    const { assignment } = this;
+    if (assignment.level <= level) return;
+    const length = assignment.decisions[level];
+    while (this.heard > length) theory.forget(assignment.trail[--this.heard]);
+    while (assignment.length > length) {
+      const literal = assignment.trail[--assignment.length];
+      assignment.value[literal] = assignment.value[not(literal)] = OPEN;
+      this.phase[variableOf(literal)] = literal;
+      this.order.insert(variableOf(literal));
+    }
+    assignment.level = level;
+    assignment.propagated = length;
+  }
+}

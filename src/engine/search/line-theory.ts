@@ -1,0 +1,136 @@
+import type { Budget } from '../../core/budget.ts';
+import { NONE, type Lattice } from '../../core/lattice.ts';
+import { CROSS, emptyMarks, LINE, type Marks } from '../../core/marks.ts';
+import { Fragments } from '../fragments.ts';
+import { IntList } from '../int-list.ts';
+import { TRUE } from './assignment.ts';
+import { ClauseSearch, type Objection, type Theory } from './clause-search.ts';
+import { no, variableOf, yes } from './literals.ts';
+import { Solutions, type Outcome } from './solutions.ts';
+
+/**
+ * A clause search whose first variables are the edges of a lattice. It follows the lines as they
+ * join, and asks the genre what to make of each loop. The genre's clauses must allow at most two
+ * lines at a vertex.
+ */
+export abstract class LineTheory implements Theory {
+  protected readonly search: ClauseSearch;
+  protected readonly lattice: Lattice;
+  protected readonly solutions = new Solutions();
+  /** The edges of the loop that has just closed. */
+  protected readonly loop = new IntList();
+  private readonly fragments: Fragments;
+  private readonly literals = new IntList();
+  private readonly loopStamp: Int32Array;
+  private stamp = 0;
+
+  constructor(lattice: Lattice, extraVariables: number, given: Marks | undefined) {
+    this.lattice = lattice;
+    this.search = new ClauseSearch(lattice.edgeCount + extraVariables);
+    this.fragments = new Fragments(lattice);
+    this.loopStamp = new Int32Array(lattice.vertexCount);
+    given?.forEach((mark, edge) => {
+      if (mark === LINE) this.search.require([yes(edge)]);
+      if (mark === CROSS) this.search.require([no(edge)]);
+    });
+  }
+
+  protected abstract objectToLoop(): Objection;
+  abstract judge(): Objection;
+
+  solve(budget: Budget): Outcome {
+    return this.solutions.outcome(this.search.run(this, budget));
+  }
+
+  get finished(): boolean {
+    return this.solutions.enough;
+  }
+
+  hear(literal: number): Objection | undefined {
+    if (!this.drawsLine(literal)) return undefined;
+    const edge = variableOf(literal);
+    const closes = this.fragments.closes(edge);
+    this.fragments.join(edge);
+    if (!closes) return undefined;
+    this.traceLoop(edge);
+    return this.objectToLoop();
+  }
+
+  forget(literal: number): void {
+    if (this.drawsLine(literal)) this.fragments.undoJoin();
+  }
+
+  protected isLine(edge: number): boolean {
+    return this.search.assignment.value[yes(edge)] === TRUE;
+  }
+
+  protected isOnLoop(vertex: number): boolean {
+    return this.loopStamp[vertex] === this.stamp;
+  }
+
+  /** The line at a vertex other than `arrival`, or NONE. */
+  protected lineOnFrom(vertex: number, arrival: number): number {
+    for (let at = vertex * 4; at < vertex * 4 + 4; at++) {
+      const edge = this.lattice.edges[at];
+      if (edge !== NONE && edge !== arrival && this.isLine(edge)) return edge;
+    }
+    return NONE;
+  }
+
+  /** The earliest line that is not part of the loop, or NONE. */
+  protected lineOffLoop(): number {
+    const { trail, length } = this.search.assignment;
+    for (let index = 0; index < length; index++) {
+      const edge = variableOf(trail[index]);
+      if (this.drawsLine(trail[index]) && !this.isOnLoop(this.lattice.from[edge])) return edge;
+    }
+    return NONE;
+  }
+
+  /**
+   * Some line must leave the loop's vertices, as long as `lines` are all drawn. This rules out every
+   * loop through those vertices at once, where forbidding one loop at a time has a heavy tail.
+   */
+  protected demandOpening(lines: readonly number[]): Objection {
+    const { lattice, literals } = this;
+    literals.clear();
+    for (const edge of lines) literals.push(no(edge));
+    for (let index = 0, vertex = lattice.from[this.loop.items[0]]; index < this.loop.length; index++) {
+      vertex = lattice.otherEnd(this.loop.items[index], vertex);
+      for (let at = vertex * 4; at < vertex * 4 + 4; at++) {
+        const neighbour = lattice.neighbours[at];
+        if (neighbour !== NONE && !this.isOnLoop(neighbour)) literals.push(yes(lattice.edges[at]));
+      }
+    }
+    return { literals, permanent: false };
+  }
+
+  /** These lines may never all be drawn again. If they are a solution, it is recorded first. */
+  protected setAside(lines: IntList, isSolution: boolean): Objection {
+    const marks = isSolution ? emptyMarks(this.lattice) : undefined;
+    this.literals.clear();
+    for (let index = 0; index < lines.length; index++) {
+      this.literals.push(no(lines.items[index]));
+      if (marks) marks[lines.items[index]] = LINE;
+    }
+    if (marks) this.solutions.add(marks);
+    return { literals: this.literals, permanent: isSolution };
+  }
+
+  private drawsLine(literal: number): boolean {
+    return (literal & 1) === 0 && literal < yes(this.lattice.edgeCount);
+  }
+
+  private traceLoop(closing: number): void {
+    this.stamp++;
+    this.loop.clear();
+    let vertex = this.lattice.from[closing];
+    let edge = closing;
+    do {
+      this.loop.push(edge);
+      vertex = this.lattice.otherEnd(edge, vertex);
+      this.loopStamp[vertex] = this.stamp;
+      edge = this.lineOnFrom(vertex, edge);
+    } while (edge !== closing);
+  }
+}

@@ -1,0 +1,32 @@
+import { LINE, type Marks } from '../../core/marks.ts';
+
+export type Verdict = 'unique' | 'multiple' | 'none' | 'unknown';
+
+export interface Outcome {
+  readonly verdict: Verdict;
+  /** At most two, with their lines marked and nothing else. */
+  readonly solutions: readonly Marks[];
+}
+
+/** Gathers different solutions. Two settle the question, so no search looks further. */
+export class Solutions {
+  private readonly found: Marks[] = [];
+
+  add(marks: Marks): void {
+    const lines = marks.map((mark) => (mark === LINE ? LINE : 0));
+    const known = this.found.some((other) => other.every((mark, edge) => mark === lines[edge]));
+    if (!known && !this.enough) this.found.push(lines);
+  }
+
+  get enough(): boolean {
+    return this.found.length >= 2;
+  }
+
+  /** Only a search that left nothing untried may say `unique` or `none`. */
+  outcome(exhaustive: boolean): Outcome {
+    const solutions = this.found;
+    if (this.enough) return { verdict: 'multiple', solutions };
+    if (!exhaustive) return { verdict: 'unknown', solutions };
+    return { verdict: solutions.length === 1 ? 'unique' : 'none', solutions };
+  }
+}

@@ -1,0 +1,137 @@
+import * as v from 'valibot';
+import { BLANK, blankBoard, describeCell, LONGEST_SIDE, type Board } from '../core/board.ts';
+import { ThroughlineError } from '../core/errors.ts';
+import type { Genre, Level } from '../core/genre.ts';
+import { NONE } from '../core/lattice.ts';
+import type { Marks } from '../core/marks.ts';
+import { tracePaths } from '../core/paths.ts';
+import { counted, eitherOf } from '../core/words.ts';
+
+/** Counted from 0 at the top left. It names a dot in Slitherlink, and a cell in the other genres. */
+export type Position = readonly [row: number, column: number];
+export type Edge = readonly [row: number, column: number, row: number, column: number];
+
+export interface Puzzle {
+  readonly id?: string;
+  readonly genre: string;
+  readonly width: number;
+  readonly height: number;
+  /** One string a row, with spaces between cells and `.` for a blank. */
+  readonly grid: readonly string[];
+  /** Thread: the edges that are blocked. */
+  readonly walls?: readonly Edge[];
+  /** Numberlink: false lets cells stay empty. */
+  readonly cover?: boolean;
+  readonly level?: Level;
+}
+
+const LARGEST_CLUE = 999_999;
+
+function sideSchema(name: string): v.GenericSchema<number> {
+  const message = `"${name}" must be a whole number, 1 or more`;
+  return v.pipe(v.number(message), v.integer(message), v.minValue(1, message));
+}
+
+const GRID = '"grid" must be a list of strings, one for each row';
+const WALLS = '"walls" must be a list of edges, each [row, column, row, column] in whole numbers';
+const wallSchema = v.pipe(v.array(v.pipe(v.number(WALLS), v.integer(WALLS)), WALLS), v.length(4, WALLS));
+
+const puzzleSchema = v.object(
+  {
+    genre: v.string('"genre" must be text'),
+    width: sideSchema('width'),
+    height: sideSchema('height'),
+    grid: v.array(v.string(GRID), GRID),
+    walls: v.nullish(v.array(wallSchema, WALLS), []),
+    cover: v.nullish(v.boolean('"cover" must be true or false'), true),
+  },
+  (issue) => (issue.path ? `${issue.expected} is missing` : 'a puzzle must be a JSON object'),
+);
+
+function refuse(message: string): never {
+  throw new ThroughlineError('invalid-puzzle', message);
+}
+
+function readGrid(board: Board, grid: readonly string[]): void {
+  const { width, height } = board;
+  if (grid.length !== height) refuse(`"grid" has ${counted(grid.length, 'row')}, but "height" is ${height}`);
+  grid.forEach((text, row) => {
+    const tokens = text.match(/\S+/g) ?? [];
+    if (tokens.length !== width) {
+      const advice = tokens.length === 1 && tokens[0].length === width ? '; put spaces between the cells' : '';
+      refuse(`row ${row + 1} has ${counted(tokens.length, 'cell')}, but "width" is ${width}${advice}`);
+    }
+    tokens.forEach((token, column) => {
+      if (token === '.') return;
+      const cell = row * width + column;
+      if (!/^\d+$/.test(token) || Number(token) > LARGEST_CLUE) {
+        const shown = JSON.stringify(token.slice(0, 20));
+        refuse(`${describeCell(board, cell)} holds ${shown}, which is neither "." nor a number from 0 to ${LARGEST_CLUE}`);
+      }
+      board.clues[cell] = Number(token);
+    });
+  });
+}
+
+function readWall({ lattice }: Board, wall: readonly number[]): number {
+  const from = lattice.vertexAt(wall[0], wall[1]);
+  const to = lattice.vertexAt(wall[2], wall[3]);
+  if (from === NONE || to === NONE) refuse(`the wall [${wall.join(', ')}] lies outside the board`);
+  const edge = lattice.edgeBetween(from, to);
+  if (edge === NONE) refuse(`the wall [${wall.join(', ')}] joins cells that are not neighbours`);
+  return edge;
+}
+
+/** Validates puzzle JSON as one of the given genres. Unknown fields are ignored. */
+export function readPuzzle(json: unknown, genres: readonly Genre[]): Board {
+  const parsed = v.safeParse(puzzleSchema, json, { abortEarly: true });
+  if (!parsed.success) refuse(parsed.issues[0].message);
+  const { genre: name, width, height, grid, walls, cover } = parsed.output;
+  const genre = genres.find((each) => each.name === name);
+  if (!genre) {
+    refuse(`the genre ${JSON.stringify(name)} is not ${eitherOf(genres.map((each) => each.name))}`);
+  }
+  if (Math.max(width, height) > LONGEST_SIDE) {
+    throw new ThroughlineError('too-large', `${width}×${height} is larger than the limit of ${LONGEST_SIDE}×${LONGEST_SIDE}`);
+  }
+  if (walls.length > 0 && !genre.extras.includes('walls')) refuse(`${genre.title} has no walls`);
+  if (!cover && !genre.extras.includes('cover')) refuse(`"cover": false has no meaning in ${genre.title}`);
+
+  const bare = blankBoard(genre, { width, height });
+  readGrid(bare, grid);
+  const edges = new Set(walls.map((wall) => readWall(bare, wall)));
+  const board = { ...bare, cover, walls: [...edges].toSorted((first, second) => first - second) };
+  const fault = genre.faultInClues(board);
+  return fault === undefined ? board : refuse(fault);
+}
+
+function writePosition({ lattice }: Board, vertex: number): Position {
+  return [lattice.row(vertex), lattice.column(vertex)];
+}
+
+export function writeEdge(board: Board, edge: number): Edge {
+  const { from, to } = board.lattice;
+  return [...writePosition(board, from[edge]), ...writePosition(board, to[edge])];
+}
+
+export function writePuzzle(board: Board): Puzzle {
+  const { width, height, walls, cover } = board;
+  const tokens = Array.from(board.clues, (clue) => (clue === BLANK ? '.' : String(clue)));
+  return {
+    genre: board.genre.name,
+    width,
+    height,
+    grid: Array.from({ length: height }, (_, row) => tokens.slice(row * width, (row + 1) * width).join(' ')),
+    ...(walls.length > 0 && { walls: walls.map((wall) => writeEdge(board, wall)) }),
+    ...(!cover && { cover }),
+  };
+}
+
+/** Paths between numbers come in the order of their numbers, and each starts at its lower one. */
+export function writePaths(board: Board, marks: Marks): Position[][] {
+  const numberAt = (vertex: number): number => (board.genre.linesJoin === 'cells' ? board.clues[vertex] : BLANK);
+  return tracePaths(board.lattice, marks)
+    .map((path) => (numberAt(path[0]) > numberAt(path[path.length - 1]) ? path.toReversed() : path))
+    .toSorted((first, second) => numberAt(first[0]) - numberAt(second[0]))
+    .map((path) => path.map((vertex) => writePosition(board, vertex)));
+}

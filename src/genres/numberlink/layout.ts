@@ -1,0 +1,207 @@
+import type { Board } from '../../core/board.ts';
+import { NONE, type Lattice } from '../../core/lattice.ts';
+import { CROSS, emptyMarks, LINE, UNKNOWN, type Marks } from '../../core/marks.ts';
+import { Fragments } from '../../engine/fragments.ts';
+import { pairLabels } from './pairs.ts';
+
+/** Which solutions a search admits. */
+export interface Scope {
+  readonly cover: boolean;
+  /**
+   * The bends that must be tight, each named by the first of its two directions, clockwise. A bend
+   * is tight when the cell inside it is a number or bends the same way. If any are listed, no path
+   * may touch itself either.
+   */
+  readonly tightBends: readonly number[];
+}
+
+/** A partly drawn Numberlink that draws whatever its marks force, and can be undone. */
+export class Layout {
+  readonly lattice: Lattice;
+  readonly marks: Marks;
+  readonly fragments: Fragments;
+  /** For each cell: the lines it can still take, and its unknown edges. */
+  readonly wanted: Int8Array;
+  readonly unknown: Int8Array;
+  readonly labels: Int32Array;
+  /** How many edges are marked. */
+  length = 0;
+  work = 0;
+  private readonly cover: boolean;
+  private readonly tidy: boolean;
+  private readonly trail: Int32Array;
+  /** For each line, one end of the fragment that it made. */
+  private readonly joinedEnd: Int32Array;
+  /** Indexed by `cell * 4 + bend`: the cell inside a bend that must itself bend, or NONE. */
+  private readonly follower: Int32Array;
+  private settled = 0;
+
+  constructor(board: Board, scope: Scope) {
+    const { lattice } = board;
+    this.lattice = lattice;
+    this.cover = scope.cover;
+    this.tidy = scope.tightBends.length > 0;
+    this.marks = emptyMarks(lattice);
+    this.labels = pairLabels(board);
+    this.fragments = new Fragments(lattice);
+    this.fragments.label.set(this.labels);
+    this.wanted = Int8Array.from(this.labels, (label) => (label ? 1 : 2));
+    this.unknown = Int8Array.from(this.labels, (_, cell) => lattice.edgesAt(cell).length);
+    this.trail = new Int32Array(lattice.edgeCount);
+    this.joinedEnd = new Int32Array(lattice.edgeCount);
+    this.follower = new Int32Array(lattice.vertexCount * 4).fill(NONE);
+    for (let cell = 0; cell < lattice.vertexCount; cell++) {
+      for (const bend of scope.tightBends) {
+        const beside = lattice.neighbours[cell * 4 + bend];
+        const inside = beside === NONE ? NONE : lattice.neighbours[beside * 4 + ((bend + 1) & 3)];
+        if (inside !== NONE && !this.labels[inside]) this.follower[cell * 4 + bend] = inside;
+      }
+    }
+  }
+
+  /** Draws what the bare board and the given marks force. Like every move here, false means a dead end. */
+  begin(given: Marks | undefined): boolean {
+    for (let cell = 0; cell < this.lattice.vertexCount; cell++) {
+      if (!this.fillCell(cell) || !this.guardEnd(cell)) return false;
+    }
+    return (given?.every((mark, edge) => mark === UNKNOWN || this.set(edge, mark)) ?? true) && this.settle();
+  }
+
+  choose(edge: number, mark: number): boolean {
+    return this.set(edge, mark) && this.settle();
+  }
+
+  undoTo(length: number): void {
+    const { lattice, marks, wanted, unknown } = this;
+    while (this.length > length) {
+      const edge = this.trail[--this.length];
+      unknown[lattice.from[edge]]++;
+      unknown[lattice.to[edge]]++;
+      if (marks[edge] === LINE) {
+        wanted[lattice.from[edge]]++;
+        wanted[lattice.to[edge]]++;
+        this.fragments.undoJoin();
+      }
+      marks[edge] = UNKNOWN;
+    }
+    this.settled = length;
+  }
+
+  private markOf(edge: number): number {
+    return edge === NONE ? CROSS : this.marks[edge];
+  }
+
+  private set(edge: number, mark: number): boolean {
+    const present = this.markOf(edge);
+    if (present !== UNKNOWN) return present === mark;
+    const from = this.lattice.from[edge];
+    const to = this.lattice.to[edge];
+    if (mark === LINE) {
+      const { wanted, fragments } = this;
+      const { label, mate } = fragments;
+      if (wanted[from] === 0 || wanted[to] === 0 || mate[from] === to) return false;
+      if (label[from] !== label[to] && label[from] !== 0 && label[to] !== 0) return false;
+      wanted[from]--;
+      wanted[to]--;
+      this.joinedEnd[edge] = fragments.join(edge);
+    }
+    this.marks[edge] = mark;
+    this.unknown[from]--;
+    this.unknown[to]--;
+    this.trail[this.length++] = edge;
+    return true;
+  }
+
+  private settle(): boolean {
+    while (this.settled < this.length) {
+      const edge = this.trail[this.settled++];
+      const from = this.lattice.from[edge];
+      const to = this.lattice.to[edge];
+      this.work++;
+      if (!this.fillCell(from) || !this.fillCell(to)) return false;
+      if (this.marks[edge] !== LINE) continue;
+      const end = this.joinedEnd[edge];
+      if (this.wanted[end] > 0 && !this.guardEnd(end)) return false;
+      const other = this.fragments.mate[end];
+      if (!this.guardEnd(other)) return false;
+      if (this.tidy && !this.keepTidy(from, to)) return false;
+    }
+    return true;
+  }
+
+  /** A full cell crosses its other edges, and a cell with just enough takes them all. */
+  private fillCell(cell: number): boolean {
+    const wanted = this.wanted[cell];
+    const unknown = this.unknown[cell];
+    if (wanted > 0 && unknown > wanted) return true;
+    const mayStayEmpty = wanted === 2 && !this.cover;
+    if (unknown < wanted && !mayStayEmpty) return false;
+    if (unknown === 0 || (mayStayEmpty && unknown === 2)) return true;
+    const mark = wanted === unknown ? LINE : CROSS;
+    for (let at = cell * 4; at < cell * 4 + 4; at++) {
+      const edge = this.lattice.edges[at];
+      if (this.markOf(edge) === UNKNOWN && !this.set(edge, mark)) return false;
+    }
+    return true;
+  }
+
+  /** An end may not join its own other end, nor an end of another pair. */
+  private guardEnd(end: number): boolean {
+    if (this.wanted[end] === 0) return true;
+    const { label, mate } = this.fragments;
+    for (let at = end * 4; at < end * 4 + 4; at++) {
+      const neighbour = this.lattice.neighbours[at];
+      if (neighbour === NONE || this.wanted[neighbour] === 0) continue;
+      const edge = this.lattice.edges[at];
+      if (this.marks[edge] === LINE) continue;
+      if (mate[end] === neighbour) {
+        if (this.tidy) return false;
+        this.set(edge, CROSS);
+      } else if (label[end] !== 0 && label[neighbour] !== 0) {
+        if (label[end] !== label[neighbour]) this.set(edge, CROSS);
+        else if (this.tidy) return this.set(edge, LINE);
+      }
+    }
+    return true;
+  }
+
+  private keepTidy(from: number, to: number): boolean {
+    const { edges } = this.lattice;
+    const direction = this.lattice.directionTo(from, to);
+    for (let turn = 1; turn < 4; turn += 2) {
+      const side = (direction + turn) & 3;
+      const beside = this.lattice.neighbours[from * 4 + side];
+      if (beside === NONE) continue;
+      if (!this.forbidUTurn(edges[from * 4 + side], edges[to * 4 + side], edges[beside * 4 + direction])) return false;
+      if (!this.tighten(from, direction, side) || !this.tighten(to, direction ^ 2, side)) return false;
+    }
+    return true;
+  }
+
+  /** Given the other three edges of a 2×2 block that has a line, allows one more at most. */
+  private forbidUTurn(first: number, second: number, third: number): boolean {
+    const { marks } = this;
+    if (marks[first] === LINE) return this.set(second, CROSS) && this.set(third, CROSS);
+    if (marks[second] === LINE) return this.set(first, CROSS) && this.set(third, CROSS);
+    if (marks[third] === LINE) return this.set(first, CROSS) && this.set(second, CROSS);
+    return true;
+  }
+
+  /** A cell has a line in one direction. A bend to the side must run on diagonally to a number. */
+  private tighten(cell: number, direction: number, side: number): boolean {
+    const { edges } = this.lattice;
+    const bend = ((direction + 1) & 3) === side ? direction : side;
+    const turning = edges[cell * 4 + side];
+    let inside = this.follower[cell * 4 + bend];
+    if (inside === NONE || this.marks[turning] === CROSS) return true;
+    if (this.marks[turning] === LINE) {
+      return this.set(edges[inside * 4 + direction], LINE) && this.set(edges[inside * 4 + side], LINE);
+    }
+    for (; inside !== NONE; inside = this.follower[inside * 4 + bend]) {
+      if (this.markOf(edges[inside * 4 + direction]) === CROSS || this.markOf(edges[inside * 4 + side]) === CROSS) {
+        return this.set(turning, CROSS);
+      }
+    }
+    return true;
+  }
+}

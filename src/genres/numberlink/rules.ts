@@ -1,0 +1,60 @@
+import { BLANK, describeCell, type Board } from '../../core/board.ts';
+import { occurring, type Genre, type Preset, type Violation } from '../../core/genre.ts';
+import type { Marks } from '../../core/marks.ts';
+import { pathFrom, tracePaths } from '../../core/paths.ts';
+import { counted } from '../../core/words.ts';
+import { pathViolations } from '../shared/path-rules.ts';
+import { pairsOf } from './pairs.ts';
+
+const presets: Preset[] = [
+  { id: '5x5', title: '5×5', width: 5, height: 5, level: 'easy' },
+  { id: '6x6', title: '6×6', width: 6, height: 6, level: 'easy' },
+  { id: '7x7', title: '7×7', width: 7, height: 7, level: 'medium' },
+];
+
+function faultInClues(board: Board): string | undefined {
+  const pairs = pairsOf(board);
+  if (pairs.length === 0) return 'there is no pair of numbers to join';
+  const odd = pairs.find((cells) => cells.length !== 2);
+  if (!odd) return undefined;
+  const times = odd.length === 1 ? 'only once' : `${odd.length} times`;
+  const places = odd.slice(0, 4).map((cell) => describeCell(board, cell));
+  if (odd.length > places.length) places.push('…');
+  return `${board.clues[odd[0]]} occurs ${times} (${places.join('; ')}), but each number must occur twice`;
+}
+
+export function unjoinedPairs(board: Board, marks: Marks): number[][] {
+  return pairsOf(board).filter(([from, to]) => pathFrom(board.lattice, marks, from).at(-1) !== to);
+}
+
+function check(board: Board, marks: Marks): Violation[] {
+  const { lattice, clues } = board;
+  const isNumber = (cell: number): boolean => clues[cell] !== BLANK;
+  const paths = tracePaths(lattice, marks);
+  const unjoined = unjoinedPairs(board, marks);
+  const mixed = paths.filter((path) => new Set(path.filter(isNumber).map((cell) => clues[cell])).size > 1);
+  return occurring([
+    {
+      rule: 'mixed-pair',
+      message: 'A path joins different numbers.',
+      edges: mixed.flatMap((path) => lattice.edgesAlong(path)),
+    },
+    {
+      rule: 'unjoined-pair',
+      message: `${counted(unjoined.length, 'pair is', 'pairs are')} not joined.`,
+      cells: unjoined.flat(),
+    },
+    ...pathViolations(board, marks, paths, isNumber),
+  ]);
+}
+
+export const numberlink: Genre = {
+  name: 'numberlink',
+  title: 'Numberlink',
+  linesJoin: 'cells',
+  extras: ['cover'],
+  presets,
+  defaultPreset: presets[0],
+  faultInClues,
+  check,
+};

@@ -1,0 +1,126 @@
+import type { Budget } from '../../core/budget.ts';
+import { NONE, RIGHT } from '../../core/lattice.ts';
+import { CROSS, LINE, UNKNOWN } from '../../core/marks.ts';
+import { DeadEnds } from './dead-ends.ts';
+import type { Layout } from './layout.ts';
+
+/** What a choice records: its edge, the marks before it, the solutions before it, and a fingerprint. */
+const EDGE = 0;
+const LENGTH = 1;
+const FOUND = 2;
+const LOW = 3;
+const HIGH = 4;
+const RECORD = 5;
+
+/**
+ * Decides the edges in reading order, so that all that matters about the finished rows is their
+ * loose ends. Clause learning does badly here, since it cannot see that paths in a plane block
+ * each other.
+ */
+export class Sweep {
+  private readonly layout: Layout;
+  private readonly deadEnds = new DeadEnds();
+  private readonly choices: Int32Array;
+  private readonly firstColumn: Int32Array;
+  private readonly crossing: Int32Array;
+  private top = 0;
+  private found = 0;
+
+  constructor(layout: Layout) {
+    this.layout = layout;
+    this.choices = new Int32Array(layout.lattice.edgeCount * RECORD);
+    this.firstColumn = new Int32Array(layout.labels.length + 1).fill(NONE);
+    this.crossing = new Int32Array(layout.lattice.columns);
+  }
+
+  /** Calls `onSolution` until it returns false. Returns true if nothing was left untried. */
+  run(budget: Budget, onSolution: () => boolean): boolean {
+    const { layout } = this;
+    const { marks } = layout;
+    for (let edge = 0; edge !== NONE; ) {
+      if (budget.exhausted) return false;
+      budget.spend(layout.work + 1);
+      layout.work = 0;
+      while (edge < marks.length && marks[edge] !== UNKNOWN) edge++;
+      if (edge === marks.length) {
+        this.found++;
+        if (!onSolution()) return false;
+        edge = this.retreat();
+      } else if (!this.open(edge) || !layout.choose(edge, LINE)) {
+        edge = this.retreat();
+      }
+    }
+    return true;
+  }
+
+  /** Records a choice. The first in each row is checked for being hopeless, and remembered if it proves so. */
+  private open(edge: number): boolean {
+    const { choices, deadEnds, layout, top } = this;
+    const { lattice } = layout;
+    const row = lattice.row(lattice.from[edge]);
+    const startsRow = top === 0 || lattice.row(lattice.from[choices[top - RECORD + EDGE]]) < row;
+    if (startsRow) {
+      if (!this.pairsFitThrough(row)) return false;
+      // Tidiness looks at the row above, so its marks are part of what is left to do.
+      deadEnds.fingerprint(layout, Math.max(0, row - 1) * (2 * lattice.columns - 1));
+      if (deadEnds.includesLatest) return false;
+    }
+    choices[top + EDGE] = edge;
+    choices[top + LENGTH] = layout.length;
+    choices[top + FOUND] = startsRow ? this.found : NONE;
+    choices[top + LOW] = deadEnds.low;
+    choices[top + HIGH] = deadEnds.high;
+    this.top += RECORD;
+    return true;
+  }
+
+  /** Turns the latest line that was chosen into a cross. Returns its edge, or NONE if none is left. */
+  private retreat(): number {
+    const { choices, layout } = this;
+    while (this.top > 0) {
+      const at = this.top - RECORD;
+      const edge = choices[at + EDGE];
+      const crossTried = layout.marks[edge] === CROSS;
+      layout.undoTo(choices[at + LENGTH]);
+      if (!crossTried && layout.choose(edge, CROSS)) return edge;
+      if (choices[at + FOUND] === this.found) this.deadEnds.add(choices[at + LOW], choices[at + HIGH]);
+      this.top = at;
+    }
+    return NONE;
+  }
+
+  /** No more pairs can pass between two columns than there are edges left to pass along. */
+  private pairsFitThrough(firstRow: number): boolean {
+    const { firstColumn, crossing } = this;
+    const { lattice, wanted, marks, fragments } = this.layout;
+    const { columns, vertexCount, edges } = lattice;
+    crossing.fill(0);
+    for (let start = firstRow * columns; start < vertexCount; start += columns) {
+      for (let column = 0; column < columns; column++) {
+        const cell = start + column;
+        const label = wanted[cell] === 1 ? fragments.label[cell] : 0;
+        if (label === 0) continue;
+        const other = firstColumn[label];
+        firstColumn[label] = other === NONE ? column : NONE;
+        if (other === NONE) continue;
+        crossing[Math.min(column, other)]++;
+        crossing[Math.max(column, other)]--;
+      }
+    }
+    let pairs = 0;
+    for (let column = 0; column + 1 < columns; column++) {
+      pairs += crossing[column];
+      let room = 0;
+      for (let cell = firstRow * columns + column; cell < vertexCount && room < pairs; cell += columns) {
+        if (marks[edges[cell * 4 + RIGHT]] !== CROSS) room++;
+      }
+      // A loose piece of line in the finished rows can also carry a pair across.
+      for (let cell = firstRow * columns; cell < vertexCount && room < pairs; cell++) {
+        const isPiece = wanted[cell] === 1 && fragments.label[cell] === 0;
+        if (isPiece && cell % columns <= column && fragments.mate[cell] % columns > column) room++;
+      }
+      if (room < pairs) return false;
+    }
+    return true;
+  }
+}

@@ -1,0 +1,40 @@
+import { allCells, type Board } from '../../core/board.ts';
+import type { Violation } from '../../core/genre.ts';
+import { linesAt, type Marks } from '../../core/marks.ts';
+import { isLoop } from '../../core/paths.ts';
+import { counted } from '../../core/words.ts';
+
+/** The rules of every genre that draws open paths through cells. `isEnd` says where a path may stop. */
+export function pathViolations(
+  board: Board,
+  marks: Marks,
+  paths: readonly number[][],
+  isEnd: (cell: number) => boolean,
+): Violation[] {
+  const { lattice } = board;
+  const degrees = allCells(board).map((cell) => linesAt(lattice, marks, cell).length);
+  const cellsWhere = (test: (cell: number) => boolean): number[] => allCells(board).filter(test);
+  const empty = board.cover ? cellsWhere((cell) => degrees[cell] === 0) : [];
+  return [
+    {
+      rule: 'branch',
+      message: 'A path branches, or runs on past its end.',
+      cells: cellsWhere((cell) => degrees[cell] > (isEnd(cell) ? 1 : 2)),
+    },
+    {
+      rule: 'loop',
+      message: 'A path closes into a loop.',
+      edges: paths.filter(isLoop).flatMap((path) => lattice.edgesAlong(path)),
+    },
+    {
+      rule: 'loose-end',
+      message: 'A path stops short.',
+      cells: cellsWhere((cell) => degrees[cell] === 1 && !isEnd(cell)),
+    },
+    {
+      rule: 'empty-cell',
+      message: `${counted(empty.length, 'cell is', 'cells are')} still empty.`,
+      cells: empty,
+    },
+  ];
+}

@@ -1,0 +1,39 @@
+import { DOWN, perLattice, RIGHT, type Lattice } from '../../core/lattice.ts';
+
+/** How the cells of a Slitherlink lie among the dots of its lattice. */
+export interface Cells {
+  readonly count: number;
+  /** Stands for everything beyond the border, as one more cell. */
+  readonly outside: number;
+  /** Indexed by `cell * 4 + direction`. */
+  readonly sides: Int32Array;
+  /** Indexed by `cell * 4 + corner`, where corner k lies between sides k and k + 1. */
+  readonly corners: Int32Array;
+  /** Indexed by `edge * 2` and the next: the cells on either side. */
+  readonly beside: Int32Array;
+  /** Indexed like `sides`: the cell across that side. */
+  readonly across: Int32Array;
+}
+
+export const cellsOf = perLattice((lattice: Lattice): Cells => {
+  const width = lattice.columns - 1;
+  const count = width * (lattice.rows - 1);
+  const sides = new Int32Array(count * 4);
+  const corners = new Int32Array(count * 4);
+  const beside = new Int32Array(lattice.edgeCount * 2).fill(count);
+  for (let cell = 0; cell < count; cell++) {
+    const top = cell + Math.floor(cell / width);
+    const bottom = top + lattice.columns;
+    const edge = (dot: number, direction: number): number => lattice.edges[dot * 4 + direction];
+    sides.set([edge(top, RIGHT), edge(top + 1, DOWN), edge(bottom, RIGHT), edge(top, DOWN)], cell * 4);
+    corners.set([top + 1, bottom + 1, bottom, top], cell * 4);
+    for (let side = 0; side < 4; side++) beside[sides[cell * 4 + side] * 2 + (side >> 1)] = cell;
+  }
+  const across = sides.map((edge, at) => beside[edge * 2] + beside[edge * 2 + 1] - (at >> 2));
+  return { count, outside: count, sides, corners, beside, across };
+});
+
+export function sidesOf(lattice: Lattice, cell: number): number[] {
+  const { sides } = cellsOf(lattice);
+  return [sides[cell * 4], sides[cell * 4 + 1], sides[cell * 4 + 2], sides[cell * 4 + 3]];
+}

@@ -1,0 +1,62 @@
+import { allCells, cluedCells, describeCell, type Board } from '../../core/board.ts';
+import { occurring, type Genre, type Preset, type Violation } from '../../core/genre.ts';
+import { LINE, linesAt, type Marks } from '../../core/marks.ts';
+import { isLoop, tracePaths } from '../../core/paths.ts';
+import { counted } from '../../core/words.ts';
+import { sidesOf } from './cells.ts';
+
+const presets: Preset[] = [
+  { id: 'warm-up', title: 'Warm-up', width: 5, height: 5, level: 'easy' },
+  { id: 'standard', title: 'Standard', width: 7, height: 7, level: 'medium' },
+  { id: 'challenge', title: 'Challenge', width: 10, height: 10, level: 'hard' },
+];
+
+export function linesAround(board: Board, marks: Marks, cell: number): number {
+  return sidesOf(board.lattice, cell).filter((edge) => marks[edge] === LINE).length;
+}
+
+function faultInClues(board: Board): string | undefined {
+  const cell = board.clues.findIndex((clue) => clue > 4);
+  if (cell < 0) return undefined;
+  return `${describeCell(board, cell)} holds ${board.clues[cell]}, but a cell has only 4 sides`;
+}
+
+function check(board: Board, marks: Marks): Violation[] {
+  const { lattice, clues } = board;
+  const dots = Array.from({ length: lattice.vertexCount }, (_, dot) => dot);
+  const degrees = dots.map((dot) => linesAt(lattice, marks, dot).length);
+  const paths = tracePaths(lattice, marks);
+  const loops = paths.filter(isLoop).toSorted((first, second) => second.length - first.length);
+  const unmet = cluedCells(board).filter((cell) => linesAround(board, marks, cell) !== clues[cell]);
+  const ends = dots.filter((dot) => degrees[dot] === 1);
+  return occurring([
+    { rule: 'no-loop', message: 'There is no loop yet.', cells: paths.length > 0 ? [] : allCells(board) },
+    {
+      rule: 'branch',
+      message: 'The line branches or crosses itself.',
+      vertices: dots.filter((dot) => degrees[dot] > 2),
+    },
+    { rule: 'loose-end', message: `The line has ${counted(ends.length, 'loose end')}.`, vertices: ends },
+    {
+      rule: 'extra-loop',
+      message: `There are ${loops.length} loops, and there must be just one.`,
+      edges: loops.slice(1).flatMap((loop) => lattice.edgesAlong(loop)),
+    },
+    {
+      rule: 'unmet-clue',
+      message: `${counted(unmet.length, 'number has', 'numbers have')} the wrong count of lines.`,
+      cells: unmet,
+    },
+  ]);
+}
+
+export const slitherlink: Genre = {
+  name: 'slitherlink',
+  title: 'Slitherlink',
+  linesJoin: 'dots',
+  extras: [],
+  presets,
+  defaultPreset: presets[1],
+  faultInClues,
+  check,
+};

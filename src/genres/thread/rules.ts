@@ -1,0 +1,65 @@
+import { BLANK, cluedCells, describeCell, type Board } from '../../core/board.ts';
+import { occurring, type Genre, type Preset, type Violation } from '../../core/genre.ts';
+import { LINE, type Marks } from '../../core/marks.ts';
+import { pathFrom, tracePaths } from '../../core/paths.ts';
+import { pathViolations } from '../shared/path-rules.ts';
+
+const presets: Preset[] = [
+  { id: 'easy', title: 'Easy', width: 6, height: 6, level: 'easy' },
+  { id: 'medium', title: 'Medium', width: 7, height: 7, level: 'medium' },
+  { id: 'hard', title: 'Hard', width: 9, height: 9, level: 'hard' },
+];
+
+export function lastNumber(board: Board): number {
+  let last = 0;
+  for (let cell = 0; cell < board.clues.length; cell++) last = Math.max(last, board.clues[cell]);
+  return last;
+}
+
+/** The cells of the line that starts at 1. */
+export function lineOf(board: Board, marks: Marks): number[] {
+  return pathFrom(board.lattice, marks, board.clues.indexOf(1));
+}
+
+function faultInClues(board: Board): string | undefined {
+  const { clues } = board;
+  const cells = cluedCells(board).toSorted((first, second) => clues[first] - clues[second]);
+  for (const [index, cell] of cells.entries()) {
+    if (clues[cell] === 0) return `${describeCell(board, cell)} holds 0, but the numbers start at 1`;
+    if (clues[cell] > index + 1) return `${index + 1} is missing, and the numbers must run from 1 without a gap`;
+    if (clues[cell] <= index) {
+      return `${clues[cell]} occurs twice (${describeCell(board, cells[index - 1])}; ${describeCell(board, cell)})`;
+    }
+  }
+  return cells.length < 2 ? `${cells.length + 1} is missing, and a line needs a start and a finish` : undefined;
+}
+
+function check(board: Board, marks: Marks): Violation[] {
+  const { lattice, clues } = board;
+  const last = lastNumber(board);
+  const numbersMet = lineOf(board, marks).filter((cell) => clues[cell] !== BLANK);
+  return occurring([
+    {
+      rule: 'wall',
+      message: 'The line goes through a wall.',
+      edges: board.walls.filter((edge) => marks[edge] === LINE),
+    },
+    {
+      rule: 'out-of-order',
+      message: 'The line takes a number out of turn.',
+      cells: numbersMet.filter((cell, index) => clues[cell] !== index + 1).slice(0, 1),
+    },
+    ...pathViolations(board, marks, tracePaths(lattice, marks), (cell) => clues[cell] === 1 || clues[cell] === last),
+  ]);
+}
+
+export const thread: Genre = {
+  name: 'thread',
+  title: 'Thread',
+  linesJoin: 'cells',
+  extras: ['walls'],
+  presets,
+  defaultPreset: presets[0],
+  faultInClues,
+  check,
+};
