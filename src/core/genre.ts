@@ -15,6 +15,13 @@ export interface Preset extends Recipe {
   readonly title: string;
 }
 
+/** The sizes that a generator makes. */
+export interface SizeLimits {
+  readonly longestSide: number;
+  /** For each level, the shortest side and the fewest cells on which it is offered. */
+  readonly smallest: Readonly<Record<Level, { readonly side: number; readonly cells: number }>>;
+}
+
 /** One broken rule, and everywhere that it is broken. */
 export interface Violation extends Places {
   readonly rule: string;
@@ -30,6 +37,7 @@ export interface Genre {
   readonly extras: readonly ('walls' | 'cover')[];
   readonly presets: readonly Preset[];
   readonly defaultPreset: Preset;
+  readonly limits: SizeLimits;
   /** Says why these clues are not a puzzle of this genre, if they are not. */
   faultInClues(board: Board): string | undefined;
   /** Judges lines by the rules alone. No violation means solved. Shares no logic with the solver. */
@@ -42,5 +50,7 @@ export function isSolved(board: Board, marks: Marks): boolean {
 
 /** Drops the violations that have no place, so that a checker can list its rules as a table. */
 export function occurring(violations: readonly Violation[]): Violation[] {
-  return violations.filter((found) => found.cells?.length || found.vertices?.length || found.edges?.length);
+  return violations.filter(
+    (found) => found.cells?.length || found.vertices?.length || found.edges?.length,
+  );
 }

@@ -4,7 +4,7 @@ import { LINE, linesAt, type Marks } from './marks.ts';
 /** Follows lines from a vertex, using each up, until there is not exactly one way on. */
 function takePath(lattice: Lattice, marks: Marks, unused: Marks, start: number): number[] {
   const path = [start];
-  for (let vertex = start; ; ) {
+  for (let vertex = start; ;) {
     const [edge] = linesAt(lattice, unused, vertex);
     if (edge === undefined) return path;
     unused[edge] = 0;

@@ -34,7 +34,10 @@ function sideSchema(name: string): v.GenericSchema<number> {
 
 const GRID = '"grid" must be a list of strings, one for each row';
 const WALLS = '"walls" must be a list of edges, each [row, column, row, column] in whole numbers';
-const wallSchema = v.pipe(v.array(v.pipe(v.number(WALLS), v.integer(WALLS)), WALLS), v.length(4, WALLS));
+const wallSchema = v.pipe(
+  v.array(v.pipe(v.number(WALLS), v.integer(WALLS)), WALLS),
+  v.length(4, WALLS),
+);
 
 const puzzleSchema = v.object(
   {
@@ -54,19 +57,25 @@ function refuse(message: string): never {
 
 function readGrid(board: Board, grid: readonly string[]): void {
   const { width, height } = board;
-  if (grid.length !== height) refuse(`"grid" has ${counted(grid.length, 'row')}, but "height" is ${height}`);
+  if (grid.length !== height)
+    refuse(`"grid" has ${counted(grid.length, 'row')}, but "height" is ${height}`);
   grid.forEach((text, row) => {
     const tokens = text.match(/\S+/g) ?? [];
     if (tokens.length !== width) {
-      const advice = tokens.length === 1 && tokens[0].length === width ? '; put spaces between the cells' : '';
-      refuse(`row ${row + 1} has ${counted(tokens.length, 'cell')}, but "width" is ${width}${advice}`);
+      const advice =
+        tokens.length === 1 && tokens[0].length === width ? '; put spaces between the cells' : '';
+      refuse(
+        `row ${row + 1} has ${counted(tokens.length, 'cell')}, but "width" is ${width}${advice}`,
+      );
     }
     tokens.forEach((token, column) => {
       if (token === '.') return;
       const cell = row * width + column;
       if (!/^\d+$/.test(token) || Number(token) > LARGEST_CLUE) {
         const shown = JSON.stringify(token.slice(0, 20));
-        refuse(`${describeCell(board, cell)} holds ${shown}, which is neither "." nor a number from 0 to ${LARGEST_CLUE}`);
+        refuse(
+          `${describeCell(board, cell)} holds ${shown}, which is neither "." nor a number from 0 to ${LARGEST_CLUE}`,
+        );
       }
       board.clues[cell] = Number(token);
     });
@@ -92,10 +101,14 @@ export function readPuzzle(json: unknown, genres: readonly Genre[]): Board {
     refuse(`the genre ${JSON.stringify(name)} is not ${eitherOf(genres.map((each) => each.name))}`);
   }
   if (Math.max(width, height) > LONGEST_SIDE) {
-    throw new ThroughlineError('too-large', `${width}×${height} is larger than the limit of ${LONGEST_SIDE}×${LONGEST_SIDE}`);
+    throw new ThroughlineError(
+      'too-large',
+      `${width}×${height} is larger than the limit of ${LONGEST_SIDE}×${LONGEST_SIDE}`,
+    );
   }
   if (walls.length > 0 && !genre.extras.includes('walls')) refuse(`${genre.title} has no walls`);
-  if (!cover && !genre.extras.includes('cover')) refuse(`"cover": false has no meaning in ${genre.title}`);
+  if (!cover && !genre.extras.includes('cover'))
+    refuse(`"cover": false has no meaning in ${genre.title}`);
 
   const bare = blankBoard(genre, { width, height });
   readGrid(bare, grid);
@@ -121,7 +134,9 @@ export function writePuzzle(board: Board): Puzzle {
     genre: board.genre.name,
     width,
     height,
-    grid: Array.from({ length: height }, (_, row) => tokens.slice(row * width, (row + 1) * width).join(' ')),
+    grid: Array.from({ length: height }, (_, row) =>
+      tokens.slice(row * width, (row + 1) * width).join(' '),
+    ),
     ...(walls.length > 0 && { walls: walls.map((wall) => writeEdge(board, wall)) }),
     ...(!cover && { cover }),
   };
@@ -129,7 +144,8 @@ export function writePuzzle(board: Board): Puzzle {
 
 /** Paths between numbers come in the order of their numbers, and each starts at its lower one. */
 export function writePaths(board: Board, marks: Marks): Position[][] {
-  const numberAt = (vertex: number): number => (board.genre.linesJoin === 'cells' ? board.clues[vertex] : BLANK);
+  const numberAt = (vertex: number): number =>
+    board.genre.linesJoin === 'cells' ? board.clues[vertex] : BLANK;
   return tracePaths(board.lattice, marks)
     .map((path) => (numberAt(path[0]) > numberAt(path[path.length - 1]) ? path.toReversed() : path))
     .toSorted((first, second) => numberAt(first[0]) - numberAt(second[0]))

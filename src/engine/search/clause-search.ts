@@ -51,7 +51,8 @@ export class ClauseSearch {
     this.order = new VariableOrder(variableCount);
     this.analysis = new ConflictAnalysis(this.assignment, this.order);
     this.phase = new Int32Array(variableCount);
-    for (let variable = 0; variable < variableCount; variable++) this.phase[variable] = no(variable);
+    for (let variable = 0; variable < variableCount; variable++)
+      this.phase[variable] = no(variable);
   }
 
   /** Requires one of the first `length` literals to hold. No variable may appear twice. */
@@ -108,7 +109,8 @@ export class ClauseSearch {
         if (objection) return this.adopt(objection, theory);
       }
       let variable = this.order.pop();
-      while (variable !== NONE && assignment.value[no(variable)] !== OPEN) variable = this.order.pop();
+      while (variable !== NONE && assignment.value[no(variable)] !== OPEN)
+        variable = this.order.pop();
       if (variable === NONE) return this.adopt(theory.judge(), theory);
       assignment.decide(this.phase[variable]);
     }
@@ -128,7 +130,10 @@ export class ClauseSearch {
     }
     this.promoteLatest(literals, 1);
     this.backtrack(level, theory);
-    return this.assignment.clauses.add(literals, permanent ? PERMANENT : this.analysis.glue(literals));
+    return this.assignment.clauses.add(
+      literals,
+      permanent ? PERMANENT : this.analysis.glue(literals),
+    );
   }
 
   private learnFrom(conflict: number, theory: Theory): void {
@@ -144,7 +149,10 @@ export class ClauseSearch {
     const glue = analysis.glue(learned);
     this.promoteLatest(learned, 0);
     this.backtrack(this.promoteLatest(learned, 1), theory);
-    assignment.set(learned.items[0], learned.length > 1 ? assignment.clauses.add(learned, glue) : NONE);
+    assignment.set(
+      learned.items[0],
+      learned.length > 1 ? assignment.clauses.add(learned, glue) : NONE,
+    );
   }
 
   /** Moves the latest literal from `place` onward to `place`, to be watched. Returns its level. */

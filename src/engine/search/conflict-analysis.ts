@@ -33,7 +33,11 @@ export class ConflictAnalysis {
     const { learned, seen, touched } = this;
     learned.clear();
     let index = this.assignment.length;
-    for (let pending = this.absorb(conflict); ; pending += this.absorb(reason[variableOf(trail[index])])) {
+    for (
+      let pending = this.absorb(conflict);
+      ;
+      pending += this.absorb(reason[variableOf(trail[index])])
+    ) {
       do index--;
       while (seen[variableOf(trail[index])] === UNSEEN);
       if (--pending === 0) break;

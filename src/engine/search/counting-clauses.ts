@@ -22,7 +22,8 @@ function deadEnds(size: number, allowed: number): number[] {
   for (let chosen = 0; chosen < 1 << size; chosen++) {
     for (let held = 0; held < 1 << size; held++) {
       if (held & ~chosen || !isDead(chosen, held)) continue;
-      if (!bits.some((bit) => chosen & bit && isDead(chosen & ~bit, held & ~bit))) found.push(chosen, held);
+      if (!bits.some((bit) => chosen & bit && isDead(chosen & ~bit, held & ~bit)))
+        found.push(chosen, held);
     }
   }
   return found;
@@ -32,13 +33,18 @@ const templates: (number[] | undefined)[] = [];
 const clause = new Int32Array(MOST_LITERALS);
 
 /** Requires the number of true literals, of at most four, to be one of the allowed `counts`. */
-export function requireCount(search: ClauseSearch, literals: readonly number[], allowed: number): void {
+export function requireCount(
+  search: ClauseSearch,
+  literals: readonly number[],
+  allowed: number,
+): void {
   const size = literals.length;
   const template = (templates[allowed * (MOST_LITERALS + 1) + size] ??= deadEnds(size, allowed));
   for (let at = 0; at < template.length; at += 2) {
     let length = 0;
     for (let index = 0; index < size; index++) {
-      if ((template[at] >> index) & 1) clause[length++] = literals[index] ^ ((template[at + 1] >> index) & 1);
+      if ((template[at] >> index) & 1)
+        clause[length++] = literals[index] ^ ((template[at + 1] >> index) & 1);
     }
     search.require(clause, length);
   }

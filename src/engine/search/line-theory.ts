@@ -95,7 +95,11 @@ export abstract class LineTheory implements Theory {
     const { lattice, literals } = this;
     literals.clear();
     for (const edge of lines) literals.push(no(edge));
-    for (let index = 0, vertex = lattice.from[this.loop.items[0]]; index < this.loop.length; index++) {
+    for (
+      let index = 0, vertex = lattice.from[this.loop.items[0]];
+      index < this.loop.length;
+      index++
+    ) {
       vertex = lattice.otherEnd(this.loop.items[index], vertex);
       for (let at = vertex * 4; at < vertex * 4 + 4; at++) {
         const neighbour = lattice.neighbours[at];

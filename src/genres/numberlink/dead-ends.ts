@@ -30,7 +30,8 @@ export class DeadEnds {
     }
     this.mix(packed);
     for (let cell = lattice.from[firstEdge]; cell < wanted.length; cell++) {
-      if (wanted[cell] === 1) this.mix((cell << 16) ^ (label[cell] === 0 ? mate[cell] : 0x8000 | label[cell]));
+      if (wanted[cell] === 1)
+        this.mix((cell << 16) ^ (label[cell] === 0 ? mate[cell] : 0x8000 | label[cell]));
       else if (wanted[cell] === 2 && layout.unknown[cell] > 0) this.mix(~cell);
     }
     layout.work += (marks.length - firstEdge) >> 4;

@@ -64,7 +64,10 @@ export class Layout {
     for (let cell = 0; cell < this.lattice.vertexCount; cell++) {
       if (!this.fillCell(cell) || !this.guardEnd(cell)) return false;
     }
-    return (given?.every((mark, edge) => mark === UNKNOWN || this.set(edge, mark)) ?? true) && this.settle();
+    return (
+      (given?.every((mark, edge) => mark === UNKNOWN || this.set(edge, mark)) ?? true) &&
+      this.settle()
+    );
   }
 
   choose(edge: number, mark: number): boolean {
@@ -172,8 +175,16 @@ export class Layout {
       const side = (direction + turn) & 3;
       const beside = this.lattice.neighbours[from * 4 + side];
       if (beside === NONE) continue;
-      if (!this.forbidUTurn(edges[from * 4 + side], edges[to * 4 + side], edges[beside * 4 + direction])) return false;
-      if (!this.tighten(from, direction, side) || !this.tighten(to, direction ^ 2, side)) return false;
+      if (
+        !this.forbidUTurn(
+          edges[from * 4 + side],
+          edges[to * 4 + side],
+          edges[beside * 4 + direction],
+        )
+      )
+        return false;
+      if (!this.tighten(from, direction, side) || !this.tighten(to, direction ^ 2, side))
+        return false;
     }
     return true;
   }
@@ -195,10 +206,15 @@ export class Layout {
     let inside = this.follower[cell * 4 + bend];
     if (inside === NONE || this.marks[turning] === CROSS) return true;
     if (this.marks[turning] === LINE) {
-      return this.set(edges[inside * 4 + direction], LINE) && this.set(edges[inside * 4 + side], LINE);
+      return (
+        this.set(edges[inside * 4 + direction], LINE) && this.set(edges[inside * 4 + side], LINE)
+      );
     }
     for (; inside !== NONE; inside = this.follower[inside * 4 + bend]) {
-      if (this.markOf(edges[inside * 4 + direction]) === CROSS || this.markOf(edges[inside * 4 + side]) === CROSS) {
+      if (
+        this.markOf(edges[inside * 4 + direction]) === CROSS ||
+        this.markOf(edges[inside * 4 + side]) === CROSS
+      ) {
         return this.set(turning, CROSS);
       }
     }

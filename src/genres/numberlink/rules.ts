@@ -10,6 +10,8 @@ const presets: Preset[] = [
   { id: '5x5', title: '5×5', width: 5, height: 5, level: 'easy' },
   { id: '6x6', title: '6×6', width: 6, height: 6, level: 'easy' },
   { id: '7x7', title: '7×7', width: 7, height: 7, level: 'medium' },
+  { id: '9x9', title: '9×9', width: 9, height: 9, level: 'hard' },
+  { id: '12x12', title: '12×12', width: 12, height: 12, level: 'hard' },
 ];
 
 function faultInClues(board: Board): string | undefined {
@@ -32,7 +34,9 @@ function check(board: Board, marks: Marks): Violation[] {
   const isNumber = (cell: number): boolean => clues[cell] !== BLANK;
   const paths = tracePaths(lattice, marks);
   const unjoined = unjoinedPairs(board, marks);
-  const mixed = paths.filter((path) => new Set(path.filter(isNumber).map((cell) => clues[cell])).size > 1);
+  const mixed = paths.filter(
+    (path) => new Set(path.filter(isNumber).map((cell) => clues[cell])).size > 1,
+  );
   return occurring([
     {
       rule: 'mixed-pair',
@@ -55,6 +59,15 @@ export const numberlink: Genre = {
   extras: ['cover'],
   presets,
   defaultPreset: presets[0],
+  limits: {
+    longestSide: 15,
+    smallest: {
+      easy: { side: 4, cells: 16 },
+      medium: { side: 5, cells: 30 },
+      hard: { side: 6, cells: 42 },
+      expert: { side: 7, cells: 64 },
+    },
+  },
   faultInClues,
   check,
 };

@@ -24,7 +24,11 @@ function borderPairsCross(board: Board): boolean {
   const met: number[] = [];
   let cell = 0;
   for (const direction of [RIGHT, DOWN, LEFT, UP]) {
-    for (; lattice.neighbours[cell * 4 + direction] !== NONE; cell = lattice.neighbours[cell * 4 + direction]) {
+    for (
+      ;
+      lattice.neighbours[cell * 4 + direction] !== NONE;
+      cell = lattice.neighbours[cell * 4 + direction]
+    ) {
       if (clues[cell] !== BLANK) met.push(clues[cell]);
     }
   }
@@ -60,5 +64,7 @@ export function search(board: Board, budget: Budget, given?: Marks): Outcome {
     sweep(NEAT, budget.share(1 / 4));
     if (!solutions.enough && sweep(TIDY, budget) && !gapFound) return solutions.outcome(true);
   }
-  return solutions.outcome(!solutions.enough && sweep({ cover: board.cover, tightBends: [] }, budget));
+  return solutions.outcome(
+    !solutions.enough && sweep({ cover: board.cover, tightBends: [] }, budget),
+  );
 }

@@ -37,7 +37,7 @@ export class Sweep {
   run(budget: Budget, onSolution: () => boolean): boolean {
     const { layout } = this;
     const { marks } = layout;
-    for (let edge = 0; edge !== NONE; ) {
+    for (let edge = 0; edge !== NONE;) {
       if (budget.exhausted) return false;
       budget.spend(layout.work + 1);
       layout.work = 0;
@@ -83,7 +83,8 @@ export class Sweep {
       const crossTried = layout.marks[edge] === CROSS;
       layout.undoTo(choices[at + LENGTH]);
       if (!crossTried && layout.choose(edge, CROSS)) return edge;
-      if (choices[at + FOUND] === this.found) this.deadEnds.add(choices[at + LOW], choices[at + HIGH]);
+      if (choices[at + FOUND] === this.found)
+        this.deadEnds.add(choices[at + LOW], choices[at + HIGH]);
       this.top = at;
     }
     return NONE;
@@ -111,7 +112,11 @@ export class Sweep {
     for (let column = 0; column + 1 < columns; column++) {
       pairs += crossing[column];
       let room = 0;
-      for (let cell = firstRow * columns + column; cell < vertexCount && room < pairs; cell += columns) {
+      for (
+        let cell = firstRow * columns + column;
+        cell < vertexCount && room < pairs;
+        cell += columns
+      ) {
         if (marks[edges[cell * 4 + RIGHT]] !== CROSS) room++;
       }
       // A loose piece of line in the finished rows can also carry a pair across.

@@ -25,7 +25,10 @@ export const cellsOf = perLattice((lattice: Lattice): Cells => {
     const top = cell + Math.floor(cell / width);
     const bottom = top + lattice.columns;
     const edge = (dot: number, direction: number): number => lattice.edges[dot * 4 + direction];
-    sides.set([edge(top, RIGHT), edge(top + 1, DOWN), edge(bottom, RIGHT), edge(top, DOWN)], cell * 4);
+    sides.set(
+      [edge(top, RIGHT), edge(top + 1, DOWN), edge(bottom, RIGHT), edge(top, DOWN)],
+      cell * 4,
+    );
     corners.set([top + 1, bottom + 1, bottom, top], cell * 4);
     for (let side = 0; side < 4; side++) beside[sides[cell * 4 + side] * 2 + (side >> 1)] = cell;
   }

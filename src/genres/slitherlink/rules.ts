@@ -30,13 +30,21 @@ function check(board: Board, marks: Marks): Violation[] {
   const unmet = cluedCells(board).filter((cell) => linesAround(board, marks, cell) !== clues[cell]);
   const ends = dots.filter((dot) => degrees[dot] === 1);
   return occurring([
-    { rule: 'no-loop', message: 'There is no loop yet.', cells: paths.length > 0 ? [] : allCells(board) },
+    {
+      rule: 'no-loop',
+      message: 'There is no loop yet.',
+      cells: paths.length > 0 ? [] : allCells(board),
+    },
     {
       rule: 'branch',
       message: 'The line branches or crosses itself.',
       vertices: dots.filter((dot) => degrees[dot] > 2),
     },
-    { rule: 'loose-end', message: `The line has ${counted(ends.length, 'loose end')}.`, vertices: ends },
+    {
+      rule: 'loose-end',
+      message: `The line has ${counted(ends.length, 'loose end')}.`,
+      vertices: ends,
+    },
     {
       rule: 'extra-loop',
       message: `There are ${loops.length} loops, and there must be just one.`,
@@ -57,6 +65,15 @@ export const slitherlink: Genre = {
   extras: [],
   presets,
   defaultPreset: presets[1],
+  limits: {
+    longestSide: 40,
+    smallest: {
+      easy: { side: 3, cells: 9 },
+      medium: { side: 4, cells: 16 },
+      hard: { side: 5, cells: 25 },
+      expert: { side: 5, cells: 36 },
+    },
+  },
   faultInClues,
   check,
 };

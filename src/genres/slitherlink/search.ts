@@ -65,12 +65,15 @@ class LoopModel extends LineTheory {
 
   private earliestOnLoop(): number {
     const { levelOf } = this.search.assignment;
-    return this.loop.toArray().reduce((best, edge) => (levelOf[edge] < levelOf[best] ? edge : best));
+    return this.loop
+      .toArray()
+      .reduce((best, edge) => (levelOf[edge] < levelOf[best] ? edge : best));
   }
 
   private loopIsSolution(): boolean {
     const { sides } = cellsOf(this.lattice);
-    const isUsed = (edge: number): boolean => this.isLine(edge) && this.isOnLoop(this.lattice.from[edge]);
+    const isUsed = (edge: number): boolean =>
+      this.isLine(edge) && this.isOnLoop(this.lattice.from[edge]);
     const isMet = (cell: number): boolean => {
       let used = 0;
       for (let at = cell * 4; at < cell * 4 + 4; at++) if (isUsed(sides[at])) used++;

@@ -25,13 +25,17 @@ function faultInClues(board: Board): string | undefined {
   const { clues } = board;
   const cells = cluedCells(board).toSorted((first, second) => clues[first] - clues[second]);
   for (const [index, cell] of cells.entries()) {
-    if (clues[cell] === 0) return `${describeCell(board, cell)} holds 0, but the numbers start at 1`;
-    if (clues[cell] > index + 1) return `${index + 1} is missing, and the numbers must run from 1 without a gap`;
+    if (clues[cell] === 0)
+      return `${describeCell(board, cell)} holds 0, but the numbers start at 1`;
+    if (clues[cell] > index + 1)
+      return `${index + 1} is missing, and the numbers must run from 1 without a gap`;
     if (clues[cell] <= index) {
       return `${clues[cell]} occurs twice (${describeCell(board, cells[index - 1])}; ${describeCell(board, cell)})`;
     }
   }
-  return cells.length < 2 ? `${cells.length + 1} is missing, and a line needs a start and a finish` : undefined;
+  return cells.length < 2
+    ? `${cells.length + 1} is missing, and a line needs a start and a finish`
+    : undefined;
 }
 
 function check(board: Board, marks: Marks): Violation[] {
@@ -49,7 +53,12 @@ function check(board: Board, marks: Marks): Violation[] {
       message: 'The line takes a number out of turn.',
       cells: numbersMet.filter((cell, index) => clues[cell] !== index + 1).slice(0, 1),
     },
-    ...pathViolations(board, marks, tracePaths(lattice, marks), (cell) => clues[cell] === 1 || clues[cell] === last),
+    ...pathViolations(
+      board,
+      marks,
+      tracePaths(lattice, marks),
+      (cell) => clues[cell] === 1 || clues[cell] === last,
+    ),
   ]);
 }
 
@@ -60,6 +69,15 @@ export const thread: Genre = {
   extras: ['walls'],
   presets,
   defaultPreset: presets[0],
+  limits: {
+    longestSide: 12,
+    smallest: {
+      easy: { side: 4, cells: 16 },
+      medium: { side: 5, cells: 25 },
+      hard: { side: 5, cells: 36 },
+      expert: { side: 6, cells: 49 },
+    },
+  },
   faultInClues,
   check,
 };

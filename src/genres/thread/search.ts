@@ -53,12 +53,21 @@ class ThreadModel extends LineTheory {
     const arrivals = clue === 1 ? 0 : 1;
     const departures = clue === this.last ? 0 : 1;
     requireCount(search, edges.map(yes), counts(arrivals + departures));
-    requireCount(search, edges.map((edge) => this.leaves(cell, edge)), counts(departures));
-    requireCount(search, edges.map((edge) => this.leaves(lattice.otherEnd(edge, cell), edge)), counts(arrivals));
+    requireCount(
+      search,
+      edges.map((edge) => this.leaves(cell, edge)),
+      counts(departures),
+    );
+    requireCount(
+      search,
+      edges.map((edge) => this.leaves(lattice.otherEnd(edge, cell), edge)),
+      counts(arrivals),
+    );
     const labels = Array.from({ length: this.labelCount }, (_, label) => this.isOn(cell, label));
     search.require(clue === BLANK ? labels : [this.isOn(cell, clue)]);
     for (let first = 1; first < labels.length; first++) {
-      for (let second = 0; second < first; second++) search.require([not(labels[first]), not(labels[second])]);
+      for (let second = 0; second < first; second++)
+        search.require([not(labels[first]), not(labels[second])]);
     }
   }
 
@@ -100,10 +109,15 @@ class ThreadModel extends LineTheory {
     let cell = clues.indexOf(1);
     let reached = 1;
     this.walked.clear();
-    for (let edge = this.lineOnFrom(cell, NONE); edge !== NONE; edge = this.lineOnFrom(cell, edge)) {
+    for (
+      let edge = this.lineOnFrom(cell, NONE);
+      edge !== NONE;
+      edge = this.lineOnFrom(cell, edge)
+    ) {
       this.walked.push(edge);
       cell = this.lattice.otherEnd(edge, cell);
-      if (clues[cell] !== BLANK && clues[cell] !== ++reached) return this.setAside(this.walked, false);
+      if (clues[cell] !== BLANK && clues[cell] !== ++reached)
+        return this.setAside(this.walked, false);
     }
     return this.setAside(this.walked, true);
   }

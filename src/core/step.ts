@@ -1,0 +1,63 @@
+import type { Board, Places } from './board.ts';
+
+/** What a step rests on. With the rules, this alone forces the step's conclusion. */
+export interface Evidence {
+  /** Cells whose numbers matter. */
+  readonly clues: readonly number[];
+  /** Edges whose present marks, or walls, matter. */
+  readonly edges: readonly number[];
+  /** Whether it relies on being told that no path touches itself. */
+  readonly premise: boolean;
+}
+
+/** One deduction. A step with no lines and no crosses is a contradiction. */
+export interface Step {
+  readonly technique: string;
+  readonly text: string;
+  readonly lines: readonly number[];
+  readonly crosses: readonly number[];
+  readonly evidence: Evidence;
+  /** The vertices that the text speaks of. */
+  readonly spots: readonly number[];
+  /** The cells that the text calls shaded. */
+  readonly area: readonly number[];
+  /** True for the crosses around a vertex that is plainly full. They go unsaid, and lengthen no chain. */
+  readonly obvious: boolean;
+  /** For a what-if: the supposition, what follows from it, and last the contradiction. */
+  readonly chain?: readonly Step[];
+}
+
+/** Help for one position: a deduction worth teaching, with the bookkeeping around it. */
+export interface Hint {
+  readonly text: string;
+  /** The steps that the text explains. */
+  readonly keys: readonly Step[];
+  /** Every step, keys included, in an order in which each follows from the board and those before. */
+  readonly steps: readonly Step[];
+  /** What taking the hint puts on the board. */
+  readonly lines: readonly number[];
+  readonly crosses: readonly number[];
+}
+
+export function conclusionsOf(step: Step): number[] {
+  return [...step.lines, ...step.crosses];
+}
+
+/** Where to look, without giving the conclusion away. */
+export function focusOf(step: Step): Places {
+  if (step.chain) return { edges: conclusionsOf(step) };
+  const { area, spots, evidence } = step;
+  if (area.length > 0) return { cells: area };
+  if (spots.length > 0) return { vertices: spots };
+  return evidence.clues.length > 0 ? { cells: evidence.clues } : { edges: conclusionsOf(step) };
+}
+
+/** How far a step's nearest conclusion lies from a vertex, in moves along the lattice. */
+export function distanceTo({ lattice }: Board, step: Step, vertex: number): number {
+  const distance = (other: number): number =>
+    Math.abs(lattice.row(other) - lattice.row(vertex)) +
+    Math.abs(lattice.column(other) - lattice.column(vertex));
+  return Math.min(
+    ...conclusionsOf(step).map((edge) => distance(lattice.from[edge]) + distance(lattice.to[edge])),
+  );
+}

@@ -1,0 +1,114 @@
+import { NONE } from '../../core/lattice.ts';
+import { CROSS, LINE, UNKNOWN } from '../../core/marks.ts';
+import { conclusionsOf, distanceTo, type Hint, type Step } from '../../core/step.ts';
+import type { Position } from '../engine.ts';
+import { toolkitOf, type Logic, type Technique } from './logic.ts';
+import { Proof } from './proof.ts';
+import { reactOnce, settle } from './settle.ts';
+import { takeShortestWhatIf } from './what-if.ts';
+
+/** How many routine lines a hint may add after the step that it explains. */
+const FOLLOW_UP_LINES = 2;
+/** How much nearer a step must be to make up for each step that has to come before it. */
+const COST_OF_SUPPORT = 6;
+
+export function proofAt({ board, marks, premise }: Position, logic: Logic): Proof {
+  const proof = new Proof(board, logic);
+  proof.premise = premise;
+  marks.forEach((mark, edge) => mark !== UNKNOWN && proof.give(edge, mark));
+  return proof;
+}
+
+/** Of steps in the order they were taken, the goals and those that they rest on. */
+export function stepsBehind(goals: readonly Step[], steps: readonly Step[]): Step[] {
+  const cited = new Set<number>();
+  const needed = steps.toReversed().filter((step) => {
+    if (!goals.includes(step) && !conclusionsOf(step).some((edge) => cited.has(edge))) return false;
+    for (const edge of step.evidence.edges) cited.add(edge);
+    return true;
+  });
+  return needed.toReversed();
+}
+
+/** Every step that some techniques offer right now. The proof is left as it was. */
+export function survey(proof: Proof, techniques: readonly Technique[]): Step[] {
+  const first = proof.ledger.count;
+  proof.surveying = true;
+  for (const { scan } of techniques) scan(proof);
+  proof.surveying = false;
+  const steps = proof.broken ? [] : proof.ledger.stepsFrom(proof.board, first);
+  proof.ledger.truncate(first);
+  return steps;
+}
+
+function edgesByDistance({ lattice, marks }: Proof, near: number): number[] {
+  const distance = (edge: number): number =>
+    Math.abs(lattice.row(lattice.from[edge]) - lattice.row(near)) +
+    Math.abs(lattice.column(lattice.from[edge]) - lattice.column(near));
+  return [...marks.keys()].toSorted((first, second) => distance(first) - distance(second));
+}
+
+/** Takes the simplest step on offer, and of those the handiest. `earlier` are steps not yet on the player's board. */
+export function takeSimplestStep(
+  proof: Proof,
+  logic: Logic,
+  near: number,
+  earlier: readonly Step[],
+): Step | undefined {
+  const { board } = proof;
+  const { techniques, whatIfs } = toolkitOf(logic, 'expert');
+  const cost = (step: Step): number =>
+    COST_OF_SUPPORT *
+      stepsBehind([step], [...earlier, step]).filter((each) => !each.obvious).length +
+    (step.area.length + step.evidence.clues.length) / 2 +
+    (step.lines.length > 0 ? 0 : COST_OF_SUPPORT) +
+    (near === NONE ? 0 : distanceTo(board, step, near));
+
+  const named = techniques.filter((technique) => !logic.routine.includes(technique));
+  for (const tier of [logic.routine, ...named.map((technique) => [technique])]) {
+    const [best] = survey(proof, tier)
+      .map((step) => ({ step, cost: cost(step) }))
+      .toSorted((first, second) => first.cost - second.cost);
+    if (!best) continue;
+    for (const edge of best.step.lines) proof.give(edge, LINE);
+    for (const edge of best.step.crosses) proof.give(edge, CROSS);
+    return best.step;
+  }
+  const order = edgesByDistance(proof, Math.max(near, 0));
+  const found = !proof.broken && whatIfs.some((whatIf) => takeShortestWhatIf(proof, whatIf, order));
+  return found ? proof.ledger.step(board, proof.ledger.count - 1) : undefined;
+}
+
+/** Places every routine cross, and returns those steps. Many players keep such crosses in their heads. */
+export function crossOut(proof: Proof, logic: Logic): Step[] {
+  const first = proof.ledger.count;
+  proof.lineAllowance = 0;
+  settle(proof, logic.routine);
+  proof.lineAllowance = Infinity;
+  return proof.ledger.stepsFrom(proof.board, first);
+}
+
+/** One step worth explaining, with only the routine crosses that it needs, and a few routine lines that follow. */
+export function nearestHint(position: Position, logic: Logic): Hint | undefined {
+  const proof = proofAt(position, logic);
+  const before = crossOut(proof, logic);
+  const key = proof.broken ? undefined : takeSimplestStep(proof, logic, position.near, before);
+  if (!key) return undefined;
+
+  const first = proof.ledger.count;
+  proof.lineAllowance = FOLLOW_UP_LINES;
+  while (!proof.broken && proof.settled < proof.length) reactOnce(proof, logic.routine);
+  const after = proof.broken ? [] : proof.ledger.stepsFrom(position.board, first);
+  const steps = stepsBehind(
+    [key, ...after.filter((step) => step.lines.length > 0)],
+    [...before, key, ...after],
+  );
+  const shown = steps.filter((step) => !step.obvious);
+  return {
+    text: shown.length > 1 ? `${key.text} The faint marks are routine.` : key.text,
+    keys: [key],
+    steps,
+    lines: shown.flatMap((step) => step.lines),
+    crosses: shown.flatMap((step) => step.crosses),
+  };
+}

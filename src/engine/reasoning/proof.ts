@@ -1,0 +1,218 @@
+import type { Board } from '../../core/board.ts';
+import { NONE, type Lattice } from '../../core/lattice.ts';
+import { CROSS, emptyMarks, LINE, UNKNOWN, type Marks } from '../../core/marks.ts';
+import { Fragments } from '../fragments.ts';
+import { AREA, CLUE, EDGE, FAILED, Ledger, SPOT, type Reason } from './ledger.ts';
+import type { Logic } from './logic.ts';
+
+/**
+ * A board with the marks deduced so far, and why. A technique calls `begin`, cites its evidence,
+ * and then calls `conclude` or `contradict`. Once a proof is broken, nothing more is recorded.
+ */
+export class Proof {
+  board: Board;
+  readonly lattice: Lattice;
+  readonly marks: Marks;
+  readonly fragments: Fragments;
+  readonly ledger = new Ledger();
+  /** For each vertex: the lines it can take in all, those it can still take, and its unknown edges. */
+  readonly capacity: Int8Array;
+  readonly wanted: Int8Array;
+  readonly unknown: Int8Array;
+  /** The marked edges in order. Techniques have reacted to the first `settled` of them. */
+  readonly trail: Int32Array;
+  length = 0;
+  settled = 0;
+  /** For each marked edge, its entry in the ledger; NONE if it was given. */
+  readonly cause: Int32Array;
+  /** For each line, one end of the fragment that it made; NONE if it could not be joined. */
+  readonly joinedEnd: Int32Array;
+  /** For each label, a vertex that carries it. */
+  readonly labelled: number[] = [];
+  broken = false;
+  /** Whether the reasoner has been told that no path touches itself. */
+  premise = false;
+  /** While true, conclusions are recorded but not marked, so that a scan lists every step on offer. */
+  surveying = false;
+  /** Costly evidence may be left out while this is false. */
+  explaining = true;
+  /** Lines past this many are left undrawn. */
+  lineAllowance = Infinity;
+  work = 0;
+  private readonly logic: Logic;
+
+  constructor(board: Board, logic: Logic) {
+    const { lattice } = board;
+    this.board = board;
+    this.logic = logic;
+    this.lattice = lattice;
+    this.marks = emptyMarks(lattice);
+    this.fragments = new Fragments(lattice);
+    this.capacity = new Int8Array(lattice.vertexCount);
+    this.wanted = new Int8Array(lattice.vertexCount);
+    this.unknown = new Int8Array(lattice.vertexCount);
+    this.trail = new Int32Array(lattice.edgeCount);
+    this.cause = new Int32Array(lattice.edgeCount);
+    this.joinedEnd = new Int32Array(lattice.edgeCount);
+    this.restart(board);
+  }
+
+  /** Starts afresh on a board of the same size. */
+  restart(board: Board): void {
+    const { lattice, fragments, unknown } = this;
+    this.board = board;
+    this.length = this.settled = 0;
+    this.broken = false;
+    this.ledger.truncate(0);
+    this.marks.fill(UNKNOWN);
+    fragments.reset();
+    fragments.label.set(this.logic.labels(board));
+    this.labelled.length = 0;
+    for (let vertex = 0; vertex < lattice.vertexCount; vertex++) {
+      if (fragments.label[vertex] > 0) this.labelled[fragments.label[vertex]] = vertex;
+    }
+    this.capacity.fill(2);
+    for (const vertex of this.logic.terminals(board)) this.capacity[vertex] = 1;
+    this.wanted.set(this.capacity);
+    unknown.fill(0);
+    for (let edge = 0; edge < lattice.edgeCount; edge++) {
+      unknown[lattice.from[edge]]++;
+      unknown[lattice.to[edge]]++;
+    }
+    for (const wall of board.walls) this.give(wall, CROSS);
+  }
+
+  /** Beyond the border there is no line. */
+  markOf(edge: number): number {
+    return edge === NONE ? CROSS : this.marks[edge];
+  }
+
+  /** Marks an unknown edge that needs no reason. */
+  give(edge: number, mark: number): void {
+    if (!this.broken && this.marks[edge] === UNKNOWN) this.place(edge, mark, NONE);
+  }
+
+  begin(reason: Reason): void {
+    if (!this.broken) this.ledger.open(reason);
+  }
+
+  /** An edge that has no mark says nothing, and is left out. */
+  cite(edge: number): void {
+    if (edge !== NONE && this.marks[edge] !== UNKNOWN) this.ledger.add(EDGE, edge);
+  }
+
+  citeClue(cell: number): void {
+    this.ledger.add(CLUE, cell);
+  }
+
+  citeAround(vertex: number, mark: number): void {
+    for (let at = vertex * 4; at < vertex * 4 + 4; at++) {
+      if (this.markOf(this.lattice.edges[at]) === mark) this.cite(this.lattice.edges[at]);
+    }
+  }
+
+  /** The line of a fragment that leaves a vertex, other than `behind`; NONE at the far end. */
+  lineOn(vertex: number, behind: number): number {
+    for (let at = vertex * 4; at < vertex * 4 + 4; at++) {
+      const edge = this.lattice.edges[at];
+      if (edge !== behind && this.markOf(edge) === LINE && this.joinedEnd[edge] !== NONE)
+        return edge;
+    }
+    return NONE;
+  }
+
+  citeFragment(end: number): void {
+    if (!this.explaining) return;
+    for (
+      let vertex = end, edge = this.lineOn(end, NONE);
+      edge !== NONE;
+      edge = this.lineOn(vertex, edge)
+    ) {
+      this.cite(edge);
+      vertex = this.lattice.otherEnd(edge, vertex);
+    }
+  }
+
+  pointAt(vertex: number): void {
+    this.ledger.add(SPOT, vertex);
+  }
+
+  shade(cell: number): void {
+    this.ledger.add(AREA, cell);
+  }
+
+  conclude(edge: number, mark: number): void {
+    const present = this.markOf(edge);
+    if (this.broken || present === mark) return;
+    if (present !== UNKNOWN) {
+      this.cite(edge);
+      this.contradict();
+    } else if (mark === CROSS || this.lineAllowance-- > 0) {
+      const entry = this.ledger.keep(mark, edge);
+      if (!this.surveying) this.place(edge, mark, entry);
+    }
+  }
+
+  concludeAround(vertex: number, mark: number): void {
+    for (let at = vertex * 4; at < vertex * 4 + 4; at++) {
+      if (this.markOf(this.lattice.edges[at]) === UNKNOWN)
+        this.conclude(this.lattice.edges[at], mark);
+    }
+  }
+
+  contradict(): void {
+    if (this.broken) return;
+    this.ledger.keep(FAILED, 0);
+    this.broken = true;
+  }
+
+  /** Returns to an unbroken state with `length` marks and `entries` steps. */
+  undoTo(length: number, entries: number): void {
+    const { lattice, marks, wanted, unknown } = this;
+    while (this.length > length) {
+      const edge = this.trail[--this.length];
+      unknown[lattice.from[edge]]++;
+      unknown[lattice.to[edge]]++;
+      if (marks[edge] === LINE && this.joinedEnd[edge] !== NONE) {
+        wanted[lattice.from[edge]]++;
+        wanted[lattice.to[edge]]++;
+        this.fragments.undoJoin();
+      }
+      marks[edge] = UNKNOWN;
+    }
+    this.settled = Math.min(this.settled, length);
+    this.ledger.truncate(entries);
+    this.broken = false;
+  }
+
+  private place(edge: number, mark: number, entry: number): void {
+    const from = this.lattice.from[edge];
+    const to = this.lattice.to[edge];
+    const refused =
+      mark === LINE &&
+      (this.overfills(from) || this.overfills(to) || this.logic.objection(this, edge));
+    this.marks[edge] = mark;
+    this.cause[edge] = entry;
+    this.trail[this.length++] = edge;
+    this.unknown[from]--;
+    this.unknown[to]--;
+    this.work++;
+    if (refused) {
+      this.joinedEnd[edge] = NONE;
+      this.cite(edge);
+      this.contradict();
+    } else if (mark === LINE) {
+      this.wanted[from]--;
+      this.wanted[to]--;
+      this.joinedEnd[edge] = this.fragments.join(edge);
+    }
+  }
+
+  private overfills(vertex: number): boolean {
+    if (this.wanted[vertex] > 0) return false;
+    this.begin(this.logic.branch);
+    this.pointAt(vertex);
+    this.citeAround(vertex, LINE);
+    return true;
+  }
+}

@@ -1,0 +1,36 @@
+import type { Technique } from './logic.ts';
+import type { Proof } from './proof.ts';
+
+/** Lets techniques react to the marks that are waiting, but not to the marks that this adds. */
+export function reactOnce(proof: Proof, techniques: readonly Technique[]): void {
+  for (const end = proof.length; proof.settled < end;) {
+    const edge = proof.trail[proof.settled++];
+    for (const { react } of techniques) {
+      if (proof.broken) return;
+      react?.(proof, edge);
+    }
+  }
+}
+
+/** Scans with one technique after another until one of them gets somewhere. Returns whether any did. */
+export function scanOnce(
+  proof: Proof,
+  techniques: readonly Technique[],
+  reactiveToo: boolean,
+): boolean {
+  const { length } = proof;
+  for (const { scan, react } of techniques) {
+    if (react && !reactiveToo) continue;
+    proof.work += proof.lattice.vertexCount >> 2;
+    scan(proof);
+    if (proof.broken || proof.length > length) return true;
+  }
+  return false;
+}
+
+/** Applies techniques until they have nothing to add, always returning to the simplest. */
+export function settle(proof: Proof, techniques: readonly Technique[]): void {
+  do {
+    while (!proof.broken && proof.settled < proof.length) reactOnce(proof, techniques);
+  } while (!proof.broken && scanOnce(proof, techniques, true));
+}

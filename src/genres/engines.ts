@@ -1,0 +1,18 @@
+import { ThroughlineError } from '../core/errors.ts';
+import type { Genre } from '../core/genre.ts';
+import { eitherOf } from '../core/words.ts';
+import type { Engine } from '../engine/engine.ts';
+import { engine as numberlink } from './numberlink/engine.ts';
+import { engine as slitherlink } from './slitherlink/engine.ts';
+import { engine as thread } from './thread/engine.ts';
+
+export const ENGINES: readonly Engine[] = [slitherlink, numberlink, thread];
+
+export const GENRES: readonly Genre[] = ENGINES.map(({ genre }) => genre);
+
+export function engineFor(name: string): Engine {
+  const engine = ENGINES.find(({ genre }) => genre.name === name);
+  if (engine) return engine;
+  const names = eitherOf(GENRES.map((genre) => genre.name));
+  throw new ThroughlineError('invalid-option', `the genre ${JSON.stringify(name)} is not ${names}`);
+}

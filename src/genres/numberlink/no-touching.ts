@@ -1,0 +1,144 @@
+import { BLANK } from '../../core/board.ts';
+import { NONE, perLattice } from '../../core/lattice.ts';
+import { CROSS, LINE, UNKNOWN, type Marks } from '../../core/marks.ts';
+import { tracePaths } from '../../core/paths.ts';
+import type { Board } from '../../core/board.ts';
+import type { Reason } from '../../engine/reasoning/ledger.ts';
+import type { Technique } from '../../engine/reasoning/logic.ts';
+import type { Proof } from '../../engine/reasoning/proof.ts';
+import { atEachVertex, beginAboutJoin, objectionTechnique } from '../shared/local-techniques.ts';
+
+/** Whether the premise is true of a solution: no two cells of one path are neighbours unless a line joins them. */
+export function touchesNowhere({ lattice }: Board, solution: Marks): boolean {
+  const owner = new Int32Array(lattice.vertexCount).fill(NONE);
+  tracePaths(lattice, solution).forEach((path, index) =>
+    path.forEach((cell) => (owner[cell] = index)),
+  );
+  return solution.every((mark, edge) => {
+    const path = owner[lattice.from[edge]];
+    return mark === LINE || path === NONE || path !== owner[lattice.to[edge]];
+  });
+}
+
+const TOUCHING: Reason = {
+  technique: 'no-touching',
+  premise: true,
+  text: 'No path touches itself in this puzzle, and a line here would make one run alongside itself.',
+  failure: 'Then a path runs alongside itself, and in this puzzle none does.',
+};
+
+const SAME_PAIR: Reason = {
+  technique: 'no-touching',
+  premise: true,
+  text: (number) =>
+    `The two ends of ${number} are side by side. No path touches itself in this puzzle, so they join.`,
+  failure: TOUCHING.failure,
+};
+
+const CORNER: Reason = {
+  technique: 'corner',
+  premise: true,
+  text: 'No path touches itself in this puzzle, so the cell inside this bend belongs to another path, which bends the same way.',
+  failure: 'Then no path can fill the cell inside the marked bend without touching itself.',
+};
+
+/** The cell inside a bend cannot join either arm, so unless it is a number it takes its other two ways. */
+export const CORNERS: Technique = atEachVertex((proof, cell) => {
+  if (proof.wanted[cell] !== 0 || !proof.premise || !proof.board.cover) return;
+  const { edges, neighbours } = proof.lattice;
+  for (let first = 0; first < 4; first++) {
+    const second = (first + 1) & 3;
+    if (
+      proof.markOf(edges[cell * 4 + first]) !== LINE ||
+      proof.markOf(edges[cell * 4 + second]) !== LINE
+    )
+      continue;
+    const inside = neighbours[neighbours[cell * 4 + first] * 4 + second];
+    if (proof.board.clues[inside] !== BLANK) return;
+    proof.begin(CORNER);
+    proof.pointAt(cell);
+    proof.citeAround(cell, LINE);
+    proof.conclude(edges[inside * 4 + first], LINE);
+    proof.conclude(edges[inside * 4 + second], LINE);
+  }
+});
+
+const scratchOf = perLattice(({ vertexCount }) => ({
+  stamp: 0,
+  stamps: new Float64Array(vertexCount),
+}));
+
+/** The open end of the other fragment with the same number. */
+function partnerOf(proof: Proof, end: number): number {
+  const { clues } = proof.board;
+  const { label, mate } = proof.fragments;
+  const known = proof.labelled[label[end]];
+  return mate[known === mate[end] ? clues.indexOf(clues[known]) : known];
+}
+
+function stampFragment(proof: Proof, end: number, stamp: number): void {
+  const { stamps } = scratchOf(proof.lattice);
+  for (let cell = end, edge = NONE; ; cell = proof.lattice.otherEnd(edge, cell)) {
+    stamps[cell] = stamp;
+    edge = proof.lineOn(cell, edge);
+    if (edge === NONE) return;
+  }
+}
+
+/** Whether joining a fragment without a number to another would put two cells of one path side by side. */
+function wouldTouch(proof: Proof, joining: number): boolean {
+  const { lattice, marks } = proof;
+  const { label } = proof.fragments;
+  const loose = label[lattice.from[joining]] === 0 ? lattice.from[joining] : lattice.to[joining];
+  if (!proof.premise || label[loose] !== 0) return false;
+  const other = lattice.otherEnd(joining, loose);
+  if (proof.fragments.size[other] === 1 && label[other] === 0 && proof.fragments.size[loose] === 1)
+    return false;
+
+  const scratch = scratchOf(lattice);
+  const partner = label[other] === 0 ? NONE : partnerOf(proof, other);
+  const own = ++scratch.stamp;
+  const partners = ++scratch.stamp;
+  stampFragment(proof, other, own);
+  if (partner !== NONE) stampFragment(proof, partner, partners);
+  for (let cell = loose, behind = NONE; ; cell = lattice.otherEnd(behind, cell)) {
+    for (let at = cell * 4; at < cell * 4 + 4; at++) {
+      const edge = lattice.edges[at];
+      if (edge === NONE || edge === joining) continue;
+      const stamp = scratch.stamps[lattice.neighbours[at]];
+      // Meeting the other half of the pair is no touch while the two can still be joined there.
+      if (stamp !== own && (stamp !== partners || marks[edge] !== CROSS)) continue;
+      beginAboutJoin(proof, TOUCHING, joining);
+      if (stamp === own) return true;
+      proof.citeFragment(partner);
+      proof.cite(edge);
+      return true;
+    }
+    behind = proof.lineOn(cell, behind);
+    if (behind === NONE) return false;
+  }
+}
+
+export const NO_TOUCHING: Technique = objectionTechnique(wouldTouch);
+
+function joinPairAt(proof: Proof, end: number): void {
+  if (!proof.premise || proof.wanted[end] === 0 || proof.fragments.label[end] === 0) return;
+  const edge = proof.lattice.edgeBetween(end, partnerOf(proof, end));
+  if (
+    edge === NONE ||
+    (proof.marks[edge] === UNKNOWN && proof.surveying && end !== proof.lattice.from[edge])
+  )
+    return;
+  beginAboutJoin(proof, SAME_PAIR, edge);
+  proof.citeClue(proof.labelled[proof.fragments.label[end]]);
+  proof.conclude(edge, LINE);
+}
+
+export const ENDS_SIDE_BY_SIDE: Technique = {
+  scan: atEachVertex(joinPairAt).scan,
+  react(proof, edge) {
+    if (proof.marks[edge] !== LINE || proof.joinedEnd[edge] === NONE) return;
+    joinPairAt(proof, proof.joinedEnd[edge]);
+    joinPairAt(proof, proof.fragments.mate[proof.joinedEnd[edge]]);
+  },
+};

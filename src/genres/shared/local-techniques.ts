@@ -1,0 +1,92 @@
+import { NONE } from '../../core/lattice.ts';
+import { CROSS, LINE, UNKNOWN } from '../../core/marks.ts';
+import type { Reason } from '../../engine/reasoning/ledger.ts';
+import type { Objection, Technique } from '../../engine/reasoning/logic.ts';
+import type { Proof } from '../../engine/reasoning/proof.ts';
+
+/** Makes a technique of a rule that looks at one vertex and its edges. */
+export function atEachVertex(look: (proof: Proof, vertex: number) => void): Technique {
+  return {
+    scan(proof) {
+      for (let vertex = 0; vertex < proof.lattice.vertexCount; vertex++) look(proof, vertex);
+    },
+    react(proof, edge) {
+      look(proof, proof.lattice.from[edge]);
+      look(proof, proof.lattice.to[edge]);
+    },
+  };
+}
+
+/** How a genre words the counting of lines at a vertex. */
+export interface DegreeReasons {
+  /** It has its two lines; or it is a terminal, and has its one. */
+  readonly full: Reason;
+  readonly terminalFull: Reason;
+  /** A line has arrived, and has just one way on. Each of these three fails if there are too few ways. */
+  readonly oneWayOn: Reason;
+  readonly terminalOneWay: Reason;
+  readonly twoWays: Reason;
+  /** It may stay empty, and has a way in but no way out. */
+  readonly deadEnd: Reason;
+}
+
+/** A full vertex crosses its other edges, and a vertex with just enough edges takes them all. */
+export function degreeTechnique(reasons: DegreeReasons): Technique {
+  return atEachVertex((proof, vertex) => {
+    const wanted = proof.wanted[vertex];
+    const unknown = proof.unknown[vertex];
+    if (wanted === 0 ? unknown === 0 : unknown > wanted) return;
+    const { board } = proof;
+    const isTerminal = proof.capacity[vertex] === 1;
+    const mayStayEmpty = wanted === 2 && (!board.cover || board.genre.linesJoin === 'dots');
+    if (mayStayEmpty && unknown !== 1) return;
+
+    if (wanted === 0) proof.begin(isTerminal ? reasons.terminalFull : reasons.full);
+    else if (wanted === 1) proof.begin(isTerminal ? reasons.terminalOneWay : reasons.oneWayOn);
+    else proof.begin(mayStayEmpty ? reasons.deadEnd : reasons.twoWays);
+    proof.pointAt(vertex);
+    if (isTerminal) proof.citeClue(vertex);
+    proof.citeAround(vertex, LINE);
+    if (wanted > 0) proof.citeAround(vertex, CROSS);
+    if (wanted === 0 || mayStayEmpty) proof.concludeAround(vertex, CROSS);
+    else if (unknown === wanted) proof.concludeAround(vertex, LINE);
+    else proof.contradict();
+  });
+}
+
+/** Crosses each edge between two ends that an objection forbids. */
+export function objectionTechnique(objection: Objection): Technique {
+  const guardEdge = (proof: Proof, edge: number): void => {
+    const { lattice, wanted } = proof;
+    if (proof.markOf(edge) !== UNKNOWN || proof.broken) return;
+    if (wanted[lattice.from[edge]] > 0 && wanted[lattice.to[edge]] > 0 && objection(proof, edge)) {
+      proof.conclude(edge, CROSS);
+    }
+  };
+  const guardEnd = (proof: Proof, end: number): void => {
+    for (let at = end * 4; at < end * 4 + 4; at++) guardEdge(proof, proof.lattice.edges[at]);
+  };
+  return {
+    scan(proof) {
+      for (let edge = 0; edge < proof.marks.length; edge++) guardEdge(proof, edge);
+    },
+    react(proof, edge) {
+      if (proof.marks[edge] !== LINE || proof.joinedEnd[edge] === NONE) return;
+      const end = proof.joinedEnd[edge];
+      guardEnd(proof, end);
+      guardEnd(proof, proof.fragments.mate[end]);
+    },
+  };
+}
+
+/** Begins a step about joining the fragments at the two ends of an edge, and cites both. */
+export function beginAboutJoin(proof: Proof, reason: Reason, edge: number): true {
+  const from = proof.lattice.from[edge];
+  const to = proof.lattice.to[edge];
+  proof.begin(reason);
+  proof.pointAt(from);
+  proof.pointAt(to);
+  proof.citeFragment(from);
+  if (!proof.fragments.closes(edge)) proof.citeFragment(to);
+  return true;
+}

@@ -1,0 +1,165 @@
+import { NONE } from '../../../core/lattice.ts';
+import { CROSS, LINE, UNKNOWN } from '../../../core/marks.ts';
+import type { Reason } from '../../../engine/reasoning/ledger.ts';
+import type { Technique } from '../../../engine/reasoning/logic.ts';
+import type { Proof } from '../../../engine/reasoning/proof.ts';
+import { cellsOf } from '../cells.ts';
+
+const technique = 'inside-outside';
+const failure = 'Then a shaded cell is both inside and outside the loop.';
+
+const SAME_SIDE: Reason = {
+  technique,
+  text: 'Walk through the shaded cells from one side of this edge to the other. You cross an even number of lines, so both are on the same side of the loop.',
+  failure,
+};
+
+const OPPOSITE_SIDES: Reason = {
+  technique,
+  text: 'Walk through the shaded cells from one side of this edge to the other. You cross an odd number of lines, so one is inside the loop and one outside.',
+  failure,
+};
+
+const AT_CLUE: Reason = {
+  technique,
+  text: (clue) =>
+    `The shaded cells show which neighbours of this ${clue} are on the same side of the loop. Its count can then be met only this way.`,
+  failure: (clue) => `Then inside and outside cannot be laid around the marked ${clue}.`,
+};
+
+/** Sorts cells into groups linked by marked edges. Within a group, equal colours are on the same side of the loop. */
+class Colours {
+  readonly group: Int32Array;
+  readonly colour: Uint8Array;
+  private readonly proof: Proof;
+  /** The marks as they were, since a conclusion may not be its own evidence. */
+  private readonly marks: Uint8Array;
+
+  constructor(proof: Proof) {
+    const { count, beside } = cellsOf(proof.lattice);
+    this.proof = proof;
+    this.marks = proof.marks.slice();
+    const group = (this.group = new Int32Array(count + 1));
+    const colour = (this.colour = new Uint8Array(count + 1));
+    for (let cell = 0; cell <= count; cell++) group[cell] = cell;
+    for (let edge = 0; edge < this.marks.length; edge++) {
+      if (this.marks[edge] === UNKNOWN) continue;
+      const one = beside[edge * 2];
+      const other = beside[edge * 2 + 1];
+      const root = this.flatten(one);
+      if (root === this.flatten(other)) continue;
+      colour[root] = colour[one] ^ colour[other] ^ Number(this.marks[edge] === LINE);
+      group[root] = group[other];
+    }
+    for (let cell = 0; cell <= count; cell++) this.flatten(cell);
+  }
+
+  private flatten(cell: number): number {
+    const { group, colour } = this;
+    while (group[group[cell]] !== group[cell]) {
+      colour[cell] ^= colour[group[cell]];
+      group[cell] = group[group[cell]];
+    }
+    return group[cell];
+  }
+
+  /** Cites and shades a shortest walk over marked edges between two cells of one group. */
+  citeWalk(from: number, to: number): void {
+    const { proof, marks } = this;
+    const { sides, beside, outside } = cellsOf(proof.lattice);
+    const beyond = (edge: number, cell: number): number =>
+      beside[edge * 2] + beside[edge * 2 + 1] - cell;
+    const border = (): number[] =>
+      [...marks.keys()].filter(
+        (edge) => beside[edge * 2] === outside || beside[edge * 2 + 1] === outside,
+      );
+    const arrivedBy = new Map([[from, NONE]]);
+    for (const cell of arrivedBy.keys()) {
+      if (arrivedBy.has(to)) break;
+      for (const edge of cell === outside ? border() : sides.subarray(cell * 4, cell * 4 + 4)) {
+        const next = beyond(edge, cell);
+        // In a what-if the marks may contradict each other, and the walk must agree with the colours.
+        const agrees = marks[edge] === (this.colour[cell] === this.colour[next] ? CROSS : LINE);
+        if (agrees && !arrivedBy.has(next)) arrivedBy.set(next, edge);
+      }
+    }
+    for (let cell = to; ;) {
+      if (cell !== outside) proof.shade(cell);
+      const edge = arrivedBy.get(cell) ?? NONE;
+      if (edge === NONE) return;
+      proof.cite(edge);
+      cell = beyond(edge, cell);
+    }
+  }
+}
+
+function colourEdges(proof: Proof, colours: Colours): void {
+  const { beside } = cellsOf(proof.lattice);
+  const { group, colour } = colours;
+  for (let edge = 0; edge < proof.marks.length && !proof.broken; edge++) {
+    const one = beside[edge * 2];
+    const other = beside[edge * 2 + 1];
+    const mark = colour[one] === colour[other] ? CROSS : LINE;
+    if (group[one] !== group[other] || proof.marks[edge] === mark) continue;
+    proof.begin(mark === LINE ? OPPOSITE_SIDES : SAME_SIDE);
+    colours.citeWalk(one, other);
+    proof.conclude(edge, mark);
+  }
+}
+
+/** Tries each of the sixteen ways to draw a cell's sides against its clue and its neighbours' colours. */
+function colourClue(proof: Proof, colours: Colours, cell: number): void {
+  const { sides, across } = cellsOf(proof.lattice);
+  const { group, colour } = colours;
+  const at = cell * 4;
+  const links: [number, number][] = [];
+  for (let first = 0; first < 3; first++) {
+    if (proof.marks[sides[at + first]] !== UNKNOWN) continue;
+    for (let second = first + 1; second < 4; second++) {
+      if (group[across[at + first]] === group[across[at + second]]) links.push([first, second]);
+    }
+  }
+  if (links.length === 0) return;
+
+  let always = 0b1111;
+  let sometimes = 0;
+  let possible = false;
+  for (let lines = 0; lines < 16; lines++) {
+    const drawn = (side: number): number => (lines >> side) & 1;
+    if (drawn(0) + drawn(1) + drawn(2) + drawn(3) !== proof.board.clues[cell]) continue;
+    if ([0, 1, 2, 3].some((side) => proof.marks[sides[at + side]] === (drawn(side) ? CROSS : LINE)))
+      continue;
+    if (
+      links.some(
+        ([one, other]) =>
+          (drawn(one) ^ drawn(other)) !== (colour[across[at + one]] ^ colour[across[at + other]]),
+      )
+    )
+      continue;
+    always &= lines;
+    sometimes |= lines;
+    possible = true;
+  }
+  const decided = [0, 1, 2, 3].filter(
+    (side) => proof.marks[sides[at + side]] === UNKNOWN && ((always | ~sometimes) >> side) & 1,
+  );
+  if (decided.length === 0) return;
+  proof.begin(AT_CLUE);
+  proof.citeClue(cell);
+  for (let side = 0; side < 4; side++) proof.cite(sides[at + side]);
+  for (const [one, other] of links) colours.citeWalk(across[at + one], across[at + other]);
+  if (!possible) proof.contradict();
+  for (const side of decided) proof.conclude(sides[at + side], (always >> side) & 1 ? LINE : CROSS);
+}
+
+export const COLOURING: Technique = {
+  scan(proof) {
+    const { length, board } = proof;
+    const colours = new Colours(proof);
+    colourEdges(proof, colours);
+    if (proof.length > length) return;
+    for (let cell = 0; cell < board.clues.length && !proof.broken; cell++) {
+      if (board.clues[cell] > 0) colourClue(proof, colours, cell);
+    }
+  },
+};

@@ -1,0 +1,125 @@
+import { BLANK } from '../../../core/board.ts';
+import { NONE } from '../../../core/lattice.ts';
+import { CROSS, LINE, UNKNOWN } from '../../../core/marks.ts';
+import type { Reason } from '../../../engine/reasoning/ledger.ts';
+import type { Technique } from '../../../engine/reasoning/logic.ts';
+import type { Proof } from '../../../engine/reasoning/proof.ts';
+import { cellsOf } from '../cells.ts';
+
+/**
+ * A corner pair is two edges that meet at a right angle. What is known of one is a set of counts,
+ * with bit n for "may hold n lines". A dot ties a pair to the one facing it, and a clue ties a pair
+ * to its opposite corner, so knowledge travels along a diagonal.
+ */
+const ZERO = 1;
+const ONE = 2;
+const TWO = 4;
+
+function countsOf(proof: Proof, first: number, second: number): number {
+  const one = proof.markOf(first);
+  const other = proof.markOf(second);
+  const unknown = Number(one === UNKNOWN) + Number(other === UNKNOWN);
+  return ((2 << unknown) - 1) << (Number(one === LINE) + Number(other === LINE));
+}
+
+/** A dot has no lines or two. */
+function acrossDot(counts: number): number {
+  return (counts & ONE) | (counts & ZERO ? ZERO | TWO : 0) | (counts & TWO ? ZERO : 0);
+}
+
+function acrossClue(counts: number, clue: number): number {
+  let result = 0;
+  for (let lines = 0; lines <= Math.min(clue, 2); lines++)
+    if (counts & (1 << lines)) result |= 1 << (clue - lines);
+  return result & (ZERO | ONE | TWO);
+}
+
+const AMOUNTS = [
+  '',
+  'neither',
+  'exactly one',
+  'at most one',
+  'both',
+  'both or neither',
+  'at least one',
+];
+
+const REASONS: readonly Reason[] = AMOUNTS.map((amount) => ({
+  technique: 'corner-pairs',
+  text: (...clues) =>
+    `${clues.length > 1 ? 'Count from corner to corner along the marked numbers' : `Count across the marked ${clues[0]}, from corner to corner`}: the loop uses ${amount} of the two edges that ${amount === 'neither' ? 'are crossed here' : 'meet at the marked dot'}.`,
+  failure: 'Then the counts along the marked diagonal cannot all be met.',
+}));
+
+class Walk {
+  private readonly proof: Proof;
+  private readonly clues: number[] = [];
+  private readonly edges: number[] = [];
+
+  constructor(proof: Proof) {
+    this.proof = proof;
+  }
+
+  /** Starts at the dot behind a clue, and goes on through clues while it has something to carry. */
+  from(start: number, corner: number): void {
+    const { proof, clues, edges } = this;
+    const { lattice, board } = proof;
+    const { sides, corners, across, outside } = cellsOf(lattice);
+    const left = corner;
+    const right = (corner + 1) & 3;
+    const behind = corners[start * 4 + (corner ^ 2)];
+    clues.length = edges.length = 0;
+    edges.push(lattice.edges[behind * 4 + (left ^ 2)], lattice.edges[behind * 4 + (right ^ 2)]);
+    let counts = acrossDot(countsOf(proof, edges[0], edges[1]));
+    for (let cell = start; cell !== outside && board.clues[cell] !== BLANK;) {
+      const clue = board.clues[cell];
+      const dot = corners[cell * 4 + corner];
+      const nearLeft = sides[cell * 4 + (left ^ 2)];
+      const nearRight = sides[cell * 4 + (right ^ 2)];
+      const farLeft = sides[cell * 4 + left];
+      const farRight = sides[cell * 4 + right];
+      clues.push(cell);
+      edges.push(nearLeft, nearRight);
+      counts = acrossClue(counts & countsOf(proof, nearLeft, nearRight), clue);
+      if (this.decides(counts, dot, farLeft, farRight)) return;
+      edges.push(farLeft, farRight);
+      const marked = countsOf(proof, farLeft, farRight);
+      // With nothing to add to the marks, the walk from the next cell says the same more briefly.
+      if (acrossDot(counts & marked) === acrossDot(marked)) return;
+      counts = acrossDot(counts & marked);
+      if (this.decides(counts, dot, lattice.edges[dot * 4 + left], lattice.edges[dot * 4 + right]))
+        return;
+      const beside = across[cell * 4 + left];
+      cell = beside === outside ? outside : across[beside * 4 + right];
+    }
+  }
+
+  private decides(counts: number, dot: number, first: number, second: number): boolean {
+    const { proof } = this;
+    const marked = countsOf(proof, first, second);
+    const left = counts & marked;
+    const fewest = marked & -marked;
+    const most = marked & ~(marked >> 1);
+    if (left !== 0 && (fewest === most || (left !== fewest && left !== most))) return false;
+    proof.begin(REASONS[counts] ?? REASONS[0]);
+    proof.pointAt(dot);
+    for (const cell of this.clues) proof.citeClue(cell);
+    for (const edge of [...this.edges, first, second]) proof.cite(edge);
+    if (left === 0) proof.contradict();
+    for (const edge of [first, second]) {
+      if (edge !== NONE && proof.marks[edge] === UNKNOWN)
+        proof.conclude(edge, left === most ? LINE : CROSS);
+    }
+    return true;
+  }
+}
+
+export const CORNER_PAIRS: Technique = {
+  scan(proof) {
+    const walk = new Walk(proof);
+    const { clues } = proof.board;
+    for (let cell = 0; cell < clues.length; cell++) {
+      for (let corner = 0; corner < 4 && clues[cell] > 0; corner++) walk.from(cell, corner);
+    }
+  },
+};

@@ -1,0 +1,86 @@
+import { BLANK } from '../../../core/board.ts';
+import { CROSS, LINE, UNKNOWN } from '../../../core/marks.ts';
+import { counted } from '../../../core/words.ts';
+import type { Reason } from '../../../engine/reasoning/ledger.ts';
+import type { Technique } from '../../../engine/reasoning/logic.ts';
+import type { Proof } from '../../../engine/reasoning/proof.ts';
+import { degreeTechnique } from '../../shared/local-techniques.ts';
+import { cellsOf } from '../cells.ts';
+
+const SATISFIED: Reason = {
+  technique: 'clue',
+  text: (clue) =>
+    clue === 0
+      ? 'A 0 has no lines around it.'
+      : `This ${clue} has its ${counted(clue, 'line')}, so the rest of its sides are crosses.`,
+  failure: (clue) => `Then the marked ${clue} has too many lines.`,
+};
+
+const JUST_ENOUGH: Reason = {
+  technique: 'clue',
+  text: (clue) =>
+    `This ${clue} has only ${counted(clue, 'side')} left, so it needs ${['', 'that one', 'both'][clue] ?? 'them all'}.`,
+  failure: (clue) => `Then the marked ${clue} cannot get its ${counted(clue, 'line')}.`,
+};
+
+function countAt(proof: Proof, cell: number): void {
+  const { marks } = proof;
+  const { sides, outside } = cellsOf(proof.lattice);
+  const clue = cell === outside ? BLANK : proof.board.clues[cell];
+  if (clue === BLANK) return;
+  let lines = 0;
+  let open = 4;
+  for (let at = cell * 4; at < cell * 4 + 4; at++) {
+    if (marks[sides[at]] === LINE) lines++;
+    else if (marks[sides[at]] === CROSS) open--;
+  }
+  if ((lines < clue && open > clue) || (lines === clue && open === clue)) return;
+  const hasEnough = lines >= clue;
+  proof.begin(hasEnough ? SATISFIED : JUST_ENOUGH);
+  proof.citeClue(cell);
+  for (let at = cell * 4; at < cell * 4 + 4; at++) {
+    if (marks[sides[at]] === (hasEnough ? LINE : CROSS)) proof.cite(sides[at]);
+  }
+  if (lines > clue || open < clue) return proof.contradict();
+  for (let at = cell * 4; at < cell * 4 + 4; at++) {
+    if (marks[sides[at]] === UNKNOWN) proof.conclude(sides[at], hasEnough ? CROSS : LINE);
+  }
+}
+
+export const CLUES: Technique = {
+  scan(proof) {
+    for (let cell = 0; cell < proof.board.clues.length; cell++) countAt(proof, cell);
+  },
+  react(proof, edge) {
+    const { beside } = cellsOf(proof.lattice);
+    countAt(proof, beside[edge * 2]);
+    countAt(proof, beside[edge * 2 + 1]);
+  },
+};
+
+const FULL: Reason = {
+  technique: 'dot',
+  obvious: true,
+  text: 'This dot has its two lines, so it takes no more.',
+};
+
+const ONE_WAY_ON: Reason = {
+  technique: 'dot',
+  text: 'This loose end has only one way on.',
+  failure: 'Then the line comes to a dead end at the marked dot.',
+};
+
+export const BRANCH: Reason = {
+  technique: 'dot',
+  text: 'Then the line branches at the marked dot.',
+};
+
+/** No dot is a terminal or has to be used, so those cases never come up. */
+export const DOTS = degreeTechnique({
+  full: FULL,
+  terminalFull: FULL,
+  oneWayOn: ONE_WAY_ON,
+  terminalOneWay: ONE_WAY_ON,
+  twoWays: ONE_WAY_ON,
+  deadEnd: { technique: 'dot', text: 'A line into this dot would have no way out.' },
+});

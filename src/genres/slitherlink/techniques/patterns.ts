@@ -1,0 +1,165 @@
+import { NONE } from '../../../core/lattice.ts';
+import { CROSS, LINE } from '../../../core/marks.ts';
+import type { Reason } from '../../../engine/reasoning/ledger.ts';
+import type { Technique } from '../../../engine/reasoning/logic.ts';
+import type { Proof } from '../../../engine/reasoning/proof.ts';
+import { cellsOf } from '../cells.ts';
+
+/** One cell seen from one of its four turns. Corner k lies between sides k and k + 1. */
+class View {
+  readonly proof: Proof;
+  cell = 0;
+  turn = 0;
+
+  constructor(proof: Proof) {
+    this.proof = proof;
+  }
+
+  side(index: number, cell: number = this.cell): number {
+    return cellsOf(this.proof.lattice).sides[cell * 4 + ((this.turn + index) & 3)];
+  }
+
+  /** The edge that leaves one of the cell's corners in a direction, or NONE. */
+  spoke(corner: number, direction: number): number {
+    const dot = cellsOf(this.proof.lattice).corners[this.cell * 4 + ((this.turn + corner) & 3)];
+    return this.proof.lattice.edges[dot * 4 + ((this.turn + direction) & 3)];
+  }
+
+  across(index: number, cell: number = this.cell): number {
+    const { across, outside } = cellsOf(this.proof.lattice);
+    const next = cell === NONE ? outside : across[cell * 4 + ((this.turn + index) & 3)];
+    return next === outside ? NONE : next;
+  }
+
+  holds(cell: number, clue: number): boolean {
+    return cell !== NONE && this.proof.board.clues[cell] === clue;
+  }
+
+  begin(reason: Reason, ...others: number[]): void {
+    this.proof.begin(reason);
+    for (const cell of [this.cell, ...others]) this.proof.citeClue(cell);
+  }
+
+  conclude(mark: number, ...edges: number[]): void {
+    for (const edge of edges) this.proof.conclude(edge, mark);
+  }
+}
+
+function pattern(clues: readonly number[], look: (view: View) => void): Technique {
+  return {
+    scan(proof) {
+      const view = new View(proof);
+      for (view.cell = 0; view.cell < proof.board.clues.length; view.cell++) {
+        if (!clues.includes(proof.board.clues[view.cell])) continue;
+        for (view.turn = 0; view.turn < 4; view.turn++) look(view);
+      }
+    },
+  };
+}
+
+const failure = (clue: number): string =>
+  `Then the marked ${clue} cannot have the lines that it needs.`;
+
+const BESIDE_ZERO: Reason = {
+  technique: 'three-beside-zero',
+  text: 'A 3 beside a 0 takes its other three sides, and the line turns away from the 0 at both ends.',
+  failure,
+};
+
+export const THREE_BESIDE_ZERO = pattern([3], (view) => {
+  if (!view.holds(view.across(0), 0)) return;
+  view.begin(BESIDE_ZERO, view.across(0));
+  view.conclude(LINE, view.side(1), view.side(2), view.side(3), view.spoke(0, 1), view.spoke(3, 3));
+});
+
+const CLOSED_CORNER: Reason = {
+  technique: 'corner',
+  text: (clue) =>
+    `A line can only pass this corner by using both of its sides. ${clue === 3 ? 'A 3 cannot do without both, so it takes them.' : 'A 1 cannot take both, so it takes neither.'}`,
+  failure,
+};
+
+export const CLOSED_CORNERS = pattern([1, 3], (view) => {
+  const { proof } = view;
+  if (proof.markOf(view.spoke(0, 0)) !== CROSS || proof.markOf(view.spoke(0, 1)) !== CROSS) return;
+  view.begin(CLOSED_CORNER);
+  proof.cite(view.spoke(0, 0));
+  proof.cite(view.spoke(0, 1));
+  view.conclude(view.holds(view.cell, 3) ? LINE : CROSS, view.side(0), view.side(1));
+});
+
+const SIDE_BY_SIDE: Reason = {
+  technique: 'adjacent-threes',
+  text: 'Two 3s side by side each take their far side, and no line runs straight on from between them.',
+  failure,
+};
+
+const SHARED_SIDE: Reason = {
+  technique: 'adjacent-threes',
+  text: 'Two 3s side by side share a line, unless the loop circles just those two. The third marked number rules that out.',
+  failure,
+};
+
+export const ADJACENT_THREES = pattern([3], (view) => {
+  const other = view.across(0);
+  if (other < view.cell || !view.holds(other, 3)) return;
+  view.begin(SIDE_BY_SIDE, other);
+  view.conclude(LINE, view.side(2), view.side(0, other));
+  view.conclude(CROSS, view.spoke(0, 1), view.spoke(3, 3));
+  if (view.proof.marks[view.side(0)] === LINE) return;
+
+  const pair = [view.cell, other];
+  const linesFromSmallLoop = (cell: number): number =>
+    [0, 1, 2, 3].filter((side) => pair.includes(view.across(side, cell))).length;
+  const witness = view.proof.board.clues.findIndex(
+    (clue, cell) => clue >= 0 && !pair.includes(cell) && clue !== linesFromSmallLoop(cell),
+  );
+  if (witness < 0) return;
+  view.begin(SHARED_SIDE, other, witness);
+  view.conclude(LINE, view.side(0));
+});
+
+const DIAGONAL: Reason = {
+  technique: 'diagonal-threes',
+  text: 'Two 3s that touch at a corner each take the two sides farthest from the other.',
+  failure,
+};
+
+export const DIAGONAL_THREES = pattern([3], (view) => {
+  const other = view.across(1, view.across(0));
+  if (other < view.cell || !view.holds(other, 3)) return;
+  view.begin(DIAGONAL, other);
+  view.conclude(LINE, view.side(2), view.side(3), view.side(0, other), view.side(1, other));
+});
+
+const ENTERING_THREE: Reason = {
+  technique: 'corner-entry',
+  text: 'A line arrives at a corner of this 3, which can then use only one side there. So the line turns in, and the 3 takes both far sides.',
+  failure,
+};
+
+const ENTERING_ONE: Reason = {
+  technique: 'corner-entry',
+  text: 'A line arrives at a corner of this 1 and must go on along one of its sides. So both far sides are crosses.',
+  failure,
+};
+
+export const CORNER_ENTRIES = pattern([1, 3], (view) => {
+  const { proof } = view;
+  for (let direction = 0; direction < 2; direction++) {
+    const arriving = view.spoke(0, direction);
+    const leaving = view.spoke(0, 1 - direction);
+    if (proof.markOf(arriving) !== LINE) continue;
+    if (view.holds(view.cell, 3)) {
+      view.begin(ENTERING_THREE);
+      proof.cite(arriving);
+      view.conclude(LINE, view.side(2), view.side(3));
+      view.conclude(CROSS, leaving);
+    } else if (proof.markOf(leaving) === CROSS) {
+      view.begin(ENTERING_ONE);
+      proof.cite(arriving);
+      proof.cite(leaving);
+      view.conclude(CROSS, view.side(2), view.side(3));
+    }
+  }
+});

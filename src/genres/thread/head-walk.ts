@@ -1,0 +1,94 @@
+import type { Board } from '../../core/board.ts';
+import type { Level } from '../../core/genre.ts';
+import { CROSS, LINE, UNKNOWN } from '../../core/marks.ts';
+import { Proof } from '../../engine/reasoning/proof.ts';
+import { reactOnce } from '../../engine/reasoning/settle.ts';
+import { suppose } from '../../engine/reasoning/what-if.ts';
+import { checkRegions } from '../shared/regions.ts';
+import { DIRECT, logic, STRETCHES } from './logic.ts';
+
+/** How many lines a player may have to picture, beyond a wrong move, to see it fail. */
+export const LOOK_AHEAD: Readonly<Record<Level, number>> = {
+  easy: 2,
+  medium: 5,
+  hard: 8,
+  expert: 16,
+};
+
+/**
+ * Follows the line from 1 as a player draws it, with nothing on the board but walls and the line so
+ * far. What a short look ahead finds depends on the order of looking, so the generator and the hint
+ * share this one procedure.
+ */
+export class HeadWalk {
+  readonly proof: Proof;
+  tip: number;
+
+  constructor(board: Board) {
+    this.proof = new Proof(board, logic);
+    this.tip = board.clues.indexOf(1);
+  }
+
+  restart(board: Board): void {
+    this.proof.restart(board);
+    this.proof.settled = this.proof.length;
+    this.tip = board.clues.indexOf(1);
+  }
+
+  advance(cell: number): void {
+    const { proof, tip } = this;
+    const { edges, neighbours } = proof.lattice;
+    for (let at = tip * 4; at < tip * 4 + 4; at++) {
+      if (proof.markOf(edges[at]) === UNKNOWN)
+        proof.give(edges[at], neighbours[at] === cell ? LINE : CROSS);
+    }
+    proof.settled = proof.length;
+    this.tip = cell;
+  }
+
+  /** Tries a move from the tip. Afterwards the proof is broken if the move fails, and must be undone. */
+  tryMove(edge: number, lookAhead: number): void {
+    const { proof } = this;
+    suppose(proof, edge, LINE);
+    proof.lineAllowance = lookAhead;
+    while (!proof.broken && proof.settled < proof.length) reactOnce(proof, DIRECT);
+    proof.lineAllowance = Infinity;
+    if (!proof.broken) checkRegions(proof, STRETCHES);
+  }
+
+  refutes(edge: number, lookAhead: number): boolean {
+    const { proof } = this;
+    const { length } = proof;
+    const entries = proof.ledger.count;
+    this.tryMove(edge, lookAhead);
+    const { broken } = proof;
+    proof.undoTo(length, entries);
+    return broken;
+  }
+
+  /** The places along a path at which a wrong move survives. It stops looking once it has more than `most`. */
+  weakSteps(
+    board: Board,
+    path: readonly number[],
+    lookAhead: number,
+    most: number = Infinity,
+  ): number[] {
+    const { edges, neighbours } = board.lattice;
+    const weak: number[] = [];
+    this.restart(board);
+    for (let index = 1; index < path.length && weak.length <= most; index++) {
+      for (let at = this.tip * 4; at < this.tip * 4 + 4; at++) {
+        if (
+          neighbours[at] === path[index] ||
+          this.proof.markOf(edges[at]) !== UNKNOWN ||
+          this.refutes(edges[at], lookAhead)
+        )
+          continue;
+        weak.push(index - 1);
+        break;
+      }
+      this.advance(path[index]);
+    }
+    return weak;
+  }
+}

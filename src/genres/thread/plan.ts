@@ -1,0 +1,112 @@
+import { BLANK, type Board } from '../../core/board.ts';
+import { NONE, type Lattice } from '../../core/lattice.ts';
+import type { Random } from '../../core/random.ts';
+import { backbite } from '../shared/full-path.ts';
+
+/** A Thread in the making. Numbers are fixed to cells and take their values from the path. */
+export interface Plan {
+  readonly path: readonly number[];
+  /** The numbered cells other than the path's two ends. */
+  readonly stops: readonly number[];
+  readonly walls: readonly number[];
+}
+
+/** Writes a plan onto a board, whose clues it overwrites. */
+export function layOut(board: Board, { path, stops, walls }: Plan): Board {
+  const { clues } = board;
+  clues.fill(BLANK);
+  for (const cell of [path[0], ...stops, path[path.length - 1]]) clues[cell] = 0;
+  let number = 0;
+  for (const cell of path) if (clues[cell] === 0) clues[cell] = ++number;
+  return { ...board, walls };
+}
+
+export function isSound(lattice: Lattice, { path, stops, walls }: Plan): boolean {
+  const numbered = [path[0], ...stops, path[path.length - 1]];
+  const crossesPath = (wall: number): boolean =>
+    Math.abs(path.indexOf(lattice.from[wall]) - path.indexOf(lattice.to[wall])) === 1;
+  return (
+    new Set(numbered).size === numbered.length &&
+    new Set(walls).size === walls.length &&
+    !walls.some(crossesPath)
+  );
+}
+
+/** Where the path also steps along the far side of the 2×2 block beside one of its steps. */
+function parallelStep(
+  lattice: Lattice,
+  path: readonly number[],
+  index: number,
+  turn: number,
+): [number, number] | undefined {
+  const side = (lattice.directionTo(path[index], path[index + 1]) + turn) & 3;
+  const beside = lattice.neighbours[path[index] * 4 + side];
+  if (beside === NONE) return undefined;
+  const one = path.indexOf(beside);
+  const other = path.indexOf(lattice.neighbours[path[index + 1] * 4 + side]);
+  return Math.abs(one - other) === 1 ? [one, other] : undefined;
+}
+
+/** Turns two parallel steps of a 2×2 block the other way, and splices the ring that comes loose back in elsewhere. */
+function flip(
+  lattice: Lattice,
+  path: readonly number[],
+  index: number,
+  random: Random,
+): readonly number[] {
+  const step =
+    index + 1 < path.length ? parallelStep(lattice, path, index, random.pick([1, 3])) : undefined;
+  if (!step) return path;
+  const low = Math.min(index, ...step);
+  const high = Math.max(index + 1, ...step);
+  const between = path.slice(low + 1, high);
+  if (step[0] < step[1])
+    return [...path.slice(0, low + 1), ...between.toReversed(), ...path.slice(high)];
+
+  const rest = [...path.slice(0, low + 1), ...path.slice(high)];
+  const start = random.below(rest.length - 1);
+  for (let offset = 0; offset < rest.length - 1; offset++) {
+    const at = (start + offset) % (rest.length - 1);
+    const direction = lattice.directionTo(rest[at], rest[at + 1]);
+    for (const side of at === low ? [] : [(direction + 1) & 3, (direction + 3) & 3]) {
+      const entry = between.indexOf(lattice.neighbours[rest[at] * 4 + side]);
+      const exit = lattice.neighbours[rest[at + 1] * 4 + side];
+      if (entry < 0) continue;
+      const ring = [...between.slice(entry), ...between.slice(0, entry)];
+      const spliced = ring[1] === exit ? [ring[0], ...ring.slice(1).toReversed()] : ring;
+      if (spliced.at(-1) === exit) return rest.toSpliced(at + 1, 0, ...spliced);
+    }
+  }
+  return path;
+}
+
+function cellNear(lattice: Lattice, cell: number, random: Random): number {
+  for (let steps = random.below(4); steps > 0; steps--) {
+    const next = lattice.neighbours[cell * 4 + random.below(4)];
+    if (next !== NONE) cell = next;
+  }
+  return cell;
+}
+
+/** Changes the path, a number or a wall, near the given cell. The result may be unsound, or the plan itself. */
+export function vary(lattice: Lattice, plan: Plan, around: number, random: Random): Plan {
+  const { path, stops, walls } = plan;
+  const cell = cellNear(lattice, around, random);
+  const choice = random.fraction();
+  if (choice < 0.1) {
+    const bitten = [...path];
+    backbite(lattice, bitten, random);
+    return { ...plan, path: bitten };
+  }
+  if (choice < 0.5) {
+    const flipped = flip(lattice, path, path.indexOf(cell), random);
+    return flipped === path ? plan : { ...plan, path: flipped };
+  }
+  if (choice < 0.75 && walls.length > 0) {
+    return {
+      ...plan,
+      walls: walls.with(random.below(walls.length), random.pick(lattice.edgesAt(cell))),
+    };
+  }
+  return { ...plan, stops: stops.with(random.below(stops.length), cell) };
+}
