@@ -1,4 +1,5 @@
 import type { Board, Places } from './board.ts';
+import { CROSS, LINE, type Marks } from './marks.ts';
 
 /** What a step rests on. With the rules, this alone forces the step's conclusion. */
 export interface Evidence {
@@ -39,7 +40,17 @@ export interface Hint {
   readonly crosses: readonly number[];
 }
 
-export function conclusionsOf(step: Step): number[] {
+export function withConclusions(
+  marks: Marks,
+  { lines, crosses }: Pick<Step, 'lines' | 'crosses'>,
+): Marks {
+  const result = marks.slice();
+  for (const edge of lines) result[edge] = LINE;
+  for (const edge of crosses) result[edge] = CROSS;
+  return result;
+}
+
+export function conclusionsOf(step: Pick<Step, 'lines' | 'crosses'>): number[] {
   return [...step.lines, ...step.crosses];
 }
 

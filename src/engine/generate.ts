@@ -1,4 +1,3 @@
-import { Budget } from '../core/budget.ts';
 import { ThroughlineError } from '../core/errors.ts';
 import type { Recipe } from '../core/genre.ts';
 import { Random } from '../core/random.ts';
@@ -7,7 +6,6 @@ import type { Engine, Solved } from './engine.ts';
 import { grade } from './reasoning/reasoner.ts';
 
 const MOST_DRAFTS = 5000;
-const GRADING_BUDGET = 2_000_000_000;
 
 /** Makes a puzzle that reasoning finishes at the recipe's level and not below, and that so has one solution. */
 export function generate(
@@ -26,11 +24,7 @@ export function generate(
   const premise = engine.meetsPremise !== undefined;
   for (let drafts = 1; drafts <= MOST_DRAFTS; drafts++) {
     const draft = engine.draft(recipe, random);
-    if (
-      draft &&
-      grade(draft.board, logic, premise, new Budget(GRADING_BUDGET), level).level === level
-    )
-      return draft;
+    if (draft && grade(draft.board, logic, premise, level).level === level) return draft;
     onDraft?.(drafts);
   }
   throw new ThroughlineError(

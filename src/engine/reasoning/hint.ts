@@ -21,9 +21,10 @@ export function proofAt({ board, marks, premise }: Position, logic: Logic): Proo
 
 /** Of steps in the order they were taken, the goals and those that they rest on. */
 export function stepsBehind(goals: readonly Step[], steps: readonly Step[]): Step[] {
+  const wanted = new Set(goals);
   const cited = new Set<number>();
   const needed = steps.toReversed().filter((step) => {
-    if (!goals.includes(step) && !conclusionsOf(step).some((edge) => cited.has(edge))) return false;
+    if (!wanted.has(step) && !conclusionsOf(step).some((edge) => cited.has(edge))) return false;
     for (const edge of step.evidence.edges) cited.add(edge);
     return true;
   });
@@ -96,7 +97,8 @@ export function nearestHint(position: Position, logic: Logic): Hint | undefined 
   if (!key) return undefined;
 
   const first = proof.ledger.count;
-  proof.lineAllowance = FOLLOW_UP_LINES;
+  // Marks that follow from a what-if would be mistaken for part of its chain.
+  proof.lineAllowance = key.chain ? 0 : FOLLOW_UP_LINES;
   while (!proof.broken && proof.settled < proof.length) reactOnce(proof, logic.routine);
   const after = proof.broken ? [] : proof.ledger.stepsFrom(position.board, first);
   const steps = stepsBehind(

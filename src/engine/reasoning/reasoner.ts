@@ -7,6 +7,9 @@ import { Proof } from './proof.ts';
 import { reactOnce, settle } from './settle.ts';
 import { refutationLength, takeShortestWhatIf } from './what-if.ts';
 
+/** Far more than any puzzle that is made here needs, and about a minute of work. */
+const GRADING_BUDGET = 400_000_000;
+
 /** Whether reasoning has drawn a whole solution. A loose end rules that out more cheaply than the rule check. */
 export function isFinished(proof: Proof): boolean {
   return !proof.broken && !proof.wanted.includes(1) && isSolved(proof.board, proof.marks);
@@ -38,9 +41,9 @@ export function grade(
   board: Board,
   logic: Logic,
   premise: boolean,
-  budget = new Budget(),
   highest: Level = 'expert',
 ): Grading {
+  const budget = new Budget(GRADING_BUDGET);
   const proof = new Proof(board, logic);
   proof.premise = premise;
   for (const level of LEVELS) {

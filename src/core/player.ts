@@ -1,0 +1,67 @@
+import type { Board, Places } from './board.ts';
+import type { Genre } from './genre.ts';
+import type { Guide } from './guide.ts';
+import type { Marks } from './marks.ts';
+import type { Layers } from './shapes.ts';
+
+/** The board as a stroke found it. */
+export interface Scene {
+  readonly board: Board;
+  readonly marks: Marks;
+  /** LINE or CROSS. */
+  readonly tool: number;
+  /** The vertex from which each earlier stroke's trail ran, oldest first. */
+  readonly anchors: readonly number[];
+}
+
+/** Whatever stood in a stroke's way. */
+export interface Refusal extends Places {
+  readonly refused: string;
+}
+
+/** The vertices that a stroke has passed through. Backing up shortens it. */
+export type Trail = readonly number[];
+
+export function isRefusal(result: Trail | Refusal): result is Refusal {
+  return 'refused' in result;
+}
+
+/** A stroke's result depends only on its scene, its start and its trail, so retreating restores whatever it had cut. */
+export interface Gestures {
+  /** The trail that a press on a vertex takes up. */
+  readonly begin: (scene: Scene, vertex: number) => Trail | Refusal;
+  /** The trail after a step forward to a neighbour of its tip. */
+  readonly extend: (scene: Scene, trail: Trail, vertex: number) => Trail | Refusal;
+  /** `pressed` is the vertex on which the stroke began. */
+  readonly draw: (scene: Scene, trail: Trail, pressed: number) => Marks;
+  /** Where a genre has this, a press that stays put picks an edge. */
+  readonly tap?: (scene: Scene, edge: number) => Marks;
+  /** Where a genre has this, the arrow keys draw on from it. */
+  readonly tip?: (scene: Scene) => number;
+  /** The marks without the path that was last touched. */
+  readonly clearPath?: (scene: Scene) => Marks;
+}
+
+export type Action =
+  'undo' | 'redo' | 'tool' | 'hint' | 'check' | 'clear-path' | 'clear' | 'reveal' | 'new';
+
+/** The player's half of a genre. */
+export interface Player {
+  readonly genre: Genre;
+  readonly tagline: string;
+  /** Shown while a puzzle is untouched. */
+  readonly invitation: string;
+  /** A small solved board that stands for the game, as rows of a picture. */
+  readonly emblem: readonly string[];
+  readonly gestures: Gestures;
+  /** The rows of buttons, and any label that differs from the usual. */
+  readonly buttons: readonly (readonly Action[])[];
+  readonly labels?: Partial<Record<Action, string>>;
+  readonly draw: (board: Board, marks: Marks) => Layers;
+  readonly progress: (board: Board, marks: Marks) => string;
+  /** Whether the player seems to think it finished, so that the rules still broken are worth naming. */
+  readonly looksFinished: (board: Board, marks: Marks) => boolean;
+  /** Where a genre has this, Hint takes one press, and starts by cutting a wrong line back to this. */
+  readonly correctPart?: (board: Board, marks: Marks, solution: Marks) => Marks;
+  readonly guide: () => Promise<{ readonly guide: Guide }>;
+}

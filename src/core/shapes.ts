@@ -1,0 +1,106 @@
+import type { Board } from './board.ts';
+
+/** Measured in cells, from the board's top left corner. */
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+export const PAIR_INKS = 12;
+
+/** A colour by its purpose. A palette gives each one a value. */
+export type InkName =
+  'paper' | 'ink' | 'dim' | 'grid' | 'accent' | 'accent-far' | 'hint' | 'error' | `pair-${number}`;
+
+/** `share` of the way from one colour to another. */
+export interface Blend {
+  readonly from: InkName;
+  readonly to: InkName;
+  readonly share: number;
+}
+
+export type Ink = InkName | Blend;
+
+interface Painted {
+  readonly ink: Ink;
+  /** What the shape stands for. Screens hang motion on it, and tests find it by it. */
+  readonly role?: string;
+}
+
+export interface LineShape extends Painted {
+  readonly kind: 'line';
+  readonly points: readonly Point[];
+  readonly width: number;
+  readonly squareEnds?: boolean;
+  readonly dashed?: boolean;
+}
+
+/** Filled, unless it has an outline's width. */
+export interface BoxShape extends Painted {
+  readonly kind: 'box';
+  readonly centre: Point;
+  readonly width: number;
+  readonly height: number;
+  readonly radius: number;
+  readonly outline?: number;
+}
+
+export interface TextShape extends Painted {
+  readonly kind: 'text';
+  readonly centre: Point;
+  readonly text: string;
+  readonly size: number;
+}
+
+export type Shape = LineShape | BoxShape | TextShape;
+
+/** A board's picture from the bottom up. Highlights go between the layers. */
+export interface Layers {
+  readonly ground: readonly Shape[];
+  readonly marks: readonly Shape[];
+  readonly clues: readonly Shape[];
+}
+
+/** How far a board's first vertex lies from its corner, both across and down. */
+export function vertexInset({ genre }: Board): number {
+  return genre.linesJoin === 'cells' ? 0.5 : 0;
+}
+
+export function vertexPoint(board: Board, vertex: number): Point {
+  const inset = vertexInset(board);
+  return { x: board.lattice.column(vertex) + inset, y: board.lattice.row(vertex) + inset };
+}
+
+export function cellPoint({ width }: Board, cell: number): Point {
+  return { x: (cell % width) + 0.5, y: Math.floor(cell / width) + 0.5 };
+}
+
+export function edgePoints(board: Board, edge: number): [Point, Point] {
+  return [vertexPoint(board, board.lattice.from[edge]), vertexPoint(board, board.lattice.to[edge])];
+}
+
+export function edgeMiddle(board: Board, edge: number): Point {
+  const [from, to] = edgePoints(board, edge);
+  return { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 };
+}
+
+export function tint(ink: InkName, share: number): Blend {
+  return { from: 'paper', to: ink, share };
+}
+
+export function square(centre: Point, side: number, radius: number, ink: Ink): BoxShape {
+  return { kind: 'box', centre, width: side, height: side, radius, ink };
+}
+
+export function disc(centre: Point, radius: number, ink: Ink): BoxShape {
+  return square(centre, radius * 2, radius, ink);
+}
+
+/** An X, drawn without lifting the pen so that it is one shape. */
+export function cross(centre: Point, reach: number, width: number, ink: Ink): LineShape {
+  const at = (across: number, down: number): Point => ({
+    x: centre.x + across * reach,
+    y: centre.y + down * reach,
+  });
+  return { kind: 'line', points: [at(-1, -1), at(1, 1), centre, at(1, -1), at(-1, 1)], width, ink };
+}

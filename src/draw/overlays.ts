@@ -1,0 +1,195 @@
+import type { Board, Places } from '../core/board.ts';
+import { CROSS, LINE, UNKNOWN, type Marks } from '../core/marks.ts';
+import {
+  cellPoint,
+  cross,
+  disc,
+  edgeMiddle,
+  edgePoints,
+  square,
+  tint,
+  vertexPoint,
+  type Ink,
+  type InkName,
+  type Point,
+  type Shape,
+} from '../core/shapes.ts';
+import { conclusionsOf, type Hint, type Step } from '../core/step.ts';
+
+/** Shapes that point things out: some lie under the player's marks, and some over everything. */
+export interface Overlay {
+  readonly under: readonly Shape[];
+  readonly over: readonly Shape[];
+}
+
+export const NO_OVERLAY: Overlay = { under: [], over: [] };
+
+export function combine(...overlays: readonly Overlay[]): Overlay {
+  return {
+    under: overlays.flatMap(({ under }) => under),
+    over: overlays.flatMap(({ over }) => over),
+  };
+}
+
+const WASH = 0.24;
+const FAINT = 0.6;
+
+function hasCells(board: Board): boolean {
+  return board.genre.linesJoin === 'cells';
+}
+
+function halo(board: Board, edge: number, ink: InkName, role: string): Shape {
+  return {
+    kind: 'line',
+    points: edgePoints(board, edge),
+    width: hasCells(board) ? 0.62 : 0.34,
+    ink: tint(ink, WASH + 0.1),
+    role,
+  };
+}
+
+function frame(board: Board, cell: number, ink: InkName): Shape {
+  return {
+    ...square(cellPoint(board, cell), hasCells(board) ? 0.88 : 0.7, 0.16, ink),
+    outline: 0.05,
+  };
+}
+
+function ring(board: Board, vertex: number, ink: InkName): Shape {
+  return hasCells(board)
+    ? frame(board, vertex, ink)
+    : { ...disc(vertexPoint(board, vertex), 0.2, ink), outline: 0.05 };
+}
+
+/** Every place gets an outline as well as a wash, so that nothing is told by colour alone. */
+export function pointOut(board: Board, places: Places, ink: InkName, role: string = ink): Overlay {
+  const { cells = [], vertices = [], edges = [] } = places;
+  const washed = hasCells(board) ? [...cells, ...vertices] : cells;
+  return {
+    under: [
+      ...washed.map((cell) =>
+        square(cellPoint(board, cell), hasCells(board) ? 0.88 : 0.7, 0.16, tint(ink, WASH / 2)),
+      ),
+      ...edges.map((edge) => halo(board, edge, ink, 'halo')),
+    ],
+    over: [
+      ...cells.map((cell) => frame(board, cell, ink)),
+      ...vertices.map((vertex) => ring(board, vertex, ink)),
+      ...edges.map((edge) => ({ ...disc(edgeMiddle(board, edge), 0.24, ink), outline: 0.05 })),
+    ].map((shape) => ({ ...shape, role })),
+  };
+}
+
+/** A mark that is not on the board: a suggestion, or the one that a click would make. */
+export function ghost(board: Board, edge: number, mark: number, ink: Ink, role: string): Shape {
+  if (mark === CROSS) return { ...cross(edgeMiddle(board, edge), 0.1, 0.06, ink), role };
+  return {
+    kind: 'line',
+    points: edgePoints(board, edge),
+    width: hasCells(board) ? 0.17 : 0.11,
+    ink,
+    role,
+  };
+}
+
+function ghosts(
+  board: Board,
+  step: Pick<Step, 'lines' | 'crosses'>,
+  ink: Ink,
+  role: string,
+): Shape[] {
+  return [
+    ...step.lines.map((edge) => ghost(board, edge, LINE, ink, role)),
+    ...step.crosses.map((edge) => ghost(board, edge, CROSS, ink, role)),
+  ];
+}
+
+function badge(centre: Point, number: number): Shape[] {
+  return [
+    square(centre, 0.36, 0.08, 'hint'),
+    {
+      kind: 'text',
+      centre,
+      text: String(number),
+      size: number > 9 ? 0.24 : 0.3,
+      ink: 'paper',
+      role: 'link',
+    },
+  ];
+}
+
+function shaded(board: Board, step: Step, ink: InkName): Overlay {
+  const clues = hasCells(board) && step.spots.length > 0 ? [] : step.evidence.clues;
+  const framed = pointOut(board, { cells: clues, vertices: step.spots }, ink, 'evidence');
+  const area = step.area.map((cell) => ({
+    ...square(cellPoint(board, cell), 0.96, 0.06, tint(ink, WASH)),
+    role: 'area',
+  }));
+  return combine({ under: area, over: [] }, framed);
+}
+
+/** Numbers the links of a chain from `first`, and points at the contradiction that ends it. */
+function chainOverlay(board: Board, chain: readonly Step[], first: number): Overlay {
+  const links = chain.slice(0, -1);
+  const supposed = links.flatMap((link) => ghosts(board, link, 'hint', 'supposed'));
+  const badges = links.flatMap((link, index) =>
+    conclusionsOf(link).flatMap((edge) => {
+      const { x, y } = edgeMiddle(board, edge);
+      // A badge on a cross would hide it, so it sits a little way along the edge's side.
+      const shift = link.crosses.includes(edge) ? 0.26 : 0;
+      const [from, to] = edgePoints(board, edge);
+      const isLevel = hasCells(board) ? from.x === to.x : from.y === to.y;
+      return badge(isLevel ? { x: x + shift, y } : { x, y: y + shift }, first + index);
+    }),
+  );
+  const dashed = supposed.map((shape) =>
+    shape.kind === 'line' && shape.points.length === 2 ? { ...shape, dashed: true } : shape,
+  );
+  return combine(shaded(board, chain[chain.length - 1], 'error'), {
+    under: [],
+    over: [...dashed, ...badges],
+  });
+}
+
+/** Why a hint holds. Those of its marks that are not on the board yet are drawn as suggestions. */
+export function explainHint(board: Board, marks: Marks, hint: Hint): Overlay {
+  const { keys, steps } = hint;
+  const concluded = new Set(steps.flatMap(conclusionsOf));
+  const cited = keys
+    .flatMap((key) => key.evidence.edges)
+    .filter((edge) => marks[edge] !== UNKNOWN && !concluded.has(edge));
+  const isPending = (edge: number): boolean => marks[edge] === UNKNOWN;
+  const pending = (step: Step, ink: Ink): Shape[] =>
+    ghosts(
+      board,
+      { lines: step.lines.filter(isPending), crosses: step.crosses.filter(isPending) },
+      ink,
+      'suggested',
+    );
+
+  let first = 1;
+  const reasons = keys.map((key) => {
+    if (!key.chain)
+      return combine(shaded(board, key, 'hint'), { under: [], over: pending(key, 'hint') });
+    const overlay = chainOverlay(board, key.chain, first);
+    first += key.chain.length - 1;
+    return overlay;
+  });
+  const routine = steps.filter((step) => !step.obvious && !keys.includes(step));
+  return combine(
+    { under: [], over: routine.flatMap((step) => pending(step, tint('hint', FAINT))) },
+    ...reasons,
+    { under: cited.map((edge) => halo(board, edge, 'hint', 'cited')), over: [] },
+  );
+}
+
+/** Lights up lines that have just been added. */
+export function glow(board: Board, edges: readonly number[]): Overlay {
+  return {
+    under: edges.map((edge) => ({
+      ...halo(board, edge, 'accent', 'glow'),
+      width: hasCells(board) ? 0.86 : 0.4,
+    })),
+    over: [],
+  };
+}

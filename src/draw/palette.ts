@@ -1,0 +1,69 @@
+import type { InkName } from '../core/shapes.ts';
+
+export type Theme = 'light' | 'dark';
+export type Palette = Readonly<Record<InkName, string>>;
+
+/** Neighbours in the list differ most, since a small board uses only the first few. */
+const PAIRS: Readonly<Record<Theme, readonly string[]>> = {
+  light: [
+    '#c8372d',
+    '#1f66c1',
+    '#25793a',
+    '#a85f00',
+    '#8346c2',
+    '#0b7884',
+    '#c02f7f',
+    '#66700f',
+    '#7d4f2e',
+    '#3b3f9e',
+    '#56636f',
+    '#8a1f3f',
+  ],
+  dark: [
+    '#ff8073',
+    '#6fb1ff',
+    '#67cc7e',
+    '#f5b041',
+    '#c09bff',
+    '#4fd0d9',
+    '#ff8fcb',
+    '#c6d452',
+    '#d2a27c',
+    '#a0a6ff',
+    '#b4c0cc',
+    '#e8708f',
+  ],
+};
+
+const PLAIN = {
+  light: {
+    paper: '#fffdf8',
+    ink: '#24201b',
+    dim: '#8c8477',
+    grid: '#e3dccd',
+    hint: '#9a5b00',
+    error: '#c32b2b',
+  },
+  dark: {
+    paper: '#1f1e1c',
+    ink: '#f0ebe1',
+    dim: '#858075',
+    grid: '#383631',
+    hint: '#f6c453',
+    error: '#ff8078',
+  },
+} as const;
+
+/** Each game has one accent, and a colour toward which it may fade. */
+const ACCENTS: readonly Readonly<Record<Theme, readonly [string, string]>>[] = [
+  { light: ['#1f5fbf', '#1f5fbf'], dark: ['#7db4ff', '#7db4ff'] },
+  { light: ['#17735c', '#17735c'], dark: ['#5fcfae', '#5fcfae'] },
+  { light: ['#c22f62', '#5b3fc4'], dark: ['#ff86ab', '#a79bff'] },
+];
+
+/** `game` is the genre's place in the list of genres. */
+export function paletteOf(theme: Theme, game: number): Palette {
+  const [accent, far] = ACCENTS[game % ACCENTS.length][theme];
+  const pairs = Object.fromEntries(PAIRS[theme].map((colour, index) => [`pair-${index}`, colour]));
+  return { ...pairs, ...PLAIN[theme], accent, 'accent-far': far };
+}

@@ -1,0 +1,36 @@
+import type { Board } from '../core/board.ts';
+import { isSolved, type Level } from '../core/genre.ts';
+import { NONE } from '../core/lattice.ts';
+import { emptyMarks } from '../core/marks.ts';
+import { conclusionsOf, withConclusions, type Hint, type Step } from '../core/step.ts';
+import { premiseHolds, type Engine } from './engine.ts';
+import { stepsBehind } from './reasoning/hint.ts';
+import { grade } from './reasoning/reasoner.ts';
+
+export interface Reasoning {
+  /** Undefined unless reasoning alone drew every line. */
+  readonly level: Level | undefined;
+  /** If the puzzle has no solution, the last may be a contradiction. */
+  readonly steps: readonly Step[];
+}
+
+/** The reasoning by which a puzzle gets its level. Crosses that a finished solution never uses are left out. */
+export function reasonThrough(engine: Engine, board: Board): Reasoning {
+  const { level, proof } = grade(board, engine.logic, premiseHolds(engine, board));
+  const steps = proof.ledger.stepsFrom(board, 0);
+  const drawing = steps.filter((step) => step.lines.length > 0);
+  return { level, steps: level ? stepsBehind(drawing, steps) : steps };
+}
+
+/** The hints that a player would get by asking for nothing else, from the bare board on. */
+export function walkThrough(engine: Engine, board: Board, premise: boolean): Hint[] {
+  const hints: Hint[] = [];
+  for (let marks = emptyMarks(board.lattice), near = NONE; !isSolved(board, marks);) {
+    const hint = engine.hint({ board, marks, near, premise });
+    if (!hint) break;
+    hints.push(hint);
+    marks = withConclusions(marks, hint);
+    near = board.lattice.from[conclusionsOf(hint)[0]];
+  }
+  return hints;
+}

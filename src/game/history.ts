@@ -1,0 +1,47 @@
+import type { Marks } from '../core/marks.ts';
+
+/** One stroke or command, as data. */
+export interface Move {
+  readonly changes: readonly (readonly [edge: number, before: number, after: number])[];
+  /** The vertex from which it was drawn; NONE for a command that has no place. */
+  readonly anchor: number;
+}
+
+export interface History {
+  readonly moves: readonly Move[];
+  /** How many of the moves are on the board. The rest can be redone. */
+  readonly done: number;
+  readonly marks: Marks;
+}
+
+/** Adds the move that leads to the given marks, unless it would change nothing. */
+export function withMove(history: History, marks: Marks, anchor: number): History {
+  const changed = [...marks.keys()].filter((edge) => marks[edge] !== history.marks[edge]);
+  if (changed.length === 0) return history;
+  const changes = changed.map((edge) => [edge, history.marks[edge], marks[edge]] as const);
+  return {
+    moves: [...history.moves.slice(0, history.done), { changes, anchor }],
+    done: history.done + 1,
+    marks,
+  };
+}
+
+/** Undoes or redoes until so many moves are done. */
+export function travel(history: History, done: number): History {
+  const { moves } = history;
+  const marks = history.marks.slice();
+  for (const { changes } of moves.slice(done, history.done).toReversed()) {
+    for (const [edge, before] of changes) marks[edge] = before;
+  }
+  for (const { changes } of moves.slice(history.done, done)) {
+    for (const [edge, , after] of changes) marks[edge] = after;
+  }
+  return { moves, done, marks };
+}
+
+/** The marks of the latest position that passes a test, or else of the start. */
+export function latestWhere(history: History, test: (marks: Marks) => boolean): Marks {
+  let earlier = history;
+  while (earlier.done > 0 && !test(earlier.marks)) earlier = travel(earlier, earlier.done - 1);
+  return earlier.marks;
+}

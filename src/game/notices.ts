@@ -1,0 +1,104 @@
+import type { Board } from '../core/board.ts';
+import { mistakes, UNKNOWN, type Marks } from '../core/marks.ts';
+import type { Player } from '../core/player.ts';
+import { focusOf, type Hint } from '../core/step.ts';
+import { counted } from '../core/words.ts';
+import { combine, explainHint, pointOut, type Overlay } from '../draw/overlays.ts';
+import type { Game } from './game.ts';
+import { formatTime, type Statistics } from './statistics.ts';
+
+/** Something that a notice offers to do. */
+export type Offer = 'show-mistakes' | 'rewind' | 'walk-through';
+
+/** What the message area says, and what it points at on the board. */
+export interface Notice {
+  readonly text: string;
+  readonly tone: 'plain' | 'hint' | 'warning' | 'success';
+  readonly overlay?: Overlay;
+  readonly offer?: Offer;
+  /** The technique that the guide can say more about. */
+  readonly technique?: string;
+}
+
+export function plain(text: string): Notice {
+  return { text, tone: 'plain' };
+}
+
+export function winNotice(game: Game, { bestTime, streak }: Statistics): Notice {
+  const offer = 'walk-through';
+  if (game.outcome === 'revealed')
+    return { ...plain('This is the answer. A revealed puzzle counts as abandoned.'), offer };
+  const remarks = [
+    game.hinted
+      ? `Solved in ${formatTime(game.elapsed)}, with hints.`
+      : `Solved in ${formatTime(game.elapsed)}.`,
+    !game.hinted && bestTime === game.elapsed ? 'Your best time!' : '',
+    streak > 1 ? `That makes ${streak} in a row.` : '',
+  ];
+  return { text: remarks.filter(Boolean).join(' '), tone: 'success', offer };
+}
+
+/** Names what a board that looks finished still lacks. */
+export function nearWinNotice(player: Player, board: Board, marks: Marks): Notice | undefined {
+  const violations = player.looksFinished(board, marks) ? board.genre.check(board, marks) : [];
+  if (violations.length === 0) return undefined;
+  return {
+    text: `Not yet. ${violations.map(({ message }) => message).join(' ')}`,
+    tone: 'warning',
+    overlay: combine(...violations.map((violation) => pointOut(board, violation, 'error'))),
+  };
+}
+
+export function wrongEdges({ history, solution }: Game): number[] {
+  return mistakes(history.marks, solution);
+}
+
+/** Check says how many marks are wrong, and where only on request. */
+export function checkNotice(game: Game, showWhere: boolean): Notice {
+  const edges = wrongEdges(game);
+  if (edges.length === 0) {
+    const isBare = game.history.marks.every((mark) => mark === UNKNOWN);
+    return isBare
+      ? plain('There is nothing to check yet.')
+      : { text: 'Everything so far is right.', tone: 'success' };
+  }
+  const text = `${counted(edges.length, 'mark is', 'marks are')} wrong`;
+  if (!showWhere) return { text: `${text}.`, tone: 'warning', offer: 'show-mistakes' };
+  return {
+    text: `${text}, ringed on the board.`,
+    tone: 'warning',
+    overlay: pointOut(game.board, { edges }, 'error'),
+    offer: 'rewind',
+  };
+}
+
+/** A hint cannot build on a mistake, so its presses go to that: that there is one, where, and then the rewind. */
+export function mistakeNotice(game: Game, showWhere: boolean): Notice {
+  const found = checkNotice(game, showWhere);
+  const next = showWhere
+    ? 'Hint again rewinds to your last correct position.'
+    : 'Hint again shows where.';
+  return { ...found, text: `${found.text} ${next}`, offer: 'rewind' };
+}
+
+export function whereNotice(board: Board, { keys }: Hint): Notice {
+  const overlay = combine(...keys.map((key) => pointOut(board, focusOf(key), 'hint')));
+  const advice = keys[0].chain
+    ? 'Try the ringed edge both ways: one of them fails.'
+    : 'Look at the marked place.';
+  return { text: `${advice} Hint again says why.`, tone: 'hint', overlay };
+}
+
+export function whyNotice(board: Board, marks: Marks, hint: Hint): Notice {
+  return {
+    text: hint.text,
+    tone: 'hint',
+    overlay: explainHint(board, marks, hint),
+    technique: hint.keys[0].technique,
+  };
+}
+
+export const OUT_OF_REASONS: Notice = {
+  text: 'Reasoning runs out here: no technique that the hints know gives another step from this position.',
+  tone: 'warning',
+};

@@ -1,0 +1,41 @@
+/** How one puzzle ended. Statistics are worked out from a list of these, oldest first. */
+export interface Result {
+  readonly id: string;
+  /** Milliseconds; absent if the puzzle was abandoned. */
+  readonly time?: number;
+  readonly hinted?: boolean;
+}
+
+export interface Statistics {
+  readonly solved: number;
+  readonly abandoned: number;
+  /** From 0 to 1. */
+  readonly solveRate: number | undefined;
+  readonly bestTime: number | undefined;
+  readonly streak: number;
+  readonly bestStreak: number;
+}
+
+export function statisticsOf(results: readonly Result[]): Statistics {
+  let solved = 0;
+  let streak = 0;
+  let bestStreak = 0;
+  let bestTime: number | undefined;
+  for (const { time, hinted } of results) {
+    streak = time === undefined ? 0 : streak + 1;
+    bestStreak = Math.max(bestStreak, streak);
+    if (time === undefined) continue;
+    solved++;
+    if (!hinted) bestTime = Math.min(time, bestTime ?? time);
+  }
+  const solveRate = results.length > 0 ? solved / results.length : undefined;
+  return { solved, abandoned: results.length - solved, solveRate, bestTime, streak, bestStreak };
+}
+
+export function formatTime(milliseconds: number): string {
+  const seconds = Math.floor(milliseconds / 1000);
+  const minutes = Math.floor(seconds / 60);
+  const twoDigits = (count: number): string => String(count % 60).padStart(2, '0');
+  const lead = minutes < 60 ? String(minutes) : `${Math.floor(minutes / 60)}:${twoDigits(minutes)}`;
+  return `${lead}:${twoDigits(seconds)}`;
+}

@@ -1,0 +1,88 @@
+import { BLANK, type Board } from '../../core/board.ts';
+import { LINE, linesAt, UNKNOWN, type Marks } from '../../core/marks.ts';
+import { pathFrom } from '../../core/paths.ts';
+import type { Gestures, Scene, Trail } from '../../core/player.ts';
+import { pairsOf } from './pairs.ts';
+
+/** Every path that starts at a number. One that joins its pair runs the way it was last drawn. */
+function numberedPaths({ board, marks, anchors }: Scene): number[][] {
+  return pairsOf(board).flatMap((pair) => {
+    const [start, finish] =
+      anchors.lastIndexOf(pair[1]) > anchors.lastIndexOf(pair[0]) ? pair.toReversed() : pair;
+    const path = pathFrom(board.lattice, marks, start);
+    return path.at(-1) === finish ? [path] : [path, pathFrom(board.lattice, marks, finish)];
+  });
+}
+
+function erase(board: Board, marks: Marks, path: Trail): void {
+  for (const edge of board.lattice.edgesAlong(path)) marks[edge] = UNKNOWN;
+}
+
+function draw(scene: Scene, trail: Trail): Marks {
+  const { board } = scene;
+  const { lattice, clues } = board;
+  const marks = scene.marks.slice();
+  const tip = trail[trail.length - 1];
+  const taken = new Set(trail);
+  for (const path of numberedPaths(scene)) {
+    const met = path.findIndex((cell) => taken.has(cell));
+    if (path[0] === trail[0]) erase(board, marks, path);
+    else if (met < 0) continue;
+    // The pair's other half is joined where the trail stops on it; any other path is cut short.
+    else
+      erase(
+        board,
+        marks,
+        path.slice(
+          clues[path[0]] === clues[trail[0]] && path[met] === tip ? met : Math.max(met - 1, 0),
+        ),
+      );
+  }
+  // A hint may have left pieces that belong to no number yet. The trail takes up one that it meets end on.
+  for (const cell of trail) {
+    const lines = linesAt(lattice, marks, cell);
+    if (cell !== tip || lines.length > 1) for (const edge of lines) marks[edge] = UNKNOWN;
+  }
+  for (const edge of lattice.edgesAlong(trail)) marks[edge] = LINE;
+  return marks;
+}
+
+export const gestures: Gestures = {
+  begin(scene, cell) {
+    if (scene.board.clues[cell] !== BLANK) return [cell];
+    const path = numberedPaths(scene).find((each) => each.includes(cell));
+    return (
+      path?.slice(0, path.indexOf(cell) + 1) ?? {
+        refused: 'Start from a number, or from a path.',
+        cells: [cell],
+      }
+    );
+  },
+
+  extend({ board: { clues } }, trail, cell) {
+    if (trail.includes(cell)) return trail.slice(0, trail.indexOf(cell) + 1);
+    const tip = trail[trail.length - 1];
+    if (trail.length > 1 && clues[tip] !== BLANK)
+      return { refused: 'This pair is joined.', cells: [tip] };
+    const blocks = clues[cell] !== BLANK && clues[cell] !== clues[trail[0]];
+    return blocks
+      ? { refused: 'A path cannot pass through another number.', cells: [cell] }
+      : [...trail, cell];
+  },
+
+  draw: (scene, trail, pressed) =>
+    draw(pressed === trail[0] ? withoutPair(scene, pressed) : scene, trail),
+
+  clearPath(scene) {
+    const last = scene.anchors.findLast((cell) => (scene.board.clues[cell] ?? BLANK) !== BLANK);
+    return last === undefined ? scene.marks : withoutPair(scene, last).marks;
+  },
+};
+
+function withoutPair(scene: Scene, cell: number): Scene {
+  const { board } = scene;
+  const marks = scene.marks.slice();
+  for (const path of numberedPaths(scene))
+    if (board.clues[path[0]] === board.clues[cell]) erase(board, marks, path);
+  return { ...scene, marks };
+}

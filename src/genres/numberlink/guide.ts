@@ -1,0 +1,113 @@
+import type { Guide } from '../../core/guide.ts';
+import { lessons } from './lessons.ts';
+
+export const guide: Guide = {
+  goal: [
+    'Join each pair of equal numbers with a path through neighbouring cells, across or down.',
+    'Paths never cross or share a cell, and together they must fill the whole board.',
+  ],
+  // prettier-ignore
+  example: [
+    '.-1 .-2 3',
+    '|   |   |',
+    '1 2-. 4 .',
+    '      | |',
+    '4-.-.-. .',
+    '        |',
+    '5 6-.-. .',
+    '|     | |',
+    '.-.-5 6 3',
+  ],
+  controls: [
+    'Drag from a number to draw its path. Starting on a number again replaces the path that it had.',
+    'Press the tip of a path to go on with it, or its middle to cut it there. Back up to retract it.',
+    'Drawing across another path cuts it. It comes back if you retreat before letting go.',
+    'Clear path removes the path that you touched last. Check tells you how many steps are ' +
+      'wrong. Hint takes three presses: where to look, why, and then the marks.',
+  ],
+  firstMoves: [
+    {
+      title: 'Start in the corners',
+      text:
+        'An empty corner has only two neighbours, so a path must bend through it. A number in a ' +
+        'corner has only two ways to go.',
+      // prettier-ignore
+      picture: [
+        '.-1 . 2',
+        '|      ',
+        '1 3 . 4',
+        '       ',
+        '. . 2 .',
+        '       ',
+        '3 4 . .',
+      ],
+    },
+    {
+      title: 'Hug the border',
+      text:
+        'A pair with both numbers on the border usually runs along it, since a path across the ' +
+        'middle would cut other pairs in two.',
+      // prettier-ignore
+      picture: [
+        '1-.-.-.',
+        '      |',
+        '2 . . 1',
+        '       ',
+        '. 3 . 2',
+        '       ',
+        '. . . 3',
+      ],
+    },
+  ],
+  lessons,
+  mistakes: [
+    {
+      title: 'Taking the shortest way',
+      text: 'Joining every pair is not enough. If a cell is left empty, some path must take a longer way round.',
+      // prettier-ignore
+      picture: [
+        '1-.-.-1',
+        '       ',
+        '. . . .',
+        '       ',
+        '2-.-.-2',
+      ],
+    },
+    {
+      title: 'Walling off a pair',
+      text:
+        'A path from border to border splits the board. Any pair with a number on each side can ' +
+        'no longer be joined.',
+      // prettier-ignore
+      picture: [
+        '. 1 . .',
+        '  |    ',
+        '2 . . 2',
+        '  |    ',
+        '. 1 . .',
+      ],
+    },
+  ],
+  questions: [
+    {
+      title: 'May a path run alongside itself?',
+      text:
+        'Yes, the rules allow it, and such routes are counted when a puzzle is proved to have one ' +
+        'solution. That solution just never needs to.',
+    },
+    {
+      title: 'Will I ever have to guess?',
+      text: 'No. Every puzzle has exactly one solution, and is kept only if the techniques of its level finish it.',
+    },
+    {
+      title: 'What are the grey pieces and crosses?',
+      text:
+        'Hints leave them. A grey piece is a bit of path whose number is not known yet, and takes ' +
+        'its colour when you draw into it. A cross is a place where no path goes.',
+    },
+    {
+      title: 'Does Reveal answer count as a solve?',
+      text: 'No. It counts as abandoning the puzzle, even if you undo it.',
+    },
+  ],
+};

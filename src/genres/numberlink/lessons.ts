@@ -1,0 +1,154 @@
+import type { Lesson } from '../../core/guide.ts';
+
+export const lessons: readonly Lesson[] = [
+  {
+    technique: 'ways',
+    level: 'easy',
+    title: 'Count a cell’s ways',
+    text:
+      'An empty cell needs two ways, one in and one out, and a number needs one. When only that ' +
+      'many are left, they are all used. Draw the path through the top left corner.',
+    // prettier-ignore
+    picture: [
+      '.=1 . 2',
+      '!      ',
+      '1 3 . 4',
+      '       ',
+      '. . 2 .',
+      '       ',
+      '3 4 . .',
+    ],
+  },
+  {
+    technique: 'different-pairs',
+    level: 'easy',
+    title: 'Different pairs never meet',
+    text:
+      'No line can join one number, or its path, to a different number. Each such cross takes a ' +
+      'way from two cells. Cross the edge between the 1 and the 2 at the top.',
+    // prettier-ignore
+    picture: [
+      '1*2 3 4',
+      '       ',
+      '. . . .',
+      '       ',
+      '. . 3 4',
+      '       ',
+      '1 . . 2',
+    ],
+  },
+  {
+    technique: 'no-loop',
+    level: 'easy',
+    title: 'No loops',
+    text: 'A path has two ends, so it can never close on itself. Cross the edge that would make a ring.',
+    // prettier-ignore
+    picture: [
+      '.-. . 1',
+      '| |    ',
+      '.*. . .',
+      '       ',
+      '1 . 2 .',
+      '       ',
+      '2 . . .',
+    ],
+  },
+  {
+    technique: 'no-touching',
+    level: 'easy',
+    title: 'No path touches itself',
+    text:
+      'The rules let a path run alongside itself, but in the puzzles made here the one solution ' +
+      'never does, and the hints tell you so. So no path makes a U-turn, and ends of one pair ' +
+      'that lie side by side are joined. Join them.',
+    // prettier-ignore
+    picture: [
+      '1 2 . 2',
+      '|      ',
+      '. 3 4 .',
+      '!      ',
+      '1 . 5 4',
+      '       ',
+      '3 . . 5',
+    ],
+  },
+  {
+    technique: 'corner',
+    level: 'easy',
+    title: 'Bends line up',
+    text:
+      'If no path touches itself, the cell inside a bend belongs to another path, which has to ' +
+      'bend the same way. Bends run on diagonally until they reach a number. Draw the next ' +
+      'bend.',
+    // prettier-ignore
+    picture: [
+      '.-. . 1',
+      '|      ',
+      '. .=. 2',
+      '  !    ',
+      '. . 3 .',
+      '       ',
+      '1 2 . 3',
+    ],
+  },
+  {
+    technique: 'pocket',
+    level: 'medium',
+    title: 'Leave nothing stranded',
+    text:
+      'Every group of empty cells needs a pair that can enter it and leave again. Without a ' +
+      'line between the two marked cells, no pair could fill the top right.',
+    // prettier-ignore
+    picture: [
+      '1 .=. . .',
+      '         ',
+      '. 2 1 3 .',
+      '         ',
+      '. . . . .',
+      '         ',
+      '4 . 4 3 .',
+      '         ',
+      '2 . . . .',
+    ],
+  },
+  {
+    technique: 'cut-off',
+    level: 'medium',
+    title: 'Cut off, and bottlenecks',
+    text:
+      'Each pair needs a free route. A step that blocks the last one is wrong, and a gap that ' +
+      'the only route needs must be used. Cross the step that would keep the 2s apart.',
+    // prettier-ignore
+    picture: [
+      '. . . . 1',
+      '        *',
+      '. 2 . . .',
+      '         ',
+      '. 3 . 4 .',
+      '         ',
+      '. 4 3 . .',
+      '         ',
+      '1 . . . 2',
+    ],
+  },
+  {
+    technique: 'what-if',
+    level: 'medium',
+    title: 'What if?',
+    text:
+      'Suppose a mark, and follow what it forces. If that breaks a rule, the opposite is true. ' +
+      'Harder levels need longer chains. What if no line joined the two marked cells?',
+    // prettier-ignore
+    picture: [
+      '1 .=1 . . .',
+      '           ',
+      '. . 2 . 3 .',
+      '           ',
+      '. . 3 . . .',
+      '           ',
+      '. . 4 . . .',
+      '           ',
+      '2 . . . . 4',
+    ],
+  },
+];

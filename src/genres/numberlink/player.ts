@@ -1,0 +1,36 @@
+import type { Player } from '../../core/player.ts';
+import { cellsCovered } from '../shared/coverage.ts';
+import { gestures } from './gestures.ts';
+import { pairsOf } from './pairs.ts';
+import { numberlink, unjoinedPairs } from './rules.ts';
+import { draw } from './shapes.ts';
+
+export const player: Player = {
+  genre: numberlink,
+  tagline: 'Join each pair, and fill the board without crossing.',
+  invitation:
+    'Drag from a number to its twin. Paths never cross, and together they fill every cell.',
+  // prettier-ignore
+  emblem: [
+    '1-.-.-.',
+    '      |',
+    '2-.-. 1',
+    '    |  ',
+    '.-3 .-2',
+    '|      ',
+    '.-.-.-3',
+  ],
+  gestures,
+  buttons: [
+    ['undo', 'redo', 'check', 'hint'],
+    ['clear-path', 'clear', 'reveal', 'new'],
+  ],
+  labels: { clear: 'Clear all', new: 'New puzzle' },
+  draw,
+  progress(board, marks) {
+    const pairs = pairsOf(board).length;
+    return `${pairs - unjoinedPairs(board, marks).length}/${pairs} pairs · ${cellsCovered(board, marks)}`;
+  },
+  looksFinished: (board, marks) => unjoinedPairs(board, marks).length === 0,
+  guide: () => import('./guide.ts'),
+};

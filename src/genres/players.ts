@@ -1,0 +1,6 @@
+import type { Player } from '../core/player.ts';
+import { player as numberlink } from './numberlink/player.ts';
+import { player as slitherlink } from './slitherlink/player.ts';
+import { player as thread } from './thread/player.ts';
+
+export const PLAYERS: readonly Player[] = [slitherlink, numberlink, thread];

@@ -1,0 +1,48 @@
+import type { Board } from '../../core/board.ts';
+import { CROSS, edgesMarked, type Marks } from '../../core/marks.ts';
+import { cellPoint, cross, disc, edgeMiddle, type Ink, type Shape } from '../../core/shapes.ts';
+
+export const PATH_WIDTH = 0.38;
+const RULE_WIDTH = 0.025;
+
+export function gridShapes({ width, height }: Board): Shape[] {
+  const rule = (x: number, y: number, toX: number, toY: number): Shape => ({
+    kind: 'line',
+    points: [
+      { x, y },
+      { x: toX, y: toY },
+    ],
+    width: RULE_WIDTH,
+    ink: 'grid',
+  });
+  return [
+    ...Array.from({ length: width - 1 }, (_, index) => rule(index + 1, 0, index + 1, height)),
+    ...Array.from({ length: height - 1 }, (_, index) => rule(0, index + 1, width, index + 1)),
+    {
+      kind: 'box',
+      centre: { x: width / 2, y: height / 2 },
+      width,
+      height,
+      radius: 0.06,
+      outline: 0.045,
+      ink: 'dim',
+    },
+  ];
+}
+
+export function numberShapes(board: Board, cell: number, ink: Ink): Shape[] {
+  const centre = cellPoint(board, cell);
+  const text = String(board.clues[cell]);
+  const size = Math.min(0.44, 0.8 / text.length);
+  return [
+    disc(centre, 0.35, ink),
+    { kind: 'text', centre, text, size, ink: 'paper', role: 'clue' },
+  ];
+}
+
+export function crossShapes(board: Board, marks: Marks): Shape[] {
+  return edgesMarked(marks, CROSS).map((edge) => ({
+    ...cross(edgeMiddle(board, edge), 0.075, 0.045, 'dim'),
+    role: 'cross',
+  }));
+}

@@ -1,0 +1,39 @@
+import { cluedCells } from '../../core/board.ts';
+import { isLoop, tracePaths } from '../../core/paths.ts';
+import type { Player } from '../../core/player.ts';
+import { gestures } from './gestures.ts';
+import { slitherlink } from './rules.ts';
+import { draw, isDone } from './shapes.ts';
+
+export const player: Player = {
+  genre: slitherlink,
+  tagline: 'Draw one loop. Each number counts the lines around it.',
+  invitation: 'Tap or drag between dots to draw one loop. Each number counts the lines around it.',
+  // prettier-ignore
+  emblem: [
+    '+-+-+ +-+',
+    '|  3| |3|',
+    '+ +-+ + +',
+    '| |  2| |',
+    '+ +-+-+ +',
+    '|1      |',
+    '+ +-+-+ +',
+    '|3|  2| |',
+    '+-+ + +-+',
+  ],
+  gestures,
+  buttons: [
+    ['undo', 'redo', 'tool', 'hint'],
+    ['check', 'clear', 'new'],
+  ],
+  draw,
+  progress(board, marks) {
+    const cells = cluedCells(board);
+    return `${cells.filter((cell) => isDone(board, marks, cell)).length}/${cells.length} numbers met`;
+  },
+  looksFinished(board, marks) {
+    const paths = tracePaths(board.lattice, marks);
+    return paths.length > 0 && paths.every(isLoop);
+  },
+  guide: () => import('./guide.ts'),
+};

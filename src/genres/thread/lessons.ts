@@ -1,0 +1,127 @@
+import type { Lesson } from '../../core/guide.ts';
+
+export const lessons: readonly Lesson[] = [
+  {
+    technique: 'ways',
+    level: 'easy',
+    title: 'A cell with two ways left takes both',
+    text:
+      'Every cell is entered and left, apart from 1 and the last number. Walls, the border and ' +
+      'closed cells all take ways away. Draw the line through the top left corner.',
+    // prettier-ignore
+    picture: [
+      '.=. . .',
+      '!      ',
+      '5 . 4 .',
+      '       ',
+      '. . 1 3',
+      '       ',
+      '. 2 . .',
+    ],
+  },
+  {
+    technique: 'order',
+    level: 'easy',
+    title: 'Never skip a number',
+    text:
+      'Two stretches can join only if their nearest numbers differ by one, and the line may not ' +
+      'reach the last number early. Cross the edge that would skip.',
+    // prettier-ignore
+    picture: [
+      '. . . .',
+      '       ',
+      '. 2*5 .',
+      '       ',
+      '3 . . .',
+      '       ',
+      '. . 4 1',
+    ],
+  },
+  {
+    technique: 'no-loop',
+    level: 'easy',
+    title: 'No loops',
+    text: 'The line never closes on itself. Cross the edge that would make a ring.',
+    // prettier-ignore
+    picture: [
+      '.-3 1 4',
+      '| |    ',
+      '.*. . .',
+      '       ',
+      '. . 2 .',
+      '       ',
+      '. . . .',
+    ],
+  },
+  {
+    technique: 'pocket',
+    level: 'medium',
+    title: 'Leave no pocket',
+    text:
+      'Any group of empty cells must be filled on the way from some number to the next. Going ' +
+      'right from 1 would leave cells that no such stretch can fill. Cross that step.',
+    // prettier-ignore
+    picture: [
+      '1*. . 5',
+      '       ',
+      '. 4 3 .',
+      '       ',
+      '. . 2 .',
+      '       ',
+      '. . . .',
+    ],
+  },
+  {
+    technique: 'cut-off',
+    level: 'medium',
+    title: 'Keep the next number in reach',
+    text: 'Each number needs a free route to the next. Cross the step that would keep 1 from ever reaching 2.',
+    // prettier-ignore
+    picture: [
+      '.-. . .-.',
+      '|       |',
+      '3 . 4 1*.',
+      '      #  ',
+      '. . . . 2',
+      '         ',
+      '. . . . .',
+    ],
+  },
+  {
+    technique: 'parity',
+    level: 'medium',
+    title: 'Count the crossings',
+    text:
+      'The line leaves an area as often as it enters, unless it starts or ends there. The four ' +
+      'cells at the top left hold no end, and so far the line crosses their border once. Settle ' +
+      'their last gap.',
+    // prettier-ignore
+    picture: [
+      '. .#. 1',
+      '       ',
+      '. .-. .',
+      '# !    ',
+      '. . . .',
+      '       ',
+      '2 . . .',
+    ],
+  },
+  {
+    technique: 'what-if',
+    level: 'hard',
+    title: 'What if?',
+    text:
+      'Suppose a step, and follow what it forces. If that breaks a rule, the opposite is true. ' +
+      'Expert puzzles need longer chains. What if no line joined the two marked cells?',
+    // prettier-ignore
+    picture: [
+      '.-. . .',
+      '|      ',
+      '. .=3 .',
+      '  #    ',
+      '. 2 1 .',
+      '       ',
+      '. . . .',
+    ],
+  },
+];
