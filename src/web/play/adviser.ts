@@ -1,0 +1,158 @@
+import { signal } from '@preact/signals';
+import { NONE } from '../../core/lattice.ts';
+import { emptyMarks, mistakes, type Marks } from '../../core/marks.ts';
+import { withConclusions, type Hint } from '../../core/step.ts';
+import { combine, glow, NO_OVERLAY, pointOut } from '../../draw/overlays.ts';
+import { writePuzzle } from '../../formats/json.ts';
+import type { Game } from '../../game/game.ts';
+import { latestWhere } from '../../game/history.ts';
+import {
+  checkNotice,
+  mistakeNotice,
+  OUT_OF_REASONS,
+  plain,
+  whereNotice,
+  whyNotice,
+  wrongEdges,
+  type Offer,
+} from '../../game/notices.ts';
+import { EngineWorker } from '../workers/engine-worker.ts';
+import type { Table } from './table.ts';
+
+/** Apart from the one that makes puzzles, so that a hint never waits behind the next puzzle. */
+const worker = new EngineWorker();
+
+/** A walk through the reasoned solution, apart from the player's own history. */
+export interface Tour {
+  readonly hints: readonly Hint[];
+  readonly index: number;
+  readonly marks: Marks;
+}
+
+function lastWorkedAt({ board, history }: Game): number {
+  const change = history.moves[history.done - 1]?.changes.at(-1);
+  return change ? board.lattice.from[change[0]] : NONE;
+}
+
+/** Check, Hint and the walk-through. Each press builds on the one before, until the board changes. */
+export class Adviser {
+  readonly tour = signal<Tour | undefined>(undefined);
+  private readonly table: Table;
+  private checked = false;
+  private presses = 0;
+  private found: Promise<Hint | undefined> | undefined;
+  /** Counts changes of the board, so that a late answer can tell that it is out of date. */
+  private position = 0;
+
+  constructor(table: Table) {
+    this.table = table;
+  }
+
+  reset(): void {
+    this.position++;
+    this.checked = false;
+    this.presses = 0;
+    this.found = undefined;
+    this.tour.value = undefined;
+    this.table.pen.refusal.value = undefined;
+    worker.cancel();
+  }
+
+  check(showWhere: boolean = this.checked): void {
+    const { game } = this.table.session;
+    if (!game) return;
+    this.checked = true;
+    this.presses = 0;
+    this.table.pen.refusal.value = undefined;
+    this.table.notice.value = checkNotice(game, showWhere);
+  }
+
+  async hint(): Promise<void> {
+    const { table, position } = this;
+    const { game } = table.session;
+    if (!game) return;
+    const press = ++this.presses;
+    table.session.useHint();
+    table.pen.refusal.value = undefined;
+    if (wrongEdges(game).length > 0) return this.hintAtMistake(game, press);
+
+    const { board, history } = game;
+    this.found ??= worker.ask((service) =>
+      service.hint(writePuzzle(board), history.marks, lastWorkedAt(game)),
+    );
+    const hint = await this.answer(this.found, 'No hint could be found.');
+    if (position !== this.position || hint === null) return;
+    if (!hint) table.notice.value = OUT_OF_REASONS;
+    else if (table.player.correctPart) this.take(game, hint, true);
+    else if (press === 1) table.notice.value = whereNotice(board, hint);
+    else if (press === 2) table.notice.value = whyNotice(board, history.marks, hint);
+    else this.take(game, hint, false);
+  }
+
+  async accept(offer: Offer): Promise<void> {
+    const { game } = this.table.session;
+    if (!game) return;
+    if (offer === 'show-mistakes') return this.check(true);
+    if (offer === 'rewind') return this.rewind(game);
+    const { position } = this;
+    this.table.notice.value = plain('Working through the puzzle…');
+    const asked = worker.ask((service) => service.walkThrough(writePuzzle(game.board)));
+    const hints = await this.answer(asked, 'The reasoning could not be found.');
+    if (hints && position === this.position) this.showStep(hints, 0);
+  }
+
+  /** One past the last hint shows the finished board. */
+  showStep(hints: readonly Hint[], index: number): void {
+    const { game } = this.table.session;
+    if (!game || index < 0 || index > hints.length) return;
+    const marks = hints.slice(0, index).reduce(withConclusions, emptyMarks(game.board.lattice));
+    this.tour.value = { hints, index, marks };
+    this.table.notice.value =
+      index < hints.length
+        ? whyNotice(game.board, marks, hints[index])
+        : plain('And that is the whole solution, without a guess.');
+  }
+
+  private async answer<Answer>(asked: Promise<Answer>, failed: string): Promise<Answer | null> {
+    try {
+      return await asked;
+    } catch (error) {
+      if (this.found === asked) [this.found, this.presses] = [undefined, 0];
+      this.table.report(failed, error);
+      return null;
+    }
+  }
+
+  private hintAtMistake(game: Game, press: number): void {
+    const { table } = this;
+    const { board, history, solution } = game;
+    const { correctPart, gestures } = table.player;
+    if (correctPart) {
+      table.play(correctPart(board, history.marks, solution));
+      const vertices = table.scene && gestures.tip ? [gestures.tip(table.scene)] : [];
+      const text = 'The line had strayed, so it is back at its last correct cell.';
+      table.notice.value = { text, tone: 'hint', overlay: pointOut(board, { vertices }, 'hint') };
+    } else if (press < 3) table.notice.value = mistakeNotice(game, press === 2);
+    else this.rewind(game);
+  }
+
+  /** Rewinding is a move like any other, so that Undo takes it back. */
+  private rewind({ history, solution }: Game): void {
+    this.table.play(latestWhere(history, (marks) => mistakes(marks, solution).length === 0));
+    this.table.notice.value = plain('Back at your last correct position. Undo takes this back.');
+  }
+
+  private take({ board, history }: Game, hint: Hint, withReason: boolean): void {
+    const { table } = this;
+    const marks = withConclusions(history.marks, hint);
+    table.play(marks);
+    if (table.won.peek()) return;
+    const notice = withReason
+      ? whyNotice(board, marks, hint)
+      : plain('Done. Carry on from here, or ask for another hint.');
+    table.notice.value = {
+      ...notice,
+      overlay: combine(glow(board, hint.lines), notice.overlay ?? NO_OVERLAY),
+    };
+  }
+}

@@ -1,0 +1,82 @@
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { LEVELS, type Recipe } from '../../core/genre.ts';
+import type { Player } from '../../core/player.ts';
+import { faultInRecipe } from '../../core/recipe.ts';
+import { capitalised } from '../../core/words.ts';
+import { customPreset, presetById } from '../../game/presets.ts';
+import { Dialog } from '../dialog.tsx';
+import { addressOf } from '../routes.ts';
+import { settings } from '../storage.ts';
+
+export function CustomDialog({
+  player,
+  from,
+  onClose,
+}: {
+  player: Player;
+  from: Recipe;
+  onClose: () => void;
+}): JSX.Element {
+  const { genre } = player;
+  const recipe = useSignal<Recipe>(presetById(genre, settings.peek().customs[genre.name]) ?? from);
+  const { longestSide, smallest } = genre.limits;
+  const isBlank = Number.isNaN(recipe.value.width + recipe.value.height);
+  const fault = isBlank ? 'give both a width and a height' : faultInRecipe(genre, recipe.value);
+
+  const onSubmit = (event: Event): void => {
+    event.preventDefault();
+    if (fault) return;
+    location.replace(addressOf(player, customPreset(recipe.value).id));
+    onClose();
+  };
+
+  return (
+    <Dialog title={`Custom ${genre.title}`} onClose={onClose}>
+      <form noValidate onSubmit={onSubmit}>
+        <div class="fields">
+          {(['width', 'height'] as const).map((side) => (
+            <label key={side}>
+              {capitalised(side)}
+              <input
+                type="number"
+                inputMode="numeric"
+                min={smallest.easy.side}
+                max={longestSide}
+                defaultValue={recipe.peek()[side]}
+                onInput={(event) =>
+                  (recipe.value = { ...recipe.value, [side]: event.currentTarget.valueAsNumber })
+                }
+              />
+            </label>
+          ))}
+        </div>
+        <div class="picker" role="group" aria-label="Level">
+          {LEVELS.map((level) => (
+            <button
+              key={level}
+              type="button"
+              aria-pressed={level === recipe.value.level}
+              onClick={() => (recipe.value = { ...recipe.value, level })}
+            >
+              {capitalised(level)}
+            </button>
+          ))}
+        </div>
+        <p class={fault ? 'note fault' : 'note'} role="status">
+          {fault
+            ? `${capitalised(fault)}.`
+            : `Sides from ${smallest.easy.side} to ${longestSide}. Large, hard puzzles take longer to make.`}
+        </p>
+        <div class="choices">
+          <button type="button" class="pill" onClick={onClose}>
+            Cancel
+          </button>
+          <button type="submit" class="pill primary" aria-disabled={fault !== undefined}>
+            Play
+          </button>
+        </div>
+      </form>
+    </Dialog>
+  );
+}

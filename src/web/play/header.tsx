@@ -1,0 +1,63 @@
+import { ChartNoAxesColumn, ChevronLeft, CircleHelp, Volume2, VolumeX } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { formatTime } from '../../game/statistics.ts';
+import { addressOf } from '../routes.ts';
+import { settings, toggleMute } from '../storage.ts';
+import type { Table } from './table.ts';
+
+function Clock({ table }: { table: Table }): JSX.Element {
+  const [time, setTime] = useState('');
+  const game = table.game.value;
+  useLayoutEffect(() => {
+    const read = (): void => setTime(formatTime(table.session.elapsed));
+    const timer = setInterval(read, 200);
+    read();
+    return () => clearInterval(timer);
+  }, [table, game]);
+  return (
+    <span class="clock" role="timer" aria-label="Time">
+      {time}
+    </span>
+  );
+}
+
+export function Header({ table }: { table: Table }): JSX.Element {
+  const { player, pen, adviser } = table;
+  const game = table.game.value;
+  const { muted } = settings.value;
+  const marks = adviser.tour.value?.marks ?? pen.marks.value ?? game?.history.marks;
+  return (
+    <header class="bar">
+      <a class="icon" href="#/" aria-label="All games" title="All games">
+        <ChevronLeft aria-hidden="true" />
+      </a>
+      <div class="heading">
+        <h1>{player.genre.title}</h1>
+        <Clock table={table} />
+        <span class="progress">{game && marks && player.progress(game.board, marks)}</span>
+      </div>
+      <a class="icon" href={addressOf(player, 'guide')} aria-label="Guide" title="Guide">
+        <CircleHelp aria-hidden="true" />
+      </a>
+      <a
+        class="icon"
+        href={addressOf(player, 'statistics')}
+        aria-label="Statistics"
+        title="Statistics"
+      >
+        <ChartNoAxesColumn aria-hidden="true" />
+      </a>
+      <button
+        type="button"
+        class="icon"
+        aria-label="Mute"
+        title="Mute (M)"
+        aria-pressed={muted}
+        onClick={toggleMute}
+      >
+        {muted ? <VolumeX aria-hidden="true" /> : <Volume2 aria-hidden="true" />}
+      </button>
+    </header>
+  );
+}

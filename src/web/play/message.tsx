@@ -1,0 +1,43 @@
+import type { JSX } from 'preact';
+import { plain, type Notice, type Offer } from '../../game/notices.ts';
+import { addressOf } from '../routes.ts';
+import { storageWarning } from '../storage.ts';
+import type { Table } from './table.ts';
+
+const OFFERS: Readonly<Record<Offer, string>> = {
+  'show-mistakes': 'Show where',
+  rewind: 'Rewind',
+  'walk-through': 'See the reasoning',
+};
+
+function currentNotice(table: Table): Notice {
+  const refusal = table.pen.refusal.value;
+  const notice = table.notice.value;
+  if (table.waiting.value) return plain('');
+  if (refusal && !notice?.overlay) return plain(refusal.cause.refused);
+  if (storageWarning.value)
+    return {
+      ...notice,
+      text: `${notice?.text ?? ''} ${storageWarning.value}`.trim(),
+      tone: 'warning',
+    };
+  return notice ?? plain(table.game.value?.history.done === 0 ? table.player.invitation : '');
+}
+
+/** It keeps its height whatever it says, so that the board never moves. */
+export function Message({ table }: { table: Table }): JSX.Element {
+  const { text, tone, offer, technique } = currentNotice(table);
+  return (
+    <div class={`message ${tone}`}>
+      <p class={text.length > 150 ? 'long' : ''}>
+        <span role="status">{text}</span>{' '}
+        {technique && <a href={addressOf(table.player, 'guide', technique)}>Learn this</a>}
+      </p>
+      {offer && (
+        <button type="button" class="pill" onClick={() => void table.adviser.accept(offer)}>
+          {OFFERS[offer]}
+        </button>
+      )}
+    </div>
+  );
+}

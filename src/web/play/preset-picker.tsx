@@ -1,0 +1,40 @@
+import { SlidersHorizontal } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { addressOf } from '../routes.ts';
+import type { Table } from './table.ts';
+
+export function PresetPicker({
+  table,
+  onCustom,
+}: {
+  table: Table;
+  onCustom: () => void;
+}): JSX.Element {
+  const { player, preset: current } = table;
+  const { presets } = player.genre;
+  return (
+    <div class="picker" role="group" aria-label="Preset">
+      {presets.map((preset) => (
+        <button
+          key={preset.id}
+          type="button"
+          aria-pressed={preset === current}
+          title={`${preset.width}×${preset.height}, ${preset.level}`}
+          // Replacing the address keeps Back for leaving the game.
+          onClick={() => location.replace(addressOf(player, preset.id))}
+        >
+          {preset.title}
+        </button>
+      ))}
+      <button
+        type="button"
+        aria-pressed={!presets.includes(current)}
+        aria-label="Custom"
+        title="Custom size and level"
+        onClick={onCustom}
+      >
+        {presets.length > 3 ? <SlidersHorizontal aria-hidden="true" /> : 'Custom'}
+      </button>
+    </div>
+  );
+}

@@ -1,0 +1,184 @@
+import { batch, signal } from '@preact/signals';
+import { isSolved, type Preset } from '../../core/genre.ts';
+import { NONE } from '../../core/lattice.ts';
+import { emptyMarks, LINE, opposite, type Marks } from '../../core/marks.ts';
+import type { Action, Player, Scene } from '../../core/player.ts';
+import { capitalised } from '../../core/words.ts';
+import type { Game } from '../../game/game.ts';
+import { nearWinNotice, plain, winNotice, type Notice } from '../../game/notices.ts';
+import { Session } from '../../game/session.ts';
+import { playSound } from '../sound.ts';
+import { storageWarning, store } from '../storage.ts';
+import { Cancelled } from '../workers/engine-worker.ts';
+import { makeAhead, stopMaking, takeReady } from '../workers/supply.ts';
+import { Adviser } from './adviser.ts';
+import { Pen } from './pen.ts';
+
+/** All that is going on at one preset's board. It turns the player's actions into changes of the session. */
+export class Table {
+  readonly player: Player;
+  readonly preset: Preset;
+  readonly session: Session;
+  readonly pen = new Pen(this);
+  readonly adviser = new Adviser(this);
+  readonly game = signal<Game | undefined>(undefined);
+  readonly won = signal(false);
+  /** What is being said, until the board next changes. */
+  readonly notice = signal<Notice | undefined>(undefined);
+  readonly tool = signal(LINE);
+  readonly waiting = signal(false);
+  /** True while a dialog hides the board. */
+  covered = false;
+
+  constructor(player: Player, preset: Preset) {
+    this.player = player;
+    this.preset = preset;
+    this.session = new Session(player.genre, preset.id, store, () => performance.now());
+    this.refresh();
+  }
+
+  open(): void {
+    if (this.session.game) this.prepareNext();
+    else this.deal();
+  }
+
+  close(): void {
+    this.pen.finish();
+    this.waiting.value = false;
+    this.adviser.reset();
+    this.session.setVisible(false);
+  }
+
+  /** Undefined while the board takes no input. */
+  get scene(): Scene | undefined {
+    const { game } = this.session;
+    if (!game || this.won.peek() || this.waiting.peek() || this.adviser.tour.peek())
+      return undefined;
+    const { moves, done, marks } = game.history;
+    const anchors = moves.slice(0, done).map(({ anchor }) => anchor);
+    return {
+      board: game.board,
+      marks,
+      tool: this.tool.peek(),
+      anchors: anchors.filter((anchor) => anchor !== NONE),
+    };
+  }
+
+  /** Brings the screen into line with the session, and says whatever the new position calls for. */
+  refresh(): void {
+    const { game, statistics } = this.session;
+    const won = game !== undefined && isSolved(game.board, game.history.marks);
+    batch(() => {
+      this.adviser.reset();
+      this.game.value = game;
+      this.won.value = won;
+      this.notice.value =
+        game &&
+        (won
+          ? winNotice(game, statistics)
+          : nearWinNotice(this.player, game.board, game.history.marks));
+    });
+  }
+
+  play(marks: Marks, anchor: number = NONE): void {
+    const warning = storageWarning.peek();
+    if (!this.session.play(marks, anchor)) return;
+    if (storageWarning.peek() === warning) storageWarning.value = undefined;
+    this.refresh();
+    if (this.won.peek()) playSound('win');
+  }
+
+  can(action: Action): boolean {
+    const game = this.game.value;
+    if (this.waiting.value) return false;
+    if (action === 'new' || action === 'tool') return true;
+    if (action === 'undo') return this.session.canUndo;
+    if (action === 'redo') return this.session.canRedo;
+    if (action === 'clear') return game?.history.marks.some(Boolean) ?? false;
+    if (action === 'clear-path' && !game?.history.marks.includes(LINE)) return false;
+    return game !== undefined && !this.won.value;
+  }
+
+  act(action: Action): void {
+    if (!this.player.buttons.flat().includes(action)) return;
+    this.pen.finish();
+    if (!this.can(action)) return;
+    const { session, scene } = this;
+    const actions: Record<Action, () => void> = {
+      undo: () => this.apply(() => session.undo()),
+      redo: () => this.apply(() => session.redo()),
+      tool: () => (this.tool.value = opposite(this.tool.peek())),
+      hint: () => void this.adviser.hint(),
+      check: () => this.adviser.check(),
+      'clear-path': () =>
+        scene && this.play(this.player.gestures.clearPath?.(scene) ?? scene.marks),
+      clear: () => session.game && this.play(emptyMarks(session.game.board.lattice)),
+      reveal: () => this.apply(() => session.reveal()),
+      new: () => this.deal(),
+    };
+    actions[action]();
+  }
+
+  cancelWaiting(): void {
+    stopMaking();
+    this.setWaiting(false);
+    this.notice.value = plain(
+      this.session.game
+        ? 'Cancelled. Your puzzle is as you left it.'
+        : 'Cancelled. Press New to try again.',
+    );
+  }
+
+  /** Reports a failure in the engine's worker. Work that was cancelled is no failure. */
+  report(failed: string, error: unknown): void {
+    if (error instanceof Cancelled) return;
+    const reason = error instanceof Error ? error.message : String(error);
+    this.notice.value = { text: `${failed} ${capitalised(reason)}.`, tone: 'warning' };
+  }
+
+  /** The clock runs while the puzzle is on show. */
+  showClock(): void {
+    this.session.setVisible(!document.hidden && !this.waiting.peek() && !this.covered);
+  }
+
+  private apply(change: () => void): void {
+    change();
+    this.refresh();
+  }
+
+  private setWaiting(waiting: boolean): void {
+    if (waiting === this.waiting.peek()) return;
+    this.waiting.value = waiting;
+    this.showClock();
+  }
+
+  /** The old puzzle stays in play until its successor exists, so that a failure or a cancel loses nothing. */
+  private deal(): void {
+    const { genre } = this.player;
+    const fresh = takeReady(genre, this.preset);
+    this.setWaiting(!fresh);
+    if (fresh) {
+      const replaces = this.session.game?.started && !this.session.game.outcome;
+      this.apply(() => this.session.begin(fresh.id, fresh.board, fresh.solution));
+      if (replaces)
+        this.notice.value = plain(
+          'Here is a new puzzle. Undo brings back the last one, until you make a mark.',
+        );
+      this.prepareNext();
+      return;
+    }
+    makeAhead(genre, this.preset).then(
+      () => this.waiting.peek() && this.deal(),
+      (error: unknown) => {
+        if (error instanceof Cancelled || !this.waiting.peek()) return;
+        this.setWaiting(false);
+        this.report('No puzzle could be made.', error);
+      },
+    );
+  }
+
+  private prepareNext(): void {
+    // If this fails, New tries again and reports the reason.
+    makeAhead(this.player.genre, this.preset).catch(() => undefined);
+  }
+}

@@ -1,0 +1,65 @@
+import { useLayoutEffect, useMemo } from 'preact/hooks';
+import type { Preset } from '../../core/genre.ts';
+import type { Player } from '../../core/player.ts';
+import { PREFIX } from '../../game/store.ts';
+import { wakeSound } from '../sound.ts';
+import { changeSettings } from '../storage.ts';
+import { handleKey } from './keys.ts';
+import { Table } from './table.ts';
+
+/** Bounds the time that a crash can take off the clock. */
+const SAVE_EVERY_MILLISECONDS = 5000;
+
+function remember({ player: { genre }, preset }: Table): void {
+  changeSettings(({ presets, customs }) => ({
+    presets: { ...presets, [genre.name]: preset.id },
+    customs: genre.presets.includes(preset) ? customs : { ...customs, [genre.name]: preset.id },
+  }));
+}
+
+/** Another tab saves its clock every few seconds, which must not disturb a stroke or a hint here. */
+function followOtherTab(table: Table): void {
+  const { session } = table;
+  const position = (): string => JSON.stringify([session.game?.id, session.game?.history]);
+  const before = position();
+  session.load();
+  if (position() === before) return;
+  table.pen.cancel();
+  table.refresh();
+}
+
+/** Ties a table to the page, and returns the function that unties it. */
+function connect(table: Table): () => void {
+  const { session, pen } = table;
+  const listening = new AbortController();
+  const options = { signal: listening.signal, capture: true };
+  document.addEventListener('visibilitychange', () => table.showClock(), options);
+  addEventListener('pageshow', () => table.showClock(), options);
+  addEventListener('pagehide', () => session.setVisible(false), options);
+  for (const type of ['pointerdown', 'pointerup', 'keydown'])
+    addEventListener(type, wakeSound, options);
+  addEventListener('keydown', (event) => handleKey(table, event), options);
+  // A second finger, wherever it lands, means a pinch or a slip and not a stroke.
+  addEventListener('pointerdown', (event) => event.isPrimary || pen.cancel(), options);
+  addEventListener(
+    'storage',
+    (event) => event.key === PREFIX + session.gameKey && followOtherTab(table),
+    options,
+  );
+  const saving = setInterval(() => table.showClock(), SAVE_EVERY_MILLISECONDS);
+  remember(table);
+  table.showClock();
+  table.open();
+  return () => {
+    listening.abort();
+    clearInterval(saving);
+    table.close();
+  };
+}
+
+export function useTable(player: Player, preset: Preset): Table {
+  // A custom preset is a new object each time that its address is read.
+  const table = useMemo(() => new Table(player, preset), [player, preset.id]);
+  useLayoutEffect(() => connect(table), [table]);
+  return table;
+}

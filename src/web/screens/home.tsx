@@ -1,0 +1,37 @@
+import type { JSX } from 'preact';
+import { PLAYERS } from '../../genres/players.ts';
+import { Diagram } from '../board/diagram.tsx';
+import { gameClass } from '../board/inks.ts';
+import { addressOf } from '../routes.ts';
+
+export function HomeScreen({ unknown }: { unknown: boolean }): JSX.Element {
+  return (
+    <main class="home">
+      <header>
+        <h1>Throughline</h1>
+        <p>
+          Three puzzles in which you draw a line. Each has one solution, and none needs a guess.
+        </p>
+        {unknown && (
+          <p class="fault" role="alert">
+            There is no game or size at that address. Choose one below.
+          </p>
+        )}
+      </header>
+      <nav aria-label="Games">
+        {PLAYERS.map((player) => (
+          <a key={player.genre.name} class={`card ${gameClass(player)}`} href={addressOf(player)}>
+            <span class="emblem" aria-hidden="true">
+              <Diagram player={player} rows={player.emblem} label="" />
+            </span>
+            <div>
+              <h2>{player.genre.title}</h2>
+              <p>{player.tagline}</p>
+            </div>
+          </a>
+        ))}
+      </nav>
+      <footer>Every puzzle is made on your device. No account, and nothing is uploaded.</footer>
+    </main>
+  );
+}

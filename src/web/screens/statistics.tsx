@@ -1,0 +1,96 @@
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import type { Genre, Preset } from '../../core/genre.ts';
+import type { Player } from '../../core/player.ts';
+import { presetById } from '../../game/presets.ts';
+import { RESULTS } from '../../game/saves.ts';
+import { resultsKey } from '../../game/session.ts';
+import { formatTime, statisticsOf, type Statistics } from '../../game/statistics.ts';
+import { Dialog } from '../dialog.tsx';
+import { store } from '../storage.ts';
+import { Page } from './page.tsx';
+
+interface Row {
+  readonly preset: Preset;
+  readonly statistics: Statistics;
+}
+
+/** Every listed preset, and each custom one that has been played. */
+function readRows(genre: Genre): Row[] {
+  const start = resultsKey(genre, '');
+  const played = store
+    .keysFrom(start)
+    .flatMap((key) => presetById(genre, key.slice(start.length)) ?? []);
+  return [...new Set([...genre.presets, ...played])].map((preset) => ({
+    preset,
+    statistics: statisticsOf(store.read(resultsKey(genre, preset.id), RESULTS) ?? []),
+  }));
+}
+
+function Figures({ preset, statistics }: Row): JSX.Element {
+  const { solved, abandoned, bestTime, solveRate, streak, bestStreak } = statistics;
+  const figures = {
+    'Best time': bestTime === undefined ? '–' : formatTime(bestTime),
+    'Solve rate': solveRate === undefined ? '–' : `${Math.round(solveRate * 100)}%`,
+    Streak: streak,
+    'Best streak': bestStreak,
+  };
+  return (
+    <section class="figures" aria-label={preset.title}>
+      <h2>{preset.title}</h2>
+      <p class="note">
+        {solved} solved, {abandoned} abandoned
+      </p>
+      <dl>
+        {Object.entries(figures).map(([name, value]) => (
+          <div key={name}>
+            <dt>{name}</dt>
+            <dd>{value}</dd>
+          </div>
+        ))}
+      </dl>
+    </section>
+  );
+}
+
+export function StatisticsScreen({ player }: { player: Player }): JSX.Element {
+  const { genre } = player;
+  const rows = useSignal(readRows(genre));
+  const confirming = useSignal(false);
+  const close = (): void => void (confirming.value = false);
+  const reset = (): void => {
+    for (const key of store.keysFrom(resultsKey(genre, ''))) store.remove(key);
+    rows.value = readRows(genre);
+    close();
+  };
+  return (
+    <Page player={player} title={`${genre.title} statistics`}>
+      {rows.value.map((row) => (
+        <Figures key={row.preset.id} {...row} />
+      ))}
+      <p class="note">
+        New on an unfinished puzzle abandons it and ends the streak; switching preset only parks it.
+        A solve with a hint counts, but sets no best time.
+      </p>
+      <button type="button" class="pill" onClick={() => (confirming.value = true)}>
+        Reset statistics
+      </button>
+      {confirming.value && (
+        <Dialog title="Reset statistics?" onClose={close}>
+          <p>
+            This erases all of your {genre.title} times and streaks, and cannot be undone. Puzzles
+            in progress are kept.
+          </p>
+          <div class="choices">
+            <button type="button" class="pill" onClick={close}>
+              Keep them
+            </button>
+            <button type="button" class="pill primary" onClick={reset}>
+              Reset
+            </button>
+          </div>
+        </Dialog>
+      )}
+    </Page>
+  );
+}

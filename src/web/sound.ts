@@ -1,0 +1,45 @@
+import { settings } from './storage.ts';
+
+interface Tune {
+  /** Pitches in hertz, played one after another. */
+  readonly notes: readonly number[];
+  readonly seconds: number;
+  readonly volume: number;
+  /** The least time, in milliseconds, before it may sound again. */
+  readonly rest: number;
+}
+
+const TUNES = {
+  draw: { notes: [620], seconds: 0.04, volume: 0.03, rest: 55 },
+  refuse: { notes: [170], seconds: 0.12, volume: 0.07, rest: 250 },
+  win: { notes: [523, 659, 784, 1047], seconds: 0.32, volume: 0.06, rest: 500 },
+} satisfies Record<string, Tune>;
+
+export type Sound = keyof typeof TUNES;
+
+let context: AudioContext | undefined;
+const lastPlayed = new Map<Sound, number>();
+
+/** Browsers allow sound only once it has been started from a press, and on a touch screen only from a release. */
+export function wakeSound(): void {
+  if (settings.peek().muted || typeof AudioContext === 'undefined') return;
+  context ??= new AudioContext();
+  if (context.state !== 'running') context.resume().catch(() => undefined);
+}
+
+export function playSound(sound: Sound): void {
+  const { notes, seconds, volume, rest } = TUNES[sound];
+  const now = performance.now();
+  if (!context || settings.peek().muted || now - (lastPlayed.get(sound) ?? -rest) < rest) return;
+  lastPlayed.set(sound, now);
+  for (const [index, frequency] of notes.entries()) {
+    const start = context.currentTime + index * 0.09;
+    const oscillator = new OscillatorNode(context, { type: 'triangle', frequency });
+    const envelope = new GainNode(context, { gain: 0 });
+    envelope.gain.setValueAtTime(0, start).linearRampToValueAtTime(volume, start + 0.005);
+    envelope.gain.exponentialRampToValueAtTime(0.0001, start + seconds);
+    oscillator.connect(envelope).connect(context.destination);
+    oscillator.start(start);
+    oscillator.stop(start + seconds);
+  }
+}
