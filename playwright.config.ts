@@ -1,0 +1,16 @@
+import { defineConfig } from '@playwright/test';
+import { findBrowser, QUIET_FLAGS } from './scripts/browser.js';
+
+export default defineConfig({
+  testDir: 'test/browser',
+  fullyParallel: true,
+  workers: 2,
+  forbidOnly: true,
+  reporter: 'dot',
+  timeout: 90_000,
+  expect: { timeout: 20_000 },
+  use: {
+    viewport: { width: 1280, height: 800 },
+    launchOptions: { executablePath: findBrowser(), args: QUIET_FLAGS },
+  },
+});

@@ -1,0 +1,104 @@
+import { describeCell, type Board } from '../core/board.ts';
+import { emptyMarks, type Marks } from '../core/marks.ts';
+import { conclusionsOf, withConclusions, type Step } from '../core/step.ts';
+import { reasonThrough } from '../engine/explain.ts';
+import { engineFor } from '../genres/engines.ts';
+import { drawBoard, type Notes } from './terminal.ts';
+
+const LEGEND =
+  'New lines are doubled (═ ║), new crosses are X, and older crosses are ×. Rows and columns count from 1.';
+const CHAIN_LEGEND =
+  'In a what-if, 2 is a forced line, and x2 a forced cross. [ ] and ● mark places, and ░ shades them.';
+const STEPS_PER_DRAWING = 6;
+
+function placeOf(board: Board, step: Step): string {
+  const { lattice } = board;
+  if (!step.chain && step.spots.length === 0 && step.evidence.clues.length > 0)
+    return describeCell(board, step.evidence.clues[0]);
+  const vertex =
+    step.spots.at(0) ?? lattice.from[conclusionsOf(step).at(0) ?? step.evidence.edges.at(0) ?? 0];
+  const place = `row ${lattice.row(vertex) + 1}, column ${lattice.column(vertex) + 1}`;
+  return board.genre.linesJoin === 'dots' ? `the dot in ${place}` : place;
+}
+
+/** Whether a step's words point at things that only its own drawing can show. */
+function needsOwnDrawing({ chain, area, text }: Step): boolean {
+  return chain !== undefined || area.length > 0 || text.includes('marked');
+}
+
+function notesOn(steps: readonly Step[]): Notes {
+  const last = steps[steps.length - 1];
+  const labelled = (step: Step, line: string, cross: string): [number, string][] =>
+    conclusionsOf(step).map((edge) => [edge, step.lines.includes(edge) ? line : cross]);
+  const edges = last.chain
+    ? last.chain.flatMap((link, index) => labelled(link, `${index + 1}`, `x${index + 1}`))
+    : steps.flatMap((step) => labelled(step, '=', 'X'));
+  if (!needsOwnDrawing(last)) return { edges: new Map(edges) };
+  const { evidence, spots, area } = last.chain?.at(-1) ?? last;
+  return {
+    edges: new Map(edges),
+    markedCells: evidence.clues,
+    markedVertices: spots,
+    shadedCells: area,
+  };
+}
+
+/** Plain steps share a drawing. */
+function paragraphsOf(steps: readonly Step[]): Step[][] {
+  const paragraphs: Step[][] = [];
+  for (const step of steps) {
+    const open = paragraphs.at(-1);
+    if (
+      open &&
+      open.length < STEPS_PER_DRAWING &&
+      !needsOwnDrawing(open[0]) &&
+      !needsOwnDrawing(step)
+    )
+      open.push(step);
+    else paragraphs.push([step]);
+  }
+  return paragraphs;
+}
+
+export function workedSolution(board: Board): string {
+  const { level, steps } = reasonThrough(engineFor(board.genre.name), board);
+  const spoken = steps.filter((step) => !step.obvious);
+  const parts = [
+    `${level ? `Level: ${level}.` : 'Reasoning does not finish this puzzle.'}\n${LEGEND}`,
+  ];
+  if (spoken.some(needsOwnDrawing)) parts[0] += `\n${CHAIN_LEGEND}`;
+  if (spoken.some(({ evidence }) => evidence.premise))
+    parts[0] +=
+      '\nPremise: the solver has shown that there is one solution, in which no path touches itself.';
+
+  let marks: Marks = emptyMarks(board.lattice);
+  let number = 0;
+  parts.push(drawBoard(board, marks));
+  for (const paragraph of paragraphsOf(spoken)) {
+    const after = paragraph.reduce(withConclusions, marks);
+    parts.push(
+      paragraph.map((step) => `${++number}. At ${placeOf(board, step)}: ${step.text}`).join('\n'),
+    );
+    parts.push(drawBoard(board, paragraph[0].chain ? marks : after, notesOn(paragraph)));
+    marks = after;
+  }
+
+  const isImpossible = steps.some((step) => conclusionsOf(step).length === 0);
+  if (level)
+    parts.push(
+      'Solved:',
+      drawBoard(
+        board,
+        withConclusions(emptyMarks(board.lattice), {
+          lines: steps.flatMap((step) => step.lines),
+          crosses: [],
+        }),
+      ),
+    );
+  else if (isImpossible) parts.push('That breaks a rule, so the puzzle has no solution.');
+  else
+    parts.push(
+      'Reasoning runs out here. The puzzle may have several solutions, or none; `solve` tells which.',
+    );
+  return parts.join('\n\n');
+}

@@ -1,0 +1,64 @@
+import type { Board } from '../core/board.ts';
+import type { Level } from '../core/genre.ts';
+import type { Step } from '../core/step.ts';
+import { reasonThrough } from '../engine/explain.ts';
+import { readPuzzle, writeEdge, type Edge, type Position, type Puzzle } from '../formats/json.ts';
+import { engineFor, GENRES } from '../genres/engines.ts';
+
+export interface ExplainedStep {
+  readonly technique: string;
+  readonly text: string;
+  readonly lines: Edge[];
+  readonly crosses: Edge[];
+  /** The numbers' cells and the marked edges that force the step, and whether it needs Numberlink's premise. */
+  readonly evidence: {
+    readonly clues: Position[];
+    readonly edges: Edge[];
+    readonly premise: boolean;
+  };
+  /** The cells that the text calls shaded, if any. */
+  readonly shaded?: Position[];
+  /** For a what-if: mark 1, which is the supposition; each mark that it forces; and last the contradiction. */
+  readonly chain?: ExplainedStep[];
+}
+
+export interface Explanation {
+  /** The lowest level that finishes the puzzle; null if none does. */
+  readonly level: Level | null;
+  /** True only if reasoning alone drew every line. */
+  readonly finished: boolean;
+  readonly steps: ExplainedStep[];
+}
+
+function writeStep(
+  board: Board,
+  { technique, text, lines, crosses, evidence, area, chain }: Step,
+): ExplainedStep {
+  const edges = (list: readonly number[]): Edge[] => list.map((edge) => writeEdge(board, edge));
+  const cells = (list: readonly number[]): Position[] =>
+    list.map((cell) => [Math.floor(cell / board.width), cell % board.width]);
+  return {
+    technique,
+    text,
+    lines: edges(lines),
+    crosses: edges(crosses),
+    evidence: {
+      clues: cells(evidence.clues),
+      edges: edges(evidence.edges),
+      premise: evidence.premise,
+    },
+    ...(area.length > 0 && { shaded: cells(area) }),
+    ...(chain && { chain: chain.map((link) => writeStep(board, link)) }),
+  };
+}
+
+/** Grades a puzzle from the bare board, and gives the reasoning step by step. */
+export function explain(puzzle: Puzzle): Explanation {
+  const board = readPuzzle(puzzle, GENRES);
+  const { level, steps } = reasonThrough(engineFor(board.genre.name), board);
+  return {
+    level: level ?? null,
+    finished: level !== undefined,
+    steps: steps.map((step) => writeStep(board, step)),
+  };
+}
