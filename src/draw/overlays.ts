@@ -16,7 +16,7 @@ import {
 } from '../core/shapes.ts';
 import { conclusionsOf, type Hint, type Step } from '../core/step.ts';
 
-/** Shapes that point things out: some lie under the player's marks, and some over everything. */
+/** Shapes that point things out: some lie under the player's marks, and some over them. */
 export interface Overlay {
   readonly under: readonly Shape[];
   readonly over: readonly Shape[];
@@ -81,14 +81,22 @@ export function pointOut(board: Board, places: Places, ink: InkName, role: strin
 }
 
 /** A mark that is not on the board: a suggestion, or the one that a click would make. */
-export function ghost(board: Board, edge: number, mark: number, ink: Ink, role: string): Shape {
+export function ghost(
+  board: Board,
+  edge: number,
+  mark: number,
+  ink: Ink,
+  role: string,
+  dashed = false,
+): Shape {
   if (mark === CROSS) return { ...cross(edgeMiddle(board, edge), 0.1, 0.06, ink), role };
   return {
     kind: 'line',
     points: edgePoints(board, edge),
-    width: hasCells(board) ? 0.17 : 0.11,
+    width: hasCells(board) ? 0.13 : 0.12,
     ink,
     role,
+    dashed,
   };
 }
 
@@ -99,7 +107,7 @@ function ghosts(
   role: string,
 ): Shape[] {
   return [
-    ...step.lines.map((edge) => ghost(board, edge, LINE, ink, role)),
+    ...step.lines.map((edge) => ghost(board, edge, LINE, ink, role, true)),
     ...step.crosses.map((edge) => ghost(board, edge, CROSS, ink, role)),
   ];
 }
@@ -142,12 +150,10 @@ function chainOverlay(board: Board, chain: readonly Step[], first: number): Over
       return badge(isLevel ? { x: x + shift, y } : { x, y: y + shift }, first + index);
     }),
   );
-  const dashed = supposed.map((shape) =>
-    shape.kind === 'line' && shape.points.length === 2 ? { ...shape, dashed: true } : shape,
-  );
+
   return combine(shaded(board, chain[chain.length - 1], 'error'), {
     under: [],
-    over: [...dashed, ...badges],
+    over: [...supposed, ...badges],
   });
 }
 
@@ -175,7 +181,8 @@ export function explainHint(board: Board, marks: Marks, hint: Hint): Overlay {
     first += key.chain.length - 1;
     return overlay;
   });
-  const routine = steps.filter((step) => !step.obvious && !keys.includes(step));
+  const isShown = (step: Step): boolean => !step.obvious || hint.crosses.includes(step.crosses[0]);
+  const routine = steps.filter((step) => isShown(step) && !keys.includes(step));
   return combine(
     { under: [], over: routine.flatMap((step) => pending(step, tint('hint', FAINT))) },
     ...reasons,

@@ -105,7 +105,8 @@ export function nearestHint(position: Position, logic: Logic): Hint | undefined 
     [key, ...after.filter((step) => step.lines.length > 0)],
     [...before, key, ...after],
   );
-  const shown = steps.filter((step) => !step.obvious);
+  // A path visibly fills its cell, but a dot with two lines is easy to overlook.
+  const shown = steps.filter((step) => !step.obvious || position.board.genre.linesJoin === 'dots');
   return {
     text: shown.length > 1 ? `${key.text} The faint marks are routine.` : key.text,
     keys: [key],

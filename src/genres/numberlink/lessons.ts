@@ -46,11 +46,9 @@ export const lessons: readonly Lesson[] = [
     picture: [
       '.-. . 1',
       '| |    ',
-      '.*. . .',
+      '.*. . 2',
       '       ',
-      '1 . 2 .',
-      '       ',
-      '2 . . .',
+      '1 2 . .',
     ],
   },
   {
@@ -82,13 +80,11 @@ export const lessons: readonly Lesson[] = [
       'bend.',
     // prettier-ignore
     picture: [
-      '.-. . 1',
-      '|      ',
-      '. .=. 2',
-      '  !    ',
-      '. . 3 .',
-      '       ',
-      '1 2 . 3',
+      '.-. . . 1',
+      '|        ',
+      '. .=. . 2',
+      '  !      ',
+      '1 2 3 . 3',
     ],
   },
   {

@@ -72,8 +72,8 @@ function byRulingOut(walk: HeadWalk): Advance | undefined {
   const sentences = steps.map(({ crosses, chain = [] }) => {
     const first = marksUsed + 1;
     marksUsed += chain.length - 1;
-    const failure = chain[chain.length - 1].text.replace(/^Then/, 'then');
-    return `Not ${directionOf(walk, crosses[0])} (${markRange(first, marksUsed)}): ${failure}`;
+    const failure = chain[chain.length - 1].text.replace(/^Then /, '');
+    return `If you go ${directionOf(walk, crosses[0])} (${markRange(first, marksUsed)}), ${failure}`;
   });
   const [{ edge }] = left;
   return {

@@ -97,10 +97,10 @@ export const lessons: readonly Lesson[] = [
       'their last gap.',
     // prettier-ignore
     picture: [
-      '. .#. 1',
+      '. .#. .',
       '       ',
-      '. .-. .',
-      '# !    ',
+      '. .-. 1',
+      '! #    ',
       '. . . .',
       '       ',
       '2 . . .',

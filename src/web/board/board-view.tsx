@@ -136,8 +136,8 @@ export function BoardView({
       <Shapes shapes={overlay.under} />
       <Shapes shapes={layers.marks} />
       <Shapes shapes={pulse} />
-      <Shapes shapes={layers.clues} />
       <Shapes shapes={overlay.over} />
+      <Shapes shapes={layers.clues} />
       {children}
     </svg>
   );

@@ -80,6 +80,8 @@ export function PlayBoard({ table, game }: { table: Table; game: Game }): JSX.El
       onPointerCancel={endWith(() => pen.finish())}
       onLostPointerCapture={endWith(() => pen.finish())}
       onPointerLeave={() => (hovered.value = NONE)}
+      // Without this, Chrome takes a quick stroke for a fling, and swallows the tap that follows it.
+      onTouchStart={(event) => event.cancelable && event.preventDefault()}
       onContextMenu={(event) => event.preventDefault()}
     >
       {showsGhost && (

@@ -1,0 +1,121 @@
+import { describe, expect, test } from 'vitest';
+import { cluedCells } from '../core/board.ts';
+import { Budget } from '../core/budget.ts';
+import { isSolved, LEVELS, type Recipe } from '../core/genre.ts';
+import { writePuzzle } from '../formats/json.ts';
+import { engineFor, ENGINES } from '../genres/engines.ts';
+import { pairsOf } from '../genres/numberlink/pairs.ts';
+import { premiseHolds, type Engine } from './engine.ts';
+import { reasonThrough } from './explain.ts';
+import { generate } from './generate.ts';
+import { toolkitOf } from './reasoning/logic.ts';
+import { Proof } from './reasoning/proof.ts';
+import { isFinished, reason } from './reasoning/reasoner.ts';
+
+function sample(engine: Engine, recipe: Recipe, count: number) {
+  return Array.from({ length: count }, (_, index) => {
+    const { board, solution } = generate(engine, recipe, `test ${index}`);
+    expect([board.width, board.height]).toEqual([recipe.width, recipe.height]);
+    expect(isSolved(board, solution)).toBe(true);
+    expect(engine.search(board, new Budget())).toEqual({
+      verdict: 'unique',
+      solutions: [solution],
+    });
+    expect(reasonThrough(engine, board).level).toBe(recipe.level);
+    return board;
+  });
+}
+
+function samplePreset(genre: string, id: string, count: number) {
+  const engine = engineFor(genre);
+  const [preset] = engine.genre.presets.filter((each) => each.id === id);
+  return sample(engine, preset, count);
+}
+
+test.each([
+  ['warm-up', 8, 12],
+  ['standard', 17, 22],
+  ['challenge', 31, 38],
+])('Slitherlink %s averages %i to %i clues, from 0 to 3', (id, least, most) => {
+  const clues = samplePreset('slitherlink', id, 20).flatMap((board) =>
+    cluedCells(board).map((cell) => board.clues[cell]),
+  );
+  expect(clues.length / 20).toBeGreaterThanOrEqual(least);
+  expect(clues.length / 20).toBeLessThanOrEqual(most);
+  expect(new Set(clues)).toEqual(new Set([0, 1, 2, 3]));
+});
+
+test.each([
+  ['5x5', 5, 8, 30],
+  ['6x6', 5, 8, 30],
+  ['7x7', 5, 8, 30],
+  ['9x9', 8, 9, 5],
+  ['12x12', 12, 13, 2],
+])('Numberlink %s has %i to %i pairs, none side by side', (id, least, most, count) => {
+  for (const board of samplePreset('numberlink', id, count)) {
+    const pairs = pairsOf(board);
+    expect(pairs.length).toBeGreaterThanOrEqual(least);
+    expect(pairs.length).toBeLessThanOrEqual(most);
+    expect(pairs.filter(([one, other]) => board.lattice.edgeBetween(one, other) >= 0)).toEqual([]);
+  }
+});
+
+test.each([
+  ['easy', [8, 12], [0, 0], 30],
+  ['medium', [6, 9], [1, 4], 15],
+  ['hard', [4, 12], [1, 8], 4],
+])('Thread %s has %j numbers and %j walls', (id, numbers, walls, count) => {
+  for (const board of samplePreset('thread', id, count)) {
+    expect(cluedCells(board).length).toSatisfy(
+      (found: number) => found >= numbers[0] && found <= numbers[1],
+    );
+    expect(board.walls.length).toSatisfy((found: number) => found >= walls[0] && found <= walls[1]);
+  }
+});
+
+describe.each(ENGINES)('$genre.title', (engine) => {
+  const side = { slitherlink: 10, numberlink: 9, thread: 8 }[engine.genre.name] ?? 0;
+
+  test.each(LEVELS)(
+    `%s exists at ${side}×${side}, and the level below cannot finish it`,
+    (level) => {
+      const [board] = sample(engine, { width: side, height: side, level }, 1);
+      const finishing = LEVELS.filter((each) => {
+        const proof = new Proof(board, engine.logic);
+        proof.premise = premiseHolds(engine, board);
+        reason(proof, toolkitOf(engine.logic, each), new Budget());
+        return isFinished(proof);
+      });
+      expect(finishing).toEqual(LEVELS.slice(LEVELS.indexOf(level)));
+    },
+  );
+
+  test('oblong boards come out either way round', () => {
+    sample(engine, { width: 8, height: 5, level: 'medium' }, 2);
+    sample(engine, { width: 5, height: 8, level: 'medium' }, 2);
+  });
+
+  test('a seed fixes the puzzle, whatever was made before it', () => {
+    const make = (seed: string) =>
+      writePuzzle(generate(engine, engine.genre.defaultPreset, seed).board);
+    const [first, other, again] = ['one', 'two', 'one'].map(make);
+    expect(again).toEqual(first);
+    expect(other).not.toEqual(first);
+  });
+
+  test('a size that cannot reach a level is refused, with what it can reach', () => {
+    expect(() => generate(engine, { width: 4, height: 4, level: 'expert' }, '')).toThrow(
+      /4×4 is too small.*goes up to/,
+    );
+    expect(() => generate(engine, { width: 41, height: 8, level: 'easy' }, '')).toThrow(
+      /sides from \d+ to \d+, not 41×8/,
+    );
+  });
+
+  test('a generator that never succeeds ends in a reason', () => {
+    const barren = { ...engine, draft: () => undefined };
+    expect(() => generate(barren, engine.genre.defaultPreset, '')).toThrow(
+      expect.objectContaining({ code: 'generation-failed' }),
+    );
+  });
+});

@@ -1,0 +1,159 @@
+import { describe, expect, test } from 'vitest';
+import { randomMarks } from '../../test/support/random-boards.ts';
+import { BLANK, blankBoard } from '../core/board.ts';
+import { isSolved } from '../core/genre.ts';
+import { emptyMarks, LINE, marksWithLines, mistakes, UNKNOWN, type Marks } from '../core/marks.ts';
+import { Random } from '../core/random.ts';
+import { conclusionsOf, withConclusions, type Hint } from '../core/step.ts';
+import { readPicture } from '../formats/picture.ts';
+import { engineFor, ENGINES } from '../genres/engines.ts';
+import { lineOf } from '../genres/thread/rules.ts';
+import { reasonThrough, walkThrough } from './explain.ts';
+import { generate } from './generate.ts';
+
+/** Each step may rest only on the board, on walls, on cells that the line has filled, and on steps before it. */
+function expectGrounded(hint: Hint, known: Marks) {
+  let marks = known;
+  for (const step of hint.steps) {
+    expect(
+      step.evidence.edges.filter((edge) => marks[edge] === UNKNOWN),
+      hint.text,
+    ).toEqual([]);
+    marks = withConclusions(marks, step);
+  }
+}
+
+describe.each(ENGINES)('$genre.title', (engine) => {
+  const { genre } = engine;
+  const premise = engine.meetsPremise !== undefined;
+
+  test.each([
+    ...genre.presets.slice(0, 3),
+    { title: 'Expert', width: 8, height: 8, level: 'expert' as const },
+  ])('hints alone finish $title', (preset) => {
+    const { board, solution } = generate(engine, preset, 'hints');
+    let marks = emptyMarks(board.lattice);
+    for (const hint of walkThrough(engine, board, premise)) {
+      expect(conclusionsOf(hint).filter((edge) => marks[edge] !== UNKNOWN)).toEqual([]);
+      marks = withConclusions(marks, hint);
+      expect(mistakes(marks, solution)).toEqual([]);
+    }
+    expect(isSolved(board, marks)).toBe(true);
+  });
+});
+
+describe.each(['slitherlink', 'numberlink'].map(engineFor))('$genre.title', (engine) => {
+  test('a hint builds on any correct marks, and on nothing unseen', () => {
+    const random = new Random('positions');
+    for (let round = 0; round < 30; round++) {
+      const { board, solution } = generate(
+        engine,
+        { width: 7, height: 7, level: 'medium' },
+        `position ${round}`,
+      );
+      const marks = randomMarks(board, solution, 0.6 * random.fraction(), random);
+      const hint = engine.hint({ board, marks, near: 0, premise: true });
+      expect(hint).toBeDefined();
+      expectGrounded(hint as Hint, marks);
+      expect(mistakes(withConclusions(marks, hint as Hint), solution)).toEqual([]);
+    }
+  });
+});
+
+describe('Slitherlink', () => {
+  const engine = engineFor('slitherlink');
+
+  test('a Warm-up takes about a dozen hints', () => {
+    const counts = Array.from(
+      { length: 40 },
+      (_, index) =>
+        walkThrough(engine, generate(engine, engine.genre.presets[0], `${index}`).board, false)
+          .length,
+    );
+    expect(counts.reduce((sum, count) => sum + count) / counts.length).toSatisfy(
+      (mean: number) => mean >= 8 && mean <= 15,
+    );
+  });
+
+  test('of two equally simple steps, the hint takes the one near the last move', () => {
+    const { board, marks } = readPicture(engine.genre, [
+      '+ + + + +',
+      ' 3       ',
+      '+ + + + +',
+      '         ',
+      '+ + + + +',
+      '       3 ',
+      '+ + + + +',
+    ]);
+    const clueNear = (near: number) =>
+      engine.hint({ board, marks, near, premise: false })?.keys[0].evidence.clues;
+    expect([clueNear(0), clueNear(19)]).toEqual([[0], [11]]);
+  });
+
+  test('where reasoning runs out there is no hint, and no level', () => {
+    const board = blankBoard(engine.genre, { width: 3, height: 3 });
+    board.clues[4] = 2;
+    expect(
+      engine.hint({ board, marks: emptyMarks(board.lattice), near: 0, premise: false }),
+    ).toBeUndefined();
+    expect(reasonThrough(engine, board)).toEqual({ level: undefined, steps: [] });
+  });
+
+  test('two 3s that the loop may circle are not given a shared line', () => {
+    const { board, marks } = readPicture(engine.genre, [
+      '+ + + + +',
+      ' 0 1 1 0 ',
+      '+ +-+-+ +',
+      ' 1|3 3|1 ',
+      '+ +-+-+ +',
+      ' 0 1 1 0 ',
+      '+ + + + +',
+    ]);
+    const drawn = marksWithLines(
+      board.lattice,
+      reasonThrough(engine, board).steps.flatMap((step) => step.lines),
+    );
+    expect(drawn).toEqual(marks);
+  });
+});
+
+test('Numberlink does not use the premise on a puzzle whose path touches itself', () => {
+  const engine = engineFor('numberlink');
+  const { level, steps } = reasonThrough(
+    engine,
+    readPicture(engine.genre, ['1 1', '   ', '. .']).board,
+  );
+  expect(level).toBe('easy');
+  expect(steps.filter((step) => step.evidence.premise)).toEqual([]);
+});
+
+describe('Thread', () => {
+  const engine = engineFor('thread');
+
+  test.each(engine.genre.presets)(
+    'in $title, the line’s own end explains the next step from every correct partial line',
+    (preset) => {
+      for (const seed of ['a', 'b', 'c']) {
+        const { board, solution } = generate(engine, preset, seed);
+        const { lattice } = board;
+        const path = lineOf(board, solution);
+        for (let length = 1; length < path.length; length++) {
+          const marks = marksWithLines(lattice, lattice.edgesAlong(path.slice(0, length)));
+          const hint = engine.hint({ board, marks, near: 0, premise: false }) as Hint;
+          const added = path.slice(length, length + hint.lines.length);
+          expect(hint.text).not.toMatch(/whole board/);
+          expect(hint.lines).toEqual(lattice.edgesAlong([path[length - 1], ...added]));
+          expect(added.slice(0, -1).filter((cell) => board.clues[cell] !== BLANK)).toEqual([]);
+
+          const filled = path
+            .slice(0, length + added.length - 1)
+            .flatMap((cell) => lattice.edgesAt(cell));
+          expectGrounded(hint, marksWithLines(lattice, [...filled, ...board.walls]));
+          expect(
+            hint.steps.flatMap((step) => step.crosses).filter((edge) => solution[edge] === LINE),
+          ).toEqual([]);
+        }
+      }
+    },
+  );
+});

@@ -1,0 +1,122 @@
+import { describe, expect, test } from 'vitest';
+import { allSolutions } from '../../../test/support/brute-force.ts';
+import { RANDOM_BOARDS, randomMarks } from '../../../test/support/random-boards.ts';
+import { BLANK, type Board } from '../../core/board.ts';
+import { Budget } from '../../core/budget.ts';
+import { CROSS, emptyMarks, LINE, opposite, type Marks } from '../../core/marks.ts';
+import { Random } from '../../core/random.ts';
+import { conclusionsOf, withConclusions, type Step } from '../../core/step.ts';
+import { writePicture } from '../../formats/picture.ts';
+import { ENGINES } from '../../genres/engines.ts';
+import { PLAYERS } from '../../genres/players.ts';
+import type { Engine } from '../engine.ts';
+import { proofAt, survey } from './hint.ts';
+import { toolkitOf } from './logic.ts';
+import { reason } from './reasoner.ts';
+
+const ROUNDS = Number(process.env.THROUGHLINE_ROUNDS ?? 1);
+
+/**
+ * Whether a step follows from its evidence alone: with every other mark, wall and Slitherlink clue
+ * taken away, no solution may deny any conclusion. A path's numbers stay, as they shape the rules.
+ */
+function follows(engine: Engine, whole: Board, marks: Marks, step: Step) {
+  const { evidence } = step;
+  const keepsClue = (cell: number) =>
+    whole.genre.linesJoin === 'cells' || evidence.clues.includes(cell);
+  const board = {
+    ...whole,
+    walls: [],
+    clues: whole.clues.map((clue, cell) => (keepsClue(cell) ? clue : BLANK)),
+  };
+  const given = emptyMarks(board.lattice);
+  for (const edge of evidence.edges) given[edge] = marks[edge];
+  const denials = conclusionsOf(step).map((edge) =>
+    given.with(edge, opposite(step.lines.includes(edge) ? LINE : CROSS)),
+  );
+  return (denials.length > 0 ? denials : [given]).every((denial) =>
+    evidence.premise
+      ? !allSolutions(board, denial).some((solution) => engine.meetsPremise?.(board, solution))
+      : engine.search(board, new Budget(), denial).verdict === 'none',
+  );
+}
+
+/** Random positions, with some of the steps on offer there, and every step of reasoning on from there. */
+function* randomSteps(engine: Engine, rounds: number) {
+  const { genre, logic } = engine;
+  const random = new Random(`soundness ${genre.name}`);
+  const toolkit = toolkitOf(logic, 'expert');
+  for (let round = 0; round < rounds; round++) {
+    const board = RANDOM_BOARDS[genre.name](
+      { width: random.between(2, 5), height: random.between(3, 5) },
+      random,
+    );
+    const solution = engine.search(board, new Budget()).solutions.at(-1);
+    const premise = engine.meetsPremise !== undefined && random.chance(0.5);
+    const proof = proofAt(
+      {
+        board,
+        marks: randomMarks(board, solution, 0.4 * random.fraction(), random),
+        near: 0,
+        premise,
+      },
+      logic,
+    );
+    if (proof.broken) continue;
+    const truth =
+      premise && solution && !engine.meetsPremise?.(board, solution) ? undefined : solution;
+
+    for (const technique of toolkit.techniques) {
+      const steps = survey(proof, [technique]);
+      for (const step of random.shuffled(steps).slice(0, 2))
+        yield { board, marks: proof.marks.slice(), step, truth };
+      proof.undoTo(proof.length, 0);
+    }
+    let marks: Marks = proof.marks.slice();
+    reason(proof, toolkit, new Budget());
+    for (const step of proof.ledger.stepsFrom(board, 0)) {
+      yield { board, marks, step, truth };
+      marks = withConclusions(marks, step);
+    }
+  }
+}
+
+describe.each(ENGINES)('$genre.title', (engine) => {
+  test('every step follows from its evidence alone, and agrees with the solutions', async () => {
+    const counts = new Map<string, number>();
+    for (const { board, marks, step, truth } of randomSteps(engine, 250 * ROUNDS)) {
+      const picture = `${step.text}\n${writePicture(board, marks, withConclusions(emptyMarks(board.lattice), step)).join('\n')}\n`;
+      expect(
+        step.evidence.edges.filter((edge) => marks[edge] === 0),
+        picture,
+      ).toEqual([]);
+      expect(follows(engine, board, marks, step), picture).toBe(true);
+      expect(step.text).not.toMatch(/undefined|NaN|-1/);
+      if (truth) {
+        expect(conclusionsOf(step), picture).not.toEqual([]);
+        expect(
+          conclusionsOf(step).filter((edge) => truth[edge] === LINE),
+          picture,
+        ).toEqual(step.lines);
+      }
+      counts.set(step.technique, (counts.get(step.technique) ?? 0) + 1);
+    }
+
+    // The guide lists exactly the techniques that occur, and each is tried here several times.
+    const { guide } = await PLAYERS[ENGINES.indexOf(engine)].guide();
+    expect([...counts.keys()].toSorted()).toEqual(
+      guide.lessons.map(({ technique }) => technique).toSorted(),
+    );
+    expect(Math.min(...counts.values())).toBeGreaterThan(3);
+  });
+
+  test('that check notices evidence that has been left out', () => {
+    const lacking = [...randomSteps(engine, 30)].filter(({ board, marks, step }) => {
+      return !follows(engine, board, marks, {
+        ...step,
+        evidence: { ...step.evidence, edges: step.evidence.edges.slice(1) },
+      });
+    });
+    expect(lacking.length).toBeGreaterThan(20);
+  });
+});

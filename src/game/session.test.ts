@@ -1,0 +1,267 @@
+import * as fc from 'fast-check';
+import { beforeEach, describe, expect, test } from 'vitest';
+import { emptyMarks, LINE } from '../core/marks.ts';
+import { readPicture } from '../formats/picture.ts';
+import { slitherlink } from '../genres/slitherlink/rules.ts';
+import { Session } from './session.ts';
+import { formatTime } from './statistics.ts';
+import { Store, type Backing, type Trouble } from './store.ts';
+
+const { board, marks: solution } = readPicture(slitherlink, ['+-+-+ +', '|3 3|  ', '+-+-+ +']);
+const bare = emptyMarks(board.lattice);
+const oneLine = bare.with(0, LINE);
+const KEY = 'throughline:game:slitherlink:test';
+
+let items: Map<string, string>;
+let troubles: Trouble[];
+let time: number;
+let made: number;
+
+function backing(): Backing {
+  return {
+    length: items.size,
+    key: (index) => [...items.keys()][index],
+    getItem: (key) => items.get(key) ?? null,
+    setItem: (key, value) => void items.set(key, value),
+    removeItem: (key) => void items.delete(key),
+  };
+}
+
+function open(reach = backing) {
+  const session = new Session(
+    slitherlink,
+    'test',
+    new Store(reach, (trouble) => troubles.push(trouble)),
+    () => time,
+  );
+  session.setVisible(true);
+  if (!session.game) deal(session);
+  return session;
+}
+
+function deal(session: Session) {
+  session.begin(`puzzle ${made++}`, board, solution);
+}
+
+function solveIn(session: Session, milliseconds: number) {
+  session.play(oneLine);
+  time += milliseconds;
+  session.play(solution);
+}
+
+function reset() {
+  [items, troubles, time, made] = [new Map(), [], 1000, 0];
+}
+
+beforeEach(reset);
+
+describe('the clock', () => {
+  test('starts with the first line, and not with a cross', () => {
+    const session = open();
+    session.play(bare.with(0, 2));
+    time += 500;
+    session.play(oneLine);
+    time += 70;
+    expect(session.elapsed).toBe(70);
+  });
+
+  test('does not count hidden time, and stays stopped after a solve', () => {
+    const session = open();
+    session.play(oneLine);
+    time += 10;
+    session.setVisible(false);
+    time += 9999;
+    session.setVisible(true);
+    time += 5;
+    session.play(solution);
+    for (const visible of [false, true]) {
+      time += 100;
+      session.setVisible(visible);
+    }
+    session.undo();
+    time += 100;
+    expect([session.elapsed, open().elapsed, session.statistics.bestTime]).toEqual([15, 15, 15]);
+  });
+
+  test.each([
+    [999, '0:00'],
+    [61_000, '1:01'],
+    [3_725_000, '1:02:05'],
+  ])('shows %i ms as %s', (milliseconds, text) => expect(formatTime(milliseconds)).toBe(text));
+});
+
+describe('statistics', () => {
+  test('New abandons an unfinished puzzle, and only that', () => {
+    const session = open();
+    for (const milliseconds of [50, 30]) {
+      solveIn(session, milliseconds);
+      deal(session);
+    }
+    deal(session);
+    solveIn(session, 40);
+    expect(session.statistics).toEqual({
+      solved: 3,
+      abandoned: 1,
+      solveRate: 0.75,
+      bestTime: 30,
+      streak: 1,
+      bestStreak: 2,
+    });
+  });
+
+  test('a hinted solve counts but sets no best time, even if all was undone', () => {
+    const session = open();
+    session.play(oneLine);
+    session.useHint();
+    session.undo();
+    solveIn(session, 5);
+    expect(session.statistics).toMatchObject({ solved: 1, streak: 1, bestTime: undefined });
+  });
+
+  test('a revealed puzzle is abandoned once, and for good', () => {
+    const session = open();
+    session.reveal();
+    session.undo();
+    expect(session.game?.history.marks).toEqual(bare);
+    solveIn(session, 5);
+    deal(session);
+    session.undo();
+    expect(session.statistics).toMatchObject({ solved: 0, abandoned: 1 });
+  });
+
+  test('a puzzle counts once, however often it is finished', () => {
+    const session = open();
+    solveIn(session, 50);
+    session.undo();
+    session.redo();
+    session.play(bare);
+    solveIn(session, 1);
+    expect(session.statistics).toMatchObject({ solved: 1, bestTime: 50 });
+  });
+});
+
+describe('undoing New', () => {
+  test('brings back the puzzle, its time and the streak, after two slips and a reload', () => {
+    const session = open();
+    solveIn(session, 5);
+    deal(session);
+    session.play(oneLine);
+    time += 700;
+    deal(session);
+    deal(session);
+    time += 900;
+    const reloaded = open();
+    expect(reloaded.statistics).toMatchObject({ streak: 0, abandoned: 2 });
+    reloaded.undo();
+    reloaded.undo();
+    expect([reloaded.game?.id, reloaded.game?.history.marks, reloaded.elapsed]).toEqual([
+      'puzzle 1',
+      oneLine,
+      700,
+    ]);
+    expect(reloaded.statistics).toMatchObject({ streak: 1, abandoned: 0 });
+  });
+
+  test('ends with the first mark on the new puzzle', () => {
+    const session = open();
+    deal(session);
+    session.play(oneLine);
+    session.undo();
+    expect([session.canUndo, session.game?.id]).toEqual([false, 'puzzle 1']);
+  });
+});
+
+test('whatever is done, a reload changes nothing and undoing it all empties the board', () => {
+  const actions: Record<string, (session: Session, edge: number) => unknown> = {
+    mark: (session, edge) =>
+      session.play((session.game?.history.marks ?? bare).with(edge, (edge + time) % 3)),
+    solve: (session) => session.play(solution),
+    undo: (session) => session.undo(),
+    redo: (session) => session.redo(),
+    reveal: (session) => session.reveal(),
+    hint: (session) => session.useHint(),
+    new: deal,
+  };
+  const scripts = fc.array(
+    fc.tuple(fc.constantFrom(...Object.keys(actions)), fc.nat(bare.length - 1)),
+    { maxLength: 40, size: 'max' },
+  );
+  const holds = fc.property(scripts, (script) => {
+    reset();
+    const session = open();
+    for (const [name, edge] of script) {
+      time++;
+      actions[name](session, edge);
+    }
+    session.setVisible(false);
+    const reloaded = open();
+    expect(reloaded.game?.history).toEqual(session.game?.history);
+    expect([reloaded.elapsed, reloaded.statistics, troubles]).toEqual([
+      session.elapsed,
+      session.statistics,
+      [],
+    ]);
+    expect(reloaded.statistics.solved + reloaded.statistics.abandoned).toBeLessThanOrEqual(made);
+    while (reloaded.canUndo) reloaded.undo();
+    expect(reloaded.game?.history.marks).toEqual(bare);
+  });
+  fc.assert(holds, { seed: 1, numRuns: 150 });
+});
+
+describe('storage', () => {
+  const VERSION_1 =
+    '{"version":1,"games":[{"id":"kept","elapsed":1200,"started":true,"hinted":true,' +
+    '"puzzle":{"genre":"slitherlink","width":3,"height":1,"grid":["3 3 ."]},"solution":[0,1,2,5,7,8],' +
+    '"done":1,"moves":[{"changes":[[0,0,1]],"anchor":0},{"changes":[[3,0,2]],"anchor":1}]}]}';
+
+  test('a version 1 save opens whole', () => {
+    items.set(KEY, VERSION_1);
+    items.set(
+      'throughline:results:slitherlink:test',
+      '{"version":1,"results":[{"id":"a"},{"id":"b","time":90},{"id":"c","time":5,"hinted":true}]}',
+    );
+    const session = open();
+    expect(session.game).toMatchObject({
+      id: 'kept',
+      elapsed: 1200,
+      hinted: true,
+      solution,
+      history: { marks: oneLine },
+    });
+    expect([
+      session.canRedo,
+      session.statistics.bestTime,
+      session.statistics.streak,
+      troubles,
+    ]).toEqual([true, 90, 2, []]);
+  });
+
+  test.each([
+    ['cut short', VERSION_1.slice(0, 90)],
+    ['null', 'null'],
+    ['from a later version', VERSION_1.replace('"version":1', '"version":2')],
+    ['of another genre', VERSION_1.replace('slitherlink', 'thread')],
+    ['with a wrong solution', VERSION_1.replace('7,8]', '7]')],
+    ['with a move off the board', VERSION_1.replace('[3,0,2]', '[99,0,2]')],
+    ['with more done than there are moves', VERSION_1.replace('"done":1', '"done":3')],
+  ])('a save that is %s is set aside, and play goes on', (_, text) => {
+    items.set(KEY, text);
+    const session = open();
+    expect([session.game?.id, troubles]).toEqual(['puzzle 0', ['damaged']]);
+    expect(items.get('throughline:damaged:game:slitherlink:test')).toBe(text);
+  });
+
+  const refuse = () => {
+    throw new Error('refused');
+  };
+
+  test.each([
+    ['full', () => ({ ...backing(), setItem: refuse })],
+    ['blocked', refuse],
+  ])('with storage %s, play and statistics go on in memory', (_, reach) => {
+    const session = open(reach);
+    solveIn(session, 5);
+    expect(session.statistics.solved).toBe(1);
+    expect(new Set(troubles)).toEqual(new Set(['unsaved']));
+  });
+});

@@ -1,0 +1,64 @@
+import { describe, expect, test } from 'vitest';
+import { agrees, allSolutions } from '../../test/support/brute-force.ts';
+import { Budget } from '../core/budget.ts';
+import { isSolved } from '../core/genre.ts';
+import { edgesMarked, CROSS, LINE } from '../core/marks.ts';
+import { conclusionsOf } from '../core/step.ts';
+import { crossOut, proofAt, survey } from '../engine/reasoning/hint.ts';
+import { toolkitOf } from '../engine/reasoning/logic.ts';
+import { refutationLength } from '../engine/reasoning/what-if.ts';
+import { readPicture } from '../formats/picture.ts';
+import { engineFor } from './engines.ts';
+import { PLAYERS } from './players.ts';
+
+const guides = await Promise.all(
+  PLAYERS.map(async (player) => ({ player, ...(await player.guide()) })),
+);
+
+describe.each(guides)(
+  'the guide to $player.genre.title',
+  ({ player: { genre, emblem }, guide }) => {
+    const engine = engineFor(genre.name);
+
+    test('shows solved boards, and its example has no other solution', () => {
+      for (const { board, marks } of [emblem, guide.example].map((rows) =>
+        readPicture(genre, rows),
+      )) {
+        expect(genre.faultInClues(board)).toBeUndefined();
+        expect(isSolved(board, marks)).toBe(true);
+      }
+      expect(engine.search(readPicture(genre, guide.example).board, new Budget()).verdict).toBe(
+        'unique',
+      );
+    });
+
+    test.each(guide.lessons)(
+      '$title: the marks asked for are forced, by that technique at that level',
+      ({ picture, technique, level }) => {
+        const { board, marks, deduced } = readPicture(genre, picture);
+        const asked = [...edgesMarked(deduced, LINE), ...edgesMarked(deduced, CROSS)];
+        const all = allSolutions(board, marks);
+        const neat = all.filter((solution) => engine.meetsPremise?.(board, solution));
+        const solutions = neat.length > 0 ? neat : all;
+        expect(solutions.length).toBeGreaterThan(0);
+        expect(solutions.filter((solution) => !agrees(solution, deduced))).toHaveLength(0);
+
+        const proof = proofAt({ board, marks, near: 0, premise: neat.length > 0 }, engine.logic);
+        const { techniques, whatIfs } = toolkitOf(engine.logic, level);
+        if (technique === 'what-if') {
+          crossOut(proof, engine.logic);
+          expect(asked).toHaveLength(1);
+          expect(
+            refutationLength(proof, asked[0], LINE + CROSS - deduced[asked[0]], whatIfs[0]),
+          ).toBeLessThan(Infinity);
+        } else {
+          const found = survey(proof, techniques)
+            .filter((step) => step.technique === technique)
+            .flatMap(conclusionsOf);
+          expect(asked).not.toEqual([]);
+          expect(found).toEqual(expect.arrayContaining(asked));
+        }
+      },
+    );
+  },
+);

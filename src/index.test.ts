@@ -1,0 +1,99 @@
+import { expect, test } from 'vitest';
+import { explain, generate, solve, ThroughlineError, type Puzzle } from './index.ts';
+
+function puzzle(genre: string, grid: string[], extras: object = {}): Puzzle {
+  return { genre, width: grid[0].split(' ').length, height: grid.length, grid, ...extras };
+}
+
+/** A square board that is blank but for some numbers, each given as row, column and number. */
+function sparse(genre: string, side: number, ...numbers: number[][]) {
+  const cell = (row: number, column: number) =>
+    numbers.find((each) => each[0] === row && each[1] === column)?.[2] ?? '.';
+  return puzzle(
+    genre,
+    Array.from({ length: side }, (_, row) =>
+      Array.from({ length: side }, (_cell, column) => cell(row, column)).join(' '),
+    ),
+  );
+}
+
+const CORNERS = ['1 . .', '. . .', '. . 2'];
+
+test.each([
+  [
+    'the loop surrounds just two 3s',
+    puzzle('slitherlink', ['0 1 1 0', '1 3 3 1', '0 1 1 0']),
+    'unique',
+  ],
+  ['a 4 is a one-cell loop', puzzle('slitherlink', ['4 .', '. .']), 'unique'],
+  ['no line at all is not a loop', puzzle('slitherlink', ['0 0', '0 0']), 'none'],
+  ['a ring with a hole is two loops', puzzle('slitherlink', ['2 2 2', '2 4 2', '2 2 2']), 'none'],
+  ['no clues', sparse('slitherlink', 30), 'multiple'],
+  ['one row', puzzle('slitherlink', ['3 2 3']), 'unique'],
+  ['a path runs alongside itself', puzzle('numberlink', ['1 1', '. .']), 'unique'],
+  ['only a stray loop could cover the rest', puzzle('numberlink', ['1 1 . .', '2 2 . .']), 'none'],
+  [
+    'the same where cells may stay empty',
+    puzzle('numberlink', ['1 1 . .', '2 2 . .'], { cover: false }),
+    'unique',
+  ],
+  [
+    'pairs that must cross',
+    sparse('numberlink', 20, [0, 0, 1], [19, 19, 1], [0, 19, 2], [19, 0, 2]),
+    'none',
+  ],
+  ['parity forbids a cover', sparse('numberlink', 20, [0, 0, 1], [19, 19, 1]), 'none'],
+  ['a wall leaves one way', puzzle('thread', CORNERS, { walls: [[0, 0, 0, 1]] }), 'unique'],
+  [
+    'a wall written from its other side',
+    puzzle('thread', CORNERS, { walls: [[0, 1, 0, 0]] }),
+    'unique',
+  ],
+  ['the line starts on the minority colour', sparse('thread', 11, [0, 1, 1], [10, 10, 2]), 'none'],
+])('%s', (_, given, verdict) => {
+  expect(solve(given).verdict).toBe(verdict);
+  expect(explain(given).finished).toBe(verdict === 'unique');
+});
+
+test('a solution is a list of paths, and a loop repeats its first dot', () => {
+  expect(JSON.stringify(solve(puzzle('slitherlink', ['4'])).paths)).toBe(
+    '[[[0,0],[0,1],[1,1],[1,0],[0,0]]]',
+  );
+  expect(JSON.stringify(solve(puzzle('thread', ['2 . 1'])).paths)).toBe('[[[0,2],[0,1],[0,0]]]');
+  expect(solve(puzzle('slitherlink', ['0'])).paths).toBeNull();
+});
+
+test.each([
+  [null, /must be a JSON object/],
+  [{ genre: 'thread' }, /"width" is missing/],
+  [puzzle('sudoku', ['1']), /"sudoku" is not slitherlink, numberlink or thread/],
+  [puzzle('slitherlink', ['1 2', '3']), /row 2 has 1 cell, but "width" is 2/],
+  [puzzle('slitherlink', ['1'], { height: 2 }), /1 row, but "height" is 2/],
+  [puzzle('slitherlink', ['. 5']), /row 1, column 2 holds 5/],
+  [puzzle('slitherlink', ['. -1']), /row 1, column 2 holds "-1"/],
+  [puzzle('slitherlink', ['. .'], { walls: [[0, 0, 0, 1]] }), /has no walls/],
+  [puzzle('slitherlink', ['.'], { width: 1e9 }), /larger than the limit/],
+  [puzzle('numberlink', ['1 1 2']), /2 occurs only once/],
+  [puzzle('numberlink', ['1 1 1']), /1 occurs 3 times/],
+  [puzzle('thread', ['1 . 3']), /2 is missing/],
+  [puzzle('thread', ['1 2 2']), /2 occurs twice/],
+  [puzzle('thread', CORNERS, { walls: [[0, 0, 1, 1]] }), /not neighbours/],
+  [puzzle('thread', CORNERS, { walls: [[0, 2, 0, 3]] }), /outside the board/],
+])('%j is refused: %s', (given, message) => {
+  for (const read of [solve, explain]) {
+    expect(() => read(given as Puzzle)).toThrow(ThroughlineError);
+    expect(() => read(given as Puzzle)).toThrow(message);
+  }
+});
+
+test.each([
+  ['slitherlink', {}, [7, 7, 'medium']],
+  ['slitherlink', { width: 5, height: 5 }, [5, 5, 'easy']],
+  ['slitherlink', { width: 6, height: 4, level: 'easy' }, [6, 4, 'easy']],
+  ['numberlink', { width: 7 }, [7, 7, 'medium']],
+  ['thread', { level: 'medium' }, [7, 7, 'medium']],
+] as const)('generate(%j, %j) makes %j', (genre, options, expected) => {
+  const made = generate(genre, { ...options, seed: 'options' });
+  expect([made.width, made.height, made.level]).toEqual(expected);
+  expect(explain(made).level).toBe(made.level);
+});

@@ -1,0 +1,243 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { test as base, expect, type CDPSession, type Page } from '@playwright/test';
+import sirv from 'sirv';
+import { edgesMarked, LINE, marksWithLines } from '../../src/core/marks.ts';
+import { tracePaths } from '../../src/core/paths.ts';
+import { vertexInset, vertexPoint, type Point } from '../../src/core/shapes.ts';
+import { writePuzzle } from '../../src/formats/json.ts';
+import { readPicture } from '../../src/formats/picture.ts';
+import { gamesCodec } from '../../src/game/saves.ts';
+import { engineFor } from '../../src/genres/engines.ts';
+
+export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+export const GENRES = ['slitherlink', 'numberlink', 'thread'];
+
+/** Every test runs from a sub-path, as on a static host. */
+const FOLDER = '/some/folder';
+
+/** The game as a player meets it. Only the answer is read behind the player's back, from the save. */
+export class App {
+  readonly page: Page;
+  readonly site: string;
+  private readonly hasTouch: boolean;
+  private touches: CDPSession | undefined;
+
+  constructor(page: Page, site: string, hasTouch: boolean) {
+    this.page = page;
+    this.site = site;
+    this.hasTouch = hasTouch;
+  }
+
+  get board() {
+    return this.page.locator('.stage .board');
+  }
+
+  get message() {
+    return this.page.locator('.message');
+  }
+
+  get clock() {
+    return this.page.getByRole('timer');
+  }
+
+  button(name: string | RegExp) {
+    return this.page.getByRole('button', { name, exact: true });
+  }
+
+  async press(name: string | RegExp) {
+    await (this.hasTouch ? this.button(name).tap() : this.button(name).click());
+  }
+
+  async open(genre: string, preset = engineFor(genre).genre.presets[0].id) {
+    await this.page.goto(`${this.site}#/${genre}/${preset}`);
+    await expect(this.board).toBeVisible();
+  }
+
+  /** Opens a game whose puzzle is a picture of its solution. */
+  async openWith(genre: string, rows: string[]) {
+    const { genre: rules } = engineFor(genre);
+    const { board, marks } = readPicture(rules, rows);
+    const game = {
+      id: 'set',
+      puzzle: writePuzzle(board),
+      solution: edgesMarked(marks, LINE),
+      moves: [],
+      done: 0,
+      elapsed: 0,
+      started: false,
+      hinted: false,
+    };
+    await this.page.goto(this.site);
+    await this.page.evaluate(
+      ([key, text]) => localStorage.setItem(key, text),
+      [
+        `throughline:game:${genre}:${rules.presets[0].id}`,
+        JSON.stringify({ version: 1, games: [game] }),
+      ],
+    );
+    await this.open(genre);
+  }
+
+  async game() {
+    await expect(this.board).toBeVisible();
+    const [genre, text] = await this.page.evaluate(() => {
+      const name = location.hash.split('/')[1];
+      const preset = JSON.parse(localStorage.getItem('throughline:settings') ?? '').presets[name];
+      return [name, localStorage.getItem(`throughline:game:${name}:${preset}`) ?? ''];
+    });
+    return gamesCodec(engineFor(genre).genre).decode(JSON.parse(text)).slice(-1)[0];
+  }
+
+  /** Where on the screen some points of the board are. */
+  async onScreen(points: Point[], board = this.board) {
+    return board.evaluate(
+      (svg: SVGSVGElement, given) =>
+        given.map(({ x, y }) => {
+          const point = new DOMPoint(x * 100, y * 100).matrixTransform(
+            svg.getScreenCTM() ?? undefined,
+          );
+          return { x: point.x, y: point.y };
+        }),
+      points,
+    );
+  }
+
+  /** Points are written `column,row` of the lattice, with spaces between. */
+  async places(points: string) {
+    const inset = vertexInset((await this.game()).board);
+    return this.onScreen(
+      points
+        .split(' ')
+        .map((point) => point.split(',').map(Number))
+        .map(([x, y]) => ({ x: x + inset, y: y + inset })),
+    );
+  }
+
+  async touch(type: 'touchStart' | 'touchMove' | 'touchEnd' | 'touchCancel', ...points: Point[]) {
+    this.touches ??= await this.page.context().newCDPSession(this.page);
+    await this.touches.send('Input.dispatchTouchEvent', {
+      type,
+      touchPoints: points.map((point, id) => ({ ...point, id })),
+    });
+  }
+
+  /** One pointer event for each point, by finger on a phone and by mouse elsewhere. */
+  async dragOnScreen([start, ...rest]: Point[], button: 'left' | 'right' = 'left') {
+    const { mouse } = this.page;
+    if (this.hasTouch) {
+      await this.touch('touchStart', start);
+      for (const point of rest) await this.touch('touchMove', point);
+      return this.touch('touchEnd');
+    }
+    await mouse.move(start.x, start.y);
+    await mouse.down({ button });
+    for (const { x, y } of rest) await mouse.move(x, y);
+    await mouse.up({ button });
+  }
+
+  async drag(points: string, button?: 'left' | 'right') {
+    await this.dragOnScreen(await this.places(points), button);
+  }
+
+  /** Draws the solution's paths, or the first few vertices of the first. */
+  async draw(vertices = Infinity) {
+    const { board, solution } = await this.game();
+    const paths = tracePaths(board.lattice, solution).map((path) =>
+      board.genre.name === 'thread' && board.clues[path[0]] !== 1 ? path.toReversed() : path,
+    );
+    for (const path of vertices === Infinity ? paths : [paths[0].slice(0, vertices)]) {
+      await this.dragOnScreen(
+        await this.onScreen(path.map((vertex) => vertexPoint(board, vertex))),
+      );
+    }
+  }
+
+  async solve() {
+    await this.draw();
+    await expect(this.message).toContainText('Solved in');
+  }
+
+  /** Expects the lines on the screen to be those of some paths, each given as its vertices. */
+  async expectLines(...paths: number[][]) {
+    const { board } = await this.game();
+    const { lattice } = board;
+    const inset = vertexInset(board);
+    const shown = async () => {
+      const lists = await this.board
+        .locator('.line')
+        .evaluateAll((lines) => lines.map((line) => line.getAttribute('points') ?? ''));
+      const vertexAt = ([x, y]: number[]) => lattice.vertexAt(y / 100 - inset, x / 100 - inset);
+      return lists.map((list) =>
+        list.split(' ').map((point) => vertexAt(point.split(',').map(Number))),
+      );
+    };
+    const edgesOf = (runs: number[][]) =>
+      edgesMarked(
+        marksWithLines(
+          lattice,
+          runs.flatMap((run) => lattice.edgesAlong(run)),
+        ),
+        LINE,
+      );
+    await expect.poll(async () => edgesOf(await shown())).toEqual(edgesOf(paths));
+  }
+
+  /** The first preset's best time, solve rate, streak and best streak, from the statistics screen. */
+  async statistics() {
+    await this.page.getByRole('link', { name: 'Statistics' }).click();
+    await expect(this.page.locator('.figures').first()).toBeVisible();
+    const figures = await this.page.locator('.figures').first().locator('dd').allTextContents();
+    await this.page.getByRole('link', { name: 'Back to the puzzle' }).click();
+    await expect(this.board).toBeVisible();
+    return figures;
+  }
+
+  /** Time then passes only by `page.clock`. */
+  async stopTime() {
+    await this.page.clock.install({ time: 0 });
+    await this.page.clock.pauseAt(60_000);
+  }
+
+  async setHidden(hidden: boolean) {
+    await this.page.evaluate((value) => {
+      Object.defineProperty(document, 'hidden', { value, configurable: true });
+      document.dispatchEvent(new Event('visibilitychange'));
+    }, hidden);
+  }
+}
+
+export const test = base.extend<{ app: App }, { site: string }>({
+  site: [
+    async ({ browserName: _ }, use) => {
+      const files = sirv('dist/site');
+      const server = createServer((request, response) => {
+        if (!request.url?.startsWith(`${FOLDER}/`)) return void response.writeHead(404).end();
+        request.url = request.url.slice(FOLDER.length);
+        files(request, response);
+      });
+      await once(server.listen(0, '127.0.0.1'), 'listening');
+      await use(`http://127.0.0.1:${(server.address() as AddressInfo).port}${FOLDER}/`);
+      server.close();
+    },
+    { scope: 'worker' },
+  ],
+
+  async app({ page, context, site, hasTouch }, use) {
+    const faults: string[] = [];
+    page.on('pageerror', (error) => faults.push(error.message));
+    context.on(
+      'request',
+      (request) => request.url().startsWith(site) || faults.push(`asked for ${request.url()}`),
+    );
+    context.on(
+      'response',
+      (response) => response.status() < 400 || faults.push(`missing ${response.url()}`),
+    );
+    await use(new App(page, site, hasTouch));
+    expect(faults).toEqual([]);
+  },
+});
+
+export { expect };

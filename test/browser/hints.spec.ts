@@ -1,0 +1,124 @@
+import { edgeMiddle } from '../../src/core/shapes.ts';
+import { readPicture } from '../../src/formats/picture.ts';
+import { PLAYERS } from '../../src/genres/players.ts';
+import { expect, PHONE, test } from './app.ts';
+import { NUMBERLINK, SLITHERLINK, THREAD } from './puzzles.ts';
+
+test.use(PHONE);
+
+for (const player of PLAYERS) {
+  const { genre } = player;
+
+  test(`${genre.name}: hints alone finish a puzzle, and their text never covers the board`, async ({
+    app,
+  }) => {
+    await app.open(genre.name, genre.presets[1].id);
+    const board = await app.board.boundingBox();
+    for (let done = 0; !(await app.game()).outcome; done++) {
+      if (!player.correctPart) {
+        await app.press('Hint');
+        await expect(app.message).toContainText('Hint again says why');
+        await app.press('Hint');
+        await expect(app.message).toContainText('Learn this');
+        expect((await app.game()).history.done).toBe(done);
+      }
+      await app.press('Hint');
+      await expect
+        .poll(async () => (await app.game()).history.done, { intervals: [20] })
+        .toBe(done + 1);
+      expect((await app.message.locator('p').boundingBox())?.y).toBeGreaterThanOrEqual(
+        (board?.y ?? 0) + (board?.height ?? 0),
+      );
+    }
+    await expect(app.message).toContainText('with hints');
+  });
+
+  test(`${genre.name}: the guide is one tap away, and each lesson can be done on its board`, async ({
+    app,
+    page,
+  }) => {
+    await app.open(genre.name);
+    await page.getByRole('link', { name: 'Guide' }).tap();
+    await expect(page.getByRole('heading', { level: 2 })).toHaveText([
+      'Goal',
+      'Controls',
+      'First moves',
+      'Techniques',
+      'Common mistakes',
+      'Questions and answers',
+    ]);
+    for (const { title, picture } of (await player.guide()).guide.lessons) {
+      const lesson = page.getByRole('region', { name: title });
+      const { board, deduced } = readPicture(genre, picture);
+      await lesson.scrollIntoViewIfNeeded();
+      for (const [edge, taps] of deduced.entries()) {
+        if (taps === 0) continue;
+        await expect(lesson.getByRole('status')).toContainText('to make');
+        const [{ x, y }] = await app.onScreen([edgeMiddle(board, edge)], lesson.locator('.board'));
+        for (let tap = 0; tap < taps; tap++) await page.touchscreen.tap(x, y);
+      }
+      await expect(lesson.getByRole('status')).toHaveText('That’s it.');
+    }
+  });
+}
+
+test('a hint deals with a mistake first, and rewinds to the last correct position', async ({
+  app,
+}) => {
+  await app.openWith('slitherlink', SLITHERLINK);
+  for (const points of ['1,0 3,0', '0,0 0,1', '0,4 2,4']) await app.drag(points);
+  await app.press('Hint');
+  await expect(app.message).toContainText('1 mark is wrong');
+  await app.press('Hint');
+  await expect(app.board.locator('.error')).toHaveCount(1);
+  await app.press('Rewind');
+  await app.expectLines([1, 2, 3]);
+  await app.press('Undo');
+  await app.expectLines([1, 2, 3], [0, 5], [20, 21, 22]);
+});
+
+test('a hint links to its technique', async ({ app, page }) => {
+  await app.openWith('numberlink', NUMBERLINK);
+  await app.press('Hint');
+  await app.press('Hint');
+  await expect(app.board.locator('.evidence')).not.toHaveCount(0);
+  await page.getByRole('link', { name: 'Learn this' }).tap();
+  await expect(page.getByRole('region', { name: 'Count a cell’s ways' })).toBeInViewport();
+});
+
+test('a hint says when reasoning runs out, and draws nothing', async ({ app }) => {
+  await app.openWith('slitherlink', ['+-+ +', '| |  ', '+-+ +', '     ', '+ + +']);
+  for (let press = 0; press < 3; press++) await app.press('Hint');
+  await expect(app.message).toContainText('Reasoning runs out here');
+  await app.expectLines();
+});
+
+test('Thread’s hint cuts back a line that has strayed, then extends it to the next number', async ({
+  app,
+}) => {
+  await app.openWith('thread', THREAD);
+  await app.drag('0,0 1,0 1,1 0,1');
+  await app.press('Hint');
+  await expect(app.message).toContainText('strayed');
+  await app.expectLines([0, 1]);
+  await app.press('Hint');
+  await expect(app.message).toContainText('only two ways left');
+  await expect(app.board.locator('.glow')).not.toHaveCount(0);
+  await expect(app.board.locator('.evidence')).toHaveCount(1);
+  await app.expectLines([0, 1, 2, 5]);
+});
+
+test('after a Reveal, the reasoned solution can be stepped through', async ({ app, page }) => {
+  await app.openWith('numberlink', NUMBERLINK);
+  await app.press('Reveal answer');
+  await app.press('See the reasoning');
+  await expect(page.locator('.step-count')).toContainText('Step 1 of');
+  await app.expectLines();
+  const steps = Number((await page.locator('.step-count').innerText()).split(' ').at(-1));
+  for (let step = 0; step < steps; step++) await app.press('Next');
+  await expect(page.locator('.progress')).toHaveText('3/3 pairs · 16/16 cells');
+  await page.keyboard.press('ArrowLeft');
+  await expect(page.locator('.step-count')).toHaveText(`Step ${steps} of ${steps}`);
+  await app.press('Close');
+  await expect(app.message).toContainText('This is the answer');
+});

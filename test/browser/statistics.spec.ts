@@ -1,0 +1,75 @@
+import { expect, test, type App } from './app.ts';
+import { NUMBERLINK } from './puzzles.ts';
+
+async function next(app: App) {
+  const { id } = await app.game();
+  await app.press(/^New/);
+  await expect.poll(async () => (await app.game()).id).not.toBe(id);
+}
+
+async function solveIn(app: App, seconds: number) {
+  await app.draw(2);
+  await app.page.clock.runFor(seconds * 1000);
+  await app.solve();
+}
+
+test.beforeEach(async ({ app }) => {
+  await app.stopTime();
+  await app.openWith('numberlink', NUMBERLINK);
+});
+
+test('solves, hints, Reveal and New each count as they should, until a reset', async ({
+  app,
+  page,
+}) => {
+  await solveIn(app, 20);
+  await app.press('Undo');
+  await app.press('Redo');
+  expect(await app.statistics()).toEqual(['0:20', '100%', '1', '1']);
+
+  await next(app);
+  await app.press('Hint');
+  await solveIn(app, 5);
+  expect(await app.statistics()).toEqual(['0:20', '100%', '2', '2']);
+
+  await next(app);
+  await app.press('Reveal answer');
+  await app.press('Undo');
+  await app.draw();
+  expect(await app.statistics()).toEqual(['0:20', '67%', '0', '2']);
+
+  await next(app);
+  await next(app);
+  await solveIn(app, 9);
+  await page.reload();
+  expect(await app.statistics()).toEqual(['0:09', '60%', '1', '2']);
+
+  await page.getByRole('link', { name: 'Statistics' }).click();
+  await app.press('Reset statistics');
+  await app.press('Reset');
+  await expect(page.locator('.figures').first().locator('dd')).toHaveText(['–', '–', '0', '0']);
+});
+
+test('switching preset only parks a puzzle, with its clock', async ({ app, page }) => {
+  await app.draw(3);
+  await page.clock.runFor(4000);
+  await app.press('6×6');
+  await expect(app.board).toHaveAttribute('aria-label', /6 by 6/);
+  await page.clock.runFor(30_000);
+  await app.press('5×5');
+  await expect(app.clock).toHaveText('0:04');
+  await app.expectLines([0, 1, 2]);
+  expect(await app.statistics()).toEqual(['–', '–', '0', '0']);
+});
+
+test('a second tab follows the first, so neither overwrites the other', async ({
+  app,
+  context,
+  page,
+}) => {
+  const other = await context.newPage();
+  await other.goto(page.url());
+  await expect(other.locator('.stage .board')).toBeVisible();
+  await app.solve();
+  await expect(other.locator('.message')).toContainText('Solved in');
+});

@@ -1,0 +1,142 @@
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterAll, expect, test } from 'vitest';
+
+// The workers need compiled files, so these tests run the build, as a user would.
+const command: string = JSON.parse(readFileSync('package.json', 'utf8')).bin.throughline;
+const folder = mkdtempSync(join(tmpdir(), 'throughline-'));
+afterAll(() => rmSync(folder, { recursive: true }));
+
+function run(words: string, input = '') {
+  const { status, stdout, stderr } = spawnSync(process.execPath, [command, ...words.split(' ')], {
+    input,
+    encoding: 'utf8',
+  });
+  return {
+    status,
+    stdout,
+    stderr,
+    json: () =>
+      stdout
+        .trim()
+        .split('\n')
+        .map((line) => JSON.parse(line)),
+  };
+}
+
+const ROW = { id: 'row', genre: 'slitherlink', width: 3, height: 1, grid: ['3 2 3'] };
+
+test.each(['slitherlink', 'numberlink', 'thread'])(
+  '%s: generate, solve and explain make a pipeline, whatever the jobs',
+  (genre) => {
+    const made = run(`generate ${genre} --seed pipe --count 6 --json`);
+    expect(new Set(made.json().map(({ grid }) => String(grid))).size).toBe(6);
+    expect(run(`generate ${genre} --seed pipe --count 6 --json --jobs 2`).stdout).toBe(made.stdout);
+    expect(run(`generate ${genre} --seed pipe --count 2 --json`).json()).toEqual(
+      made.json().slice(0, 2),
+    );
+    expect(run('solve - --json --jobs 2', made.stdout).json()).toMatchObject(
+      made.json().map(({ id }) => ({ id, verdict: 'unique' })),
+    );
+
+    const explained = run('explain - --json', made.stdout).json();
+    expect(explained).toMatchObject(
+      made.json().map(({ id, level }) => ({ id, level, finished: true })),
+    );
+    expect(explained[0].steps[0]).toMatchObject({
+      technique: expect.any(String),
+      text: expect.any(String),
+      lines: expect.any(Array),
+      crosses: expect.any(Array),
+    });
+  },
+);
+
+test('without --json, boards are drawn for people', () => {
+  expect(run('solve -', JSON.stringify(ROW)).stdout).toContain(
+    '  ┌───────────┐\n  │ 3   2   3 │\n  └───────────┘',
+  );
+  expect(run('explain -', JSON.stringify(ROW)).stdout).toMatch(
+    /Level: easy[^]*1\. At row 1, column 1: [^]*Solved:/,
+  );
+});
+
+test('a small budget gives "unknown", which is no error', () => {
+  const result = run(
+    'solve - --json --budget 1',
+    run('generate slitherlink --size 10x10 --seed b --json').stdout,
+  );
+  expect([result.status, result.json()[0].verdict]).toEqual([0, 'unknown']);
+});
+
+test.each([
+  ['spread over lines', JSON.stringify(ROW, null, 2), 1],
+  [
+    'spread over lines, twice',
+    `${JSON.stringify(ROW, null, 2)}\n${JSON.stringify(ROW, null, 2)}`,
+    2,
+  ],
+  ['in a list', JSON.stringify([ROW, ROW], null, 1), 2],
+  [
+    'with a byte-order mark, CRLF and empty lines',
+    `\uFEFF${JSON.stringify(ROW)}\r\n\r\n${JSON.stringify(ROW)}\r\n`,
+    2,
+  ],
+])('JSON %s is read', (_, text, count) => {
+  const file = join(folder, 'input.json');
+  writeFileSync(file, text);
+  expect(run(`solve ${file} --json`).json()).toMatchObject(
+    Array.from({ length: count }, () => ({ id: 'row', verdict: 'unique' })),
+  );
+});
+
+test.each(['1', '2'])(
+  'a bad line is reported with its place, and the others are done (%s jobs)',
+  (jobs) => {
+    const lines = [
+      JSON.stringify(ROW),
+      '{"genre":',
+      JSON.stringify({ ...ROW, grid: ['3 2 9'] }),
+      JSON.stringify({ ...ROW, id: 'last' }),
+    ];
+    const result = run(`solve - --json --jobs ${jobs}`, lines.join('\n'));
+    expect([result.status, result.json().map(({ id }) => id)]).toEqual([2, ['row', 'last']]);
+    expect(result.stderr).toMatch(
+      /line 2: this is not valid JSON.*\n.*line 3: row 1, column 3 holds 9/,
+    );
+  },
+);
+
+test.each([
+  ['solve missing.json', /missing.json: there is no such file/],
+  ['solve -', /standard input: it is empty/],
+  ['solve - --jobs 0', /whole number from 1/],
+  ['generate sudoku', /"sudoku" is not slitherlink, numberlink or thread/],
+  ['generate thread --size big', /such as 10x7/],
+  ['generate thread --level tough', /easy, medium, hard, expert/],
+  ['generate numberlink --size 5x5 --level expert', /5×5 is too small/],
+  ['genrate thread', /Did you mean generate/],
+])('%s ends with status 2 and a reason', (words, message) => {
+  const { status, stdout, stderr } = run(words);
+  expect([status, stdout]).toEqual([2, '']);
+  expect(stderr).toMatch(message);
+  expect(stderr).not.toMatch(/\n\s+at /);
+});
+
+test('play serves the game, and says so when its port is taken', async () => {
+  const server = spawn(process.execPath, [command, 'play', '--port', '0']);
+  try {
+    const address = new URL(String(await once(server.stdout, 'data')).trim());
+    expect(address.hostname).toBe('127.0.0.1');
+    expect(await (await fetch(address)).text()).toContain('<title>Throughline</title>');
+    expect(run(`play --port ${address.port}`)).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining('is in use'),
+    });
+  } finally {
+    server.kill();
+  }
+});

@@ -1,0 +1,45 @@
+import { BLANK, type Board } from '../../src/core/board.ts';
+import { isSolved } from '../../src/core/genre.ts';
+import { CROSS, emptyMarks, LINE, type Marks } from '../../src/core/marks.ts';
+
+/** Every solution, by trying each edge both ways and asking the rule checker. It knows nothing of the solver. */
+export function allSolutions(board: Board, given?: Marks): Marks[] {
+  const { lattice, genre, clues } = board;
+  const marks = emptyMarks(lattice);
+  const degrees = new Uint8Array(lattice.vertexCount);
+  const lastEdge = Array.from(degrees, (_, vertex) => Math.max(...lattice.edgesAt(vertex)));
+  const last = Math.max(...clues);
+  const allowed = Array.from(degrees, (_, vertex) => {
+    if (genre.linesJoin === 'dots') return [0, 2];
+    const isEnd =
+      genre.name === 'thread' ? [1, last].includes(clues[vertex]) : clues[vertex] !== BLANK;
+    return isEnd ? [1] : board.cover ? [2] : [0, 2];
+  });
+  const found: Marks[] = [];
+
+  function decide(edge: number) {
+    if (edge === marks.length) {
+      if (isSolved(board, marks)) found.push(marks.slice());
+      return;
+    }
+    const ends = [lattice.from[edge], lattice.to[edge]];
+    for (const drawn of [0, 1]) {
+      if (given?.[edge] === (drawn ? CROSS : LINE)) continue;
+      marks[edge] = drawn * LINE;
+      for (const vertex of ends) degrees[vertex] += drawn;
+      if (
+        ends.every((vertex) => lastEdge[vertex] > edge || allowed[vertex].includes(degrees[vertex]))
+      )
+        decide(edge + 1);
+      for (const vertex of ends) degrees[vertex] -= drawn;
+    }
+    marks[edge] = 0;
+  }
+
+  decide(0);
+  return found;
+}
+
+export function agrees(solution: Marks, given: Marks) {
+  return given.every((mark, edge) => mark === 0 || (mark === LINE) === (solution[edge] === LINE));
+}
