@@ -210,7 +210,8 @@ export class App {
 
 export const test = base.extend<{ app: App }, { site: string }>({
   site: [
-    async ({ browserName: _ }, use) => {
+    // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+    async ({}, use) => {
       const files = sirv('dist/site');
       const server = createServer((request, response) => {
         if (!request.url?.startsWith(`${FOLDER}/`)) return void response.writeHead(404).end();

@@ -105,7 +105,7 @@ test('Thread’s hint cuts back a line that has strayed, then extends it to the 
   await expect(app.message).toContainText('only two ways left');
   await expect(app.board.locator('.glow')).not.toHaveCount(0);
   await expect(app.board.locator('.evidence')).toHaveCount(1);
-  await app.expectLines([0, 1, 2, 5]);
+  await app.expectLines([0, 1, 2, 5, 4]);
 });
 
 test('after a Reveal, the reasoned solution can be stepped through', async ({ app, page }) => {

@@ -8,7 +8,7 @@ import { reactOnce, settle } from './settle.ts';
 import { takeShortestWhatIf } from './what-if.ts';
 
 /** How many routine lines a hint may add after the step that it explains. */
-const FOLLOW_UP_LINES = 2;
+const FOLLOW_UP_LINES = 3;
 /** How much nearer a step must be to make up for each step that has to come before it. */
 const COST_OF_SUPPORT = 6;
 
@@ -49,7 +49,33 @@ function edgesByDistance({ lattice, marks }: Proof, near: number): number[] {
   return [...marks.keys()].toSorted((first, second) => distance(first) - distance(second));
 }
 
-/** Takes the simplest step on offer, and of those the handiest. `earlier` are steps not yet on the player's board. */
+function adopt(proof: Proof, step: Step): void {
+  for (const edge of step.lines) proof.give(edge, LINE);
+  for (const edge of step.crosses) proof.give(edge, CROSS);
+}
+
+function followRoutine(proof: Proof, logic: Logic, lines: number): void {
+  proof.lineAllowance = lines;
+  while (!proof.broken && proof.settled < proof.length) reactOnce(proof, logic.routine);
+  proof.lineAllowance = Infinity;
+}
+
+function leadsToLine(proof: Proof, logic: Logic, step: Step): boolean {
+  if (step.lines.length > 0) return true;
+  const { length } = proof;
+  const entries = proof.ledger.count;
+  const { joins } = proof.fragments;
+  adopt(proof, step);
+  followRoutine(proof, logic, 1);
+  const drew = proof.fragments.joins > joins;
+  proof.undoTo(length, entries);
+  return drew;
+}
+
+/**
+ * Takes the simplest step that leads to a line, or else the simplest of all, and of those the
+ * handiest. `earlier` are steps that are not yet on the player's board.
+ */
 export function takeSimplestStep(
   proof: Proof,
   logic: Logic,
@@ -62,18 +88,21 @@ export function takeSimplestStep(
     COST_OF_SUPPORT *
       stepsBehind([step], [...earlier, step]).filter((each) => !each.obvious).length +
     (step.area.length + step.evidence.clues.length) / 2 +
-    (step.lines.length > 0 ? 0 : COST_OF_SUPPORT) +
     (near === NONE ? 0 : distanceTo(board, step, near));
 
   const named = techniques.filter((technique) => !logic.routine.includes(technique));
+  let offers: Step[] = [];
   for (const tier of [logic.routine, ...named.map((technique) => [technique])]) {
-    const [best] = survey(proof, tier)
-      .map((step) => ({ step, cost: cost(step) }))
-      .toSorted((first, second) => first.cost - second.cost);
-    if (!best) continue;
-    for (const edge of best.step.lines) proof.give(edge, LINE);
-    for (const edge of best.step.crosses) proof.give(edge, CROSS);
-    return best.step;
+    const steps = survey(proof, tier);
+    const fruitful = steps.filter((step) => leadsToLine(proof, logic, step));
+    if (fruitful.length > 0 || offers.length === 0) offers = fruitful.length > 0 ? fruitful : steps;
+    if (fruitful.length > 0) break;
+  }
+  if (offers.length > 0 && !proof.broken) {
+    const costs = offers.map(cost);
+    const best = offers[costs.indexOf(costs.reduce((least, each) => Math.min(least, each)))];
+    adopt(proof, best);
+    return best;
   }
   const order = edgesByDistance(proof, Math.max(near, 0));
   const found = !proof.broken && whatIfs.some((whatIf) => takeShortestWhatIf(proof, whatIf, order));
@@ -98,8 +127,7 @@ export function nearestHint(position: Position, logic: Logic): Hint | undefined 
 
   const first = proof.ledger.count;
   // Marks that follow from a what-if would be mistaken for part of its chain.
-  proof.lineAllowance = key.chain ? 0 : FOLLOW_UP_LINES;
-  while (!proof.broken && proof.settled < proof.length) reactOnce(proof, logic.routine);
+  followRoutine(proof, logic, key.chain ? 0 : FOLLOW_UP_LINES);
   const after = proof.broken ? [] : proof.ledger.stepsFrom(position.board, first);
   const steps = stepsBehind(
     [key, ...after.filter((step) => step.lines.length > 0)],
@@ -108,7 +136,7 @@ export function nearestHint(position: Position, logic: Logic): Hint | undefined 
   // A path visibly fills its cell, but a dot with two lines is easy to overlook.
   const shown = steps.filter((step) => !step.obvious || position.board.genre.linesJoin === 'dots');
   return {
-    text: shown.length > 1 ? `${key.text} The faint marks are routine.` : key.text,
+    text: shown.length > 1 ? `${key.text} Simple counting gives the paler marks.` : key.text,
     keys: [key],
     steps,
     lines: shown.flatMap((step) => step.lines),

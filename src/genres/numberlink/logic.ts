@@ -37,8 +37,8 @@ const STRETCHES: Stretches = {
   finishingAt: (proof, port) => (startsPair(proof, port) ? 0 : proof.fragments.label[port]),
   pocket: {
     technique: 'pocket',
-    text: 'A line here would strand the shaded cells: no pair could pass through them.',
-    failure: 'Then the shaded cells are stranded: no pair can pass through them.',
+    text: 'A line here would strand the shaded area: no pair could pass through it.',
+    failure: 'Then the shaded area is stranded: no pair can pass through it.',
   },
   cutOff: {
     technique: 'cut-off',

@@ -31,7 +31,7 @@ const SAME_PAIR: Reason = {
   technique: 'no-touching',
   premise: true,
   text: (number) =>
-    `The two ends of ${number} are side by side. No path touches itself in this puzzle, so they join.`,
+    `The two halves of path ${number} end side by side. No path touches itself in this puzzle, so they join.`,
   failure: TOUCHING.failure,
 };
 
@@ -39,7 +39,7 @@ const CORNER: Reason = {
   technique: 'corner',
   premise: true,
   text: 'No path touches itself in this puzzle, so the cell inside this bend belongs to another path, which bends the same way.',
-  failure: 'Then no path can fill the cell inside the marked bend without touching itself.',
+  failure: 'Then the cell inside the marked bend can be filled only by a path touching itself.',
 };
 
 /** The cell inside a bend cannot join either arm, so unless it is a number it takes its other two ways. */

@@ -157,7 +157,7 @@ function lookAhead(proof: Proof, stretches: Stretches, edge: number, mark: numbe
 
 const POCKET_NEEDS_EDGE: Reason = {
   technique: 'pocket',
-  text: 'Without a line here, no path could fill the shaded cells and leave again.',
+  text: 'Without a line here, no path could fill the shaded area and get out again.',
 };
 
 /** Finds the contradiction only; a what-if ends with it. */

@@ -26,6 +26,7 @@ export class HeadWalk {
 
   constructor(board: Board) {
     this.proof = new Proof(board, logic);
+    this.proof.settled = this.proof.length;
     this.tip = board.clues.indexOf(1);
   }
 

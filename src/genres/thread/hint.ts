@@ -1,7 +1,8 @@
 import { BLANK } from '../../core/board.ts';
 import { NONE } from '../../core/lattice.ts';
-import { LINE, marksWithLines, UNKNOWN } from '../../core/marks.ts';
+import { LINE, UNKNOWN } from '../../core/marks.ts';
 import type { Hint, Step } from '../../core/step.ts';
+import { eitherOf } from '../../core/words.ts';
 import type { Position } from '../../engine/engine.ts';
 import {
   crossOut,
@@ -18,9 +19,15 @@ import { lineOf } from './rules.ts';
 
 const DIRECTIONS = ['up', 'right', 'down', 'left'];
 
-/** One more cell for the line. `keys` is empty when the board itself refuses every other move. */
+/** What it takes to see a step: nothing, when there is no other way; a glance at one cell; or thought. */
+const NOTHING = 0;
+const GLANCE = 1;
+const THOUGHT = 2;
+
+/** One more cell for the line. */
 interface Advance {
   readonly edge: number;
+  readonly effort: number;
   readonly text: string;
   readonly keys: readonly Step[];
   readonly steps: readonly Step[];
@@ -60,28 +67,54 @@ function byCounting(walk: HeadWalk): Advance | undefined {
   const step = offers.find((each) => each.spots.includes(walk.tip)) ?? offers.at(0);
   if (!step) return undefined;
   const edge = open.find((each) => step.lines.includes(each)) ?? NONE;
-  return { edge, text: step.text, keys: open.length === 1 ? [] : [step], steps: [step] };
+  return {
+    edge,
+    text: step.text,
+    keys: [step],
+    steps: [step],
+    effort: open.length === 1 ? NOTHING : GLANCE,
+  };
+}
+
+/** Whether the move is onto a number out of turn, which the board would refuse anyway. */
+function isRefused(
+  { proof: { board, lattice }, tip }: HeadWalk,
+  { crosses, chain = [] }: Step,
+): boolean {
+  const isNumber = board.clues[lattice.otherEnd(crosses[0], tip)] !== BLANK;
+  return (
+    isNumber &&
+    chain.length === 2 &&
+    chain[1].technique === 'order' &&
+    chain[1].evidence.clues.length > 0
+  );
+}
+
+/** Moves that fail in the same words share a sentence. */
+function describeFailures(walk: HeadWalk, steps: readonly Step[]): string {
+  const movesByFailure = new Map<string, string[]>();
+  let marksUsed = 0;
+  for (const { crosses, chain = [] } of steps) {
+    const failure = chain[chain.length - 1].text.replace(/^Then /, '');
+    const move = `${directionOf(walk, crosses[0])} (${markRange(marksUsed + 1, marksUsed + chain.length - 1)})`;
+    movesByFailure.set(failure, [...(movesByFailure.get(failure) ?? []), move]);
+    marksUsed += chain.length - 1;
+  }
+  return [...movesByFailure]
+    .map(([failure, moves]) => `If you go ${eitherOf(moves)}, ${failure}`)
+    .join(' ');
 }
 
 function byRulingOut(walk: HeadWalk): Advance | undefined {
   const moves = openEdges(walk).map((edge) => ({ edge, step: refutation(walk, edge) }));
   const left = moves.filter(({ step }) => !step);
   if (left.length !== 1) return undefined;
-  const steps = moves.flatMap(({ step }) => step ?? []);
-  let marksUsed = 0;
-  const sentences = steps.map(({ crosses, chain = [] }) => {
-    const first = marksUsed + 1;
-    marksUsed += chain.length - 1;
-    const failure = chain[chain.length - 1].text.replace(/^Then /, '');
-    return `If you go ${directionOf(walk, crosses[0])} (${markRange(first, marksUsed)}), ${failure}`;
-  });
   const [{ edge }] = left;
-  return {
-    edge,
-    text: `${sentences.join(' ')} So go ${directionOf(walk, edge)}.`,
-    keys: steps,
-    steps,
-  };
+  const steps = moves.flatMap(({ step }) => step ?? []);
+  const worthSaying = steps.filter((step) => !isRefused(walk, step));
+  const keys = worthSaying.length > 0 ? worthSaying : steps;
+  const text = `${describeFailures(walk, keys)} So go ${directionOf(walk, edge)}.`;
+  return { edge, text, keys, steps, effort: worthSaying.length > 0 ? THOUGHT : GLANCE };
 }
 
 /** Reasons anywhere on the board until the tip's way is known, and explains the hardest step on the way. */
@@ -102,46 +135,39 @@ function fromWholeBoard(walk: HeadWalk, position: Position): Advance | undefined
       (hardest, each) => (weight(each) > weight(hardest) ? each : hardest),
       step,
     );
-    const text = `Look over the whole board. ${key.text} With the faint marks, that sends the line ${directionOf(walk, edge)}.`;
-    return { edge, text, keys: [key], steps: needed };
+    const text = `Look over the whole board. ${key.text} With the paler marks, that sends the line ${directionOf(walk, edge)}.`;
+    return { edge, text, keys: [key], steps: needed, effort: THOUGHT };
   }
 }
 
-/** Extends the line through one real decision, and on while it has no other way, as far as the next number. */
+/** Extends the line while each step is forced, as far as the next number. Only one step may need thought, as only one reason is shown. */
 export function hint(position: Position): Hint | undefined {
-  const { board } = position;
-  const { lattice } = board;
+  const { board, marks } = position;
   const walk = new HeadWalk(board);
-  walk.restart(board);
-  const line = lineOf(board, position.marks);
-  for (const cell of line.slice(1)) walk.advance(cell);
+  for (const cell of lineOf(board, marks).slice(1)) walk.advance(cell);
 
   const advances: Advance[] = [];
   while (
     walk.proof.wanted[walk.tip] > 0 &&
     (advances.length === 0 || board.clues[walk.tip] === BLANK)
   ) {
-    const hasReason = advances.some(({ keys }) => keys.length > 0);
     const next =
       byCounting(walk) ??
-      (hasReason ? undefined : byRulingOut(walk)) ??
-      (advances.length > 0
-        ? undefined
-        : fromWholeBoard(walk, {
-            ...position,
-            marks: marksWithLines(lattice, lattice.edgesAlong(line)),
-          }));
-    if (!next) break;
+      byRulingOut(walk) ??
+      (advances.length > 0 ? undefined : fromWholeBoard(walk, position));
+    if (!next || (next.effort === THOUGHT && advances.some(({ effort }) => effort === THOUGHT)))
+      break;
     advances.push(next);
-    walk.advance(lattice.otherEnd(next.edge, walk.tip));
+    walk.advance(board.lattice.otherEnd(next.edge, walk.tip));
   }
   if (advances.length === 0) return undefined;
 
-  const reasoned = advances.find(({ keys }) => keys.length > 0);
-  const { text, keys, steps } = reasoned ?? advances[0];
+  const { text, keys } = advances.reduce((hardest, each) =>
+    each.effort > hardest.effort ? each : hardest,
+  );
   return {
     text: advances.length > 1 ? `${text} The other steps are forced.` : text,
-    keys: reasoned ? keys : steps,
+    keys,
     steps: advances.flatMap((advance) => advance.steps),
     lines: advances.map(({ edge }) => edge),
     crosses: [],

@@ -50,8 +50,8 @@ export const STRETCHES: Stretches = {
   },
   pocket: {
     technique: 'pocket',
-    text: 'A line here would leave the shaded cells as a pocket that the line cannot fill in turn.',
-    failure: 'Then the shaded cells are a pocket that the line cannot fill in turn.',
+    text: 'A line here would leave the shaded area as a pocket that could never be filled.',
+    failure: 'Then the shaded pocket can never be filled.',
   },
   cutOff: {
     technique: 'cut-off',

@@ -10,13 +10,13 @@ const failure = 'Then a shaded cell is both inside and outside the loop.';
 
 const SAME_SIDE: Reason = {
   technique,
-  text: 'Walk through the shaded cells from one side of this edge to the other. You cross an even number of lines, so both are on the same side of the loop.',
+  text: 'A walk around this edge, through the shaded cells, crosses an even number of lines. It ends on the same side of the loop, so this is a cross.',
   failure,
 };
 
 const OPPOSITE_SIDES: Reason = {
   technique,
-  text: 'Walk through the shaded cells from one side of this edge to the other. You cross an odd number of lines, so one is inside the loop and one outside.',
+  text: 'A walk around this edge, through the shaded cells, crosses an odd number of lines. It ends on the other side of the loop, so this is a line.',
   failure,
 };
 
@@ -24,7 +24,8 @@ const AT_CLUE: Reason = {
   technique,
   text: (clue) =>
     `The shaded cells show which neighbours of this ${clue} are on the same side of the loop. Its count can then be met only this way.`,
-  failure: (clue) => `Then inside and outside cannot be laid around the marked ${clue}.`,
+  failure: (clue) =>
+    `Then, with the shaded cells inside or outside, the marked ${clue} cannot get its count.`,
 };
 
 /** Sorts cells into groups linked by marked edges. Within a group, equal colours are on the same side of the loop. */

@@ -4,7 +4,7 @@ import { CROSS, LINE, UNKNOWN } from '../../../core/marks.ts';
 import type { Reason } from '../../../engine/reasoning/ledger.ts';
 import type { Technique } from '../../../engine/reasoning/logic.ts';
 import type { Proof } from '../../../engine/reasoning/proof.ts';
-import { cellsOf } from '../cells.ts';
+import { cellsOf, sidesOf } from '../cells.ts';
 
 /**
  * A corner pair is two edges that meet at a right angle. What is known of one is a set of counts,
@@ -14,6 +14,7 @@ import { cellsOf } from '../cells.ts';
 const ZERO = 1;
 const ONE = 2;
 const TWO = 4;
+const ANY = ZERO | ONE | TWO;
 
 function countsOf(proof: Proof, first: number, second: number): number {
   const one = proof.markOf(first);
@@ -31,7 +32,7 @@ function acrossClue(counts: number, clue: number): number {
   let result = 0;
   for (let lines = 0; lines <= Math.min(clue, 2); lines++)
     if (counts & (1 << lines)) result |= 1 << (clue - lines);
-  return result & (ZERO | ONE | TWO);
+  return result & ANY;
 }
 
 const AMOUNTS = [
@@ -42,19 +43,29 @@ const AMOUNTS = [
   'both',
   'both or neither',
   'at least one',
+  'any',
 ];
 
-const REASONS: readonly Reason[] = AMOUNTS.map((amount) => ({
-  technique: 'corner-pairs',
-  text: (...clues) =>
-    `${clues.length > 1 ? 'Count from corner to corner along the marked numbers' : `Count across the marked ${clues[0]}, from corner to corner`}: the loop uses ${amount} of the two edges that ${amount === 'neither' ? 'are crossed here' : 'meet at the marked dot'}.`,
-  failure: 'Then the counts along the marked diagonal cannot all be met.',
-}));
+/** `isBeyond` says that the pair decided lies past the last dot, and not on the last clue's own cell. */
+function reasonFor(start: number, end: number, isBeyond: boolean): Reason {
+  return {
+    technique: 'corner-pairs',
+    text(...clues) {
+      const isChain = clues.length > 1;
+      const given = `At the corner opposite the marked dot, ${isChain ? 'the first' : 'this'} ${clues[0]} uses ${AMOUNTS[start]} of the two sides.`;
+      const pair = isBeyond ? 'the two edges beyond that dot' : 'the two sides at that dot';
+      return `${given} ${isChain ? 'Counting along the diagonal,' : 'So'} the loop uses ${AMOUNTS[end]} of ${pair}.`;
+    },
+    failure: 'Then the counts along the marked diagonal cannot all be met.',
+  };
+}
 
 class Walk {
   private readonly proof: Proof;
   private readonly clues: number[] = [];
   private readonly edges: number[] = [];
+  /** What is known of the first clue's first corner. */
+  private start = ANY;
 
   constructor(proof: Proof) {
     this.proof = proof;
@@ -80,7 +91,9 @@ class Walk {
       const farRight = sides[cell * 4 + right];
       clues.push(cell);
       edges.push(nearLeft, nearRight);
-      counts = acrossClue(counts & countsOf(proof, nearLeft, nearRight), clue);
+      counts &= countsOf(proof, nearLeft, nearRight);
+      if (clues.length === 1) this.start = counts & acrossClue(ANY, clue);
+      counts = acrossClue(counts, clue);
       if (this.decides(counts, dot, farLeft, farRight)) return;
       edges.push(farLeft, farRight);
       const marked = countsOf(proof, farLeft, farRight);
@@ -101,7 +114,13 @@ class Walk {
     const fewest = marked & -marked;
     const most = marked & ~(marked >> 1);
     if (left !== 0 && (fewest === most || (left !== fewest && left !== most))) return false;
-    proof.begin(REASONS[counts] ?? REASONS[0]);
+    proof.begin(
+      reasonFor(
+        this.start,
+        counts,
+        !sidesOf(proof.lattice, this.clues[this.clues.length - 1]).includes(first),
+      ),
+    );
     proof.pointAt(dot);
     for (const cell of this.clues) proof.citeClue(cell);
     for (const edge of [...this.edges, first, second]) proof.cite(edge);

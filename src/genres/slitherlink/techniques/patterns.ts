@@ -75,7 +75,7 @@ export const THREE_BESIDE_ZERO = pattern([3], (view) => {
 const CLOSED_CORNER: Reason = {
   technique: 'corner',
   text: (clue) =>
-    `A line can only pass this corner by using both of its sides. ${clue === 3 ? 'A 3 cannot do without both, so it takes them.' : 'A 1 cannot take both, so it takes neither.'}`,
+    `At a closed corner, the loop uses both sides or neither. ${clue === 3 ? 'This 3 needs both.' : 'This 1 cannot have both.'}`,
   failure,
 };
 
@@ -134,7 +134,7 @@ export const DIAGONAL_THREES = pattern([3], (view) => {
 
 const ENTERING_THREE: Reason = {
   technique: 'corner-entry',
-  text: 'A line arrives at a corner of this 3, which can then use only one side there. So the line turns in, and the 3 takes both far sides.',
+  text: 'A line arrives at a corner of this 3, so the 3 can use only one side there, and takes both far sides.',
   failure,
 };
 
