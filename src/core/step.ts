@@ -35,6 +35,8 @@ export interface Hint {
   readonly keys: readonly Step[];
   /** Every step, keys included, in an order in which each follows from the board and those before. */
   readonly steps: readonly Step[];
+  /** The same hint with its next reason, where one board cannot show them all. */
+  readonly next?: Hint;
   /** What taking the hint puts on the board. */
   readonly lines: readonly number[];
   readonly crosses: readonly number[];

@@ -112,17 +112,16 @@ function ghosts(
   ];
 }
 
-function badge(centre: Point, number: number): Shape[] {
+/** The cells of a large board are small on a phone, so its badges take up more of them. */
+function badgeSide({ width, height }: Board): number {
+  return Math.min(0.5, Math.max(0.34, Math.max(width, height) * 0.046));
+}
+
+function badge(centre: Point, side: number, number: number): Shape[] {
+  const size = side * (number > 9 ? 0.68 : 0.86);
   return [
-    square(centre, 0.36, 0.08, 'hint'),
-    {
-      kind: 'text',
-      centre,
-      text: String(number),
-      size: number > 9 ? 0.24 : 0.3,
-      ink: 'paper',
-      role: 'link',
-    },
+    square(centre, side, side / 4, 'hint'),
+    { kind: 'text', centre, text: String(number), size, ink: 'paper', role: 'link' },
   ];
 }
 
@@ -139,15 +138,16 @@ function shaded(board: Board, step: Step, ink: InkName): Overlay {
 /** Numbers the links of a chain from `first`, and points at the contradiction that ends it. */
 function chainOverlay(board: Board, chain: readonly Step[], first: number): Overlay {
   const links = chain.slice(0, -1);
+  const side = badgeSide(board);
   const supposed = links.flatMap((link) => ghosts(board, link, 'hint', 'supposed'));
   const badges = links.flatMap((link, index) =>
     conclusionsOf(link).flatMap((edge) => {
       const { x, y } = edgeMiddle(board, edge);
       // A badge on a cross would hide it, so it sits a little way along the edge's side.
-      const shift = link.crosses.includes(edge) ? 0.26 : 0;
+      const shift = link.crosses.includes(edge) ? 0.1 + side / 2 : 0;
       const [from, to] = edgePoints(board, edge);
       const isLevel = hasCells(board) ? from.x === to.x : from.y === to.y;
-      return badge(isLevel ? { x: x + shift, y } : { x, y: y + shift }, first + index);
+      return badge(isLevel ? { x: x + shift, y } : { x, y: y + shift }, side, first + index);
     }),
   );
 

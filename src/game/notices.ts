@@ -8,7 +8,7 @@ import type { Game } from './game.ts';
 import { formatTime, type Statistics } from './statistics.ts';
 
 /** Something that a notice offers to do. */
-export type Offer = 'show-mistakes' | 'rewind' | 'walk-through';
+export type Offer = 'show-mistakes' | 'rewind' | 'next-reason' | 'walk-through';
 
 /** What the message area says, and what it points at on the board. */
 export interface Notice {
@@ -16,6 +16,8 @@ export interface Notice {
   readonly tone: 'plain' | 'hint' | 'warning' | 'success';
   readonly overlay?: Overlay;
   readonly offer?: Offer;
+  /** What the offer of a next reason leads to. */
+  readonly next?: Notice;
   /** The technique that the guide can say more about. */
   readonly technique?: string;
 }
@@ -95,6 +97,7 @@ export function whyNotice(board: Board, marks: Marks, hint: Hint): Notice {
     tone: 'hint',
     overlay: explainHint(board, marks, hint),
     technique: hint.keys[0].technique,
+    ...(hint.next && { offer: 'next-reason', next: whyNotice(board, marks, hint.next) }),
   };
 }
 

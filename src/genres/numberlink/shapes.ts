@@ -29,7 +29,7 @@ export function draw(board: Board, marks: Marks): Layers {
       ...gridShapes(board),
     ],
     marks: [
-      ...crossShapes(board, marks),
+      ...crossShapes(board, marks, (cell) => labels[cell] > 0),
       ...paths.map((path) => ({ kind: 'line' as const, ...path, width: PATH_WIDTH, role: 'line' })),
     ],
     clues: cluedCells(board).flatMap((cell) => numberShapes(board, cell, inkOf(labels[cell]))),

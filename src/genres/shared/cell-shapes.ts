@@ -1,5 +1,5 @@
 import type { Board } from '../../core/board.ts';
-import { CROSS, edgesMarked, type Marks } from '../../core/marks.ts';
+import { CROSS, edgesMarked, linesAt, type Marks } from '../../core/marks.ts';
 import { cellPoint, cross, disc, edgeMiddle, type Ink, type Shape } from '../../core/shapes.ts';
 
 export const PATH_WIDTH = 0.38;
@@ -40,8 +40,15 @@ export function numberShapes(board: Board, cell: number, ink: Ink): Shape[] {
   ];
 }
 
-export function crossShapes(board: Board, marks: Marks): Shape[] {
-  return edgesMarked(marks, CROSS).map((edge) => ({
+/** A cross beside a cell that has all of its lines says nothing new, so it is not drawn. */
+export function crossShapes(board: Board, marks: Marks, isEnd: (cell: number) => boolean): Shape[] {
+  const { lattice } = board;
+  const isOpen = (cell: number): boolean =>
+    linesAt(lattice, marks, cell).length < (isEnd(cell) ? 1 : 2);
+  const crosses = edgesMarked(marks, CROSS).filter(
+    (edge) => isOpen(lattice.from[edge]) && isOpen(lattice.to[edge]),
+  );
+  return crosses.map((edge) => ({
     ...cross(edgeMiddle(board, edge), 0.075, 0.045, 'dim'),
     role: 'cross',
   }));

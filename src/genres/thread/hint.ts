@@ -28,8 +28,7 @@ const THOUGHT = 2;
 interface Advance {
   readonly edge: number;
   readonly effort: number;
-  readonly text: string;
-  readonly keys: readonly Step[];
+  readonly reasons: readonly Pick<Hint, 'text' | 'keys'>[];
   readonly steps: readonly Step[];
 }
 
@@ -69,8 +68,7 @@ function byCounting(walk: HeadWalk): Advance | undefined {
   const edge = open.find((each) => step.lines.includes(each)) ?? NONE;
   return {
     edge,
-    text: step.text,
-    keys: [step],
+    reasons: [{ text: step.text, keys: [step] }],
     steps: [step],
     effort: open.length === 1 ? NOTHING : GLANCE,
   };
@@ -113,8 +111,17 @@ function byRulingOut(walk: HeadWalk): Advance | undefined {
   const steps = moves.flatMap(({ step }) => step ?? []);
   const worthSaying = steps.filter((step) => !isRefused(walk, step));
   const keys = worthSaying.length > 0 ? worthSaying : steps;
-  const text = `${describeFailures(walk, keys)} So go ${directionOf(walk, edge)}.`;
-  return { edge, text, keys, steps, effort: worthSaying.length > 0 ? THOUGHT : GLANCE };
+  // Chains that grow from one tip get in each other's way, so long ones are shown in turn.
+  const groups = keys.some(({ chain = [] }) => chain.length > 2)
+    ? keys.map((key) => [key])
+    : [keys];
+  const reasons = groups.map((group, index) => ({
+    text:
+      describeFailures(walk, group) +
+      (index === groups.length - 1 ? ` So go ${directionOf(walk, edge)}.` : ''),
+    keys: group,
+  }));
+  return { edge, reasons, steps, effort: worthSaying.length > 0 ? THOUGHT : GLANCE };
 }
 
 /** Reasons anywhere on the board until the tip's way is known, and explains the hardest step on the way. */
@@ -136,7 +143,7 @@ function fromWholeBoard(walk: HeadWalk, position: Position): Advance | undefined
       step,
     );
     const text = `Look over the whole board. ${key.text} With the paler marks, that sends the line ${directionOf(walk, edge)}.`;
-    return { edge, text, keys: [key], steps: needed, effort: THOUGHT };
+    return { edge, reasons: [{ text, keys: [key] }], steps: needed, effort: THOUGHT };
   }
 }
 
@@ -162,14 +169,17 @@ export function hint(position: Position): Hint | undefined {
   }
   if (advances.length === 0) return undefined;
 
-  const { text, keys } = advances.reduce((hardest, each) =>
+  const { reasons } = advances.reduce((hardest, each) =>
     each.effort > hardest.effort ? each : hardest,
   );
-  return {
-    text: advances.length > 1 ? `${text} The other steps are forced.` : text,
-    keys,
-    steps: advances.flatMap((advance) => advance.steps),
+  const shared = {
+    steps: advances.flatMap(({ steps }) => steps),
     lines: advances.map(({ edge }) => edge),
     crosses: [],
   };
+  const ending = advances.length > 1 ? ' The other steps are forced.' : '';
+  return reasons.reduceRight<Hint | undefined>(
+    (next, { text, keys }) => ({ ...shared, text: next ? text : text + ending, keys, next }),
+    undefined,
+  );
 }

@@ -12,7 +12,7 @@ import {
 } from '../../core/shapes.ts';
 import { crossShapes, gridShapes, numberShapes, PATH_WIDTH } from '../shared/cell-shapes.ts';
 import { nextNumber } from './gestures.ts';
-import { lineOf } from './rules.ts';
+import { lastNumber, lineOf } from './rules.ts';
 
 function wallShape(board: Board, edge: number): Shape {
   const { x, y } = edgeMiddle(board, edge);
@@ -46,7 +46,11 @@ export function draw(board: Board, marks: Marks): Layers {
   return {
     ground: gridShapes(board),
     marks: [
-      ...crossShapes(board, marks),
+      ...crossShapes(
+        board,
+        marks,
+        (cell) => clues[cell] === 1 || clues[cell] === lastNumber(board),
+      ),
       ...tracePaths(lattice, marks).map((path) =>
         line.includes(path[0]) ? stroke(line, 'accent', 'line') : stroke(path, 'dim', 'line'),
       ),

@@ -94,6 +94,8 @@ export class Adviser {
     if (!game) return;
     if (offer === 'show-mistakes') return this.check(true);
     if (offer === 'rewind') return this.rewind(game);
+    if (offer === 'next-reason')
+      return void (this.table.notice.value = this.table.notice.peek()?.next);
     const { position } = this;
     this.table.notice.value = plain('Working through the puzzle…');
     const asked = worker.ask((service) => service.walkThrough(writePuzzle(game.board)));

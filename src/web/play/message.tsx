@@ -7,6 +7,7 @@ import type { Table } from './table.ts';
 const OFFERS: Readonly<Record<Offer, string>> = {
   'show-mistakes': 'Show where',
   rewind: 'Rewind',
+  'next-reason': 'Next reason',
   'walk-through': 'See the reasoning',
 };
 
