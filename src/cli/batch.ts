@@ -35,7 +35,7 @@ async function run(tasks: AsyncIterable<Task> | Iterable<Task>, jobs: number): P
   }
   const { Tinypool } = await import('tinypool');
   const pool = new Tinypool({
-    filename: new URL('tasks.js', import.meta.url).href,
+    filename: new URL('../cli/tasks.js', import.meta.url).href,
     minThreads: 1,
     maxThreads: jobs,
   });

@@ -4,12 +4,15 @@ export const DEFAULT_BUDGET = 100_000_000;
 /** An allowance counted in work and never in time, so that results are the same on any machine. */
 export class Budget {
   spent = 0;
+  /** Counts that describe a search, shared with every share of the budget. */
+  readonly counters: { choices: number; deadEnds: number };
   private readonly limit: number;
   private readonly whole: Budget | undefined;
 
   constructor(limit: number = DEFAULT_BUDGET, whole?: Budget) {
     this.limit = limit;
     this.whole = whole;
+    this.counters = whole?.counters ?? { choices: 0, deadEnds: 0 };
   }
 
   spend(work: number): void {

@@ -79,7 +79,10 @@ export class Lattice {
   }
 
   edgesAt(vertex: number): number[] {
-    return [...this.edges.subarray(vertex * 4, vertex * 4 + 4)].filter((edge) => edge !== NONE);
+    const edges: number[] = [];
+    for (let at = vertex * 4; at < vertex * 4 + 4; at++)
+      if (this.edges[at] !== NONE) edges.push(this.edges[at]);
+    return edges;
   }
 
   otherEnd(edge: number, vertex: number): number {

@@ -1,37 +1,52 @@
-import type { Lattice } from './lattice.ts';
-import { LINE, linesAt, type Marks } from './marks.ts';
+import { NONE, type Lattice } from './lattice.ts';
+import { LINE, type Marks } from './marks.ts';
+
+/** How many lines meet at each vertex. */
+export function degreesOf({ vertexCount, from, to }: Lattice, marks: Marks): Uint8Array {
+  const degrees = new Uint8Array(vertexCount);
+  for (let edge = 0; edge < marks.length; edge++) {
+    if (marks[edge] !== LINE) continue;
+    degrees[from[edge]]++;
+    degrees[to[edge]]++;
+  }
+  return degrees;
+}
+
+function firstLine({ edges }: Lattice, marks: Marks, vertex: number): number {
+  for (let at = vertex * 4; at < vertex * 4 + 4; at++) {
+    if (edges[at] !== NONE && marks[edges[at]] === LINE) return edges[at];
+  }
+  return NONE;
+}
 
 /** Follows lines from a vertex, using each up, until there is not exactly one way on. */
-function takePath(lattice: Lattice, marks: Marks, unused: Marks, start: number): number[] {
+function takePath(lattice: Lattice, degrees: Uint8Array, unused: Marks, start: number): number[] {
   const path = [start];
   for (let vertex = start; ;) {
-    const [edge] = linesAt(lattice, unused, vertex);
-    if (edge === undefined) return path;
+    const edge = firstLine(lattice, unused, vertex);
+    if (edge === NONE) return path;
     unused[edge] = 0;
     vertex = lattice.otherEnd(edge, vertex);
     path.push(vertex);
-    if (linesAt(lattice, marks, vertex).length !== 2) return path;
+    if (degrees[vertex] !== 2) return path;
   }
 }
 
 /** The vertices met by following the line that starts at `start`, itself included. */
 export function pathFrom(lattice: Lattice, marks: Marks, start: number): number[] {
-  return takePath(lattice, marks, marks.slice(), start);
+  return takePath(lattice, degreesOf(lattice, marks), marks.slice(), start);
 }
 
 /** Splits all lines into paths that stop at ends and branches. A loop repeats its first vertex. */
 export function tracePaths(lattice: Lattice, marks: Marks): number[][] {
+  const degrees = degreesOf(lattice, marks);
   const unused = marks.slice();
   const paths: number[][] = [];
   for (const loopsToo of [false, true]) {
-    for (let edge = 0; edge < lattice.edgeCount; edge++) {
-      for (const vertex of [lattice.from[edge], lattice.to[edge]]) {
-        if (unused[edge] !== LINE) continue;
-        if (!loopsToo && linesAt(lattice, marks, vertex).length === 2) continue;
-        while (linesAt(lattice, unused, vertex).length > 0) {
-          paths.push(takePath(lattice, marks, unused, vertex));
-        }
-      }
+    for (let vertex = 0; vertex < degrees.length; vertex++) {
+      if (degrees[vertex] === 0 || (degrees[vertex] === 2 && !loopsToo)) continue;
+      while (firstLine(lattice, unused, vertex) !== NONE)
+        paths.push(takePath(lattice, degrees, unused, vertex));
     }
   }
   return paths;

@@ -4,7 +4,7 @@ import { conclusionsOf, distanceTo, type Hint, type Step } from '../../core/step
 import type { Position } from '../engine.ts';
 import { toolkitOf, type Logic, type Technique } from './logic.ts';
 import { Proof } from './proof.ts';
-import { reactOnce, settle } from './settle.ts';
+import { propagate, settle } from './settle.ts';
 import { takeShortestWhatIf } from './what-if.ts';
 
 /** How many routine lines a hint may add after the step that it explains. */
@@ -56,7 +56,7 @@ function adopt(proof: Proof, step: Step): void {
 
 function followRoutine(proof: Proof, logic: Logic, lines: number): void {
   proof.lineAllowance = lines;
-  while (!proof.broken && proof.settled < proof.length) reactOnce(proof, logic.routine);
+  propagate(proof, logic.routine);
   proof.lineAllowance = Infinity;
 }
 

@@ -4,7 +4,7 @@ import { isSolved, LEVELS, type Level } from '../../core/genre.ts';
 import { CROSS, LINE, UNKNOWN, type Marks } from '../../core/marks.ts';
 import { toolkitOf, type Logic, type Toolkit } from './logic.ts';
 import { Proof } from './proof.ts';
-import { reactOnce, settle } from './settle.ts';
+import { propagate, settle } from './settle.ts';
 import { refutationLength, takeShortestWhatIf } from './what-if.ts';
 
 /** Far more than any puzzle that is made here needs, and about a minute of work. */
@@ -76,7 +76,7 @@ export function likelyFinishes(
         const isLine = solution[edge] === LINE;
         if (refutationLength(proof, edge, isLine ? CROSS : LINE, whatIf) === Infinity) continue;
         proof.give(edge, isLine ? LINE : CROSS);
-        while (proof.settled < proof.length) reactOnce(proof, techniques);
+        propagate(proof, techniques);
       }
       return proof.length > length;
     });

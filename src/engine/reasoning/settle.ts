@@ -12,6 +12,11 @@ export function reactOnce(proof: Proof, techniques: readonly Technique[]): void 
   }
 }
 
+/** Lets techniques react until there is nothing left to react to. */
+export function propagate(proof: Proof, techniques: readonly Technique[]): void {
+  while (!proof.broken && proof.settled < proof.length) reactOnce(proof, techniques);
+}
+
 /** Scans with one technique after another until one of them gets somewhere. Returns whether any did. */
 export function scanOnce(
   proof: Proof,
@@ -31,6 +36,6 @@ export function scanOnce(
 /** Applies techniques until they have nothing to add, always returning to the simplest. */
 export function settle(proof: Proof, techniques: readonly Technique[]): void {
   do {
-    while (!proof.broken && proof.settled < proof.length) reactOnce(proof, techniques);
+    propagate(proof, techniques);
   } while (!proof.broken && scanOnce(proof, techniques, true));
 }

@@ -1,19 +1,27 @@
 import { NONE } from '../../core/lattice.ts';
 import { ClauseStore, HEADER } from './clause-store.ts';
-import { not, variableOf } from './literals.ts';
+import { BECAUSE, CONFLICT, COUNT_SIZE, FORCED, MOST_COUNTS, tableOf } from './counts.ts';
+import { no, not, variableOf, yes } from './literals.ts';
 
+/** Chosen so that a count's state is the values of its literals, each shifted by its place. */
 export const OPEN = 0;
-export const TRUE = 1;
-export const FALSE = -1;
+export const TRUE = 0x01;
+export const FALSE = 0x10;
 
-/** The literals made true so far, in order, each with the clause that forced it. */
+/** A count is stored as its four literals and then its table. */
+const COUNT_RECORD = COUNT_SIZE + 1;
+
+/**
+ * The literals made true so far, in order, each with its reason. A reason is a clause's place in
+ * the arena; or NONE for a decision; or, below that, a count and which of its literals mattered.
+ */
 export class Assignment {
   readonly clauses: ClauseStore;
   /** OPEN, TRUE or FALSE for each literal. */
-  readonly value: Int8Array;
+  readonly value: Uint8Array;
   readonly trail: Int32Array;
   length = 0;
-  /** For each variable: how many decisions stood when it was set, and the clause that set it. */
+  /** For each variable: how many decisions stood when it was set, and why it was. */
   readonly levelOf: Int32Array;
   readonly reason: Int32Array;
   /** Where on the trail each decision lies. */
@@ -23,14 +31,38 @@ export class Assignment {
   propagated = 0;
   /** Literals propagated and clauses read, for the budget. */
   work = 0;
+  /** A literal that is always false, to pad a count with. */
+  private readonly never: number;
+  private readonly counts: Int32Array;
+  private countsEnd = 0;
+  /** For each variable, the counts that it is in, and how many. */
+  private readonly countsOf: Int32Array;
+  private readonly countTotal: Uint8Array;
 
-  constructor(variableCount: number) {
+  constructor(variableCount: number, mostCounts: number) {
     this.clauses = new ClauseStore(variableCount);
-    this.value = new Int8Array(variableCount * 2);
+    this.value = new Uint8Array(variableCount * 2 + 2);
     this.trail = new Int32Array(variableCount);
-    this.levelOf = new Int32Array(variableCount);
+    this.levelOf = new Int32Array(variableCount + 1);
     this.reason = new Int32Array(variableCount);
     this.decisions = new Int32Array(variableCount);
+    this.counts = new Int32Array(mostCounts * COUNT_RECORD);
+    this.countsOf = new Int32Array(variableCount * MOST_COUNTS);
+    this.countTotal = new Uint8Array(variableCount);
+    this.never = yes(variableCount);
+    this.value[this.never] = FALSE;
+  }
+
+  /** Adds a count of up to four literals; negative ones are left out. Returns a conflict, or NONE. */
+  addCount(allowed: number, first: number, second: number, third: number, fourth: number): number {
+    const count = this.countsEnd;
+    this.countsEnd += COUNT_RECORD;
+    this.enrol(count, 0, first);
+    this.enrol(count, 1, second);
+    this.enrol(count, 2, third);
+    this.enrol(count, 3, fourth);
+    this.counts[count + COUNT_SIZE] = tableOf(allowed);
+    return this.visitCount(count);
   }
 
   set(literal: number, reason: number): void {
@@ -46,12 +78,64 @@ export class Assignment {
     this.set(literal, NONE);
   }
 
-  /** Sets every literal that a clause forces. Returns a clause that has become false, or NONE. */
+  /** The clause that a reason stands for. One made from a count lasts only until the next call. */
+  clauseOf(reason: number): number {
+    if (reason >= 0) return reason;
+    const { arena } = this.clauses;
+    const packed = -2 - reason;
+    let length = 0;
+    for (let place = 0; place < COUNT_SIZE; place++) {
+      if (((packed >> place) & 1) === 0) continue;
+      const variable = variableOf(this.counts[(packed >> COUNT_SIZE) + place]);
+      arena[HEADER + length++] = this.value[yes(variable)] === FALSE ? yes(variable) : no(variable);
+    }
+    arena[0] = length;
+    return 0;
+  }
+
+  /** Sets every literal that is forced. Returns the reason for a conflict, or NONE. */
   propagate(): number {
+    const { countsOf, countTotal, trail } = this;
+    const { watchStart, watchEnd } = this.clauses;
     while (this.propagated < this.length) {
-      const conflict = this.visitWatches(not(this.trail[this.propagated++]));
+      const falsified = not(trail[this.propagated++]);
+      const first = variableOf(falsified) * MOST_COUNTS;
+      this.work++;
+      for (let at = first, end = first + countTotal[variableOf(falsified)]; at < end; at++) {
+        const conflict = this.visitCount(countsOf[at]);
+        if (conflict !== NONE) return conflict;
+      }
+      if (watchStart[falsified] === watchEnd[falsified]) continue;
+      const conflict = this.visitWatches(falsified);
       if (conflict !== NONE) return conflict;
     }
+    return NONE;
+  }
+
+  private enrol(count: number, place: number, literal: number): void {
+    this.counts[count + place] = literal < 0 ? this.never : literal;
+    if (literal < 0) return;
+    const variable = variableOf(literal);
+    this.countsOf[variable * MOST_COUNTS + this.countTotal[variable]++] = count;
+  }
+
+  private visitCount(count: number): number {
+    const { counts, value } = this;
+    const state =
+      value[counts[count]] |
+      (value[counts[count + 1]] << 1) |
+      (value[counts[count + 2]] << 2) |
+      (value[counts[count + 3]] << 3);
+    const entry = counts[count + COUNT_SIZE] + state;
+    let forced = FORCED[entry];
+    if (forced === 0) return NONE;
+    const reason = -2 - ((count << COUNT_SIZE) | BECAUSE[entry]);
+    if (forced === CONFLICT) return reason;
+    do {
+      const bit = 31 - Math.clz32(forced);
+      this.set(counts[count + (bit & 3)] ^ (bit >> 2), reason);
+      forced ^= 1 << bit;
+    } while (forced !== 0);
     return NONE;
   }
 
@@ -63,7 +147,7 @@ export class Assignment {
     const end = clauses.watchEnd[falsified];
     let kept = clauses.watchStart[falsified];
     let conflict = NONE;
-    let work = 1;
+    let work = 0;
     for (let at = kept; at < end; at += 2) {
       const clause = watches[at];
       let blocker = watches[at + 1];

@@ -4,7 +4,7 @@ import { IntList } from '../int-list.ts';
 import { Assignment, OPEN, TRUE } from './assignment.ts';
 import { PERMANENT } from './clause-store.ts';
 import { ConflictAnalysis } from './conflict-analysis.ts';
-import { no, not, variableOf } from './literals.ts';
+import { no, not, variableOf, yes } from './literals.ts';
 import { VariableOrder } from './variable-order.ts';
 
 /** A clause whose literals are all false at present. */
@@ -25,6 +25,9 @@ export interface Theory {
   readonly finished: boolean;
 }
 
+/** Neither a conflict to analyse nor one already dealt with. */
+const SETTLED = 0x7fff_ffff;
+
 const CONFLICTS_PER_RESTART = 64;
 const FIRST_CLAUSE_LIMIT = 4000;
 const CLAUSE_LIMIT_GROWTH = 300;
@@ -43,11 +46,16 @@ export class ClauseSearch {
   /** The literal that each variable last had, which is tried first. */
   private readonly phase: Int32Array;
   private readonly scratch = new IntList();
+  private readonly probedVariables: number;
   private impossible = false;
   private heard = 0;
+  private choices = 0;
+  private conflicts = 0;
 
-  constructor(variableCount: number) {
-    this.assignment = new Assignment(variableCount);
+  /** The first `probedVariables` are tried one at a time before the search proper. */
+  constructor(variableCount: number, probedVariables: number, mostCounts: number) {
+    this.probedVariables = probedVariables;
+    this.assignment = new Assignment(variableCount, mostCounts);
     this.order = new VariableOrder(variableCount);
     this.analysis = new ConflictAnalysis(this.assignment, this.order);
     this.phase = new Int32Array(variableCount);
@@ -75,9 +83,22 @@ export class ClauseSearch {
     }
   }
 
+  /** Requires the number of true literals to be one of the allowed totals. Negative literals are left out. */
+  requireCount(
+    allowed: number,
+    first: number,
+    second: number,
+    third: number,
+    fourth: number,
+  ): void {
+    const { assignment } = this;
+    if (assignment.addCount(allowed, first, second, third, fourth) !== NONE) this.impossible = true;
+  }
+
   /** Returns true if nothing was left untried; false if the theory finished or the budget ran out. */
   run(theory: Theory, budget: Budget): boolean {
     const { assignment } = this;
+    this.probe(theory, budget);
     for (let variable = 0; variable < this.phase.length; variable++) {
       if (assignment.value[no(variable)] === OPEN) this.order.insert(variable);
     }
@@ -87,8 +108,7 @@ export class ClauseSearch {
         if (this.impossible) return true;
         if (theory.finished || budget.exhausted) return false;
         this.learnFrom(this.descend(theory), theory);
-        budget.spend(assignment.work);
-        assignment.work = 0;
+        this.account(budget);
       }
       this.backtrack(0, theory);
       if (assignment.clauses.learned > clauseLimit) {
@@ -98,20 +118,71 @@ export class ClauseSearch {
     }
   }
 
+  private account(budget: Budget): void {
+    budget.spend(this.assignment.work);
+    budget.counters.choices += this.choices;
+    budget.counters.deadEnds += this.conflicts;
+    this.assignment.work = this.choices = this.conflicts = 0;
+  }
+
+  /** Propagates, and lets the theory hear the result. Returns SETTLED, or a conflict as `descend` does. */
+  private settle(theory: Theory): number {
+    const { assignment } = this;
+    const conflict = assignment.propagate();
+    if (conflict !== NONE) return conflict;
+    while (this.heard < assignment.length) {
+      const objection = theory.hear(assignment.trail[this.heard++]);
+      if (objection) return this.adopt(objection, theory);
+    }
+    return SETTLED;
+  }
+
+  /** Learns from each conflict until propagation is at rest. Returns false if the search is over. */
+  private recover(conflict: number, theory: Theory): boolean {
+    for (let latest = conflict; latest !== SETTLED; latest = this.settle(theory)) {
+      this.learnFrom(latest, theory);
+      if (this.impossible || theory.finished) return false;
+    }
+    return true;
+  }
+
+  /**
+   * Tries each literal alone, and learns from those that fail, for as long as that gets anywhere.
+   * Puzzles made for people mostly yield to this, and it never takes back work done far away.
+   */
+  private probe(theory: Theory, budget: Budget): void {
+    const { assignment } = this;
+    const { value, trail } = assignment;
+    if (this.impossible || !this.recover(this.settle(theory), theory)) return;
+    // What follows from a literal that did not fail cannot fail either.
+    const safeInPass = new Int32Array(value.length);
+    for (let pass = 1, known = -1; known < assignment.length && !budget.exhausted; pass++) {
+      known = assignment.length;
+      for (let literal = 0; literal < yes(this.probedVariables); literal++) {
+        if (value[literal] !== OPEN || safeInPass[literal] === pass) continue;
+        const start = assignment.length;
+        assignment.decide(literal);
+        const conflict = this.settle(theory);
+        if (conflict === SETTLED) {
+          for (let at = start; at < assignment.length; at++) safeInPass[trail[at]] = pass;
+          this.backtrack(0, theory);
+        } else if (!this.recover(conflict, theory)) return this.account(budget);
+      }
+      this.account(budget);
+    }
+  }
+
   /** Decides and propagates until there is a conflict. Returns its clause, or NONE if it needs no analysis. */
   private descend(theory: Theory): number {
     const { assignment } = this;
     for (;;) {
-      const conflict = assignment.propagate();
-      if (conflict !== NONE) return conflict;
-      while (this.heard < assignment.length) {
-        const objection = theory.hear(assignment.trail[this.heard++]);
-        if (objection) return this.adopt(objection, theory);
-      }
+      const conflict = this.settle(theory);
+      if (conflict !== SETTLED) return conflict;
       let variable = this.order.pop();
       while (variable !== NONE && assignment.value[no(variable)] !== OPEN)
         variable = this.order.pop();
       if (variable === NONE) return this.adopt(theory.judge(), theory);
+      this.choices++;
       assignment.decide(this.phase[variable]);
     }
   }
@@ -143,6 +214,7 @@ export class ClauseSearch {
       this.impossible = true;
       return;
     }
+    this.conflicts++;
     analysis.analyse(conflict);
     this.order.age();
     const { learned } = analysis;

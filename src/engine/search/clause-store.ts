@@ -8,7 +8,10 @@ export const PERMANENT = 0;
 
 /** Learned clauses that span so few decision levels are worth keeping for good. */
 const GLUE_ALWAYS_KEPT = 3;
-const FIRST_WATCH_ROOM = 12;
+const FIRST_WATCH_ROOM = 8;
+
+/** The arena starts with room for one short clause that is not watched, for explaining a count. */
+const FIRST_CLAUSE = HEADER + 4;
 
 /**
  * Clauses and their watch lists, in two flat arrays. A clause is named by its offset in the arena,
@@ -23,13 +26,13 @@ export class ClauseStore {
   /** How many clauses may be forgotten. */
   learned = 0;
   private readonly watchLimit: Int32Array;
-  private arenaEnd = 0;
+  private arenaEnd = FIRST_CLAUSE;
   private watchesEnd = 0;
 
   constructor(variableCount: number) {
     const literalCount = variableCount * 2;
-    this.arena = new Int32Array(literalCount * 16);
-    this.watches = new Int32Array(literalCount * FIRST_WATCH_ROOM * 2);
+    this.arena = new Int32Array(FIRST_CLAUSE + literalCount * 2);
+    this.watches = new Int32Array(literalCount * 2);
     this.watchStart = new Int32Array(literalCount);
     this.watchEnd = new Int32Array(literalCount);
     this.watchLimit = new Int32Array(literalCount);
@@ -63,8 +66,9 @@ export class ClauseStore {
     const end = this.arenaEnd;
     const cutoff = Math.max(GLUE_ALWAYS_KEPT + 1, this.medianGlue());
     this.watchEnd.set(this.watchStart);
-    this.arenaEnd = this.learned = 0;
-    for (let clause = 0, next = 0; clause < end; clause = next) {
+    this.arenaEnd = FIRST_CLAUSE;
+    this.learned = 0;
+    for (let clause = FIRST_CLAUSE, next = 0; clause < end; clause = next) {
       next = clause + HEADER + arena[clause];
       if (arena[clause + 1] >= cutoff) continue;
       arena.copyWithin(this.arenaEnd, clause, next);
@@ -76,7 +80,11 @@ export class ClauseStore {
   private medianGlue(): number {
     const { arena } = this;
     const glues = new Int32Array(this.learned);
-    for (let clause = 0, count = 0; clause < this.arenaEnd; clause += HEADER + arena[clause]) {
+    for (
+      let clause = FIRST_CLAUSE, count = 0;
+      clause < this.arenaEnd;
+      clause += HEADER + arena[clause]
+    ) {
       if (arena[clause + 1] !== PERMANENT) glues[count++] = arena[clause + 1];
     }
     return glues.toSorted()[this.learned >> 1];

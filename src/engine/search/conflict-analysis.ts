@@ -23,7 +23,7 @@ export class ConflictAnalysis {
   constructor(assignment: Assignment, order: VariableOrder) {
     this.assignment = assignment;
     this.order = order;
-    this.seen = new Uint8Array(assignment.trail.length);
+    this.seen = new Uint8Array(assignment.levelOf.length);
     this.levelStamp = new Int32Array(assignment.trail.length + 1);
   }
 
@@ -66,7 +66,8 @@ export class ConflictAnalysis {
   }
 
   /** Takes in a clause's new literals, and returns how many belong to the current level. */
-  private absorb(clause: number): number {
+  private absorb(reason: number): number {
+    const clause = this.assignment.clauseOf(reason);
     const { clauses, levelOf, level } = this.assignment;
     const { arena } = clauses;
     let current = 0;
@@ -86,13 +87,15 @@ export class ConflictAnalysis {
   private isRedundant(variable: number, depth: number): boolean {
     const { clauses, levelOf, reason } = this.assignment;
     const { arena } = clauses;
-    const clause = reason[variable];
-    if (clause === NONE || depth > DEEPEST_MINIMISING) return false;
+    if (reason[variable] === NONE || depth > DEEPEST_MINIMISING) return false;
+    const clause = this.assignment.clauseOf(reason[variable]);
     for (let at = clause + HEADER, end = at + arena[clause]; at < end; at++) {
       const cause = variableOf(arena[at]);
       if (cause === variable || levelOf[cause] === 0) continue;
       if (this.seen[cause] === UNSEEN) {
         this.note(cause, this.isRedundant(cause, depth + 1) ? IMPLIED : NOT_IMPLIED);
+        // The deeper call may have overwritten a clause made from a count.
+        this.assignment.clauseOf(reason[variable]);
       }
       if (this.seen[cause] === NOT_IMPLIED) return false;
     }

@@ -24,9 +24,18 @@ export abstract class LineTheory implements Theory {
   private readonly loopStamp: Int32Array;
   private stamp = 0;
 
-  constructor(lattice: Lattice, extraVariables: number, given: Marks | undefined) {
+  constructor(
+    lattice: Lattice,
+    extraVariables: number,
+    mostCounts: number,
+    given: Marks | undefined,
+  ) {
     this.lattice = lattice;
-    this.search = new ClauseSearch(lattice.edgeCount + extraVariables);
+    this.search = new ClauseSearch(
+      lattice.edgeCount + extraVariables,
+      lattice.edgeCount,
+      mostCounts,
+    );
     this.fragments = new Fragments(lattice);
     this.loopStamp = new Int32Array(lattice.vertexCount);
     given?.forEach((mark, edge) => {
@@ -58,6 +67,17 @@ export abstract class LineTheory implements Theory {
 
   forget(literal: number): void {
     if (this.drawsLine(literal)) this.fragments.undoJoin();
+  }
+
+  /** Requires the number of lines among four edges, listed from `at` on, to be one of the allowed totals. */
+  protected requireLines(allowed: number, edges: Int32Array, at: number): void {
+    this.search.requireCount(
+      allowed,
+      yes(edges[at]),
+      yes(edges[at + 1]),
+      yes(edges[at + 2]),
+      yes(edges[at + 3]),
+    );
   }
 
   protected isLine(edge: number): boolean {

@@ -1,15 +1,15 @@
-import { BLANK, cluedCells, type Board } from '../../core/board.ts';
+import { cluedCells, type Board } from '../../core/board.ts';
 import type { Budget } from '../../core/budget.ts';
 import { NONE } from '../../core/lattice.ts';
 import { edgesMarked, LINE, type Marks } from '../../core/marks.ts';
 import type { Objection } from '../../engine/search/clause-search.ts';
-import { counts, requireCount } from '../../engine/search/counting-clauses.ts';
+import { totals } from '../../engine/search/counts.ts';
 import { LineTheory } from '../../engine/search/line-theory.ts';
 import { yes } from '../../engine/search/literals.ts';
 import type { Outcome } from '../../engine/search/solutions.ts';
-import { cellsOf, sidesOf } from './cells.ts';
+import { cellsOf } from './cells.ts';
 
-const NONE_OR_TWO = counts(0, 2);
+const NONE_OR_TWO = totals(0, 2);
 
 /** A variable for each edge, and one for each cell that says whether it is inside the loop. */
 class LoopModel extends LineTheory {
@@ -18,38 +18,38 @@ class LoopModel extends LineTheory {
   private readonly givenLines: number[];
 
   constructor(board: Board, given: Marks | undefined) {
-    super(board.lattice, board.clues.length, given);
+    super(
+      board.lattice,
+      board.clues.length,
+      board.clues.length + board.lattice.vertexCount + board.lattice.edgeCount,
+      given,
+    );
     this.board = board;
     this.clued = cluedCells(board);
     this.givenLines = given ? edgesMarked(given, LINE) : [];
-    this.requireClues();
-    for (let dot = 0; dot < this.lattice.vertexCount; dot++) {
-      requireCount(this.search, this.lattice.edgesAt(dot).map(yes), NONE_OR_TWO);
-    }
+    const { sides } = cellsOf(this.lattice);
+    for (const cell of this.clued) this.requireLines(1 << board.clues[cell], sides, cell * 4);
+    for (let dot = 0; dot < this.lattice.vertexCount; dot++)
+      this.requireLines(NONE_OR_TWO, this.lattice.edges, dot * 4);
     this.requireInsideAndOutside();
   }
 
-  private requireClues(): void {
-    const { clues } = this.board;
-    // Zeros go first, since what they settle shortens the other clauses.
-    for (const zeros of [true, false]) {
-      for (let cell = 0; cell < clues.length; cell++) {
-        if (clues[cell] === BLANK || (clues[cell] === 0) !== zeros) continue;
-        requireCount(this.search, sidesOf(this.lattice, cell).map(yes), 1 << clues[cell]);
-      }
-    }
-  }
-
   private requireInsideAndOutside(): void {
+    const { edgeCount } = this.lattice;
     const { beside, outside, count } = cellsOf(this.lattice);
-    const inside = (cell: number): number => yes(this.lattice.edgeCount + cell);
-    for (let edge = 0; edge < this.lattice.edgeCount; edge++) {
-      const literals = [yes(edge)];
-      if (beside[edge * 2] !== outside) literals.push(inside(beside[edge * 2]));
-      if (beside[edge * 2 + 1] !== outside) literals.push(inside(beside[edge * 2 + 1]));
-      requireCount(this.search, literals, NONE_OR_TWO);
+    const inside = (cell: number): number => (cell === outside ? NONE : yes(edgeCount + cell));
+    for (let edge = 0; edge < edgeCount; edge++) {
+      this.search.requireCount(
+        NONE_OR_TWO,
+        yes(edge),
+        inside(beside[edge * 2]),
+        inside(beside[edge * 2 + 1]),
+        NONE,
+      );
     }
-    this.search.require(Array.from({ length: count }, (_, cell) => inside(cell)));
+    const anyInside = new Int32Array(count);
+    for (let cell = 0; cell < count; cell++) anyInside[cell] = inside(cell);
+    this.search.require(anyInside);
   }
 
   protected objectToLoop(): Objection {

@@ -2,7 +2,7 @@ import type { Board } from '../../core/board.ts';
 import type { Level } from '../../core/genre.ts';
 import { CROSS, LINE, UNKNOWN } from '../../core/marks.ts';
 import { Proof } from '../../engine/reasoning/proof.ts';
-import { reactOnce } from '../../engine/reasoning/settle.ts';
+import { propagate } from '../../engine/reasoning/settle.ts';
 import { suppose } from '../../engine/reasoning/what-if.ts';
 import { checkRegions } from '../shared/regions.ts';
 import { DIRECT, logic, STRETCHES } from './logic.ts';
@@ -52,7 +52,7 @@ export class HeadWalk {
     const { proof } = this;
     suppose(proof, edge, LINE);
     proof.lineAllowance = lookAhead;
-    while (!proof.broken && proof.settled < proof.length) reactOnce(proof, DIRECT);
+    propagate(proof, DIRECT);
     proof.lineAllowance = Infinity;
     if (!proof.broken) checkRegions(proof, STRETCHES);
   }

@@ -1,130 +1,67 @@
-import { BLANK, type Board } from '../../core/board.ts';
+import type { Board } from '../../core/board.ts';
 import type { Budget } from '../../core/budget.ts';
 import { NONE } from '../../core/lattice.ts';
-import type { Marks } from '../../core/marks.ts';
-import { IntList } from '../../engine/int-list.ts';
-import type { Objection } from '../../engine/search/clause-search.ts';
-import { counts, requireCount } from '../../engine/search/counting-clauses.ts';
-import { LineTheory } from '../../engine/search/line-theory.ts';
-import { no, not, yes } from '../../engine/search/literals.ts';
+import { CROSS, LINE, UNKNOWN, type Marks } from '../../core/marks.ts';
+import { Proof } from '../../engine/reasoning/proof.ts';
+import { propagate, settle } from '../../engine/reasoning/settle.ts';
 import { Solutions, type Outcome } from '../../engine/search/solutions.ts';
 import { endsBalance } from '../shared/parity.ts';
-import { lastNumber } from './rules.ts';
+import { checkRegions } from '../shared/regions.ts';
+import { searchByClauses } from './clauses.ts';
+import { DIRECT, logic, STRETCHES } from './logic.ts';
 
-/** Keeps the model small on boards with very many numbers, whose stretches then share labels. */
-const MOST_LABEL_VARIABLES = 60_000;
+/** Drawing from 1 settles most puzzles in about one choice a cell. Past this many, clause learning does better. */
+const CHOICES_PER_CELL = 20;
 
-/**
- * A variable for each edge and for each way along it. The line from one number up to the next is a
- * stretch, and each cell has a label that tells which stretch it is on. A label that holds passes
- * along the line both ways; a cell can hold just one.
- */
-class ThreadModel extends LineTheory {
-  private readonly board: Board;
-  private readonly last: number;
-  private readonly labelCount: number;
-  private readonly walked = new IntList();
+/** Draws on from 1, trying each way in turn. Returns true if nothing was left untried. */
+function searchFromStart(
+  board: Board,
+  budget: Budget,
+  given: Marks | undefined,
+  solutions: Solutions,
+): boolean {
+  const proof = new Proof(board, logic);
+  const { marks, lattice, fragments, wanted } = proof;
+  const start = board.clues.indexOf(1);
+  proof.explaining = false;
+  if (board.walls.some((wall) => given?.[wall] === LINE)) return true;
+  given?.forEach((mark, edge) => mark !== UNKNOWN && proof.give(edge, mark));
+  settle(proof, DIRECT);
 
-  constructor(board: Board, given: Marks | undefined) {
-    const { lattice } = board;
-    const last = lastNumber(board);
-    const labelCount = Math.min(last - 1, Math.floor(MOST_LABEL_VARIABLES / lattice.vertexCount));
-    super(lattice, lattice.edgeCount * 2 + lattice.vertexCount * labelCount, given);
-    this.board = board;
-    this.last = last;
-    this.labelCount = labelCount;
-    for (const wall of board.walls) this.search.require([no(wall)]);
-    for (let cell = 0; cell < lattice.vertexCount; cell++) this.requireCell(cell);
-    for (let edge = 0; edge < lattice.edgeCount; edge++) this.requireEdge(edge);
-  }
-
-  private leaves(cell: number, edge: number): number {
-    return yes(this.lattice.edgeCount + edge * 2 + (this.lattice.from[edge] === cell ? 0 : 1));
-  }
-
-  private isOn(cell: number, stretch: number): number {
-    return yes(this.lattice.edgeCount * 3 + cell * this.labelCount + (stretch % this.labelCount));
-  }
-
-  private requireCell(cell: number): void {
-    const { search, lattice } = this;
-    const clue = this.board.clues[cell];
-    const edges = lattice.edgesAt(cell);
-    const arrivals = clue === 1 ? 0 : 1;
-    const departures = clue === this.last ? 0 : 1;
-    requireCount(search, edges.map(yes), counts(arrivals + departures));
-    requireCount(
-      search,
-      edges.map((edge) => this.leaves(cell, edge)),
-      counts(departures),
-    );
-    requireCount(
-      search,
-      edges.map((edge) => this.leaves(lattice.otherEnd(edge, cell), edge)),
-      counts(arrivals),
-    );
-    const labels = Array.from({ length: this.labelCount }, (_, label) => this.isOn(cell, label));
-    search.require(clue === BLANK ? labels : [this.isOn(cell, clue)]);
-    for (let first = 1; first < labels.length; first++) {
-      for (let second = 0; second < first; second++)
-        search.require([not(labels[first]), not(labels[second])]);
+  const tried: { edge: number; length: number }[] = [];
+  for (
+    let choices = 0;
+    choices < CHOICES_PER_CELL * lattice.vertexCount && !budget.exhausted;
+    choices++
+  ) {
+    propagate(proof, DIRECT);
+    if (!proof.broken) checkRegions(proof, STRETCHES);
+    budget.spend(proof.work);
+    proof.work = 0;
+    const tip = fragments.mate[start];
+    if (!proof.broken && wanted[tip] > 0) {
+      const edge = lattice.edgesAt(tip).find((each) => marks[each] === UNKNOWN) ?? NONE;
+      budget.counters.choices++;
+      tried.push({ edge, length: proof.length });
+      proof.give(edge, LINE);
+      continue;
     }
+    if (proof.broken) budget.counters.deadEnds++;
+    else solutions.add(marks);
+    const latest = tried.pop();
+    if (!latest || solutions.enough) return !latest;
+    proof.undoTo(latest.length, 0);
+    proof.give(latest.edge, CROSS);
   }
-
-  private requireEdge(edge: number): void {
-    const { search } = this;
-    const { clues } = this.board;
-    const from = this.lattice.from[edge];
-    const to = this.lattice.to[edge];
-    requireCount(search, [no(edge), this.leaves(from, edge), this.leaves(to, edge)], counts(1));
-    if (clues[from] === BLANK && clues[to] === BLANK) {
-      this.requireSameLabel(yes(edge), from, to);
-    } else {
-      this.requireStep(edge, from, to);
-      this.requireStep(edge, to, from);
-    }
-  }
-
-  private requireStep(edge: number, from: number, to: number): void {
-    const clue = this.board.clues[to];
-    const step = this.leaves(from, edge);
-    if (clue === BLANK) this.requireSameLabel(step, from, to);
-    else this.search.require([not(step), this.isOn(from, clue - 1)]);
-  }
-
-  private requireSameLabel(condition: number, first: number, second: number): void {
-    for (let label = 0; label < this.labelCount; label++) {
-      this.search.require([not(condition), not(this.isOn(first, label)), this.isOn(second, label)]);
-      this.search.require([not(condition), this.isOn(first, label), not(this.isOn(second, label))]);
-    }
-  }
-
-  protected objectToLoop(): Objection {
-    return this.demandOpening([]);
-  }
-
-  /** Shared labels can let a number through out of turn, so the order is read off the line itself. */
-  judge(): Objection {
-    const { clues } = this.board;
-    let cell = clues.indexOf(1);
-    let reached = 1;
-    this.walked.clear();
-    for (
-      let edge = this.lineOnFrom(cell, NONE);
-      edge !== NONE;
-      edge = this.lineOnFrom(cell, edge)
-    ) {
-      this.walked.push(edge);
-      cell = this.lattice.otherEnd(edge, cell);
-      if (clues[cell] !== BLANK && clues[cell] !== ++reached)
-        return this.setAside(this.walked, false);
-    }
-    return this.setAside(this.walked, true);
-  }
+  return false;
 }
 
 export function search(board: Board, budget: Budget, given?: Marks): Outcome {
-  const ends = [board.clues.indexOf(1), board.clues.indexOf(lastNumber(board))];
-  if (!endsBalance(board.lattice, ends)) return new Solutions().outcome(true);
-  return new ThreadModel(board, given).solve(budget);
+  const solutions = new Solutions();
+  if (!endsBalance(board.lattice, logic.terminals(board))) return solutions.outcome(true);
+  const exhaustive = searchFromStart(board, budget, given, solutions);
+  if (exhaustive || solutions.enough || budget.exhausted) return solutions.outcome(exhaustive);
+  const outcome = searchByClauses(board, budget, given);
+  for (const solution of outcome.solutions) solutions.add(solution);
+  return solutions.outcome(outcome.verdict !== 'unknown');
 }

@@ -1,0 +1,20 @@
+import { defineConfig } from 'vite';
+
+// Bundled, the library and command line start sooner, and constants reach the hot loops inlined.
+export default defineConfig({
+  publicDir: false,
+  build: {
+    ssr: true,
+    target: 'node20',
+    emptyOutDir: false,
+    rolldownOptions: {
+      input: {
+        index: 'src/index.ts',
+        'cli/main': 'src/cli/main.ts',
+        'cli/tasks': 'src/cli/tasks.ts',
+      },
+      output: { chunkFileNames: 'chunks/[name].js' },
+      optimization: { inlineConst: true },
+    },
+  },
+});
