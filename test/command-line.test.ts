@@ -111,6 +111,21 @@ test.each(['1', '2'])(
 );
 
 test.each([
+  ['GOOD|[1,2|GOOD|GOOD', 3, 1],
+  ['[]|GOOD', 1, 0],
+  ['[GOOD]|[GOOD]', 2, 0],
+  ['oops|  GOOD|  GOOD', 2, 1],
+  ['oops|again|GOOD', 1, 2],
+  ['{|"genre": oops|}|GOOD', 1, 1],
+])('the lines %s give %i results and %i errors', (lines, results, errors) => {
+  const result = run(
+    'solve - --json',
+    lines.replaceAll('GOOD', JSON.stringify(ROW)).replaceAll('|', '\n'),
+  );
+  expect([result.json().length, result.stderr.split('\n').length - 1]).toEqual([results, errors]);
+});
+
+test.each([
   ['solve missing.json', /missing.json: there is no such file/],
   ['solve -', /standard input: it is empty/],
   ['solve - --jobs 0', /whole number from 1/],

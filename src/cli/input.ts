@@ -27,28 +27,43 @@ function parse(text: string, place: string): Entry[] {
   }
 }
 
-/**
- * Streams JSON Lines, and also reads JSON spread over lines. A `{` at the very start of a line
- * begins a new puzzle, so one broken line never swallows those after it.
- */
+interface Line {
+  readonly text: string;
+  readonly place: string;
+}
+
+function isWhole(entries: readonly Entry[]): boolean {
+  return entries.every((entry) => 'json' in entry);
+}
+
+/** Lines that are not one JSON value together are either a broken value, or bad lines among good ones. */
+function parseBlock(block: readonly Line[]): Entry[] {
+  if (block.length === 0) return [];
+  const together = parse(block.map(({ text }) => text).join('\n'), block[0].place);
+  const isOneValue =
+    /^[[{]$/.test(block[0].text) || block.slice(1).some(({ text }) => text.startsWith('"'));
+  return isWhole(together) || isOneValue
+    ? together
+    : block.flatMap(({ text, place }) => parse(text, place));
+}
+
+/** Streams JSON Lines, and also reads JSON spread over lines. One broken line never swallows those after it. */
 async function* entriesOf(lines: AsyncIterable<string>, name: string): AsyncGenerator<Entry> {
-  let pending = '';
-  let first = 0;
+  let block: Line[] = [];
   let number = 0;
   for await (const raw of lines) {
-    const line = ++number === 1 ? raw.replace(/^\uFEFF/, '') : raw;
-    const isInList = pending.startsWith('[');
-    if (pending !== '' && line.startsWith('{') && !isInList) {
-      yield* parse(pending, `${name}, line ${first}`);
-      pending = '';
+    // Trimming also drops a byte-order mark.
+    const line = { text: raw.trim(), place: `${name}, line ${++number}` };
+    if (line.text === '') continue;
+    if (raw.startsWith('{') && !block.at(0)?.text.startsWith('[')) {
+      yield* parseBlock(block);
+      block = [];
     }
-    const text = line.trim();
-    if (pending === '') first = number;
-    if (pending === '' && text.startsWith('{') && text.endsWith('}'))
-      yield* parse(text, `${name}, line ${number}`);
-    else if (text !== '') pending += `${text}\n`;
+    const alone = block.length === 0 ? parse(line.text, line.place) : undefined;
+    if (alone && isWhole(alone)) yield* alone;
+    else block.push(line);
   }
-  if (pending !== '') yield* parse(pending, `${name}, line ${first}`);
+  yield* parseBlock(block);
 }
 
 export async function* readInputs(inputs: readonly string[]): AsyncGenerator<Entry> {

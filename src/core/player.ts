@@ -38,7 +38,7 @@ export interface Gestures {
   readonly tap?: (scene: Scene, edge: number) => Marks;
   /** Where a genre has this, the arrow keys draw on from it. */
   readonly tip?: (scene: Scene) => number;
-  /** The marks without the path that was last touched. */
+  /** The marks without the path that was last touched; the scene's own if there is none. */
   readonly clearPath?: (scene: Scene) => Marks;
 }
 

@@ -53,6 +53,10 @@ export class Session {
     return (this.game?.elapsed ?? 0) + Math.round(running);
   }
 
+  get isRunning(): boolean {
+    return this.runningSince !== undefined;
+  }
+
   get statistics(): Statistics {
     return statisticsOf(this.results);
   }
@@ -68,9 +72,8 @@ export class Session {
 
   /** The clock runs only while the board can be seen. */
   setVisible(visible: boolean): void {
-    const wasRunning = this.runningSince !== undefined;
     this.visible = visible;
-    if (wasRunning) this.change({});
+    if (this.isRunning) this.change({});
     else this.show(this.game);
   }
 
@@ -79,10 +82,9 @@ export class Session {
     if (this.game && !this.game.started) this.change({ started: true });
   }
 
-  /** Takes back `startClock` for a stroke that was cancelled before anything else was drawn. */
+  /** Takes back `startClock` for a stroke that was cancelled. */
   cancelStart(): void {
-    if (this.game?.started && this.game.history.moves.length === 0)
-      this.change({ started: false, elapsed: 0 });
+    this.change({ started: false, elapsed: 0 });
   }
 
   /** Makes the move that leads to these marks. Returns false if that changes nothing. */

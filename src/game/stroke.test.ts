@@ -209,3 +209,9 @@ test.each([
   expect(fast).toBe(stroke(player, picture, slow).picture);
   expect(fast.match(/-/g)).toHaveLength(6);
 });
+
+test('a stroke stops at the winning step, however fast it goes on', () => {
+  expect(stroke(slitherlink, '+ + + +/|3 3|  /+-+-+ +', '0,0 3,0').picture).toBe(
+    '+-+-+ +/|3 3|  /+-+-+ +',
+  );
+});

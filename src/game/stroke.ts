@@ -1,4 +1,5 @@
 import type { Board } from '../core/board.ts';
+import { isSolved } from '../core/genre.ts';
 import { nearestEdge, nearestVertex, toLattice } from '../core/geometry.ts';
 import { DOWN, LEFT, NONE, RIGHT, UP } from '../core/lattice.ts';
 import type { Marks } from '../core/marks.ts';
@@ -19,6 +20,8 @@ export class Stroke {
   marks: Marks;
   /** The latest thing in the way, until the stroke moves on. */
   refusal: Refusal | undefined;
+  /** A stroke stops at the winning step, so that a finger that slides on cannot spoil it. */
+  wins = false;
   private readonly gestures: Gestures;
   private readonly scene: Scene;
   private readonly board: Board;
@@ -60,7 +63,7 @@ export class Stroke {
     }
     const from = this.pointer;
     const pieces = Math.ceil(Math.hypot(point.x - from.x, point.y - from.y) / PIECE);
-    for (let piece = 1; piece <= pieces && this.trail.length > 0; piece++) {
+    for (let piece = 1; piece <= pieces && this.trail.length > 0 && !this.wins; piece++) {
       const share = piece / pieces;
       this.follow(
         toLattice(this.board, {
@@ -100,6 +103,7 @@ export class Stroke {
     }
     this.trail = result;
     this.marks = this.gestures.draw(this.scene, result, this.pressed);
+    this.wins = isSolved(this.board, this.marks);
     this.refusal = undefined;
     this.hasStepped = true;
     this.aimedAtTip = this.strayed = false;

@@ -146,3 +146,16 @@ test('a generation that fails ends in a reason', async ({ app, context, page }) 
   await app.press('New');
   await app.solve();
 });
+
+test('a pinch cannot wipe time that an earlier stroke started', async ({ app, page }) => {
+  await app.stopTime();
+  await app.openWith('slitherlink', SLITHERLINK);
+  await app.drag('0,0 2,0 0,0');
+  await page.clock.runFor(3300);
+  const [first, second] = await app.places('0,0 3,3');
+  await app.touch('touchStart', first);
+  await app.touch('touchStart', first, second);
+  await app.touch('touchEnd');
+  await page.clock.runFor(1000);
+  await expect(app.clock).toHaveText('0:04');
+});

@@ -117,6 +117,7 @@ test('after a Reveal, the reasoned solution can be stepped through', async ({ ap
   const steps = Number((await page.locator('.step-count').innerText()).split(' ').at(-1));
   for (let step = 0; step < steps; step++) await app.press('Next');
   await expect(page.locator('.progress')).toHaveText('3/3 pairs · 16/16 cells');
+  await page.keyboard.press('u');
   await page.keyboard.press('ArrowLeft');
   await expect(page.locator('.step-count')).toHaveText(`Step ${steps} of ${steps}`);
   await app.press('Close');

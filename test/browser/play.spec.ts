@@ -238,3 +238,27 @@ test('an address that leads nowhere says so', async ({ app, page }) => {
   await page.goto(`${app.site}#/thread/99x99-hard`);
   await expect(page.getByRole('alert')).toContainText('no game or size at that address');
 });
+
+test('Slitherlink: a right loop with a stray line is a near-win, and a win meets every number', async ({
+  app,
+  page,
+}) => {
+  await app.openWith('slitherlink', SLITHERLINK);
+  await app.drag('0.5,0');
+  await app.draw();
+  await expect(app.message).toContainText('Not yet');
+  await app.drag('0.5,0');
+  await expect(page.locator('.progress')).toHaveText('7/7 numbers met');
+});
+
+test('Numberlink: Clear path takes the path last touched, and then the one before', async ({
+  app,
+}) => {
+  await app.openWith('numberlink', NUMBERLINK);
+  for (const points of ['0,0 1,0', '0,1 1,1', '1,0']) await app.drag(points);
+  await app.press('Clear path');
+  await app.expectLines([4, 5]);
+  await app.press('Clear path');
+  await app.expectLines();
+  await expect(app.button('Clear path')).toHaveAttribute('aria-disabled', 'true');
+});

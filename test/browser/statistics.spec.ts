@@ -73,3 +73,21 @@ test('a second tab follows the first, so neither overwrites the other', async ({
   await app.solve();
   await expect(other.locator('.message')).toContainText('Solved in');
 });
+
+test('a page that missed another tab’s moves takes them up before it saves', async ({
+  app,
+  page,
+}) => {
+  await app.draw(2);
+  await app.setHidden(true);
+  // A page hears no event for its own writes, just as a frozen page hears none at all.
+  await page.evaluate(
+    (key) =>
+      localStorage.setItem(key, localStorage.getItem(key)?.replace('"done":1', '"done":0') ?? ''),
+    'throughline:game:numberlink:5x5',
+  );
+  await app.setHidden(false);
+  await page.clock.runFor(6000);
+  await app.expectLines();
+  expect((await app.game()).history.done).toBe(0);
+});

@@ -99,6 +99,7 @@ export class ClauseSearch {
   run(theory: Theory, budget: Budget): boolean {
     const { assignment } = this;
     this.probe(theory, budget);
+    this.account(budget);
     for (let variable = 0; variable < this.phase.length; variable++) {
       if (assignment.value[no(variable)] === OPEN) this.order.insert(variable);
     }
@@ -156,7 +157,7 @@ export class ClauseSearch {
     if (this.impossible || !this.recover(this.settle(theory), theory)) return;
     // What follows from a literal that did not fail cannot fail either.
     const safeInPass = new Int32Array(value.length);
-    for (let pass = 1, known = -1; known < assignment.length && !budget.exhausted; pass++) {
+    for (let pass = 1, known = -1; known < assignment.length; pass++) {
       known = assignment.length;
       for (let literal = 0; literal < yes(this.probedVariables); literal++) {
         if (value[literal] !== OPEN || safeInPass[literal] === pass) continue;
@@ -166,9 +167,11 @@ export class ClauseSearch {
         if (conflict === SETTLED) {
           for (let at = start; at < assignment.length; at++) safeInPass[trail[at]] = pass;
           this.backtrack(0, theory);
-        } else if (!this.recover(conflict, theory)) return this.account(budget);
+          continue;
+        }
+        this.account(budget);
+        if (!this.recover(conflict, theory) || budget.exhausted) return;
       }
-      this.account(budget);
     }
   }
 

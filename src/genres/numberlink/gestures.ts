@@ -51,12 +51,12 @@ export const gestures: Gestures = {
   begin(scene, cell) {
     if (scene.board.clues[cell] !== BLANK) return [cell];
     const path = numberedPaths(scene).find((each) => each.includes(cell));
-    return (
-      path?.slice(0, path.indexOf(cell) + 1) ?? {
-        refused: 'Start from a number, or from a path.',
-        cells: [cell],
-      }
-    );
+    if (path) return path.slice(0, path.indexOf(cell) + 1);
+    const isPiece = linesAt(scene.board.lattice, scene.marks, cell).length > 0;
+    const refused = isPiece
+      ? 'This piece has no number yet. Draw into it from a number.'
+      : 'Start from a number, or from its path.';
+    return { refused, cells: [cell] };
   },
 
   extend({ board: { clues } }, trail, cell) {
@@ -74,7 +74,13 @@ export const gestures: Gestures = {
     draw(pressed === trail[0] ? withoutPair(scene, pressed) : scene, trail),
 
   clearPath(scene) {
-    const last = scene.anchors.findLast((cell) => (scene.board.clues[cell] ?? BLANK) !== BLANK);
+    const drawn = numberedPaths(scene)
+      .filter((path) => path.length > 1)
+      .map(([start]) => start);
+    const { clues } = scene.board;
+    const last =
+      scene.anchors.findLast((cell) => drawn.some((start) => clues[start] === clues[cell])) ??
+      drawn.at(-1);
     return last === undefined ? scene.marks : withoutPair(scene, last).marks;
   },
 };

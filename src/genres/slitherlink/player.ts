@@ -2,8 +2,8 @@ import { cluedCells } from '../../core/board.ts';
 import { isLoop, tracePaths } from '../../core/paths.ts';
 import type { Player } from '../../core/player.ts';
 import { gestures } from './gestures.ts';
-import { slitherlink } from './rules.ts';
-import { draw, isDone } from './shapes.ts';
+import { linesAround, slitherlink } from './rules.ts';
+import { draw } from './shapes.ts';
 
 export const player: Player = {
   genre: slitherlink,
@@ -29,11 +29,12 @@ export const player: Player = {
   draw,
   progress(board, marks) {
     const cells = cluedCells(board);
-    return `${cells.filter((cell) => isDone(board, marks, cell)).length}/${cells.length} numbers met`;
+    return `${cells.filter((cell) => linesAround(board, marks, cell) === board.clues[cell]).length}/${cells.length} numbers met`;
   },
   looksFinished(board, marks) {
     const paths = tracePaths(board.lattice, marks);
-    return paths.length > 0 && paths.every(isLoop);
+    const lengthOf = (some: number[][]): number => some.flat().length;
+    return lengthOf(paths.filter(isLoop)) * 2 > lengthOf(paths);
   },
   guide: () => import('./guide.ts'),
 };

@@ -65,9 +65,11 @@ class LoopModel extends LineTheory {
 
   private earliestOnLoop(): number {
     const { levelOf } = this.search.assignment;
-    return this.loop
-      .toArray()
-      .reduce((best, edge) => (levelOf[edge] < levelOf[best] ? edge : best));
+    const { items, length } = this.loop;
+    let best = items[0];
+    for (let index = 1; index < length; index++)
+      if (levelOf[items[index]] < levelOf[best]) best = items[index];
+    return best;
   }
 
   private loopIsSolution(): boolean {

@@ -6,7 +6,7 @@ import { sidesOf } from './cells.ts';
 import { linesAround } from './rules.ts';
 
 /** A 0 has its count from the start, so it is done only once its sides are crossed. */
-export function isDone(board: Board, marks: Marks, cell: number): boolean {
+function isDone(board: Board, marks: Marks, cell: number): boolean {
   if (board.clues[cell] > 0) return linesAround(board, marks, cell) === board.clues[cell];
   return sidesOf(board.lattice, cell).every((edge) => marks[edge] === CROSS);
 }

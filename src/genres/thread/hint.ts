@@ -99,7 +99,7 @@ function describeFailures(walk: HeadWalk, steps: readonly Step[]): string {
     marksUsed += chain.length - 1;
   }
   return [...movesByFailure]
-    .map(([failure, moves]) => `If you go ${eitherOf(moves)}, ${failure}`)
+    .map(([failure, moves]) => `A step ${eitherOf(moves)} fails: ${failure}`)
     .join(' ');
 }
 
@@ -118,7 +118,7 @@ function byRulingOut(walk: HeadWalk): Advance | undefined {
   const reasons = groups.map((group, index) => ({
     text:
       describeFailures(walk, group) +
-      (index === groups.length - 1 ? ` So go ${directionOf(walk, edge)}.` : ''),
+      (index === groups.length - 1 ? ` So the line goes ${directionOf(walk, edge)} there.` : ''),
     keys: group,
   }));
   return { edge, reasons, steps, effort: worthSaying.length > 0 ? THOUGHT : GLANCE };

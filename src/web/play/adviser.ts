@@ -82,7 +82,9 @@ export class Adviser {
     );
     const hint = await this.answer(this.found, 'No hint could be found.');
     if (position !== this.position || hint === null) return;
-    if (!hint) table.notice.value = OUT_OF_REASONS;
+    // A stroke that began while the hint was on its way would draw over it.
+    if (table.pen.isDown) this.presses = 0;
+    else if (!hint) table.notice.value = OUT_OF_REASONS;
     else if (table.player.correctPart) this.take(game, hint, true);
     else if (press === 1) table.notice.value = whereNotice(board, hint);
     else if (press === 2) table.notice.value = whyNotice(board, history.marks, hint);

@@ -15,7 +15,7 @@ function currentNotice(table: Table): Notice {
   const refusal = table.pen.refusal.value;
   const notice = table.notice.value;
   if (table.waiting.value) return plain('');
-  if (refusal && !notice?.overlay) return plain(refusal.cause.refused);
+  if (refusal && notice?.tone !== 'warning') return plain(refusal.cause.refused);
   if (storageWarning.value)
     return {
       ...notice,

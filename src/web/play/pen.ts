@@ -1,5 +1,4 @@
 import { signal } from '@preact/signals';
-import { isSolved } from '../../core/genre.ts';
 import { isOnBoard } from '../../core/geometry.ts';
 import { LINE, type Marks } from '../../core/marks.ts';
 import type { Refusal } from '../../core/player.ts';
@@ -18,9 +17,14 @@ export class Pen {
   private readonly table: Table;
   private stroke: Stroke | undefined;
   private refusals = 0;
+  private startedClock = false;
 
   constructor(table: Table) {
     this.table = table;
+  }
+
+  get isDown(): boolean {
+    return this.stroke !== undefined;
   }
 
   press(point: Point, slop: number, tool?: number): void {
@@ -46,6 +50,7 @@ export class Pen {
   finish(): void {
     const { stroke } = this;
     this.stroke = undefined;
+    this.startedClock = false;
     if (stroke) this.table.play(stroke.marks, stroke.anchor);
     this.marks.value = undefined;
   }
@@ -55,7 +60,8 @@ export class Pen {
     if (!this.stroke) return;
     this.stroke = undefined;
     this.marks.value = this.refusal.value = undefined;
-    this.table.session.cancelStart();
+    if (this.startedClock) this.table.session.cancelStart();
+    this.startedClock = false;
   }
 
   /** Draws from the line's tip by key. Returns false in a genre that has no such tip. */
@@ -86,8 +92,10 @@ export class Pen {
     if (stroke.marks === shown || stroke.marks.every((mark, edge) => mark === shown[edge])) return;
     this.marks.value = stroke.marks;
     playSound('draw');
-    if (stroke.marks.includes(LINE)) session.startClock();
-    // A finger that slides on past the winning step must not spoil it.
-    if (isSolved(session.game.board, stroke.marks)) this.finish();
+    if (!session.game.started && stroke.marks.includes(LINE)) {
+      this.startedClock = true;
+      session.startClock();
+    }
+    if (stroke.wins) this.finish();
   }
 }

@@ -29,6 +29,8 @@ export class Table {
   readonly waiting = signal(false);
   /** True while a dialog hides the board. */
   covered = false;
+  /** The anchor of a stroke that changed nothing, and so is in no move. */
+  private touched = NONE;
 
   constructor(player: Player, preset: Preset) {
     this.player = player;
@@ -55,7 +57,7 @@ export class Table {
     if (!game || this.won.peek() || this.waiting.peek() || this.adviser.tour.peek())
       return undefined;
     const { moves, done, marks } = game.history;
-    const anchors = moves.slice(0, done).map(({ anchor }) => anchor);
+    const anchors = [...moves.slice(0, done).map(({ anchor }) => anchor), this.touched];
     return {
       board: game.board,
       marks,
@@ -69,6 +71,7 @@ export class Table {
     const { game, statistics } = this.session;
     const won = game !== undefined && isSolved(game.board, game.history.marks);
     batch(() => {
+      this.touched = NONE;
       this.adviser.reset();
       this.game.value = game;
       this.won.value = won;
@@ -82,6 +85,7 @@ export class Table {
 
   play(marks: Marks, anchor: number = NONE): void {
     const warning = storageWarning.peek();
+    this.touched = anchor;
     if (!this.session.play(marks, anchor)) return;
     if (storageWarning.peek() === warning) storageWarning.value = undefined;
     this.refresh();
@@ -90,12 +94,12 @@ export class Table {
 
   can(action: Action): boolean {
     const game = this.game.value;
-    if (this.waiting.value) return false;
+    if (this.waiting.value || this.adviser.tour.value) return false;
     if (action === 'new' || action === 'tool') return true;
     if (action === 'undo') return this.session.canUndo;
     if (action === 'redo') return this.session.canRedo;
     if (action === 'clear') return game?.history.marks.some(Boolean) ?? false;
-    if (action === 'clear-path' && !game?.history.marks.includes(LINE)) return false;
+    if (action === 'clear-path') return !this.won.value && this.withoutLastPath() !== undefined;
     return game !== undefined && !this.won.value;
   }
 
@@ -110,8 +114,7 @@ export class Table {
       tool: () => (this.tool.value = opposite(this.tool.peek())),
       hint: () => void this.adviser.hint(),
       check: () => this.adviser.check(),
-      'clear-path': () =>
-        scene && this.play(this.player.gestures.clearPath?.(scene) ?? scene.marks),
+      'clear-path': () => scene && this.play(this.withoutLastPath() ?? scene.marks),
       clear: () => session.game && this.play(emptyMarks(session.game.board.lattice)),
       reveal: () => this.apply(() => session.reveal()),
       new: () => this.deal(),
@@ -141,6 +144,12 @@ export class Table {
     this.session.setVisible(!document.hidden && !this.waiting.peek() && !this.covered);
   }
 
+  private withoutLastPath(): Marks | undefined {
+    const { scene } = this;
+    const marks = scene && this.player.gestures.clearPath?.(scene);
+    return marks === scene?.marks ? undefined : marks;
+  }
+
   private apply(change: () => void): void {
     change();
     this.refresh();
@@ -158,7 +167,7 @@ export class Table {
     const fresh = takeReady(genre, this.preset);
     this.setWaiting(!fresh);
     if (fresh) {
-      const replaces = this.session.game?.started && !this.session.game.outcome;
+      const replaces = this.session.game && !this.session.game.outcome;
       this.apply(() => this.session.begin(fresh.id, fresh.board, fresh.solution));
       if (replaces)
         this.notice.value = plain(

@@ -33,8 +33,13 @@ function connect(table: Table): () => void {
   const { session, pen } = table;
   const listening = new AbortController();
   const options = { signal: listening.signal, capture: true };
-  document.addEventListener('visibilitychange', () => table.showClock(), options);
-  addEventListener('pageshow', () => table.showClock(), options);
+  // A page that was frozen, or kept for Back, has missed what other tabs saved meanwhile.
+  const resume = (): void => {
+    if (!document.hidden && !session.isRunning) followOtherTab(table);
+    table.showClock();
+  };
+  document.addEventListener('visibilitychange', resume, options);
+  addEventListener('pageshow', resume, options);
   addEventListener('pagehide', () => session.setVisible(false), options);
   for (const type of ['pointerdown', 'pointerup', 'keydown'])
     addEventListener(type, wakeSound, options);
