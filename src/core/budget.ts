@@ -1,31 +1,37 @@
 /** Roughly ten seconds of search on a laptop. */
-export const DEFAULT_BUDGET = 100_000_000;
+export const DEFAULT_BUDGET = 60_000_000;
 
 /** An allowance counted in work and never in time, so that results are the same on any machine. */
 export class Budget {
   spent = 0;
-  /** Counts that describe a search, shared with every share of the budget. */
-  readonly counters: { choices: number; deadEnds: number };
+  /** These describe a search, and cost nothing beyond its work. */
+  choices = 0;
+  deadEnds = 0;
   private readonly limit: number;
   private readonly whole: Budget | undefined;
 
   constructor(limit: number = DEFAULT_BUDGET, whole?: Budget) {
     this.limit = limit;
     this.whole = whole;
-    this.counters = whole?.counters ?? { choices: 0, deadEnds: 0 };
   }
 
-  spend(work: number): void {
+  spend(work: number, choices: number = 0, deadEnds: number = 0): void {
     this.spent += work;
-    this.whole?.spend(work);
+    this.choices += choices;
+    this.deadEnds += deadEnds;
+    this.whole?.spend(work, choices, deadEnds);
+  }
+
+  get left(): number {
+    return this.limit - this.spent;
   }
 
   get exhausted(): boolean {
     return this.spent >= this.limit;
   }
 
-  /** A share of what is left. Work spent from the share is spent from this budget too. */
-  share(fraction: number): Budget {
-    return new Budget((this.limit - this.spent) * fraction, this);
+  /** At most so much of what is left. Work spent from the share is spent from this budget too. */
+  share(most: number): Budget {
+    return new Budget(Math.min(most, this.left), this);
   }
 }

@@ -120,9 +120,7 @@ export class ClauseSearch {
   }
 
   private account(budget: Budget): void {
-    budget.spend(this.assignment.work);
-    budget.counters.choices += this.choices;
-    budget.counters.deadEnds += this.conflicts;
+    budget.spend(this.assignment.work, this.choices, this.conflicts);
     this.assignment.work = this.choices = this.conflicts = 0;
   }
 

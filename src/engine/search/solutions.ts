@@ -18,6 +18,10 @@ export class Solutions {
     if (!known && !this.enough) this.found.push(lines);
   }
 
+  get isEmpty(): boolean {
+    return this.found.length === 0;
+  }
+
   get enough(): boolean {
     return this.found.length >= 2;
   }

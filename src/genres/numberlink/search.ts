@@ -2,10 +2,12 @@ import { BLANK, cluedCells, type Board } from '../../core/board.ts';
 import type { Budget } from '../../core/budget.ts';
 import { DOWN, LEFT, NONE, RIGHT, UP } from '../../core/lattice.ts';
 import type { Marks } from '../../core/marks.ts';
+import { Random } from '../../core/random.ts';
 import { Solutions, type Outcome } from '../../engine/search/solutions.ts';
 import { endsBalance } from '../shared/parity.ts';
-import { Layout, type Scope } from './layout.ts';
-import { Sweep } from './sweep.ts';
+import { fillGaps } from './search/fill-gaps.ts';
+import type { Scope } from './search/layout.ts';
+import { Race } from './search/race.ts';
 
 /** Nearly every published solution is of this kind. It is quick to find, but proves nothing. */
 const NEAT: Scope = { cover: true, tightBends: [UP, RIGHT, DOWN, LEFT] };
@@ -16,6 +18,9 @@ const NEAT: Scope = { cover: true, tightBends: [UP, RIGHT, DOWN, LEFT] };
  * empty cell, the tidy solutions are all that there are.
  */
 const TIDY: Scope = { cover: false, tightBends: [RIGHT, DOWN] };
+
+const FIRST_TURN = 6000;
+const LONGEST_TURN = 400_000;
 
 /** Whether two pairs alternate around the border, so that their paths would have to cross. */
 function borderPairsCross(board: Board): boolean {
@@ -40,31 +45,76 @@ function borderPairsCross(board: Board): boolean {
   return open.length > 0;
 }
 
-export function search(board: Board, budget: Budget, given?: Marks): Outcome {
-  const solutions = new Solutions();
-  if (borderPairsCross(board) || (board.cover && !endsBalance(board.lattice, cluedCells(board)))) {
-    return solutions.outcome(true);
+/** Gives turns to three kinds of search, until one of them settles the question. */
+class Inquiry {
+  readonly solutions = new Solutions();
+  private readonly board: Board;
+  private readonly budget: Budget;
+  private readonly neat: Race;
+  private readonly tidy: Race;
+  private readonly full: Race;
+  private random: Random | undefined;
+  private gapFound = false;
+
+  constructor(board: Board, budget: Budget) {
+    this.board = board;
+    this.budget = budget;
+    this.neat = new Race(board, NEAT);
+    this.tidy = new Race(board, TIDY);
+    this.full = new Race(board, { cover: board.cover, tightBends: [] });
   }
 
-  let gapFound = false;
-  const sweep = (scope: Scope, allowance: Budget): boolean => {
-    const layout = new Layout(board, scope);
-    if (!layout.begin(given)) return true;
-    return new Sweep(layout).run(allowance, () => {
-      const hasGap = layout.wanted.includes(2);
-      gapFound ||= hasGap;
-      if (hasGap && board.cover) return false;
-      solutions.add(layout.marks);
+  /** Returns true if nothing was left untried. */
+  run(): boolean {
+    const { solutions, budget, neat, tidy, full } = this;
+    const keep = (marks: Marks): boolean => {
+      solutions.add(marks);
       return !solutions.enough;
-    });
-  };
+    };
+    for (
+      let turn = FIRST_TURN;
+      !solutions.enough && !budget.exhausted;
+      turn = Math.min(turn * 1.2, LONGEST_TURN)
+    ) {
+      if (!tidy.isOver)
+        tidy.run(budget.share(turn), (marks, hasGap, share) =>
+          this.considerTidy(marks, hasGap, share),
+        );
+      if (tidy.isOver && !this.gapFound) return true;
+      if (this.gapFound && !solutions.enough) full.run(budget.share(turn), keep);
+      if (full.isOver) return true;
+      if (!neat.isOver && solutions.isEmpty)
+        neat.run(budget.share(turn * 3), (marks) => keep(marks) && false);
+    }
+    return false;
+  }
+
+  private considerTidy(marks: Marks, hasGap: boolean, share: Budget): boolean {
+    const { board, solutions } = this;
+    this.gapFound ||= hasGap;
+    if (!hasGap || !board.cover) solutions.add(marks);
+    // Where one way to fill the gaps turns up, another usually does.
+    for (let tries = 0; hasGap && board.cover && tries < 3 && !solutions.enough; tries++) {
+      const filled = fillGaps(board, marks, (this.random ??= new Random('gaps')), share);
+      if (!filled) break;
+      solutions.add(filled);
+    }
+    return !solutions.enough;
+  }
+}
+
+export function search(board: Board, budget: Budget, given?: Marks): Outcome {
+  const inquiry = new Inquiry(board, budget);
+  const { solutions } = inquiry;
+  if (borderPairsCross(board) || (board.cover && !endsBalance(board.lattice, cluedCells(board))))
+    return solutions.outcome(true);
+  if (!given) return solutions.outcome(inquiry.run());
 
   // Tidying may move a given line, so the short cut holds only for a bare board.
-  if (!given) {
-    sweep(NEAT, budget.share(1 / 4));
-    if (!solutions.enough && sweep(TIDY, budget) && !gapFound) return solutions.outcome(true);
-  }
-  return solutions.outcome(
-    !solutions.enough && sweep({ cover: board.cover, tightBends: [] }, budget),
-  );
+  const race = new Race(board, { cover: board.cover, tightBends: [] }, given);
+  race.run(budget, (marks) => {
+    solutions.add(marks);
+    return !solutions.enough;
+  });
+  return solutions.outcome(race.isOver);
 }

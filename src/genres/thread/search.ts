@@ -36,18 +36,16 @@ function searchFromStart(
   ) {
     propagate(proof, DIRECT);
     if (!proof.broken) checkRegions(proof, STRETCHES);
-    budget.spend(proof.work);
+    budget.spend(proof.work, 1, Number(proof.broken));
     proof.work = 0;
     const tip = fragments.mate[start];
     if (!proof.broken && wanted[tip] > 0) {
       const edge = lattice.edgesAt(tip).find((each) => marks[each] === UNKNOWN) ?? NONE;
-      budget.counters.choices++;
       tried.push({ edge, length: proof.length });
       proof.give(edge, LINE);
       continue;
     }
-    if (proof.broken) budget.counters.deadEnds++;
-    else solutions.add(marks);
+    if (!proof.broken) solutions.add(marks);
     const latest = tried.pop();
     if (!latest || solutions.enough) return !latest;
     proof.undoTo(latest.length, 0);

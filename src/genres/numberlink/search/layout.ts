@@ -1,8 +1,8 @@
-import type { Board } from '../../core/board.ts';
-import { NONE, type Lattice } from '../../core/lattice.ts';
-import { CROSS, emptyMarks, LINE, UNKNOWN, type Marks } from '../../core/marks.ts';
-import { Fragments } from '../../engine/fragments.ts';
-import { pairLabels } from './pairs.ts';
+import type { Board } from '../../../core/board.ts';
+import { NONE, type Lattice } from '../../../core/lattice.ts';
+import { CROSS, emptyMarks, LINE, UNKNOWN, type Marks } from '../../../core/marks.ts';
+import { Fragments } from '../../../engine/fragments.ts';
+import { pairLabels } from '../pairs.ts';
 
 /** Which solutions a search admits. */
 export interface Scope {

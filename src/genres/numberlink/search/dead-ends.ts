@@ -1,9 +1,9 @@
-import { UNKNOWN } from '../../core/marks.ts';
-import { scramble } from '../../core/random.ts';
+import { UNKNOWN } from '../../../core/marks.ts';
+import { scramble } from '../../../core/random.ts';
 import type { Layout } from './layout.ts';
 
 const FIRST_SLOTS = 1 << 8;
-const MOST_SLOTS = 1 << 22;
+const MOST_SLOTS = 1 << 20;
 
 /**
  * Remembers what was left to do at places from which a sweep found nothing, since many different

@@ -1,8 +1,9 @@
-import type { Budget } from '../../core/budget.ts';
-import { NONE, RIGHT } from '../../core/lattice.ts';
-import { CROSS, LINE, UNKNOWN } from '../../core/marks.ts';
+import type { Budget } from '../../../core/budget.ts';
+import { NONE, RIGHT } from '../../../core/lattice.ts';
+import { CROSS, LINE, UNKNOWN } from '../../../core/marks.ts';
 import { DeadEnds } from './dead-ends.ts';
 import type { Layout } from './layout.ts';
+import { Planarity } from './planarity.ts';
 
 /** What a choice records: its edge, the marks before it, the solutions before it, and a fingerprint. */
 const EDGE = 0;
@@ -23,34 +24,43 @@ export class Sweep {
   private readonly choices: Int32Array;
   private readonly firstColumn: Int32Array;
   private readonly crossing: Int32Array;
+  private readonly planarity: Planarity;
+  private next = 0;
   private top = 0;
   private found = 0;
 
   constructor(layout: Layout) {
     this.layout = layout;
+    this.planarity = new Planarity(layout);
     this.choices = new Int32Array(layout.lattice.edgeCount * RECORD);
     this.firstColumn = new Int32Array(layout.labels.length + 1).fill(NONE);
     this.crossing = new Int32Array(layout.lattice.columns);
   }
 
-  /** Calls `onSolution` until it returns false. Returns true if nothing was left untried. */
-  run(budget: Budget, onSolution: () => boolean): boolean {
+  get isExhausted(): boolean {
+    return this.next === NONE;
+  }
+
+  /** Goes on to the next solution, which is left in the layout. Returns false if the budget or the choices run out first. */
+  advance(budget: Budget): boolean {
     const { layout } = this;
     const { marks } = layout;
-    for (let edge = 0; edge !== NONE;) {
-      if (budget.exhausted) return false;
-      budget.spend(layout.work + 1);
-      layout.work = 0;
+    let edge = this.next === marks.length ? this.retreat() : this.next;
+    let choices = 0;
+    let deadEnds = 0;
+    for (const allowance = budget.left; edge !== NONE && layout.work < allowance; layout.work++) {
       while (edge < marks.length && marks[edge] !== UNKNOWN) edge++;
-      if (edge === marks.length) {
-        this.found++;
-        if (!onSolution()) return false;
-        edge = this.retreat();
-      } else if (!this.open(edge) || !layout.choose(edge, LINE)) {
-        edge = this.retreat();
-      }
+      if (edge === marks.length) break;
+      choices++;
+      if (this.open(edge) && layout.choose(edge, LINE)) continue;
+      deadEnds++;
+      edge = this.retreat();
     }
-    return true;
+    budget.spend(layout.work, choices, deadEnds);
+    layout.work = 0;
+    this.next = edge;
+    if (edge === marks.length) this.found++;
+    return edge === marks.length;
   }
 
   /** Records a choice. The first in each row is checked for being hopeless, and remembered if it proves so. */
@@ -60,7 +70,7 @@ export class Sweep {
     const row = lattice.row(lattice.from[edge]);
     const startsRow = top === 0 || lattice.row(lattice.from[choices[top - RECORD + EDGE]]) < row;
     if (startsRow) {
-      if (!this.pairsFitThrough(row)) return false;
+      if (!this.pairsFitThrough(row) || !this.planarity.holds(lattice.from[edge])) return false;
       // Tidiness looks at the row above, so its marks are part of what is left to do.
       deadEnds.fingerprint(layout, Math.max(0, row - 1) * (2 * lattice.columns - 1));
       if (deadEnds.includesLatest) return false;

@@ -1,0 +1,35 @@
+import { blankBoard, type Board } from '../../../core/board.ts';
+import { emptyMarks, type Marks } from '../../../core/marks.ts';
+
+/** A board turned or mirrored, with the way back. */
+export interface Oriented {
+  readonly board: Board;
+  readonly restore: (marks: Marks) => Marks;
+}
+
+/** Ways 0 to 3 bring the top, the bottom, the left and the right side to the top. */
+export function oriented(original: Board, way: number): Oriented {
+  if (way === 0) return { board: original, restore: (marks) => marks };
+  const swaps = (way & 2) !== 0;
+  const size = swaps ? { width: original.height, height: original.width } : original;
+  const board = { ...blankBoard(original.genre, size), cover: original.cover };
+  const { lattice, height } = board;
+  const source = (cell: number): number => {
+    const row = way & 1 ? height - 1 - lattice.row(cell) : lattice.row(cell);
+    const column = lattice.column(cell);
+    return swaps ? original.lattice.vertexAt(column, row) : original.lattice.vertexAt(row, column);
+  };
+  for (let cell = 0; cell < board.clues.length; cell++)
+    board.clues[cell] = original.clues[source(cell)];
+  const restore = (marks: Marks): Marks => {
+    const restored = emptyMarks(original.lattice);
+    marks.forEach(
+      (mark, edge) =>
+        (restored[
+          original.lattice.edgeBetween(source(lattice.from[edge]), source(lattice.to[edge]))
+        ] = mark),
+    );
+    return restored;
+  };
+  return { board, restore };
+}
