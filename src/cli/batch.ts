@@ -1,8 +1,9 @@
 import { once } from 'node:events';
 import type { Size } from '../core/board.ts';
-import type { Level } from '../core/genre.ts';
+import type { Level, Symmetry } from '../core/genre.ts';
 import { randomSeed, recipeOf } from '../library/generate.ts';
 import { readInputs } from './input.ts';
+import { Progress } from './progress.ts';
 import { report } from './report.ts';
 import perform, { type Outcome, type Task } from './tasks.ts';
 
@@ -10,40 +11,46 @@ export interface BatchFlags {
   readonly jobs: number;
   readonly json?: boolean;
   readonly budget?: number;
+  readonly stats?: boolean;
 }
 
 export interface GenerateFlags extends BatchFlags {
   readonly size?: Size;
   readonly level?: Level;
   readonly seed?: string;
+  readonly symmetry?: Symmetry;
+  readonly pairs?: number;
   readonly count: number;
+  readonly start: number;
 }
+
+type Tasks = AsyncIterable<Task> | Iterable<Task>;
 
 /** Enough that one slow puzzle leaves no worker idle, and few enough that any batch streams. */
 const QUEUED_PER_JOB = 32;
 
-async function print(outcome: Outcome): Promise<void> {
+async function print(outcome: Outcome, progress: Progress): Promise<void> {
+  progress.hide();
   if ('fault' in outcome) report(outcome.fault, outcome.status);
   else if (!process.stdout.write(`${outcome.text}\n`)) await once(process.stdout, 'drain');
+  progress.advance();
 }
 
-/** Prints the outcomes in the order of the tasks, however many run at once. */
-async function run(tasks: AsyncIterable<Task> | Iterable<Task>, jobs: number): Promise<void> {
-  if (jobs === 1) {
-    for await (const task of tasks) await print(perform(task));
-    return;
-  }
+async function runInPool(tasks: Tasks, jobs: number, progress: Progress): Promise<void> {
   const { Tinypool } = await import('tinypool');
   const pool = new Tinypool({
     filename: new URL('../cli/tasks.js', import.meta.url).href,
-    minThreads: 1,
+    minThreads: jobs,
     maxThreads: jobs,
+    concurrentTasksPerWorker: 2,
   });
   const printing: Promise<void>[] = [];
   try {
     for await (const task of tasks) {
       const outcome = pool.run(task) as Promise<Outcome>;
-      printing.push(Promise.all([outcome, printing.at(-1)]).then(([done]) => print(done)));
+      printing.push(
+        Promise.all([outcome, printing.at(-1)]).then(([done]) => print(done, progress)),
+      );
       if (printing.length > jobs * QUEUED_PER_JOB) await printing.shift();
     }
     await Promise.all(printing);
@@ -52,25 +59,44 @@ async function run(tasks: AsyncIterable<Task> | Iterable<Task>, jobs: number): P
   }
 }
 
-export function runGenerate(
-  genre: string,
-  { size, level, seed = randomSeed(), count, jobs, json = false }: GenerateFlags,
-): Promise<void> {
-  const recipe = recipeOf(genre, { ...size, level });
-  function* tasks(): Generator<Task> {
-    for (let number = 1; number <= count; number++)
-      yield { command: 'generate', genre, recipe, seed, number, json };
+/** Prints the outcomes in the order of the tasks, however many run at once. */
+async function run(tasks: Tasks, jobs: number, total?: number): Promise<void> {
+  const progress = new Progress(process.stderr, total);
+  try {
+    if (jobs > 1) await runInPool(tasks, jobs, progress);
+    else for await (const task of tasks) await print(perform(task), progress);
+  } finally {
+    progress.hide();
   }
-  return run(tasks(), Math.min(jobs, count));
+}
+
+export function runGenerate(genre: string, flags: GenerateFlags): Promise<void> {
+  const {
+    size,
+    level,
+    symmetry,
+    pairs,
+    seed = randomSeed(),
+    count,
+    start,
+    jobs,
+    json = false,
+  } = flags;
+  const recipe = recipeOf(genre, { ...size, level, symmetry, pairs });
+  function* tasks(): Generator<Task> {
+    for (let index = start; index < start + count; index++)
+      yield { command: 'generate', genre, recipe, seed, index, json };
+  }
+  return run(tasks(), Math.min(jobs, count), count);
 }
 
 export function runOnInputs(
   command: 'solve' | 'explain',
   inputs: readonly string[],
-  { jobs, budget, json = false }: BatchFlags,
+  { jobs, budget, stats = false, json = false }: BatchFlags,
 ): Promise<void> {
   async function* tasks(): AsyncGenerator<Task> {
-    for await (const entry of readInputs(inputs)) yield { command, entry, budget, json };
+    for await (const entry of readInputs(inputs)) yield { command, entry, budget, stats, json };
   }
   return run(tasks(), jobs);
 }

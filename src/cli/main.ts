@@ -4,7 +4,7 @@ import { Command, CommanderError, InvalidArgumentError, Option } from 'commander
 import type { Size } from '../core/board.ts';
 import { DEFAULT_BUDGET } from '../core/budget.ts';
 import { ThroughlineError } from '../core/errors.ts';
-import { LEVELS } from '../core/genre.ts';
+import { LEVELS, SYMMETRIES } from '../core/genre.ts';
 import { eitherOf } from '../core/words.ts';
 import { GENRES } from '../genres/engines.ts';
 import { BAD_INPUT, FAILURE, report } from './report.ts';
@@ -73,8 +73,20 @@ batchCommand('generate')
   .argument('<genre>', eitherOf(GENRES.map(({ name }) => name)))
   .option('--size <WxH>', 'width and height in cells', size)
   .addOption(new Option('--level <level>', 'how hard to make them').choices(LEVELS))
+  .addOption(
+    new Option('--symmetry <kind>', 'Slitherlink: the symmetry of the clue pattern').choices(
+      SYMMETRIES,
+    ),
+  )
+  .option('--pairs <n>', 'Numberlink: how many pairs', wholeNumber(1))
   .option('--seed <text>', 'any text; within a release, the same seed gives the same puzzles')
   .option('--count <n>', 'how many to make', wholeNumber(1), 1)
+  .option(
+    '--start <i>',
+    'begin at this puzzle of the seed’s sequence, counted from 0',
+    wholeNumber(0),
+    0,
+  )
   .addHelpText(
     'after',
     examples(
@@ -93,6 +105,7 @@ batchCommand('solve')
     wholeNumber(1),
     DEFAULT_BUDGET,
   )
+  .option('--stats', 'also give each search’s work, choices and dead ends')
   .addHelpText(
     'after',
     examples(

@@ -1,10 +1,12 @@
+import { Budget } from '../core/budget.ts';
 import { ThroughlineError } from '../core/errors.ts';
 import type { Recipe } from '../core/genre.ts';
 import { emptyMarks, marksWithLines } from '../core/marks.ts';
 import type { Verdict } from '../engine/search/solutions.ts';
 import { readPuzzle, type Puzzle } from '../formats/json.ts';
 import { GENRES } from '../genres/engines.ts';
-import { explain, generate, solve } from '../index.ts';
+import { explain, generate } from '../index.ts';
+import { solveWithin, type Solution } from '../library/solve.ts';
 import type { Entry } from './input.ts';
 import { BAD_INPUT, FAILURE, printable } from './report.ts';
 import { drawBoard } from './terminal.ts';
@@ -15,7 +17,7 @@ interface GenerateTask {
   readonly genre: string;
   readonly recipe: Recipe;
   readonly seed: string;
-  readonly number: number;
+  readonly index: number;
   readonly json: boolean;
 }
 
@@ -23,6 +25,7 @@ interface InputTask {
   readonly command: 'solve' | 'explain';
   readonly entry: Entry;
   readonly budget: number | undefined;
+  readonly stats: boolean;
   readonly json: boolean;
 }
 
@@ -38,40 +41,51 @@ const VERDICTS: Readonly<Record<Verdict, string>> = {
   unknown: 'unknown: the budget ran out first; try a larger --budget',
 };
 
-function generateOne({ genre, recipe, seed, number, json }: GenerateTask): string {
+function generateOne({ genre, recipe, seed, index, json }: GenerateTask): string {
   const { width, height, level } = recipe;
-  const id = `${genre}-${width}x${height}-${level}-${seed}-${number}`;
+  const id = `${genre}-${width}x${height}-${level}-${seed}-${index}`;
   // The first of a batch is the library's puzzle for the same seed.
   const puzzle = {
     id,
-    ...generate(genre, { ...recipe, seed: number === 1 ? seed : `${seed}\n${number}` }),
+    ...generate(genre, { ...recipe, seed: index === 0 ? seed : `${seed}\n${index}` }),
   };
   if (json) return JSON.stringify(puzzle);
   const board = readPuzzle(puzzle, GENRES);
-  const title = `${board.genre.title} ${width}×${height}, ${level} (seed ${printable(seed)}, puzzle ${number})`;
+  const title = `${board.genre.title} ${width}×${height}, ${level} (seed ${printable(seed)}, puzzle ${index})`;
   return `${title}\n\n${drawBoard(board, emptyMarks(board.lattice))}\n`;
 }
 
-function answer({ command, budget, json, entry }: InputTask, puzzle: Puzzle): string {
+function solveOne(task: InputTask, puzzle: Puzzle): Solution & { stats?: Record<string, number> } {
+  const budget = new Budget(task.budget);
+  const solution = solveWithin(puzzle, budget);
+  const { spent: work, choices, deadEnds } = budget;
+  return task.stats ? { ...solution, stats: { work, choices, deadEnds } } : solution;
+}
+
+function answer(task: InputTask, puzzle: Puzzle): string {
+  const { command, json, entry } = task;
   const id = puzzle?.id ?? null;
   if (json)
     return JSON.stringify({
       id,
-      ...(command === 'solve' ? solve(puzzle, { budget }) : explain(puzzle)),
+      ...(command === 'solve' ? solveOne(task, puzzle) : explain(puzzle)),
     });
   const board = readPuzzle(puzzle, GENRES);
   const { lattice } = board;
   const title = `${printable(typeof id === 'string' ? id : entry.place)} (${board.genre.title} ${board.width}×${board.height})`;
   if (command === 'explain') return `${title}\n${workedSolution(board)}\n`;
-  const { verdict, paths } = solve(puzzle, { budget });
+  const { verdict, paths, stats } = solveOne(task, puzzle);
   const lines = (paths ?? []).flatMap((path) =>
     lattice.edgesAlong(path.map(([row, column]) => lattice.vertexAt(row, column))),
   );
-  return `${title}\n${VERDICTS[verdict]}\n\n${drawBoard(board, marksWithLines(lattice, lines))}\n`;
+  const effort = stats
+    ? `\n${stats.work} work, ${stats.choices} choices, ${stats.deadEnds} dead ends`
+    : '';
+  return `${title}\n${VERDICTS[verdict]}${effort}\n\n${drawBoard(board, marksWithLines(lattice, lines))}\n`;
 }
 
 export default function perform(task: Task): Outcome {
-  const place = task.command === 'generate' ? `puzzle ${task.number}` : task.entry.place;
+  const place = task.command === 'generate' ? `puzzle ${task.index}` : task.entry.place;
   try {
     if (task.command === 'generate') return { text: generateOne(task) };
     if ('fault' in task.entry) return { fault: `${place}: ${task.entry.fault}`, status: BAD_INPUT };

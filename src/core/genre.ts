@@ -4,9 +4,15 @@ import type { Marks } from './marks.ts';
 export const LEVELS = ['easy', 'medium', 'hard', 'expert'] as const;
 export type Level = (typeof LEVELS)[number];
 
+export const SYMMETRIES = ['half-turn', 'mirror'] as const;
+export type Symmetry = (typeof SYMMETRIES)[number];
+
 /** What a generator is asked to make. */
 export interface Recipe extends Size {
   readonly level: Level;
+  /** Of the pattern of clues. */
+  readonly symmetry?: Symmetry;
+  readonly pairs?: number;
 }
 
 export interface Preset extends Recipe {
@@ -18,6 +24,10 @@ export interface Preset extends Recipe {
 /** The sizes that a generator makes. */
 export interface SizeLimits {
   readonly longestSide: number;
+  /** Present where the clues can be made symmetric. */
+  readonly symmetric?: true;
+  /** Present where the number of pairs can be chosen: the fewest and the most for a size. */
+  readonly pairs?: (size: Size) => readonly [number, number];
   /** For each level, the shortest side and the fewest cells on which it is offered. */
   readonly smallest: Readonly<Record<Level, { readonly side: number; readonly cells: number }>>;
 }

@@ -1,11 +1,25 @@
 import type { Size } from './board.ts';
-import { LEVELS, type Genre, type Level, type Recipe } from './genre.ts';
+import { LEVELS, SYMMETRIES, type Genre, type Level, type Recipe } from './genre.ts';
+import { eitherOf } from './words.ts';
+
+function faultInOptions({ title, limits }: Genre, recipe: Recipe): string | undefined {
+  const { symmetry, pairs, width, height } = recipe;
+  if (symmetry !== undefined && !limits.symmetric) return `${title} has no choice of symmetry`;
+  if (symmetry !== undefined && !SYMMETRIES.includes(symmetry))
+    return `the symmetry ${JSON.stringify(symmetry)} is not ${eitherOf(SYMMETRIES)}`;
+  if (pairs === undefined) return undefined;
+  if (!limits.pairs) return `${title} has no pairs`;
+  const [fewest, most] = limits.pairs(recipe);
+  const fits = Number.isInteger(pairs) && pairs >= fewest && pairs <= most;
+  return fits
+    ? undefined
+    : `a ${width}×${height} ${title} is made with ${fewest} to ${most} pairs, not ${pairs}`;
+}
 
 /** Says why a genre does not offer a size and level, if it does not. */
-export function faultInRecipe(
-  { title, limits }: Genre,
-  { width, height, level }: Recipe,
-): string | undefined {
+export function faultInRecipe(genre: Genre, recipe: Recipe): string | undefined {
+  const { title, limits } = genre;
+  const { width, height, level } = recipe;
   const { longestSide, smallest } = limits;
   const shortestSide = smallest.easy.side;
   const isSide = (side: number): boolean =>
@@ -15,7 +29,7 @@ export function faultInRecipe(
   }
   const reaches = (each: Level): boolean =>
     Math.min(width, height) >= smallest[each].side && width * height >= smallest[each].cells;
-  if (reaches(level)) return undefined;
+  if (reaches(level)) return faultInOptions(genre, recipe);
   const { side, cells } = smallest[level];
   const needs = `${level} ${title} needs at least ${cells} cells and no side under ${side}`;
   return `${width}×${height} is too small: ${needs}. This size goes up to ${LEVELS.findLast(reaches)}`;

@@ -5,7 +5,9 @@ import { emptyMarks } from '../core/marks.ts';
 import { conclusionsOf, withConclusions, type Hint, type Step } from '../core/step.ts';
 import { premiseHolds, type Engine } from './engine.ts';
 import { stepsBehind } from './reasoning/hint.ts';
-import { grade } from './reasoning/reasoner.ts';
+import { toolkitOf } from './reasoning/logic.ts';
+import { Proof } from './reasoning/proof.ts';
+import { grade, reason, reasonBriefly } from './reasoning/reasoner.ts';
 
 export interface Reasoning {
   /** Undefined unless reasoning alone drew every line. */
@@ -16,7 +18,15 @@ export interface Reasoning {
 
 /** The reasoning by which a puzzle gets its level. Crosses that a finished solution never uses are left out. */
 export function reasonThrough(engine: Engine, board: Board): Reasoning {
-  const { level, proof } = grade(board, engine.logic, premiseHolds(engine, board));
+  const proof = new Proof(board, engine.logic);
+  proof.premise = premiseHolds(engine, board);
+  const level = grade(board, engine.logic, proof.premise);
+  const toolkit = toolkitOf(engine.logic, level ?? 'expert');
+  // Very rarely, taking the shortest what-if first leaves a later one just over the level's cap.
+  if (!reasonBriefly(proof, toolkit) && level) {
+    proof.restart(board);
+    reason(proof, toolkit);
+  }
   const steps = proof.ledger.stepsFrom(board, 0);
   const drawing = steps.filter((step) => step.lines.length > 0);
   return { level, steps: level ? stepsBehind(drawing, steps) : steps };

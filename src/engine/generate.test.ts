@@ -10,7 +10,7 @@ import { reasonThrough } from './explain.ts';
 import { generate } from './generate.ts';
 import { toolkitOf } from './reasoning/logic.ts';
 import { Proof } from './reasoning/proof.ts';
-import { isFinished, reason } from './reasoning/reasoner.ts';
+import { reason } from './reasoning/reasoner.ts';
 
 function sample(engine: Engine, recipe: Recipe, count: number) {
   return Array.from({ length: count }, (_, index) => {
@@ -83,8 +83,7 @@ describe.each(ENGINES)('$genre.title', (engine) => {
       const finishing = LEVELS.filter((each) => {
         const proof = new Proof(board, engine.logic);
         proof.premise = premiseHolds(engine, board);
-        reason(proof, toolkitOf(engine.logic, each), new Budget());
-        return isFinished(proof);
+        return reason(proof, toolkitOf(engine.logic, each));
       });
       expect(finishing).toEqual(LEVELS.slice(LEVELS.indexOf(level)));
     },

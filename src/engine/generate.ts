@@ -24,7 +24,7 @@ export function generate(
   const premise = engine.meetsPremise !== undefined;
   for (let drafts = 1; drafts <= MOST_DRAFTS; drafts++) {
     const draft = engine.draft(recipe, random);
-    if (draft && grade(draft.board, logic, premise, level).level === level) return draft;
+    if (draft && grade(draft.board, logic, premise, level, draft.solution) === level) return draft;
     onDraft?.(drafts);
   }
   throw new ThroughlineError(

@@ -1,5 +1,5 @@
 import { ThroughlineError } from '../core/errors.ts';
-import { LEVELS, type Level, type Recipe } from '../core/genre.ts';
+import { LEVELS, type Level, type Recipe, type Symmetry } from '../core/genre.ts';
 import { faultInRecipe, recipeFor } from '../core/recipe.ts';
 import { eitherOf } from '../core/words.ts';
 import { generate as generateBoard } from '../engine/generate.ts';
@@ -11,6 +11,10 @@ export interface GenerateOptions {
   readonly width?: number;
   readonly height?: number;
   readonly level?: Level;
+  /** Slitherlink only: the symmetry of the pattern of clues. */
+  readonly symmetry?: Symmetry;
+  /** Numberlink only. */
+  readonly pairs?: number;
   /** Any text. Within one release, the same seed and options give the same puzzle everywhere. */
   readonly seed?: string;
 }
@@ -20,7 +24,10 @@ export function randomSeed(): string {
 }
 
 /** Checks the options, and fills in those left out. */
-export function recipeOf(genreName: string, { width, height, level }: GenerateOptions): Recipe {
+export function recipeOf(
+  genreName: string,
+  { width, height, level, symmetry, pairs }: GenerateOptions,
+): Recipe {
   const { genre } = engineFor(genreName);
   if (level !== undefined && !LEVELS.includes(level)) {
     throw new ThroughlineError(
@@ -29,11 +36,8 @@ export function recipeOf(genreName: string, { width, height, level }: GenerateOp
     );
   }
   const side = width ?? height;
-  const recipe = recipeFor(
-    genre,
-    side === undefined ? undefined : { width: side, height: height ?? side },
-    level,
-  );
+  const size = side === undefined ? undefined : { width: side, height: height ?? side };
+  const recipe = { ...recipeFor(genre, size, level), symmetry, pairs };
   const fault = faultInRecipe(genre, recipe);
   if (fault) throw new ThroughlineError('invalid-option', fault);
   return recipe;

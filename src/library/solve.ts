@@ -19,7 +19,11 @@ export interface Solution {
 export function solve(puzzle: Puzzle, { budget = DEFAULT_BUDGET }: SolveOptions = {}): Solution {
   if (typeof budget !== 'number' || !(budget > 0))
     throw new ThroughlineError('invalid-option', 'the budget must be a number above 0');
+  return solveWithin(puzzle, new Budget(budget));
+}
+
+export function solveWithin(puzzle: Puzzle, budget: Budget): Solution {
   const board = readPuzzle(puzzle, GENRES);
-  const { verdict, solutions } = engineFor(board.genre.name).search(board, new Budget(budget));
+  const { verdict, solutions } = engineFor(board.genre.name).search(board, budget);
   return { verdict, paths: solutions.length > 0 ? writePaths(board, solutions[0]) : null };
 }

@@ -7,6 +7,8 @@ import type { Proof } from './proof.ts';
 export interface Technique {
   /** Looks over the whole board. */
   readonly scan: (proof: Proof) => void;
+  /** Looks only at one cell's clue. */
+  readonly atCell?: (proof: Proof, cell: number) => void;
   /** Looks only around an edge that was just marked. */
   readonly react?: (proof: Proof, edge: number) => void;
 }
@@ -28,8 +30,8 @@ export interface Toolkit {
 
 /** All that the reasoner knows of a genre. */
 export interface Logic {
-  /** For each vertex, the label that its fragment carries, or 0. */
-  readonly labels: (board: Board) => ArrayLike<number>;
+  /** Writes, for each vertex that has one, the label that its fragment carries. */
+  readonly labels: (board: Board, labels: Int32Array) => void;
   /** The vertices at which a line stops. */
   readonly terminals: (board: Board) => readonly number[];
   /** The contradiction of a vertex with too many lines. */

@@ -34,7 +34,7 @@ export class Proof {
   premise = false;
   /** While true, conclusions are recorded but not marked, so that a scan lists every step on offer. */
   surveying = false;
-  /** Costly evidence may be left out while this is false. */
+  /** Evidence is left out while this is false. */
   explaining = true;
   /** Lines past this many are left undrawn. */
   lineAllowance = Infinity;
@@ -66,7 +66,7 @@ export class Proof {
     this.ledger.truncate(0);
     this.marks.fill(UNKNOWN);
     fragments.reset();
-    fragments.label.set(this.logic.labels(board));
+    this.logic.labels(board, fragments.label);
     this.labelled.length = 0;
     for (let vertex = 0; vertex < lattice.vertexCount; vertex++) {
       if (fragments.label[vertex] > 0) this.labelled[fragments.label[vertex]] = vertex;
@@ -98,14 +98,16 @@ export class Proof {
 
   /** An edge that has no mark says nothing, and is left out. */
   cite(edge: number): void {
-    if (edge !== NONE && this.marks[edge] !== UNKNOWN) this.ledger.add(EDGE, edge);
+    if (this.explaining && edge !== NONE && this.marks[edge] !== UNKNOWN)
+      this.ledger.add(EDGE, edge);
   }
 
   citeClue(cell: number): void {
-    this.ledger.add(CLUE, cell);
+    if (this.explaining) this.ledger.add(CLUE, cell);
   }
 
   citeAround(vertex: number, mark: number): void {
+    if (!this.explaining) return;
     for (let at = vertex * 4; at < vertex * 4 + 4; at++) {
       if (this.markOf(this.lattice.edges[at]) === mark) this.cite(this.lattice.edges[at]);
     }
@@ -134,7 +136,7 @@ export class Proof {
   }
 
   pointAt(vertex: number): void {
-    this.ledger.add(SPOT, vertex);
+    if (this.explaining) this.ledger.add(SPOT, vertex);
   }
 
   shade(cell: number): void {
@@ -148,7 +150,7 @@ export class Proof {
       this.cite(edge);
       this.contradict();
     } else if (mark === CROSS || this.lineAllowance-- > 0) {
-      const entry = this.ledger.keep(mark, edge);
+      const entry = this.explaining ? this.ledger.keep(mark, edge) : NONE;
       if (!this.surveying) this.place(edge, mark, entry);
     }
   }

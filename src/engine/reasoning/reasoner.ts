@@ -1,85 +1,81 @@
 import type { Board } from '../../core/board.ts';
 import { Budget } from '../../core/budget.ts';
 import { isSolved, LEVELS, type Level } from '../../core/genre.ts';
-import { CROSS, LINE, UNKNOWN, type Marks } from '../../core/marks.ts';
-import { toolkitOf, type Logic, type Toolkit } from './logic.ts';
+import { CROSS, LINE, opposite, UNKNOWN, type Marks } from '../../core/marks.ts';
+import { toolkitOf, type Logic, type Toolkit, type WhatIf } from './logic.ts';
 import { Proof } from './proof.ts';
 import { propagate, settle } from './settle.ts';
-import { refutationLength, takeShortestWhatIf } from './what-if.ts';
+import { refutationLength, takeShortestWhatIf, takeWhatIf } from './what-if.ts';
 
 /** Far more than any puzzle that is made here needs, and about a minute of work. */
-const GRADING_BUDGET = 400_000_000;
+const REASONING_BUDGET = 400_000_000;
 
 /** Whether reasoning has drawn a whole solution. A loose end rules that out more cheaply than the rule check. */
-export function isFinished(proof: Proof): boolean {
-  return !proof.broken && !proof.wanted.includes(1) && isSolved(proof.board, proof.marks);
+export function isFinished(proof: Proof, solution?: Marks): boolean {
+  const { broken, wanted, fragments, marks } = proof;
+  if (broken || fragments.joins === 0 || wanted.includes(1)) return false;
+  if (!solution) return isSolved(proof.board, marks);
+  for (let edge = 0; edge < marks.length; edge++)
+    if (solution[edge] === LINE && marks[edge] !== LINE) return false;
+  return true;
 }
 
-/** Reasons as far as a toolkit goes: named techniques first, and then the shortest what-if. */
-export function reason(proof: Proof, { techniques, whatIfs }: Toolkit, budget: Budget): void {
-  do {
-    settle(proof, techniques);
+function reasonBy(
+  proof: Proof,
+  toolkit: Toolkit,
+  solution: Marks | undefined,
+  take: (whatIf: WhatIf) => boolean,
+): boolean {
+  for (const budget = new Budget(REASONING_BUDGET); ;) {
+    settle(proof, toolkit.techniques);
     budget.spend(proof.work);
+    if (isFinished(proof, solution)) return true;
     proof.work = 0;
-  } while (
-    !proof.broken &&
-    !budget.exhausted &&
-    !isFinished(proof) &&
-    whatIfs.some((whatIf) => takeShortestWhatIf(proof, whatIf, proof.marks.keys()))
+    if (proof.broken || budget.exhausted || !toolkit.whatIfs.some(take)) return false;
+  }
+}
+
+/** Reasons as a teacher would: named techniques first, and then the shortest what-if. Returns whether that finishes. */
+export function reasonBriefly(proof: Proof, toolkit: Toolkit): boolean {
+  return reasonBy(proof, toolkit, undefined, (whatIf) =>
+    takeShortestWhatIf(proof, whatIf, proof.marks.keys()),
   );
 }
 
-export interface Grading {
-  /** The lowest level that finishes the puzzle from the bare board, if any does. */
-  readonly level: Level | undefined;
-  /** The reasoning at that level, or as far as the highest level got. */
-  readonly proof: Proof;
+/**
+ * Reasons taking each what-if as it comes, which is many times quicker. Returns whether that
+ * finishes. Knowing the solution only spares it from supposing right marks, which never fail.
+ */
+export function reason(proof: Proof, toolkit: Toolkit, solution?: Marks): boolean {
+  const { marks } = proof;
+  return reasonBy(proof, toolkit, solution, (whatIf) => {
+    const { length } = proof;
+    for (let edge = 0; edge < marks.length; edge++) {
+      for (let mark = LINE; mark <= CROSS && marks[edge] === UNKNOWN && !proof.broken; mark++) {
+        if (solution && (solution[edge] === LINE) === (mark === LINE)) continue;
+        if (refutationLength(proof, edge, mark, whatIf) === Infinity) continue;
+        if (proof.explaining) takeWhatIf(proof, edge, mark, whatIf);
+        else proof.give(edge, opposite(mark));
+        propagate(proof, toolkit.techniques);
+      }
+    }
+    return proof.length > length;
+  });
 }
 
-/** This defines the levels: generators and explanations both go by it. */
+/** The lowest level that finishes a puzzle from the bare board. This defines the levels, for generators and explanations alike. */
 export function grade(
   board: Board,
   logic: Logic,
   premise: boolean,
   highest: Level = 'expert',
-): Grading {
-  const budget = new Budget(GRADING_BUDGET);
+  solution?: Marks,
+): Level | undefined {
   const proof = new Proof(board, logic);
   proof.premise = premise;
-  for (const level of LEVELS) {
+  proof.explaining = false;
+  return LEVELS.slice(0, LEVELS.indexOf(highest) + 1).find((level) => {
     proof.restart(board);
-    reason(proof, toolkitOf(logic, level), budget);
-    if (isFinished(proof)) return { level, proof };
-    if (proof.broken || level === highest) break;
-  }
-  return { level: undefined, proof };
-}
-
-/**
- * A generator's quick forecast of whether a toolkit finishes a board whose solution it knows. It
- * supposes only wrong marks, and takes each what-if as it comes. Every step is still a proof, so
- * true means that the solution is the only one; but only `grade` gives the level.
- */
-export function likelyFinishes(
-  proof: Proof,
-  { techniques, whatIfs }: Toolkit,
-  solution: Marks,
-): boolean {
-  const { marks } = proof;
-  for (let stuck = false; !stuck;) {
-    settle(proof, techniques);
-    if (solution.every((mark, edge) => mark !== LINE || marks[edge] === LINE)) return true;
-    const { length } = proof;
-    stuck = !whatIfs.some((whatIf) => {
-      for (let edge = 0; edge < marks.length; edge++) {
-        if (marks[edge] !== UNKNOWN) continue;
-        const isLine = solution[edge] === LINE;
-        if (refutationLength(proof, edge, isLine ? CROSS : LINE, whatIf) === Infinity) continue;
-        proof.give(edge, isLine ? LINE : CROSS);
-        propagate(proof, techniques);
-      }
-      return proof.length > length;
-    });
-  }
-  return false;
+    return reason(proof, toolkitOf(logic, level), solution);
+  });
 }

@@ -12,7 +12,7 @@ import { PLAYERS } from '../../genres/players.ts';
 import type { Engine } from '../engine.ts';
 import { proofAt, survey } from './hint.ts';
 import { toolkitOf } from './logic.ts';
-import { reason } from './reasoner.ts';
+import { reason, reasonBriefly } from './reasoner.ts';
 
 const ROUNDS = Number(process.env.THROUGHLINE_ROUNDS ?? 1);
 
@@ -73,7 +73,7 @@ function* randomSteps(engine: Engine, rounds: number) {
       proof.undoTo(proof.length, 0);
     }
     let marks: Marks = proof.marks.slice();
-    reason(proof, toolkit, new Budget());
+    (round % 2 === 0 ? reason : reasonBriefly)(proof, toolkit);
     for (const step of proof.ledger.stepsFrom(board, 0)) {
       yield { board, marks, step, truth };
       marks = withConclusions(marks, step);

@@ -58,14 +58,22 @@ function follow(proof: Proof, edge: number, mark: number, { using, longest }: Wh
 
 /** How many steps lead from a supposition to a contradiction; Infinity if more than the what-if allows. */
 export function refutationLength(proof: Proof, edge: number, mark: number, whatIf: WhatIf): number {
-  const { length } = proof;
-  const first = proof.ledger.count;
+  const { length, explaining, ledger } = proof;
+  const first = ledger.count;
+  // Most suppositions fail nowhere, so evidence is gathered only on a second run of those that do.
+  proof.explaining = false;
   follow(proof, edge, mark, whatIf);
-  const steps = proof.broken
-    ? entriesBehindFailure(proof, first).filter((entry) => !proof.ledger.reasons[entry].obvious)
-        .length - 1
-    : Infinity;
+  let steps = proof.broken ? 0 : Infinity;
   proof.undoTo(length, first);
+  if (steps === 0) {
+    proof.explaining = true;
+    follow(proof, edge, mark, whatIf);
+    steps =
+      entriesBehindFailure(proof, first).filter((entry) => !ledger.reasons[entry].obvious).length -
+      1;
+    proof.undoTo(length, first);
+  }
+  proof.explaining = explaining;
   return steps <= whatIf.longest ? steps : Infinity;
 }
 
@@ -95,6 +103,16 @@ export function concludeFromChain(
   proof.conclude(edge, opposite(mark));
 }
 
+/** Takes a what-if that is known to fail, with its chain. */
+export function takeWhatIf(proof: Proof, edge: number, mark: number, whatIf: WhatIf): void {
+  const { length } = proof;
+  const first = proof.ledger.count;
+  follow(proof, edge, mark, whatIf);
+  const chain = chainOf(proof, first);
+  proof.undoTo(length, first);
+  concludeFromChain(proof, edge, mark, chain);
+}
+
 /**
  * Takes the what-if with the shortest chain, and of those the one whose edge comes first in `order`.
  * The proof must be settled. Returns false if there is none.
@@ -114,12 +132,6 @@ export function takeShortestWhatIf(proof: Proof, whatIf: WhatIf, order: Iterable
       shorter = { using: whatIf.using, longest: steps - 1 };
     }
   }
-  if (!best) return false;
-  const { length } = proof;
-  const first = proof.ledger.count;
-  follow(proof, best.edge, best.mark, best.whatIf);
-  const chain = chainOf(proof, first);
-  proof.undoTo(length, first);
-  concludeFromChain(proof, best.edge, best.mark, chain);
-  return true;
+  if (best) takeWhatIf(proof, best.edge, best.mark, best.whatIf);
+  return best !== undefined;
 }

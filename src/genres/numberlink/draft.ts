@@ -4,10 +4,6 @@ import type { Level, Recipe } from '../../core/genre.ts';
 import { marksWithLines } from '../../core/marks.ts';
 import type { Random } from '../../core/random.ts';
 import type { Solved } from '../../engine/engine.ts';
-import { toolkitOf } from '../../engine/reasoning/logic.ts';
-import { Proof } from '../../engine/reasoning/proof.ts';
-import { likelyFinishes } from '../../engine/reasoning/reasoner.ts';
-import { logic } from './logic.ts';
 import { numberlink } from './rules.ts';
 import { search } from './search.ts';
 import { Weave } from './weave.ts';
@@ -29,7 +25,7 @@ function pairCount({ width, height, level }: Recipe, random: Random): number {
 export function draft(recipe: Recipe, random: Random): Solved | undefined {
   const board = blankBoard(numberlink, recipe);
   const { lattice, clues } = board;
-  const weave = new Weave(lattice, pairCount(recipe, random), random);
+  const weave = new Weave(lattice, recipe.pairs ?? pairCount(recipe, random), random);
   if (!weave.mend(clues.length * MOVES_PER_CELL)) return undefined;
 
   const ends = weave.paths.map((path) => [path[0], path[path.length - 1]]);
@@ -40,11 +36,7 @@ export function draft(recipe: Recipe, random: Random): Solved | undefined {
     lattice,
     weave.paths.flatMap((path) => lattice.edgesAlong(path)),
   );
-  if (search(board, new Budget(SEARCH_BUDGET)).verdict !== 'unique') return undefined;
-
-  const proof = new Proof(board, logic);
-  proof.premise = true;
-  return likelyFinishes(proof, toolkitOf(logic, recipe.level), solution)
+  return search(board, new Budget(SEARCH_BUDGET)).verdict === 'unique'
     ? { board, solution }
     : undefined;
 }

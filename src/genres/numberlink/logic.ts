@@ -4,7 +4,8 @@ import type { Logic } from '../../engine/reasoning/logic.ts';
 import type { Proof } from '../../engine/reasoning/proof.ts';
 import { BRANCH, LOOP, WAYS } from '../shared/cell-reasons.ts';
 import { beginAboutJoin, objectionTechnique } from '../shared/local-techniques.ts';
-import { regionCheck, regionTechnique, type Stretches } from '../shared/regions.ts';
+import { regionCheck, regionTechnique } from '../shared/region-techniques.ts';
+import type { Stretches } from '../shared/regions.ts';
 import { CORNERS, ENDS_SIDE_BY_SIDE, NO_TOUCHING } from './no-touching.ts';
 import { pairLabels } from './pairs.ts';
 
@@ -56,7 +57,7 @@ const DIRECT = [...ROUTINE, ENDS_SIDE_BY_SIDE, CORNERS, NO_TOUCHING];
 const WITH_REGIONS = [...DIRECT, regionCheck(STRETCHES)];
 
 export const logic: Logic = {
-  labels: pairLabels,
+  labels: (board, labels) => labels.set(pairLabels(board)),
   terminals: cluedCells,
   branch: BRANCH,
   objection,

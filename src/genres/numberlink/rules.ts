@@ -61,6 +61,11 @@ export const numberlink: Genre = {
   defaultPreset: presets[0],
   limits: {
     longestSide: 15,
+    // With fewer, one solution is too rare to find; with more, the paths are too short to interlock.
+    pairs: ({ width, height }) => [
+      Math.ceil((width * height) / 14) + 1,
+      Math.floor((width * height) / 4),
+    ],
     smallest: {
       easy: { side: 4, cells: 16 },
       medium: { side: 5, cells: 30 },

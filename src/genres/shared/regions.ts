@@ -1,9 +1,7 @@
 import { NONE, perLattice } from '../../core/lattice.ts';
-import { CROSS, LINE, opposite, UNKNOWN } from '../../core/marks.ts';
+import { LINE, UNKNOWN } from '../../core/marks.ts';
 import type { Reason } from '../../engine/reasoning/ledger.ts';
-import type { Technique } from '../../engine/reasoning/logic.ts';
 import type { Proof } from '../../engine/reasoning/proof.ts';
-import { suppose } from '../../engine/reasoning/what-if.ts';
 
 /**
  * A *port* is an open end of a fragment that has a number. A *stretch* is a piece of path still to
@@ -19,18 +17,25 @@ export interface Stretches {
   readonly bottleneck: Reason;
 }
 
-/** Stamps only ever grow, so nothing needs clearing between checks. */
+/** What a cell is, during one check. A cell that has been flooded is closed. */
+const CLOSED = -1;
+const UNSEEN = -2;
+const PORT = 1;
+
 const scratchOf = perLattice(({ vertexCount }) => ({
-  stamp: 0,
-  seen: new Float64Array(vertexCount),
-  started: new Float64Array(vertexCount + 1),
-  finished: new Float64Array(vertexCount + 1),
-  served: new Float64Array(vertexCount + 1),
+  /** One place longer, and read one place on, so that beyond the border is closed. */
+  kinds: new Int8Array(vertexCount + 1).fill(CLOSED),
   starts: new Int32Array(vertexCount),
   finishes: new Int32Array(vertexCount),
+  /** For each stretch: the last region to touch its start, and its finish; and whether any serves it. */
+  started: new Int32Array(vertexCount + 1),
+  finished: new Int32Array(vertexCount + 1),
+  served: new Uint8Array(vertexCount + 1),
   queue: new Int32Array(vertexCount),
   ports: new Int32Array(vertexCount),
 }));
+
+type Scratch = ReturnType<typeof scratchOf>;
 
 /** Cites what hems in everything that can be reached from some cells, and shades it. */
 function citeReach(proof: Proof, origins: readonly number[]): void {
@@ -50,75 +55,89 @@ function citeReach(proof: Proof, origins: readonly number[]): void {
   }
 }
 
+/** Floods a region, notes the stretches that could run through it, and returns whether there are any. */
+function flood(proof: Proof, scratch: Scratch, origin: number): boolean {
+  const { kinds, started, finished, served, starts, finishes, queue } = scratch;
+  const { neighbours, edges } = proof.lattice;
+  const { marks } = proof;
+  const { mate } = proof.fragments;
+  let usable = false;
+  let size = 0;
+  kinds[(queue[size++] = origin) + 1] = CLOSED;
+  for (let index = 0; index < size; index++) {
+    const cell = queue[index];
+    if (kinds[mate[cell] + 1] === UNSEEN) kinds[(queue[size++] = mate[cell]) + 1] = CLOSED;
+    for (let at = cell * 4; at < cell * 4 + 4; at++) {
+      const next = neighbours[at];
+      const kind = kinds[next + 1];
+      if (kind === CLOSED || marks[edges[at]] !== UNKNOWN) continue;
+      if (kind === UNSEEN) {
+        kinds[(queue[size++] = next) + 1] = CLOSED;
+        continue;
+      }
+      const start = starts[next];
+      const finish = finishes[next];
+      started[start] = finished[finish] = origin;
+      const startServed = start > 0 && finished[start] === origin;
+      const finishServed = finish > 0 && started[finish] === origin;
+      if (startServed) served[start] = 1;
+      if (finishServed) served[finish] = 1;
+      usable ||= startServed || finishServed;
+    }
+  }
+  return usable;
+}
+
+/** Notes a stretch whose finish lies right beside this port. */
+function serveDirectly(
+  { lattice, marks }: Proof,
+  { kinds, starts, finishes, served }: Scratch,
+  port: number,
+): void {
+  for (let at = port * 4; at < port * 4 + 4; at++) {
+    const next = lattice.neighbours[at];
+    if (
+      kinds[next + 1] === PORT &&
+      finishes[next] === starts[port] &&
+      marks[lattice.edges[at]] === UNKNOWN
+    )
+      served[starts[port]] = 1;
+  }
+}
+
 /** Breaks the proof if a region can be filled by no stretch, or a stretch has no region to run through. */
 export function checkRegions(proof: Proof, stretches: Stretches): void {
-  const { lattice, wanted, marks } = proof;
-  const { label, mate } = proof.fragments;
-  const scratch = scratchOf(lattice);
-  const { seen, started, finished, served, starts, finishes, queue, ports } = scratch;
-  const check = ++scratch.stamp;
+  const { wanted } = proof;
+  const { label } = proof.fragments;
+  const scratch = scratchOf(proof.lattice);
+  const { kinds, started, finished, served, starts, finishes, ports } = scratch;
   let portCount = 0;
-  for (let cell = 0; cell < lattice.vertexCount; cell++) {
-    if (wanted[cell] === 0 || label[cell] === 0) continue;
+  for (let cell = 0; cell < wanted.length; cell++) {
+    const kind = wanted[cell] === 0 ? CLOSED : label[cell] === 0 ? UNSEEN : PORT;
+    kinds[cell + 1] = kind;
+    if (kind !== PORT) continue;
     ports[portCount++] = cell;
-    starts[cell] = stretches.startingAt(proof, cell);
-    finishes[cell] = stretches.finishingAt(proof, cell);
+    const start = (starts[cell] = stretches.startingAt(proof, cell));
+    const finish = (finishes[cell] = stretches.finishingAt(proof, cell));
+    started[start] = finished[start] = started[finish] = finished[finish] = NONE;
+    served[start] = 0;
   }
-  proof.work += lattice.vertexCount >> 3;
+  proof.work += wanted.length >> 3;
 
-  for (let origin = 0; origin < lattice.vertexCount; origin++) {
-    if (wanted[origin] === 0 || label[origin] > 0 || seen[origin] === check) continue;
-    const region = ++scratch.stamp;
-    let usable = false;
-    let size = 0;
-    seen[(queue[size++] = origin)] = check;
-    for (let index = 0; index < size; index++) {
-      const cell = queue[index];
-      if (seen[mate[cell]] !== check) seen[(queue[size++] = mate[cell])] = check;
-      for (let at = cell * 4; at < cell * 4 + 4; at++) {
-        const next = lattice.neighbours[at];
-        if (
-          next === NONE ||
-          seen[next] === check ||
-          wanted[next] === 0 ||
-          marks[lattice.edges[at]] !== UNKNOWN
-        )
-          continue;
-        if (label[next] === 0) {
-          seen[(queue[size++] = next)] = check;
-          continue;
-        }
-        const start = starts[next];
-        const finish = finishes[next];
-        started[start] = finished[finish] = region;
-        const startServed = start > 0 && finished[start] === region;
-        const finishServed = finish > 0 && started[finish] === region;
-        if (startServed) served[start] = check;
-        if (finishServed) served[finish] = check;
-        usable ||= startServed || finishServed;
-      }
-    }
-    if (usable || !proof.board.cover) continue;
+  for (let origin = 0; origin < wanted.length; origin++) {
+    if (kinds[origin + 1] !== UNSEEN || flood(proof, scratch, origin) || !proof.board.cover)
+      continue;
     proof.begin(stretches.pocket);
     if (proof.explaining) citeReach(proof, [origin]);
     return proof.contradict();
   }
 
   for (let index = 0; index < portCount; index++) {
-    const port = ports[index];
-    for (let at = port * 4; at < port * 4 + 4; at++) {
-      const next = lattice.neighbours[at];
-      const isOpenPort =
-        next !== NONE &&
-        wanted[next] > 0 &&
-        label[next] > 0 &&
-        marks[lattice.edges[at]] === UNKNOWN;
-      if (isOpenPort && finishes[next] === starts[port]) served[starts[port]] = check;
-    }
+    if (served[starts[ports[index]]] === 0) serveDirectly(proof, scratch, ports[index]);
   }
   for (let index = 0; index < portCount; index++) {
     const stretch = starts[ports[index]];
-    if (stretch === 0 || served[stretch] === check) continue;
+    if (stretch === 0 || served[stretch] === 1) continue;
     proof.begin(stretches.cutOff);
     proof.citeClue(proof.labelled[label[ports[index]]]);
     if (proof.explaining)
@@ -128,54 +147,4 @@ export function checkRegions(proof: Proof, stretches: Stretches): void {
       );
     return proof.contradict();
   }
-}
-
-/** Rules out one mark if it would break the regions at once, with nothing drawn in between. */
-function lookAhead(proof: Proof, stretches: Stretches, edge: number, mark: number): void {
-  const { length, surveying, explaining } = proof;
-  const first = proof.ledger.count;
-  proof.surveying = false;
-  suppose(proof, edge, mark);
-  if (!proof.broken) checkRegions(proof, stretches);
-  const failure = proof.broken ? proof.ledger.reasons[proof.ledger.count - 1] : undefined;
-  const isAboutRegions = failure === stretches.pocket || failure === stretches.cutOff;
-  const found =
-    isAboutRegions && explaining
-      ? proof.ledger.step(proof.board, proof.ledger.count - 1)
-      : undefined;
-  proof.undoTo(length, first);
-  proof.surveying = surveying;
-  if (!isAboutRegions) return;
-
-  const needed = failure === stretches.pocket ? POCKET_NEEDS_EDGE : stretches.bottleneck;
-  proof.begin(mark === LINE ? failure : needed);
-  for (const cell of found?.evidence.clues ?? []) proof.citeClue(cell);
-  for (const cited of found?.evidence.edges ?? []) proof.cite(cited);
-  for (const cell of found?.area ?? []) proof.shade(cell);
-  proof.conclude(edge, opposite(mark));
-}
-
-const POCKET_NEEDS_EDGE: Reason = {
-  technique: 'pocket',
-  text: 'Without a line here, no path could fill the shaded area and get out again.',
-};
-
-/** Finds the contradiction only; a what-if ends with it. */
-export function regionCheck(stretches: Stretches): Technique {
-  return { scan: (proof) => checkRegions(proof, stretches) };
-}
-
-/** Pockets, stretches cut off, and bottlenecks, as deductions of their own. */
-export function regionTechnique(stretches: Stretches): Technique {
-  return {
-    scan(proof) {
-      const { length, marks } = proof;
-      checkRegions(proof, stretches);
-      // Simpler techniques get their turn after each find, or later finds would restate theirs.
-      for (let edge = 0; edge < marks.length && !proof.broken && proof.length === length; edge++) {
-        for (let mark = LINE; mark <= CROSS && marks[edge] === UNKNOWN; mark++)
-          lookAhead(proof, stretches, edge, mark);
-      }
-    },
-  };
 }

@@ -15,7 +15,7 @@ import {
 const COUNTING = [CLUES, DOTS, objectionTechnique(closesEarly)];
 
 export const logic: Logic = {
-  labels: () => [],
+  labels: () => undefined,
   terminals: () => [],
   branch: BRANCH,
   objection: closesEarly,

@@ -67,6 +67,7 @@ export const slitherlink: Genre = {
   defaultPreset: presets[1],
   limits: {
     longestSide: 40,
+    symmetric: true,
     smallest: {
       easy: { side: 3, cells: 9 },
       medium: { side: 4, cells: 16 },

@@ -5,7 +5,7 @@ import type { Random } from '../../core/random.ts';
 import type { Solved } from '../../engine/engine.ts';
 import { toolkitOf } from '../../engine/reasoning/logic.ts';
 import { Proof } from '../../engine/reasoning/proof.ts';
-import { likelyFinishes } from '../../engine/reasoning/reasoner.ts';
+import { reason } from '../../engine/reasoning/reasoner.ts';
 import { settle } from '../../engine/reasoning/settle.ts';
 import { randomFullPath } from '../shared/full-path.ts';
 import { HeadWalk, LOOK_AHEAD } from './head-walk.ts';
@@ -13,29 +13,38 @@ import { DIRECT, logic } from './logic.ts';
 import { isSound, layOut, vary, type Plan } from './plan.ts';
 import { thread } from './rules.ts';
 
-/** How many numbers and walls a level has on a board of so many cells. Other sizes go in proportion. */
+/** How many numbers and walls a level starts with on a board of so many cells. Other sizes go in proportion. */
 interface Mix {
   readonly cells: number;
   readonly numbers: readonly [least: number, most: number];
-  readonly walls: readonly [least: number, most: number];
+  readonly walls: number;
+  /** Needless clues are dropped down to these counts. */
+  readonly fewestNumbers: number;
+  readonly fewestWalls: number;
 }
 
 const MIXES: Readonly<Record<Level, Mix>> = {
-  easy: { cells: 36, numbers: [8, 12], walls: [0, 0] },
-  medium: { cells: 49, numbers: [6, 9], walls: [1, 4] },
-  hard: { cells: 81, numbers: [10, 12], walls: [1, 8] },
-  expert: { cells: 81, numbers: [10, 12], walls: [1, 8] },
+  easy: { cells: 36, numbers: [8, 12], walls: 0, fewestNumbers: Infinity, fewestWalls: 0 },
+  medium: { cells: 49, numbers: [8, 9], walls: 4, fewestNumbers: 6, fewestWalls: 1 },
+  hard: { cells: 81, numbers: [12, 12], walls: 8, fewestNumbers: 4, fewestWalls: 1 },
+  expert: { cells: 81, numbers: [11, 12], walls: 8, fewestNumbers: 4, fewestWalls: 1 },
 };
 
-const TIGHTENING_MOVES_PER_CELL = 60;
-const HARDENING_MOVES_PER_CELL = 60;
-/** How many fewer edges a plan may leave open to direct rules than the last one, and still be kept. */
-const OPENNESS_SLACK = 2;
-const ODDS_OF_WORSE = 0.01;
-const AIMED_MOVES = 0.8;
+/** Past 9×9 there is less border to lean on, so clues must be a little denser. */
+const DENSER_PER_CELL = 0.003;
+
+const TIGHTENING_MOVES_PER_CELL = 100;
+const ADJUSTING_MOVES_PER_CELL = 30;
+const ODDS_OF_WORSE = 0.18;
+/** The share of moves that get a full head walk although they leave their own weak step as it was. */
+const DRIFT = 0.06;
+/** How far the edges left open to direct rules may move the wrong way in a plan that is still kept. */
+const OPENNESS_SLACK = 8;
 
 function firstPlan({ lattice, clues }: Board, mix: Mix, random: Random): Plan {
-  const scaled = (count: number): number => Math.round((count * clues.length) / mix.cells);
+  const density = 1 + DENSER_PER_CELL * Math.max(0, clues.length - 81);
+  const scaled = (count: number): number =>
+    Math.round((count * density * clues.length) / mix.cells);
   const path = randomFullPath(lattice, random);
   const numbers = Math.max(3, random.between(scaled(mix.numbers[0]), scaled(mix.numbers[1])));
   const stops = Array.from(
@@ -44,7 +53,7 @@ function firstPlan({ lattice, clues }: Board, mix: Mix, random: Random): Plan {
   );
   const used = new Set(lattice.edgesAlong(path));
   const unused = [...lattice.from.keys()].filter((edge) => !used.has(edge));
-  return { path, stops, walls: random.shuffled(unused).slice(0, scaled(mix.walls[1])) };
+  return { path, stops, walls: random.shuffled(unused).slice(0, scaled(mix.walls)) };
 }
 
 /** Reworks the path and its clues together, since clues fitted to a fixed path need chains too long to follow. */
@@ -64,6 +73,7 @@ class Workshop {
     this.walk = new HeadWalk(layOut(board, this.plan));
     this.walk.proof.explaining = false;
     this.proof = new Proof(board, logic);
+    this.proof.explaining = false;
   }
 
   /** Anneals until a head walk finds no weak step. */
@@ -76,10 +86,10 @@ class Workshop {
       moves--
     ) {
       const { path } = this.plan;
-      const varied = this.variedAt(
-        random.chance(AIMED_MOVES) ? path[random.pick(weak)] : random.pick(path),
-      );
+      const target = path[random.pick(weak)];
+      const varied = this.variedAt(target);
       if (!varied) continue;
+      if (!random.chance(DRIFT) && this.isWeakAt(varied, target)) continue;
       const most = weak.length + random.tolerance(ODDS_OF_WORSE);
       const found = this.weakSteps(varied, most);
       if (found.length <= most) [this.plan, weak] = [varied, found];
@@ -87,35 +97,57 @@ class Workshop {
     return weak.length === 0;
   }
 
-  /** Wanders among plans that pass the head walk, toward one that the level below cannot finish. */
-  harden(): boolean {
+  /** Wanders among plans that pass the head walk, until this level finishes one and the level below does not. */
+  adjust(): boolean {
+    const { proof } = this;
     const below = LEVELS[LEVELS.indexOf(this.level) - 1];
-    if (!below) return true;
-    const toolkit = toolkitOf(logic, below);
-    let openness = 0;
-    for (let moves = HARDENING_MOVES_PER_CELL * this.plan.path.length; moves > 0; moves--) {
+    let openness = this.opennessOf(this.plan);
+    let isTooHard = false;
+    for (
+      let moves = ADJUSTING_MOVES_PER_CELL * this.plan.path.length, isNew = true;
+      moves > 0;
+      moves--
+    ) {
+      if (isNew) {
+        isTooHard = !below || !reason(proof, toolkitOf(logic, below), this.solution());
+        if (isTooHard && reason(proof, toolkitOf(logic, this.level), this.solution())) return true;
+      }
       const varied = this.variedAt(this.random.pick(this.plan.path));
-      if (!varied) continue;
-      const { proof } = this;
-      proof.restart(layOut(this.board, varied));
-      settle(proof, DIRECT);
-      const left = proof.marks.length - proof.length;
-      if (left + OPENNESS_SLACK < openness || this.weakSteps(varied, 0).length > 0) continue;
-      [this.plan, openness] = [varied, left];
-      if (!likelyFinishes(proof, toolkit, this.solution())) return true;
+      const left = varied ? this.opennessOf(varied) : openness;
+      const gain = isTooHard ? openness - left : left - openness;
+      isNew =
+        varied !== undefined && gain >= -OPENNESS_SLACK && this.weakSteps(varied, 0).length === 0;
+      if (varied && isNew) [this.plan, openness] = [varied, left];
     }
     return false;
   }
 
-  dropNeedlessWalls(): void {
-    for (const wall of this.plan.walls) {
-      const fewer: Plan = {
-        ...this.plan,
-        walls: this.plan.walls.filter((other) => other !== wall),
-      };
-      if (fewer.walls.length >= MIXES[this.level].walls[0] && this.weakSteps(fewer, 0).length === 0)
-        this.plan = fewer;
+  dropNeedlessClues(): void {
+    const { fewestNumbers, fewestWalls } = MIXES[this.level];
+    for (const stop of this.plan.stops) {
+      const { stops } = this.plan;
+      if (stops.length + 2 > fewestNumbers)
+        this.keepIfEnough({ ...this.plan, stops: stops.filter((other) => other !== stop) });
     }
+    for (const wall of this.plan.walls) {
+      const { walls } = this.plan;
+      if (walls.length > fewestWalls)
+        this.keepIfEnough({ ...this.plan, walls: walls.filter((other) => other !== wall) });
+    }
+  }
+
+  private keepIfEnough(plan: Plan): void {
+    if (this.weakSteps(plan, 0).length > 0) return;
+    this.proof.restart(layOut(this.board, plan));
+    if (reason(this.proof, toolkitOf(logic, this.level), this.solution())) this.plan = plan;
+  }
+
+  /** How many edges direct rules leave unknown. The proof is left at that point. */
+  private opennessOf(plan: Plan): number {
+    const { proof } = this;
+    proof.restart(layOut(this.board, plan));
+    settle(proof, DIRECT);
+    return proof.marks.length - proof.length;
   }
 
   solution(): Marks {
@@ -128,6 +160,15 @@ class Workshop {
     return varied !== this.plan && isSound(this.board.lattice, varied) ? varied : undefined;
   }
 
+  private isWeakAt(plan: Plan, cell: number): boolean {
+    return this.walk.isWeakAt(
+      layOut(this.board, plan),
+      plan.path,
+      plan.path.indexOf(cell),
+      LOOK_AHEAD[this.level],
+    );
+  }
+
   private weakSteps(plan: Plan, most: number): number[] {
     return this.walk.weakSteps(layOut(this.board, plan), plan.path, LOOK_AHEAD[this.level], most);
   }
@@ -136,8 +177,8 @@ class Workshop {
 export function draft(recipe: Recipe, random: Random): Solved | undefined {
   const board = blankBoard(thread, recipe);
   const workshop = new Workshop(board, recipe.level, random);
-  if (!workshop.tighten() || !workshop.harden()) return undefined;
-  workshop.dropNeedlessWalls();
+  if (!workshop.tighten() || !workshop.adjust()) return undefined;
+  workshop.dropNeedlessClues();
   const walls = workshop.plan.walls.toSorted((first, second) => first - second);
   return { board: layOut(board, { ...workshop.plan, walls }), solution: workshop.solution() };
 }

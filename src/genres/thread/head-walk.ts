@@ -67,29 +67,34 @@ export class HeadWalk {
     return broken;
   }
 
+  /** Whether a wrong move survives at one place along a path. */
+  isWeakAt(board: Board, path: readonly number[], index: number, lookAhead: number): boolean {
+    this.restart(board);
+    for (let next = 1; next <= index; next++) this.advance(path[next]);
+    return index + 1 < path.length && this.hasRival(path[index + 1], lookAhead);
+  }
+
   /** The places along a path at which a wrong move survives. It stops looking once it has more than `most`. */
-  weakSteps(
-    board: Board,
-    path: readonly number[],
-    lookAhead: number,
-    most: number = Infinity,
-  ): number[] {
-    const { edges, neighbours } = board.lattice;
+  weakSteps(board: Board, path: readonly number[], lookAhead: number, most: number): number[] {
     const weak: number[] = [];
     this.restart(board);
     for (let index = 1; index < path.length && weak.length <= most; index++) {
-      for (let at = this.tip * 4; at < this.tip * 4 + 4; at++) {
-        if (
-          neighbours[at] === path[index] ||
-          this.proof.markOf(edges[at]) !== UNKNOWN ||
-          this.refutes(edges[at], lookAhead)
-        )
-          continue;
-        weak.push(index - 1);
-        break;
-      }
+      if (this.hasRival(path[index], lookAhead)) weak.push(index - 1);
       this.advance(path[index]);
     }
     return weak;
+  }
+
+  private hasRival(next: number, lookAhead: number): boolean {
+    const { edges, neighbours } = this.proof.lattice;
+    for (let at = this.tip * 4; at < this.tip * 4 + 4; at++) {
+      if (
+        neighbours[at] !== next &&
+        this.proof.markOf(edges[at]) === UNKNOWN &&
+        !this.refutes(edges[at], lookAhead)
+      )
+        return true;
+    }
+    return false;
   }
 }

@@ -54,8 +54,26 @@ export const lessons: readonly Lesson[] = [
     ],
   },
   {
-    technique: 'pocket',
+    technique: 'what-if',
     level: 'medium',
+    title: 'What if?',
+    text:
+      'Suppose a step, and follow what it forces. If that breaks a rule, the opposite is true. ' +
+      'Harder levels need longer chains. What if no line joined the two marked cells?',
+    // prettier-ignore
+    picture: [
+      '.-. . .',
+      '|      ',
+      '. .=3 .',
+      '  #    ',
+      '. 2 1 .',
+      '       ',
+      '. . . .',
+    ],
+  },
+  {
+    technique: 'pocket',
+    level: 'hard',
     title: 'Leave no pocket',
     text:
       'Any group of empty cells must be filled on the way from some number to the next. Going ' +
@@ -73,7 +91,7 @@ export const lessons: readonly Lesson[] = [
   },
   {
     technique: 'cut-off',
-    level: 'medium',
+    level: 'hard',
     title: 'Keep the next number in reach',
     text: 'Each number needs a free route to the next. Cross the step that would keep 1 from ever reaching 2.',
     // prettier-ignore
@@ -89,7 +107,7 @@ export const lessons: readonly Lesson[] = [
   },
   {
     technique: 'parity',
-    level: 'medium',
+    level: 'hard',
     title: 'Count the crossings',
     text:
       'The line leaves an area as often as it enters, unless it starts or ends there. The four ' +
@@ -104,24 +122,6 @@ export const lessons: readonly Lesson[] = [
       '. . . .',
       '       ',
       '2 . . .',
-    ],
-  },
-  {
-    technique: 'what-if',
-    level: 'hard',
-    title: 'What if?',
-    text:
-      'Suppose a step, and follow what it forces. If that breaks a rule, the opposite is true. ' +
-      'Expert puzzles need longer chains. What if no line joined the two marked cells?',
-    // prettier-ignore
-    picture: [
-      '.-. . .',
-      '|      ',
-      '. .=3 .',
-      '  #    ',
-      '. 2 1 .',
-      '       ',
-      '. . . .',
     ],
   },
 ];

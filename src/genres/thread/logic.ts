@@ -4,7 +4,8 @@ import type { Proof } from '../../engine/reasoning/proof.ts';
 import { BRANCH, LOOP, WAYS } from '../shared/cell-reasons.ts';
 import { PARITY } from '../shared/crossings.ts';
 import { beginAboutJoin, objectionTechnique } from '../shared/local-techniques.ts';
-import { regionCheck, regionTechnique, type Stretches } from '../shared/regions.ts';
+import { regionCheck, regionTechnique } from '../shared/region-techniques.ts';
+import type { Stretches } from '../shared/regions.ts';
 import { lastNumber } from './rules.ts';
 
 const ORDER: Reason = {
@@ -68,15 +69,20 @@ export const DIRECT = [WAYS, objectionTechnique(objection)];
 const WITH_REGIONS = [...DIRECT, regionCheck(STRETCHES)];
 
 export const logic: Logic = {
-  labels: (board) => board.clues.map((clue) => Math.max(clue, 0)),
+  labels({ clues }, labels) {
+    for (let cell = 0; cell < clues.length; cell++) labels[cell] = Math.max(clues[cell], 0);
+  },
   terminals: (board) => [board.clues.indexOf(1), board.clues.indexOf(lastNumber(board))],
   branch: BRANCH,
   objection,
   routine: DIRECT,
   levels: {
     easy: { techniques: DIRECT },
-    medium: { techniques: [regionTechnique(STRETCHES), PARITY] },
-    hard: { whatIfs: [{ using: WITH_REGIONS, longest: 4 }] },
+    medium: { whatIfs: [{ using: DIRECT, longest: 2 }] },
+    hard: {
+      techniques: [regionTechnique(STRETCHES), PARITY],
+      whatIfs: [{ using: WITH_REGIONS, longest: 4 }],
+    },
     expert: { whatIfs: [{ using: WITH_REGIONS, longest: 60 }] },
   },
 };

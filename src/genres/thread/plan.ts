@@ -22,14 +22,17 @@ export function layOut(board: Board, { path, stops, walls }: Plan): Board {
 }
 
 export function isSound(lattice: Lattice, { path, stops, walls }: Plan): boolean {
-  const numbered = [path[0], ...stops, path[path.length - 1]];
-  const crossesPath = (wall: number): boolean =>
-    Math.abs(path.indexOf(lattice.from[wall]) - path.indexOf(lattice.to[wall])) === 1;
-  return (
-    new Set(numbered).size === numbered.length &&
-    new Set(walls).size === walls.length &&
-    !walls.some(crossesPath)
-  );
+  const isOwnCell = (cell: number, index: number): boolean =>
+    stops.indexOf(cell) === index && cell !== path[0] && cell !== path[path.length - 1];
+  const isOffPath = (wall: number, index: number): boolean => {
+    const at = path.indexOf(lattice.from[wall]);
+    return (
+      walls.indexOf(wall) === index &&
+      path.at(at + 1) !== lattice.to[wall] &&
+      (at === 0 || path[at - 1] !== lattice.to[wall])
+    );
+  };
+  return stops.every(isOwnCell) && walls.every(isOffPath);
 }
 
 /** Where the path also steps along the far side of the 2×2 block beside one of its steps. */

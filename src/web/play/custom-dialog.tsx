@@ -1,6 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { LEVELS, type Recipe } from '../../core/genre.ts';
+import { LEVELS, SYMMETRIES, type Recipe } from '../../core/genre.ts';
 import type { Player } from '../../core/player.ts';
 import { faultInRecipe } from '../../core/recipe.ts';
 import { capitalised } from '../../core/words.ts';
@@ -63,6 +63,20 @@ export function CustomDialog({
             </button>
           ))}
         </div>
+        {genre.limits.symmetric && (
+          <div class="picker" role="group" aria-label="Symmetry">
+            {[undefined, ...SYMMETRIES].map((symmetry) => (
+              <button
+                key={symmetry ?? ''}
+                type="button"
+                aria-pressed={symmetry === recipe.value.symmetry}
+                onClick={() => (recipe.value = { ...recipe.value, symmetry })}
+              >
+                {capitalised(symmetry ?? 'no symmetry')}
+              </button>
+            ))}
+          </div>
+        )}
         <p class={fault ? 'note fault' : 'note'} role="status">
           {fault
             ? `${capitalised(fault)}.`

@@ -4,6 +4,7 @@ import type { Reason } from '../../../engine/reasoning/ledger.ts';
 import type { Technique } from '../../../engine/reasoning/logic.ts';
 import type { Proof } from '../../../engine/reasoning/proof.ts';
 import { cellsOf } from '../cells.ts';
+import { isOpen } from './counting.ts';
 
 const technique = 'inside-outside';
 const failure = 'Then a shaded cell is both inside and outside the loop.';
@@ -67,6 +68,7 @@ class Colours {
   /** Cites and shades a shortest walk over marked edges between two cells of one group. */
   citeWalk(from: number, to: number): void {
     const { proof, marks } = this;
+    if (!proof.explaining) return;
     const { sides, beside, outside } = cellsOf(proof.lattice);
     const beyond = (edge: number, cell: number): number =>
       beside[edge * 2] + beside[edge * 2 + 1] - cell;
@@ -160,7 +162,7 @@ export const COLOURING: Technique = {
     colourEdges(proof, colours);
     if (proof.length > length) return;
     for (let cell = 0; cell < board.clues.length && !proof.broken; cell++) {
-      if (board.clues[cell] > 0) colourClue(proof, colours, cell);
+      if (board.clues[cell] > 0 && isOpen(proof, cell)) colourClue(proof, colours, cell);
     }
   },
 };

@@ -1,10 +1,11 @@
 import { BLANK } from '../../../core/board.ts';
 import { NONE } from '../../../core/lattice.ts';
 import { CROSS, LINE, UNKNOWN } from '../../../core/marks.ts';
+import { IntList } from '../../../engine/int-list.ts';
 import type { Reason } from '../../../engine/reasoning/ledger.ts';
-import type { Technique } from '../../../engine/reasoning/logic.ts';
 import type { Proof } from '../../../engine/reasoning/proof.ts';
 import { cellsOf, sidesOf } from '../cells.ts';
+import { atEachClue } from './counting.ts';
 
 /**
  * A corner pair is two edges that meet at a right angle. What is known of one is a set of counts,
@@ -50,9 +51,9 @@ const AMOUNTS = [
 function reasonFor(start: number, end: number, isBeyond: boolean): Reason {
   return {
     technique: 'corner-pairs',
-    text(...clues) {
-      const isChain = clues.length > 1;
-      const given = `At the corner opposite the marked dot, ${isChain ? 'the first' : 'this'} ${clues[0]} uses ${AMOUNTS[start]} of the two sides.`;
+    text(...numbers) {
+      const isChain = numbers.length > 1;
+      const given = `At the corner opposite the marked dot, ${isChain ? 'the first' : 'this'} ${numbers[0]} uses ${AMOUNTS[start]} of the two sides.`;
       const pair = isBeyond ? 'the two edges beyond that dot' : 'the two sides at that dot';
       return `${given} ${isChain ? 'Counting along the diagonal,' : 'So'} the loop uses ${AMOUNTS[end]} of ${pair}.`;
     },
@@ -60,85 +61,80 @@ function reasonFor(start: number, end: number, isBeyond: boolean): Reason {
   };
 }
 
-class Walk {
-  private readonly proof: Proof;
-  private readonly clues: number[] = [];
-  private readonly edges: number[] = [];
-  /** What is known of the first clue's first corner. */
-  private start = ANY;
+/** What the walk in hand has passed, and what it knew of its first corner. */
+const clues = new IntList();
+const edges = new IntList();
+let firstCounts = ANY;
 
-  constructor(proof: Proof) {
-    this.proof = proof;
+function pass(first: number, second: number): void {
+  edges.push(first);
+  edges.push(second);
+}
+
+/** Concludes whatever some counts settle about a pair at a dot. Returns whether they settle anything. */
+function decides(
+  proof: Proof,
+  counts: number,
+  dot: number,
+  first: number,
+  second: number,
+): boolean {
+  const marked = countsOf(proof, first, second);
+  const left = counts & marked;
+  const fewest = marked & -marked;
+  const most = marked & ~(marked >> 1);
+  if (left !== 0 && (fewest === most || (left !== fewest && left !== most))) return false;
+  const isBeyond = !sidesOf(proof.lattice, clues.items[clues.length - 1]).includes(first);
+  proof.begin(reasonFor(firstCounts, counts, isBeyond));
+  proof.pointAt(dot);
+  pass(first, second);
+  for (let index = 0; index < clues.length; index++) proof.citeClue(clues.items[index]);
+  for (let index = 0; index < edges.length; index++) proof.cite(edges.items[index]);
+  if (left === 0) proof.contradict();
+  for (const edge of [first, second]) {
+    if (edge !== NONE && proof.marks[edge] === UNKNOWN)
+      proof.conclude(edge, left === most ? LINE : CROSS);
   }
+  return true;
+}
 
-  /** Starts at the dot behind a clue, and goes on through clues while it has something to carry. */
-  from(start: number, corner: number): void {
-    const { proof, clues, edges } = this;
-    const { lattice, board } = proof;
-    const { sides, corners, across, outside } = cellsOf(lattice);
-    const left = corner;
-    const right = (corner + 1) & 3;
-    const behind = corners[start * 4 + (corner ^ 2)];
-    clues.length = edges.length = 0;
-    edges.push(lattice.edges[behind * 4 + (left ^ 2)], lattice.edges[behind * 4 + (right ^ 2)]);
-    let counts = acrossDot(countsOf(proof, edges[0], edges[1]));
-    for (let cell = start; cell !== outside && board.clues[cell] !== BLANK;) {
-      const clue = board.clues[cell];
-      const dot = corners[cell * 4 + corner];
-      const nearLeft = sides[cell * 4 + (left ^ 2)];
-      const nearRight = sides[cell * 4 + (right ^ 2)];
-      const farLeft = sides[cell * 4 + left];
-      const farRight = sides[cell * 4 + right];
-      clues.push(cell);
-      edges.push(nearLeft, nearRight);
-      counts &= countsOf(proof, nearLeft, nearRight);
-      if (clues.length === 1) this.start = counts & acrossClue(ANY, clue);
-      counts = acrossClue(counts, clue);
-      if (this.decides(counts, dot, farLeft, farRight)) return;
-      edges.push(farLeft, farRight);
-      const marked = countsOf(proof, farLeft, farRight);
-      // With nothing to add to the marks, the walk from the next cell says the same more briefly.
-      if (acrossDot(counts & marked) === acrossDot(marked)) return;
-      counts = acrossDot(counts & marked);
-      if (this.decides(counts, dot, lattice.edges[dot * 4 + left], lattice.edges[dot * 4 + right]))
-        return;
-      const beside = across[cell * 4 + left];
-      cell = beside === outside ? outside : across[beside * 4 + right];
-    }
-  }
-
-  private decides(counts: number, dot: number, first: number, second: number): boolean {
-    const { proof } = this;
-    const marked = countsOf(proof, first, second);
-    const left = counts & marked;
-    const fewest = marked & -marked;
-    const most = marked & ~(marked >> 1);
-    if (left !== 0 && (fewest === most || (left !== fewest && left !== most))) return false;
-    proof.begin(
-      reasonFor(
-        this.start,
-        counts,
-        !sidesOf(proof.lattice, this.clues[this.clues.length - 1]).includes(first),
-      ),
-    );
-    proof.pointAt(dot);
-    for (const cell of this.clues) proof.citeClue(cell);
-    for (const edge of [...this.edges, first, second]) proof.cite(edge);
-    if (left === 0) proof.contradict();
-    for (const edge of [first, second]) {
-      if (edge !== NONE && proof.marks[edge] === UNKNOWN)
-        proof.conclude(edge, left === most ? LINE : CROSS);
-    }
-    return true;
+/** Starts at the dot behind a clue, and goes on through clues while it has something to carry. */
+function walk(proof: Proof, start: number, corner: number): void {
+  const { lattice, board } = proof;
+  const { sides, corners, across, outside } = cellsOf(lattice);
+  const left = corner;
+  const right = (corner + 1) & 3;
+  const behind = corners[start * 4 + (corner ^ 2)];
+  clues.clear();
+  edges.clear();
+  pass(lattice.edges[behind * 4 + (left ^ 2)], lattice.edges[behind * 4 + (right ^ 2)]);
+  let counts = acrossDot(countsOf(proof, edges.items[0], edges.items[1]));
+  for (let cell = start; cell !== outside && board.clues[cell] !== BLANK;) {
+    const clue = board.clues[cell];
+    const dot = corners[cell * 4 + corner];
+    const nearLeft = sides[cell * 4 + (left ^ 2)];
+    const nearRight = sides[cell * 4 + (right ^ 2)];
+    const farLeft = sides[cell * 4 + left];
+    const farRight = sides[cell * 4 + right];
+    clues.push(cell);
+    pass(nearLeft, nearRight);
+    counts &= countsOf(proof, nearLeft, nearRight);
+    if (cell === start) firstCounts = counts & acrossClue(ANY, clue);
+    counts = acrossClue(counts, clue);
+    if (decides(proof, counts, dot, farLeft, farRight)) return;
+    pass(farLeft, farRight);
+    const marked = countsOf(proof, farLeft, farRight);
+    // With nothing to add to the marks, the walk from the next cell says the same more briefly.
+    if (acrossDot(counts & marked) === acrossDot(marked)) return;
+    counts = acrossDot(counts & marked);
+    if (decides(proof, counts, dot, lattice.edges[dot * 4 + left], lattice.edges[dot * 4 + right]))
+      return;
+    const beside = across[cell * 4 + left];
+    cell = beside === outside ? outside : across[beside * 4 + right];
   }
 }
 
-export const CORNER_PAIRS: Technique = {
-  scan(proof) {
-    const walk = new Walk(proof);
-    const { clues } = proof.board;
-    for (let cell = 0; cell < clues.length; cell++) {
-      for (let corner = 0; corner < 4 && clues[cell] > 0; corner++) walk.from(cell, corner);
-    }
-  },
-};
+export const CORNER_PAIRS = atEachClue((proof, cell) => {
+  for (let corner = 0; corner < 4 && proof.board.clues[cell] > 0; corner++)
+    walk(proof, cell, corner);
+});

@@ -23,6 +23,27 @@ const JUST_ENOUGH: Reason = {
   failure: (clue) => `Then the marked ${clue} cannot get its ${counted(clue, 'line')}.`,
 };
 
+/** Whether any edge at a cell's corners is unknown. Scans pass over the other cells. */
+export function isOpen({ unknown, board: { width } }: Proof, cell: number): boolean {
+  const top = cell + ((cell / width) | 0);
+  return (
+    (unknown[top] | unknown[top + 1] | unknown[top + width + 1] | unknown[top + width + 2]) !== 0
+  );
+}
+
+/** Makes a technique of a rule that looks at one clue. */
+export function atEachClue(look: (proof: Proof, cell: number) => void): Technique {
+  const atCell = (proof: Proof, cell: number): void => {
+    if (proof.board.clues[cell] !== BLANK && isOpen(proof, cell)) look(proof, cell);
+  };
+  return {
+    atCell,
+    scan(proof) {
+      for (let cell = 0; cell < proof.board.clues.length; cell++) atCell(proof, cell);
+    },
+  };
+}
+
 function countAt(proof: Proof, cell: number): void {
   const { marks } = proof;
   const { sides, outside } = cellsOf(proof.lattice);
@@ -48,6 +69,7 @@ function countAt(proof: Proof, cell: number): void {
 }
 
 export const CLUES: Technique = {
+  atCell: countAt,
   scan(proof) {
     for (let cell = 0; cell < proof.board.clues.length; cell++) countAt(proof, cell);
   },

@@ -43,7 +43,7 @@ export function closesEarly(proof: Proof, edge: number): boolean {
   if (!fragments.closes(edge)) return false;
   if (fragments.joins >= fragments.size[lattice.from[edge]]) {
     beginAboutJoin(proof, LINES_LEFT_OUT, edge);
-    proof.cite(lineElsewhere(proof, lattice.from[edge]));
+    if (proof.explaining) proof.cite(lineElsewhere(proof, lattice.from[edge]));
     return true;
   }
   const unmet = board.clues.findIndex(

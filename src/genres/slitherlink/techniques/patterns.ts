@@ -3,36 +3,45 @@ import { CROSS, LINE } from '../../../core/marks.ts';
 import type { Reason } from '../../../engine/reasoning/ledger.ts';
 import type { Technique } from '../../../engine/reasoning/logic.ts';
 import type { Proof } from '../../../engine/reasoning/proof.ts';
-import { cellsOf } from '../cells.ts';
+import { cellsOf, type Cells } from '../cells.ts';
+import { atEachClue, isOpen } from './counting.ts';
 
 /** One cell seen from one of its four turns. Corner k lies between sides k and k + 1. */
 class View {
   readonly proof: Proof;
-  cell = 0;
+  readonly cell: number;
   turn = 0;
+  private readonly cells: Cells;
 
-  constructor(proof: Proof) {
+  constructor(proof: Proof, cell: number) {
     this.proof = proof;
+    this.cell = cell;
+    this.cells = cellsOf(proof.lattice);
   }
 
   side(index: number, cell: number = this.cell): number {
-    return cellsOf(this.proof.lattice).sides[cell * 4 + ((this.turn + index) & 3)];
+    return this.cells.sides[cell * 4 + ((this.turn + index) & 3)];
   }
 
   /** The edge that leaves one of the cell's corners in a direction, or NONE. */
   spoke(corner: number, direction: number): number {
-    const dot = cellsOf(this.proof.lattice).corners[this.cell * 4 + ((this.turn + corner) & 3)];
+    const dot = this.cells.corners[this.cell * 4 + ((this.turn + corner) & 3)];
     return this.proof.lattice.edges[dot * 4 + ((this.turn + direction) & 3)];
   }
 
   across(index: number, cell: number = this.cell): number {
-    const { across, outside } = cellsOf(this.proof.lattice);
+    const { across, outside } = this.cells;
     const next = cell === NONE ? outside : across[cell * 4 + ((this.turn + index) & 3)];
     return next === outside ? NONE : next;
   }
 
   holds(cell: number, clue: number): boolean {
     return cell !== NONE && this.proof.board.clues[cell] === clue;
+  }
+
+  /** A survey should list a pattern of two cells once, and not from each. */
+  leavesTo(other: number): boolean {
+    return this.proof.surveying && other < this.cell && isOpen(this.proof, other);
   }
 
   begin(reason: Reason, ...others: number[]): void {
@@ -45,16 +54,14 @@ class View {
   }
 }
 
-function pattern(clues: readonly number[], look: (view: View) => void): Technique {
-  return {
-    scan(proof) {
-      const view = new View(proof);
-      for (view.cell = 0; view.cell < proof.board.clues.length; view.cell++) {
-        if (!clues.includes(proof.board.clues[view.cell])) continue;
-        for (view.turn = 0; view.turn < 4; view.turn++) look(view);
-      }
-    },
-  };
+/** Looks at each 3 from each side, and at each cell that holds `alsoClue`. */
+function pattern(alsoClue: number, look: (view: View) => void): Technique {
+  return atEachClue((proof, cell) => {
+    const clue = proof.board.clues[cell];
+    if (clue !== 3 && clue !== alsoClue) return;
+    const view = new View(proof, cell);
+    for (view.turn = 0; view.turn < 4; view.turn++) look(view);
+  });
 }
 
 const failure = (clue: number): string =>
@@ -66,7 +73,7 @@ const BESIDE_ZERO: Reason = {
   failure,
 };
 
-export const THREE_BESIDE_ZERO = pattern([3], (view) => {
+export const THREE_BESIDE_ZERO = pattern(3, (view) => {
   if (!view.holds(view.across(0), 0)) return;
   view.begin(BESIDE_ZERO, view.across(0));
   view.conclude(LINE, view.side(1), view.side(2), view.side(3), view.spoke(0, 1), view.spoke(3, 3));
@@ -79,7 +86,7 @@ const CLOSED_CORNER: Reason = {
   failure,
 };
 
-export const CLOSED_CORNERS = pattern([1, 3], (view) => {
+export const CLOSED_CORNERS = pattern(1, (view) => {
   const { proof } = view;
   if (proof.markOf(view.spoke(0, 0)) !== CROSS || proof.markOf(view.spoke(0, 1)) !== CROSS) return;
   view.begin(CLOSED_CORNER);
@@ -100,9 +107,9 @@ const SHARED_SIDE: Reason = {
   failure,
 };
 
-export const ADJACENT_THREES = pattern([3], (view) => {
+export const ADJACENT_THREES = pattern(3, (view) => {
   const other = view.across(0);
-  if (other < view.cell || !view.holds(other, 3)) return;
+  if (!view.holds(other, 3) || view.leavesTo(other)) return;
   view.begin(SIDE_BY_SIDE, other);
   view.conclude(LINE, view.side(2), view.side(0, other));
   view.conclude(CROSS, view.spoke(0, 1), view.spoke(3, 3));
@@ -125,9 +132,9 @@ const DIAGONAL: Reason = {
   failure,
 };
 
-export const DIAGONAL_THREES = pattern([3], (view) => {
+export const DIAGONAL_THREES = pattern(3, (view) => {
   const other = view.across(1, view.across(0));
-  if (other < view.cell || !view.holds(other, 3)) return;
+  if (!view.holds(other, 3) || view.leavesTo(other)) return;
   view.begin(DIAGONAL, other);
   view.conclude(LINE, view.side(2), view.side(3), view.side(0, other), view.side(1, other));
 });
@@ -144,7 +151,7 @@ const ENTERING_ONE: Reason = {
   failure,
 };
 
-export const CORNER_ENTRIES = pattern([1, 3], (view) => {
+export const CORNER_ENTRIES = pattern(1, (view) => {
   const { proof } = view;
   for (let direction = 0; direction < 2; direction++) {
     const arriving = view.spoke(0, direction);
