@@ -36,7 +36,10 @@ export function allCells(board: Board): number[] {
 }
 
 export function cluedCells(board: Board): number[] {
-  return allCells(board).filter((cell) => board.clues[cell] !== BLANK);
+  const cells: number[] = [];
+  for (let cell = 0; cell < board.clues.length; cell++)
+    if (board.clues[cell] !== BLANK) cells.push(cell);
+  return cells;
 }
 
 /** Names a cell as people count, from 1. */

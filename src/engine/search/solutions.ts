@@ -13,7 +13,8 @@ export class Solutions {
   private readonly found: Marks[] = [];
 
   add(marks: Marks): void {
-    const lines = marks.map((mark) => (mark === LINE ? LINE : 0));
+    const lines = marks.slice();
+    for (let edge = 0; edge < lines.length; edge++) if (lines[edge] !== LINE) lines[edge] = 0;
     const known = this.found.some((other) => other.every((mark, edge) => mark === lines[edge]));
     if (!known && !this.enough) this.found.push(lines);
   }

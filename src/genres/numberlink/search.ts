@@ -19,7 +19,7 @@ const NEAT: Scope = { cover: true, tightBends: [UP, RIGHT, DOWN, LEFT] };
  */
 const TIDY: Scope = { cover: false, tightBends: [RIGHT, DOWN] };
 
-const FIRST_TURN = 6000;
+const FIRST_TURN = 3000;
 const LONGEST_TURN = 400_000;
 
 /** Whether two pairs alternate around the border, so that their paths would have to cross. */
@@ -67,6 +67,8 @@ class Inquiry {
   /** Returns true if nothing was left untried. */
   run(): boolean {
     const { solutions, budget, neat, tidy, full } = this;
+    // A neat solution proves nothing, so it is looked for only once a proof is slow in coming.
+    const patience = budget.left - Math.min(LONGEST_TURN, budget.left / 4);
     const keep = (marks: Marks): boolean => {
       solutions.add(marks);
       return !solutions.enough;
@@ -83,8 +85,11 @@ class Inquiry {
       if (tidy.isOver && !this.gapFound) return true;
       if (this.gapFound && !solutions.enough) full.run(budget.share(turn), keep);
       if (full.isOver) return true;
-      if (!neat.isOver && solutions.isEmpty)
-        neat.run(budget.share(turn * 3), (marks) => keep(marks) && false);
+      if (neat.isOver || !solutions.isEmpty || budget.left > patience) continue;
+      neat.run(budget.share(turn * 3), (marks) => {
+        solutions.add(marks);
+        return false;
+      });
     }
     return false;
   }

@@ -31,7 +31,7 @@ const MIXES: Readonly<Record<Level, Mix>> = {
 };
 
 /** Past 9×9 there is less border to lean on, so clues must be a little denser. */
-const DENSER_PER_CELL = 0.003;
+const DENSER_PER_CELL = 0.0015;
 
 const TIGHTENING_MOVES_PER_CELL = 100;
 const ADJUSTING_MOVES_PER_CELL = 30;

@@ -1,5 +1,5 @@
 import type { Board } from '../../../core/board.ts';
-import { NONE, type Lattice } from '../../../core/lattice.ts';
+import { DOWN, NONE, RIGHT, type Lattice } from '../../../core/lattice.ts';
 import { CROSS, emptyMarks, LINE, UNKNOWN, type Marks } from '../../../core/marks.ts';
 import { Fragments } from '../../../engine/fragments.ts';
 import { pairLabels } from '../pairs.ts';
@@ -45,17 +45,25 @@ export class Layout {
     this.labels = pairLabels(board);
     this.fragments = new Fragments(lattice);
     this.fragments.label.set(this.labels);
-    this.wanted = Int8Array.from(this.labels, (label) => (label ? 1 : 2));
-    this.unknown = Int8Array.from(this.labels, (_, cell) => lattice.edgesAt(cell).length);
+    this.wanted = new Int8Array(lattice.vertexCount);
+    this.unknown = new Int8Array(lattice.vertexCount);
     this.trail = new Int32Array(lattice.edgeCount);
     this.joinedEnd = new Int32Array(lattice.edgeCount);
     this.follower = new Int32Array(lattice.vertexCount * 4).fill(NONE);
-    for (let cell = 0; cell < lattice.vertexCount; cell++) {
-      for (const bend of scope.tightBends) {
-        const beside = lattice.neighbours[cell * 4 + bend];
-        const inside = beside === NONE ? NONE : lattice.neighbours[beside * 4 + ((bend + 1) & 3)];
-        if (inside !== NONE && !this.labels[inside]) this.follower[cell * 4 + bend] = inside;
-      }
+    const bends = scope.tightBends.reduce((set, bend) => set | (1 << bend), 0);
+    for (let cell = 0; cell < lattice.vertexCount; cell++) this.describe(cell, bends);
+  }
+
+  private describe(cell: number, tightBends: number): void {
+    const { neighbours } = this.lattice;
+    this.wanted[cell] = this.labels[cell] ? 1 : 2;
+    for (let bend = 0; bend < 4; bend++) {
+      const beside = neighbours[cell * 4 + bend];
+      if (beside === NONE) continue;
+      this.unknown[cell]++;
+      const inside = neighbours[beside * 4 + ((bend + 1) & 3)];
+      if ((tightBends >> bend) & 1 && inside !== NONE && !this.labels[inside])
+        this.follower[cell * 4 + bend] = inside;
     }
   }
 
@@ -170,7 +178,7 @@ export class Layout {
 
   private keepTidy(from: number, to: number): boolean {
     const { edges } = this.lattice;
-    const direction = this.lattice.directionTo(from, to);
+    const direction = this.lattice.neighbours[from * 4 + RIGHT] === to ? RIGHT : DOWN;
     for (let turn = 1; turn < 4; turn += 2) {
       const side = (direction + turn) & 3;
       const beside = this.lattice.neighbours[from * 4 + side];

@@ -1,0 +1,34 @@
+// Prints the speed table of docs/performance.md.
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { Command, Option } from 'commander';
+import { benchBatches, benchGenerating } from './generating.js';
+import { buildReferee, findLoopy } from './peers.js';
+import { benchLargeNumberlinks, benchSolving } from './solving.js';
+
+/** @type {Record<string, (corpus: string | undefined) => void>} */
+const PARTS = {
+  solve: (corpus) => benchSolving(corpus, buildReferee()),
+  large: benchLargeNumberlinks,
+  generate: () => benchGenerating(findLoopy()),
+  batch: benchBatches,
+};
+
+const program = new Command('npm run bench --')
+  .option(
+    '--corpus <folder>',
+    'a folder with slitherlink.jsonl and numberlink.jsonl; otherwise puzzles are generated',
+  )
+  .addOption(new Option('--only <parts...>', 'run only these parts').choices(Object.keys(PARTS)))
+  .parse();
+const { corpus, only = Object.keys(PARTS) } = program.opts();
+
+for (const file of corpus ? ['slitherlink.jsonl', 'numberlink.jsonl'] : []) {
+  if (!existsSync(join(corpus, file)))
+    program.error(`there is no ${file} in ${corpus}`, { exitCode: 2 });
+}
+
+console.log(
+  '| Work | Result | Target | | Peak memory; search counters |\n| --- | --- | --- | --- | --- |',
+);
+for (const part of only) PARTS[part](corpus);
