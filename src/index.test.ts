@@ -97,3 +97,46 @@ test.each([
   expect([made.width, made.height, made.level]).toEqual(expected);
   expect(explain(made).level).toBe(made.level);
 });
+
+test.each([
+  ['parity', sparse('numberlink', 100, [0, 0, 1], [99, 99, 1])],
+  [
+    'pairs that cross',
+    {
+      ...sparse('numberlink', 100, [0, 50, 1], [99, 50, 1], [50, 0, 2], [50, 99, 2]),
+      cover: false,
+    },
+  ],
+  [
+    'a sealed corner',
+    sparse(
+      'numberlink',
+      100,
+      [99, 98, 1],
+      [2, 3, 1],
+      [98, 99, 2],
+      [9, 9, 2],
+      [40, 40, 3],
+      [60, 61, 3],
+      [20, 20, 4],
+      [30, 30, 4],
+    ),
+  ],
+  [
+    'stretches that cross',
+    sparse('thread', 100, [0, 50, 1], [99, 50, 2], [50, 0, 3], [51, 99, 4], [3, 4, 5]),
+  ],
+  [
+    'a sealed cell',
+    {
+      ...sparse('thread', 100, [0, 0, 1], [99, 0, 2]),
+      walls: [
+        [99, 99, 99, 98],
+        [99, 99, 98, 99],
+      ],
+    },
+  ],
+  ['a 3 between two 0s', sparse('slitherlink', 100, [50, 49, 0], [50, 50, 3], [50, 51, 0])],
+])('a 100×100 that is impossible by %s takes next to no work', (_, given) => {
+  expect(solve(given as Puzzle, { budget: 20_000 }).verdict).toBe('none');
+});

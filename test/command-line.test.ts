@@ -38,6 +38,9 @@ test.each(['slitherlink', 'numberlink', 'thread'])(
     expect(run(`generate ${genre} --seed pipe --count 2 --json`).json()).toEqual(
       made.json().slice(0, 2),
     );
+    expect(run(`generate ${genre} --seed pipe --start 4 --count 2 --json`).json()).toEqual(
+      made.json().slice(4),
+    );
     expect(run('solve - --json --jobs 2', made.stdout).json()).toMatchObject(
       made.json().map(({ id }) => ({ id, verdict: 'unique' })),
     );

@@ -118,3 +118,40 @@ describe.each(ENGINES)('$genre.title', (engine) => {
     );
   });
 });
+
+test.each([
+  ['half-turn', (rows: boolean[][]) => rows.toReversed().map((row) => row.toReversed())],
+  ['mirror', (rows: boolean[][]) => rows.map((row) => row.toReversed())],
+] as const)('Slitherlink clues can have %s symmetry', (symmetry, image) => {
+  for (const board of sample(
+    engineFor('slitherlink'),
+    { width: 7, height: 6, level: 'medium', symmetry },
+    5,
+  )) {
+    const pattern = writePuzzle(board).grid.map((row) =>
+      row.split(' ').map((token) => token !== '.'),
+    );
+    expect(image(pattern)).toEqual(pattern);
+  }
+});
+
+test('Numberlink has the pairs asked for, or says what it can have', () => {
+  const engine = engineFor('numberlink');
+  const [board] = sample(engine, { width: 15, height: 15, level: 'hard', pairs: 20 }, 1);
+  expect(pairsOf(board)).toHaveLength(20);
+  expect(() => generate(engine, { width: 7, height: 7, level: 'easy', pairs: 2 }, '')).toThrow(
+    /5 to \d+ pairs, not 2/,
+  );
+  expect(() =>
+    generate(engine, { width: 7, height: 7, level: 'easy', symmetry: 'mirror' }, ''),
+  ).toThrow(/no choice of symmetry/);
+});
+
+test.each([
+  ['slitherlink', 40],
+  ['thread', 12],
+])('%s is made at its largest size, %i', (genre, side) => {
+  expect(sample(engineFor(genre), { width: side, height: side, level: 'medium' }, 1)).toHaveLength(
+    1,
+  );
+});

@@ -29,6 +29,6 @@ export function generate(
   }
   throw new ThroughlineError(
     'generation-failed',
-    `no ${level} ${width}×${height} ${genre.title} turned up in ${MOST_DRAFTS} tries; try another seed, size or level`,
+    `no ${level} ${width}×${height} ${genre.title} turned up in ${MOST_DRAFTS} tries; try another seed, or other options`,
   );
 }

@@ -227,11 +227,12 @@ test('Custom makes any size and level within the limits, and says why not outsid
   await app.press('Expert');
   await expect(page.getByRole('dialog')).toContainText('4×6 is too small');
   await app.press('Medium');
+  await app.press('Mirror');
   await app.press('Play');
   await expect(app.board).toHaveAttribute('aria-label', /4 by 6/);
   await app.solve();
   await page.getByRole('link', { name: 'Statistics' }).click();
-  await expect(page.getByRole('region', { name: '4×6 medium' })).toContainText('1 solved');
+  await expect(page.getByRole('region', { name: '4×6 medium, mirror' })).toContainText('1 solved');
 });
 
 test('an address that leads nowhere says so', async ({ app, page }) => {

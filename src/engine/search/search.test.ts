@@ -5,8 +5,9 @@ import { blankBoard } from '../../core/board.ts';
 import { Budget } from '../../core/budget.ts';
 import { Random } from '../../core/random.ts';
 import { writePicture } from '../../formats/picture.ts';
-import { ENGINES } from '../../genres/engines.ts';
+import { engineFor, ENGINES } from '../../genres/engines.ts';
 import { slitherlink } from '../../genres/slitherlink/rules.ts';
+import { searchByClauses } from '../../genres/thread/clauses.ts';
 import { thread } from '../../genres/thread/rules.ts';
 import { generate } from '../generate.ts';
 
@@ -36,7 +37,10 @@ describe('brute force with the rule checker gives the known counts', () => {
   });
 });
 
-describe.each(ENGINES)('$genre.title', (engine) => {
+// Thread's clauses take over only on boards too large for brute force, so they are tried on their own too.
+const SOLVERS = [...ENGINES, { ...engineFor('thread'), search: searchByClauses }];
+
+describe.each(SOLVERS)('$genre.title (%#)', (engine) => {
   const { genre, search } = engine;
 
   test('the solver agrees with brute force, on bare boards and with marks given', () => {

@@ -1,10 +1,12 @@
-import { BLANK, cluedCells, type Board } from '../../core/board.ts';
+import { cluedCells, type Board } from '../../core/board.ts';
 import type { Budget } from '../../core/budget.ts';
-import { DOWN, LEFT, NONE, RIGHT, UP } from '../../core/lattice.ts';
+import { DOWN, LEFT, RIGHT, UP } from '../../core/lattice.ts';
 import type { Marks } from '../../core/marks.ts';
 import { Random } from '../../core/random.ts';
 import { Solutions, type Outcome } from '../../engine/search/solutions.ts';
+import { crossOnBorder } from '../shared/border.ts';
 import { endsBalance } from '../shared/parity.ts';
+import { pairsOf } from './pairs.ts';
 import { fillGaps } from './search/fill-gaps.ts';
 import type { Scope } from './search/layout.ts';
 import { Race } from './search/race.ts';
@@ -21,29 +23,6 @@ const TIDY: Scope = { cover: false, tightBends: [RIGHT, DOWN] };
 
 const FIRST_TURN = 3000;
 const LONGEST_TURN = 400_000;
-
-/** Whether two pairs alternate around the border, so that their paths would have to cross. */
-function borderPairsCross(board: Board): boolean {
-  const { lattice, clues, width, height } = board;
-  if (width === 1 || height === 1) return false;
-  const met: number[] = [];
-  let cell = 0;
-  for (const direction of [RIGHT, DOWN, LEFT, UP]) {
-    for (
-      ;
-      lattice.neighbours[cell * 4 + direction] !== NONE;
-      cell = lattice.neighbours[cell * 4 + direction]
-    ) {
-      if (clues[cell] !== BLANK) met.push(clues[cell]);
-    }
-  }
-  const open: number[] = [];
-  for (const number of met.filter((each) => met.indexOf(each) !== met.lastIndexOf(each))) {
-    if (open.at(-1) === number) open.pop();
-    else open.push(number);
-  }
-  return open.length > 0;
-}
 
 /** Gives turns to three kinds of search, until one of them settles the question. */
 class Inquiry {
@@ -76,7 +55,7 @@ class Inquiry {
     for (
       let turn = FIRST_TURN;
       !solutions.enough && !budget.exhausted;
-      turn = Math.min(turn * 1.2, LONGEST_TURN)
+      turn = Math.min(turn + (turn >> 2), LONGEST_TURN)
     ) {
       if (!tidy.isOver)
         tidy.run(budget.share(turn), (marks, hasGap, share) =>
@@ -111,7 +90,10 @@ class Inquiry {
 export function search(board: Board, budget: Budget, given?: Marks): Outcome {
   const inquiry = new Inquiry(board, budget);
   const { solutions } = inquiry;
-  if (borderPairsCross(board) || (board.cover && !endsBalance(board.lattice, cluedCells(board))))
+  if (
+    crossOnBorder(board.lattice, pairsOf(board)) ||
+    (board.cover && !endsBalance(board.lattice, cluedCells(board)))
+  )
     return solutions.outcome(true);
   if (!given) return solutions.outcome(inquiry.run());
 

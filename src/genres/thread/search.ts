@@ -1,10 +1,11 @@
-import type { Board } from '../../core/board.ts';
+import { cluedCells, type Board } from '../../core/board.ts';
 import type { Budget } from '../../core/budget.ts';
 import { NONE } from '../../core/lattice.ts';
 import { CROSS, LINE, UNKNOWN, type Marks } from '../../core/marks.ts';
 import { Proof } from '../../engine/reasoning/proof.ts';
 import { propagate, settle } from '../../engine/reasoning/settle.ts';
 import { Solutions, type Outcome } from '../../engine/search/solutions.ts';
+import { crossOnBorder } from '../shared/border.ts';
 import { endsBalance } from '../shared/parity.ts';
 import { checkRegions } from '../shared/regions.ts';
 import { searchByClauses } from './clauses.ts';
@@ -56,7 +57,11 @@ function searchFromStart(
 
 export function search(board: Board, budget: Budget, given?: Marks): Outcome {
   const solutions = new Solutions();
-  if (!endsBalance(board.lattice, logic.terminals(board))) return solutions.outcome(true);
+  const { lattice, clues } = board;
+  const numbered = cluedCells(board).toSorted((first, second) => clues[first] - clues[second]);
+  const stretches = numbered.slice(1).map((cell, index) => [numbered[index], cell]);
+  if (!endsBalance(lattice, logic.terminals(board)) || crossOnBorder(lattice, stretches))
+    return solutions.outcome(true);
   const exhaustive = searchFromStart(board, budget, given, solutions);
   if (exhaustive || solutions.enough || budget.exhausted) return solutions.outcome(exhaustive);
   const outcome = searchByClauses(board, budget, given);

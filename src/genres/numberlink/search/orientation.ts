@@ -1,7 +1,7 @@
 import { blankBoard, type Board } from '../../../core/board.ts';
-import { emptyMarks, type Marks } from '../../../core/marks.ts';
+import { emptyMarks, LINE, type Marks } from '../../../core/marks.ts';
 
-/** A board turned or mirrored, with the way back. */
+/** A board turned or mirrored, with the way back for its lines. */
 export interface Oriented {
   readonly board: Board;
   readonly restore: (marks: Marks) => Marks;
@@ -23,12 +23,12 @@ export function oriented(original: Board, way: number): Oriented {
     board.clues[cell] = original.clues[source(cell)];
   const restore = (marks: Marks): Marks => {
     const restored = emptyMarks(original.lattice);
-    marks.forEach(
-      (mark, edge) =>
-        (restored[
+    for (let edge = 0; edge < marks.length; edge++) {
+      if (marks[edge] === LINE)
+        restored[
           original.lattice.edgeBetween(source(lattice.from[edge]), source(lattice.to[edge]))
-        ] = mark),
-    );
+        ] = LINE;
+    }
     return restored;
   };
   return { board, restore };

@@ -1,4 +1,4 @@
-import type { Board } from '../../../core/board.ts';
+import { cluedCells, type Board } from '../../../core/board.ts';
 import type { Budget } from '../../../core/budget.ts';
 import type { Marks } from '../../../core/marks.ts';
 import { Layout, type Scope } from './layout.ts';
@@ -14,10 +14,18 @@ interface Runner {
   readonly restore: (marks: Marks) => Marks;
 }
 
-function waysToSweep({ width, height }: Board): number[] {
-  const down = width > height * OBLONG ? [] : [0, 1];
-  const across = height > width * OBLONG ? [] : [2, 3];
-  return width > height ? [...across, ...down] : [...down, ...across];
+/** The favourite runs alone for this much work, which settles most small boards. */
+const HEAD_START = 60_000;
+
+/** The sides to start from, that with the most numbers near it first: they leave the fewest choices early on. */
+function waysToSweep(board: Board): number[] {
+  const { width, height, lattice } = board;
+  const cells = cluedCells(board);
+  const down = cells.reduce((sum, cell) => sum + (lattice.row(cell) + 0.5) / height - 0.5, 0);
+  const across = cells.reduce((sum, cell) => sum + (lattice.column(cell) + 0.5) / width - 0.5, 0);
+  const remoteness = [down, -down, across, -across];
+  const ways = width > height * OBLONG ? [2, 3] : height > width * OBLONG ? [0, 1] : [0, 1, 2, 3];
+  return ways.toSorted((first, second) => remoteness[first] - remoteness[second]);
 }
 
 /**
@@ -30,15 +38,15 @@ export class Race {
   private readonly board: Board;
   private readonly scope: Scope;
   private readonly given: Marks | undefined;
-  private readonly ways: number[];
+  private ways: number[] | undefined;
   private readonly runners: Runner[] = [];
   private turns = 0;
+  private spent = 0;
 
   constructor(board: Board, scope: Scope, given?: Marks) {
     this.board = board;
     this.scope = scope;
     this.given = given;
-    this.ways = given ? [0] : waysToSweep(board);
   }
 
   /** Gives the next side a turn, which ends early if `onSolution` returns false. A solution may be reported again. */
@@ -46,7 +54,8 @@ export class Race {
     budget: Budget,
     onSolution: (marks: Marks, hasGap: boolean, budget: Budget) => boolean,
   ): void {
-    const index = this.turns++ % this.ways.length;
+    this.ways ??= this.given ? [0] : waysToSweep(this.board);
+    const index = this.spent < HEAD_START ? 0 : ++this.turns % this.ways.length;
     if (index === this.runners.length) {
       const { board, restore } = oriented(this.board, this.ways[index]);
       const layout = new Layout(board, this.scope);
@@ -60,6 +69,7 @@ export class Race {
       onSolution(restore(layout.marks), layout.wanted.includes(2), budget) &&
       !budget.exhausted
     );
+    this.spent += budget.spent;
     this.isOver = sweep.isExhausted;
   }
 }
