@@ -20,6 +20,8 @@ export class Lattice {
   /** Indexed by `vertex * 4 + direction`; NONE at the border. */
   readonly edges: Int32Array;
   readonly neighbours: Int32Array;
+  /** How many edges each vertex has. */
+  readonly degrees: Int8Array;
   /** The two vertices of each edge, with `from` above or to the left of `to`. */
   readonly from: Int32Array;
   readonly to: Int32Array;
@@ -31,6 +33,7 @@ export class Lattice {
     this.edgeCount = 2 * columns * rows - columns - rows;
     this.edges = new Int32Array(this.vertexCount * 4).fill(NONE);
     this.neighbours = new Int32Array(this.vertexCount * 4).fill(NONE);
+    this.degrees = new Int8Array(this.vertexCount);
     this.from = new Int32Array(this.edgeCount);
     this.to = new Int32Array(this.edgeCount);
     let edge = 0;
@@ -41,6 +44,8 @@ export class Lattice {
   }
 
   private link(edge: number, from: number, direction: number, to: number): void {
+    this.degrees[from]++;
+    this.degrees[to]++;
     this.from[edge] = from;
     this.to[edge] = to;
     this.edges[from * 4 + direction] = this.edges[to * 4 + (direction ^ 2)] = edge;

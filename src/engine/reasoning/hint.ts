@@ -3,7 +3,7 @@ import { CROSS, LINE, UNKNOWN } from '../../core/marks.ts';
 import { conclusionsOf, distanceTo, type Hint, type Step } from '../../core/step.ts';
 import type { Position } from '../engine.ts';
 import { toolkitOf, type Logic, type Technique } from './logic.ts';
-import { Proof } from './proof.ts';
+import { Proof, UNLIMITED } from './proof.ts';
 import { propagate, settle } from './settle.ts';
 import { takeShortestWhatIf } from './what-if.ts';
 
@@ -57,7 +57,7 @@ function adopt(proof: Proof, step: Step): void {
 function followRoutine(proof: Proof, logic: Logic, lines: number): void {
   proof.lineAllowance = lines;
   propagate(proof, logic.routine);
-  proof.lineAllowance = Infinity;
+  proof.lineAllowance = UNLIMITED;
 }
 
 function leadsToLine(proof: Proof, logic: Logic, step: Step): boolean {
@@ -114,7 +114,7 @@ export function crossOut(proof: Proof, logic: Logic): Step[] {
   const first = proof.ledger.count;
   proof.lineAllowance = 0;
   settle(proof, logic.routine);
-  proof.lineAllowance = Infinity;
+  proof.lineAllowance = UNLIMITED;
   return proof.ledger.stepsFrom(proof.board, first);
 }
 

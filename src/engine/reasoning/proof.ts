@@ -5,6 +5,9 @@ import { Fragments } from '../fragments.ts';
 import { AREA, CLUE, EDGE, FAILED, Ledger, SPOT, type Reason } from './ledger.ts';
 import type { Logic } from './logic.ts';
 
+/** More lines than any board has, and still a small integer to the compiler. */
+export const UNLIMITED = 1 << 29;
+
 /**
  * A board with the marks deduced so far, and why. A technique calls `begin`, cites its evidence,
  * and then calls `conclude` or `contradict`. Once a proof is broken, nothing more is recorded.
@@ -30,14 +33,16 @@ export class Proof {
   /** For each label, a vertex that carries it. */
   readonly labelled: number[] = [];
   broken = false;
+  /** The reason last begun; in a broken proof, the one that broke it. */
+  latest: Reason | undefined;
   /** Whether the reasoner has been told that no path touches itself. */
   premise = false;
   /** While true, conclusions are recorded but not marked, so that a scan lists every step on offer. */
   surveying = false;
-  /** Evidence is left out while this is false. */
+  /** Nothing goes into the ledger while this is false. */
   explaining = true;
   /** Lines past this many are left undrawn. */
-  lineAllowance = Infinity;
+  lineAllowance = UNLIMITED;
   work = 0;
   private readonly logic: Logic;
 
@@ -74,11 +79,7 @@ export class Proof {
     this.capacity.fill(2);
     for (const vertex of this.logic.terminals(board)) this.capacity[vertex] = 1;
     this.wanted.set(this.capacity);
-    unknown.fill(0);
-    for (let edge = 0; edge < lattice.edgeCount; edge++) {
-      unknown[lattice.from[edge]]++;
-      unknown[lattice.to[edge]]++;
-    }
+    unknown.set(lattice.degrees);
     for (const wall of board.walls) this.give(wall, CROSS);
   }
 
@@ -93,7 +94,9 @@ export class Proof {
   }
 
   begin(reason: Reason): void {
-    if (!this.broken) this.ledger.open(reason);
+    if (this.broken) return;
+    this.latest = reason;
+    if (this.explaining) this.ledger.open(reason);
   }
 
   /** An edge that has no mark says nothing, and is left out. */
@@ -140,7 +143,7 @@ export class Proof {
   }
 
   shade(cell: number): void {
-    this.ledger.add(AREA, cell);
+    if (this.explaining) this.ledger.add(AREA, cell);
   }
 
   conclude(edge: number, mark: number): void {
@@ -149,7 +152,7 @@ export class Proof {
     if (present !== UNKNOWN) {
       this.cite(edge);
       this.contradict();
-    } else if (mark === CROSS || this.lineAllowance-- > 0) {
+    } else if (mark === CROSS || this.lineAllowance === UNLIMITED || this.lineAllowance-- > 0) {
       const entry = this.explaining ? this.ledger.keep(mark, edge) : NONE;
       if (!this.surveying) this.place(edge, mark, entry);
     }
@@ -164,7 +167,7 @@ export class Proof {
 
   contradict(): void {
     if (this.broken) return;
-    this.ledger.keep(FAILED, 0);
+    if (this.explaining) this.ledger.keep(FAILED, 0);
     this.broken = true;
   }
 

@@ -5,9 +5,9 @@ import type { Proof } from './proof.ts';
 export function reactOnce(proof: Proof, techniques: readonly Technique[]): void {
   for (const end = proof.length; proof.settled < end;) {
     const edge = proof.trail[proof.settled++];
-    for (const { react } of techniques) {
+    for (let index = 0; index < techniques.length; index++) {
       if (proof.broken) return;
-      react?.(proof, edge);
+      techniques[index].react?.(proof, edge);
     }
   }
 }

@@ -30,12 +30,16 @@ export interface DegreeReasons {
   readonly deadEnd: Reason;
 }
 
+/** Whether a vertex has no choice to spare. This is the hottest test in reasoning, and it mostly fails. */
+function isTight({ wanted, unknown }: Proof, vertex: number): boolean {
+  return wanted[vertex] === 0 ? unknown[vertex] > 0 : unknown[vertex] <= wanted[vertex];
+}
+
 /** A full vertex crosses its other edges, and a vertex with just enough edges takes them all. */
 export function degreeTechnique(reasons: DegreeReasons): Technique {
-  return atEachVertex((proof, vertex) => {
+  const look = (proof: Proof, vertex: number): void => {
     const wanted = proof.wanted[vertex];
     const unknown = proof.unknown[vertex];
-    if (wanted === 0 ? unknown === 0 : unknown > wanted) return;
     const { board } = proof;
     const isTerminal = proof.capacity[vertex] === 1;
     const mayStayEmpty = wanted === 2 && (!board.cover || board.genre.linesJoin === 'dots');
@@ -51,7 +55,18 @@ export function degreeTechnique(reasons: DegreeReasons): Technique {
     if (wanted === 0 || mayStayEmpty) proof.concludeAround(vertex, CROSS);
     else if (unknown === wanted) proof.concludeAround(vertex, LINE);
     else proof.contradict();
-  });
+  };
+  return {
+    scan(proof) {
+      for (let vertex = 0; vertex < proof.wanted.length; vertex++)
+        if (isTight(proof, vertex)) look(proof, vertex);
+    },
+    react(proof, edge) {
+      const { from, to } = proof.lattice;
+      if (isTight(proof, from[edge])) look(proof, from[edge]);
+      if (isTight(proof, to[edge])) look(proof, to[edge]);
+    },
+  };
 }
 
 /** Crosses each edge between two ends that an objection forbids. */
@@ -64,6 +79,7 @@ export function objectionTechnique(objection: Objection): Technique {
     }
   };
   const guardEnd = (proof: Proof, end: number): void => {
+    if (proof.wanted[end] === 0) return;
     for (let at = end * 4; at < end * 4 + 4; at++) guardEdge(proof, proof.lattice.edges[at]);
   };
   return {

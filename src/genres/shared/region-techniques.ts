@@ -43,7 +43,7 @@ function lookAhead(proof: Proof, stretches: Stretches, edge: number, mark: numbe
   proof.surveying = false;
   suppose(proof, edge, mark);
   if (!proof.broken) checkRegions(proof, stretches);
-  const failure = proof.broken ? proof.ledger.reasons[proof.ledger.count - 1] : undefined;
+  const failure = proof.broken ? proof.latest : undefined;
   const isAboutRegions = failure === stretches.pocket || failure === stretches.cutOff;
   const found =
     isAboutRegions && explaining

@@ -1,9 +1,8 @@
 import type { Logic } from '../../engine/reasoning/logic.ts';
-import { objectionTechnique } from '../shared/local-techniques.ts';
 import { COLOURING } from './techniques/colouring.ts';
 import { CORNER_PAIRS } from './techniques/corner-pairs.ts';
 import { BRANCH, CLUES, DOTS } from './techniques/counting.ts';
-import { BOTTLENECKS, closesEarly } from './techniques/one-loop.ts';
+import { BOTTLENECKS, closesEarly, EARLY_LOOPS } from './techniques/one-loop.ts';
 import {
   ADJACENT_THREES,
   CLOSED_CORNERS,
@@ -12,7 +11,7 @@ import {
   THREE_BESIDE_ZERO,
 } from './techniques/patterns.ts';
 
-const COUNTING = [CLUES, DOTS, objectionTechnique(closesEarly)];
+const COUNTING = [CLUES, DOTS, EARLY_LOOPS];
 
 export const logic: Logic = {
   labels: () => undefined,

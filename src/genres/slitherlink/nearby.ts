@@ -8,6 +8,9 @@ import { propagate, scanOnce } from '../../engine/reasoning/settle.ts';
 import { refutationLength } from '../../engine/reasoning/what-if.ts';
 import { cellsOf } from './cells.ts';
 
+/** Techniques that look over the whole board seldom find anything new after fewer marks than this. */
+const MARKS_WORTH_A_SCAN = 8;
+
 /** A set of small numbers that can be drained one at a time. */
 class Pending {
   private readonly list = new IntList();
@@ -76,7 +79,8 @@ export class NearbyReasoner {
       do this.applyPatterns();
       while (this.supposeOnce());
       if (isFinished(proof, this.solution)) return true;
-      if (proof.length === scannedAt || !scanOnce(proof, this.global, false)) return false;
+      if (proof.length - scannedAt < MARKS_WORTH_A_SCAN || !scanOnce(proof, this.global, false))
+        return false;
     }
   }
 

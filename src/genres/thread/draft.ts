@@ -33,11 +33,11 @@ const MIXES: Readonly<Record<Level, Mix>> = {
 /** Past 9×9 there is less border to lean on, so clues must be a little denser. */
 const DENSER_PER_CELL = 0.0015;
 
-const TIGHTENING_MOVES_PER_CELL = 100;
+const TIGHTENING_MOVES_PER_CELL = 70;
 const ADJUSTING_MOVES_PER_CELL = 30;
-const ODDS_OF_WORSE = 0.18;
+const ODDS_OF_WORSE = 0.06;
 /** The share of moves that get a full head walk although they leave their own weak step as it was. */
-const DRIFT = 0.06;
+const DRIFT = 0.1;
 /** How far the edges left open to direct rules may move the wrong way in a plan that is still kept. */
 const OPENNESS_SLACK = 8;
 
@@ -79,20 +79,23 @@ class Workshop {
   /** Anneals until a head walk finds no weak step. */
   tighten(): boolean {
     const { random } = this;
-    let weak = this.weakSteps(this.plan, Infinity);
+    let weak = this.weakCells(this.plan, Infinity) ?? [];
     for (
       let moves = TIGHTENING_MOVES_PER_CELL * this.plan.path.length;
       weak.length > 0 && moves > 0;
       moves--
     ) {
-      const { path } = this.plan;
-      const target = path[random.pick(weak)];
+      const target = random.pick(weak);
       const varied = this.variedAt(target);
       if (!varied) continue;
       if (!random.chance(DRIFT) && this.isWeakAt(varied, target)) continue;
       const most = weak.length + random.tolerance(ODDS_OF_WORSE);
-      const found = this.weakSteps(varied, most);
-      if (found.length <= most) [this.plan, weak] = [varied, found];
+      const found = this.weakCells(
+        varied,
+        most,
+        weak.filter((cell) => cell !== target),
+      );
+      if (found) [this.plan, weak] = [varied, found];
     }
     return weak.length === 0;
   }
@@ -116,7 +119,7 @@ class Workshop {
       const left = varied ? this.opennessOf(varied) : openness;
       const gain = isTooHard ? openness - left : left - openness;
       isNew =
-        varied !== undefined && gain >= -OPENNESS_SLACK && this.weakSteps(varied, 0).length === 0;
+        varied !== undefined && gain >= -OPENNESS_SLACK && this.weakCells(varied, 0) !== undefined;
       if (varied && isNew) [this.plan, openness] = [varied, left];
     }
     return false;
@@ -137,7 +140,7 @@ class Workshop {
   }
 
   private keepIfEnough(plan: Plan): void {
-    if (this.weakSteps(plan, 0).length > 0) return;
+    if (!this.weakCells(plan, 0)) return;
     this.proof.restart(layOut(this.board, plan));
     if (reason(this.proof, toolkitOf(logic, this.level), this.solution())) this.plan = plan;
   }
@@ -169,8 +172,14 @@ class Workshop {
     );
   }
 
-  private weakSteps(plan: Plan, most: number): number[] {
-    return this.walk.weakSteps(layOut(this.board, plan), plan.path, LOOK_AHEAD[this.level], most);
+  private weakCells(plan: Plan, most: number, presumed?: readonly number[]): number[] | undefined {
+    return this.walk.weakCells(
+      layOut(this.board, plan),
+      plan.path,
+      LOOK_AHEAD[this.level],
+      most,
+      presumed,
+    );
   }
 }
 

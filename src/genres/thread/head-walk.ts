@@ -1,7 +1,7 @@
 import type { Board } from '../../core/board.ts';
 import type { Level } from '../../core/genre.ts';
 import { CROSS, LINE, UNKNOWN } from '../../core/marks.ts';
-import { Proof } from '../../engine/reasoning/proof.ts';
+import { Proof, UNLIMITED } from '../../engine/reasoning/proof.ts';
 import { propagate } from '../../engine/reasoning/settle.ts';
 import { suppose } from '../../engine/reasoning/what-if.ts';
 import { checkRegions } from '../shared/regions.ts';
@@ -53,7 +53,7 @@ export class HeadWalk {
     suppose(proof, edge, LINE);
     proof.lineAllowance = lookAhead;
     propagate(proof, DIRECT);
-    proof.lineAllowance = Infinity;
+    proof.lineAllowance = UNLIMITED;
     if (!proof.broken) checkRegions(proof, STRETCHES);
   }
 
@@ -74,12 +74,24 @@ export class HeadWalk {
     return index + 1 < path.length && this.hasRival(path[index + 1], lookAhead);
   }
 
-  /** The places along a path at which a wrong move survives. It stops looking once it has more than `most`. */
-  weakSteps(board: Board, path: readonly number[], lookAhead: number, most: number): number[] {
+  /**
+   * The cells along a path at which a wrong move survives; undefined as soon as there look to be
+   * more than `most`. Cells in `presumed` count as weak until they are reached.
+   */
+  weakCells(
+    board: Board,
+    path: readonly number[],
+    lookAhead: number,
+    most: number,
+    presumed: readonly number[] = [],
+  ): number[] | undefined {
     const weak: number[] = [];
+    let ahead = presumed.length;
     this.restart(board);
-    for (let index = 1; index < path.length && weak.length <= most; index++) {
-      if (this.hasRival(path[index], lookAhead)) weak.push(index - 1);
+    for (let index = 1; index < path.length; index++) {
+      if (presumed.includes(this.tip)) ahead--;
+      if (this.hasRival(path[index], lookAhead) && weak.push(this.tip) + ahead > most)
+        return undefined;
       this.advance(path[index]);
     }
     return weak;

@@ -91,25 +91,40 @@ function cellNear(lattice: Lattice, cell: number, random: Random): number {
   return cell;
 }
 
+function nearestStop(lattice: Lattice, stops: readonly number[], cell: number): number {
+  const distances = stops.map(
+    (stop) =>
+      Math.abs(lattice.row(stop) - lattice.row(cell)) +
+      Math.abs(lattice.column(stop) - lattice.column(cell)),
+  );
+  return distances.indexOf(Math.min(...distances));
+}
+
+/** The share of each kind of change. The rest move a number, which mends a weak step most often. */
+const BACKBITES = 0.05;
+const FLIPS = 0.2;
+const WALL_MOVES = 0.17;
+
 /** Changes the path, a number or a wall, near the given cell. The result may be unsound, or the plan itself. */
 export function vary(lattice: Lattice, plan: Plan, around: number, random: Random): Plan {
   const { path, stops, walls } = plan;
   const cell = cellNear(lattice, around, random);
   const choice = random.fraction();
-  if (choice < 0.1) {
+  if (choice < BACKBITES) {
     const bitten = [...path];
     backbite(lattice, bitten, random);
     return { ...plan, path: bitten };
   }
-  if (choice < 0.5) {
+  if (choice < BACKBITES + FLIPS) {
     const flipped = flip(lattice, path, path.indexOf(cell), random);
     return flipped === path ? plan : { ...plan, path: flipped };
   }
-  if (choice < 0.75 && walls.length > 0) {
+  if (choice < BACKBITES + FLIPS + WALL_MOVES && walls.length > 0) {
     return {
       ...plan,
       walls: walls.with(random.below(walls.length), random.pick(lattice.edgesAt(cell))),
     };
   }
-  return { ...plan, stops: stops.with(random.below(stops.length), cell) };
+  const moved = random.chance(0.5) ? nearestStop(lattice, stops, cell) : random.below(stops.length);
+  return { ...plan, stops: stops.with(moved, cell) };
 }
