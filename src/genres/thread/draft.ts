@@ -38,8 +38,6 @@ const ADJUSTING_MOVES_PER_CELL = 30;
 const ODDS_OF_WORSE = 0.06;
 /** The share of moves that get a full head walk although they leave their own weak step as it was. */
 const DRIFT = 0.1;
-/** How far the edges left open to direct rules may move the wrong way in a plan that is still kept. */
-const OPENNESS_SLACK = 8;
 
 function firstPlan({ lattice, clues }: Board, mix: Mix, random: Random): Plan {
   const density = 1 + DENSER_PER_CELL * Math.max(0, clues.length - 81);
@@ -118,8 +116,7 @@ class Workshop {
       const varied = this.variedAt(this.random.pick(this.plan.path));
       const left = varied ? this.opennessOf(varied) : openness;
       const gain = isTooHard ? openness - left : left - openness;
-      isNew =
-        varied !== undefined && gain >= -OPENNESS_SLACK && this.weakCells(varied, 0) !== undefined;
+      isNew = varied !== undefined && gain >= 0 && this.weakCells(varied, 0) !== undefined;
       if (varied && isNew) [this.plan, openness] = [varied, left];
     }
     return false;

@@ -6,7 +6,6 @@ import { degreesOf } from '../../../core/paths.ts';
 import type { Random } from '../../../core/random.ts';
 
 const MOVES_PER_GAP = 400;
-const CHANCE_OF_SHORTENING = 0.1;
 
 /**
  * Tries to turn paths that leave cells empty into paths that cover the board. Each move flips the
@@ -39,11 +38,12 @@ export function fillGaps(
   const allowed = MOVES_PER_GAP * gaps.length;
   let moves = 0;
   for (; moves < allowed && gaps.length > 0; moves++) {
-    const choice = Math.floor(random.fraction() * gaps.length * 32);
+    // One draw gives the gap, three directions, and whether to shorten.
+    const choice = Math.floor(random.fraction() * gaps.length * 256);
     const ahead = choice & 3;
     const aside = (ahead + (choice & 4 ? 1 : 3)) & 3;
-    const shortens = random.chance(CHANCE_OF_SHORTENING);
-    const gap = gaps[choice >> 5];
+    const shortens = ((choice >> 5) & 7) === 0;
+    const gap = gaps[choice >> 8];
     const near = shortens ? neighbours[gap * 4 + ((choice >> 3) & 3)] : gap;
     const front = near === NONE ? NONE : neighbours[near * 4 + ahead];
     const side = near === NONE ? NONE : neighbours[near * 4 + aside];

@@ -1,5 +1,5 @@
 import type { Budget } from '../../../core/budget.ts';
-import { NONE, RIGHT } from '../../../core/lattice.ts';
+import { NONE } from '../../../core/lattice.ts';
 import { CROSS, LINE, UNKNOWN } from '../../../core/marks.ts';
 import { DeadEnds } from './dead-ends.ts';
 import type { Layout } from './layout.ts';
@@ -22,8 +22,6 @@ export class Sweep {
   private readonly layout: Layout;
   private readonly deadEnds = new DeadEnds();
   private readonly choices: Int32Array;
-  private readonly firstColumn: Int32Array;
-  private readonly crossing: Int32Array;
   private readonly planarity: Planarity;
   private next = 0;
   private top = 0;
@@ -33,8 +31,6 @@ export class Sweep {
     this.layout = layout;
     this.planarity = new Planarity(layout);
     this.choices = new Int32Array(layout.lattice.edgeCount * RECORD);
-    this.firstColumn = new Int32Array(layout.labels.length + 1).fill(NONE);
-    this.crossing = new Int32Array(layout.lattice.columns);
   }
 
   get isExhausted(): boolean {
@@ -70,7 +66,7 @@ export class Sweep {
     const row = lattice.row(lattice.from[edge]);
     const startsRow = top === 0 || lattice.row(lattice.from[choices[top - RECORD + EDGE]]) < row;
     if (startsRow) {
-      if (!this.pairsFitThrough(row) || !this.planarity.holds(lattice.from[edge])) return false;
+      if (!this.planarity.holds(lattice.from[edge])) return false;
       // Tidiness looks at the row above, so its marks are part of what is left to do.
       deadEnds.fingerprint(layout, Math.max(0, row - 1) * (2 * lattice.columns - 1));
       if (deadEnds.includesLatest) return false;
@@ -98,44 +94,5 @@ export class Sweep {
       this.top = at;
     }
     return NONE;
-  }
-
-  /** No more pairs can pass between two columns than there are edges left to pass along. */
-  private pairsFitThrough(firstRow: number): boolean {
-    const { firstColumn, crossing } = this;
-    const { lattice, wanted, marks, fragments } = this.layout;
-    const { columns, vertexCount, edges } = lattice;
-    crossing.fill(0);
-    for (let start = firstRow * columns; start < vertexCount; start += columns) {
-      for (let column = 0; column < columns; column++) {
-        const cell = start + column;
-        const label = wanted[cell] === 1 ? fragments.label[cell] : 0;
-        if (label === 0) continue;
-        const other = firstColumn[label];
-        firstColumn[label] = other === NONE ? column : NONE;
-        if (other === NONE) continue;
-        crossing[Math.min(column, other)]++;
-        crossing[Math.max(column, other)]--;
-      }
-    }
-    let pairs = 0;
-    for (let column = 0; column + 1 < columns; column++) {
-      pairs += crossing[column];
-      let room = 0;
-      for (
-        let cell = firstRow * columns + column;
-        cell < vertexCount && room < pairs;
-        cell += columns
-      ) {
-        if (marks[edges[cell * 4 + RIGHT]] !== CROSS) room++;
-      }
-      // A loose piece of line in the finished rows can also carry a pair across.
-      for (let cell = firstRow * columns; cell < vertexCount && room < pairs; cell++) {
-        const isPiece = wanted[cell] === 1 && fragments.label[cell] === 0;
-        if (isPiece && cell % columns <= column && fragments.mate[cell] % columns > column) room++;
-      }
-      if (room < pairs) return false;
-    }
-    return true;
   }
 }
