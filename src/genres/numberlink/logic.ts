@@ -33,7 +33,7 @@ function startsPair({ fragments: { label, mate }, labelled }: Proof, port: numbe
   return labelled[label[port]] === mate[port];
 }
 
-const STRETCHES: Stretches = {
+export const STRETCHES: Stretches = {
   startingAt: (proof, port) => (startsPair(proof, port) ? proof.fragments.label[port] : 0),
   finishingAt: (proof, port) => (startsPair(proof, port) ? 0 : proof.fragments.label[port]),
   pocket: {

@@ -3,9 +3,13 @@ import type { Budget } from '../../core/budget.ts';
 import { DOWN, LEFT, RIGHT, UP } from '../../core/lattice.ts';
 import type { Marks } from '../../core/marks.ts';
 import { Random } from '../../core/random.ts';
+import { Proof } from '../../engine/reasoning/proof.ts';
+import { settle } from '../../engine/reasoning/settle.ts';
 import { Solutions, type Outcome } from '../../engine/search/solutions.ts';
 import { crossOnBorder } from '../shared/border.ts';
 import { endsBalance } from '../shared/parity.ts';
+import { checkRegions } from '../shared/regions.ts';
+import { logic, STRETCHES } from './logic.ts';
 import { pairsOf } from './pairs.ts';
 import { fillGaps } from './search/fill-gaps.ts';
 import type { Scope } from './search/layout.ts';
@@ -21,8 +25,27 @@ const NEAT: Scope = { cover: true, tightBends: [UP, RIGHT, DOWN, LEFT] };
  */
 const TIDY: Scope = { cover: false, tightBends: [RIGHT, DOWN] };
 
+/** On so few cells, a sweep finds a sealed-off part sooner than reasoning warms up. */
+const SOON_SWEPT = 120;
+
 const FIRST_TURN = 3000;
 const LONGEST_TURN = 400_000;
+
+/** Whether the board is impossible for a simple reason, which a sweep might take ages to come upon. */
+function isPlainlyImpossible(board: Board): boolean {
+  const { lattice } = board;
+  if (
+    crossOnBorder(lattice, pairsOf(board)) ||
+    (board.cover && !endsBalance(lattice, cluedCells(board)))
+  )
+    return true;
+  if (lattice.vertexCount <= SOON_SWEPT) return false;
+  const proof = new Proof(board, logic);
+  proof.explaining = false;
+  settle(proof, logic.routine);
+  if (!proof.broken) checkRegions(proof, STRETCHES);
+  return proof.broken;
+}
 
 /** Gives turns to three kinds of search, until one of them settles the question. */
 class Inquiry {
@@ -90,11 +113,7 @@ class Inquiry {
 export function search(board: Board, budget: Budget, given?: Marks): Outcome {
   const inquiry = new Inquiry(board, budget);
   const { solutions } = inquiry;
-  if (
-    crossOnBorder(board.lattice, pairsOf(board)) ||
-    (board.cover && !endsBalance(board.lattice, cluedCells(board)))
-  )
-    return solutions.outcome(true);
+  if (isPlainlyImpossible(board)) return solutions.outcome(true);
   if (!given) return solutions.outcome(inquiry.run());
 
   // Tidying may move a given line, so the short cut holds only for a bare board.
