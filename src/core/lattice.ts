@@ -71,6 +71,14 @@ export class Lattice {
     return (this.row(vertex) + this.column(vertex)) & 1 ? -1 : 1;
   }
 
+  /** How many edges apart two vertices are. */
+  distance(vertex: number, other: number): number {
+    return (
+      Math.abs(this.row(vertex) - this.row(other)) +
+      Math.abs(this.column(vertex) - this.column(other))
+    );
+  }
+
   directionTo(vertex: number, other: number): number {
     for (let direction = 0; direction < 4; direction++) {
       if (this.neighbours[vertex * 4 + direction] === other) return direction;

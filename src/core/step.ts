@@ -67,9 +67,7 @@ export function focusOf(step: Step): Places {
 
 /** How far a step's nearest conclusion lies from a vertex, in moves along the lattice. */
 export function distanceTo({ lattice }: Board, step: Step, vertex: number): number {
-  const distance = (other: number): number =>
-    Math.abs(lattice.row(other) - lattice.row(vertex)) +
-    Math.abs(lattice.column(other) - lattice.column(vertex));
+  const distance = (other: number): number => lattice.distance(other, vertex);
   return Math.min(
     ...conclusionsOf(step).map((edge) => distance(lattice.from[edge]) + distance(lattice.to[edge])),
   );

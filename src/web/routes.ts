@@ -12,7 +12,7 @@ export type Route =
   | { readonly screen: 'guide'; readonly player: Player; readonly technique: string | undefined }
   | { readonly screen: 'statistics'; readonly player: Player };
 
-export function lastPreset({ genre }: Player): Preset {
+function lastPreset({ genre }: Player): Preset {
   return presetById(genre, settings.peek().presets[genre.name]) ?? genre.defaultPreset;
 }
 

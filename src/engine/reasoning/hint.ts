@@ -43,9 +43,7 @@ export function survey(proof: Proof, techniques: readonly Technique[]): Step[] {
 }
 
 function edgesByDistance({ lattice, marks }: Proof, near: number): number[] {
-  const distance = (edge: number): number =>
-    Math.abs(lattice.row(lattice.from[edge]) - lattice.row(near)) +
-    Math.abs(lattice.column(lattice.from[edge]) - lattice.column(near));
+  const distance = (edge: number): number => lattice.distance(lattice.from[edge], near);
   return [...marks.keys()].toSorted((first, second) => distance(first) - distance(second));
 }
 

@@ -47,6 +47,14 @@ function isPlainlyImpossible(board: Board): boolean {
   return proof.broken;
 }
 
+/** Keeps each solution, and asks for more until there are enough. */
+function keepingIn(solutions: Solutions): (marks: Marks) => boolean {
+  return (marks) => {
+    solutions.add(marks);
+    return !solutions.enough;
+  };
+}
+
 /** Gives turns to three kinds of search, until one of them settles the question. */
 class Inquiry {
   readonly solutions = new Solutions();
@@ -71,10 +79,6 @@ class Inquiry {
     const { solutions, budget, neat, tidy, full } = this;
     // A neat solution proves nothing, so it is looked for only once a proof is slow in coming.
     const patience = budget.left - Math.min(LONGEST_TURN, budget.left / 4);
-    const keep = (marks: Marks): boolean => {
-      solutions.add(marks);
-      return !solutions.enough;
-    };
     for (
       let turn = FIRST_TURN;
       !solutions.enough && !budget.exhausted;
@@ -85,7 +89,7 @@ class Inquiry {
           this.considerTidy(marks, hasGap, share),
         );
       if (tidy.isOver && !this.gapFound) return true;
-      if (this.gapFound && !solutions.enough) full.run(budget.share(turn), keep);
+      if (this.gapFound && !solutions.enough) full.run(budget.share(turn), keepingIn(solutions));
       if (full.isOver) return true;
       if (neat.isOver || !solutions.isEmpty || budget.left > patience) continue;
       neat.run(budget.share(turn * 3), (marks) => {
@@ -118,9 +122,6 @@ export function search(board: Board, budget: Budget, given?: Marks): Outcome {
 
   // Tidying may move a given line, so the short cut holds only for a bare board.
   const race = new Race(board, { cover: board.cover, tightBends: [] }, given);
-  race.run(budget, (marks) => {
-    solutions.add(marks);
-    return !solutions.enough;
-  });
+  race.run(budget, keepingIn(solutions));
   return solutions.outcome(race.isOver);
 }

@@ -1,7 +1,8 @@
-import { allCells, type Board } from '../../core/board.ts';
-import { linesAt, type Marks } from '../../core/marks.ts';
+import type { Board } from '../../core/board.ts';
+import type { Marks } from '../../core/marks.ts';
+import { degreesOf } from '../../core/paths.ts';
 
 export function cellsCovered(board: Board, marks: Marks): string {
-  const covered = allCells(board).filter((cell) => linesAt(board.lattice, marks, cell).length > 0);
+  const covered = degreesOf(board.lattice, marks).filter((lines) => lines > 0);
   return `${covered.length}/${board.clues.length} cells`;
 }

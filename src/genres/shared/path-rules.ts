@@ -1,7 +1,7 @@
 import { allCells, type Board } from '../../core/board.ts';
 import type { Violation } from '../../core/genre.ts';
-import { linesAt, type Marks } from '../../core/marks.ts';
-import { isLoop } from '../../core/paths.ts';
+import type { Marks } from '../../core/marks.ts';
+import { degreesOf, isLoop } from '../../core/paths.ts';
 import { counted } from '../../core/words.ts';
 
 /** The rules of every genre that draws open paths through cells. `isEnd` says where a path may stop. */
@@ -12,7 +12,7 @@ export function pathViolations(
   isEnd: (cell: number) => boolean,
 ): Violation[] {
   const { lattice } = board;
-  const degrees = allCells(board).map((cell) => linesAt(lattice, marks, cell).length);
+  const degrees = degreesOf(lattice, marks);
   const cellsWhere = (test: (cell: number) => boolean): number[] => allCells(board).filter(test);
   const empty = board.cover ? cellsWhere((cell) => degrees[cell] === 0) : [];
   return [

@@ -1,7 +1,7 @@
 import { allCells, cluedCells, describeCell, type Board } from '../../core/board.ts';
 import { occurring, type Genre, type Preset, type Violation } from '../../core/genre.ts';
-import { LINE, linesAt, type Marks } from '../../core/marks.ts';
-import { isLoop, tracePaths } from '../../core/paths.ts';
+import { LINE, type Marks } from '../../core/marks.ts';
+import { degreesOf, isLoop, tracePaths } from '../../core/paths.ts';
 import { counted } from '../../core/words.ts';
 import { sidesOf } from './cells.ts';
 
@@ -24,7 +24,7 @@ function faultInClues(board: Board): string | undefined {
 function check(board: Board, marks: Marks): Violation[] {
   const { lattice, clues } = board;
   const dots = Array.from({ length: lattice.vertexCount }, (_, dot) => dot);
-  const degrees = dots.map((dot) => linesAt(lattice, marks, dot).length);
+  const degrees = degreesOf(lattice, marks);
   const paths = tracePaths(lattice, marks);
   const loops = paths.filter(isLoop).toSorted((first, second) => second.length - first.length);
   const unmet = cluedCells(board).filter((cell) => linesAround(board, marks, cell) !== clues[cell]);

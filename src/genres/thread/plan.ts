@@ -92,11 +92,7 @@ function cellNear(lattice: Lattice, cell: number, random: Random): number {
 }
 
 function nearestStop(lattice: Lattice, stops: readonly number[], cell: number): number {
-  const distances = stops.map(
-    (stop) =>
-      Math.abs(lattice.row(stop) - lattice.row(cell)) +
-      Math.abs(lattice.column(stop) - lattice.column(cell)),
-  );
+  const distances = stops.map((stop) => lattice.distance(stop, cell));
   return distances.indexOf(Math.min(...distances));
 }
 

@@ -78,7 +78,7 @@ export function pixelsPerCell(svg: SVGSVGElement): number {
   return (svg.getScreenCTM()?.a ?? 1) * UNIT;
 }
 
-export function marginOf({ genre }: Pick<Board, 'genre'>): number {
+function marginOf({ genre }: Pick<Board, 'genre'>): number {
   return genre.linesJoin === 'dots' ? 0.5 : 0.06;
 }
 

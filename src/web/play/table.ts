@@ -68,7 +68,7 @@ export class Table {
 
   /** Brings the screen into line with the session, and says whatever the new position calls for. */
   refresh(): void {
-    const { game, statistics } = this.session;
+    const { game } = this.session;
     const won = game !== undefined && isSolved(game.board, game.history.marks);
     batch(() => {
       this.touched = NONE;
@@ -78,7 +78,7 @@ export class Table {
       this.notice.value =
         game &&
         (won
-          ? winNotice(game, statistics)
+          ? winNotice(game, this.session.statistics)
           : nearWinNotice(this.player, game.board, game.history.marks));
     });
   }
