@@ -4,6 +4,7 @@ import type { Genre, Recipe } from '../core/genre.ts';
 import type { Marks } from '../core/marks.ts';
 import type { Random } from '../core/random.ts';
 import type { Hint } from '../core/step.ts';
+import type { Counting } from './counting/itinerary.ts';
 import type { Logic } from './reasoning/logic.ts';
 import type { Outcome } from './search/solutions.ts';
 
@@ -24,6 +25,7 @@ export interface Position {
 export interface Engine {
   readonly genre: Genre;
   readonly logic: Logic;
+  readonly counting: Counting;
   /** Looks for up to two solutions that agree with the given marks. */
   readonly search: (board: Board, budget: Budget, given?: Marks) => Outcome;
   /** One bounded try at a puzzle. The caller checks its level, and asks again if need be. */

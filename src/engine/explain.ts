@@ -1,4 +1,5 @@
 import type { Board } from '../core/board.ts';
+import { Budget, DEFAULT_BUDGET } from '../core/budget.ts';
 import { isSolved, type Level } from '../core/genre.ts';
 import { NONE } from '../core/lattice.ts';
 import { emptyMarks } from '../core/marks.ts';
@@ -7,7 +8,7 @@ import { premiseHolds, type Engine } from './engine.ts';
 import { stepsBehind } from './reasoning/hint.ts';
 import { toolkitOf } from './reasoning/logic.ts';
 import { Proof } from './reasoning/proof.ts';
-import { grade, reason, reasonBriefly } from './reasoning/reasoner.ts';
+import { grade, reason, reasonBriefly, REASONING_BUDGET } from './reasoning/reasoner.ts';
 
 export interface Reasoning {
   /** Undefined unless reasoning alone drew every line. */
@@ -17,15 +18,16 @@ export interface Reasoning {
 }
 
 /** The reasoning by which a puzzle gets its level. Crosses that a finished solution never uses are left out. */
-export function reasonThrough(engine: Engine, board: Board): Reasoning {
+export function reasonThrough(engine: Engine, board: Board, budget: Budget = new Budget(REASONING_BUDGET)): Reasoning {
   const proof = new Proof(board, engine.logic);
-  proof.premise = premiseHolds(engine, board);
-  const level = grade(board, engine.logic, proof.premise);
+  proof.premise = premiseHolds(engine, board, budget.share(DEFAULT_BUDGET));
+  const level = grade(board, engine.logic, proof.premise, 'expert', undefined, budget);
   const toolkit = toolkitOf(engine.logic, level ?? 'expert');
-  // Very rarely, taking the shortest what-if first leaves a later one just over the level's cap.
-  if (!reasonBriefly(proof, toolkit) && level) {
+  // Seeking the shortest what-if can use up the budget, or very rarely leave a later one just over the
+  // level's cap. Then the steps are those that graded the puzzle, which the budget has already covered once.
+  if (!reasonBriefly(proof, toolkit, budget) && level) {
     proof.restart(board);
-    reason(proof, toolkit);
+    reason(proof, toolkit, undefined, new Budget(Infinity));
   }
   const steps = proof.ledger.stepsFrom(board, 0);
   const drawing = steps.filter((step) => step.lines.length > 0);

@@ -44,6 +44,8 @@ export class Proof {
   /** Lines past this many are left undrawn. */
   lineAllowance = UNLIMITED;
   work = 0;
+  /** Once `work` reaches this, no further what-if is tried. */
+  workLimit = Infinity;
   private readonly logic: Logic;
 
   constructor(board: Board, logic: Logic) {

@@ -8,7 +8,7 @@ import { propagate, settle } from './settle.ts';
 import { refutationLength, takeShortestWhatIf, takeWhatIf } from './what-if.ts';
 
 /** Far more than any puzzle that is made here needs, and about a minute of work. */
-const REASONING_BUDGET = 400_000_000;
+export const REASONING_BUDGET = 400_000_000;
 
 /** Whether reasoning has drawn a whole solution. A loose end rules that out more cheaply than the rule check. */
 export function isFinished(proof: Proof, solution?: Marks): boolean {
@@ -24,20 +24,23 @@ function reasonBy(
   proof: Proof,
   toolkit: Toolkit,
   solution: Marks | undefined,
+  budget: Budget,
   take: (whatIf: WhatIf) => boolean,
 ): boolean {
-  for (const budget = new Budget(REASONING_BUDGET); ;) {
-    settle(proof, toolkit.techniques);
-    budget.spend(proof.work);
-    if (isFinished(proof, solution)) return true;
+  for (;;) {
     proof.work = 0;
-    if (proof.broken || budget.exhausted || !toolkit.whatIfs.some(take)) return false;
+    proof.workLimit = budget.left;
+    settle(proof, toolkit.techniques);
+    const finished = isFinished(proof, solution);
+    const goesOn = !finished && !proof.broken && toolkit.whatIfs.some(take);
+    budget.spend(proof.work);
+    if (!goesOn) return finished;
   }
 }
 
 /** Reasons as a teacher would: named techniques first, and then the shortest what-if. Returns whether that finishes. */
-export function reasonBriefly(proof: Proof, toolkit: Toolkit): boolean {
-  return reasonBy(proof, toolkit, undefined, (whatIf) =>
+export function reasonBriefly(proof: Proof, toolkit: Toolkit, budget: Budget): boolean {
+  return reasonBy(proof, toolkit, undefined, budget, (whatIf) =>
     takeShortestWhatIf(proof, whatIf, proof.marks.keys()),
   );
 }
@@ -46,9 +49,9 @@ export function reasonBriefly(proof: Proof, toolkit: Toolkit): boolean {
  * Reasons taking each what-if as it comes, which is many times quicker. Returns whether that
  * finishes. Knowing the solution only spares it from supposing right marks, which never fail.
  */
-export function reason(proof: Proof, toolkit: Toolkit, solution?: Marks): boolean {
+export function reason(proof: Proof, toolkit: Toolkit, solution?: Marks, budget: Budget = new Budget(REASONING_BUDGET)): boolean {
   const { marks } = proof;
-  return reasonBy(proof, toolkit, solution, (whatIf) => {
+  return reasonBy(proof, toolkit, solution, budget, (whatIf) => {
     const { length } = proof;
     for (let edge = 0; edge < marks.length; edge++) {
       for (let mark = LINE; mark <= CROSS && marks[edge] === UNKNOWN && !proof.broken; mark++) {
@@ -70,12 +73,13 @@ export function grade(
   premise: boolean,
   highest: Level = 'expert',
   solution?: Marks,
+  budget: Budget = new Budget(REASONING_BUDGET),
 ): Level | undefined {
   const proof = new Proof(board, logic);
   proof.premise = premise;
   proof.explaining = false;
   return LEVELS.slice(0, LEVELS.indexOf(highest) + 1).find((level) => {
     proof.restart(board);
-    return reason(proof, toolkitOf(logic, level), solution);
+    return reason(proof, toolkitOf(logic, level), solution, budget);
   });
 }

@@ -58,6 +58,7 @@ function follow(proof: Proof, edge: number, mark: number, { using, longest }: Wh
 
 /** How many steps lead from a supposition to a contradiction; Infinity if more than the what-if allows. */
 export function refutationLength(proof: Proof, edge: number, mark: number, whatIf: WhatIf): number {
+  if (proof.work >= proof.workLimit) return Infinity;
   const { length, explaining, ledger } = proof;
   const first = ledger.count;
   // Most suppositions fail nowhere, so evidence is gathered only on a second run of those that do.

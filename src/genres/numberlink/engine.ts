@@ -9,6 +9,7 @@ import { search } from './search.ts';
 export const engine: Engine = {
   genre: numberlink,
   logic,
+  counting: { mayFollow: (first, second) => first === second },
   search,
   draft,
   hint: (position) => nearestHint(position, logic),

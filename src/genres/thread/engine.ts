@@ -8,6 +8,7 @@ import { search } from './search.ts';
 export const engine: Engine = {
   genre: thread,
   logic,
+  counting: { mayFollow: (first, second) => Math.abs(first - second) === 1 },
   search,
   draft,
   hint,

@@ -1,0 +1,73 @@
+import type { Board } from '../../core/board.ts';
+import type { Budget } from '../../core/budget.ts';
+import { CROSS, emptyMarks, type Marks } from '../../core/marks.ts';
+import type { Engine } from '../engine.ts';
+import { toolkitOf } from '../reasoning/logic.ts';
+import { Proof } from '../reasoning/proof.ts';
+import { reason } from '../reasoning/reasoner.ts';
+import { Crossing } from './crossing.ts';
+import { Frontiers } from './frontiers.ts';
+import { itineraryOf } from './itinerary.ts';
+
+/** For the frontiers on both sides of a vertex together. */
+const MOST_BYTES = 256 << 20;
+
+/** Why there is no count. */
+export type Shortfall = 'too-large' | 'out-of-budget';
+
+/**
+ * Sweeps the board a vertex at a time, and merges the part-solutions that look alike from what is
+ * left of it. It uses neither the solver nor any technique, and so is a second opinion on both.
+ */
+export function countByFrontiers(
+  { logic, counting }: Engine,
+  board: Board,
+  budget: Budget,
+  given: Marks = emptyMarks(board.lattice),
+  mostBytes: number = MOST_BYTES,
+): bigint | Shortfall {
+  const marks = given.slice();
+  for (const wall of board.walls) marks[wall] = CROSS;
+  const itinerary = itineraryOf(board, logic, counting, marks);
+  if (!itinerary) return 0n;
+  const crossing = new Crossing(itinerary, counting, board.cover);
+  const frontier = new Int32Array(crossing.words);
+  let count = Float64Array.of(1);
+  let before = new Frontiers(crossing.words, mostBytes / 2);
+  let after = new Frontiers(crossing.words, mostBytes / 2);
+  before.add(frontier, count);
+
+  for (const stop of itinerary.stops) {
+    if (before.size === 0) return 0n;
+    if (budget.exhausted) return 'out-of-budget';
+    budget.spend(before.size * (1 + ((crossing.words + count.length) >> 5)));
+    if (count.length < before.digitsNeeded) count = new Float64Array(before.digitsNeeded);
+    after.clear(count.length);
+    for (let index = 0; index < before.size; index++) {
+      before.read(index, frontier, count);
+      for (let exits = 0; exits < 4; exits++) {
+        const isLegal = crossing.pass(frontier, stop, exits & 1, exits >> 1);
+        if (isLegal && !after.add(crossing.next, count)) return 'too-large';
+      }
+    }
+    [before, after] = [after, before];
+  }
+
+  let total = 0n;
+  for (let index = 0; index < before.size; index++) {
+    before.read(index, frontier, count);
+    if (crossing.isComplete(frontier)) total += before.countAt(index);
+  }
+  return total;
+}
+
+/** The number of solutions. Search and reasoning go first, since they reach boards far too wide to sweep bare. */
+export function countSolutions(engine: Engine, board: Board, budget: Budget): bigint | Shortfall {
+  const { verdict, solutions } = engine.search(board, budget);
+  if (verdict === 'unknown') return 'out-of-budget';
+  if (verdict !== 'multiple') return BigInt(solutions.length);
+  const proof = new Proof(board, engine.logic);
+  proof.explaining = false;
+  reason(proof, toolkitOf(engine.logic, 'expert'), solutions[0], budget.share(budget.left / 4));
+  return countByFrontiers(engine, board, budget, proof.marks);
+}
