@@ -18,7 +18,11 @@ export interface Reasoning {
 }
 
 /** The reasoning by which a puzzle gets its level. Crosses that a finished solution never uses are left out. */
-export function reasonThrough(engine: Engine, board: Board, budget: Budget = new Budget(REASONING_BUDGET)): Reasoning {
+export function reasonThrough(
+  engine: Engine,
+  board: Board,
+  budget: Budget = new Budget(REASONING_BUDGET),
+): Reasoning {
   const proof = new Proof(board, engine.logic);
   proof.premise = premiseHolds(engine, board, budget.share(DEFAULT_BUDGET));
   const level = grade(board, engine.logic, proof.premise, 'expert', undefined, budget);

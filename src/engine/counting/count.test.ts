@@ -80,7 +80,9 @@ describe.each(ENGINES)('$genre.title', (engine) => {
         countSolutions(engine, board, new Budget()),
         countByFrontiers(engine, board, new Budget()),
         countByFrontiers(engine, board, new Budget(), given),
-      ]).toEqual([all, all, all.filter((each) => agrees(each, given))].map(({ length }) => BigInt(length)));
+      ]).toEqual(
+        [all, all, all.filter((each) => agrees(each, given))].map(({ length }) => BigInt(length)),
+      );
       most = Math.max(most, all.length);
     }
     expect(most).toBeGreaterThan(8);

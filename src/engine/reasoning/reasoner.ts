@@ -49,7 +49,12 @@ export function reasonBriefly(proof: Proof, toolkit: Toolkit, budget: Budget): b
  * Reasons taking each what-if as it comes, which is many times quicker. Returns whether that
  * finishes. Knowing the solution only spares it from supposing right marks, which never fail.
  */
-export function reason(proof: Proof, toolkit: Toolkit, solution?: Marks, budget: Budget = new Budget(REASONING_BUDGET)): boolean {
+export function reason(
+  proof: Proof,
+  toolkit: Toolkit,
+  solution?: Marks,
+  budget: Budget = new Budget(REASONING_BUDGET),
+): boolean {
   const { marks } = proof;
   return reasonBy(proof, toolkit, solution, budget, (whatIf) => {
     const { length } = proof;

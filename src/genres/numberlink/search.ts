@@ -1,6 +1,6 @@
 import { cluedCells, type Board } from '../../core/board.ts';
 import type { Budget } from '../../core/budget.ts';
-import { DOWN, LEFT, RIGHT, UP } from '../../core/lattice.ts';
+import { DOWN, RIGHT } from '../../core/lattice.ts';
 import type { Marks } from '../../core/marks.ts';
 import { Random } from '../../core/random.ts';
 import { Proof } from '../../engine/reasoning/proof.ts';
@@ -12,11 +12,8 @@ import { checkRegions } from '../shared/regions.ts';
 import { logic, STRETCHES } from './logic.ts';
 import { pairsOf } from './pairs.ts';
 import { fillGaps } from './search/fill-gaps.ts';
-import type { Scope } from './search/layout.ts';
+import { NEAT, type Scope } from './search/layout.ts';
 import { Race } from './search/race.ts';
-
-/** Nearly every published solution is of this kind. It is quick to find, but proves nothing. */
-const NEAT: Scope = { cover: true, tightBends: [UP, RIGHT, DOWN, LEFT] };
 
 /**
  * Any solution can be made tidy by taking short cuts and by pushing bends downward into empty

@@ -12,7 +12,10 @@ export const engine: Engine = {
   logic,
   counting: {
     quotas: (board) =>
-      cluedCells(board).map((cell) => ({ edges: sidesOf(board.lattice, cell), lines: board.clues[cell] })),
+      cluedCells(board).map((cell) => ({
+        edges: sidesOf(board.lattice, cell),
+        lines: board.clues[cell],
+      })),
   },
   search,
   draft,

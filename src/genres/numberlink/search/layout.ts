@@ -1,5 +1,5 @@
 import type { Board } from '../../../core/board.ts';
-import { DOWN, NONE, RIGHT, type Lattice } from '../../../core/lattice.ts';
+import { DOWN, LEFT, NONE, RIGHT, UP, type Lattice } from '../../../core/lattice.ts';
 import { CROSS, emptyMarks, LINE, UNKNOWN, type Marks } from '../../../core/marks.ts';
 import { Fragments } from '../../../engine/fragments.ts';
 import { pairLabels } from '../pairs.ts';
@@ -14,6 +14,9 @@ export interface Scope {
    */
   readonly tightBends: readonly number[];
 }
+
+/** Nearly every published solution is of this kind. It is quick to find, but proves nothing. */
+export const NEAT: Scope = { cover: true, tightBends: [UP, RIGHT, DOWN, LEFT] };
 
 /** A partly drawn Numberlink that draws whatever its marks force, and can be undone. */
 export class Layout {
