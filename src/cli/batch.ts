@@ -91,7 +91,7 @@ export function runGenerate(genre: string, flags: GenerateFlags): Promise<void> 
 }
 
 export function runOnInputs(
-  command: 'solve' | 'explain',
+  command: 'solve' | 'count' | 'explain',
   inputs: readonly string[],
   { jobs, budget, stats = false, json = false }: BatchFlags,
 ): Promise<void> {

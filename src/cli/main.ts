@@ -1,40 +1,17 @@
 #!/usr/bin/env node
 import { readFileSync } from 'node:fs';
-import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
-import type { Size } from '../core/board.ts';
+import { Command, CommanderError, Option } from 'commander';
 import { DEFAULT_BUDGET } from '../core/budget.ts';
 import { ThroughlineError } from '../core/errors.ts';
 import { LEVELS, SYMMETRIES } from '../core/genre.ts';
 import { eitherOf } from '../core/words.ts';
 import { GENRES } from '../genres/engines.ts';
+import { addLabCommands } from './lab-commands.ts';
+import { examples, size, wholeNumber } from './options.ts';
 import { BAD_INPUT, FAILURE, report } from './report.ts';
 import { runGenerate, runOnInputs, type BatchFlags, type GenerateFlags } from './batch.ts';
 
 const MOST_JOBS = 256;
-
-function wholeNumber(
-  least: number,
-  most: number = Number.MAX_SAFE_INTEGER,
-): (text: string) => number {
-  return (text) => {
-    const value = text.trim() === '' ? Number.NaN : Number(text);
-    if (Number.isInteger(value) && value >= least && value <= most) return value;
-    const range =
-      most === Number.MAX_SAFE_INTEGER ? `, ${least} or more` : ` from ${least} to ${most}`;
-    throw new InvalidArgumentError(`It must be a whole number${range}.`);
-  };
-}
-
-function size(text: string): Size {
-  const [, width, height = width] = /^(\d+)(?:[x×](\d+))?$/i.exec(text.trim()) ?? [];
-  if (width === undefined)
-    throw new InvalidArgumentError('It must be a width and a height, such as 10x7.');
-  return { width: Number(width), height: Number(height) };
-}
-
-function examples(...lines: string[]): string {
-  return `\nExamples:\n${lines.map((line) => `  ${line}`).join('\n')}`;
-}
 
 const { version } = JSON.parse(
   readFileSync(new URL('../../package.json', import.meta.url), 'utf8'),
@@ -123,6 +100,14 @@ batchCommand('explain')
     examples('throughline generate slitherlink --size 5x5 --json | throughline explain -'),
   )
   .action((inputs: string[], flags: BatchFlags) => runOnInputs('explain', inputs, flags));
+
+batchCommand('count')
+  .description('count the solutions exactly')
+  .argument('<input...>', INPUTS)
+  .option('--budget <n>', 'work allowed for each puzzle', wholeNumber(1), DEFAULT_BUDGET)
+  .action((inputs: string[], flags: BatchFlags) => runOnInputs('count', inputs, flags));
+
+addLabCommands(program);
 
 // A reader such as `head` that has seen enough is no failure.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

@@ -24,8 +24,12 @@ export class Progress {
   }
 
   advance(): void {
+    this.reach(this.done + 1);
+  }
+
+  reach(done: number): void {
     const { total } = this;
-    const done = ++this.done;
+    this.done = done;
     const elapsed = performance.now() - this.started;
     if (!this.terminal.isTTY || elapsed < QUIET_MILLISECONDS) return;
     this.isShown = true;

@@ -2,10 +2,11 @@ import { Budget } from '../core/budget.ts';
 import { ThroughlineError } from '../core/errors.ts';
 import type { Recipe } from '../core/genre.ts';
 import { emptyMarks, marksWithLines } from '../core/marks.ts';
-import type { Verdict } from '../engine/search/solutions.ts';
+import type { Verdict } from '../core/genre.ts';
 import { readPuzzle, type Puzzle } from '../formats/json.ts';
 import { GENRES } from '../genres/engines.ts';
 import { explain, generate } from '../index.ts';
+import { count } from '../library/count.ts';
 import { solveWithin, type Solution } from '../library/solve.ts';
 import type { Entry } from './input.ts';
 import { BAD_INPUT, FAILURE, printable } from './report.ts';
@@ -22,7 +23,7 @@ interface GenerateTask {
 }
 
 interface InputTask {
-  readonly command: 'solve' | 'explain';
+  readonly command: 'solve' | 'count' | 'explain';
   readonly entry: Entry;
   readonly budget: number | undefined;
   readonly stats: boolean;
@@ -65,6 +66,12 @@ function solveOne(task: InputTask, puzzle: Puzzle): Solution & { stats?: Record<
 function answer(task: InputTask, puzzle: Puzzle): string {
   const { command, json, entry } = task;
   const id = puzzle?.id ?? null;
+  if (command === 'count') {
+    const found = count(puzzle, task);
+    return json
+      ? JSON.stringify({ id, ...found, count: found.count?.toString() ?? null })
+      : `${printable(id ?? entry.place)}: ${found.count ?? found.reason}`;
+  }
   if (json)
     return JSON.stringify({
       id,

@@ -4,6 +4,10 @@ import type { Marks } from './marks.ts';
 export const LEVELS = ['easy', 'medium', 'hard', 'expert'] as const;
 export type Level = (typeof LEVELS)[number];
 
+/** How many solutions a puzzle has. `unknown` means that the budget ran out first. */
+export const VERDICTS = ['unique', 'multiple', 'none', 'unknown'] as const;
+export type Verdict = (typeof VERDICTS)[number];
+
 export const SYMMETRIES = ['half-turn', 'mirror'] as const;
 export type Symmetry = (typeof SYMMETRIES)[number];
 

@@ -50,7 +50,7 @@ export interface Player {
   readonly genre: Genre;
   readonly tagline: string;
   /** Shown while a puzzle is untouched. */
-  readonly invitation: string;
+  readonly invitation: (board: Board) => string;
   /** A small solved board that stands for the game, as rows of a picture. */
   readonly emblem: readonly string[];
   readonly gestures: Gestures;

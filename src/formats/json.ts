@@ -1,11 +1,11 @@
 import * as v from 'valibot';
-import { BLANK, blankBoard, describeCell, LONGEST_SIDE, type Board } from '../core/board.ts';
-import { ThroughlineError } from '../core/errors.ts';
+import { BLANK, describeCell, type Board } from '../core/board.ts';
 import type { Genre, Level } from '../core/genre.ts';
 import { NONE } from '../core/lattice.ts';
 import type { Marks } from '../core/marks.ts';
 import { tracePaths } from '../core/paths.ts';
-import { counted, eitherOf } from '../core/words.ts';
+import { counted } from '../core/words.ts';
+import { boardOfSize, genreNamed, LARGEST_CLUE, quoted, refuse, validated } from './reading.ts';
 
 /** Counted from 0 at the top left. It names a dot in Slitherlink, and a cell in the other genres. */
 export type Position = readonly [row: number, column: number];
@@ -24,8 +24,6 @@ export interface Puzzle {
   readonly cover?: boolean;
   readonly level?: Level;
 }
-
-const LARGEST_CLUE = 999_999;
 
 function sideSchema(name: string): v.GenericSchema<number> {
   const message = `"${name}" must be a whole number, 1 or more`;
@@ -51,10 +49,6 @@ const puzzleSchema = v.object(
   (issue) => (issue.path ? `${issue.expected} is missing` : 'a puzzle must be a JSON object'),
 );
 
-function refuse(message: string): never {
-  throw new ThroughlineError('invalid-puzzle', message);
-}
-
 function readGrid(board: Board, grid: readonly string[]): void {
   const { width, height } = board;
   if (grid.length !== height)
@@ -72,9 +66,8 @@ function readGrid(board: Board, grid: readonly string[]): void {
       if (token === '.') return;
       const cell = row * width + column;
       if (!/^\d+$/.test(token) || Number(token) > LARGEST_CLUE) {
-        const shown = JSON.stringify(token.slice(0, 20));
         refuse(
-          `${describeCell(board, cell)} holds ${shown}, which is neither "." nor a number from 0 to ${LARGEST_CLUE}`,
+          `${describeCell(board, cell)} holds ${quoted(token)}, which is neither "." nor a number from 0 to ${LARGEST_CLUE}`,
         );
       }
       board.clues[cell] = Number(token);
@@ -96,26 +89,9 @@ export function readPuzzle(json: unknown, genres: readonly Genre[]): Board {
   const parsed = v.safeParse(puzzleSchema, json, { abortEarly: true });
   if (!parsed.success) refuse(parsed.issues[0].message);
   const { genre: name, width, height, grid, walls, cover } = parsed.output;
-  const genre = genres.find((each) => each.name === name);
-  if (!genre) {
-    refuse(`the genre ${JSON.stringify(name)} is not ${eitherOf(genres.map((each) => each.name))}`);
-  }
-  if (Math.max(width, height) > LONGEST_SIDE) {
-    throw new ThroughlineError(
-      'too-large',
-      `${width}×${height} is larger than the limit of ${LONGEST_SIDE}×${LONGEST_SIDE}`,
-    );
-  }
-  if (walls.length > 0 && !genre.extras.includes('walls')) refuse(`${genre.title} has no walls`);
-  if (!cover && !genre.extras.includes('cover'))
-    refuse(`"cover": false has no meaning in ${genre.title}`);
-
-  const bare = blankBoard(genre, { width, height });
+  const bare = boardOfSize(genreNamed(name, genres), { width, height });
   readGrid(bare, grid);
-  const edges = new Set(walls.map((wall) => readWall(bare, wall)));
-  const board = { ...bare, cover, walls: [...edges].toSorted((first, second) => first - second) };
-  const fault = genre.faultInClues(board);
-  return fault === undefined ? board : refuse(fault);
+  return validated({ ...bare, cover, walls: walls.map((wall) => readWall(bare, wall)) });
 }
 
 function writePosition({ lattice }: Board, vertex: number): Position {

@@ -39,6 +39,12 @@ export function travel(history: History, done: number): History {
   return { moves, done, marks };
 }
 
+/** The edges that have a mark, in the order in which they got it. */
+export function markedInOrder({ moves, done, marks }: History): number[] {
+  const edges = moves.slice(0, done).flatMap(({ changes }) => changes.map(([edge]) => edge));
+  return [...new Set(edges.toReversed())].filter((edge) => marks[edge]).toReversed();
+}
+
 /** The marks of the latest position that passes a test, or else of the start. */
 export function latestWhere(history: History, test: (marks: Marks) => boolean): Marks {
   let earlier = history;

@@ -8,7 +8,7 @@ import type { Game } from './game.ts';
 import { formatTime, type Statistics } from './statistics.ts';
 
 /** Something that a notice offers to do. */
-export type Offer = 'show-mistakes' | 'rewind' | 'next-reason' | 'walk-through';
+export type Offer = 'show-mistakes' | 'rewind' | 'next-reason' | 'walk-through' | 'other-rule';
 
 /** What the message area says, and what it points at on the board. */
 export interface Notice {
@@ -27,9 +27,12 @@ export function plain(text: string): Notice {
 }
 
 export function winNotice(game: Game, { bestTime, streak }: Statistics): Notice {
-  const offer = 'walk-through';
+  const offer = game.verdict === 'unique' ? 'walk-through' : undefined;
   if (game.outcome === 'revealed')
-    return { ...plain('This is the answer. A revealed puzzle counts as abandoned.'), offer };
+    return {
+      ...plain(`This is ${offer ? 'the' : 'one'} answer. A revealed puzzle counts as abandoned.`),
+      offer,
+    };
   const remarks = [
     game.hinted
       ? `Solved in ${formatTime(game.elapsed)}, with hints.`
@@ -51,18 +54,20 @@ export function nearWinNotice(player: Player, board: Board, marks: Marks): Notic
   };
 }
 
-export function wrongEdges({ history, solution }: Game): number[] {
-  return mistakes(history.marks, solution);
-}
-
 /** Check says how many marks are wrong, and where only on request. */
-export function checkNotice(game: Game, showWhere: boolean): Notice {
-  const edges = wrongEdges(game);
+export function checkNotice(game: Game, solution: Marks, showWhere: boolean): Notice {
+  const edges = mistakes(game.history.marks, solution);
   if (edges.length === 0) {
     const isBare = game.history.marks.every((mark) => mark === UNKNOWN);
     return isBare
       ? plain('There is nothing to check yet.')
-      : { text: 'Everything so far is right.', tone: 'success' };
+      : {
+          text:
+            game.verdict === 'unique'
+              ? 'Everything so far is right.'
+              : 'Everything so far fits a solution.',
+          tone: 'success',
+        };
   }
   const text = `${counted(edges.length, 'mark is', 'marks are')} wrong`;
   if (!showWhere) return { text: `${text}.`, tone: 'warning', offer: 'show-mistakes' };
@@ -75,8 +80,8 @@ export function checkNotice(game: Game, showWhere: boolean): Notice {
 }
 
 /** A hint cannot build on a mistake, so its presses go to that: that there is one, where, and then the rewind. */
-export function mistakeNotice(game: Game, showWhere: boolean): Notice {
-  const found = checkNotice(game, showWhere);
+export function mistakeNotice(game: Game, solution: Marks, showWhere: boolean): Notice {
+  const found = checkNotice(game, solution, showWhere);
   const next = showWhere
     ? 'Hint again rewinds to your last correct position.'
     : 'Hint again shows where.';
@@ -101,7 +106,23 @@ export function whyNotice(board: Board, marks: Marks, hint: Hint): Notice {
   };
 }
 
-export const OUT_OF_REASONS: Notice = {
-  text: 'Reasoning runs out here: no technique that the hints know gives another step from this position.',
+export function outOfReasonsNotice({ verdict }: Game): Notice {
+  const cause =
+    verdict === 'multiple'
+      ? 'this puzzle has several solutions, so you may have to choose'
+      : 'no technique that the hints know gives another step from this position';
+  return { text: `Reasoning runs out here: ${cause}.`, tone: 'warning' };
+}
+
+export function noSolutionNotice({ genre, cover }: Board): Notice {
+  if (!cover || !genre.extras.includes('cover'))
+    return { text: 'This puzzle has no solution.', tone: 'warning' };
+  const text =
+    'No solution fills every cell. It may be meant for the rule that lets cells stay empty.';
+  return { text, tone: 'warning', offer: 'other-rule' };
+}
+
+export const UNCHECKED: Notice = {
+  text: 'This puzzle is too hard for the solver to tell whether your marks fit a solution.',
   tone: 'warning',
 };

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { isSolved, type Genre } from '../core/genre.ts';
+import { isSolved, VERDICTS, type Genre } from '../core/genre.ts';
 import { CROSS, edgesMarked, emptyMarks, LINE, marksWithLines } from '../core/marks.ts';
 import { readPuzzle, writePuzzle } from '../formats/json.ts';
 import type { Game } from './game.ts';
@@ -13,7 +13,8 @@ const mark = v.pipe(count, v.maxValue(CROSS));
 const gameSchema = v.object({
   id: v.string(),
   puzzle: v.unknown(),
-  solution: v.array(count),
+  verdict: v.picklist(VERDICTS),
+  solution: v.optional(v.array(count)),
   moves: v.array(
     v.object({
       changes: v.array(v.tuple([count, mark, mark])),
@@ -34,7 +35,7 @@ function encodeGame({ board, solution, history, ...rest }: Game): SavedGame {
   return {
     ...rest,
     puzzle: writePuzzle(board),
-    solution: edgesMarked(solution, LINE),
+    solution: solution && edgesMarked(solution, LINE),
     done,
     moves: moves as SavedGame['moves'],
   };
@@ -45,8 +46,8 @@ function decodeGame(
   genre: Genre,
 ): Game {
   const board = readPuzzle(puzzle, [genre]);
-  const solution = marksWithLines(board.lattice, lines);
-  if (!isSolved(board, solution) || done > moves.length)
+  const solution = lines && marksWithLines(board.lattice, lines);
+  if ((solution && !isSolved(board, solution)) || done > moves.length)
     throw new Error('the save does not fit its puzzle');
   const marks = emptyMarks(board.lattice);
   for (const [edge, before, after] of moves.flatMap(({ changes }) => changes)) {

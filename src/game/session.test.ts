@@ -30,7 +30,7 @@ function backing(): Backing {
 function open(reach = backing) {
   const session = new Session(
     slitherlink,
-    'test',
+    { game: 'test', results: 'test' },
     new Store(reach, (trouble) => troubles.push(trouble)),
     () => time,
   );
@@ -40,7 +40,7 @@ function open(reach = backing) {
 }
 
 function deal(session: Session) {
-  session.begin(`puzzle ${made++}`, board, solution);
+  session.begin({ id: `puzzle ${made++}`, board, verdict: 'unique', solution });
 }
 
 function solveIn(session: Session, milliseconds: number) {

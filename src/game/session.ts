@@ -1,8 +1,7 @@
-import type { Board } from '../core/board.ts';
 import { isSolved, type Genre } from '../core/genre.ts';
 import { NONE } from '../core/lattice.ts';
 import { emptyMarks, LINE, type Marks } from '../core/marks.ts';
-import type { Game } from './game.ts';
+import type { Deal, Game } from './game.ts';
 import { travel, withMove } from './history.ts';
 import { gamesCodec, RESULTS } from './saves.ts';
 import { statisticsOf, type Result, type Statistics } from './statistics.ts';
@@ -15,11 +14,21 @@ export function resultsKey(genre: Genre, presetId: string): string {
   return `results:${genre.name}:${presetId}`;
 }
 
-/** One preset of one genre: its puzzle, clock and statistics, saved after every change. */
+/** The names under which a genre's game and its results are saved. Without the second, nothing is counted. */
+export interface Slot {
+  readonly game: string;
+  readonly results?: string;
+}
+
+export function gameKey(genre: Genre, slot: string): string {
+  return `game:${genre.name}:${slot}`;
+}
+
+/** One slot of one genre: its puzzle, clock and statistics, saved after every change. */
 export class Session {
   game: Game | undefined;
   readonly gameKey: string;
-  private readonly resultsKey: string;
+  private readonly resultsKey: string | undefined;
   private readonly genre: Genre;
   private readonly store: Store;
   private readonly now: () => number;
@@ -30,12 +39,12 @@ export class Session {
   private runningSince: number | undefined;
 
   /** `now` gives milliseconds, and must never run backwards. */
-  constructor(genre: Genre, presetId: string, store: Store, now: () => number) {
+  constructor(genre: Genre, slot: Slot, store: Store, now: () => number) {
     this.genre = genre;
     this.store = store;
     this.now = now;
-    this.gameKey = `game:${genre.name}:${presetId}`;
-    this.resultsKey = resultsKey(genre, presetId);
+    this.gameKey = gameKey(genre, slot.game);
+    this.resultsKey = slot.results && resultsKey(genre, slot.results);
     this.load();
   }
 
@@ -112,7 +121,7 @@ export class Session {
 
   reveal(): void {
     const { game } = this;
-    if (!game) return;
+    if (!game?.solution) return;
     if (!game.outcome) {
       this.record({ id: game.id });
       this.change({ outcome: 'revealed' });
@@ -120,10 +129,15 @@ export class Session {
     this.play(game.solution);
   }
 
-  begin(id: string, board: Board, solution: Marks): void {
-    const history = { moves: [], done: 0, marks: emptyMarks(board.lattice) };
+  begin(deal: Deal): void {
+    const history = { moves: [], done: 0, marks: emptyMarks(deal.board.lattice) };
     this.undone = [];
-    this.replaceWith({ id, board, solution, history, elapsed: 0, started: false, hinted: false });
+    this.replaceWith({ ...deal, history, elapsed: 0, started: false, hinted: false });
+  }
+
+  /** Leaves no trace of a puzzle that was only looked at. */
+  forgetIfUntouched(): void {
+    if (this.game?.history.moves.length === 0) this.store.remove(this.gameKey);
   }
 
   undo(): void {
@@ -136,12 +150,7 @@ export class Session {
     }
     const earlier = this.replaced.pop();
     if (!earlier) return;
-    if (!earlier.outcome)
-      this.store.write(
-        this.resultsKey,
-        RESULTS,
-        this.results.filter(({ id }) => id !== earlier.id),
-      );
+    if (!earlier.outcome) this.results = this.results.filter(({ id }) => id !== earlier.id);
     this.undone.push(game);
     this.show(earlier);
     this.change({});
@@ -155,13 +164,16 @@ export class Session {
   }
 
   private get results(): readonly Result[] {
-    return this.store.read(this.resultsKey, RESULTS) ?? [];
+    return (this.resultsKey && this.store.read(this.resultsKey, RESULTS)) || [];
+  }
+
+  private set results(results: readonly Result[]) {
+    if (this.resultsKey) this.store.write(this.resultsKey, RESULTS, results);
   }
 
   private record(result: Result): void {
     const { results } = this;
-    if (!results.some(({ id }) => id === result.id))
-      this.store.write(this.resultsKey, RESULTS, [...results, result]);
+    if (!results.some(({ id }) => id === result.id)) this.results = [...results, result];
   }
 
   private replaceWith(next: Game): void {

@@ -5,8 +5,6 @@ import { addTallies, NO_TRIALS, type Series, type Tally } from './series.ts';
 import { checkedPairs, USUAL, type Setup } from './setup.ts';
 import { interval, NOTHING, percent, whole, type Experiment } from './table.ts';
 
-export const BACKWARDS_TRIALS = 500;
-
 export type BackwardsRow = {
   readonly pairs: number;
   readonly method: 'cut' | 'generator';

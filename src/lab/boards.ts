@@ -3,6 +3,8 @@ import type { Random } from '../core/random.ts';
 import { numberlink } from '../genres/numberlink/rules.ts';
 import { randomFullPath } from '../genres/shared/full-path.ts';
 
+export const GENRE = numberlink;
+
 const SHORTEST_PIECE = 3;
 
 /** Each two cells in turn are a pair. */

@@ -5,9 +5,6 @@ import { addTallies, NO_TRIALS, trialsIn, type Series, type Tally } from './seri
 import { checkedPairs, sizeName, square, type Setup } from './setup.ts';
 import { NOTHING, whole, type Column, type Experiment } from './table.ts';
 
-/** For each number of pairs. */
-export const CONTROL_TRIALS = 100;
-
 export type ControlRow = {
   readonly width: number;
   readonly height: number;

@@ -6,7 +6,7 @@ import { USUAL } from './setup.ts';
 import { interval, NOTHING, percent, rough, whole, type Experiment } from './table.ts';
 
 /** Enough to fix the first row's rate to within half a point. */
-export const COUNTED_TRIALS = 40_000;
+const COUNTED_TRIALS = 40_000;
 
 export type PublishedRow = ScatterRow & {
   readonly quotedRate: number;

@@ -1,14 +1,8 @@
 import { counted } from '../core/words.ts';
-import {
-  CONTROL_TRIALS,
-  controlRow,
-  controlSeries,
-  describeControl,
-  type ControlRow,
-} from './control.ts';
+import { controlRow, controlSeries, describeControl, type ControlRow } from './control.ts';
 import { estimate, type Estimate } from './estimate.ts';
 import type { Series, Tally } from './series.ts';
-import { checkedPairs, type Setup } from './setup.ts';
+import { checkedPairs, CONTROL_TRIALS, type Setup } from './setup.ts';
 import { interval, NOTHING, rough, whole, type Column, type Experiment } from './table.ts';
 
 /** Every figure is null unless the control has passed. */

@@ -19,6 +19,9 @@ export const USUAL: Setup = {
   budget: 10_000_000,
 };
 
+export const CONTROL_TRIALS = 100;
+export const BACKWARDS_TRIALS = 500;
+
 /** The sizes that the page offers, and that the control runs at. */
 export const SIDES = [4, 5, 6, 7, 8];
 
@@ -36,7 +39,7 @@ export function mostPairs({ width, height }: Size): number {
   return Math.floor((width * height) / 2);
 }
 
-export function checkSize(size: Size): void {
+function checkSize(size: Size): void {
   if (Math.min(size.width, size.height) >= 2 && Math.max(size.width, size.height) <= LONGEST_SIDE)
     return;
   const fault = `the lab takes sides from 2 to ${LONGEST_SIDE}, not ${sizeName(size)}`;

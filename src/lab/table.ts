@@ -35,5 +35,9 @@ export function percent(share: number): string {
 
 export function interval({ rate, low, high }: Estimate): string {
   if (rate === 0) return `under ${percent(high)}`;
-  return `${percent(rate)} (${percent(low).slice(0, -1)}–${percent(high).slice(0, -1)})`;
+  const decimals = rate >= 0.1 ? 1 : rate >= 0.001 ? 2 : 4;
+  const [middle, from, to] = [rate, low, high].map((share) =>
+    share === 1 ? '100' : Math.min(share * 100, 99.9).toFixed(decimals),
+  );
+  return `${middle}% (${from}–${to})`;
 }

@@ -1,6 +1,6 @@
 import { Budget, DEFAULT_BUDGET } from '../core/budget.ts';
 import { ThroughlineError } from '../core/errors.ts';
-import type { Verdict } from '../engine/search/solutions.ts';
+import type { Verdict } from '../core/genre.ts';
 import { readPuzzle, writePaths, type Position, type Puzzle } from '../formats/json.ts';
 import { engineFor, GENRES } from '../genres/engines.ts';
 

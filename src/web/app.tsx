@@ -1,30 +1,42 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { gameClass } from './board/inks.ts';
+import { lazy } from './lazy.tsx';
 import { PlayScreen } from './play/play-screen.tsx';
 import { route, type Route } from './routes.ts';
 import { GuideScreen } from './screens/guide.tsx';
 import { HomeScreen } from './screens/home.tsx';
 import { StatisticsScreen } from './screens/statistics.tsx';
 
-function Screen({ current }: { current: Exclude<Route, { screen: 'home' }> }): JSX.Element {
-  const { player } = current;
-  if (current.screen === 'guide')
-    return <GuideScreen player={player} technique={current.technique} />;
-  if (current.screen === 'statistics') return <StatisticsScreen player={player} />;
-  return <PlayScreen player={player} preset={current.preset} />;
+const LabScreen = lazy(async () => (await import('./lab/lab-screen.tsx')).LabScreen);
+
+function screenAt(current: Route): JSX.Element {
+  switch (current.screen) {
+    case 'home':
+      return <HomeScreen fault={current.fault} />;
+    case 'lab':
+      return <LabScreen />;
+    case 'play':
+      return <PlayScreen player={current.player} source={current.source} />;
+    case 'guide':
+      return <GuideScreen player={current.player} technique={current.technique} />;
+    case 'statistics':
+      return <StatisticsScreen player={current.player} />;
+  }
+}
+
+function titleOf(current: Route): string {
+  if ('player' in current) return `${current.player.genre.title} · Throughline`;
+  return current.screen === 'lab' ? 'The lab · Throughline' : 'Throughline';
 }
 
 export function App(): JSX.Element {
   const current = route.value;
-  useEffect(() => {
-    document.title =
-      current.screen === 'home' ? 'Throughline' : `${current.player.genre.title} · Throughline`;
-  }, [current]);
-  if (current.screen === 'home') return <HomeScreen unknown={current.unknown} />;
+  useEffect(() => void (document.title = titleOf(current)), [current]);
+  if (!('player' in current)) return screenAt(current);
   return (
     <div key={current.player.genre.name} class={gameClass(current.player)}>
-      <Screen current={current} />
+      {screenAt(current)}
     </div>
   );
 }

@@ -1,5 +1,6 @@
 import '@fontsource-variable/figtree/wght.css';
 import './styles/base.css';
+import './styles/fields.css';
 import './styles/board.css';
 import './styles/play.css';
 import './styles/pages.css';

@@ -1,34 +1,77 @@
 import { signal } from '@preact/signals';
+import type { Board } from '../core/board.ts';
+import { ThroughlineError } from '../core/errors.ts';
 import type { Preset } from '../core/genre.ts';
+import type { Marks } from '../core/marks.ts';
 import type { Player } from '../core/player.ts';
+import { isLinkPath, readLinkPath, writeLinkPath } from '../formats/link.ts';
 import { presetById } from '../game/presets.ts';
-import { PLAYERS } from '../genres/players.ts';
+import { GENRES, playerFor, PLAYERS } from '../genres/players.ts';
+import { linkSource, presetSource, type Source } from './play/source.ts';
 import { settings } from './storage.ts';
 
 /** Routes live in the fragment, so that the site works from any folder of any static host. */
 export type Route =
-  | { readonly screen: 'home'; readonly unknown: boolean }
-  | { readonly screen: 'play'; readonly player: Player; readonly preset: Preset }
+  | { readonly screen: 'home'; readonly fault?: string }
+  | { readonly screen: 'lab' }
+  | { readonly screen: 'play'; readonly player: Player; readonly source: Source }
   | { readonly screen: 'guide'; readonly player: Player; readonly technique: string | undefined }
   | { readonly screen: 'statistics'; readonly player: Player };
+
+const NOWHERE: Route = {
+  screen: 'home',
+  fault: 'There is no game or size at that address. Choose one below.',
+};
 
 function lastPreset({ genre }: Player): Preset {
   return presetById(genre, settings.peek().presets[genre.name]) ?? genre.defaultPreset;
 }
 
+function linkRoute(path: string): Route {
+  try {
+    const reading = readLinkPath(path, GENRES);
+    return { screen: 'play', player: playerFor(reading.board.genre), source: linkSource(reading) };
+  } catch (error) {
+    if (!(error instanceof ThroughlineError)) throw error;
+    return {
+      screen: 'home',
+      fault: `That link cannot be opened: ${error.message}. Your saved games are untouched.`,
+    };
+  }
+}
+
 function readRoute(): Route {
-  const [name = '', page, detail] = location.hash.split('/').slice(1).filter(Boolean);
+  const path = location.hash.replace(/^#\/?/, '');
+  if (isLinkPath(path)) return linkRoute(path);
+  const [name = '', page, detail] = path.split('/').filter(Boolean);
+  if (name === '') return { screen: 'home' };
+  if (name === 'lab') return { screen: name };
   const player = PLAYERS.find(({ genre }) => genre.name === name);
-  if (!player) return { screen: 'home', unknown: name !== '' };
+  if (!player) return NOWHERE;
   if (page === 'guide') return { screen: 'guide', player, technique: detail };
   if (page === 'statistics') return { screen: 'statistics', player };
   const preset = page === undefined ? lastPreset(player) : presetById(player.genre, page);
-  return preset ? { screen: 'play', player, preset } : { screen: 'home', unknown: true };
+  return preset ? { screen: 'play', player, source: presetSource(player.genre, preset) } : NOWHERE;
 }
 
 export function addressOf({ genre }: Player, ...rest: string[]): string {
   return ['#', genre.name, ...rest].join('/');
 }
 
+export function addressOfBoard(board: Board, marks?: Marks): string {
+  return `#/${writeLinkPath(board, marks)}`;
+}
+
 export const route = signal(readRoute());
-addEventListener('hashchange', () => (route.value = readRoute()));
+let lastBoard: { player: Player; address: string } | undefined;
+
+/** The board that a game's other pages lead back to. */
+export function addressOfLastBoard(player: Player): string {
+  return lastBoard?.player === player ? lastBoard.address : addressOf(player);
+}
+
+addEventListener('hashchange', ({ oldURL }) => {
+  const left = route.peek();
+  if (left.screen === 'play') lastBoard = { player: left.player, address: new URL(oldURL).hash };
+  route.value = readRoute();
+});

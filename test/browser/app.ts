@@ -61,6 +61,7 @@ export class App {
     const { board, marks } = readPicture(rules, rows);
     const game = {
       id: 'set',
+      verdict: 'unique',
       puzzle: writePuzzle(board),
       solution: edgesMarked(marks, LINE),
       moves: [],
@@ -83,11 +84,16 @@ export class App {
   async game() {
     await expect(this.board).toBeVisible();
     const [genre, text] = await this.page.evaluate(() => {
-      const name = location.hash.split('/')[1];
-      const preset = JSON.parse(localStorage.getItem('throughline:settings') ?? '').presets[name];
+      const [, first, second] = location.hash.split('/');
+      const name = first === 'p1' ? second : first;
+      const preset =
+        first === 'p1'
+          ? location.hash.slice(2)
+          : JSON.parse(localStorage.getItem('throughline:settings') ?? '').presets[name];
       return [name, localStorage.getItem(`throughline:game:${name}:${preset}`) ?? ''];
     });
-    return gamesCodec(engineFor(genre).genre).decode(JSON.parse(text)).slice(-1)[0];
+    const game = gamesCodec(engineFor(genre).genre).decode(JSON.parse(text)).slice(-1)[0];
+    return { ...game, solution: game.solution ?? new Uint8Array() };
   }
 
   /** Where on the screen some points of the board are. */

@@ -1,6 +1,5 @@
+import type { Verdict } from '../../core/genre.ts';
 import { LINE, type Marks } from '../../core/marks.ts';
-
-export type Verdict = 'unique' | 'multiple' | 'none' | 'unknown';
 
 export interface Outcome {
   readonly verdict: Verdict;

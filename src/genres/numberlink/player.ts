@@ -8,8 +8,8 @@ import { draw } from './shapes.ts';
 export const player: Player = {
   genre: numberlink,
   tagline: 'Join each pair, and fill the board without crossing.',
-  invitation:
-    'Drag from a number to its twin. Paths never cross, and together they fill every cell.',
+  invitation: ({ cover }) =>
+    `Drag from a number to its twin. Paths never cross, and ${cover ? 'together they fill every cell' : 'in this puzzle cells may stay empty'}.`,
   // prettier-ignore
   emblem: [
     '1-.-.-.',
@@ -29,7 +29,8 @@ export const player: Player = {
   draw,
   progress(board, marks) {
     const pairs = pairsOf(board).length;
-    return `${pairs - unjoinedPairs(board, marks).length}/${pairs} pairs · ${cellsCovered(board, marks)}`;
+    const joined = `${pairs - unjoinedPairs(board, marks).length}/${pairs} pairs`;
+    return board.cover ? `${joined} · ${cellsCovered(board, marks)}` : joined;
   },
   looksFinished: (board, marks) => unjoinedPairs(board, marks).length === 0,
   guide: () => import('./guide.ts'),

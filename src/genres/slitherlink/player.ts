@@ -8,7 +8,8 @@ import { draw } from './shapes.ts';
 export const player: Player = {
   genre: slitherlink,
   tagline: 'Draw one loop. Each number counts the lines around it.',
-  invitation: 'Tap or drag between dots to draw one loop. Each number counts the lines around it.',
+  invitation: () =>
+    'Tap or drag between dots to draw one loop. Each number counts the lines around it.',
   // prettier-ignore
   emblem: [
     '+-+-+ +-+',

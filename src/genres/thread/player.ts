@@ -8,7 +8,7 @@ import { draw } from './shapes.ts';
 export const player: Player = {
   genre: thread,
   tagline: 'One line through every cell, taking the numbers in order.',
-  invitation: 'Drag from 1 through the numbers in order. The line must fill every cell.',
+  invitation: () => 'Drag from 1 through the numbers in order. The line must fill every cell.',
   // prettier-ignore
   emblem: [
     '1-.-.-.',

@@ -6,6 +6,7 @@ import { faultInRecipe } from '../../core/recipe.ts';
 import { capitalised } from '../../core/words.ts';
 import { customPreset, presetById } from '../../game/presets.ts';
 import { Dialog } from '../dialog.tsx';
+import { Choice } from '../fields.tsx';
 import { addressOf } from '../routes.ts';
 import { settings } from '../storage.ts';
 
@@ -36,7 +37,7 @@ export function CustomDialog({
       <form noValidate onSubmit={onSubmit}>
         <div class="fields">
           {(['width', 'height'] as const).map((side) => (
-            <label key={side}>
+            <label key={side} class="field">
               {capitalised(side)}
               <input
                 type="number"
@@ -51,31 +52,21 @@ export function CustomDialog({
             </label>
           ))}
         </div>
-        <div class="picker" role="group" aria-label="Level">
-          {LEVELS.map((level) => (
-            <button
-              key={level}
-              type="button"
-              aria-pressed={level === recipe.value.level}
-              onClick={() => (recipe.value = { ...recipe.value, level })}
-            >
-              {capitalised(level)}
-            </button>
-          ))}
-        </div>
+        <Choice
+          label="Level"
+          options={LEVELS}
+          name={capitalised}
+          isChosen={(level) => level === recipe.value.level}
+          onChoose={(level) => (recipe.value = { ...recipe.value, level })}
+        />
         {genre.limits.symmetric && (
-          <div class="picker" role="group" aria-label="Symmetry">
-            {[undefined, ...SYMMETRIES].map((symmetry) => (
-              <button
-                key={symmetry ?? ''}
-                type="button"
-                aria-pressed={symmetry === recipe.value.symmetry}
-                onClick={() => (recipe.value = { ...recipe.value, symmetry })}
-              >
-                {capitalised(symmetry ?? 'no symmetry')}
-              </button>
-            ))}
-          </div>
+          <Choice
+            label="Symmetry"
+            options={[undefined, ...SYMMETRIES]}
+            name={(symmetry) => capitalised(symmetry ?? 'no symmetry')}
+            isChosen={(symmetry) => symmetry === recipe.value.symmetry}
+            onChoose={(symmetry) => (recipe.value = { ...recipe.value, symmetry })}
+          />
         )}
         <p class={fault ? 'note fault' : 'note'} role="status">
           {fault

@@ -8,13 +8,14 @@ const OFFERS: Readonly<Record<Offer, string>> = {
   'show-mistakes': 'Show where',
   rewind: 'Rewind',
   'next-reason': 'Next reason',
+  'other-rule': 'Try that rule',
   'walk-through': 'See the reasoning',
 };
 
 function currentNotice(table: Table): Notice {
   const refusal = table.pen.refusal.value;
   const notice = table.notice.value;
-  if (table.waiting.value) return plain('');
+  if (table.dealer.waiting.value) return plain('');
   if (refusal && notice?.tone !== 'warning') return plain(refusal.cause.refused);
   if (storageWarning.value)
     return {
@@ -22,7 +23,8 @@ function currentNotice(table: Table): Notice {
       text: `${notice?.text ?? ''} ${storageWarning.value}`.trim(),
       tone: 'warning',
     };
-  return notice ?? plain(table.game.value?.history.done === 0 ? table.player.invitation : '');
+  const game = table.game.value;
+  return notice ?? plain(game?.history.done === 0 ? table.player.invitation(game.board) : '');
 }
 
 /** It keeps its height whatever it says, so that the board never moves. */

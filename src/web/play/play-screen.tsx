@@ -1,38 +1,35 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import type { Preset } from '../../core/genre.ts';
 import type { Player } from '../../core/player.ts';
 import { counted } from '../../core/words.ts';
 import { drafts } from '../workers/supply.ts';
 import { Buttons } from './buttons.tsx';
+import { Caption } from './caption.tsx';
 import { CustomDialog } from './custom-dialog.tsx';
 import { Header } from './header.tsx';
 import { Message } from './message.tsx';
 import { PlayBoard } from './play-board.tsx';
 import { PresetPicker } from './preset-picker.tsx';
+import type { Source } from './source.ts';
 import type { Table } from './table.ts';
 import { useTable } from './use-table.ts';
 
 function Waiting({ table }: { table: Table }): JSX.Element {
-  const { width, height, level } = table.preset;
   return (
     <div class="waiting">
-      <p>
-        Making a new {width}×{height} {level} puzzle
-      </p>
-      <progress aria-label="Making a puzzle" />
-      <p class="note">
-        {drafts.value > 0 ? `${counted(drafts.value, 'draft')} tried` : 'On the first draft'}
-      </p>
-      <button type="button" class="pill" onClick={() => table.cancelWaiting()}>
+      <p>{table.source.task}</p>
+      <progress aria-label={table.source.task} />
+      <p class="note">{drafts.value > 0 && `${counted(drafts.value, 'draft')} tried`}</p>
+      <button type="button" class="pill" onClick={() => table.dealer.cancel()}>
         Cancel
       </button>
     </div>
   );
 }
 
-export function PlayScreen({ player, preset }: { player: Player; preset: Preset }): JSX.Element {
-  const table = useTable(player, preset);
+export function PlayScreen({ player, source }: { player: Player; source: Source }): JSX.Element {
+  const table = useTable(player, source);
+  const { preset } = source;
   const choosing = useSignal(false);
   const setChoosing = (open: boolean): void => {
     choosing.value = table.covered = open;
@@ -42,17 +39,21 @@ export function PlayScreen({ player, preset }: { player: Player; preset: Preset 
   return (
     <main class="play">
       <Header table={table} />
-      <PresetPicker table={table} onCustom={() => setChoosing(true)} />
+      {preset ? (
+        <PresetPicker player={player} current={preset} onCustom={() => setChoosing(true)} />
+      ) : (
+        <Caption game={game} />
+      )}
       <div class="stage">
-        {table.waiting.value ? (
+        {table.dealer.waiting.value ? (
           <Waiting table={table} />
         ) : (
-          game && <PlayBoard key={game.id} table={table} game={game} />
+          game && <PlayBoard key={`${source.game} ${game.id}`} table={table} game={game} />
         )}
       </div>
       <Message table={table} />
       <Buttons table={table} />
-      {choosing.value && (
+      {choosing.value && preset && (
         <CustomDialog player={player} from={preset} onClose={() => setChoosing(false)} />
       )}
     </main>

@@ -1,16 +1,18 @@
 import { SlidersHorizontal } from 'lucide-preact';
 import type { JSX } from 'preact';
+import type { Preset } from '../../core/genre.ts';
+import type { Player } from '../../core/player.ts';
 import { addressOf } from '../routes.ts';
-import type { Table } from './table.ts';
 
 export function PresetPicker({
-  table,
+  player,
+  current,
   onCustom,
 }: {
-  table: Table;
+  player: Player;
+  current: Preset;
   onCustom: () => void;
 }): JSX.Element {
-  const { player, preset: current } = table;
   const { presets } = player.genre;
   return (
     <div class="picker" role="group" aria-label="Preset">

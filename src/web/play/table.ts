@@ -1,60 +1,58 @@
 import { batch, signal } from '@preact/signals';
-import { isSolved, type Preset } from '../../core/genre.ts';
+import { isSolved } from '../../core/genre.ts';
 import { NONE } from '../../core/lattice.ts';
 import { emptyMarks, LINE, opposite, type Marks } from '../../core/marks.ts';
 import type { Action, Player, Scene } from '../../core/player.ts';
 import { capitalised } from '../../core/words.ts';
 import type { Game } from '../../game/game.ts';
-import { nearWinNotice, plain, winNotice, type Notice } from '../../game/notices.ts';
+import { nearWinNotice, noSolutionNotice, winNotice, type Notice } from '../../game/notices.ts';
 import { Session } from '../../game/session.ts';
+import { addressOf } from '../routes.ts';
 import { playSound } from '../sound.ts';
 import { storageWarning, store } from '../storage.ts';
-import { Cancelled } from '../workers/engine-worker.ts';
-import { makeAhead, stopMaking, takeReady } from '../workers/supply.ts';
+import { Cancelled } from '../workers/background.ts';
 import { Adviser } from './adviser.ts';
+import { Dealer } from './dealer.ts';
 import { Pen } from './pen.ts';
+import type { Source } from './source.ts';
 
-/** All that is going on at one preset's board. It turns the player's actions into changes of the session. */
+/** All that is going on at one board. It turns the player's actions into changes of the session. */
 export class Table {
   readonly player: Player;
-  readonly preset: Preset;
+  readonly source: Source;
   readonly session: Session;
   readonly pen = new Pen(this);
   readonly adviser = new Adviser(this);
+  readonly dealer = new Dealer(this);
   readonly game = signal<Game | undefined>(undefined);
   readonly won = signal(false);
   /** What is being said, until the board next changes. */
   readonly notice = signal<Notice | undefined>(undefined);
   readonly tool = signal(LINE);
-  readonly waiting = signal(false);
   /** True while a dialog hides the board. */
   covered = false;
   /** The anchor of a stroke that changed nothing, and so is in no move. */
   private touched = NONE;
 
-  constructor(player: Player, preset: Preset) {
+  constructor(player: Player, source: Source) {
     this.player = player;
-    this.preset = preset;
-    this.session = new Session(player.genre, preset.id, store, () => performance.now());
+    this.source = source;
+    this.session = new Session(player.genre, source, store, () => performance.now());
     this.refresh();
-  }
-
-  open(): void {
-    if (this.session.game) this.prepareNext();
-    else this.deal();
   }
 
   close(): void {
     this.pen.finish();
-    this.waiting.value = false;
+    this.dealer.waiting.value = false;
     this.adviser.reset();
     this.session.setVisible(false);
+    if (!this.source.results) this.session.forgetIfUntouched();
   }
 
   /** Undefined while the board takes no input. */
   get scene(): Scene | undefined {
     const { game } = this.session;
-    if (!game || this.won.peek() || this.waiting.peek() || this.adviser.tour.peek())
+    if (!game || this.won.peek() || this.dealer.waiting.peek() || this.adviser.tour.peek())
       return undefined;
     const { moves, done, marks } = game.history;
     const anchors = [...moves.slice(0, done).map(({ anchor }) => anchor), this.touched];
@@ -76,10 +74,7 @@ export class Table {
       this.game.value = game;
       this.won.value = won;
       this.notice.value =
-        game &&
-        (won
-          ? winNotice(game, this.session.statistics)
-          : nearWinNotice(this.player, game.board, game.history.marks));
+        game && (won ? winNotice(game, this.session.statistics) : this.remarkOn(game));
     });
   }
 
@@ -94,11 +89,12 @@ export class Table {
 
   can(action: Action): boolean {
     const game = this.game.value;
-    if (this.waiting.value || this.adviser.tour.value) return false;
+    if (this.dealer.waiting.value || this.adviser.tour.value) return false;
     if (action === 'new' || action === 'tool') return true;
     if (action === 'undo') return this.session.canUndo;
     if (action === 'redo') return this.session.canRedo;
     if (action === 'clear') return game?.history.marks.some(Boolean) ?? false;
+    if (action === 'reveal' && !game?.solution) return false;
     if (action === 'clear-path') return !this.won.value && this.withoutLastPath() !== undefined;
     return game !== undefined && !this.won.value;
   }
@@ -113,23 +109,16 @@ export class Table {
       redo: () => this.apply(() => session.redo()),
       tool: () => (this.tool.value = opposite(this.tool.peek())),
       hint: () => void this.adviser.hint(),
-      check: () => this.adviser.check(),
+      check: () => void this.adviser.check(),
       'clear-path': () => scene && this.play(this.withoutLastPath() ?? scene.marks),
       clear: () => session.game && this.play(emptyMarks(session.game.board.lattice)),
       reveal: () => this.apply(() => session.reveal()),
-      new: () => this.deal(),
+      new: () =>
+        this.source.preset || !session.game
+          ? this.dealer.deal()
+          : location.assign(addressOf(this.player)),
     };
     actions[action]();
-  }
-
-  cancelWaiting(): void {
-    stopMaking();
-    this.setWaiting(false);
-    this.notice.value = plain(
-      this.session.game
-        ? 'Cancelled. Your puzzle is as you left it.'
-        : 'Cancelled. Press New to try again.',
-    );
   }
 
   /** Reports a failure in the engine's worker. Work that was cancelled is no failure. */
@@ -141,7 +130,13 @@ export class Table {
 
   /** The clock runs while the puzzle is on show. */
   showClock(): void {
-    this.session.setVisible(!document.hidden && !this.waiting.peek() && !this.covered);
+    this.session.setVisible(!document.hidden && !this.dealer.waiting.peek() && !this.covered);
+  }
+
+  private remarkOn({ board, history, verdict }: Game): Notice | undefined {
+    return verdict === 'none'
+      ? noSolutionNotice(board)
+      : nearWinNotice(this.player, board, history.marks);
   }
 
   private withoutLastPath(): Marks | undefined {
@@ -153,41 +148,5 @@ export class Table {
   private apply(change: () => void): void {
     change();
     this.refresh();
-  }
-
-  private setWaiting(waiting: boolean): void {
-    if (waiting === this.waiting.peek()) return;
-    this.waiting.value = waiting;
-    this.showClock();
-  }
-
-  /** The old puzzle stays in play until its successor exists, so that a failure or a cancel loses nothing. */
-  private deal(): void {
-    const { genre } = this.player;
-    const fresh = takeReady(genre, this.preset);
-    this.setWaiting(!fresh);
-    if (fresh) {
-      const replaces = this.session.game && !this.session.game.outcome;
-      this.apply(() => this.session.begin(fresh.id, fresh.board, fresh.solution));
-      if (replaces)
-        this.notice.value = plain(
-          'Here is a new puzzle. Undo brings back the last one, until you make a mark.',
-        );
-      this.prepareNext();
-      return;
-    }
-    makeAhead(genre, this.preset).then(
-      () => this.waiting.peek() && this.deal(),
-      (error: unknown) => {
-        if (error instanceof Cancelled || !this.waiting.peek()) return;
-        this.setWaiting(false);
-        this.report('No puzzle could be made.', error);
-      },
-    );
-  }
-
-  private prepareNext(): void {
-    // If this fails, New tries again and reports the reason.
-    makeAhead(this.player.genre, this.preset).catch(() => undefined);
   }
 }

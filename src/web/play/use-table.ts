@@ -1,16 +1,17 @@
 import { useLayoutEffect, useMemo } from 'preact/hooks';
-import type { Preset } from '../../core/genre.ts';
 import type { Player } from '../../core/player.ts';
 import { PREFIX } from '../../game/store.ts';
 import { wakeSound } from '../sound.ts';
 import { changeSettings } from '../storage.ts';
 import { handleKey } from './keys.ts';
+import type { Source } from './source.ts';
 import { Table } from './table.ts';
 
 /** Bounds the time that a crash can take off the clock. */
 const SAVE_EVERY_MILLISECONDS = 5000;
 
-function remember({ player: { genre }, preset }: Table): void {
+function remember({ player: { genre }, source: { preset } }: Table): void {
+  if (!preset) return;
   changeSettings(({ presets, customs }) => ({
     presets: { ...presets, [genre.name]: preset.id },
     customs: genre.presets.includes(preset) ? customs : { ...customs, [genre.name]: preset.id },
@@ -54,7 +55,7 @@ function connect(table: Table): () => void {
   const saving = setInterval(() => table.showClock(), SAVE_EVERY_MILLISECONDS);
   remember(table);
   table.showClock();
-  table.open();
+  table.dealer.open();
   return () => {
     listening.abort();
     clearInterval(saving);
@@ -62,9 +63,9 @@ function connect(table: Table): () => void {
   };
 }
 
-export function useTable(player: Player, preset: Preset): Table {
-  // A custom preset is a new object each time that its address is read.
-  const table = useMemo(() => new Table(player, preset), [player, preset.id]);
+export function useTable(player: Player, source: Source): Table {
+  // A source is a new object each time that its address is read.
+  const table = useMemo(() => new Table(player, source), [player, source.game, source.marks]);
   useLayoutEffect(() => connect(table), [table]);
   return table;
 }

@@ -4,7 +4,7 @@ import { Diagram } from '../board/diagram.tsx';
 import { gameClass } from '../board/inks.ts';
 import { addressOf } from '../routes.ts';
 
-export function HomeScreen({ unknown }: { unknown: boolean }): JSX.Element {
+export function HomeScreen({ fault }: { fault: string | undefined }): JSX.Element {
   return (
     <main class="home">
       <header>
@@ -12,9 +12,9 @@ export function HomeScreen({ unknown }: { unknown: boolean }): JSX.Element {
         <p>
           Three puzzles in which you draw a line. Each has one solution, and none needs a guess.
         </p>
-        {unknown && (
+        {fault && (
           <p class="fault" role="alert">
-            There is no game or size at that address. Choose one below.
+            {fault}
           </p>
         )}
       </header>
@@ -31,7 +31,14 @@ export function HomeScreen({ unknown }: { unknown: boolean }): JSX.Element {
           </a>
         ))}
       </nav>
-      <footer>Every puzzle is made on your device. No account, and nothing is uploaded.</footer>
+      <footer>
+        <nav class="more" aria-label="More">
+          <a class="pill" href="#/lab">
+            The lab
+          </a>
+        </nav>
+        Every puzzle is made on your device. No account, and nothing is uploaded.
+      </footer>
     </main>
   );
 }

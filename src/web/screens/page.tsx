@@ -1,26 +1,27 @@
 import { ChevronLeft } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import type { Player } from '../../core/player.ts';
-import { addressOf } from '../routes.ts';
+import { addressOfLastBoard } from '../routes.ts';
 
-/** A page of reading that belongs to a game, one tap from its board. */
+/** A page of reading. One that belongs to a game is one tap from its board. */
 export function Page({
   player,
   title,
   children,
 }: {
-  player: Player;
+  player?: Player;
   title: string;
   children: ComponentChildren;
 }): JSX.Element {
+  const back = player ? 'Back to the puzzle' : 'All games';
   return (
     <div class="page">
       <header class="bar">
         <a
           class="icon"
-          href={addressOf(player)}
-          aria-label="Back to the puzzle"
-          title="Back to the puzzle"
+          href={player ? addressOfLastBoard(player) : '#/'}
+          aria-label={back}
+          title={back}
         >
           <ChevronLeft aria-hidden="true" />
         </a>

@@ -1,41 +1,8 @@
-import { wrap, type Remote } from 'comlink';
+import { Background } from './background.ts';
 import type { Service } from './engine.worker.ts';
 
-export class Cancelled extends Error {}
-
-/** The engine on a thread of its own. It starts on first use, and stopping it is how work is cancelled. */
-export class EngineWorker {
-  private running: { worker: Worker; service: Remote<Service> } | undefined;
-  private readonly waiting = new Set<(error: Error) => void>();
-
-  ask<Answer>(question: (service: Remote<Service>) => Promise<Answer>): Promise<Answer> {
-    return new Promise((resolve, reject) => {
-      const { service } = this.running ?? this.start();
-      this.waiting.add(reject);
-      question(service)
-        .then(resolve, reject)
-        .finally(() => this.waiting.delete(reject));
-    });
-  }
-
-  /** Drops any work in hand. An idle worker is kept, since it is warmed up. */
-  cancel(): void {
-    if (this.waiting.size > 0) this.stop(new Cancelled());
-  }
-
-  private start(): { service: Remote<Service> } {
-    const worker = new Worker(new URL('./engine.worker.ts', import.meta.url), { type: 'module' });
-    worker.addEventListener('error', () =>
-      this.stop(new Error('the puzzle engine could not be started')),
-    );
-    this.running = { worker, service: wrap<Service>(worker) };
-    return this.running;
-  }
-
-  private stop(error: Error): void {
-    this.running?.worker.terminate();
-    this.running = undefined;
-    for (const reject of this.waiting) reject(error);
-    this.waiting.clear();
-  }
+export function engineWorker(): Background<Service> {
+  return new Background(
+    () => new Worker(new URL('./engine.worker.ts', import.meta.url), { type: 'module' }),
+  );
 }

@@ -1,43 +1,39 @@
 import { signal } from '@preact/signals';
-import { proxy } from 'comlink';
-import type { Board } from '../../core/board.ts';
-import type { Genre, Preset } from '../../core/genre.ts';
-import type { Marks } from '../../core/marks.ts';
+import { proxy, type Remote } from 'comlink';
+import type { Genre } from '../../core/genre.ts';
 import { readPuzzle } from '../../formats/json.ts';
-import { EngineWorker } from './engine-worker.ts';
+import type { Deal } from '../../game/game.ts';
+import { engineWorker } from './engine-worker.ts';
+import type { Examined, Service } from './engine.worker.ts';
 
-export interface Fresh {
-  readonly id: string;
-  readonly board: Board;
-  readonly solution: Marks;
-}
+export type Order = (
+  service: Remote<Service>,
+  onDraft: (drafts: number) => void,
+) => Promise<Examined>;
 
-const worker = new EngineWorker();
-const ready = new Map<string, Fresh>();
+const worker = engineWorker();
+const ready = new Map<string, Deal>();
 let inHand: { key: string; made: Promise<void> } | undefined;
 
 /** How many drafts the puzzle being made has been through. */
 export const drafts = signal(0);
 
-function keyOf(genre: Genre, preset: Preset): string {
-  return `${genre.name}:${preset.id}`;
+export function randomId(): string {
+  return Array.from(crypto.getRandomValues(new Uint32Array(2)), (part) => part.toString(36)).join(
+    '',
+  );
 }
 
-/** Sees to it that a puzzle is ready or being made. Work for any other preset gives way. */
-export function makeAhead(genre: Genre, preset: Preset): Promise<void> {
-  const key = keyOf(genre, preset);
+/** Sees to it that a puzzle is ready or being made. Work under any other key gives way. */
+export function makeAhead(key: string, genre: Genre, order: Order): Promise<void> {
   if (ready.has(key)) return Promise.resolve();
   if (inHand?.key === key) return inHand.made;
   stopMaking();
-  const id = Array.from(crypto.getRandomValues(new Uint32Array(2)), (part) =>
-    part.toString(36),
-  ).join('');
   const onDraft = proxy((count: number) => void (drafts.value = count));
   const made: Promise<void> = worker
-    .ask((service) => service.make(genre.name, preset, id, onDraft))
+    .ask((service) => order(service, onDraft))
     .then(
-      ({ puzzle, solution }) =>
-        void ready.set(key, { id, board: readPuzzle(puzzle, [genre]), solution }),
+      ({ puzzle, ...rest }) => void ready.set(key, { ...rest, board: readPuzzle(puzzle, [genre]) }),
     )
     .finally(() => {
       if (inHand?.made === made) inHand = undefined;
@@ -46,10 +42,10 @@ export function makeAhead(genre: Genre, preset: Preset): Promise<void> {
   return made;
 }
 
-export function takeReady(genre: Genre, preset: Preset): Fresh | undefined {
-  const fresh = ready.get(keyOf(genre, preset));
-  ready.delete(keyOf(genre, preset));
-  return fresh;
+export function takeReady(key: string): Deal | undefined {
+  const deal = ready.get(key);
+  ready.delete(key);
+  return deal;
 }
 
 export function stopMaking(): void {

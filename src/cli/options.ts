@@ -1,0 +1,33 @@
+import { InvalidArgumentError } from 'commander';
+import type { Size } from '../core/board.ts';
+
+export function wholeNumber(
+  least: number,
+  most: number = Number.MAX_SAFE_INTEGER,
+): (text: string) => number {
+  return (text) => {
+    const value = text.trim() === '' ? Number.NaN : Number(text);
+    if (Number.isInteger(value) && value >= least && value <= most) return value;
+    const range =
+      most === Number.MAX_SAFE_INTEGER ? `, ${least} or more` : ` from ${least} to ${most}`;
+    throw new InvalidArgumentError(`It must be a whole number${range}.`);
+  };
+}
+
+export function wholeNumbers(text: string): number[] {
+  if (/^\s*[1-9]\d*(\s*,\s*[1-9]\d*)*\s*$/.test(text)) return text.split(',').map(Number);
+  throw new InvalidArgumentError(
+    'It must be whole numbers from 1 with commas between, such as 3,4,5.',
+  );
+}
+
+export function size(text: string): Size {
+  const [, width, height = width] = /^(\d+)(?:[x×](\d+))?$/i.exec(text.trim()) ?? [];
+  if (width === undefined)
+    throw new InvalidArgumentError('It must be a width and a height, such as 10x7.');
+  return { width: Number(width), height: Number(height) };
+}
+
+export function examples(...lines: string[]): string {
+  return `\nExamples:\n${lines.map((line) => `  ${line}`).join('\n')}`;
+}

@@ -1,0 +1,78 @@
+import { BLANK, type Board } from '../core/board.ts';
+import type { Genre } from '../core/genre.ts';
+import { CROSS, edgesMarked, LINE, marksWithLines, UNKNOWN, type Marks } from '../core/marks.ts';
+import {
+  boardOfSize,
+  genreNamed,
+  LARGEST_CLUE,
+  quoted,
+  refuse,
+  validated,
+  type Reading,
+} from './reading.ts';
+import { readRuns, writeRuns } from './runs.ts';
+
+const VERSION = 'p1';
+
+/** Any version, so that a later one is refused by name. */
+export function isLinkPath(path: string): boolean {
+  return /^p\d+\//i.test(path);
+}
+
+function writeMarks(marks: Marks): string {
+  return writeRuns(Array.from(marks, (mark) => (mark === UNKNOWN ? BLANK : mark)));
+}
+
+function readMarks({ lattice }: Board, text: string, highest: number): Marks {
+  const values = readRuns(text, lattice.edgeCount, 'edge');
+  if (values.some((value) => value === 0 || value > highest))
+    refuse('its list of edges is damaged');
+  return Uint8Array.from(values, (value) => (value === BLANK ? UNKNOWN : value));
+}
+
+/** What follows `#/` in a link. The cells come last, so that a link cut short anywhere is refused. */
+export function writeLinkPath(board: Board, marks?: Marks): string {
+  const { genre, width, height, lattice, walls, cover, clues } = board;
+  return [
+    VERSION,
+    genre.name,
+    `${width}x${height}`,
+    !cover && 'cover=no',
+    walls.length > 0 && `walls=${writeMarks(marksWithLines(lattice, walls))}`,
+    marks?.some(Boolean) && `marks=${writeMarks(marks)}`,
+    writeRuns(clues),
+  ]
+    .filter(Boolean)
+    .join('/');
+}
+
+export function readLinkPath(path: string, genres: readonly Genre[]): Reading {
+  // Some programs escape the equals signs of a link, or end it with a slash.
+  const [version, name, size, ...rest] = path
+    .replaceAll(/%3D/gi, '=')
+    .replace(/\/$/, '')
+    .split('/');
+  if (version.toLowerCase() !== VERSION) refuse('it was made by a later version of Throughline');
+  const cells = rest.pop();
+  if (cells === undefined || cells.includes('=')) refuse('it has been cut short');
+  const [, width, height] = /^(\d+)x(\d+)$/i.exec(size) ?? refuse(`${quoted(size)} is not a size`);
+  let board = boardOfSize(genreNamed(name, genres), {
+    width: Number(width),
+    height: Number(height),
+  });
+  board.clues.set(readRuns(cells, board.clues.length, 'cell'));
+  if (board.clues.some((clue) => clue > LARGEST_CLUE))
+    refuse(`it holds a number over ${LARGEST_CLUE}`);
+
+  let marks: Marks | undefined;
+  for (const part of rest) {
+    const [, key, value] = /^(walls|marks)=(.*)$/.exec(part) ?? [];
+    if (part === 'cover=no') board = { ...board, cover: false };
+    else if (key === 'walls')
+      board = { ...board, walls: edgesMarked(readMarks(board, value, LINE), LINE) };
+    else if (key === 'marks') marks = readMarks(board, value, CROSS);
+    else refuse(`${quoted(part)} is no part of a link`);
+  }
+  if (board.walls.some((wall) => marks?.[wall])) refuse('it has a mark on a wall');
+  return { board: validated(board), marks };
+}
