@@ -10,6 +10,10 @@ export default defineConfig({
     rolldownOptions: {
       input: {
         index: 'src/index.ts',
+        'background/node': 'src/background/node.ts',
+        'background/node-worker': 'src/background/node-worker.ts',
+        'background/browser': 'src/background/browser.ts',
+        'background/browser-worker': 'src/background/browser-worker.ts',
         'cli/main': 'src/cli/main.ts',
         'cli/tasks': 'src/cli/tasks.ts',
       },

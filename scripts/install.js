@@ -8,5 +8,5 @@ function changedAt(path) {
 }
 
 if (changedAt('node_modules/.package-lock.json') < changedAt('package-lock.json')) {
-  execSync('npm ci --include=dev --no-audit --no-fund', { stdio: 'inherit' });
+  execSync('npm ci --include=dev --ignore-scripts --no-audit --no-fund', { stdio: 'inherit' });
 }

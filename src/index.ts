@@ -1,6 +1,14 @@
 export { ThroughlineError, type ErrorCode } from './core/errors.ts';
 export type { Level, Symmetry, Verdict } from './core/genre.ts';
+export type { Drawing } from './formats/drawing.ts';
 export type { Edge, Position, Puzzle } from './formats/json.ts';
+export type { Format } from './formats/write.ts';
+export { check, type Check, type Violation } from './library/check.ts';
+export { count, type Count } from './library/count.ts';
 export { explain, type ExplainedStep, type Explanation } from './library/explain.ts';
+export { format, type FormatOptions } from './library/format.ts';
 export { generate, type GenerateOptions } from './library/generate.ts';
-export { solve, type Solution, type SolveOptions } from './library/solve.ts';
+export { hint, type Hint } from './library/hint.ts';
+export type { Progress, WorkOptions } from './library/options.ts';
+export { parse, parseAll, type ParseOptions } from './library/parse.ts';
+export { solve, type Solution } from './library/solve.ts';

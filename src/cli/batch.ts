@@ -2,16 +2,16 @@ import { once } from 'node:events';
 import type { Size } from '../core/board.ts';
 import type { Level, Symmetry } from '../core/genre.ts';
 import { randomSeed, recipeOf } from '../library/generate.ts';
+import type { InputFlags } from './answers.ts';
+import { wantsColour } from './colour.ts';
 import { readInputs } from './input.ts';
 import { Progress } from './progress.ts';
 import { report } from './report.ts';
-import perform, { type Outcome, type Task } from './tasks.ts';
+import perform, { type InputTask, type Outcome, type Task } from './tasks.ts';
 
 export interface BatchFlags {
   readonly jobs: number;
   readonly json?: boolean;
-  readonly budget?: number;
-  readonly stats?: boolean;
 }
 
 export interface GenerateFlags extends BatchFlags {
@@ -83,20 +83,22 @@ export function runGenerate(genre: string, flags: GenerateFlags): Promise<void> 
     json = false,
   } = flags;
   const recipe = recipeOf(genre, { ...size, level, symmetry, pairs });
+  const colour = wantsColour(process);
   function* tasks(): Generator<Task> {
     for (let index = start; index < start + count; index++)
-      yield { command: 'generate', genre, recipe, seed, index, json };
+      yield { command: 'generate', genre, recipe, seed, index, json, colour };
   }
   return run(tasks(), Math.min(jobs, count), count);
 }
 
 export function runOnInputs(
-  command: 'solve' | 'count' | 'explain',
+  command: InputTask['command'],
   inputs: readonly string[],
-  { jobs, budget, stats = false, json = false }: BatchFlags,
+  { jobs, ...given }: BatchFlags & Omit<InputFlags, 'colour'>,
 ): Promise<void> {
+  const flags = { ...given, colour: wantsColour(process) };
   async function* tasks(): AsyncGenerator<Task> {
-    for await (const entry of readInputs(inputs)) yield { command, entry, budget, stats, json };
+    for await (const entry of readInputs(inputs)) yield { command, entry, flags };
   }
   return run(tasks(), jobs);
 }

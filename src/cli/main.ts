@@ -1,15 +1,18 @@
 #!/usr/bin/env node
 import { readFileSync } from 'node:fs';
-import { Command, CommanderError, Option } from 'commander';
+import { Command, CommanderError } from 'commander';
 import { DEFAULT_BUDGET } from '../core/budget.ts';
 import { ThroughlineError } from '../core/errors.ts';
 import { LEVELS, SYMMETRIES } from '../core/genre.ts';
 import { eitherOf } from '../core/words.ts';
+import { REASONING_BUDGET } from '../engine/reasoning/reasoner.ts';
+import { FORMATS, LOCAL_SITE } from '../formats/write.ts';
 import { GENRES } from '../genres/engines.ts';
 import { addLabCommands } from './lab-commands.ts';
-import { examples, size, wholeNumber } from './options.ts';
-import { BAD_INPUT, FAILURE, report } from './report.ts';
-import { runGenerate, runOnInputs, type BatchFlags, type GenerateFlags } from './batch.ts';
+import { examples, oneOf, size, webAddress, wholeNumber } from './options.ts';
+import { BAD_INPUT, FAILURE, printable, report } from './report.ts';
+import { runGenerate, runOnInputs, type GenerateFlags } from './batch.ts';
+import type { InputTask } from './tasks.ts';
 
 const MOST_JOBS = 256;
 
@@ -18,9 +21,26 @@ const { version } = JSON.parse(
 ) as { version: string };
 
 const program = new Command('throughline')
-  .description('Play, make, solve and explain Slitherlink, Numberlink and Thread.')
+  .description('Play, make, solve, explain and convert Slitherlink, Numberlink and Thread.')
   .version(version)
-  .configureOutput({ outputError: (text, write) => write(text.replace(/^error/, 'throughline')) })
+  .addHelpText(
+    'after',
+    examples(
+      'throughline play --open',
+      'throughline generate thread --level hard',
+      'throughline explain 3x1t0:323',
+    ),
+  )
+  .configureOutput({
+    outputError: (text, write) =>
+      write(
+        text
+          .replace(/^error:( command-argument)?/, 'throughline:')
+          .split('\n')
+          .map(printable)
+          .join('\n'),
+      ),
+  })
   .exitOverride();
 
 function batchCommand(name: string): Command {
@@ -30,7 +50,28 @@ function batchCommand(name: string): Command {
     .option('--json', 'print one line of JSON for each puzzle');
 }
 
-const INPUTS = 'files of puzzle JSON or JSON Lines, or - for standard input';
+const GENRE_NAMES = GENRES.map(({ name }) => name);
+
+function inputCommand(
+  name: InputTask['command'],
+  description: string,
+  budget: number,
+  ...uses: string[]
+): Command {
+  return batchCommand(name)
+    .description(description)
+    .argument(
+      '<input...>',
+      'a file, a link, a game ID, or - for standard input; the format is detected',
+    )
+    .option('--genre <genre>', `for a bare grid: ${eitherOf(GENRE_NAMES)}`, oneOf(GENRE_NAMES))
+    .option('--no-cover', 'Numberlink: let cells stay empty')
+    .option('--budget <n>', 'work allowed for each puzzle', wholeNumber(1), budget)
+    .addHelpText('after', examples(...uses))
+    .action((inputs: string[], flags: Parameters<typeof runOnInputs>[2]) =>
+      runOnInputs(name, inputs, flags),
+    );
+}
 
 program
   .command('play')
@@ -41,20 +82,17 @@ program
     wholeNumber(0, 65_535),
   )
   .option('--open', 'open the game in a browser')
+  .addHelpText('after', examples('throughline play --open'))
   .action(async (flags: { port?: number; open?: boolean }) =>
     (await import('./play.ts')).play(flags),
   );
 
 batchCommand('generate')
   .description('make puzzles that have one solution')
-  .argument('<genre>', eitherOf(GENRES.map(({ name }) => name)))
+  .argument('<genre>', eitherOf(GENRE_NAMES), oneOf(GENRE_NAMES))
   .option('--size <WxH>', 'width and height in cells', size)
-  .addOption(new Option('--level <level>', 'how hard to make them').choices(LEVELS))
-  .addOption(
-    new Option('--symmetry <kind>', 'Slitherlink: the symmetry of the clue pattern').choices(
-      SYMMETRIES,
-    ),
-  )
+  .option('--level <level>', eitherOf(LEVELS), oneOf(LEVELS))
+  .option('--symmetry <kind>', `Slitherlink: ${eitherOf(SYMMETRIES)}`, oneOf(SYMMETRIES))
   .option('--pairs <n>', 'Numberlink: how many pairs', wholeNumber(1))
   .option('--seed <text>', 'any text; within a release, the same seed gives the same puzzles')
   .option('--count <n>', 'how many to make', wholeNumber(1), 1)
@@ -73,39 +111,38 @@ batchCommand('generate')
   )
   .action((genre: string, flags: GenerateFlags) => runGenerate(genre, flags));
 
-batchCommand('solve')
-  .description('find a solution, and say whether it is the only one')
-  .argument('<input...>', INPUTS)
+inputCommand(
+  'solve',
+  'find a solution, and say whether it is the only one',
+  DEFAULT_BUDGET,
+  'throughline solve "https://puzz.link/p?slither/3/2/8cg"',
+  'throughline solve grid.csv --genre numberlink --no-cover',
+  'throughline generate thread --count 5 --json | throughline solve - --json',
+).option('--stats', 'also give each search’s work, choices and dead ends');
+
+inputCommand('count', 'count the solutions exactly', DEFAULT_BUDGET, 'throughline count 5x5t0:y');
+
+inputCommand(
+  'explain',
+  'grade a puzzle, and solve it step by step',
+  REASONING_BUDGET,
+  'throughline generate slitherlink --size 5x5 --json | throughline explain -',
+);
+
+inputCommand(
+  'convert',
+  'write puzzles in another format',
+  DEFAULT_BUDGET,
+  'throughline convert 3x3t0:3c2c3 --to puzzlink',
+  'throughline convert puzzle.txt --to svg --solution > answer.svg',
+)
+  .requiredOption('--to <format>', eitherOf(FORMATS), oneOf(FORMATS))
+  .option('--solution', 'draw a solution too, in json, pzprv3, link or svg')
   .option(
-    '--budget <n>',
-    'work allowed for each puzzle before the verdict is "unknown"',
-    wholeNumber(1),
-    DEFAULT_BUDGET,
-  )
-  .option('--stats', 'also give each search’s work, choices and dead ends')
-  .addHelpText(
-    'after',
-    examples(
-      'throughline solve puzzles.jsonl --json',
-      'throughline generate numberlink --json | throughline solve -',
-    ),
-  )
-  .action((inputs: string[], flags: BatchFlags) => runOnInputs('solve', inputs, flags));
-
-batchCommand('explain')
-  .description('grade a puzzle, and solve it step by step')
-  .argument('<input...>', INPUTS)
-  .addHelpText(
-    'after',
-    examples('throughline generate slitherlink --size 5x5 --json | throughline explain -'),
-  )
-  .action((inputs: string[], flags: BatchFlags) => runOnInputs('explain', inputs, flags));
-
-batchCommand('count')
-  .description('count the solutions exactly')
-  .argument('<input...>', INPUTS)
-  .option('--budget <n>', 'work allowed for each puzzle', wholeNumber(1), DEFAULT_BUDGET)
-  .action((inputs: string[], flags: BatchFlags) => runOnInputs('count', inputs, flags));
+    '--site <address>',
+    `for a link: where the game is served (default: ${LOCAL_SITE})`,
+    webAddress,
+  );
 
 addLabCommands(program);
 

@@ -1,5 +1,7 @@
 import { InvalidArgumentError } from 'commander';
+import { closestMatch } from 'leven';
 import type { Size } from '../core/board.ts';
+import { eitherOf } from '../core/words.ts';
 
 export function wholeNumber(
   least: number,
@@ -26,6 +28,25 @@ export function size(text: string): Size {
   if (width === undefined)
     throw new InvalidArgumentError('It must be a width and a height, such as 10x7.');
   return { width: Number(width), height: Number(height) };
+}
+
+/** One of some words, in any case. A near miss gets a suggestion. */
+export function oneOf<Word extends string>(words: readonly Word[]): (text: string) => Word {
+  return (text) => {
+    const typed = text.toLowerCase();
+    const word = words.find((each) => each === typed);
+    if (word) return word;
+    const begun = typed.length > 2 ? words.find((each) => each.startsWith(typed)) : undefined;
+    const meant = begun ?? closestMatch(typed, words, { maxDistance: 2 });
+    throw new InvalidArgumentError(
+      `It must be ${eitherOf(words)}.${meant ? ` Did you mean ${meant}?` : ''}`,
+    );
+  };
+}
+
+export function webAddress(text: string): string {
+  if (URL.canParse(text) && /^https?:/i.test(text)) return new URL(text).href;
+  throw new InvalidArgumentError('It must be an address, such as https://example.org/puzzles/.');
 }
 
 export function examples(...lines: string[]): string {

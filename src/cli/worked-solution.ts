@@ -1,8 +1,7 @@
 import { describeCell, type Board } from '../core/board.ts';
 import { emptyMarks, type Marks } from '../core/marks.ts';
 import { conclusionsOf, withConclusions, type Step } from '../core/step.ts';
-import { reasonThrough } from '../engine/explain.ts';
-import { engineFor } from '../genres/engines.ts';
+import type { Reasoning } from '../engine/explain.ts';
 import { drawBoard, type Notes } from './terminal.ts';
 
 const LEGEND =
@@ -60,8 +59,11 @@ function paragraphsOf(steps: readonly Step[]): Step[][] {
   return paragraphs;
 }
 
-export function workedSolution(board: Board): string {
-  const { level, steps } = reasonThrough(engineFor(board.genre.name), board);
+export function workedSolution(
+  board: Board,
+  { level, steps, outOfBudget }: Reasoning,
+  colour: boolean,
+): string {
   const spoken = steps.filter((step) => !step.obvious);
   const parts = [
     `${level ? `Level: ${level}.` : 'Reasoning does not finish this puzzle.'}\n${LEGEND}`,
@@ -73,13 +75,15 @@ export function workedSolution(board: Board): string {
 
   let marks: Marks = emptyMarks(board.lattice);
   let number = 0;
-  parts.push(drawBoard(board, marks));
+  parts.push(drawBoard(board, marks, { colour }));
   for (const paragraph of paragraphsOf(spoken)) {
     const after = paragraph.reduce(withConclusions, marks);
     parts.push(
       paragraph.map((step) => `${++number}. At ${placeOf(board, step)}: ${step.text}`).join('\n'),
     );
-    parts.push(drawBoard(board, paragraph[0].chain ? marks : after, notesOn(paragraph)));
+    parts.push(
+      drawBoard(board, paragraph[0].chain ? marks : after, { ...notesOn(paragraph), colour }),
+    );
     marks = after;
   }
 
@@ -93,9 +97,11 @@ export function workedSolution(board: Board): string {
           lines: steps.flatMap((step) => step.lines),
           crosses: [],
         }),
+        { colour },
       ),
     );
   else if (isImpossible) parts.push('That breaks a rule, so the puzzle has no solution.');
+  else if (outOfBudget) parts.push('The budget ran out here; try a larger --budget.');
   else
     parts.push(
       'Reasoning runs out here. The puzzle may have several solutions, or none; `solve` tells which.',

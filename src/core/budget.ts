@@ -7,6 +7,7 @@ export class Budget {
   /** These describe a search, and cost nothing beyond its work. */
   choices = 0;
   deadEnds = 0;
+  onSpend: ((spent: number) => void) | undefined;
   private readonly limit: number;
   private readonly whole: Budget | undefined;
 
@@ -20,6 +21,7 @@ export class Budget {
     this.choices += choices;
     this.deadEnds += deadEnds;
     this.whole?.spend(work, choices, deadEnds);
+    this.onSpend?.(this.spent);
   }
 
   get left(): number {

@@ -1,4 +1,10 @@
-export type ErrorCode = 'invalid-puzzle' | 'invalid-option' | 'too-large' | 'generation-failed';
+export type ErrorCode =
+  | 'invalid-puzzle'
+  | 'invalid-option'
+  | 'genre-needed'
+  | 'too-large'
+  | 'cannot-convert'
+  | 'generation-failed';
 
 /** Every failure that a caller can cause. The code is stable; the wording is not. */
 export class ThroughlineError extends Error {

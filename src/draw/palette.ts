@@ -1,4 +1,4 @@
-import type { InkName } from '../core/shapes.ts';
+import type { Ink, InkName } from '../core/shapes.ts';
 
 export type Theme = 'light' | 'dark';
 export type Palette = Readonly<Record<InkName, string>>;
@@ -66,4 +66,18 @@ export function paletteOf(theme: Theme, game: number): Palette {
   const [accent, far] = ACCENTS[game % ACCENTS.length][theme];
   const pairs = Object.fromEntries(PAIRS[theme].map((colour, index) => [`pair-${index}`, colour]));
   return { ...pairs, ...PLAIN[theme], accent, 'accent-far': far };
+}
+
+/** An ink as `#rrggbb`, for a file that cannot blend colours itself. */
+export function resolveInk(ink: Ink, palette: Palette): string {
+  if (typeof ink === 'string') return palette[ink];
+  const channels = [1, 3, 5].map((at) => {
+    const [from, to] = [ink.from, ink.to].map((name) =>
+      Number.parseInt(palette[name].slice(at, at + 2), 16),
+    );
+    return Math.round(from + (to - from) * ink.share)
+      .toString(16)
+      .padStart(2, '0');
+  });
+  return `#${channels.join('')}`;
 }

@@ -19,6 +19,8 @@ export interface Position {
   readonly marks: Marks;
   readonly near: number;
   readonly premise: boolean;
+  /** How much work the search for a what-if may take. */
+  readonly workLimit?: number;
 }
 
 /** The engine's half of a genre. */

@@ -15,6 +15,7 @@ export interface Reasoning {
   readonly level: Level | undefined;
   /** If the puzzle has no solution, the last may be a contradiction. */
   readonly steps: readonly Step[];
+  readonly outOfBudget: boolean;
 }
 
 /** The reasoning by which a puzzle gets its level. Crosses that a finished solution never uses are left out. */
@@ -24,7 +25,11 @@ export function reasonThrough(
   budget: Budget = new Budget(REASONING_BUDGET),
 ): Reasoning {
   const proof = new Proof(board, engine.logic);
-  proof.premise = premiseHolds(engine, board, budget.share(DEFAULT_BUDGET));
+  proof.premise = premiseHolds(
+    engine,
+    board,
+    budget.share(Math.min(DEFAULT_BUDGET, budget.left / 2)),
+  );
   const level = grade(board, engine.logic, proof.premise, 'expert', undefined, budget);
   const toolkit = toolkitOf(engine.logic, level ?? 'expert');
   // Seeking the shortest what-if can use up the budget, or very rarely leave a later one just over the
@@ -35,7 +40,11 @@ export function reasonThrough(
   }
   const steps = proof.ledger.stepsFrom(board, 0);
   const drawing = steps.filter((step) => step.lines.length > 0);
-  return { level, steps: level ? stepsBehind(drawing, steps) : steps };
+  return {
+    level,
+    steps: level ? stepsBehind(drawing, steps) : steps,
+    outOfBudget: !level && budget.exhausted,
+  };
 }
 
 /** The hints that a player would get by asking for nothing else, from the bare board on. */

@@ -5,7 +5,7 @@ import { faultInRecipe } from '../core/recipe.ts';
 import type { Engine, Solved } from './engine.ts';
 import { grade } from './reasoning/reasoner.ts';
 
-const MOST_DRAFTS = 5000;
+export const MOST_DRAFTS = 5000;
 
 /** Makes a puzzle that reasoning finishes at the recipe's level and not below, and that so has one solution. */
 export function generate(

@@ -1,18 +1,29 @@
 import * as v from 'valibot';
 import { BLANK, describeCell, type Board } from '../core/board.ts';
-import type { Genre, Level } from '../core/genre.ts';
+import { LEVELS, type Genre, type Level } from '../core/genre.ts';
 import { NONE } from '../core/lattice.ts';
 import type { Marks } from '../core/marks.ts';
 import { tracePaths } from '../core/paths.ts';
 import { counted } from '../core/words.ts';
-import { boardOfSize, genreNamed, LARGEST_CLUE, quoted, refuse, validated } from './reading.ts';
+import {
+  boardOfSize,
+  genreNamed,
+  LARGEST_CLUE,
+  MOST_CHARACTERS,
+  quoted,
+  refuse,
+  refuseLength,
+  rowsOf,
+  validated,
+  type Reading,
+} from './reading.ts';
 
 /** Counted from 0 at the top left. It names a dot in Slitherlink, and a cell in the other genres. */
 export type Position = readonly [row: number, column: number];
 export type Edge = readonly [row: number, column: number, row: number, column: number];
 
 export interface Puzzle {
-  readonly id?: string;
+  readonly id?: string | number;
   readonly genre: string;
   readonly width: number;
   readonly height: number;
@@ -75,12 +86,19 @@ function readGrid(board: Board, grid: readonly string[]): void {
   });
 }
 
-function readWall({ lattice }: Board, wall: readonly number[]): number {
-  const from = lattice.vertexAt(wall[0], wall[1]);
-  const to = lattice.vertexAt(wall[2], wall[3]);
-  if (from === NONE || to === NONE) refuse(`the wall [${wall.join(', ')}] lies outside the board`);
+/** `what` names the edge in a refusal. */
+export function readEdge(
+  { lattice, genre }: Board,
+  given: readonly number[],
+  what: string,
+): number {
+  const from = lattice.vertexAt(given[0], given[1]);
+  const to = lattice.vertexAt(given[2], given[3]);
+  if (from === NONE || to === NONE)
+    refuse(`the ${what} [${given.join(', ')}] lies outside the board`);
   const edge = lattice.edgeBetween(from, to);
-  if (edge === NONE) refuse(`the wall [${wall.join(', ')}] joins cells that are not neighbours`);
+  if (edge === NONE)
+    refuse(`the ${what} [${given.join(', ')}] joins ${genre.linesJoin} that are not neighbours`);
   return edge;
 }
 
@@ -90,12 +108,17 @@ export function readPuzzle(json: unknown, genres: readonly Genre[]): Board {
   if (!parsed.success) refuse(parsed.issues[0].message);
   const { genre: name, width, height, grid, walls, cover } = parsed.output;
   const bare = boardOfSize(genreNamed(name, genres), { width, height });
+  if (grid.reduce((length, row) => length + row.length, 0) > MOST_CHARACTERS) refuseLength();
   readGrid(bare, grid);
-  return validated({ ...bare, cover, walls: walls.map((wall) => readWall(bare, wall)) });
+  return validated({ ...bare, cover, walls: walls.map((wall) => readEdge(bare, wall, 'wall')) });
 }
 
-function writePosition({ lattice }: Board, vertex: number): Position {
+export function writePosition({ lattice }: Board, vertex: number): Position {
   return [lattice.row(vertex), lattice.column(vertex)];
+}
+
+export function writeCell({ width }: Board, cell: number): Position {
+  return [Math.floor(cell / width), cell % width];
 }
 
 export function writeEdge(board: Board, edge: number): Edge {
@@ -110,12 +133,26 @@ export function writePuzzle(board: Board): Puzzle {
     genre: board.genre.name,
     width,
     height,
-    grid: Array.from({ length: height }, (_, row) =>
-      tokens.slice(row * width, (row + 1) * width).join(' '),
-    ),
+    grid: rowsOf(tokens, width).map((row) => row.join(' ')),
     ...(walls.length > 0 && { walls: walls.map((wall) => writeEdge(board, wall)) }),
     ...(!cover && { cover }),
   };
+}
+
+/** The same as `readPuzzle`, with the id and level where they make sense. */
+export function readReading(json: unknown, genres: readonly Genre[]): Reading {
+  const board = readPuzzle(json, genres);
+  const { id, level } = json as Record<string, unknown>;
+  return {
+    board,
+    id: typeof id === 'string' || typeof id === 'number' ? id : undefined,
+    level: LEVELS.find((each) => typeof level === 'string' && each === level.toLowerCase()),
+  };
+}
+
+/** The puzzle with its id and level, where it has them. */
+export function writeReading({ board, id, level }: Reading): Puzzle {
+  return { ...(id !== undefined && { id }), ...writePuzzle(board), ...(level && { level }) };
 }
 
 /** Paths between numbers come in the order of their numbers, and each starts at its lower one. */

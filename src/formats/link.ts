@@ -33,28 +33,25 @@ function readMarks({ lattice }: Board, text: string, highest: number): Marks {
 /** What follows `#/` in a link. The cells come last, so that a link cut short anywhere is refused. */
 export function writeLinkPath(board: Board, marks?: Marks): string {
   const { genre, width, height, lattice, walls, cover, clues } = board;
-  return [
-    VERSION,
-    genre.name,
+  const head = [
     `${width}x${height}`,
     !cover && 'cover=no',
     walls.length > 0 && `walls=${writeMarks(marksWithLines(lattice, walls))}`,
     marks?.some(Boolean) && `marks=${writeMarks(marks)}`,
-    writeRuns(clues),
-  ]
-    .filter(Boolean)
-    .join('/');
+  ];
+  return [VERSION, genre.name, head.filter(Boolean).join('.'), writeRuns(clues)].join('/');
 }
 
 export function readLinkPath(path: string, genres: readonly Genre[]): Reading {
   // Some programs escape the equals signs of a link, or end it with a slash.
-  const [version, name, size, ...rest] = path
+  const [version, name, head, cells, ...more] = path
     .replaceAll(/%3D/gi, '=')
     .replace(/\/$/, '')
     .split('/');
   if (version.toLowerCase() !== VERSION) refuse('it was made by a later version of Throughline');
-  const cells = rest.pop();
-  if (cells === undefined || cells.includes('=')) refuse('it has been cut short');
+  if (cells === undefined) refuse('it has been cut short');
+  if (more.length > 0) refuse(`${quoted(more.join('/'))} is no part of a link`);
+  const [size, ...rest] = head.split('.');
   const [, width, height] = /^(\d+)x(\d+)$/i.exec(size) ?? refuse(`${quoted(size)} is not a size`);
   let board = boardOfSize(genreNamed(name, genres), {
     width: Number(width),

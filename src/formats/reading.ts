@@ -5,6 +5,8 @@ import type { Marks } from '../core/marks.ts';
 import { eitherOf } from '../core/words.ts';
 
 export const LARGEST_CLUE = 999_999;
+/** Of one puzzle's text. */
+export const MOST_CHARACTERS = 1 << 20;
 
 /** A puzzle as a reader found it, with whatever else its format holds. */
 export interface Reading {
@@ -16,6 +18,30 @@ export interface Reading {
 
 export function refuse(message: string): never {
   throw new ThroughlineError('invalid-puzzle', message);
+}
+
+export function refuseLength(): never {
+  throw new ThroughlineError('too-large', 'this is larger than the limit of 1 MB for one puzzle');
+}
+
+export function cannotHold(message: string): never {
+  throw new ThroughlineError('cannot-convert', message);
+}
+
+/** Returns a refusal instead of throwing it. Any other exception is a fault of ours, and goes on. */
+export function attempt<Value>(read: () => Value): Value | ThroughlineError {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof ThroughlineError) return error;
+    throw error;
+  }
+}
+
+export function rowsOf<Cell>(cells: readonly Cell[], width: number): Cell[][] {
+  return Array.from({ length: cells.length / width }, (_, row) =>
+    cells.slice(row * width, (row + 1) * width),
+  );
 }
 
 /** A user's text, cut short enough for a message. */
@@ -31,13 +57,10 @@ export function genreNamed(name: string, genres: readonly Genre[]): Genre {
   );
 }
 
-export function checkSize({ width, height }: Size): void {
+export function checkSize({ width, height }: Size, name: string = `${width}×${height}`): void {
   if (Math.max(width, height) > LONGEST_SIDE) {
     const limit = `${LONGEST_SIDE}×${LONGEST_SIDE}`;
-    throw new ThroughlineError(
-      'too-large',
-      `${width}×${height} is larger than the limit of ${limit}`,
-    );
+    throw new ThroughlineError('too-large', `${name} is larger than the limit of ${limit}`);
   }
   if (!(Math.min(width, height) >= 1)) refuse(`a board of ${width}×${height} has no cells`);
 }

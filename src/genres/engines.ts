@@ -14,5 +14,8 @@ export function engineFor(name: string): Engine {
   const engine = ENGINES.find(({ genre }) => genre.name === name);
   if (engine) return engine;
   const names = eitherOf(GENRES.map((genre) => genre.name));
-  throw new ThroughlineError('invalid-option', `the genre ${JSON.stringify(name)} is not ${names}`);
+  throw new ThroughlineError(
+    'invalid-option',
+    `the genre ${JSON.stringify(String(name))} is not ${names}`,
+  );
 }

@@ -1,14 +1,14 @@
 import { countSolutions, type Shortfall } from '../engine/counting/count.ts';
 import { readPuzzle, type Puzzle } from '../formats/json.ts';
 import { engineFor, GENRES } from '../genres/engines.ts';
-import { budgetOf, type BudgetOptions } from './options.ts';
+import { budgetOf, type WorkOptions } from './options.ts';
 
 /** `too-large` means that counting would need more memory than its bound, whatever the budget. */
 export type Count =
   { readonly count: bigint } | { readonly count: null; readonly reason: Shortfall };
 
 /** The exact number of solutions. */
-export function count(puzzle: Puzzle, options: BudgetOptions = {}): Count {
+export function count(puzzle: Puzzle, options: WorkOptions = {}): Count {
   const board = readPuzzle(puzzle, GENRES);
   const found = countSolutions(engineFor(board.genre.name), board, budgetOf(options));
   return typeof found === 'bigint' ? { count: found } : { count: null, reason: found };

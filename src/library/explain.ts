@@ -1,9 +1,18 @@
 import type { Board } from '../core/board.ts';
 import type { Level } from '../core/genre.ts';
 import type { Step } from '../core/step.ts';
-import { reasonThrough } from '../engine/explain.ts';
-import { readPuzzle, writeEdge, type Edge, type Position, type Puzzle } from '../formats/json.ts';
+import { reasonThrough, type Reasoning } from '../engine/explain.ts';
+import { REASONING_BUDGET } from '../engine/reasoning/reasoner.ts';
+import {
+  readPuzzle,
+  writeCell,
+  writeEdge,
+  type Edge,
+  type Position,
+  type Puzzle,
+} from '../formats/json.ts';
 import { engineFor, GENRES } from '../genres/engines.ts';
+import { budgetOf, type WorkOptions } from './options.ts';
 
 export interface ExplainedStep {
   readonly technique: string;
@@ -28,15 +37,16 @@ export interface Explanation {
   /** True only if reasoning alone drew every line. */
   readonly finished: boolean;
   readonly steps: ExplainedStep[];
+  /** Present if more budget might have finished it. */
+  readonly outOfBudget?: true;
 }
 
-function writeStep(
+export function writeStep(
   board: Board,
   { technique, text, lines, crosses, evidence, area, chain }: Step,
 ): ExplainedStep {
   const edges = (list: readonly number[]): Edge[] => list.map((edge) => writeEdge(board, edge));
-  const cells = (list: readonly number[]): Position[] =>
-    list.map((cell) => [Math.floor(cell / board.width), cell % board.width]);
+  const cells = (list: readonly number[]): Position[] => list.map((cell) => writeCell(board, cell));
   return {
     technique,
     text,
@@ -52,13 +62,21 @@ function writeStep(
   };
 }
 
-/** Grades a puzzle from the bare board, and gives the reasoning step by step. */
-export function explain(puzzle: Puzzle): Explanation {
-  const board = readPuzzle(puzzle, GENRES);
-  const { level, steps } = reasonThrough(engineFor(board.genre.name), board);
+export function writeExplanation(
+  board: Board,
+  { level, steps, outOfBudget }: Reasoning,
+): Explanation {
   return {
     level: level ?? null,
     finished: level !== undefined,
     steps: steps.map((step) => writeStep(board, step)),
+    ...(outOfBudget && { outOfBudget }),
   };
+}
+
+/** Grades a puzzle from the bare board, and gives the reasoning step by step. */
+export function explain(puzzle: Puzzle, options: WorkOptions = {}): Explanation {
+  const board = readPuzzle(puzzle, GENRES);
+  const budget = budgetOf(options, REASONING_BUDGET);
+  return writeExplanation(board, reasonThrough(engineFor(board.genre.name), board, budget));
 }

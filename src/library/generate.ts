@@ -1,12 +1,11 @@
-import { ThroughlineError } from '../core/errors.ts';
 import { LEVELS, type Level, type Recipe, type Symmetry } from '../core/genre.ts';
 import { faultInRecipe, recipeFor } from '../core/recipe.ts';
-import { eitherOf } from '../core/words.ts';
-import { generate as generateBoard } from '../engine/generate.ts';
+import { generate as generateBoard, MOST_DRAFTS } from '../engine/generate.ts';
 import { writePuzzle, type Puzzle } from '../formats/json.ts';
 import { engineFor } from '../genres/engines.ts';
+import { checkChoice, checkTypes, refuseOption, type ProgressOptions } from './options.ts';
 
-export interface GenerateOptions {
+export interface GenerateOptions extends ProgressOptions {
   /** In cells. Either one alone makes a square. A preset's size alone selects that preset's level. */
   readonly width?: number;
   readonly height?: number;
@@ -29,23 +28,29 @@ export function recipeOf(
   { width, height, level, symmetry, pairs }: GenerateOptions,
 ): Recipe {
   const { genre } = engineFor(genreName);
-  if (level !== undefined && !LEVELS.includes(level)) {
-    throw new ThroughlineError(
-      'invalid-option',
-      `the level ${JSON.stringify(level)} is not ${eitherOf(LEVELS)}`,
-    );
-  }
+  if (level !== undefined) checkChoice('level', level, LEVELS);
   const side = width ?? height;
   const size = side === undefined ? undefined : { width: side, height: height ?? side };
   const recipe = { ...recipeFor(genre, size, level), symmetry, pairs };
   const fault = faultInRecipe(genre, recipe);
-  if (fault) throw new ThroughlineError('invalid-option', fault);
+  if (fault) refuseOption(fault);
   return recipe;
 }
 
 /** Makes a puzzle that has one solution, and that reasoning finishes at its level and not below. */
 export function generate(genre: string, options: GenerateOptions = {}): Puzzle {
+  checkTypes(options, {
+    width: 'number',
+    height: 'number',
+    pairs: 'number',
+    symmetry: 'string',
+    seed: 'string',
+    onProgress: 'function',
+  });
+  const { seed = randomSeed(), onProgress } = options;
   const recipe = recipeOf(genre, options);
-  const { board } = generateBoard(engineFor(genre), recipe, options.seed ?? randomSeed());
+  const { board } = generateBoard(engineFor(genre), recipe, seed, (done) =>
+    onProgress?.({ done, limit: MOST_DRAFTS }),
+  );
   return { ...writePuzzle(board), level: recipe.level };
 }

@@ -1,18 +1,60 @@
 import { Budget, DEFAULT_BUDGET } from '../core/budget.ts';
 import { ThroughlineError } from '../core/errors.ts';
+import { eitherOf } from '../core/words.ts';
 
-export interface BudgetOptions {
+/** A call cannot know how long it needs, only how long it may take. It usually ends well short of the limit. */
+export interface Progress {
+  readonly done: number;
+  readonly limit: number;
+}
+
+export interface ProgressOptions {
+  readonly onProgress?: (progress: Progress) => void;
+}
+
+export interface WorkOptions extends ProgressOptions {
   /** How much work may be done before giving up. Six million is roughly a second's worth. */
   readonly budget?: number;
 }
+
+const WORK_BETWEEN_REPORTS = 250_000;
 
 export function refuseOption(message: string): never {
   throw new ThroughlineError('invalid-option', message);
 }
 
-export function budgetOf(options: BudgetOptions, usual: number = DEFAULT_BUDGET): Budget {
-  const budget = options.budget ?? usual;
-  return typeof budget === 'number' && budget > 0
-    ? new Budget(budget)
-    : refuseOption('the budget must be a number above 0');
+/** Types do not guard a caller in plain JavaScript. */
+export function checkTypes<Options extends object>(
+  options: Options,
+  types: Partial<Record<keyof Options, string>>,
+): void {
+  if (typeof options !== 'object' || options === null)
+    refuseOption('the options must be an object');
+  for (const [name, type] of Object.entries(types)) {
+    const value = options[name as keyof Options];
+    if (value !== undefined && typeof value !== type)
+      refuseOption(`the option "${name}" must be a ${String(type)}`);
+  }
+}
+
+export function checkChoice(name: string, value: unknown, choices: readonly string[]): void {
+  if (choices.includes(value as string)) return;
+  refuseOption(
+    `the ${name} ${typeof value === 'string' ? JSON.stringify(value) : typeof value} is not ${eitherOf(choices)}`,
+  );
+}
+
+export function budgetOf(options: WorkOptions, usual: number = DEFAULT_BUDGET): Budget {
+  checkTypes(options, { budget: 'number', onProgress: 'function' });
+  const { budget: limit = usual, onProgress } = options;
+  if (!(limit > 0)) refuseOption('the budget must be a number above 0');
+  const budget = new Budget(limit);
+  let reported = 0;
+  if (onProgress)
+    budget.onSpend = (spent) => {
+      if (spent - reported < WORK_BETWEEN_REPORTS) return;
+      reported = spent;
+      onProgress({ done: Math.min(spent, limit), limit });
+    };
+  return budget;
 }

@@ -1,13 +1,7 @@
-import { Budget, DEFAULT_BUDGET } from '../core/budget.ts';
-import { ThroughlineError } from '../core/errors.ts';
 import type { Verdict } from '../core/genre.ts';
 import { readPuzzle, writePaths, type Position, type Puzzle } from '../formats/json.ts';
 import { engineFor, GENRES } from '../genres/engines.ts';
-
-export interface SolveOptions {
-  /** How much work the search may do before it answers `unknown`. The default is roughly ten seconds' worth. */
-  readonly budget?: number;
-}
+import { budgetOf, type WorkOptions } from './options.ts';
 
 export interface Solution {
   readonly verdict: Verdict;
@@ -16,14 +10,8 @@ export interface Solution {
 }
 
 /** Searches for a solution, and for a second one. */
-export function solve(puzzle: Puzzle, { budget = DEFAULT_BUDGET }: SolveOptions = {}): Solution {
-  if (typeof budget !== 'number' || !(budget > 0))
-    throw new ThroughlineError('invalid-option', 'the budget must be a number above 0');
-  return solveWithin(puzzle, new Budget(budget));
-}
-
-export function solveWithin(puzzle: Puzzle, budget: Budget): Solution {
+export function solve(puzzle: Puzzle, options: WorkOptions = {}): Solution {
   const board = readPuzzle(puzzle, GENRES);
-  const { verdict, solutions } = engineFor(board.genre.name).search(board, budget);
+  const { verdict, solutions } = engineFor(board.genre.name).search(board, budgetOf(options));
   return { verdict, paths: solutions.length > 0 ? writePaths(board, solutions[0]) : null };
 }

@@ -9,6 +9,13 @@ import { HomeScreen } from './screens/home.tsx';
 import { StatisticsScreen } from './screens/statistics.tsx';
 
 const LabScreen = lazy(async () => (await import('./lab/lab-screen.tsx')).LabScreen);
+const OpenScreen = lazy(async () => (await import('./exchange/open-screen.tsx')).OpenScreen);
+
+const TITLES = {
+  home: 'Throughline',
+  lab: 'The lab · Throughline',
+  open: 'Open a puzzle · Throughline',
+};
 
 function screenAt(current: Route): JSX.Element {
   switch (current.screen) {
@@ -16,6 +23,8 @@ function screenAt(current: Route): JSX.Element {
       return <HomeScreen fault={current.fault} />;
     case 'lab':
       return <LabScreen />;
+    case 'open':
+      return <OpenScreen />;
     case 'play':
       return <PlayScreen player={current.player} source={current.source} />;
     case 'guide':
@@ -27,7 +36,7 @@ function screenAt(current: Route): JSX.Element {
 
 function titleOf(current: Route): string {
   if ('player' in current) return `${current.player.genre.title} · Throughline`;
-  return current.screen === 'lab' ? 'The lab · Throughline' : 'Throughline';
+  return TITLES[current.screen];
 }
 
 export function App(): JSX.Element {

@@ -1,16 +1,15 @@
+import { X } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 
+interface Props {
+  readonly title: string;
+  readonly onClose: () => void;
+  readonly children: ComponentChildren;
+}
+
 /** A modal dialog that is open for as long as it is rendered. */
-export function Dialog({
-  title,
-  onClose,
-  children,
-}: {
-  title: string;
-  onClose: () => void;
-  children: ComponentChildren;
-}): JSX.Element {
+export function Dialog({ title, onClose, children }: Props): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
     const element = dialog.current;
@@ -18,9 +17,44 @@ export function Dialog({
     return () => element?.close();
   }, []);
   return (
-    <dialog ref={dialog} aria-label={title} onClose={onClose}>
+    // The event of its own closing comes late, and must not close the dialog that has taken its place.
+    <dialog
+      ref={dialog}
+      aria-label={title}
+      onClose={(event) => event.currentTarget.isConnected && onClose()}
+    >
       <h2>{title}</h2>
       {children}
+      <button type="button" class="icon close" aria-label="Close" onClick={onClose}>
+        <X aria-hidden="true" />
+      </button>
     </dialog>
+  );
+}
+
+/** Asks before something that cannot be undone. */
+export function Confirm({
+  keep,
+  act,
+  onAct,
+  children,
+  ...dialog
+}: Props & { keep: string; act: string; onAct: () => void }): JSX.Element {
+  const agree = (): void => {
+    onAct();
+    dialog.onClose();
+  };
+  return (
+    <Dialog {...dialog}>
+      <p>{children}</p>
+      <div class="choices">
+        <button type="button" class="pill" onClick={dialog.onClose}>
+          {keep}
+        </button>
+        <button type="button" class="pill primary" onClick={agree}>
+          {act}
+        </button>
+      </div>
+    </Dialog>
   );
 }

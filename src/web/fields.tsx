@@ -63,3 +63,24 @@ export function Switch({
     </label>
   );
 }
+
+export function FileButton({
+  label,
+  onFile,
+}: {
+  label: string;
+  onFile: (file: File) => void;
+}): JSX.Element {
+  const choose = (input: HTMLInputElement): void => {
+    const file = input.files?.item(0);
+    if (file) onFile(file);
+    // So that the same file can be chosen again.
+    input.value = '';
+  };
+  return (
+    <label class="pill file">
+      {label}
+      <input type="file" class="unseen" onChange={(event) => choose(event.currentTarget)} />
+    </label>
+  );
+}

@@ -1,10 +1,10 @@
 import { signal } from '@preact/signals';
 import type { Board } from '../core/board.ts';
-import { ThroughlineError } from '../core/errors.ts';
 import type { Preset } from '../core/genre.ts';
 import type { Marks } from '../core/marks.ts';
 import type { Player } from '../core/player.ts';
 import { isLinkPath, readLinkPath, writeLinkPath } from '../formats/link.ts';
+import { attempt } from '../formats/reading.ts';
 import { presetById } from '../game/presets.ts';
 import { GENRES, playerFor, PLAYERS } from '../genres/players.ts';
 import { linkSource, presetSource, type Source } from './play/source.ts';
@@ -13,7 +13,7 @@ import { settings } from './storage.ts';
 /** Routes live in the fragment, so that the site works from any folder of any static host. */
 export type Route =
   | { readonly screen: 'home'; readonly fault?: string }
-  | { readonly screen: 'lab' }
+  | { readonly screen: 'lab' | 'open' }
   | { readonly screen: 'play'; readonly player: Player; readonly source: Source }
   | { readonly screen: 'guide'; readonly player: Player; readonly technique: string | undefined }
   | { readonly screen: 'statistics'; readonly player: Player };
@@ -28,16 +28,13 @@ function lastPreset({ genre }: Player): Preset {
 }
 
 function linkRoute(path: string): Route {
-  try {
-    const reading = readLinkPath(path, GENRES);
-    return { screen: 'play', player: playerFor(reading.board.genre), source: linkSource(reading) };
-  } catch (error) {
-    if (!(error instanceof ThroughlineError)) throw error;
+  const reading = attempt(() => readLinkPath(path, GENRES));
+  if (reading instanceof Error)
     return {
       screen: 'home',
-      fault: `That link cannot be opened: ${error.message}. Your saved games are untouched.`,
+      fault: `That link cannot be opened: ${reading.message}. Your saved games are untouched.`,
     };
-  }
+  return { screen: 'play', player: playerFor(reading.board.genre), source: linkSource(reading) };
 }
 
 function readRoute(): Route {
@@ -45,7 +42,7 @@ function readRoute(): Route {
   if (isLinkPath(path)) return linkRoute(path);
   const [name = '', page, detail] = path.split('/').filter(Boolean);
   if (name === '') return { screen: 'home' };
-  if (name === 'lab') return { screen: name };
+  if (name === 'lab' || name === 'open') return { screen: name };
   const player = PLAYERS.find(({ genre }) => genre.name === name);
   if (!player) return NOWHERE;
   if (page === 'guide') return { screen: 'guide', player, technique: detail };

@@ -1,3 +1,4 @@
+import { DEFAULT_BUDGET } from '../../core/budget.ts';
 import { NONE } from '../../core/lattice.ts';
 import { CROSS, LINE, UNKNOWN } from '../../core/marks.ts';
 import { conclusionsOf, distanceTo, type Hint, type Step } from '../../core/step.ts';
@@ -12,9 +13,10 @@ const FOLLOW_UP_LINES = 3;
 /** How much nearer a step must be to make up for each step that has to come before it. */
 const COST_OF_SUPPORT = 6;
 
-export function proofAt({ board, marks, premise }: Position, logic: Logic): Proof {
+export function proofAt({ board, marks, premise, workLimit }: Position, logic: Logic): Proof {
   const proof = new Proof(board, logic);
   proof.premise = premise;
+  proof.workLimit = workLimit ?? DEFAULT_BUDGET;
   marks.forEach((mark, edge) => mark !== UNKNOWN && proof.give(edge, mark));
   return proof;
 }

@@ -5,60 +5,20 @@ import type { Marks } from '../../core/marks.ts';
 import type { Player } from '../../core/player.ts';
 import type { Point, Shape } from '../../core/shapes.ts';
 import { NO_OVERLAY, type Overlay } from '../../draw/overlays.ts';
+import { elementOf, marginOf, scaled, UNIT } from '../../draw/svg.ts';
 import { colourOf } from './inks.ts';
 
-/** Text is laid out badly at sizes below one unit, so a cell is many units wide. */
-const UNIT = 100;
-
-function scaled(length: number): number {
-  return Math.round(length * UNIT * 10) / 10;
-}
-
 function element(shape: Shape): JSX.Element {
-  const colour = colourOf(shape.ink);
-  if (shape.kind === 'line') {
-    const { width, role } = shape;
-    const points = shape.points.map(({ x, y }) => `${scaled(x)},${scaled(y)}`).join(' ');
-    const style = {
-      stroke: colour,
-      strokeLinecap: shape.squareEnds ? 'square' : undefined,
-      strokeDasharray: shape.dashed ? `0.1 ${scaled(Math.max(width * 1.45, 0.2))}` : undefined,
-    };
-    return (
-      <polyline
-        class={role}
-        points={points}
-        stroke-width={scaled(width)}
-        pathLength={role === 'pulse' ? 100 : undefined}
-        style={style}
-      />
-    );
-  }
-  const { x, y } = shape.centre;
-  if (shape.kind === 'text') {
-    return (
-      <text
-        class={shape.role}
-        x={scaled(x)}
-        y={scaled(y + shape.size * 0.35)}
-        font-size={scaled(shape.size)}
-        style={{ fill: colour }}
-      >
-        {shape.text}
-      </text>
-    );
-  }
-  const { width, height, outline } = shape;
+  const { tag: Tag, attributes, paint, text } = elementOf(shape);
   return (
-    <rect
+    <Tag
       class={shape.role}
-      x={scaled(x - width / 2)}
-      y={scaled(y - height / 2)}
-      width={scaled(width)}
-      height={scaled(height)}
-      rx={scaled(shape.radius)}
-      style={outline ? { stroke: colour, strokeWidth: `${scaled(outline)}px` } : { fill: colour }}
-    />
+      pathLength={shape.role === 'pulse' ? 100 : undefined}
+      style={{ [paint]: colourOf(shape.ink) }}
+      {...attributes}
+    >
+      {text}
+    </Tag>
   );
 }
 
@@ -76,10 +36,6 @@ export function pointOf(event: MouseEvent, svg: SVGSVGElement): Point {
 
 export function pixelsPerCell(svg: SVGSVGElement): number {
   return (svg.getScreenCTM()?.a ?? 1) * UNIT;
-}
-
-function marginOf({ genre }: Pick<Board, 'genre'>): number {
-  return genre.linesJoin === 'dots' ? 0.5 : 0.06;
 }
 
 interface Props extends SVGAttributes<SVGSVGElement> {

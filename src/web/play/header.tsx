@@ -1,4 +1,11 @@
-import { ChartNoAxesColumn, ChevronLeft, CircleHelp, Volume2, VolumeX } from 'lucide-preact';
+import {
+  ChartNoAxesColumn,
+  ChevronLeft,
+  CircleHelp,
+  EllipsisVertical,
+  Volume2,
+  VolumeX,
+} from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { formatTime } from '../../game/statistics.ts';
@@ -57,6 +64,16 @@ export function Header({ table }: { table: Table }): JSX.Element {
         onClick={toggleMute}
       >
         {muted ? <VolumeX aria-hidden="true" /> : <Volume2 aria-hidden="true" />}
+      </button>
+      <button
+        type="button"
+        class="icon"
+        aria-label="More"
+        title="More"
+        aria-haspopup="dialog"
+        onClick={() => table.cover('sheet')}
+      >
+        <EllipsisVertical aria-hidden="true" />
       </button>
     </header>
   );

@@ -44,7 +44,7 @@ function move(table: Table, key: string): boolean {
 }
 
 export function handleKey(table: Table, event: KeyboardEvent): void {
-  if (event.altKey || table.covered) return;
+  if (event.altKey || table.dialog.peek()) return;
   const action = actionOf(event);
   if (action) {
     event.preventDefault();

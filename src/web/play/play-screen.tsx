@@ -1,11 +1,10 @@
-import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { Player } from '../../core/player.ts';
 import { counted } from '../../core/words.ts';
 import { drafts } from '../workers/supply.ts';
 import { Buttons } from './buttons.tsx';
 import { Caption } from './caption.tsx';
-import { CustomDialog } from './custom-dialog.tsx';
+import { Dialogs } from './dialogs.tsx';
 import { Header } from './header.tsx';
 import { Message } from './message.tsx';
 import { PlayBoard } from './play-board.tsx';
@@ -30,17 +29,12 @@ function Waiting({ table }: { table: Table }): JSX.Element {
 export function PlayScreen({ player, source }: { player: Player; source: Source }): JSX.Element {
   const table = useTable(player, source);
   const { preset } = source;
-  const choosing = useSignal(false);
-  const setChoosing = (open: boolean): void => {
-    choosing.value = table.covered = open;
-    table.showClock();
-  };
   const game = table.game.value;
   return (
     <main class="play">
       <Header table={table} />
       {preset ? (
-        <PresetPicker player={player} current={preset} onCustom={() => setChoosing(true)} />
+        <PresetPicker player={player} current={preset} onCustom={() => table.cover('custom')} />
       ) : (
         <Caption game={game} />
       )}
@@ -53,9 +47,7 @@ export function PlayScreen({ player, source }: { player: Player; source: Source 
       </div>
       <Message table={table} />
       <Buttons table={table} />
-      {choosing.value && preset && (
-        <CustomDialog player={player} from={preset} onClose={() => setChoosing(false)} />
-      )}
+      <Dialogs table={table} />
     </main>
   );
 }

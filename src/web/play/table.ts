@@ -16,6 +16,8 @@ import { Dealer } from './dealer.ts';
 import { Pen } from './pen.ts';
 import type { Source } from './source.ts';
 
+export type DialogName = 'custom' | 'sheet' | 'share';
+
 /** All that is going on at one board. It turns the player's actions into changes of the session. */
 export class Table {
   readonly player: Player;
@@ -29,8 +31,8 @@ export class Table {
   /** What is being said, until the board next changes. */
   readonly notice = signal<Notice | undefined>(undefined);
   readonly tool = signal(LINE);
-  /** True while a dialog hides the board. */
-  covered = false;
+  /** The dialog that hides the board, if one does. */
+  readonly dialog = signal<DialogName | undefined>(undefined);
   /** The anchor of a stroke that changed nothing, and so is in no move. */
   private touched = NONE;
 
@@ -128,9 +130,15 @@ export class Table {
     this.notice.value = { text: `${failed} ${capitalised(reason)}.`, tone: 'warning' };
   }
 
+  cover(dialog: DialogName | undefined): void {
+    this.pen.finish();
+    this.dialog.value = dialog;
+    this.showClock();
+  }
+
   /** The clock runs while the puzzle is on show. */
   showClock(): void {
-    this.session.setVisible(!document.hidden && !this.dealer.waiting.peek() && !this.covered);
+    this.session.setVisible(!document.hidden && !this.dealer.waiting.peek() && !this.dialog.peek());
   }
 
   private remarkOn({ board, history, verdict }: Game): Notice | undefined {

@@ -33,6 +33,9 @@ export function HomeScreen({ fault }: { fault: string | undefined }): JSX.Elemen
       </nav>
       <footer>
         <nav class="more" aria-label="More">
+          <a class="pill" href="#/open">
+            Open a puzzle
+          </a>
           <a class="pill" href="#/lab">
             The lab
           </a>

@@ -6,7 +6,7 @@ import { presetById } from '../../game/presets.ts';
 import { RESULTS } from '../../game/saves.ts';
 import { resultsKey } from '../../game/session.ts';
 import { formatTime, statisticsOf, type Statistics } from '../../game/statistics.ts';
-import { Dialog } from '../dialog.tsx';
+import { Confirm } from '../dialog.tsx';
 import { store } from '../storage.ts';
 import { Page } from './page.tsx';
 
@@ -61,7 +61,6 @@ export function StatisticsScreen({ player }: { player: Player }): JSX.Element {
   const reset = (): void => {
     for (const key of store.keysFrom(resultsKey(genre, ''))) store.remove(key);
     rows.value = readRows(genre);
-    close();
   };
   return (
     <Page player={player} title={`${genre.title} statistics`}>
@@ -76,20 +75,16 @@ export function StatisticsScreen({ player }: { player: Player }): JSX.Element {
         Reset statistics
       </button>
       {confirming.value && (
-        <Dialog title="Reset statistics?" onClose={close}>
-          <p>
-            This erases all of your {genre.title} times and streaks, and cannot be undone. Puzzles
-            in progress are kept.
-          </p>
-          <div class="choices">
-            <button type="button" class="pill" onClick={close}>
-              Keep them
-            </button>
-            <button type="button" class="pill primary" onClick={reset}>
-              Reset
-            </button>
-          </div>
-        </Dialog>
+        <Confirm
+          title="Reset statistics?"
+          keep="Keep them"
+          act="Reset"
+          onAct={reset}
+          onClose={close}
+        >
+          This erases all of your {genre.title} times and streaks, and cannot be undone. Puzzles in
+          progress are kept.
+        </Confirm>
       )}
     </Page>
   );

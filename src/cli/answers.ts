@@ -1,0 +1,115 @@
+import type { Board } from '../core/board.ts';
+import { Budget } from '../core/budget.ts';
+import type { Verdict } from '../core/genre.ts';
+import { counted } from '../core/words.ts';
+import { countSolutions, type Shortfall } from '../engine/counting/count.ts';
+import { reasonThrough } from '../engine/explain.ts';
+import { REASONING_BUDGET } from '../engine/reasoning/reasoner.ts';
+import { writePaths } from '../formats/json.ts';
+import { cannotHold, type Reading } from '../formats/reading.ts';
+import type { Format } from '../formats/write.ts';
+import { engineFor } from '../genres/engines.ts';
+import { writeExplanation } from '../library/explain.ts';
+import { formatReading } from '../library/format.ts';
+import { drawBoard } from './terminal.ts';
+import { workedSolution } from './worked-solution.ts';
+
+export interface InputFlags {
+  readonly json?: boolean;
+  readonly colour: boolean;
+  readonly genre?: string;
+  readonly cover: boolean;
+  readonly budget?: number;
+  readonly stats?: boolean;
+  readonly to?: Format;
+  readonly solution?: boolean;
+  readonly site?: string;
+}
+
+/** `title` names the puzzle for people. */
+type Answer = (reading: Reading, flags: InputFlags, title: string) => string;
+
+const VERDICTS: Readonly<Record<Verdict, string>> = {
+  unique: 'unique: it has exactly one solution',
+  multiple: 'multiple: it has more than one solution, and here is one',
+  none: 'none: it has no solution',
+  unknown: 'unknown: the budget ran out first; try a larger --budget',
+};
+
+const SHORTFALLS: Readonly<Record<Shortfall, string>> = {
+  'too-large': 'too large to count within the bound on memory',
+  'out-of-budget': 'not counted, as the budget ran out first; try a larger --budget',
+};
+
+/** For a puzzle that has no solution. */
+function otherRule({ genre, cover }: Board): string | undefined {
+  return cover && genre.extras.includes('cover')
+    ? 'No solution fills every cell. If cells may stay empty, as in Nikoli’s rule, add --no-cover.'
+    : undefined;
+}
+
+function lines(...parts: (string | false | undefined)[]): string {
+  return parts.filter((part) => typeof part === 'string').join('\n');
+}
+
+const solve: Answer = ({ board, id = null }, flags, title) => {
+  const budget = new Budget(flags.budget);
+  const { verdict, solutions } = engineFor(board.genre.name).search(board, budget);
+  const solution = solutions.at(0);
+  const advice = verdict === 'none' ? otherRule(board) : undefined;
+  const { spent: work, choices, deadEnds } = budget;
+  const stats = flags.stats ? { work, choices, deadEnds } : undefined;
+  if (flags.json)
+    return JSON.stringify({
+      id,
+      verdict,
+      paths: solution ? writePaths(board, solution) : null,
+      advice,
+      stats,
+    });
+  const effort = stats && `${work} work, ${choices} choices, ${deadEnds} dead ends`;
+  return lines(title, VERDICTS[verdict], advice, effort, '', drawBoard(board, solution, flags), '');
+};
+
+const count: Answer = ({ board, id = null }, flags, title) => {
+  const found = countSolutions(engineFor(board.genre.name), board, new Budget(flags.budget));
+  const advice = found === 0n ? otherRule(board) : undefined;
+  if (typeof found === 'string')
+    return flags.json
+      ? JSON.stringify({ id, count: null, reason: found })
+      : `${title}: ${SHORTFALLS[found]}`;
+  if (flags.json) return JSON.stringify({ id, count: String(found), advice });
+  return lines(
+    `${title}: ${found > 1n ? `${found.toLocaleString('en')} solutions` : counted(Number(found), 'solution')}`,
+    advice,
+  );
+};
+
+const explain: Answer = ({ board, id = null }, flags, title) => {
+  const reasoning = reasonThrough(
+    engineFor(board.genre.name),
+    board,
+    new Budget(flags.budget ?? REASONING_BUDGET),
+  );
+  if (flags.json) return JSON.stringify({ id, ...writeExplanation(board, reasoning) });
+  return lines(title, workedSolution(board, reasoning, flags.colour), '');
+};
+
+const convert: Answer = (reading, { to = 'json', solution, site, budget }) => {
+  const { board } = reading;
+  // A picture is of the bare puzzle unless asked otherwise, and JSON has no place for crosses.
+  let marks = to === 'link' || to === 'pzprv3' ? reading.marks : undefined;
+  if (solution) {
+    const { verdict, solutions } = engineFor(board.genre.name).search(board, new Budget(budget));
+    const cause =
+      verdict === 'none'
+        ? lines('it has no solution to draw.', otherRule(board)).replace('\n', ' ')
+        : 'no solution was found before the budget ran out; try a larger --budget';
+    marks = solutions.at(0) ?? cannotHold(cause);
+  }
+  const text = formatReading({ ...reading, marks }, to, site);
+  // An empty line sets one puzzle of several lines off from the next.
+  return text.includes('\n') ? `${text}\n` : text;
+};
+
+export const ANSWERS = { solve, count, explain, convert };

@@ -1,0 +1,109 @@
+import type { Board } from '../core/board.ts';
+import type { Layers, Shape } from '../core/shapes.ts';
+import { resolveInk, type Palette } from './palette.ts';
+
+/** Text is laid out badly at sizes below one unit, so a cell is many units wide. */
+export const UNIT = 100;
+const PIXELS_PER_CELL = 40;
+
+export function scaled(length: number): number {
+  return Math.round(length * UNIT * 10) / 10;
+}
+
+/** A shape as SVG, for the page and for a file alike. They differ only in how an ink becomes a colour. */
+export interface Element {
+  readonly tag: 'polyline' | 'text' | 'rect';
+  readonly attributes: Readonly<Record<string, string | number | undefined>>;
+  readonly paint: 'fill' | 'stroke';
+  readonly text?: string;
+}
+
+export function elementOf(shape: Shape): Element {
+  if (shape.kind === 'line') {
+    const attributes = {
+      points: shape.points.map(({ x, y }) => `${scaled(x)},${scaled(y)}`).join(' '),
+      'stroke-width': scaled(shape.width),
+      'stroke-linecap': shape.squareEnds ? 'square' : undefined,
+      'stroke-dasharray': shape.dashed
+        ? `0.1 ${scaled(Math.max(shape.width * 1.45, 0.2))}`
+        : undefined,
+    };
+    return { tag: 'polyline', attributes, paint: 'stroke' };
+  }
+  const { x, y } = shape.centre;
+  if (shape.kind === 'text') {
+    const attributes = {
+      x: scaled(x),
+      y: scaled(y + shape.size * 0.35),
+      'font-size': scaled(shape.size),
+    };
+    return { tag: 'text', attributes, paint: 'fill', text: shape.text };
+  }
+  const { width, height, outline } = shape;
+  const attributes = {
+    x: scaled(x - width / 2),
+    y: scaled(y - height / 2),
+    width: scaled(width),
+    height: scaled(height),
+    rx: scaled(shape.radius),
+    'stroke-width': outline && scaled(outline),
+  };
+  return { tag: 'rect', attributes, paint: outline ? 'stroke' : 'fill' };
+}
+
+/** The room around a board, in cells. */
+export function marginOf({ genre }: Board): number {
+  return genre.linesJoin === 'dots' ? 0.5 : 0.06;
+}
+
+/** XML has no way to write a control character or half of a surrogate pair. */
+function escaped(text: string): string {
+  return text
+    .replaceAll(/[\p{Cc}\p{Cs}\uFFFE\uFFFF]/gu, '\uFFFD')
+    .replaceAll(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
+}
+
+function markup(tag: string, attributes: Element['attributes'], content: string = ''): string {
+  const pairs = Object.entries(attributes).flatMap(([name, value]) =>
+    value === undefined ? [] : ` ${name}="${escaped(String(value))}"`,
+  );
+  return content ? `<${tag}${pairs.join('')}>${content}</${tag}>` : `<${tag}${pairs.join('')}/>`;
+}
+
+/** A file that stands alone, on one line. */
+export function drawSvg(
+  board: Board,
+  { ground, marks, clues }: Layers,
+  palette: Palette,
+  name?: string,
+): string {
+  const margin = marginOf(board);
+  const [width, height] = [board.width + 2 * margin, board.height + 2 * margin];
+  const sheet: Shape = {
+    kind: 'box',
+    centre: { x: board.width / 2, y: board.height / 2 },
+    width,
+    height,
+    radius: 0,
+    ink: 'paper',
+  };
+  const shapes = [sheet, ...ground, ...marks, ...clues].map((shape) => {
+    const { tag, attributes, paint, text = '' } = elementOf(shape);
+    return markup(tag, { ...attributes, [paint]: resolveInk(shape.ink, palette) }, escaped(text));
+  });
+  const title = name ?? `${board.genre.title} ${board.width}×${board.height}`;
+  const attributes = {
+    xmlns: 'http://www.w3.org/2000/svg',
+    width: Math.round(width * PIXELS_PER_CELL),
+    height: Math.round(height * PIXELS_PER_CELL),
+    viewBox: [-margin, -margin, width, height].map(scaled).join(' '),
+    role: 'img',
+    fill: 'none',
+    'stroke-linecap': 'round',
+    'stroke-linejoin': 'round',
+    'font-family': 'Figtree, Helvetica, Arial, sans-serif',
+    'font-weight': 600,
+    'text-anchor': 'middle',
+  };
+  return markup('svg', attributes, markup('title', {}, escaped(title)) + shapes.join(''));
+}

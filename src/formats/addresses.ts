@@ -1,0 +1,60 @@
+import type { Genre } from '../core/genre.ts';
+import { isLinkPath, readLinkPath } from './link.ts';
+import { isLoopyId, readLoopyId } from './loopy.ts';
+import { isPuzzLinkQuery, readPuzzLinkQuery } from './puzz-link.ts';
+import { quoted, refuse, type Reading } from './reading.ts';
+
+type Reader = (genres: readonly Genre[]) => Reading;
+
+const OPENERS = `"'“‘«<([\``;
+const CLOSERS = `"'”’»>)]\`,;`;
+
+/** A full stop is data in a puzz.link address, so it goes only where it follows a closing mark. */
+function unwrapped(word: string): string {
+  let [start, end] = [0, word.length];
+  while (start < end && OPENERS.includes(word[start])) start++;
+  if (word.endsWith('.') && CLOSERS.includes(word[end - 2])) end--;
+  while (start < end && CLOSERS.includes(word[end - 1])) end--;
+  return word.slice(start, end);
+}
+
+/** Not form decoding: a plus sign is data. No format here has characters beyond ASCII. */
+function unescaped(text: string): string {
+  return text.replaceAll(/%([\da-f]{2})/gi, (_, code: string) =>
+    String.fromCharCode(Number.parseInt(code, 16)),
+  );
+}
+
+function readerOf(address: string): Reader | undefined {
+  const fragment = unescaped(address.slice(address.indexOf('#') + 1));
+  const path = fragment.replace(/^\//, '');
+  if (isLinkPath(path)) return (genres) => readLinkPath(path.replace(/\.$/, ''), genres);
+  const id = [address, fragment].find(isLoopyId);
+  if (id) return (genres) => readLoopyId(id, genres);
+  const query = address
+    .slice(address.indexOf('?') + 1)
+    .split('#')[0]
+    .split('&')
+    .map(unescaped)
+    .find(isPuzzLinkQuery);
+  return query === undefined ? undefined : (genres) => readPuzzLinkQuery(query, genres);
+}
+
+/** The links and game IDs on a line. Among other words only a whole link counts, so that a time of day is no Loopy ID. */
+export function addressesIn(line: string): string[] {
+  if (!/[/:#%]/.test(line)) return [];
+  const words = line.split(/\s+/).map(unwrapped).filter(Boolean);
+  const found = words.filter((word) => readerOf(word));
+  if (found.length === words.length) return found;
+  if (words.length === 1) return /:\/\/|\?\w+\//.test(words[0]) ? words : [];
+  return found.filter((word) => word.includes('://'));
+}
+
+export function readAddress(address: string, genres: readonly Genre[]): Reading {
+  const reader =
+    readerOf(address) ??
+    refuse(
+      `the link ${quoted(address)} holds no whole puzzle from Throughline, puzz.link or Loopy`,
+    );
+  return reader(genres);
+}

@@ -1,0 +1,44 @@
+import * as v from 'valibot';
+import type { Board } from '../core/board.ts';
+import { CROSS, LINE, marksWithLines, type Marks } from '../core/marks.ts';
+import { readEdge, type Edge, type Position } from './json.ts';
+import { refuse } from './reading.ts';
+
+/** What is on a board: paths as `solve` gives them, or loose lines and crosses as `hint` gives them. */
+export type Drawing =
+  | readonly (readonly Position[])[]
+  | { readonly lines?: readonly Edge[]; readonly crosses?: readonly Edge[] };
+
+const whole = v.pipe(v.number(), v.integer());
+const edges = v.optional(v.array(v.strictTuple([whole, whole, whole, whole])), []);
+const pathsSchema = v.array(v.array(v.strictTuple([whole, whole])));
+const marksSchema = v.object({ lines: edges, crosses: edges });
+
+const SHAPE =
+  'a drawing must be a list of paths, each a list of [row, column]; or { lines, crosses }, each a list of edges';
+
+/** The marks, and their edges in the order given. */
+export function readDrawing(board: Board, drawing: unknown): { marks: Marks; order: number[] } {
+  const parsed = v.safeParse(Array.isArray(drawing) ? pathsSchema : marksSchema, drawing, {
+    abortEarly: true,
+  });
+  if (!parsed.success) refuse(SHAPE);
+  const { output } = parsed;
+  if (!Array.isArray(output) && 'paths' in (drawing as object))
+    refuse(`${SHAPE}; pass the paths themselves`);
+  const given = Array.isArray(output)
+    ? {
+        lines: output.flatMap((path) => path.slice(1).map((to, index) => [...path[index], ...to])),
+        crosses: [],
+      }
+    : output;
+  const lines = given.lines.map((edge) => readEdge(board, edge, 'line'));
+  const marks = marksWithLines(board.lattice, lines);
+  const crosses = given.crosses.map((each) => {
+    const edge = readEdge(board, each, 'cross');
+    if (marks[edge] === LINE) refuse(`the edge [${each.join(', ')}] has both a line and a cross`);
+    marks[edge] = CROSS;
+    return edge;
+  });
+  return { marks, order: [...crosses, ...lines] };
+}

@@ -1,0 +1,79 @@
+import type { Genre } from '../core/genre.ts';
+import { readAddress } from './addresses.ts';
+import { readGrid } from './grid/read.ts';
+import { readReading } from './json.ts';
+import { readPzprv3 } from './pzprv3.ts';
+import { quoted, refuse, refuseLength, type Reading } from './reading.ts';
+import type { Piece } from './splitting/piece.ts';
+
+export const NO_PUZZLE = 'it is empty: there is no puzzle in it';
+
+/** What the user has said about a text, beyond what it says itself. */
+export interface ReadOptions {
+  /** For a bare grid. */
+  readonly genre?: Genre;
+  /** False lets cells stay empty, in the genres that have such a rule. */
+  readonly cover?: boolean;
+}
+
+/** A byte-order mark tells UTF-16; without one, so does the zero half of its first character. */
+export function encodingOf([first, second]: Uint8Array): string {
+  if ((first === 0xfe && second === 0xff) || (first === 0 && second > 0)) return 'utf-16be';
+  return (first === 0xff && second === 0xfe) || second === 0 ? 'utf-16le' : 'utf-8';
+}
+
+export function placeOf({ line, item }: Piece): string {
+  return item === undefined ? `line ${line}` : `line ${line}, puzzle ${item}`;
+}
+
+function parseJson(text: string): object {
+  try {
+    return JSON.parse(text) as object;
+  } catch (error) {
+    return refuse(`this is not valid JSON (${(error as SyntaxError).message})`);
+  }
+}
+
+function readJson(text: string, genres: readonly Genre[]): Reading {
+  const entries = Object.entries(parseJson(text));
+  // A key in capitals counts, but never in place of one that is spelt exactly.
+  const lowered = entries.map(([key, value]) => [key.toLowerCase(), value]);
+  return readReading(Object.fromEntries([...lowered, ...entries]), genres);
+}
+
+function readAsWritten(
+  { kind, text, title = '' }: Piece,
+  genres: readonly Genre[],
+  genre: Genre | undefined,
+): Reading {
+  if (text.includes('\0'))
+    refuse('this is not text; save a spreadsheet or document as CSV or plain text');
+  switch (kind) {
+    case 'json':
+      return readJson(text, genres);
+    case 'address':
+      return readAddress(text, genres);
+    case 'pzprv3':
+      return readPzprv3(text, genres);
+    case 'grid':
+      return { board: readGrid(text, title, genres, genre) };
+    case 'stray':
+      return refuse(
+        `${quoted(text.trim())} is not a puzzle in any format that is read, nor a title with an empty line and a puzzle under it`,
+      );
+    case 'too-large':
+      return refuseLength();
+  }
+}
+
+export function readPiece(
+  piece: Piece,
+  genres: readonly Genre[],
+  { genre, cover }: ReadOptions = {},
+): Reading {
+  const reading = readAsWritten(piece, genres, genre);
+  const { board } = reading;
+  return cover === false && board.genre.extras.includes('cover')
+    ? { ...reading, board: { ...board, cover } }
+    : reading;
+}

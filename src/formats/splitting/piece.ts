@@ -1,0 +1,33 @@
+import { MOST_CHARACTERS } from '../reading.ts';
+
+/** One puzzle's share of a text, not yet read. It is plain data, so that it can cross to a worker. */
+export interface Piece {
+  /** `stray` is text that is neither a puzzle nor a title. */
+  readonly kind: 'json' | 'address' | 'pzprv3' | 'grid' | 'stray' | 'too-large';
+  readonly text: string;
+  /** Where it starts, counted from 1. */
+  readonly line: number;
+  /** Its place in a JSON list, counted from 1. */
+  readonly item?: number;
+  readonly title?: string;
+}
+
+/** Gathers a piece's text, and lets go of it once it is over the limit. */
+export class Gathering {
+  readonly line: number;
+  text = '';
+  isTooLarge = false;
+
+  constructor(line: number) {
+    this.line = line;
+  }
+
+  add(text: string): void {
+    this.isTooLarge ||= this.text.length + text.length > MOST_CHARACTERS;
+    this.text = this.isTooLarge ? '' : this.text + text;
+  }
+
+  as(kind: Piece['kind']): Piece {
+    return { kind: this.isTooLarge ? 'too-large' : kind, text: this.text, line: this.line };
+  }
+}

@@ -1,0 +1,73 @@
+import { MOST_CHARACTERS } from '../reading.ts';
+import { JsonValues, startsJson } from './json-values.ts';
+import { Paragraphs, standsAlone } from './paragraphs.ts';
+import type { Piece } from './piece.ts';
+
+/** Cuts a text of any length and any mix of formats into puzzles, holding no more than one of them. */
+export class Splitter {
+  private found: Piece[] = [];
+  private readonly json = new JsonValues((piece) => this.found.push(piece));
+  private readonly paragraphs = new Paragraphs((piece) => this.found.push(piece));
+  private line = 1;
+  /** The part of the current line that has not been passed on. */
+  private partial = '';
+  /** What is done with the rest of a line that was too long to hold. */
+  private overflow: 'json' | 'dropped' | undefined;
+  private endedWithReturn = false;
+
+  /** Takes the next part of the text, and returns the pieces that it completes. */
+  push(text: string): Piece[] {
+    const parts = (this.endedWithReturn ? text.replace(/^\n/, '') : text).split(
+      /\r\n|[\r\n\u2028\u2029]/,
+    );
+    if (text !== '') this.endedWithReturn = text.endsWith('\r');
+    parts.forEach((part, index) => {
+      this.partial += part;
+      if (index < parts.length - 1) this.endLine();
+      else if (this.partial.length > MOST_CHARACTERS) this.passOn();
+    });
+    return this.found.splice(0);
+  }
+
+  end(): Piece[] {
+    if (this.partial !== '') this.endLine();
+    this.json.close();
+    this.paragraphs.close();
+    return this.found.splice(0);
+  }
+
+  private endLine(): void {
+    this.passOn();
+    this.json.endLine();
+    this.overflow = undefined;
+    this.line++;
+  }
+
+  private passOn(): void {
+    const { json, paragraphs, line, overflow } = this;
+    // Files that were joined end to end have a byte-order mark at the start of each.
+    const text = this.partial.replace(/^\uFEFF+/, '');
+    this.partial = '';
+    if (overflow) return overflow === 'json' ? json.feed(text, line) : undefined;
+    const isLong = text.length > MOST_CHARACTERS;
+    if (!json.isOpen && paragraphs.skips(text)) return;
+
+    // One broken line never swallows those after it.
+    if (json.isInObject && /^(\{|\s*\{\s*"(id|genre)")/.test(text)) json.endObject();
+    if (json.isOpen && !isLong && standsAlone(text)) json.close();
+    if (json.isOpen || startsJson(text)) {
+      paragraphs.interrupt();
+      json.feed(text, line);
+      this.overflow = 'json';
+    } else if (isLong) {
+      paragraphs.interrupt();
+      this.found.push({ kind: 'too-large', text: '', line });
+      this.overflow = 'dropped';
+    } else paragraphs.add(text, line);
+  }
+}
+
+export function piecesOf(text: string): Piece[] {
+  const splitter = new Splitter();
+  return [...splitter.push(text), ...splitter.end()];
+}

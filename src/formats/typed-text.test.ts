@@ -1,0 +1,109 @@
+import { expect, test } from 'vitest';
+import { parse, parseAll } from '../index.ts';
+
+const LOOP = ['0 . . 0', '. 3 3 .', '0 . 1 .'];
+
+test.each([
+  '0..0\r.33.\r0.1.',
+  '\n\n  0 . . 0  \n  . 3 3 .\n  0 . 1 .\n \n',
+  '\t0..0\n\t.33.\n\t0.1.',
+  '\t0 . . 0\t\n\t. 3 3 .\t\n\t0 . 1 .\t',
+  '0__0\n_33_\n0_1_',
+  '0 _ _ 0\n_ 3 3 _\n0 _ 1 _',
+  '0 – – 0\n–\u00A03 3 –\n０ – 1 –',
+  '0, ., ., 0\n., 3, 3, .\n0, ., 1, .',
+  '0,.,.,0,\n.,3,3,.,\n0,.,1,.,',
+  '"0","","","0"\n"","3","3",""\n"0","","1",""',
+  '"0 . . 0"\n". 3 3 ."\n"0 . 1 ."',
+  '0.0,,,0.0\n,3.0,3.0,\n0.0,,1.0,',
+  'sep=;\n0;;;0\n;3;3;\n0;;1;',
+  'Sunday puzzle;;;\n0;;;0\n;3;3;\n0;;1;',
+  'Sunday;;;\n0;;;0\n;3;3;\n0;;1;',
+  '4x3;;;\n0;;;0\n;3;3;\n0;;1;',
+  'Sunday\n0..0\n.33.\n0.1.',
+  'No. 12\nby a friend\n\n0..0\n.33.\n0.1.',
+  'Sunday\n======\n\n2026-12-25\n\n0..0\n# halfway\n.33.\n0.1.',
+  '```text\n0..0\n.33.\n0.1.\n```',
+  '4X3\n0..0\n.33.\n0.1.',
+  '3,4\n0,,,0\n,3,3,\n0,,1,',
+  '3 4\n\n0..0\n.33.\n0.1.',
+  ' <https://puzz.link/p?slither/4/3/a53856>, ',
+  'Try this one: “HTTPS://PUZZ.LINK/P?type=editor&SLITHERLINK_PLAY/4/3/A53856/&from=x”.',
+  'slither%2F4%2F3%2Fa53856',
+  'PZPRV3\r\nSLITHER\r\n3\r\n4\r\n0 . - 0\r\n. 3 3 .\r\n0 . 1 .\r\n\r\ninfo:{\r\n "metadata": {\r\n }\r\n}',
+  '"4X3T0DE:0b0a33a0a1a"',
+  'https://example.org/loopy.html#4x3t0%3A0b0a33a0a1a',
+  'A title\n\n{"GENRE":"Slitherlink","width":4,"height":3,"grid":["0 . . 0",". 3 3 .","0 . 1 ."]}',
+])('%j reads as the clean grid does', (text) => {
+  expect(parse(text, { genre: 'slitherlink' }).grid).toEqual(LOOP);
+});
+
+test.each([
+  [
+    'Thread\n\n1| .\n._ 2\n3 .',
+    {
+      genre: 'thread',
+      walls: [
+        [0, 0, 0, 1],
+        [1, 0, 2, 0],
+      ],
+    },
+  ],
+  ['Today’s NUMBERLINK\n\n1.1\n2.2', { genre: 'numberlink' }],
+  ['Numberlink, cells may stay empty\n\n1.1\n...', { cover: false }],
+  ['B.B\nA.A\n1.1', { genre: 'numberlink', grid: ['3 . 3', '2 . 2', '1 . 1'] }],
+  ['ABBA\n....', { grid: ['1 2 2 1', '. . . .'] }],
+  ['1 . 12 11 10 9 8\n2 3 4 5 6 7 .', { genre: 'thread' }],
+  ['0..0\n.3..', { genre: 'slitherlink' }],
+  ['Slitherlink\n\n,,\n3,3,\n,,', { grid: ['. . .', '3 3 .', '. . .'] }],
+  ['Slitherlink\n\n3;3;\n;;\n;;\n;;', { height: 4 }],
+  ['Slitherlink\n\n3 3\n. .', { height: 2 }],
+  ['numlin/3/2/1g1.g./', { grid: ['1 . 1', '2 . 2'], cover: false }],
+  ['arukone/e/3/1/1g1', { cover: false }],
+  ['slither/3/2/3', { grid: ['3 . .', '. . .'] }],
+])('%j is %j', (text, expected) => {
+  expect(parse(text)).toMatchObject(expected);
+});
+
+test('empty lines set one puzzle off from the next, and a one-row puzzle is no title', () => {
+  const text = 'First\n\nABBA\n\nA.A\n\nSecond one\n\nAB\nAB\n';
+  expect(parseAll(text, { genre: 'numberlink' }).map(({ grid }) => grid)).toEqual([
+    ['1 2 2 1'],
+    ['1 . 1'],
+    ['1 2', '1 2'],
+  ]);
+});
+
+test.each([
+  ['1 . 1\n2 . 2', undefined, /whether it is Slitherlink or Numberlink/],
+  ['1 . 1\n2 1 2', undefined, /does not say/],
+  ['2 2\n3 .\n. 3', 'slitherlink', /could be the size or a row/],
+  ['5 5\n0..0\n.33.', 'slitherlink', /neither a row nor the size.*4 wide and 2 high/],
+  ['Sunday puzzle,,\n,,\n3,,3', 'slitherlink', /could be a gap or the grid’s first row/],
+  ['3 . 3\n\t\n. . .', 'slitherlink', /row 2 holds only tabs/],
+  ['3\t\t2\n3', 'slitherlink', /row 2 has 1 cell/],
+  ['3 x\n. .', 'slitherlink', /row 1, column 2 holds "x", but Slitherlink has no letters/],
+  ['3 ?\n. .', 'slitherlink', /row 1, column 2 holds "\?"/],
+  ['NaN,,,0\n,3,3,', 'slitherlink', /row 1, column 1 holds "NaN"/],
+  ['#DIV/0!,,,\n,3,3,', 'slitherlink', /row 1, column 1 holds "#DIV/],
+  ['about 0;;;0\n;3;3;', 'slitherlink', /row 1, column 1 holds "about 0"/],
+  ['0 oo 1 0\n. 3 3 .', 'slitherlink', /row 1, column 2 holds "oo"/],
+  ['A.a\nB.B', 'numberlink', /A occurs only once/],
+  ['1 | 2', 'thread', /a wall comes straight after its cell/],
+  ['1 2|', 'thread', /lies on the border/],
+  ['3x1t0:323\n\nGood luck', undefined, /line 3: "Good luck" is not a puzzle/],
+  ['PK\u0003\u0004\0\0', undefined, /not text/],
+  ['3x1t0:32', undefined, /lists 2 cells, but the board has 3/],
+  ['3x1t0:353', undefined, /column 2 holds 5/],
+  ['slither/v:/3/2/8cg', undefined, /extra rules/],
+  ['swslither/3/2/8cg', undefined, /"swslither" is not supported/],
+  ['slither/2/1/333', undefined, /more cells than the 2×1/],
+  ['numlin/3/1/1g.', undefined, /\? occurs only once/],
+  ['pzprv3/slither/1/2/f/3 3', undefined, /every dot/],
+  ['pzprv3/slither/2/2/3 3', undefined, /1 row of clues, but its height is 2/],
+  ['https://example.org/#/p2/thread/2x1/12', undefined, /later version/],
+  ['https://example.org/', undefined, /holds no whole puzzle/],
+  ['[{"genre":"thread","width":2,"height":1,"grid":["1 2"]},', undefined, /not valid JSON/],
+])('%j as %s is refused: %s', (text, genre, cause) => {
+  expect(() => parseAll(text, { genre })).toThrow(cause);
+});

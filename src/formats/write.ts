@@ -1,0 +1,59 @@
+import { emptyMarks } from '../core/marks.ts';
+import type { Player } from '../core/player.ts';
+import type { Palette } from '../draw/palette.ts';
+import { drawSvg } from '../draw/svg.ts';
+import { writeGrid } from './grid/write.ts';
+import { writePaths, writeReading } from './json.ts';
+import { writeLinkPath } from './link.ts';
+import { writeLoopyId } from './loopy.ts';
+import { writePuzzLink } from './puzz-link.ts';
+import { writePzprv3 } from './pzprv3.ts';
+import { cannotHold, type Reading } from './reading.ts';
+
+export const FORMATS = ['json', 'text', 'puzzlink', 'pzprv3', 'loopy', 'link', 'svg'] as const;
+export type Format = (typeof FORMATS)[number];
+
+/** Where `throughline play` serves the game. */
+export const LOCAL_SITE = 'http://127.0.0.1:4173/';
+
+/** What a link and a picture need, beyond the puzzle. */
+export interface Setting {
+  readonly site: string;
+  readonly player: Player;
+  readonly palette: Palette;
+}
+
+export function holdsMarks(format: Format): boolean {
+  return format !== 'text' && format !== 'puzzlink' && format !== 'loopy';
+}
+
+export function write(
+  reading: Reading,
+  format: Format,
+  { site, player, palette }: Setting,
+): string {
+  const { board, marks, id } = reading;
+  if (marks && !holdsMarks(format))
+    cannotHold(`the format ${format} holds a puzzle, but no lines drawn on it`);
+  switch (format) {
+    case 'json':
+      return JSON.stringify({ ...writeReading(reading), paths: marks && writePaths(board, marks) });
+    case 'text':
+      return writeGrid(board);
+    case 'puzzlink':
+      return writePuzzLink(board);
+    case 'pzprv3':
+      return writePzprv3(board, marks);
+    case 'loopy':
+      return writeLoopyId(board);
+    case 'link':
+      return `${site.split('#')[0]}#/${writeLinkPath(board, marks)}`;
+    case 'svg':
+      return drawSvg(
+        board,
+        player.draw(board, marks ?? emptyMarks(board.lattice)),
+        palette,
+        id === undefined ? undefined : String(id),
+      );
+  }
+}

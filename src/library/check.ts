@@ -1,0 +1,41 @@
+import { readDrawing, type Drawing } from '../formats/drawing.ts';
+import {
+  readPuzzle,
+  writeCell,
+  writeEdge,
+  writePosition,
+  type Edge,
+  type Position,
+  type Puzzle,
+} from '../formats/json.ts';
+import { GENRES } from '../genres/engines.ts';
+
+export interface Violation {
+  /** A stable name, such as `loose-end`. */
+  readonly rule: string;
+  readonly message: string;
+  /** Where it is broken. Only Slitherlink has dots. */
+  readonly cells: Position[];
+  readonly dots: Position[];
+  readonly edges: Edge[];
+}
+
+export interface Check {
+  readonly solved: boolean;
+  readonly violations: Violation[];
+}
+
+/** Judges a drawing by the rules alone, so that any solution of a puzzle is accepted. */
+export function check(puzzle: Puzzle, drawing: Drawing): Check {
+  const board = readPuzzle(puzzle, GENRES);
+  const violations = board.genre
+    .check(board, readDrawing(board, drawing).marks)
+    .map(({ rule, message, cells = [], vertices = [], edges = [] }) => ({
+      rule,
+      message,
+      cells: cells.map((cell) => writeCell(board, cell)),
+      dots: vertices.map((vertex) => writePosition(board, vertex)),
+      edges: edges.map((edge) => writeEdge(board, edge)),
+    }));
+  return { solved: violations.length === 0, violations };
+}

@@ -1,0 +1,117 @@
+import type { JSX } from 'preact';
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import type { Genre, Verdict } from '../../core/genre.ts';
+import { capitalised } from '../../core/words.ts';
+import { noSolutionNotice } from '../../game/notices.ts';
+import { writePuzzle } from '../../formats/json.ts';
+import { placeOf, readPiece } from '../../formats/read.ts';
+import { attempt, type Reading } from '../../formats/reading.ts';
+import type { Piece } from '../../formats/splitting/piece.ts';
+import { GENRES } from '../../genres/players.ts';
+import { Choice } from '../fields.tsx';
+import { addressOfBoard } from '../routes.ts';
+import { Cancelled } from '../workers/background.ts';
+import { engineWorker } from '../workers/engine-worker.ts';
+import { PuzzleCard } from './puzzle-card.tsx';
+
+const PAGE = 12;
+
+const REMARKS: Readonly<Record<Exclude<Verdict, 'none'>, string>> = {
+  unique: 'It has one solution.',
+  multiple: 'It has several solutions, and any of them wins.',
+  unknown: 'The solver could not tell how many solutions it has.',
+};
+
+/** Each list of puzzles cancels the work on the one before. */
+const worker = engineWorker();
+
+function Readable({ reading }: { reading: Reading }): JSX.Element {
+  const [board, setBoard] = useState(reading.board);
+  const [verdict, setVerdict] = useState<Verdict>();
+  useEffect(() => {
+    let isWanted = true;
+    setVerdict(undefined);
+    worker
+      .ask((service) => service.examine(writePuzzle(board)))
+      .then(
+        (examined) => isWanted && setVerdict(examined.verdict),
+        (error: unknown) => error instanceof Cancelled || setVerdict('unknown'),
+      );
+    return () => void (isWanted = false);
+  }, [board]);
+  const { cover, genre } = board;
+  const remark = !verdict
+    ? 'Counting its solutions…'
+    : verdict === 'none'
+      ? noSolutionNotice(board).text
+      : REMARKS[verdict];
+  return (
+    <PuzzleCard
+      reading={{ ...reading, board }}
+      remark={cover ? remark : `Cells may stay empty. ${remark}`}
+    >
+      <a class="pill primary" href={addressOfBoard(board, reading.marks)}>
+        Play
+      </a>
+      {genre.extras.includes('cover') && (
+        <button type="button" class="pill" onClick={() => setBoard({ ...board, cover: !cover })}>
+          {cover ? 'Allow empty cells' : 'Fill every cell'}
+        </button>
+      )}
+    </PuzzleCard>
+  );
+}
+
+/** The puzzles in a text, each with its verdict or with the reason that it cannot be read. */
+export function Found({ pieces }: { pieces: readonly Piece[] }): JSX.Element {
+  const [genre, setGenre] = useState<Genre>();
+  const [shown, setShown] = useState(PAGE);
+  const found = useMemo(() => {
+    worker.cancel();
+    return pieces.slice(0, shown).map((piece) => ({
+      piece,
+      key: {},
+      reading: attempt(() => readPiece(piece, GENRES, { genre })),
+    }));
+  }, [pieces, genre, shown]);
+  useEffect(() => () => worker.cancel(), []);
+  const asksGenre = found.some(
+    ({ piece, reading }) =>
+      piece.kind === 'grid' &&
+      (genre || (reading instanceof Error && reading.code === 'genre-needed')),
+  );
+  return (
+    <>
+      {asksGenre && (
+        <Choice
+          label="Genre of the grid"
+          options={GENRES}
+          name={({ title }) => title}
+          isChosen={(each) => each === genre}
+          onChoose={setGenre}
+        />
+      )}
+      <ul class="cards">
+        {found.map(({ piece, key, reading }) =>
+          reading instanceof Error ? (
+            <li key={key}>
+              <p class={reading.code === 'genre-needed' ? '' : 'fault'} role="alert">
+                {capitalised(
+                  pieces.length > 1 ? `${placeOf(piece)}: ${reading.message}` : reading.message,
+                )}
+                .{reading.code === 'genre-needed' && ' Choose above.'}
+              </p>
+            </li>
+          ) : (
+            <Readable key={key} reading={reading} />
+          ),
+        )}
+      </ul>
+      {pieces.length > shown && (
+        <button type="button" class="pill" onClick={() => setShown(shown + PAGE)}>
+          Show more of the {pieces.length} puzzles
+        </button>
+      )}
+    </>
+  );
+}

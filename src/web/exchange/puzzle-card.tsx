@@ -1,0 +1,38 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { emptyMarks } from '../../core/marks.ts';
+import type { Reading } from '../../formats/reading.ts';
+import { playerFor } from '../../genres/players.ts';
+import { BoardView } from '../board/board-view.tsx';
+import { gameClass } from '../board/inks.ts';
+
+interface Props {
+  readonly reading: Reading;
+  readonly remark: string;
+  /** Its buttons. */
+  readonly children: ComponentChildren;
+}
+
+export function PuzzleCard({
+  reading: { board, marks, id },
+  remark,
+  children,
+}: Props): JSX.Element {
+  const { genre, width, height, lattice } = board;
+  const player = playerFor(genre);
+  return (
+    <li class={`card ${gameClass(player)}`}>
+      <span aria-hidden="true">
+        <BoardView player={player} board={board} marks={marks ?? emptyMarks(lattice)} label="" />
+      </span>
+      <div>
+        <h3>
+          {genre.title} {width}×{height} {id !== undefined && <span class="note">{id}</span>}
+        </h3>
+        <p class="note" role="status">
+          {remark}
+        </p>
+        <p class="choices">{children}</p>
+      </div>
+    </li>
+  );
+}

@@ -1,0 +1,24 @@
+import type { JSX } from 'preact';
+import { lazy } from '../lazy.tsx';
+import { CustomDialog } from './custom-dialog.tsx';
+import { Sheet } from './sheet.tsx';
+import type { Table } from './table.ts';
+
+const ShareDialog = lazy(async () => (await import('../exchange/share-dialog.tsx')).ShareDialog);
+
+/** Whichever dialog is over the board. */
+export function Dialogs({ table }: { table: Table }): JSX.Element | undefined {
+  const { player, source } = table;
+  const game = table.game.value;
+  const close = (): void => table.cover(undefined);
+  switch (table.dialog.value) {
+    case 'custom':
+      return source.preset && <CustomDialog player={player} from={source.preset} onClose={close} />;
+    case 'sheet':
+      return <Sheet table={table} onClose={close} />;
+    case 'share':
+      return game && <ShareDialog board={game.board} marks={game.history.marks} onClose={close} />;
+    case undefined:
+      return undefined;
+  }
+}
