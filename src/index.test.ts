@@ -19,42 +19,6 @@ function sparse(genre: string, side: number, ...numbers: number[][]) {
 
 const CORNERS = ['1 . .', '. . .', '. . 2'];
 
-test.each([
-  [
-    'the loop surrounds just two 3s',
-    puzzle('slitherlink', ['0 1 1 0', '1 3 3 1', '0 1 1 0']),
-    'unique',
-  ],
-  ['a 4 is a one-cell loop', puzzle('slitherlink', ['4 .', '. .']), 'unique'],
-  ['no line at all is not a loop', puzzle('slitherlink', ['0 0', '0 0']), 'none'],
-  ['a ring with a hole is two loops', puzzle('slitherlink', ['2 2 2', '2 4 2', '2 2 2']), 'none'],
-  ['no clues', sparse('slitherlink', 30), 'multiple'],
-  ['one row', puzzle('slitherlink', ['3 2 3']), 'unique'],
-  ['a path runs alongside itself', puzzle('numberlink', ['1 1', '. .']), 'unique'],
-  ['only a stray loop could cover the rest', puzzle('numberlink', ['1 1 . .', '2 2 . .']), 'none'],
-  [
-    'the same where cells may stay empty',
-    puzzle('numberlink', ['1 1 . .', '2 2 . .'], { cover: false }),
-    'unique',
-  ],
-  [
-    'pairs that must cross',
-    sparse('numberlink', 20, [0, 0, 1], [19, 19, 1], [0, 19, 2], [19, 0, 2]),
-    'none',
-  ],
-  ['parity forbids a cover', sparse('numberlink', 20, [0, 0, 1], [19, 19, 1]), 'none'],
-  ['a wall leaves one way', puzzle('thread', CORNERS, { walls: [[0, 0, 0, 1]] }), 'unique'],
-  [
-    'a wall written from its other side',
-    puzzle('thread', CORNERS, { walls: [[0, 1, 0, 0]] }),
-    'unique',
-  ],
-  ['the line starts on the minority colour', sparse('thread', 11, [0, 1, 1], [10, 10, 2]), 'none'],
-])('%s', (_, given, verdict) => {
-  expect(solve(given).verdict).toBe(verdict);
-  expect(explain(given).finished).toBe(verdict === 'unique');
-});
-
 test('a solution is a list of paths, and a loop repeats its first dot', () => {
   expect(JSON.stringify(solve(puzzle('slitherlink', ['4'])).paths)).toBe(
     '[[[0,0],[0,1],[1,1],[1,0],[0,0]]]',

@@ -1,31 +1,13 @@
-import { spawn, spawnSync } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
+import { COMMAND, run } from './support/command.ts';
 
-// The workers need compiled files, so these tests run the build, as a user would.
-const command: string = JSON.parse(readFileSync('package.json', 'utf8')).bin.throughline;
 const folder = mkdtempSync(join(tmpdir(), 'throughline-'));
 afterAll(() => rmSync(folder, { recursive: true }));
-
-function run(words: string, input = '') {
-  const { status, stdout, stderr } = spawnSync(process.execPath, [command, ...words.split(' ')], {
-    input,
-    encoding: 'utf8',
-  });
-  return {
-    status,
-    stdout,
-    stderr,
-    json: () =>
-      stdout
-        .trim()
-        .split('\n')
-        .map((line) => JSON.parse(line)),
-  };
-}
 
 const ROW = { id: 'row', genre: 'slitherlink', width: 3, height: 1, grid: ['3 2 3'] };
 
@@ -132,9 +114,14 @@ test.each([
   ['solve missing.json', /missing.json: there is no such file/],
   ['solve -', /standard input: it is empty/],
   ['solve - --jobs 0', /whole number from 1/],
-  ['generate sudoku', /"sudoku" is not slitherlink, numberlink or thread/],
+  ['generate sudoku', /'sudoku'.*slitherlink, numberlink or thread/],
+  ['generate slitherlnk', /Did you mean slitherlink/],
+  ['convert - --to puzlink', /Did you mean puzzlink/],
+  ['solve - --jsn', /Did you mean --json/],
+  ['lab scatter --size 4x4 --pairs 9', /room for 8 pairs/],
+  ['solve slither/99999/99999/g', /larger than the limit/],
   ['generate thread --size big', /such as 10x7/],
-  ['generate thread --level tough', /easy, medium, hard, expert/],
+  ['generate thread --level tough', /easy, medium, hard or expert/],
   ['generate numberlink --size 5x5 --level expert', /5×5 is too small/],
   ['genrate thread', /Did you mean generate/],
 ])('%s ends with status 2 and a reason', (words, message) => {
@@ -145,7 +132,7 @@ test.each([
 });
 
 test('play serves the game, and says so when its port is taken', async () => {
-  const server = spawn(process.execPath, [command, 'play', '--port', '0']);
+  const server = spawn(process.execPath, [COMMAND, 'play', '--port', '0']);
   try {
     const address = new URL(String(await once(server.stdout, 'data')).trim());
     expect(address.hostname).toBe('127.0.0.1');

@@ -96,7 +96,11 @@ describe('Slitherlink', () => {
     expect(
       engine.hint({ board, marks: emptyMarks(board.lattice), near: 0, premise: false }),
     ).toBeUndefined();
-    expect(reasonThrough(engine, board)).toEqual({ level: undefined, steps: [] });
+    expect(reasonThrough(engine, board)).toEqual({
+      level: undefined,
+      steps: [],
+      outOfBudget: false,
+    });
   });
 
   test('two 3s that the loop may circle are not given a shared line', () => {

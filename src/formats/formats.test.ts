@@ -6,6 +6,7 @@ import { BLANK } from '../core/board.ts';
 import { Random } from '../core/random.ts';
 import { GENRES } from '../genres/engines.ts';
 import {
+  explain,
   format,
   generate,
   parse,
@@ -56,6 +57,7 @@ test.each(CASES)('$name', ({ text, genre, puzzle, verdict, refused }) => {
   const walls = puzzle.walls && [[0, 0, 0, 1]];
   expect(parse(text, { genre })).toEqual({ ...puzzle, walls });
   expect(solve(parse(text, { genre })).verdict).toBe(verdict);
+  expect(explain(puzzle).finished).toBe(verdict === 'unique');
 });
 
 describe.each(Object.keys(HELD))('%s', (genre) => {

@@ -13,7 +13,7 @@ const mark = v.pipe(count, v.maxValue(CROSS));
 const gameSchema = v.object({
   id: v.string(),
   puzzle: v.unknown(),
-  verdict: v.picklist(VERDICTS),
+  verdict: v.optional(v.picklist(VERDICTS), 'unique'),
   solution: v.optional(v.array(count)),
   moves: v.array(
     v.object({

@@ -61,7 +61,6 @@ export class App {
     const { board, marks } = readPicture(rules, rows);
     const game = {
       id: 'set',
-      verdict: 'unique',
       puzzle: writePuzzle(board),
       solution: edgesMarked(marks, LINE),
       moves: [],

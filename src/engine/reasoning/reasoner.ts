@@ -39,7 +39,11 @@ function reasonBy(
 }
 
 /** Reasons as a teacher would: named techniques first, and then the shortest what-if. Returns whether that finishes. */
-export function reasonBriefly(proof: Proof, toolkit: Toolkit, budget: Budget): boolean {
+export function reasonBriefly(
+  proof: Proof,
+  toolkit: Toolkit,
+  budget: Budget = new Budget(REASONING_BUDGET),
+): boolean {
   return reasonBy(proof, toolkit, undefined, budget, (whatIf) =>
     takeShortestWhatIf(proof, whatIf, proof.marks.keys()),
   );

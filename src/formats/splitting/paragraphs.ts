@@ -1,5 +1,5 @@
 import { addressesIn } from '../addresses.ts';
-import { isTitle, SIZE_LINE } from '../grid/titles.ts';
+import { isTitle, isTitleLine, SIZE_LINE } from '../grid/titles.ts';
 import { APPENDIX, startsPzprv3 } from '../pzprv3.ts';
 import { Gathering, type Piece } from './piece.ts';
 
@@ -51,9 +51,9 @@ export class Paragraphs {
   add(text: string, line: number): void {
     if (isComment(text)) return;
     const isOneColumnFile = (): boolean => ONE_COLUMN_FILE.test(this.open?.text.slice(0, 60) ?? '');
-    if (GAP.test(text)) return isOneColumnFile() ? undefined : this.endParagraph(true);
+    if (GAP.test(text)) return isOneColumnFile() ? undefined : this.endParagraph('gap');
     if (startsPzprv3(text) || (this.isInFile && /^\p{Lu}\p{Ll}/u.test(text) && isOneColumnFile()))
-      this.endParagraph(false);
+      this.endParagraph('other');
     if (!this.open) this.isInFile = startsPzprv3(text);
     const addresses = startsPzprv3(text) ? [] : addressesIn(text);
     if (addresses.length === 0) return (this.open ??= new Gathering(line)).add(`${text}\n`);
@@ -63,27 +63,27 @@ export class Paragraphs {
 
   /** Something of another kind begins. It uses up any title. */
   interrupt(): void {
-    this.endParagraph(false);
+    this.endParagraph('other');
     this.releaseSize();
     this.titles = [];
   }
 
   close(): void {
-    this.endParagraph(false);
+    this.endParagraph('end');
     this.releaseSize();
     for (const title of this.titles) this.emit(title);
   }
 
-  private endParagraph(isSetOff: boolean): void {
+  private endParagraph(next: 'gap' | 'other' | 'end'): void {
     const { open } = this;
     this.open = undefined;
     if (!open || (!open.isTooLarge && open.text.trim() === '')) return;
     const text = open.text.slice(0, -1);
     const lines = text.split('\n');
     const isFile = open.isTooLarge || startsPzprv3(text);
-    const isWords = !isFile && isTitle(lines);
+    const isWords = !isFile && (isTitle(lines) || (next === 'other' && lines.every(isTitleLine)));
     if (isFile || isWords) this.releaseSize();
-    if (isWords && isSetOff) {
+    if (isWords && next === 'gap') {
       // Only the latest few are kept, so that a long text of nothing but words takes no memory.
       this.titles = [...this.titles.slice(-3), open.as('stray')];
       return;

@@ -1,6 +1,6 @@
 import type { Engine } from '../../engine/engine.ts';
-import { nearestHint } from '../../engine/reasoning/hint.ts';
 import { draft } from './draft.ts';
+import { hint } from './hint.ts';
 import { logic } from './logic.ts';
 import { touchesNowhere } from './no-touching.ts';
 import { numberlink } from './rules.ts';
@@ -12,6 +12,6 @@ export const engine: Engine = {
   counting: { mayFollow: (first, second) => first === second },
   search,
   draft,
-  hint: (position) => nearestHint(position, logic),
+  hint,
   meetsPremise: touchesNowhere,
 };

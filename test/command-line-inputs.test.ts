@@ -1,0 +1,146 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { stripVTControlCharacters } from 'node:util';
+import { expect, test } from 'vitest';
+import { COMMAND, run } from './support/command.ts';
+
+const GRID = 'Sunday – no. 1\r\n\r\n0;;;0\r\n;3;3;\r\n0;;1;\r\n';
+
+test.each([
+  ['UTF-8', Buffer.from(`\uFEFF${GRID}`)],
+  ['UTF-16', Buffer.from(`\uFEFF${GRID}`, 'utf16le')],
+  ['UTF-16 with no mark', Buffer.from(GRID, 'utf16le')],
+  ['UTF-16, high byte first', Buffer.from(`\uFEFF${GRID}`, 'utf16le').swap16()],
+  ['an old Windows code page', Buffer.from(GRID.replace('–', '\u00E9'), 'latin1')],
+])('%s is read', (_, bytes) => {
+  expect(run('convert - --genre slitherlink --to loopy', bytes).stdout).toBe('4x3t0:0b0a33a0a1a\n');
+});
+
+test('links and IDs are inputs, and a format that cannot hold one puzzle spoils only that one', () => {
+  const result = run(
+    'convert 3x1t0:323 #/p1/thread/2x1/12 https://pzv.jp/p.html?numlin/3/1/1g1 --to puzzlink',
+  );
+  expect(result).toMatchObject({
+    status: 2,
+    stdout: 'https://puzz.link/p?slither/3/1/32d\nhttps://puzz.link/p?numlin/3/1/1g1\n',
+    stderr: expect.stringContaining('cannot hold Thread'),
+  });
+});
+
+test.each(['text', 'pzprv3', 'link', 'puzzlink'])('a batch written as %s is read back', (to) => {
+  const made = run('generate numberlink --count 3 --json');
+  const back = run('convert - --to json', run(`convert - --to ${to}`, made.stdout).stdout);
+  expect(back.json().map(({ grid }) => grid)).toEqual(made.json().map(({ grid }) => grid));
+});
+
+test('a picture has lines only with --solution', () => {
+  expect(
+    ['', ' --solution'].map((flag) =>
+      run(`convert 3x1t0:323 --to svg${flag}`).stdout.includes('<polyline'),
+    ),
+  ).toEqual([false, true]);
+});
+
+test('a Numberlink with no covering solution points to the other rule', () => {
+  const grid = '1 1 . .\n2 2 . .';
+  expect(run('solve -', grid)).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('--genre'),
+  });
+  expect(run('solve - --genre numberlink', grid).stdout).toMatch(/none[^]*--no-cover/);
+  expect(run('count - --genre numberlink --json', grid).json()).toMatchObject([
+    { count: '0', advice: expect.stringContaining('--no-cover') },
+  ]);
+  expect(run('solve - --genre numberlink --no-cover --json', grid).json()).toMatchObject([
+    { verdict: 'unique' },
+  ]);
+});
+
+test('count gives a decimal string, or null with the reason', () => {
+  expect(run('count slither/9/9/ slither/14/14/ --budget 5000000 --json').json()).toEqual([
+    { id: null, count: '27359264067916806101' },
+    { id: null, count: null, reason: 'out-of-budget' },
+  ]);
+});
+
+test('lab prints a table, JSON or CSV, and withholds what the control does not support', () => {
+  const words = 'lab scatter --size 5x5 --pairs 3,4 --trials 200';
+  const rows = run(`${words} --json`).json();
+  expect(
+    rows.map(({ pairs, solvable, impossible, undecided }) => [
+      pairs,
+      solvable + impossible,
+      undecided,
+    ]),
+  ).toEqual([
+    [3, 200, 0],
+    [4, 200, 0],
+  ]);
+  expect(run(`${words} --csv`).stdout).toBe(
+    `${[Object.keys(rows[0]), ...rows.map(Object.values)].map((row) => row.join(',')).join('\n')}\n`,
+  );
+  expect(run(`${words} --json --budget 20`)).toMatchObject({
+    stdout: expect.stringContaining('"solvable":null'),
+    stderr: expect.stringContaining('withheld'),
+  });
+  for (const name of ['control', 'backwards', 'touching'])
+    expect(run(`lab ${name} --trials 3 --json`).json()[0].trials).toBeGreaterThanOrEqual(3);
+  expect(run('lab parity --size 3x3 --json').json()[0]).toEqual({
+    row: 0,
+    column: 0,
+    colour: 'dark',
+    paths: 8,
+  });
+});
+
+test('colour adds nothing but colour, and NO_COLOR turns it off', () => {
+  const draw = (env: object) => run('solve arukone/3/2/1g12g2', '', env).stdout;
+  const plain = draw({});
+  expect(draw({ FORCE_COLOR: '1' })).not.toBe(plain);
+  expect(stripVTControlCharacters(draw({ FORCE_COLOR: '1' }))).toBe(plain);
+  expect(draw({ FORCE_COLOR: '1', NO_COLOR: '1' })).toBe(plain);
+});
+
+test.each([
+  '',
+  'play ',
+  'generate ',
+  'solve ',
+  'count ',
+  'explain ',
+  'convert ',
+  'lab ',
+  'lab scatter ',
+])('%s--help has examples', (command) => {
+  expect(run(`${command}--help`)).toMatchObject({
+    status: 0,
+    stdout: expect.stringMatching(/Examples:\n.*throughline/),
+  });
+});
+
+test.each([
+  ['1', 'a closed pipe'],
+  ['2', 'a closed pipe'],
+  ['1', 'Ctrl-C'],
+  ['2', 'Ctrl-C'],
+])('with %s jobs, an endless batch ends cleanly on %s', async (jobs, cause) => {
+  const child = spawn(process.execPath, [
+    COMMAND,
+    'generate',
+    'numberlink',
+    '--count',
+    '1e9',
+    '--json',
+    '--jobs',
+    jobs,
+  ]);
+  let errors = '';
+  child.stderr.on('data', (data) => (errors += data));
+  await once(child.stdout, 'data');
+  if (cause === 'Ctrl-C') child.kill('SIGINT');
+  else child.stdout.destroy();
+  expect([await once(child, 'close'), errors]).toEqual([
+    cause === 'Ctrl-C' ? [null, 'SIGINT'] : [0, null],
+    '',
+  ]);
+});

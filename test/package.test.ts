@@ -1,0 +1,119 @@
+import { execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { afterAll, beforeAll, expect, test } from 'vitest';
+
+const folder = mkdtempSync(join(tmpdir(), 'throughline-package-'));
+// Packing builds afresh, which in the checkout would pull `dist` from under the other tests.
+const source = join(folder, 'source');
+const tarball = join(folder, 'throughline.tgz');
+const QUIET = ['--no-audit', '--no-fund', '--prefer-offline', '--loglevel=error'];
+
+function run(cwd: string, command: string, ...words: string[]) {
+  // Under `npm test`, npm's own variables would point a nested npm back at the checkout.
+  const env = Object.fromEntries(
+    Object.entries(process.env).filter(
+      ([name]) => !/^npm_(package|lifecycle|config_(local_)?prefix)/.test(name),
+    ),
+  );
+  return execFileSync(command, words, { cwd, env, encoding: 'utf8', stdio: 'pipe' });
+}
+
+beforeAll(() => {
+  const files = run('.', 'git', 'ls-files', '--cached', '--others', '--exclude-standard')
+    .trim()
+    .split('\n');
+  for (const file of files.filter((each) => existsSync(each))) cpSync(file, join(source, file));
+  run(source, 'git', 'init');
+  run(source, 'git', 'add', '.');
+  run(
+    source,
+    'git',
+    '-c',
+    'user.name=Test',
+    '-c',
+    'user.email=test@example.org',
+    'commit',
+    '--no-gpg-sign',
+    '-m',
+    'Test',
+  );
+  symlinkSync(resolve('node_modules'), join(source, 'node_modules'));
+  cpSync(join(source, run(source, 'npm', 'pack').trim().split('\n').at(-1) ?? ''), tarball);
+}, 300_000);
+afterAll(() => rmSync(folder, { recursive: true }), 60_000);
+
+async function expectWorkingCommand(command: string) {
+  expect(
+    JSON.parse(
+      run(folder, command, 'generate', 'thread', '--json', '--count', '2', '--jobs', '2').split(
+        '\n',
+      )[1],
+    ).genre,
+  ).toBe('thread');
+  const server = spawn(command, ['play', '--port', '0']);
+  try {
+    const address = String(await once(server.stdout, 'data')).trim();
+    const script = /src="([^"]+)"/.exec(await (await fetch(address)).text())?.[1] ?? 'missing';
+    expect((await fetch(new URL(script, address))).headers.get('content-type')).toContain(
+      'javascript',
+    );
+  } finally {
+    server.kill();
+  }
+}
+
+test('publint and attw find nothing', () => {
+  expect(run('.', 'npx', 'publint', 'run', tarball, '--strict')).toContain('All good');
+  expect(() => run('.', 'npx', 'attw', tarball, '--profile', 'esm-only')).not.toThrow();
+});
+
+test(
+  'the tarball installs elsewhere, runs, imports with types, and hides its internals',
+  { timeout: 300_000 },
+  async () => {
+    const user = join(folder, 'user');
+    mkdirSync(user);
+    writeFileSync(join(user, 'package.json'), '{"type":"module"}');
+    run(user, 'npm', 'install', tarball, ...QUIET);
+    await expectWorkingCommand(join(user, 'node_modules/.bin/throughline'));
+
+    writeFileSync(
+      join(user, 'main.ts'),
+      `import { generate, type Verdict } from 'throughline';
+     import { solve } from 'throughline/background';
+     const verdict: Verdict = (await solve(generate('numberlink'))).verdict;
+     // @ts-expect-error
+     await import('throughline/dist/cli/tasks.js').catch(({ code }) => console.log(verdict, code));`,
+    );
+    run(user, resolve('node_modules/.bin/tsc'), '--strict', '--module', 'nodenext', 'main.ts');
+    expect(run(user, process.execPath, 'main.js')).toBe('unique ERR_PACKAGE_PATH_NOT_EXPORTED\n');
+  },
+);
+
+test('it installs from a git URL', { timeout: 300_000 }, async () => {
+  const prefix = join(folder, 'global');
+  run(
+    folder,
+    'npm',
+    'install',
+    '--global',
+    '--install-links',
+    '--prefix',
+    prefix,
+    `git+${pathToFileURL(source).href}`,
+    ...QUIET,
+  );
+  await expectWorkingCommand(join(prefix, 'bin/throughline'));
+});
