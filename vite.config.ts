@@ -1,9 +1,49 @@
-import { defineConfig } from 'vite';
+import { defineConfig, type Plugin } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
+
+const POLICY = "default-src 'self'; base-uri 'none'; form-action 'none'; object-src 'none'";
+
+// In the page itself, so that it holds on any static host. The development server needs inline styles.
+const securityPolicy: Plugin = {
+  name: 'security-policy',
+  apply: 'build',
+  transformIndexHtml: (html) =>
+    html.replace(
+      '<title>',
+      `<meta http-equiv="Content-Security-Policy" content="${POLICY}" />\n    <title>`,
+    ),
+};
+
+const offline = VitePWA({
+  injectRegister: false,
+  includeManifestIcons: false,
+  manifest: {
+    name: 'Throughline',
+    short_name: 'Throughline',
+    description: 'Slitherlink, Numberlink and Thread, made on your device.',
+    theme_color: '#f6f1e7',
+    background_color: '#f6f1e7',
+    icons: [
+      { src: 'icon-192.png', sizes: '192x192', type: 'image/png' },
+      { src: 'icon-512.png', sizes: '512x512', type: 'image/png' },
+      { src: 'icon-full.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
+    ],
+  },
+  workbox: {
+    globPatterns: ['**/*.{html,js,css,svg,png,woff2}'],
+    // Every route is in the fragment, so no other address needs the page; and what a link's sender adds to it is ignored.
+    navigateFallback: null,
+    ignoreURLParametersMatching: [/./],
+    clientsClaim: true,
+    inlineWorkboxRuntime: true,
+  },
+});
 
 export default defineConfig({
   root: 'src/web',
   // Relative addresses let the site work from any folder of any host.
   base: './',
-  build: { outDir: '../../dist/site', emptyOutDir: true, target: 'es2023' },
+  build: { outDir: '../../dist/site', emptyOutDir: true, target: 'es2023', assetsInlineLimit: 0 },
   worker: { format: 'es' },
+  plugins: [securityPolicy, offline],
 });

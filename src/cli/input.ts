@@ -1,6 +1,7 @@
 import { createReadStream, existsSync } from 'node:fs';
 import { addressesIn } from '../formats/addresses.ts';
-import { encodingOf, NO_PUZZLE, placeOf } from '../formats/read.ts';
+import { encodingOf } from '../formats/encoding.ts';
+import { NO_PUZZLE, placeOf } from '../formats/read.ts';
 import type { Piece } from '../formats/splitting/piece.ts';
 import { Splitter } from '../formats/splitting/splitter.ts';
 import { startsJson } from '../formats/splitting/json-values.ts';

@@ -6,7 +6,8 @@ import { ThroughlineError } from '../core/errors.ts';
 import { LEVELS, SYMMETRIES } from '../core/genre.ts';
 import { eitherOf } from '../core/words.ts';
 import { REASONING_BUDGET } from '../engine/reasoning/reasoner.ts';
-import { FORMATS, LOCAL_SITE } from '../formats/write.ts';
+import { LOCAL_SITE, USUAL_PORT } from '../formats/link.ts';
+import { FORMATS } from '../formats/write.ts';
 import { GENRES } from '../genres/engines.ts';
 import { addLabCommands } from './lab-commands.ts';
 import { examples, oneOf, size, webAddress, wholeNumber } from './options.ts';
@@ -78,7 +79,7 @@ program
   .description('serve the game on 127.0.0.1')
   .option(
     '--port <n>',
-    'the port to use, or 0 for any (default: 4173, or the next that is free)',
+    `the port to use, or 0 for any (default: ${USUAL_PORT}, or the next that is free)`,
     wholeNumber(0, 65_535),
   )
   .option('--open', 'open the game in a browser')

@@ -4,10 +4,9 @@ import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { fileURLToPath } from 'node:url';
 import sirv from 'sirv';
+import { USUAL_PORT } from '../formats/link.ts';
 
 const HOST = '127.0.0.1';
-/** The browser keeps saved games by address, so the game comes back to the same port whenever it can. */
-const USUAL_PORT = 4173;
 const PORTS_TO_TRY = 20;
 
 async function listen(server: Server, port: number): Promise<boolean> {

@@ -51,6 +51,8 @@ export interface Genre {
   readonly extras: readonly ('walls' | 'cover')[];
   readonly presets: readonly Preset[];
   readonly defaultPreset: Preset;
+  /** The daily puzzles, from Monday to Sunday. */
+  readonly week: readonly (readonly [side: number, level: Level])[];
   readonly limits: SizeLimits;
   /** Says why these clues are not a puzzle of this genre, if they are not. */
   faultInClues(board: Board): string | undefined;

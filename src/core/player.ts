@@ -10,6 +10,8 @@ export interface Scene {
   readonly marks: Marks;
   /** LINE or CROSS. */
   readonly tool: number;
+  /** Whether a tap goes on from a line to a cross, before it empties the edge. */
+  readonly tapCycles?: boolean;
   /** The vertex from which each earlier stroke's trail ran, oldest first. */
   readonly anchors: readonly number[];
 }
@@ -22,7 +24,7 @@ export interface Refusal extends Places {
 /** The vertices that a stroke has passed through. Backing up shortens it. */
 export type Trail = readonly number[];
 
-export function isRefusal(result: Trail | Refusal): result is Refusal {
+export function isRefusal(result: Trail | Marks | Refusal): result is Refusal {
   return 'refused' in result;
 }
 
@@ -35,7 +37,7 @@ export interface Gestures {
   /** `pressed` is the vertex on which the stroke began. */
   readonly draw: (scene: Scene, trail: Trail, pressed: number) => Marks;
   /** Where a genre has this, a press that stays put picks an edge. */
-  readonly tap?: (scene: Scene, edge: number) => Marks;
+  readonly tap?: (scene: Scene, edge: number) => Marks | Refusal;
   /** Where a genre has this, the arrow keys draw on from it. */
   readonly tip?: (scene: Scene) => number;
   /** The marks without the path that was last touched; the scene's own if there is none. */
@@ -43,7 +45,21 @@ export interface Gestures {
 }
 
 export type Action =
-  'undo' | 'redo' | 'tool' | 'hint' | 'check' | 'clear-path' | 'clear' | 'reveal' | 'new';
+  | 'undo'
+  | 'redo'
+  | 'tool'
+  | 'hint'
+  | 'check'
+  | 'clear-path'
+  | 'clear'
+  | 'reveal'
+  | 'new'
+  | 'trial'
+  | 'discard';
+
+/** Help that the player can switch on. None of it changes the marks. */
+export type Aid = 'strands' | 'shading' | 'autoCrosses' | 'liveErrors' | 'tapCycles' | 'pencil';
+export type Aids = Readonly<Partial<Record<Aid, boolean>>>;
 
 /** The player's half of a genre. */
 export interface Player {
@@ -54,10 +70,17 @@ export interface Player {
   /** A small solved board that stands for the game, as rows of a picture. */
   readonly emblem: readonly string[];
   readonly gestures: Gestures;
+  /** For the pencil and for crosses, where the usual gestures draw only paths. */
+  readonly notes?: Gestures;
+  readonly aids: readonly Aid[];
   /** The rows of buttons, and any label that differs from the usual. */
   readonly buttons: readonly (readonly Action[])[];
   readonly labels?: Partial<Record<Action, string>>;
-  readonly draw: (board: Board, marks: Marks) => Layers;
+  readonly draw: (board: Board, marks: Marks, aids?: Aids) => Layers;
+  /** The cells whose numbers are still to be met. */
+  readonly unfinished: (board: Board, marks: Marks) => number[];
+  /** What colour or shape says of a cell, in words. */
+  readonly remarkOn?: (board: Board, marks: Marks, cell: number) => string | undefined;
   readonly progress: (board: Board, marks: Marks) => string;
   /** Whether the player seems to think it finished, so that the rules still broken are worth naming. */
   readonly looksFinished: (board: Board, marks: Marks) => boolean;

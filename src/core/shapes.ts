@@ -10,7 +10,16 @@ export const PAIR_INKS = 12;
 
 /** A colour by its purpose. A palette gives each one a value. */
 export type InkName =
-  'paper' | 'ink' | 'dim' | 'grid' | 'accent' | 'accent-far' | 'hint' | 'error' | `pair-${number}`;
+  | 'paper'
+  | 'ink'
+  | 'dim'
+  | 'grid'
+  | 'accent'
+  | 'accent-far'
+  | 'hint'
+  | 'error'
+  | 'trial'
+  | `pair-${number}`;
 
 /** `share` of the way from one colour to another. */
 export interface Blend {
@@ -56,9 +65,25 @@ export type Shape = LineShape | BoxShape | TextShape;
 
 /** A board's picture from the bottom up. Highlights go between the layers. */
 export interface Layers {
+  readonly wash: readonly Shape[];
   readonly ground: readonly Shape[];
   readonly marks: readonly Shape[];
   readonly clues: readonly Shape[];
+}
+
+/** Makes each of a board's shapes once, so that a screen can tell at a glance which have not changed. */
+export function kept<Value>(
+  make: (board: Board, place: number, look: number) => Value,
+): (board: Board, place?: number, look?: number) => Value {
+  const byBoard = new WeakMap<Board, Map<number, Value>>();
+  return (board, place = 0, look = 0) => {
+    let values = byBoard.get(board);
+    if (!values) byBoard.set(board, (values = new Map()));
+    const key = look * (board.lattice.edgeCount + 1) + place;
+    let value = values.get(key);
+    if (value === undefined) values.set(key, (value = make(board, place, look)));
+    return value;
+  };
 }
 
 /** How far a board's first vertex lies from its corner, both across and down. */

@@ -6,6 +6,7 @@ import {
   disc,
   edgeMiddle,
   edgePoints,
+  kept,
   square,
   tint,
   vertexPoint,
@@ -199,4 +200,39 @@ export function glow(board: Board, edges: readonly number[]): Overlay {
     })),
     over: [],
   };
+}
+
+const trialShapes = kept((board, edge, mark): Shape[] => {
+  const shape = ghost(board, edge, mark, 'trial', 'trial');
+  if (mark === CROSS)
+    return [
+      disc(edgeMiddle(board, edge), 0.17, 'paper'),
+      shape,
+      { ...disc(edgeMiddle(board, edge), 0.19, 'trial'), outline: 0.025 },
+    ];
+  const line = { kind: 'line', points: edgePoints(board, edge) } as const;
+  // Dots, so that it is not told by colour alone. A path keeps its own colour on either side of them.
+  return [
+    { ...line, width: hasCells(board) ? 0.22 : 0.15, ink: 'paper' },
+    { ...line, width: 0.15, ink: 'trial', role: 'trial', dashed: true },
+  ];
+});
+
+/** Goes over the marks that were made since a trial began, in another ink. */
+export function trialInk(board: Board, before: Marks, marks: Marks): Shape[] {
+  const changed: Shape[][] = [];
+  marks.forEach(
+    (mark, edge) =>
+      mark !== UNKNOWN && mark !== before[edge] && changed.push(trialShapes(board, edge, mark)),
+  );
+  return [...changed.map(([under]) => under), ...changed.flatMap((shapes) => shapes.slice(1))];
+}
+
+/** Where the keyboard is. It is heavier while the pen is down. */
+export function cursorShape(board: Board, vertex: number, isDown: boolean): Shape {
+  const centre = vertexPoint(board, vertex);
+  const shape = hasCells(board)
+    ? square(centre, 0.92, 0.14, 'ink')
+    : disc(centre, isDown ? 0.2 : 0.26, 'ink');
+  return { ...shape, outline: isDown ? 0.11 : 0.045, role: 'cursor' };
 }

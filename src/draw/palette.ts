@@ -43,6 +43,7 @@ const PLAIN = {
     grid: '#e3dccd',
     hint: '#9a5b00',
     error: '#c32b2b',
+    trial: '#a32cb0',
   },
   dark: {
     paper: '#1f1e1c',
@@ -51,6 +52,7 @@ const PLAIN = {
     grid: '#383631',
     hint: '#f6c453',
     error: '#ff8078',
+    trial: '#f08cf5',
   },
 } as const;
 

@@ -14,6 +14,13 @@ import { readRuns, writeRuns } from './runs.ts';
 
 const VERSION = 'p1';
 
+/**
+ * Where `throughline play` serves the game. The browser keeps saves and the offline copy by address,
+ * so it is always the same port, and not one that other tools use.
+ */
+export const USUAL_PORT = 7461;
+export const LOCAL_SITE = `http://127.0.0.1:${USUAL_PORT}/`;
+
 /** Any version, so that a later one is refused by name. */
 export function isLinkPath(path: string): boolean {
   return /^p\d+\//i.test(path);

@@ -13,9 +13,6 @@ import { cannotHold, type Reading } from './reading.ts';
 export const FORMATS = ['json', 'text', 'puzzlink', 'pzprv3', 'loopy', 'link', 'svg'] as const;
 export type Format = (typeof FORMATS)[number];
 
-/** Where `throughline play` serves the game. */
-export const LOCAL_SITE = 'http://127.0.0.1:4173/';
-
 /** What a link and a picture need, beyond the puzzle. */
 export interface Setting {
   readonly site: string;

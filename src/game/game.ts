@@ -15,6 +15,8 @@ export interface Deal {
 /** One puzzle and all that has happened to it. */
 export interface Game extends Deal {
   readonly history: History;
+  /** In trial mode: how many moves were done when it began. */
+  readonly trial?: number;
   /** Milliseconds on the clock when it last stopped. */
   readonly elapsed: number;
   /** These three only ever turn on, whatever is undone. */

@@ -1,4 +1,5 @@
-import type { Marks } from '../core/marks.ts';
+import type { Lattice } from '../core/lattice.ts';
+import { emptyMarks, type Marks } from '../core/marks.ts';
 
 /** One stroke or command, as data. */
 export interface Move {
@@ -12,6 +13,10 @@ export interface History {
   /** How many of the moves are on the board. The rest can be redone. */
   readonly done: number;
   readonly marks: Marks;
+}
+
+export function newHistory(lattice: Lattice): History {
+  return { moves: [], done: 0, marks: emptyMarks(lattice) };
 }
 
 /** Adds the move that leads to the given marks, unless it would change nothing. */

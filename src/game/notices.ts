@@ -1,10 +1,11 @@
-import type { Board } from '../core/board.ts';
+import type { Board, Places } from '../core/board.ts';
 import { mistakes, UNKNOWN, type Marks } from '../core/marks.ts';
 import type { Player } from '../core/player.ts';
 import { focusOf, type Hint } from '../core/step.ts';
 import { counted } from '../core/words.ts';
-import { combine, explainHint, pointOut, type Overlay } from '../draw/overlays.ts';
+import { explainHint, pointOut, type Overlay } from '../draw/overlays.ts';
 import type { Game } from './game.ts';
+import { describeMarks, describePlaces } from './speech.ts';
 import { formatTime, type Statistics } from './statistics.ts';
 
 /** Something that a notice offers to do. */
@@ -15,6 +16,9 @@ export interface Notice {
   readonly text: string;
   readonly tone: 'plain' | 'hint' | 'warning' | 'success';
   readonly overlay?: Overlay;
+  /** Where it points, for keeping that in view; and the overlay in words, for a screen reader. */
+  readonly places?: Places;
+  readonly spoken?: string;
   readonly offer?: Offer;
   /** What the offer of a next reason leads to. */
   readonly next?: Notice;
@@ -26,7 +30,24 @@ export function plain(text: string): Notice {
   return { text, tone: 'plain' };
 }
 
-export function winNotice(game: Game, { bestTime, streak }: Statistics): Notice {
+/** The parts of a notice that point at some places. */
+export function pointing(
+  board: Board,
+  all: readonly Places[],
+  ink: 'hint' | 'error',
+): Pick<Notice, 'overlay' | 'places' | 'spoken'> {
+  const places = {
+    cells: all.flatMap(({ cells = [] }) => cells),
+    vertices: all.flatMap(({ vertices = [] }) => vertices),
+    edges: all.flatMap(({ edges = [] }) => edges),
+  };
+  return { overlay: pointOut(board, places, ink), places, spoken: describePlaces(board, places) };
+}
+
+export function winNotice(
+  game: Game,
+  { bestTime, streak }: Pick<Statistics, 'bestTime' | 'streak'>,
+): Notice {
   const offer = game.verdict === 'unique' ? 'walk-through' : undefined;
   if (game.outcome === 'revealed')
     return {
@@ -50,7 +71,7 @@ export function nearWinNotice(player: Player, board: Board, marks: Marks): Notic
   return {
     text: `Not yet. ${violations.map(({ message }) => message).join(' ')}`,
     tone: 'warning',
-    overlay: combine(...violations.map((violation) => pointOut(board, violation, 'error'))),
+    ...pointing(board, violations, 'error'),
   };
 }
 
@@ -74,7 +95,7 @@ export function checkNotice(game: Game, solution: Marks, showWhere: boolean): No
   return {
     text: `${text}, ringed on the board.`,
     tone: 'warning',
-    overlay: pointOut(game.board, { edges }, 'error'),
+    ...pointing(game.board, [{ edges }], 'error'),
     offer: 'rewind',
   };
 }
@@ -89,17 +110,35 @@ export function mistakeNotice(game: Game, solution: Marks, showWhere: boolean): 
 }
 
 export function whereNotice(board: Board, { keys }: Hint): Notice {
-  const overlay = combine(...keys.map((key) => pointOut(board, focusOf(key), 'hint')));
   const advice = keys[0].chain
     ? 'Try the ringed edge both ways: one of them fails.'
     : 'Look at the marked place.';
-  return { text: `${advice} Hint again says why.`, tone: 'hint', overlay };
+  return {
+    text: `${advice} Hint again says why.`,
+    tone: 'hint',
+    ...pointing(board, keys.map(focusOf), 'hint'),
+  };
+}
+
+/** The numbered marks of a hint's what-ifs, as the board shows them. */
+function describeChains(board: Board, { keys }: Hint): string {
+  const links = keys.flatMap(({ chain = [] }) => chain.slice(0, -1));
+  return links
+    .map((link, index) => `Mark ${index + 1} is ${describeMarks(board, link)}. `)
+    .join('');
 }
 
 export function whyNotice(board: Board, marks: Marks, hint: Hint): Notice {
+  const { places, spoken } = pointing(
+    board,
+    hint.keys.map((key) => focusOf(key.chain?.at(-1) ?? key)),
+    'hint',
+  );
   return {
     text: hint.text,
     tone: 'hint',
+    places,
+    spoken: `${describeChains(board, hint)}${spoken} That gives ${describeMarks(board, hint)}.`,
     overlay: explainHint(board, marks, hint),
     technique: hint.keys[0].technique,
     ...(hint.next && { offer: 'next-reason', next: whyNotice(board, marks, hint.next) }),

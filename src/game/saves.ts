@@ -1,26 +1,23 @@
 import * as v from 'valibot';
 import { isSolved, VERDICTS, type Genre } from '../core/genre.ts';
-import { CROSS, edgesMarked, emptyMarks, LINE, marksWithLines } from '../core/marks.ts';
+import { edgesMarked, emptyMarks, LINE, marksWithLines } from '../core/marks.ts';
+import type { Aid } from '../core/player.ts';
 import { readPuzzle, writePuzzle } from '../formats/json.ts';
 import type { Game } from './game.ts';
 import { travel } from './history.ts';
+import { readMoves, writeMoves } from './move-text.ts';
 import type { Result } from './statistics.ts';
 import type { Codec } from './store.ts';
 
 const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
-const mark = v.pipe(count, v.maxValue(CROSS));
 
 const gameSchema = v.object({
   id: v.string(),
   puzzle: v.unknown(),
   verdict: v.optional(v.picklist(VERDICTS), 'unique'),
   solution: v.optional(v.array(count)),
-  moves: v.array(
-    v.object({
-      changes: v.array(v.tuple([count, mark, mark])),
-      anchor: v.pipe(v.number(), v.integer()),
-    }),
-  ),
+  moves: v.pipe(v.string(), v.regex(/^[\da-z, ]*$/)),
+  trial: v.optional(count),
   done: count,
   elapsed: count,
   started: v.boolean(),
@@ -37,17 +34,23 @@ function encodeGame({ board, solution, history, ...rest }: Game): SavedGame {
     puzzle: writePuzzle(board),
     solution: solution && edgesMarked(solution, LINE),
     done,
-    moves: moves as SavedGame['moves'],
+    moves: writeMoves(moves),
   };
 }
 
 function decodeGame(
-  { puzzle, solution: lines, moves, done, ...rest }: SavedGame,
+  { puzzle, solution: lines, moves: text, done, ...rest }: SavedGame,
   genre: Genre,
 ): Game {
   const board = readPuzzle(puzzle, [genre]);
+  const moves = readMoves(text);
   const solution = lines && marksWithLines(board.lattice, lines);
-  if ((solution && !isSolved(board, solution)) || done > moves.length)
+  if (
+    (solution && !isSolved(board, solution)) ||
+    done > moves.length ||
+    (rest.trial ?? 0) > done ||
+    moves.some(({ anchor }) => !(anchor < board.lattice.vertexCount))
+  )
     throw new Error('the save does not fit its puzzle');
   const marks = emptyMarks(board.lattice);
   for (const [edge, before, after] of moves.flatMap(({ changes }) => changes)) {
@@ -72,7 +75,13 @@ export function gamesCodec(genre: Genre): Codec<readonly Game[]> {
 const resultsSchema = v.object({
   version: v.literal(1),
   results: v.array(
-    v.object({ id: v.string(), time: v.optional(count), hinted: v.optional(v.boolean()) }),
+    v.object({
+      id: v.string(),
+      time: v.optional(count),
+      hinted: v.optional(v.boolean()),
+      at: v.optional(count),
+      late: v.optional(v.boolean()),
+    }),
   ),
 });
 
@@ -81,19 +90,28 @@ export const RESULTS: Codec<readonly Result[]> = {
   decode: (json) => v.parse(resultsSchema, json).results,
 };
 
-export interface Settings {
+export interface Settings extends Readonly<Record<Aid, boolean>> {
   readonly muted: boolean;
+  /** Whether single letters act on the game. */
+  readonly shortcuts: boolean;
   /** For each genre by name, the id of the preset last played, and of the last custom one. */
   readonly presets: Readonly<Record<string, string>>;
   readonly customs: Readonly<Record<string, string>>;
 }
 
-export const DEFAULT_SETTINGS: Settings = { muted: false, presets: {}, customs: {} };
-
-const idsByGenre = v.record(v.string(), v.string());
+const idsByGenre = v.optional(v.record(v.string(), v.string()), {});
+const on = v.optional(v.boolean(), true);
+const off = v.optional(v.boolean(), false);
 const settingsSchema = v.object({
   version: v.literal(1),
-  muted: v.boolean(),
+  muted: off,
+  shortcuts: on,
+  liveErrors: on,
+  autoCrosses: off,
+  tapCycles: off,
+  strands: off,
+  shading: off,
+  pencil: off,
   presets: idsByGenre,
   customs: idsByGenre,
 });
@@ -101,7 +119,9 @@ const settingsSchema = v.object({
 export const SETTINGS: Codec<Settings> = {
   encode: (settings) => ({ version: 1, ...settings }),
   decode(json) {
-    const { muted, presets, customs } = v.parse(settingsSchema, json);
-    return { muted, presets, customs };
+    const { version: _, ...settings } = v.parse(settingsSchema, json);
+    return settings;
   },
 };
+
+export const DEFAULT_SETTINGS = SETTINGS.decode({ version: 1 });

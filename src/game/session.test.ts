@@ -181,6 +181,8 @@ test('whatever is done, a reload changes nothing and undoing it all empties the 
     reveal: (session) => session.reveal(),
     hint: (session) => session.useHint(),
     new: deal,
+    trial: (session) => session.startTrial(),
+    endTrial: (session, edge) => session.endTrial(edge % 2 === 0),
   };
   const scripts = fc.array(
     fc.tuple(fc.constantFrom(...Object.keys(actions)), fc.nat(bare.length - 1)),
@@ -212,7 +214,7 @@ describe('storage', () => {
   const VERSION_1 =
     '{"version":1,"games":[{"id":"kept","elapsed":1200,"started":true,"hinted":true,' +
     '"puzzle":{"genre":"slitherlink","width":3,"height":1,"grid":["3 3 ."]},"solution":[0,1,2,5,7,8],' +
-    '"done":1,"moves":[{"changes":[[0,0,1]],"anchor":0},{"changes":[[3,0,2]],"anchor":1}]}]}';
+    '"done":1,"moves":"1,1 2,t"}]}';
 
   test('a version 1 save opens whole', () => {
     items.set(KEY, VERSION_1);
@@ -242,13 +244,32 @@ describe('storage', () => {
     ['from a later version', VERSION_1.replace('"version":1', '"version":2')],
     ['of another genre', VERSION_1.replace('slitherlink', 'thread')],
     ['with a wrong solution', VERSION_1.replace('7,8]', '7]')],
-    ['with a move off the board', VERSION_1.replace('[3,0,2]', '[99,0,2]')],
+    ['with a move off the board', VERSION_1.replace('2,t', '2,zz')],
     ['with more done than there are moves', VERSION_1.replace('"done":1', '"done":3')],
-  ])('a save that is %s is set aside, and play goes on', (_, text) => {
+  ])('a save that is %s is set aside, and play goes on', (state, text) => {
     items.set(KEY, text);
     const session = open();
-    expect([session.game?.id, troubles]).toEqual(['puzzle 0', ['damaged']]);
-    expect(items.get('throughline:damaged:game:slitherlink:test')).toBe(text);
+    expect([session.game?.id, troubles]).toEqual([
+      'puzzle 0',
+      [state.includes('later') ? 'later' : 'damaged'],
+    ]);
+    expect(items.get('throughline:aside:1:game:slitherlink:test')).toBe(text);
+  });
+
+  test('a second damaged save does not overwrite the first', () => {
+    for (const text of ['first', 'second']) {
+      items.set(KEY, text);
+      open();
+    }
+    expect([...items.values()]).toEqual(expect.arrayContaining(['first', 'second']));
+  });
+
+  test('with no room to set a damaged save aside, it is left where it is', () => {
+    items.set(KEY, 'damaged');
+    const setItem = (key: string, text: string) =>
+      items.has(key) ? void items.set(key, text) : refuse();
+    open(() => ({ ...backing(), setItem })).play(oneLine);
+    expect([...items]).toEqual([[KEY, 'damaged']]);
   });
 
   const refuse = () => {

@@ -1,8 +1,8 @@
 import { isSolved, type Genre } from '../core/genre.ts';
 import { NONE } from '../core/lattice.ts';
-import { emptyMarks, LINE, type Marks } from '../core/marks.ts';
+import { LINE, UNKNOWN, type Marks } from '../core/marks.ts';
 import type { Deal, Game } from './game.ts';
-import { travel, withMove } from './history.ts';
+import { newHistory, travel, withMove } from './history.ts';
 import { gamesCodec, RESULTS } from './saves.ts';
 import { statisticsOf, type Result, type Statistics } from './statistics.ts';
 import type { Store } from './store.ts';
@@ -18,6 +18,8 @@ export function resultsKey(genre: Genre, presetId: string): string {
 export interface Slot {
   readonly game: string;
   readonly results?: string;
+  /** What to add to each result as it is recorded. */
+  readonly stamp?: () => Pick<Result, 'at' | 'late'>;
 }
 
 export function gameKey(genre: Genre, slot: string): string {
@@ -29,6 +31,7 @@ export class Session {
   game: Game | undefined;
   readonly gameKey: string;
   private readonly resultsKey: string | undefined;
+  private readonly stamp: Slot['stamp'];
   private readonly genre: Genre;
   private readonly store: Store;
   private readonly now: () => number;
@@ -41,6 +44,7 @@ export class Session {
   /** `now` gives milliseconds, and must never run backwards. */
   constructor(genre: Genre, slot: Slot, store: Store, now: () => number) {
     this.genre = genre;
+    this.stamp = slot.stamp;
     this.store = store;
     this.now = now;
     this.gameKey = gameKey(genre, slot.game);
@@ -103,7 +107,8 @@ export class Session {
     if (!game || !history || history === game.history) return false;
     this.replaced = [];
     this.undone = [];
-    const wins = !game.outcome && isSolved(game.board, marks);
+    const isWin = isSolved(game.board, marks);
+    const wins = isWin && !game.outcome;
     const elapsed = this.elapsed;
     if (wins) this.record({ id: game.id, time: elapsed, ...(game.hinted && { hinted: true }) });
     this.change({
@@ -111,8 +116,39 @@ export class Session {
       elapsed,
       started: game.started || marks.includes(LINE),
       ...(wins && { outcome: 'solved' }),
+      ...(isWin && { trial: undefined }),
     });
     return true;
+  }
+
+  startTrial(): void {
+    this.change({ trial: this.game?.history.done });
+  }
+
+  /** Throwing a trial away undoes its moves, so that Redo can still bring them back. */
+  endTrial(keep: boolean): void {
+    const { game } = this;
+    if (game?.trial === undefined) return;
+    this.change({
+      trial: undefined,
+      history: keep ? game.history : travel(game.history, game.trial),
+    });
+  }
+
+  /** Makes a finished game's moves into one, so that years of dailies fit in the browser's storage. */
+  condense(): void {
+    const { game } = this;
+    if (
+      !game?.outcome ||
+      game.history.moves.length < 2 ||
+      !isSolved(game.board, game.history.marks)
+    )
+      return;
+    const lines = game.history.marks.map((mark) => (mark === LINE ? LINE : UNKNOWN));
+    this.change({
+      history: withMove(newHistory(game.board.lattice), lines, NONE),
+      trial: undefined,
+    });
   }
 
   useHint(): void {
@@ -130,7 +166,7 @@ export class Session {
   }
 
   begin(deal: Deal): void {
-    const history = { moves: [], done: 0, marks: emptyMarks(deal.board.lattice) };
+    const history = newHistory(deal.board.lattice);
     this.undone = [];
     this.replaceWith({ ...deal, history, elapsed: 0, started: false, hinted: false });
   }
@@ -145,7 +181,11 @@ export class Session {
     if (!game) return;
     if (game.history.done > 0) {
       this.undone = [];
-      this.change({ history: travel(game.history, game.history.done - 1) });
+      const done = game.history.done - 1;
+      this.change({
+        history: travel(game.history, done),
+        ...(done < (game.trial ?? 0) && { trial: undefined }),
+      });
       return;
     }
     const earlier = this.replaced.pop();
@@ -163,7 +203,7 @@ export class Session {
       this.change({ history: travel(this.game.history, this.game.history.done + 1) });
   }
 
-  private get results(): readonly Result[] {
+  get results(): readonly Result[] {
     return (this.resultsKey && this.store.read(this.resultsKey, RESULTS)) || [];
   }
 
@@ -173,7 +213,8 @@ export class Session {
 
   private record(result: Result): void {
     const { results } = this;
-    if (!results.some(({ id }) => id === result.id)) this.results = [...results, result];
+    if (!results.some(({ id }) => id === result.id))
+      this.results = [...results, { ...result, ...this.stamp?.() }];
   }
 
   private replaceWith(next: Game): void {

@@ -4,6 +4,10 @@ export interface Result {
   /** Milliseconds; absent if the puzzle was abandoned. */
   readonly time?: number;
   readonly hinted?: boolean;
+  /** When it ended, in seconds since 1970. */
+  readonly at?: number;
+  /** A daily that was played after its day. */
+  readonly late?: boolean;
 }
 
 export interface Statistics {

@@ -13,7 +13,9 @@ export interface Codec<Value> {
   readonly decode: (json: unknown) => Value;
 }
 
-export type Trouble = 'damaged' | 'unsaved';
+export type Trouble = 'damaged' | 'later' | 'unsaved';
+
+const LATER_VERSION = /^\{"version":([2-9]|\d\d)/;
 
 export const PREFIX = 'throughline:';
 
@@ -23,6 +25,9 @@ export class Store {
   private readonly onTrouble: (trouble: Trouble) => void;
   /** Null stands for a removal. */
   private readonly unsaved = new Map<string, string | null>();
+  /** The latest value of each key, so that a long list is not parsed again until another tab changes it. */
+  private readonly decoded = new Map<string, { text: string; value: unknown }>();
+  private readonly guarded = new Set<string>();
 
   /** Even reaching for the browser's storage throws where it is blocked, so it is passed as a function. */
   constructor(backing: () => Backing, onTrouble: (trouble: Trouble) => void) {
@@ -33,18 +38,39 @@ export class Store {
   read<Value>(key: string, codec: Codec<Value>): Value | undefined {
     const text = this.readText(key);
     if (text === null) return undefined;
+    const known = this.decoded.get(key);
+    if (known?.text === text) return known.value as Value;
     try {
-      return codec.decode(JSON.parse(text));
+      const value = codec.decode(JSON.parse(text));
+      this.decoded.set(key, { text, value });
+      return value;
     } catch {
-      this.writeText(`damaged:${key}`, text);
+      // With no room for a copy, the original stays where it is, and nothing may be written over it.
+      if (!this.setAside(key, text)) this.guarded.add(key);
       this.writeText(key, null);
-      this.onTrouble('damaged');
+      this.onTrouble(LATER_VERSION.test(text) ? 'later' : 'damaged');
       return undefined;
     }
   }
 
   write<Value>(key: string, codec: Codec<Value>, value: Value): void {
-    this.writeText(key, JSON.stringify(codec.encode(value)));
+    const text = JSON.stringify(codec.encode(value));
+    this.decoded.set(key, { text, value });
+    this.writeText(key, text);
+  }
+
+  /** Keeps a text that cannot be read under a key of its own. Returns whether it is safely stored. */
+  setAside(key: string, text: string): boolean {
+    for (let copy = 1; ; copy++) {
+      const aside = `aside:${copy}:${key}`;
+      const there = this.readText(aside);
+      if (there === null) this.writeText(aside, text);
+      if (there === null || there === text) return !this.unsaved.has(aside);
+    }
+  }
+
+  get isAllSaved(): boolean {
+    return this.unsaved.size === 0;
   }
 
   remove(key: string): void {
@@ -67,7 +93,7 @@ export class Store {
       .toSorted();
   }
 
-  private readText(key: string): string | null {
+  readText(key: string): string | null {
     const kept = this.unsaved.get(key);
     if (kept !== undefined) return kept;
     try {
@@ -80,6 +106,7 @@ export class Store {
 
   private writeText(key: string, text: string | null): void {
     try {
+      if (this.guarded.has(key)) throw new Error('this key is guarded');
       if (text === null) this.backing().removeItem(PREFIX + key);
       else this.backing().setItem(PREFIX + key, text);
       this.unsaved.delete(key);

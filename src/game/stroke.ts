@@ -3,6 +3,7 @@ import { isSolved } from '../core/genre.ts';
 import { nearestEdge, nearestVertex, toLattice } from '../core/geometry.ts';
 import { DOWN, LEFT, NONE, RIGHT, UP } from '../core/lattice.ts';
 import type { Marks } from '../core/marks.ts';
+import { degreesOf } from '../core/paths.ts';
 import { isRefusal, type Gestures, type Refusal, type Scene, type Trail } from '../core/player.ts';
 import type { Point } from '../core/shapes.ts';
 
@@ -51,6 +52,11 @@ export class Stroke {
     return this.trail.at(0) ?? nearestVertex(this.board, this.start);
   }
 
+  /** Undefined if the stroke could not begin. */
+  get tip(): number | undefined {
+    return this.trail.at(-1);
+  }
+
   moveTo(point: Point): void {
     if (this.pressed === NONE) {
       const { x, y } = this.start;
@@ -78,11 +84,16 @@ export class Stroke {
   /** Ends the stroke. A drag that never took an edge was meant as a tap. */
   release(): void {
     const { tap } = this.gestures;
-    if (tap && !this.hasStepped) this.marks = tap(this.scene, nearestEdge(this.board, this.start));
+    const edge = nearestEdge(this.board, this.start);
+    if (!tap || this.hasStepped || this.refusal || edge === NONE) return;
+    const result = tap(this.scene, edge);
+    if (isRefusal(result)) this.refusal = result;
+    else this.marks = result;
   }
 
   /** Moves the tip one vertex in a direction, as an arrow key does. */
   steer(direction: number): void {
+    if (this.pressed === NONE) this.begin(nearestVertex(this.board, this.start));
     this.adopt(this.stepped(this.trail, direction));
   }
 
@@ -103,10 +114,18 @@ export class Stroke {
     }
     this.trail = result;
     this.marks = this.gestures.draw(this.scene, result, this.pressed);
-    this.wins = isSolved(this.board, this.marks);
+    this.wins = this.mayWin && isSolved(this.board, this.marks);
     this.refusal = undefined;
     this.hasStepped = true;
     this.aimedAtTip = this.strayed = false;
+  }
+
+  /** A loop has no loose end, which on a large board is far quicker to see than a win. */
+  private get mayWin(): boolean {
+    return (
+      this.board.genre.linesJoin === 'cells' ||
+      !degreesOf(this.board.lattice, this.marks).includes(1)
+    );
   }
 
   private stepped(trail: Trail | Refusal, direction: number): Trail | Refusal {

@@ -1,8 +1,9 @@
 import { paletteOf } from '../draw/palette.ts';
 import { readDrawing, type Drawing } from '../formats/drawing.ts';
 import { readReading, type Puzzle } from '../formats/json.ts';
+import { LOCAL_SITE } from '../formats/link.ts';
 import type { Reading } from '../formats/reading.ts';
-import { FORMATS, LOCAL_SITE, write, type Format } from '../formats/write.ts';
+import { FORMATS, write, type Format } from '../formats/write.ts';
 import { GENRES, playerFor } from '../genres/players.ts';
 import { checkChoice, checkTypes } from './options.ts';
 

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useEffect, useRef } from 'preact/hooks';
 import { gameClass } from './board/inks.ts';
 import { lazy } from './lazy.tsx';
 import { PlayScreen } from './play/play-screen.tsx';
@@ -10,6 +10,7 @@ import { StatisticsScreen } from './screens/statistics.tsx';
 
 const LabScreen = lazy(async () => (await import('./lab/lab-screen.tsx')).LabScreen);
 const OpenScreen = lazy(async () => (await import('./exchange/open-screen.tsx')).OpenScreen);
+const DailyScreen = lazy(async () => (await import('./screens/daily.tsx')).DailyScreen);
 
 const TITLES = {
   home: 'Throughline',
@@ -26,11 +27,25 @@ function screenAt(current: Route): JSX.Element {
     case 'open':
       return <OpenScreen />;
     case 'play':
-      return <PlayScreen player={current.player} source={current.source} />;
+      return (
+        <PlayScreen
+          key={current.player.genre.name}
+          player={current.player}
+          source={current.source}
+        />
+      );
+    case 'daily':
+      return <DailyScreen player={current.player} />;
     case 'guide':
-      return <GuideScreen player={current.player} technique={current.technique} />;
+      return (
+        <GuideScreen
+          key={current.player.genre.name}
+          player={current.player}
+          technique={current.technique}
+        />
+      );
     case 'statistics':
-      return <StatisticsScreen player={current.player} />;
+      return <StatisticsScreen key={current.player.genre.name} player={current.player} />;
   }
 }
 
@@ -39,12 +54,23 @@ function titleOf(current: Route): string {
   return TITLES[current.screen];
 }
 
+let visits = 0;
+
 export function App(): JSX.Element {
   const current = route.value;
   useEffect(() => void (document.title = titleOf(current)), [current]);
-  if (!('player' in current)) return screenAt(current);
+  // A screen reader is told nothing of a change of page, unless the focus moves to the new one.
+  const page = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (document.activeElement === document.body && visits++ > 0)
+      page.current?.focus({ preventScroll: true });
+  }, [current.screen]);
   return (
-    <div key={current.player.genre.name} class={gameClass(current.player)}>
+    <div
+      ref={page}
+      tabIndex={-1}
+      class={'player' in current ? `screen ${gameClass(current.player)}` : 'screen'}
+    >
       {screenAt(current)}
     </div>
   );

@@ -5,10 +5,12 @@ import type { Marks } from '../core/marks.ts';
 import type { Player } from '../core/player.ts';
 import { isLinkPath, readLinkPath, writeLinkPath } from '../formats/link.ts';
 import { attempt } from '../formats/reading.ts';
+import { isDay } from '../game/daily.ts';
 import { presetById } from '../game/presets.ts';
 import { GENRES, playerFor, PLAYERS } from '../genres/players.ts';
-import { linkSource, presetSource, type Source } from './play/source.ts';
+import { DAILY, dailySource, linkSource, presetSource, type Source } from './play/source.ts';
 import { settings } from './storage.ts';
+import { lookAtDate, today } from './today.ts';
 
 /** Routes live in the fragment, so that the site works from any folder of any static host. */
 export type Route =
@@ -16,7 +18,7 @@ export type Route =
   | { readonly screen: 'lab' | 'open' }
   | { readonly screen: 'play'; readonly player: Player; readonly source: Source }
   | { readonly screen: 'guide'; readonly player: Player; readonly technique: string | undefined }
-  | { readonly screen: 'statistics'; readonly player: Player };
+  | { readonly screen: 'statistics' | 'daily'; readonly player: Player };
 
 const NOWHERE: Route = {
   screen: 'home',
@@ -37,14 +39,28 @@ function linkRoute(path: string): Route {
   return { screen: 'play', player: playerFor(reading.board.genre), source: linkSource(reading) };
 }
 
+function dailyRoute(player: Player, day: string | undefined): Route {
+  lookAtDate();
+  if (day !== undefined && !isDay(day)) return NOWHERE;
+  if (day !== undefined && day > today.peek())
+    return { screen: 'home', fault: 'That daily puzzle’s day has not come yet.' };
+  return { screen: 'play', player, source: dailySource(player.genre, day ?? today.peek()) };
+}
+
+function playerNamed(name: string | undefined): Player | undefined {
+  return PLAYERS.find(({ genre }) => genre.name === name);
+}
+
 function readRoute(): Route {
   const path = location.hash.replace(/^#\/?/, '');
-  if (isLinkPath(path)) return linkRoute(path);
+  if (isLinkPath(path)) return linkRoute(path.replace(/\.$/, ''));
   const [name = '', page, detail] = path.split('/').filter(Boolean);
   if (name === '') return { screen: 'home' };
   if (name === 'lab' || name === 'open') return { screen: name };
-  const player = PLAYERS.find(({ genre }) => genre.name === name);
+  if (name === DAILY) return { screen: 'daily', player: playerNamed(page) ?? PLAYERS[0] };
+  const player = playerNamed(name);
   if (!player) return NOWHERE;
+  if (page === DAILY) return dailyRoute(player, detail);
   if (page === 'guide') return { screen: 'guide', player, technique: detail };
   if (page === 'statistics') return { screen: 'statistics', player };
   const preset = page === undefined ? lastPreset(player) : presetById(player.genre, page);
@@ -67,8 +83,12 @@ export function addressOfLastBoard(player: Player): string {
   return lastBoard?.player === player ? lastBoard.address : addressOf(player);
 }
 
+export function rereadRoute(): void {
+  route.value = readRoute();
+}
+
 addEventListener('hashchange', ({ oldURL }) => {
   const left = route.peek();
   if (left.screen === 'play') lastBoard = { player: left.player, address: new URL(oldURL).hash };
-  route.value = readRoute();
+  rereadRoute();
 });

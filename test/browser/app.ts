@@ -63,7 +63,7 @@ export class App {
       id: 'set',
       puzzle: writePuzzle(board),
       solution: edgesMarked(marks, LINE),
-      moves: [],
+      moves: '',
       done: 0,
       elapsed: 0,
       started: false,
@@ -191,6 +191,7 @@ export class App {
 
   /** The first preset's best time, solve rate, streak and best streak, from the statistics screen. */
   async statistics() {
+    await this.press('More');
     await this.page.getByRole('link', { name: 'Statistics' }).click();
     await expect(this.page.locator('.figures').first()).toBeVisible();
     const figures = await this.page.locator('.figures').first().locator('dd').allTextContents();

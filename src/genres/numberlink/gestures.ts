@@ -1,7 +1,8 @@
-import { BLANK, type Board } from '../../core/board.ts';
-import { LINE, linesAt, UNKNOWN, type Marks } from '../../core/marks.ts';
+import { BLANK } from '../../core/board.ts';
+import { linesAt, type Marks } from '../../core/marks.ts';
 import { pathFrom } from '../../core/paths.ts';
 import type { Gestures, Scene, Trail } from '../../core/player.ts';
+import { erasePath, layTrail } from '../shared/trails.ts';
 import { pairsOf } from './pairs.ts';
 
 /** Every path that starts at a number. One that joins its pair runs the way it was last drawn. */
@@ -14,10 +15,6 @@ function numberedPaths({ board, marks, anchors }: Scene): number[][] {
   });
 }
 
-function erase(board: Board, marks: Marks, path: Trail): void {
-  for (const edge of board.lattice.edgesAlong(path)) marks[edge] = UNKNOWN;
-}
-
 function draw(scene: Scene, trail: Trail): Marks {
   const { board } = scene;
   const { lattice, clues } = board;
@@ -26,24 +23,19 @@ function draw(scene: Scene, trail: Trail): Marks {
   const taken = new Set(trail);
   for (const path of numberedPaths(scene)) {
     const met = path.findIndex((cell) => taken.has(cell));
-    if (path[0] === trail[0]) erase(board, marks, path);
+    if (path[0] === trail[0]) erasePath(board.lattice, marks, path);
     else if (met < 0) continue;
     // The pair's other half is joined where the trail stops on it; any other path is cut short.
     else
-      erase(
-        board,
+      erasePath(
+        lattice,
         marks,
         path.slice(
           clues[path[0]] === clues[trail[0]] && path[met] === tip ? met : Math.max(met - 1, 0),
         ),
       );
   }
-  // A hint may have left pieces that belong to no number yet. The trail takes up one that it meets end on.
-  for (const cell of trail) {
-    const lines = linesAt(lattice, marks, cell);
-    if (cell !== tip || lines.length > 1) for (const edge of lines) marks[edge] = UNKNOWN;
-  }
-  for (const edge of lattice.edgesAlong(trail)) marks[edge] = LINE;
+  layTrail(lattice, marks, trail, () => true);
   return marks;
 }
 
@@ -54,7 +46,7 @@ export const gestures: Gestures = {
     if (path) return path.slice(0, path.indexOf(cell) + 1);
     const isPiece = linesAt(scene.board.lattice, scene.marks, cell).length > 0;
     const refused = isPiece
-      ? 'This piece has no number yet. Draw into it from a number.'
+      ? 'This piece has no number yet. Draw into it from a number, or change it with the pencil.'
       : 'Start from a number, or from its path.';
     return { refused, cells: [cell] };
   },
@@ -89,6 +81,6 @@ function withoutPair(scene: Scene, cell: number): Scene {
   const { board } = scene;
   const marks = scene.marks.slice();
   for (const path of numberedPaths(scene))
-    if (board.clues[path[0]] === board.clues[cell]) erase(board, marks, path);
+    if (board.clues[path[0]] === board.clues[cell]) erasePath(board.lattice, marks, path);
   return { ...scene, marks };
 }

@@ -22,6 +22,8 @@ export const guide: Guide = {
     'Drag from a number to draw its path. Starting on a number again replaces the path that it had.',
     'Press the tip of a path to go on with it, or its middle to cut it there. Back up to retract it.',
     'Drawing across another path cuts it. It comes back if you retreat before letting go.',
+    'To write down what you know before a path gets there, turn on Pencil and crosses under More, or press X. ' +
+      'A path takes up a pencilled piece when it arrives. The right mouse button crosses.',
     'Clear path removes the path that you touched last. Check tells you how many steps are ' +
       'wrong. Hint takes three presses: where to look, why, and then the marks.',
   ],

@@ -1,5 +1,8 @@
+import { BLANK } from '../../core/board.ts';
+import { tracePaths } from '../../core/paths.ts';
 import type { Player } from '../../core/player.ts';
 import { cellsCovered } from '../shared/coverage.ts';
+import { NOTES } from '../shared/edge-gestures.ts';
 import { gestures } from './gestures.ts';
 import { pairsOf } from './pairs.ts';
 import { numberlink, unjoinedPairs } from './rules.ts';
@@ -21,12 +24,21 @@ export const player: Player = {
     '.-.-.-3',
   ],
   gestures,
+  notes: NOTES,
+  aids: ['pencil'],
   buttons: [
     ['undo', 'redo', 'check', 'hint'],
     ['clear-path', 'clear', 'reveal', 'new'],
   ],
   labels: { clear: 'Clear all', new: 'New puzzle' },
   draw,
+  unfinished: (board, marks) => unjoinedPairs(board, marks).flat(),
+  remarkOn({ lattice, clues }, marks, cell) {
+    const path = tracePaths(lattice, marks).find((each) => each.includes(cell));
+    if (!path || clues[cell] !== BLANK) return undefined;
+    const number = Math.max(clues[path[0]], clues[path[path.length - 1]]);
+    return number === BLANK ? 'pencilled' : `path ${number}`;
+  },
   progress(board, marks) {
     const pairs = pairsOf(board).length;
     const joined = `${pairs - unjoinedPairs(board, marks).length}/${pairs} pairs`;

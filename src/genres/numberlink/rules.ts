@@ -1,7 +1,7 @@
 import { BLANK, describeCell, type Board } from '../../core/board.ts';
 import { occurring, type Genre, type Preset, type Violation } from '../../core/genre.ts';
 import type { Marks } from '../../core/marks.ts';
-import { pathFrom, tracePaths } from '../../core/paths.ts';
+import { tracePaths } from '../../core/paths.ts';
 import { counted } from '../../core/words.ts';
 import { pathViolations } from '../shared/path-rules.ts';
 import { pairsOf } from './pairs.ts';
@@ -26,7 +26,13 @@ function faultInClues(board: Board): string | undefined {
 }
 
 export function unjoinedPairs(board: Board, marks: Marks): number[][] {
-  return pairsOf(board).filter(([from, to]) => pathFrom(board.lattice, marks, from).at(-1) !== to);
+  const otherEnds = new Map(
+    tracePaths(board.lattice, marks).flatMap((path) => [
+      [path[0], path.at(-1)],
+      [path.at(-1), path[0]],
+    ]),
+  );
+  return pairsOf(board).filter(([from, to]) => otherEnds.get(from) !== to);
 }
 
 function check(board: Board, marks: Marks): Violation[] {
@@ -59,6 +65,8 @@ export const numberlink: Genre = {
   extras: ['cover'],
   presets,
   defaultPreset: presets[0],
+  // prettier-ignore
+  week: [[6, 'easy'], [7, 'easy'], [7, 'medium'], [8, 'medium'], [9, 'hard'], [10, 'hard'], [10, 'expert']],
   limits: {
     longestSide: 15,
     // With fewer, one solution is too rare to find; with more, the paths are too short to interlock.

@@ -1,11 +1,20 @@
 import type { Board } from '../../core/board.ts';
 import { CROSS, edgesMarked, linesAt, type Marks } from '../../core/marks.ts';
-import { cellPoint, cross, disc, edgeMiddle, type Ink, type Shape } from '../../core/shapes.ts';
+import {
+  cellPoint,
+  cross,
+  disc,
+  edgeMiddle,
+  kept,
+  type Ink,
+  type Shape,
+} from '../../core/shapes.ts';
 
-export const PATH_WIDTH = 0.38;
+const PATH_WIDTH = 0.38;
+const PENCIL_WIDTH = 0.14;
 const RULE_WIDTH = 0.025;
 
-export function gridShapes({ width, height }: Board): Shape[] {
+export const gridShapes = kept(({ width, height }): Shape[] => {
   const rule = (x: number, y: number, toX: number, toY: number): Shape => ({
     kind: 'line',
     points: [
@@ -28,7 +37,24 @@ export function gridShapes({ width, height }: Board): Shape[] {
       ink: 'dim',
     },
   ];
+});
+
+/** A piece that is not yet part of a path is thin and grey, as if in pencil. */
+export function pathShape(board: Board, cells: readonly number[], ink: Ink | undefined): Shape {
+  const points = cells.map((cell) => cellPoint(board, cell));
+  return {
+    kind: 'line',
+    points,
+    width: ink ? PATH_WIDTH : PENCIL_WIDTH,
+    ink: ink ?? 'dim',
+    role: 'line',
+  };
 }
+
+const crossShape = kept((board, edge): Shape => ({
+  ...cross(edgeMiddle(board, edge), 0.075, 0.045, 'dim'),
+  role: 'cross',
+}));
 
 export function numberShapes(board: Board, cell: number, ink: Ink): Shape[] {
   const centre = cellPoint(board, cell);
@@ -48,8 +74,5 @@ export function crossShapes(board: Board, marks: Marks, isEnd: (cell: number) =>
   const crosses = edgesMarked(marks, CROSS).filter(
     (edge) => isOpen(lattice.from[edge]) && isOpen(lattice.to[edge]),
   );
-  return crosses.map((edge) => ({
-    ...cross(edgeMiddle(board, edge), 0.075, 0.045, 'dim'),
-    role: 'cross',
-  }));
+  return crosses.map((edge) => crossShape(board, edge));
 }

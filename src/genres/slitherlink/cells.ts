@@ -1,4 +1,5 @@
-import { DOWN, perLattice, RIGHT, type Lattice } from '../../core/lattice.ts';
+import { DOWN, NONE, perLattice, RIGHT, type Lattice } from '../../core/lattice.ts';
+import type { Marks } from '../../core/marks.ts';
 
 /** How the cells of a Slitherlink lie among the dots of its lattice. */
 export interface Cells {
@@ -39,4 +40,12 @@ export const cellsOf = perLattice((lattice: Lattice): Cells => {
 export function sidesOf(lattice: Lattice, cell: number): number[] {
   const { sides } = cellsOf(lattice);
   return [sides[cell * 4], sides[cell * 4 + 1], sides[cell * 4 + 2], sides[cell * 4 + 3]];
+}
+
+/** How many of the four edges at an index, in a table such as `sides` or the lattice's own, have a mark. */
+export function countAmong(table: Int32Array, index: number, marks: Marks, mark: number): number {
+  let count = 0;
+  for (let at = index * 4; at < index * 4 + 4; at++)
+    if (table[at] !== NONE && marks[table[at]] === mark) count++;
+  return count;
 }

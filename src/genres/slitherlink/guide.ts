@@ -25,6 +25,7 @@ export const guide: Guide = {
       'backing up takes it back.',
     'A cross is your note that no line goes there. Switch tools with the Line/X button, or ' +
       'use the right mouse button. A drag never draws over a cross, but a tap replaces one.',
+    'Under More are automatic crosses, a colour for each strand, inside and outside shading, and trial mode.',
     'Check tells you how many marks are wrong, and where if you ask. Hint takes three ' +
       'presses: where to look, why, and then the marks.',
   ],

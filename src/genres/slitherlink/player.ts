@@ -1,8 +1,8 @@
 import { cluedCells } from '../../core/board.ts';
 import { isLoop, tracePaths } from '../../core/paths.ts';
 import type { Player } from '../../core/player.ts';
-import { gestures } from './gestures.ts';
-import { linesAround, slitherlink } from './rules.ts';
+import { EDGE_GESTURES } from '../shared/edge-gestures.ts';
+import { slitherlink, unmetClues } from './rules.ts';
 import { draw } from './shapes.ts';
 
 export const player: Player = {
@@ -22,15 +22,17 @@ export const player: Player = {
     '|3|  2| |',
     '+-+ + +-+',
   ],
-  gestures,
+  gestures: EDGE_GESTURES,
+  aids: ['liveErrors', 'autoCrosses', 'tapCycles', 'strands', 'shading'],
   buttons: [
     ['undo', 'redo', 'tool', 'hint'],
     ['check', 'clear', 'new'],
   ],
   draw,
+  unfinished: unmetClues,
   progress(board, marks) {
-    const cells = cluedCells(board);
-    return `${cells.filter((cell) => linesAround(board, marks, cell) === board.clues[cell]).length}/${cells.length} numbers met`;
+    const { length } = cluedCells(board);
+    return `${length - unmetClues(board, marks).length}/${length} numbers met`;
   },
   looksFinished(board, marks) {
     const paths = tracePaths(board.lattice, marks);

@@ -3,7 +3,7 @@ import { occurring, type Genre, type Preset, type Violation } from '../../core/g
 import { LINE, type Marks } from '../../core/marks.ts';
 import { degreesOf, isLoop, tracePaths } from '../../core/paths.ts';
 import { counted } from '../../core/words.ts';
-import { sidesOf } from './cells.ts';
+import { cellsOf, countAmong } from './cells.ts';
 
 const presets: Preset[] = [
   { id: 'warm-up', title: 'Warm-up', width: 5, height: 5, level: 'easy' },
@@ -12,7 +12,7 @@ const presets: Preset[] = [
 ];
 
 export function linesAround(board: Board, marks: Marks, cell: number): number {
-  return sidesOf(board.lattice, cell).filter((edge) => marks[edge] === LINE).length;
+  return countAmong(cellsOf(board.lattice).sides, cell, marks, LINE);
 }
 
 function faultInClues(board: Board): string | undefined {
@@ -21,13 +21,17 @@ function faultInClues(board: Board): string | undefined {
   return `${describeCell(board, cell)} holds ${board.clues[cell]}, but a cell has only 4 sides`;
 }
 
+export function unmetClues(board: Board, marks: Marks): number[] {
+  return cluedCells(board).filter((cell) => linesAround(board, marks, cell) !== board.clues[cell]);
+}
+
 function check(board: Board, marks: Marks): Violation[] {
-  const { lattice, clues } = board;
+  const { lattice } = board;
   const dots = Array.from({ length: lattice.vertexCount }, (_, dot) => dot);
   const degrees = degreesOf(lattice, marks);
   const paths = tracePaths(lattice, marks);
   const loops = paths.filter(isLoop).toSorted((first, second) => second.length - first.length);
-  const unmet = cluedCells(board).filter((cell) => linesAround(board, marks, cell) !== clues[cell]);
+  const unmet = unmetClues(board, marks);
   const ends = dots.filter((dot) => degrees[dot] === 1);
   return occurring([
     {
@@ -65,6 +69,8 @@ export const slitherlink: Genre = {
   extras: [],
   presets,
   defaultPreset: presets[1],
+  // prettier-ignore
+  week: [[6, 'easy'], [8, 'easy'], [7, 'medium'], [9, 'medium'], [8, 'hard'], [10, 'hard'], [10, 'expert']],
   limits: {
     longestSide: 40,
     symmetric: true,

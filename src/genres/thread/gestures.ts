@@ -1,7 +1,8 @@
 import { BLANK, type Board } from '../../core/board.ts';
 import { NONE } from '../../core/lattice.ts';
-import { marksWithLines } from '../../core/marks.ts';
+import type { Marks } from '../../core/marks.ts';
 import type { Gestures, Refusal, Scene, Trail } from '../../core/player.ts';
+import { erasePath, layTrail } from '../shared/trails.ts';
 import { lastNumber, lineOf } from './rules.ts';
 
 export function nextNumber({ clues }: Board, line: Trail): number {
@@ -23,12 +24,26 @@ function extend({ board }: Scene, trail: Trail, cell: number): Trail | Refusal {
     : { refused: `${next} comes before ${clue}.`, cells: [cell] };
 }
 
+/** A pencilled piece is taken up only if the board would have let the line go that way. */
+function draw({ board, marks }: Scene, trail: Trail): Marks {
+  const { lattice, clues } = board;
+  const result = marks.slice();
+  erasePath(lattice, result, lineOf(board, marks));
+  layTrail(lattice, result, trail, (piece) => {
+    const next = nextNumber(board, trail);
+    const numbers = piece.slice(1).filter((cell) => clues[cell] !== BLANK);
+    const goesPastEnd = piece.slice(0, -1).includes(clues.indexOf(lastNumber(board)));
+    return !goesPastEnd && numbers.every((cell, index) => clues[cell] === next + index);
+  });
+  return result;
+}
+
 export const gestures: Gestures = {
   begin(scene, cell) {
     const line = lineOf(scene.board, scene.marks);
     return line.includes(cell) ? line.slice(0, line.indexOf(cell) + 1) : extend(scene, line, cell);
   },
   extend,
-  draw: ({ board: { lattice } }, trail) => marksWithLines(lattice, lattice.edgesAlong(trail)),
+  draw,
   tip: ({ board, marks }) => lineOf(board, marks).at(-1) ?? NONE,
 };

@@ -1,6 +1,9 @@
-import { LINE, marksWithLines } from '../../core/marks.ts';
+import { cluedCells } from '../../core/board.ts';
+import { LINE, linesAt, mistakes, UNKNOWN } from '../../core/marks.ts';
 import type { Player } from '../../core/player.ts';
 import { cellsCovered } from '../shared/coverage.ts';
+import { NOTES } from '../shared/edge-gestures.ts';
+import { erasePath } from '../shared/trails.ts';
 import { gestures, nextNumber } from './gestures.ts';
 import { lastNumber, lineOf, thread } from './rules.ts';
 import { draw } from './shapes.ts';
@@ -20,20 +23,36 @@ export const player: Player = {
     '.-3 .-.',
   ],
   gestures,
+  notes: NOTES,
+  aids: ['pencil'],
   buttons: [
     ['undo', 'redo', 'hint'],
     ['clear', 'new'],
   ],
   draw,
+  unfinished(board, marks) {
+    const next = nextNumber(board, lineOf(board, marks));
+    return cluedCells(board)
+      .filter((cell) => board.clues[cell] >= next)
+      .toSorted((first, second) => board.clues[first] - board.clues[second]);
+  },
+  remarkOn(board, marks, cell) {
+    const line = lineOf(board, marks);
+    if (line.includes(cell)) return cell === line.at(-1) ? 'tip of the line' : undefined;
+    return linesAt(board.lattice, marks, cell).length > 0 ? 'pencilled' : undefined;
+  },
   progress(board, marks) {
     const reached = nextNumber(board, lineOf(board, marks)) - 1;
     return `${reached}/${lastNumber(board)} numbers · ${cellsCovered(board, marks)}`;
   },
   looksFinished: (board, marks) => nextNumber(board, lineOf(board, marks)) > lastNumber(board),
   correctPart(board, marks, solution) {
-    const edges = board.lattice.edgesAlong(lineOf(board, marks));
-    const strays = edges.findIndex((edge) => solution[edge] !== LINE);
-    return strays < 0 ? marks : marksWithLines(board.lattice, edges.slice(0, strays));
+    const line = lineOf(board, marks);
+    const strays = board.lattice.edgesAlong(line).findIndex((edge) => solution[edge] !== LINE);
+    const correct = marks.slice();
+    if (strays >= 0) erasePath(board.lattice, correct, line.slice(strays));
+    for (const edge of mistakes(correct, solution)) correct[edge] = UNKNOWN;
+    return correct;
   },
   guide: () => import('./guide.ts'),
 };

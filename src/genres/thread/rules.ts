@@ -69,6 +69,8 @@ export const thread: Genre = {
   extras: ['walls'],
   presets,
   defaultPreset: presets[0],
+  // prettier-ignore
+  week: [[6, 'easy'], [7, 'easy'], [7, 'medium'], [8, 'medium'], [8, 'hard'], [9, 'hard'], [9, 'expert']],
   limits: {
     longestSide: 12,
     smallest: {

@@ -6,11 +6,12 @@ import {
   disc,
   edgeMiddle,
   edgePoints,
+  kept,
   type Ink,
   type Layers,
   type Shape,
 } from '../../core/shapes.ts';
-import { crossShapes, gridShapes, numberShapes, PATH_WIDTH } from '../shared/cell-shapes.ts';
+import { crossShapes, gridShapes, numberShapes, pathShape } from '../shared/cell-shapes.ts';
 import { nextNumber } from './gestures.ts';
 import { lastNumber, lineOf } from './rules.ts';
 
@@ -25,48 +26,47 @@ function wallShape(board: Board, edge: number): Shape {
   return { kind: 'line', points, width: 0.13, ink: 'ink', squareEnds: true, role: 'wall' };
 }
 
+const wallShapes = kept((board) => board.walls.map((edge) => wallShape(board, edge)));
+
+/** Each step is a shade further on, which makes a gradient that follows the bends. */
+function inkAt({ clues }: Board, step: number): Ink {
+  return { from: 'accent', to: 'accent-far', share: step / clues.length };
+}
+
+const stepShape = kept((board, edge, step): Shape => {
+  const { from, to } = board.lattice;
+  return { ...pathShape(board, [from[edge], to[edge]], inkAt(board, step)), role: undefined };
+});
+
 export function draw(board: Board, marks: Marks): Layers {
   const { clues, lattice } = board;
   const line = lineOf(board, marks);
-  const points = line.map((cell) => cellPoint(board, cell));
-  const inkAt = (index: number): Ink => ({
-    from: 'accent',
-    to: 'accent-far',
-    share: index / clues.length,
-  });
+  const last = lastNumber(board);
   const next = clues.indexOf(nextNumber(board, line));
   const tip = line.length - 1;
-  const stroke = (cells: readonly number[], ink: Ink, role?: string): Shape => ({
-    kind: 'line',
-    points: cells.map((cell) => cellPoint(board, cell)),
-    width: PATH_WIDTH,
-    ink,
-    role,
-  });
+  const ring = {
+    ...disc(cellPoint(board, next), 0.43, 'accent'),
+    outline: 0.06,
+    role: 'next-number',
+  };
   return {
+    wash: [],
     ground: gridShapes(board),
     marks: [
-      ...crossShapes(
-        board,
-        marks,
-        (cell) => clues[cell] === 1 || clues[cell] === lastNumber(board),
-      ),
+      ...crossShapes(board, marks, (cell) => clues[cell] === 1 || clues[cell] === last),
       ...tracePaths(lattice, marks).map((path) =>
-        line.includes(path[0]) ? stroke(line, 'accent', 'line') : stroke(path, 'dim', 'line'),
+        path[0] === line[0] || path.at(-1) === line[0]
+          ? pathShape(board, line, 'accent')
+          : pathShape(board, path, undefined),
       ),
-      // Each step is a shade further on, which makes a gradient that follows the bends.
-      ...line.slice(1).map((cell, index) => stroke([line[index], cell], inkAt(index))),
-      disc(points[tip], 0.27, inkAt(tip)),
-      ...board.walls.map((edge) => wallShape(board, edge)),
+      ...lattice.edgesAlong(line).map((edge, step) => stepShape(board, edge, step)),
+      disc(cellPoint(board, line[tip]), 0.27, inkAt(board, tip)),
+      ...wallShapes(board),
     ],
     clues: [
-      ...(next < 0
-        ? []
-        : [
-            { ...disc(cellPoint(board, next), 0.43, 'accent'), outline: 0.06, role: 'next-number' },
-          ]),
+      ...(next < 0 ? [] : [ring]),
       ...cluedCells(board).flatMap((cell) =>
-        numberShapes(board, cell, line.includes(cell) ? inkAt(line.indexOf(cell)) : 'ink'),
+        numberShapes(board, cell, line.includes(cell) ? inkAt(board, line.indexOf(cell)) : 'ink'),
       ),
     ],
   };

@@ -1,33 +1,14 @@
 import type { ComponentChildren, JSX, SVGAttributes } from 'preact';
 import { useMemo } from 'preact/hooks';
-import type { Board } from '../../core/board.ts';
+import type { Board, Size } from '../../core/board.ts';
 import type { Marks } from '../../core/marks.ts';
-import type { Player } from '../../core/player.ts';
+import type { Aids, Player } from '../../core/player.ts';
 import type { Point, Shape } from '../../core/shapes.ts';
 import { NO_OVERLAY, type Overlay } from '../../draw/overlays.ts';
-import { elementOf, marginOf, scaled, UNIT } from '../../draw/svg.ts';
-import { colourOf } from './inks.ts';
+import { marginOf, scaled, UNIT } from '../../draw/svg.ts';
+import { Shapes } from './shapes.tsx';
 
-function element(shape: Shape): JSX.Element {
-  const { tag: Tag, attributes, paint, text } = elementOf(shape);
-  return (
-    <Tag
-      class={shape.role}
-      pathLength={shape.role === 'pulse' ? 100 : undefined}
-      style={{ [paint]: colourOf(shape.ink) }}
-      {...attributes}
-    >
-      {text}
-    </Tag>
-  );
-}
-
-/** Unchanged shapes keep their elements, so that Preact skips them. */
-export function Shapes({ shapes }: { shapes: readonly Shape[] }): JSX.Element {
-  return useMemo(() => <g>{shapes.map(element)}</g>, [shapes]);
-}
-
-export function pointOf(event: MouseEvent, svg: SVGSVGElement): Point {
+export function pointOf(event: Pick<MouseEvent, 'clientX' | 'clientY'>, svg: SVGSVGElement): Point {
   const { x, y } = new DOMPoint(event.clientX, event.clientY).matrixTransform(
     svg.getScreenCTM()?.inverse(),
   );
@@ -42,6 +23,11 @@ interface Props extends SVGAttributes<SVGSVGElement> {
   readonly player: Player;
   readonly board: Board;
   readonly marks: Marks;
+  readonly aids?: Aids;
+  /** Goes over the marks, and under the overlay. */
+  readonly inked?: readonly Shape[];
+  /** The part to show, in cells, if not the whole. */
+  readonly view?: Point & Size;
   readonly overlay?: Overlay;
   readonly label: string;
   readonly won?: boolean;
@@ -53,13 +39,16 @@ export function BoardView({
   player,
   board,
   marks,
+  aids,
+  inked = NO_OVERLAY.over,
+  view,
   overlay = NO_OVERLAY,
   label,
   won,
   children,
   ...rest
 }: Props): JSX.Element {
-  const layers = useMemo(() => player.draw(board, marks), [player, board, marks]);
+  const layers = useMemo(() => player.draw(board, marks, aids), [player, board, marks, aids]);
   const pulse = useMemo(
     () =>
       won
@@ -70,14 +59,19 @@ export function BoardView({
     [layers, won],
   );
   const margin = marginOf(board);
-  const [width, height] = [board.width, board.height].map((side) => scaled(side + 2 * margin));
+  const { x, y, width, height } = view ?? {
+    x: -margin,
+    y: -margin,
+    width: board.width + 2 * margin,
+    height: board.height + 2 * margin,
+  };
   const inset = board.genre.linesJoin === 'dots' ? -scaled(margin) + 2 : 0;
   return (
     <svg
       class="board"
       role="img"
       aria-label={label}
-      viewBox={`${-scaled(margin)} ${-scaled(margin)} ${width} ${height}`}
+      viewBox={[x, y, width, height].map(scaled).join(' ')}
       {...rest}
     >
       <rect
@@ -88,9 +82,11 @@ export function BoardView({
         height={scaled(board.height) - 2 * inset}
         rx={inset === 0 ? 6 : 22}
       />
+      <Shapes shapes={layers.wash} />
       <Shapes shapes={layers.ground} />
       <Shapes shapes={overlay.under} />
       <Shapes shapes={layers.marks} />
+      <Shapes shapes={inked} />
       <Shapes shapes={pulse} />
       <Shapes shapes={overlay.over} />
       <Shapes shapes={layers.clues} />

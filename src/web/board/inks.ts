@@ -23,7 +23,8 @@ function rulesFor(theme: Theme): string {
 
 /** Hands the board's palettes to the style sheets, so that each colour is written once. */
 export function installPalettes(): void {
-  const style = document.createElement('style');
-  style.textContent = `${rulesFor('light')}@media (prefers-color-scheme: dark){${rulesFor('dark')}}`;
-  document.head.append(style);
+  // A style element would need the security policy to allow inline styles.
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(`${rulesFor('light')}@media (prefers-color-scheme: dark){${rulesFor('dark')}}`);
+  document.adoptedStyleSheets = [sheet];
 }

@@ -1,4 +1,4 @@
-import { encodingOf } from '../../formats/read.ts';
+import { encodingOf } from '../../formats/encoding.ts';
 
 export async function textOf(file: Blob): Promise<string> {
   const bytes = new Uint8Array(await file.arrayBuffer());

@@ -3,7 +3,7 @@ import { isSolved } from '../../core/genre.ts';
 import { NONE } from '../../core/lattice.ts';
 import { emptyMarks, mistakes, type Marks } from '../../core/marks.ts';
 import { withConclusions, type Hint } from '../../core/step.ts';
-import { combine, glow, NO_OVERLAY, pointOut } from '../../draw/overlays.ts';
+import { combine, glow, NO_OVERLAY } from '../../draw/overlays.ts';
 import { writePuzzle } from '../../formats/json.ts';
 import type { Game } from '../../game/game.ts';
 import { latestWhere, markedInOrder } from '../../game/history.ts';
@@ -13,11 +13,13 @@ import {
   noSolutionNotice,
   outOfReasonsNotice,
   plain,
+  pointing,
   UNCHECKED,
   whereNotice,
   whyNotice,
   type Offer,
 } from '../../game/notices.ts';
+import { describeMarks } from '../../game/speech.ts';
 import { addressOfBoard } from '../routes.ts';
 import { engineWorker } from '../workers/engine-worker.ts';
 import type { Table } from './table.ts';
@@ -168,10 +170,14 @@ export class Adviser {
     const { board, history } = game;
     const { correctPart, gestures } = table.player;
     if (correctPart) {
+      const tipBefore = table.scene && gestures.tip?.(table.scene);
       table.play(correctPart(board, history.marks, solution));
       const vertices = table.scene && gestures.tip ? [gestures.tip(table.scene)] : [];
-      const text = 'The line had strayed, so it is back at its last correct cell.';
-      table.notice.value = { text, tone: 'hint', overlay: pointOut(board, { vertices }, 'hint') };
+      const text =
+        vertices[0] === tipBefore
+          ? 'Some of your notes were wrong, so they are rubbed out.'
+          : 'The line had strayed, so it is back at its last correct cell.';
+      table.notice.value = { text, tone: 'hint', ...pointing(board, [{ vertices }], 'hint') };
     } else if (press < 3) table.notice.value = mistakeNotice(game, solution, press === 2);
     else this.rewind(game, solution);
   }
@@ -189,7 +195,10 @@ export class Adviser {
     if (table.won.peek()) return;
     const notice = withReason
       ? whyNotice(board, marks, hint)
-      : plain('Done. Carry on from here, or ask for another hint.');
+      : {
+          ...plain('Done. Carry on from here, or ask for another hint.'),
+          spoken: `Added ${describeMarks(board, hint)}.`,
+        };
     table.notice.value = {
       ...notice,
       overlay: combine(glow(board, hint.lines), notice.overlay ?? NO_OVERLAY),

@@ -7,6 +7,7 @@ import {
   Eye,
   Lightbulb,
   Minus,
+  Pencil,
   Plus,
   Redo2,
   Undo2,
@@ -14,16 +15,16 @@ import {
   type LucideIcon,
 } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { LINE } from '../../core/marks.ts';
 import type { Action } from '../../core/player.ts';
+import { settings } from '../storage.ts';
 import type { Tour } from './adviser.ts';
 import { LETTERS } from './keys.ts';
 import type { Table } from './table.ts';
+import { toolsOf, type Tool } from './tools.ts';
 
-export const BUTTONS: Readonly<Record<Action, readonly [label: string, icon: LucideIcon]>> = {
+const BUTTONS: Readonly<Partial<Record<Action, readonly [label: string, icon: LucideIcon]>>> = {
   undo: ['Undo', Undo2],
   redo: ['Redo', Redo2],
-  tool: ['Line/X', Minus],
   hint: ['Hint', Lightbulb],
   check: ['Check', Check],
   'clear-path': ['Clear path', Delete],
@@ -32,11 +33,36 @@ export const BUTTONS: Readonly<Record<Action, readonly [label: string, icon: Luc
   new: ['New', Plus],
 };
 
+const TOOLS: Readonly<Record<Tool, readonly [label: string, icon: LucideIcon]>> = {
+  line: ['Path', Minus],
+  pencil: ['Pencil', Pencil],
+  cross: ['Cross', X],
+};
+
+/** Two tools are a switch. Three go round, and the button names the one in hand. */
+function toolFace(table: Table): [label: string, icon: JSX.Element, pressed: boolean | undefined] {
+  const tools = toolsOf(table.player);
+  const chosen = table.tool.value;
+  const icons = tools.map((tool) => {
+    const Icon = TOOLS[tool][1];
+    return <Icon key={tool} class={tool === chosen ? 'chosen' : ''} />;
+  });
+  const icon = (
+    <span class="tools" aria-hidden="true">
+      {icons}
+    </span>
+  );
+  return tools.length === 2
+    ? ['Line/X', icon, chosen === 'cross']
+    : [TOOLS[chosen][0], icon, undefined];
+}
+
 function ActionButton({ table, action }: { table: Table; action: Action }): JSX.Element {
-  const [usual, Icon] = BUTTONS[action];
-  const label = table.player.labels?.[action] ?? usual;
-  const letter = LETTERS[action];
-  const drawsLines = table.tool.value === LINE;
+  const [usual, Icon] = BUTTONS[action] ?? [];
+  const [label, icon, pressed] = Icon
+    ? [table.player.labels?.[action] ?? usual, <Icon key="icon" aria-hidden="true" />]
+    : toolFace(table);
+  const letter = settings.value.shortcuts ? LETTERS[action] : undefined;
   const isNext = action === 'new' && (table.won.value || !table.game.value);
   return (
     <button
@@ -44,19 +70,12 @@ function ActionButton({ table, action }: { table: Table; action: Action }): JSX.
       class={isNext ? 'action primary' : 'action'}
       title={letter && `${label} (${letter})`}
       aria-keyshortcuts={letter}
-      aria-pressed={action === 'tool' ? !drawsLines : undefined}
+      aria-pressed={pressed}
       // A button that is really disabled would drop the keyboard's focus.
       aria-disabled={!table.can(action)}
       onClick={() => table.act(action)}
     >
-      {action === 'tool' ? (
-        <span class="tools" aria-hidden="true">
-          <Minus class={drawsLines ? 'chosen' : ''} />
-          <X class={drawsLines ? '' : 'chosen'} />
-        </span>
-      ) : (
-        <Icon aria-hidden="true" />
-      )}
+      {icon}
       {label}
     </button>
   );
@@ -101,9 +120,12 @@ function TourButtons({ table, tour: { hints, index } }: { table: Table; tour: To
 export function Buttons({ table }: { table: Table }): JSX.Element {
   const tour = table.adviser.tour.value;
   if (tour) return <TourButtons table={table} tour={tour} />;
+  const { buttons, notes } = table.player;
+  const showsPencil = notes && (settings.value.pencil || table.tool.value !== 'line');
+  const rows = showsPencil ? buttons.with(0, buttons[0].toSpliced(2, 0, 'tool')) : buttons;
   return (
     <div class="buttons">
-      {table.player.buttons.map((row) => (
+      {rows.map((row) => (
         <div class="row" key={row[0]}>
           {row.map((action) => (
             <ActionButton key={action} table={table} action={action} />

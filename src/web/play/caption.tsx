@@ -1,6 +1,12 @@
 import type { JSX } from 'preact';
 import type { Verdict } from '../../core/genre.ts';
+import { dailyRecipe, dailyStreaks, formatDay, type Day } from '../../game/daily.ts';
 import type { Game } from '../../game/game.ts';
+import { formatTime } from '../../game/statistics.ts';
+import { CopyButton } from '../exchange/copy-button.tsx';
+import { addressOf } from '../routes.ts';
+import { today } from '../today.ts';
+import type { Table } from './table.ts';
 
 const SOLUTIONS: Readonly<Record<Verdict, string>> = {
   unique: 'One solution',
@@ -15,7 +21,67 @@ function describe({ board, verdict }: Game): string {
   return (board.genre.extras.includes('cover') ? [...parts, rule] : parts).join(' · ');
 }
 
-/** Stands in for the preset picker above a puzzle from elsewhere. */
-export function Caption({ game }: { game: Game | undefined }): JSX.Element {
-  return <p class="caption">{game && describe(game)}</p>;
+/** It says nothing of the board but its size. */
+function resultToCopy(
+  { session, player: { genre } }: Table,
+  day: Day,
+  { board, elapsed, hinted }: Game,
+): string {
+  const { streak } = dailyStreaks(session.results, today.value);
+  const figures = [
+    `${board.width}×${board.height} in ${formatTime(elapsed)}`,
+    hinted ? 'with hints' : 'no hints',
+    ...(streak > 1 ? [`${streak} days in a row`] : []),
+  ];
+  return `Throughline daily ${genre.title}, ${day}\n${figures.join(' · ')}`;
+}
+
+function DailyCaption({ table, day }: { table: Table; day: Day }): JSX.Element {
+  const { player } = table;
+  const game = table.game.value;
+  const date = formatDay(day, { weekday: 'short', day: 'numeric', month: 'short' });
+  return (
+    <div class="caption">
+      <a href={`#/daily/${player.genre.name}`}>
+        Daily · {date} · {dailyRecipe(player.genre, day).level}
+      </a>
+      {game?.outcome === 'solved' ? (
+        <CopyButton label="Copy result" text={resultToCopy(table, day, game)} />
+      ) : (
+        day !== today.value && (
+          <a class="pill" href={addressOf(player, 'daily', today.value)}>
+            Today’s
+          </a>
+        )
+      )}
+    </div>
+  );
+}
+
+/** Stands in for the preset picker during a trial, and above a daily or a puzzle from elsewhere. */
+export function Caption({ table }: { table: Table }): JSX.Element {
+  const game = table.game.value;
+  const { day } = table.source;
+  if (game?.trial === undefined)
+    return day ? (
+      <DailyCaption table={table} day={day} />
+    ) : (
+      <p class="caption">{game && describe(game)}</p>
+    );
+  return (
+    <div class="caption trial" role="group" aria-label="Trial mode">
+      <span>Trial mode</span>
+      <button type="button" class="pill" title="Keep (T)" onClick={() => table.act('trial')}>
+        Keep
+      </button>
+      <button
+        type="button"
+        class="pill"
+        title="Throw away (D)"
+        onClick={() => table.act('discard')}
+      >
+        Throw away
+      </button>
+    </div>
+  );
 }

@@ -71,5 +71,6 @@ export class Dealer {
     if (waiting === this.waiting.peek()) return;
     this.waiting.value = waiting;
     this.table.showClock();
+    this.table.cursor.reset();
   }
 }

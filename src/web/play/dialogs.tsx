@@ -1,9 +1,11 @@
 import type { JSX } from 'preact';
+import { Dialog } from '../dialog.tsx';
 import { lazy } from '../lazy.tsx';
 import { CustomDialog } from './custom-dialog.tsx';
-import { Sheet } from './sheet.tsx';
+import { KeyList } from './key-list.tsx';
 import type { Table } from './table.ts';
 
+const Sheet = lazy(async () => (await import('./sheet.tsx')).Sheet);
 const ShareDialog = lazy(async () => (await import('../exchange/share-dialog.tsx')).ShareDialog);
 
 /** Whichever dialog is over the board. */
@@ -18,6 +20,12 @@ export function Dialogs({ table }: { table: Table }): JSX.Element | undefined {
       return <Sheet table={table} onClose={close} />;
     case 'share':
       return game && <ShareDialog board={game.board} marks={game.history.marks} onClose={close} />;
+    case 'keys':
+      return (
+        <Dialog title="Keys" onClose={close}>
+          <KeyList player={player} />
+        </Dialog>
+      );
     case undefined:
       return undefined;
   }

@@ -1,11 +1,4 @@
-import {
-  ChartNoAxesColumn,
-  ChevronLeft,
-  CircleHelp,
-  EllipsisVertical,
-  Volume2,
-  VolumeX,
-} from 'lucide-preact';
+import { ChevronLeft, CircleHelp, EllipsisVertical, Volume2, VolumeX } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { formatTime } from '../../game/statistics.ts';
@@ -46,14 +39,6 @@ export function Header({ table }: { table: Table }): JSX.Element {
       </div>
       <a class="icon" href={addressOf(player, 'guide')} aria-label="Guide" title="Guide">
         <CircleHelp aria-hidden="true" />
-      </a>
-      <a
-        class="icon"
-        href={addressOf(player, 'statistics')}
-        aria-label="Statistics"
-        title="Statistics"
-      >
-        <ChartNoAxesColumn aria-hidden="true" />
       </a>
       <button
         type="button"

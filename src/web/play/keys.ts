@@ -1,6 +1,7 @@
 import { DOWN, LEFT, RIGHT, UP } from '../../core/lattice.ts';
 import type { Action } from '../../core/player.ts';
-import { toggleMute } from '../storage.ts';
+import { announce } from '../announcer.tsx';
+import { settings, toggleMute } from '../storage.ts';
 import type { Table } from './table.ts';
 
 export const LETTERS: Readonly<Partial<Record<Action, string>>> = {
@@ -10,6 +11,8 @@ export const LETTERS: Readonly<Partial<Record<Action, string>>> = {
   hint: 'H',
   check: 'C',
   tool: 'X',
+  trial: 'T',
+  discard: 'D',
 };
 
 const ARROWS: Readonly<Partial<Record<string, number>>> = {
@@ -19,41 +22,82 @@ const ARROWS: Readonly<Partial<Record<string, number>>> = {
   ArrowLeft: LEFT,
 };
 
+const ZOOM_STEP = 1.4;
+
+type Handler = (() => void) | undefined;
+
 /** With Ctrl or Cmd held, every key but undo's and redo's is the browser's. */
-function actionOf(event: KeyboardEvent): Action | undefined {
-  const letter = event.key.toUpperCase();
-  if (event.ctrlKey || event.metaKey) {
-    if (letter === 'Z') return event.shiftKey ? 'redo' : 'undo';
-    return letter === 'Y' && event.ctrlKey ? 'redo' : undefined;
-  }
-  return (Object.keys(LETTERS) as Action[]).find((action) => LETTERS[action] === letter);
+function chord(table: Table, { key, shiftKey, ctrlKey }: KeyboardEvent): Handler {
+  if (key.toUpperCase() === 'Z') return () => table.act(shiftKey ? 'redo' : 'undo');
+  return key.toUpperCase() === 'Y' && ctrlKey ? () => table.act('redo') : undefined;
 }
 
-function move(table: Table, key: string): boolean {
-  const direction = ARROWS[key];
+/** These work anywhere on the screen, and so can be switched off. */
+function shortcut(table: Table, { key, repeat }: KeyboardEvent): Handler {
+  const letter = key.toUpperCase();
+  const action = (Object.keys(LETTERS) as Action[]).find((each) => LETTERS[each] === letter);
+  if (action) return () => (!repeat || action === 'undo' || action === 'redo') && table.act(action);
+  return letter === 'M' ? () => repeat || toggleMute() : undefined;
+}
+
+/** These only read the board or move the view. With shortcuts off, they still work while the board has the focus. */
+function looking(table: Table, { key, shiftKey }: KeyboardEvent): Handler {
+  const { cursor, viewport, player, session } = table;
+  const handlers: Partial<Record<string, () => void>> = {
+    '?': () => table.cover('keys'),
+    W: () => cursor.where(),
+    A: () => cursor.readRow(),
+    J: () => cursor.jump(shiftKey),
+    S: () =>
+      session.game &&
+      announce(`${player.progress(session.game.board, session.game.history.marks)}.`),
+    '+': () => viewport?.zoom(ZOOM_STEP),
+    '=': () => viewport?.zoom(ZOOM_STEP),
+    '-': () => viewport?.zoom(1 / ZOOM_STEP),
+    '0': () => viewport?.fit(),
+  };
+  return handlers[key.toUpperCase()];
+}
+
+function touring(table: Table, { key }: KeyboardEvent): Handler {
   const tour = table.adviser.tour.peek();
-  if (!tour) {
-    if (direction !== undefined) return table.pen.fromTip((stroke) => stroke.steer(direction));
-    return key === 'Backspace' && table.pen.fromTip((stroke) => stroke.retract());
-  }
-  if (key === 'Escape') table.refresh();
-  else if (direction === LEFT || direction === RIGHT)
-    table.adviser.showStep(tour.hints, tour.index + (direction === LEFT ? -1 : 1));
-  else return false;
-  return true;
+  if (!tour) return undefined;
+  if (key === 'Escape') return () => table.refresh();
+  const turn = { ArrowLeft: -1, ArrowRight: 1 }[key];
+  return turn === undefined
+    ? undefined
+    : () => table.adviser.showStep(tour.hints, tour.index + turn);
+}
+
+function moving(
+  { cursor }: Table,
+  { key, shiftKey, repeat }: KeyboardEvent,
+  isOnControl: boolean,
+): Handler {
+  const direction = ARROWS[key];
+  if (direction !== undefined) return () => cursor.step(direction, shiftKey);
+  if (key === 'Backspace') return () => cursor.retract();
+  if (key === 'Home' || key === 'End') return () => cursor.toRowEnd(key === 'End');
+  return (key === ' ' || key === 'Enter') && !isOnControl
+    ? () => repeat || cursor.togglePen()
+    : undefined;
 }
 
 export function handleKey(table: Table, event: KeyboardEvent): void {
   if (event.altKey || table.dialog.peek()) return;
-  const action = actionOf(event);
-  if (action) {
-    event.preventDefault();
-    if (!event.repeat || action === 'undo' || action === 'redo') table.act(action);
-  } else if (event.ctrlKey || event.metaKey) {
-    return;
-  } else if (event.key.toUpperCase() === 'M') {
-    if (!event.repeat) toggleMute();
-  } else if (move(table, event.key)) {
-    event.preventDefault();
-  }
+  const board = document.querySelector<HTMLElement>('.frame');
+  const isOnControl = event.target instanceof Element && event.target.matches('a, button');
+  const { shortcuts } = settings.peek();
+  const isChord = event.ctrlKey || event.metaKey;
+  const other = isChord
+    ? chord(table, event)
+    : ((shortcuts ? shortcut(table, event) : undefined) ??
+      (shortcuts || event.target === board ? looking(table, event) : undefined) ??
+      touring(table, event));
+  const move = isChord || other ? undefined : moving(table, event, isOnControl);
+  // The pen's key would otherwise press whichever button still had the focus.
+  if (move) board?.focus();
+  if (!other && !move) return;
+  event.preventDefault();
+  (other ?? move)?.();
 }

@@ -29,11 +29,14 @@ function currentNotice(table: Table): Notice {
 
 /** It keeps its height whatever it says, so that the board never moves. */
 export function Message({ table }: { table: Table }): JSX.Element {
-  const { text, tone, offer, technique } = currentNotice(table);
+  const { text, tone, offer, technique, spoken } = currentNotice(table);
   return (
     <div class={`message ${tone}`}>
       <p class={text.length > 150 ? 'long' : ''}>
-        <span role="status">{text}</span>{' '}
+        <span role="status">
+          {text}
+          {spoken && <span class="unseen"> {spoken}</span>}
+        </span>{' '}
         {technique && <a href={addressOf(table.player, 'guide', technique)}>Learn this</a>}
       </p>
       {offer && (

@@ -2,10 +2,11 @@ import { signal } from '@preact/signals';
 import { isOnBoard } from '../../core/geometry.ts';
 import { LINE, type Marks } from '../../core/marks.ts';
 import type { Refusal } from '../../core/player.ts';
-import { vertexPoint, type Point } from '../../core/shapes.ts';
+import type { Point } from '../../core/shapes.ts';
 import { Stroke } from '../../game/stroke.ts';
 import { playSound } from '../sound.ts';
 import type { Table } from './table.ts';
+import { markOf, type Tool } from './tools.ts';
 
 /** The stroke in progress. It reaches the history only when it ends. */
 export class Pen {
@@ -27,16 +28,21 @@ export class Pen {
     return this.stroke !== undefined;
   }
 
-  press(point: Point, slop: number, tool?: number): void {
-    const { scene, player } = this.table;
+  press(point: Point, slop: number, tool: Tool = this.table.tool.peek()): void {
+    const { scene } = this.table;
     if (!scene || this.stroke || !isOnBoard(scene.board, point)) return;
     this.refusal.value = undefined;
-    this.stroke = new Stroke(player.gestures, { ...scene, tool: tool ?? scene.tool }, point, slop);
+    this.stroke = new Stroke(
+      this.table.gesturesFor(tool),
+      { ...scene, tool: markOf(tool) },
+      point,
+      slop,
+    );
     this.show();
   }
 
-  moveTo(point: Point): void {
-    this.stroke?.moveTo(point);
+  moveThrough(points: readonly Point[]): void {
+    for (const point of points) this.stroke?.moveTo(point);
     this.show();
   }
 
@@ -64,30 +70,17 @@ export class Pen {
     this.startedClock = false;
   }
 
-  /** Draws from the line's tip by key. Returns false in a genre that has no such tip. */
-  fromTip(move: (stroke: Stroke) => void): boolean {
-    const { scene, player } = this.table;
-    if (!scene || !player.gestures.tip || this.stroke) return false;
-    this.refusal.value = undefined;
-    this.stroke = new Stroke(
-      player.gestures,
-      scene,
-      vertexPoint(scene.board, player.gestures.tip(scene)),
-      0,
-    );
-    move(this.stroke);
-    this.release();
-    return true;
+  /** Shows what has just stood in the way, or that nothing has. */
+  refuse(cause: Refusal | undefined): void {
+    this.refusal.value = cause && { count: ++this.refusals, cause };
+    if (cause) playSound('refuse');
   }
 
   private show(): void {
     const { stroke } = this;
     const { session } = this.table;
     if (!stroke || !session.game) return;
-    if (stroke.refusal !== this.refusal.peek()?.cause) {
-      this.refusal.value = stroke.refusal && { count: ++this.refusals, cause: stroke.refusal };
-      if (stroke.refusal) playSound('refuse');
-    }
+    if (stroke.refusal !== this.refusal.peek()?.cause) this.refuse(stroke.refusal);
     const shown = this.marks.peek() ?? session.game.history.marks;
     if (stroke.marks === shown || stroke.marks.every((mark, edge) => mark === shown[edge])) return;
     this.marks.value = stroke.marks;

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import type { Player } from '../../core/player.ts';
 import { counted } from '../../core/words.ts';
+import { Announcer } from '../announcer.tsx';
 import { drafts } from '../workers/supply.ts';
 import { Buttons } from './buttons.tsx';
 import { Caption } from './caption.tsx';
@@ -33,20 +34,21 @@ export function PlayScreen({ player, source }: { player: Player; source: Source 
   return (
     <main class="play">
       <Header table={table} />
-      {preset ? (
+      {preset && game?.trial === undefined ? (
         <PresetPicker player={player} current={preset} onCustom={() => table.cover('custom')} />
       ) : (
-        <Caption game={game} />
+        <Caption table={table} />
       )}
       <div class="stage">
         {table.dealer.waiting.value ? (
           <Waiting table={table} />
         ) : (
-          game && <PlayBoard key={`${source.game} ${game.id}`} table={table} game={game} />
+          game && <PlayBoard table={table} game={game} />
         )}
       </div>
       <Message table={table} />
       <Buttons table={table} />
+      <Announcer />
       <Dialogs table={table} />
     </main>
   );

@@ -1,27 +1,89 @@
-import { FolderOpen, Share2 } from 'lucide-preact';
+import {
+  CalendarDays,
+  ChartNoAxesColumn,
+  FlaskConical,
+  FolderOpen,
+  Keyboard,
+  Share2,
+  type LucideIcon,
+} from 'lucide-preact';
 import type { JSX } from 'preact';
+import type { Aid } from '../../core/player.ts';
 import { Dialog } from '../dialog.tsx';
+import { Switch } from '../fields.tsx';
+import { addressOf } from '../routes.ts';
+import { changeSettings, settings } from '../storage.ts';
+import { Backup } from './backup.tsx';
 import type { Table } from './table.ts';
+
+const SWITCHES: Readonly<Record<Aid | 'shortcuts', string>> = {
+  liveErrors: 'Show broken rules at once',
+  autoCrosses: 'Automatic crosses',
+  tapCycles: 'Tap cycles line, cross, empty',
+  strands: 'A colour for each strand',
+  shading: 'Shade inside and outside',
+  pencil: 'Pencil and crosses',
+  shortcuts: 'Single-letter shortcuts',
+};
+
+/** `to` is an address, or something to do; or nothing, while it cannot be used. */
+function Tile({
+  label,
+  icon: Icon,
+  to,
+}: {
+  label: string;
+  icon: LucideIcon;
+  to: string | (() => void) | undefined;
+}): JSX.Element {
+  const content = [<Icon key="icon" aria-hidden="true" />, label];
+  if (typeof to === 'string')
+    return (
+      <a class="action" href={to}>
+        {content}
+      </a>
+    );
+  return (
+    <button type="button" class="action" aria-disabled={!to} onClick={to}>
+      {content}
+    </button>
+  );
+}
 
 /** Everything that the board's own screen leaves out. */
 export function Sheet({ table, onClose }: { table: Table; onClose: () => void }): JSX.Element {
+  const { player } = table;
+  const game = table.game.value;
+  const beginTrial = (): void => {
+    onClose();
+    table.act('trial');
+  };
   return (
     <Dialog title="More" onClose={onClose}>
-      <div class="row">
-        <button
-          type="button"
-          class="action"
-          aria-disabled={!table.game.value}
-          onClick={() => table.game.peek() && table.cover('share')}
-        >
-          <Share2 aria-hidden="true" />
-          Share
-        </button>
-        <a class="action" href="#/open">
-          <FolderOpen aria-hidden="true" />
-          Open
-        </a>
+      <div class="tiles">
+        <Tile
+          label="Trial mode"
+          icon={FlaskConical}
+          to={table.can('trial') && game?.trial === undefined ? beginTrial : undefined}
+        />
+        <Tile label="Daily" icon={CalendarDays} to={`#/daily/${player.genre.name}`} />
+        <Tile label="Statistics" icon={ChartNoAxesColumn} to={addressOf(player, 'statistics')} />
+        <Tile label="Share" icon={Share2} to={game && (() => table.cover('share'))} />
+        <Tile label="Open" icon={FolderOpen} to="#/open" />
+        <Tile label="Keys" icon={Keyboard} to={() => table.cover('keys')} />
       </div>
+      {[...player.aids, 'shortcuts' as const].map((name) => (
+        <Switch
+          key={name}
+          label={SWITCHES[name]}
+          on={settings.value[name]}
+          onChange={(on) => {
+            changeSettings(() => ({ [name]: on }));
+            if (name === 'pencil' && !on) table.chooseTool('line');
+          }}
+        />
+      ))}
+      <Backup onImport={() => table.reload()} />
     </Dialog>
   );
 }

@@ -3,14 +3,17 @@ import type { Marks } from '../../core/marks.ts';
 import { writePuzzle } from '../../formats/json.ts';
 import { writeLinkPath } from '../../formats/link.ts';
 import type { Reading } from '../../formats/reading.ts';
+import { dailyRecipe, type Day } from '../../game/daily.ts';
 import type { Deal } from '../../game/game.ts';
 import type { Slot } from '../../game/session.ts';
+import { today } from '../today.ts';
 import { makeAhead, randomId, takeReady, type Order } from '../workers/supply.ts';
 
 /** Where a board's puzzles come from, and where its game is kept. */
 export interface Source extends Slot {
   /** Present where New gives another puzzle. */
   readonly preset?: Preset;
+  readonly day?: Day;
   /** Progress that came with a link. */
   readonly marks?: Marks;
   /** What the player is waiting for, and what to say if it never comes. */
@@ -18,6 +21,12 @@ export interface Source extends Slot {
   readonly failure: string;
   readonly prepare: () => Promise<void>;
   readonly take: () => Deal | undefined;
+}
+
+export const DAILY = 'daily';
+
+function secondsNow(): number {
+  return Math.floor(Date.now() / 1000);
 }
 
 function supplied(genre: Genre, slot: string, order: Order): Pick<Source, 'prepare' | 'take'> {
@@ -30,11 +39,33 @@ export function presetSource(genre: Genre, preset: Preset): Source {
   return {
     game: id,
     results: id,
+    stamp: () => ({ at: secondsNow() }),
     preset,
     task: `Making a new ${width}×${height} ${level} puzzle`,
     failure: 'No puzzle could be made.',
     ...supplied(genre, id, (service, onDraft) =>
       service.make(genre.name, preset, randomId(), onDraft),
+    ),
+  };
+}
+
+export function dailySlot(day: Day): string {
+  return `${DAILY}-${day}`;
+}
+
+/** The day is the seed. A sitting that began on the day counts for the streak, even if it runs past midnight. */
+export function dailySource(genre: Genre, day: Day): Source {
+  const game = dailySlot(day);
+  const late = day !== today.peek() || undefined;
+  return {
+    game,
+    results: DAILY,
+    stamp: () => ({ at: secondsNow(), late }),
+    day,
+    task: 'Making the daily puzzle',
+    failure: 'No puzzle could be made.',
+    ...supplied(genre, game, (service, onDraft) =>
+      service.make(genre.name, dailyRecipe(genre, day), day, onDraft),
     ),
   };
 }

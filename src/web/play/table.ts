@@ -1,22 +1,29 @@
 import { batch, signal } from '@preact/signals';
 import { isSolved } from '../../core/genre.ts';
 import { NONE } from '../../core/lattice.ts';
-import { emptyMarks, LINE, opposite, type Marks } from '../../core/marks.ts';
-import type { Action, Player, Scene } from '../../core/player.ts';
+import type { Marks } from '../../core/marks.ts';
+import type { Action, Gestures, Player, Scene } from '../../core/player.ts';
 import { capitalised } from '../../core/words.ts';
+import { dailyStreaks } from '../../game/daily.ts';
 import type { Game } from '../../game/game.ts';
 import { nearWinNotice, noSolutionNotice, winNotice, type Notice } from '../../game/notices.ts';
 import { Session } from '../../game/session.ts';
-import { addressOf } from '../routes.ts';
+import type { Statistics } from '../../game/statistics.ts';
+import { announce } from '../announcer.tsx';
 import { playSound } from '../sound.ts';
-import { storageWarning, store } from '../storage.ts';
+import { settings, storageWarning, store } from '../storage.ts';
+import { today } from '../today.ts';
 import { Cancelled } from '../workers/background.ts';
+import { ACTIONS } from './actions.ts';
 import { Adviser } from './adviser.ts';
+import { Cursor } from './cursor.ts';
 import { Dealer } from './dealer.ts';
 import { Pen } from './pen.ts';
 import type { Source } from './source.ts';
+import { markOf, type Tool } from './tools.ts';
+import type { Viewport } from './viewport.ts';
 
-export type DialogName = 'custom' | 'sheet' | 'share';
+export type DialogName = 'custom' | 'sheet' | 'share' | 'keys';
 
 /** All that is going on at one board. It turns the player's actions into changes of the session. */
 export class Table {
@@ -24,13 +31,16 @@ export class Table {
   readonly source: Source;
   readonly session: Session;
   readonly pen = new Pen(this);
+  readonly cursor = new Cursor(this);
   readonly adviser = new Adviser(this);
   readonly dealer = new Dealer(this);
   readonly game = signal<Game | undefined>(undefined);
   readonly won = signal(false);
   /** What is being said, until the board next changes. */
   readonly notice = signal<Notice | undefined>(undefined);
-  readonly tool = signal(LINE);
+  readonly tool = signal<Tool>('line');
+  /** That of the board on show. */
+  viewport: Viewport | undefined;
   /** The dialog that hides the board, if one does. */
   readonly dialog = signal<DialogName | undefined>(undefined);
   /** The anchor of a stroke that changed nothing, and so is in no move. */
@@ -49,6 +59,7 @@ export class Table {
     this.adviser.reset();
     this.session.setVisible(false);
     if (!this.source.results) this.session.forgetIfUntouched();
+    if (this.source.day) this.session.condense();
   }
 
   /** Undefined while the board takes no input. */
@@ -61,7 +72,8 @@ export class Table {
     return {
       board: game.board,
       marks,
-      tool: this.tool.peek(),
+      tool: markOf(this.tool.peek()),
+      tapCycles: settings.peek().tapCycles,
       anchors: anchors.filter((anchor) => anchor !== NONE),
     };
   }
@@ -75,8 +87,8 @@ export class Table {
       this.adviser.reset();
       this.game.value = game;
       this.won.value = won;
-      this.notice.value =
-        game && (won ? winNotice(game, this.session.statistics) : this.remarkOn(game));
+      this.notice.value = game && (won ? winNotice(game, this.figures) : this.remarkOn(game));
+      this.cursor.reset();
     });
   }
 
@@ -90,37 +102,39 @@ export class Table {
   }
 
   can(action: Action): boolean {
-    const game = this.game.value;
-    if (this.dealer.waiting.value || this.adviser.tour.value) return false;
-    if (action === 'new' || action === 'tool') return true;
-    if (action === 'undo') return this.session.canUndo;
-    if (action === 'redo') return this.session.canRedo;
-    if (action === 'clear') return game?.history.marks.some(Boolean) ?? false;
-    if (action === 'reveal' && !game?.solution) return false;
-    if (action === 'clear-path') return !this.won.value && this.withoutLastPath() !== undefined;
-    return game !== undefined && !this.won.value;
+    return !this.dealer.waiting.value && !this.adviser.tour.value && ACTIONS[action].can(this);
   }
 
   act(action: Action): void {
-    if (!this.player.buttons.flat().includes(action)) return;
     this.pen.finish();
     if (!this.can(action)) return;
-    const { session, scene } = this;
-    const actions: Record<Action, () => void> = {
-      undo: () => this.apply(() => session.undo()),
-      redo: () => this.apply(() => session.redo()),
-      tool: () => (this.tool.value = opposite(this.tool.peek())),
-      hint: () => void this.adviser.hint(),
-      check: () => void this.adviser.check(),
-      'clear-path': () => scene && this.play(this.withoutLastPath() ?? scene.marks),
-      clear: () => session.game && this.play(emptyMarks(session.game.board.lattice)),
-      reveal: () => this.apply(() => session.reveal()),
-      new: () =>
-        this.source.preset || !session.game
-          ? this.dealer.deal()
-          : location.assign(addressOf(this.player)),
+    const said = ACTIONS[action].run(this);
+    const { game } = this.session;
+    if (said && game) announce(`${said} ${this.player.progress(game.board, game.history.marks)}.`);
+  }
+
+  chooseTool(tool: Tool): void {
+    this.tool.value = tool;
+    this.cursor.reset();
+  }
+
+  gesturesFor(tool: Tool = this.tool.peek()): Gestures {
+    const { gestures, notes = gestures } = this.player;
+    return tool === 'line' ? gestures : notes;
+  }
+
+  /** Takes up what another tab, or an import, has saved. Another tab's clock alone disturbs nothing here. */
+  reload(): void {
+    const { session } = this;
+    const position = (): string => {
+      const { id, history, trial } = session.game ?? {};
+      return String([id, trial, history?.done, history?.moves.length, history?.marks]);
     };
-    actions[action]();
+    const before = position();
+    session.load();
+    if (position() === before) return;
+    this.pen.cancel();
+    this.refresh();
   }
 
   /** Reports a failure in the engine's worker. Work that was cancelled is no failure. */
@@ -147,14 +161,13 @@ export class Table {
       : nearWinNotice(this.player, board, history.marks);
   }
 
-  private withoutLastPath(): Marks | undefined {
-    const { scene } = this;
-    const marks = scene && this.player.gestures.clearPath?.(scene);
-    return marks === scene?.marks ? undefined : marks;
-  }
-
-  private apply(change: () => void): void {
-    change();
-    this.refresh();
+  private get figures(): Pick<Statistics, 'bestTime' | 'streak'> {
+    const { session, source } = this;
+    if (!source.day) return session.statistics;
+    // Dailies differ in size, so their times do not compare.
+    return {
+      bestTime: undefined,
+      streak: source.day === today.peek() ? dailyStreaks(session.results, source.day).streak : 0,
+    };
   }
 }

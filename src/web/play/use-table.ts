@@ -1,8 +1,12 @@
+import { effect } from '@preact/signals';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import type { Player } from '../../core/player.ts';
 import { PREFIX } from '../../game/store.ts';
+import { rereadRoute } from '../routes.ts';
 import { wakeSound } from '../sound.ts';
 import { changeSettings } from '../storage.ts';
+import { today } from '../today.ts';
+import { betweenPuzzles } from '../updates.ts';
 import { handleKey } from './keys.ts';
 import type { Source } from './source.ts';
 import { Table } from './table.ts';
@@ -18,17 +22,6 @@ function remember({ player: { genre }, source: { preset } }: Table): void {
   }));
 }
 
-/** Another tab saves its clock every few seconds, which must not disturb a stroke or a hint here. */
-function followOtherTab(table: Table): void {
-  const { session } = table;
-  const position = (): string => JSON.stringify([session.game?.id, session.game?.history]);
-  const before = position();
-  session.load();
-  if (position() === before) return;
-  table.pen.cancel();
-  table.refresh();
-}
-
 /** Ties a table to the page, and returns the function that unties it. */
 function connect(table: Table): () => void {
   const { session, pen } = table;
@@ -36,7 +29,7 @@ function connect(table: Table): () => void {
   const options = { signal: listening.signal, capture: true };
   // A page that was frozen, or kept for Back, has missed what other tabs saved meanwhile.
   const resume = (): void => {
-    if (!document.hidden && !session.isRunning) followOtherTab(table);
+    if (!document.hidden && !session.isRunning) table.reload();
     table.showClock();
   };
   document.addEventListener('visibilitychange', resume, options);
@@ -49,14 +42,27 @@ function connect(table: Table): () => void {
   addEventListener('pointerdown', (event) => event.isPrimary || pen.cancel(), options);
   addEventListener(
     'storage',
-    (event) => event.key === PREFIX + session.gameKey && followOtherTab(table),
+    (event) => event.key === PREFIX + session.gameKey && table.reload(),
     options,
   );
-  const saving = setInterval(() => table.showClock(), SAVE_EVERY_MILLISECONDS);
+  const saving = setInterval(() => pen.isDown || table.showClock(), SAVE_EVERY_MILLISECONDS);
   remember(table);
   table.showClock();
   table.dealer.open();
+  const stopWatching = effect(() => {
+    const game = table.game.value;
+    const isUntouched =
+      game?.history.moves.length === 0 &&
+      !pen.marks.value &&
+      !table.dialog.value &&
+      !table.dealer.waiting.value;
+    betweenPuzzles.value = isUntouched;
+    // At midnight the next daily takes the place of one that has not been begun.
+    if (isUntouched && table.source.day && table.source.day !== today.value) rereadRoute();
+  });
   return () => {
+    stopWatching();
+    betweenPuzzles.value = false;
     listening.abort();
     clearInterval(saving);
     table.close();

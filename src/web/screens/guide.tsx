@@ -4,8 +4,7 @@ import { useEffect } from 'preact/hooks';
 import type { Guide, Passage } from '../../core/guide.ts';
 import type { Player } from '../../core/player.ts';
 import { Diagram } from '../board/diagram.tsx';
-import { BUTTONS } from '../play/buttons.tsx';
-import { LETTERS } from '../play/keys.ts';
+import { KeyList } from '../play/key-list.tsx';
 import { addressOf } from '../routes.ts';
 import { Page } from './page.tsx';
 import { Practice } from './practice.tsx';
@@ -36,23 +35,6 @@ function Passages({
   );
 }
 
-function Keys({ player }: { player: Player }): JSX.Element {
-  const keys = player.buttons
-    .flat()
-    .flatMap((action) => (LETTERS[action] ? [[LETTERS[action], BUTTONS[action][0]]] : []));
-  return (
-    <p class="keys">
-      {[...keys, ['M', 'Mute'], ['Ctrl/⌘ Z', 'Undo'], ['Shift Ctrl/⌘ Z', 'Redo']].map(
-        ([key, label]) => (
-          <span key={key}>
-            <kbd>{key}</kbd> {label}
-          </span>
-        ),
-      )}
-    </p>
-  );
-}
-
 function Contents({ player, guide }: { player: Player; guide: Guide }): JSX.Element {
   return (
     <>
@@ -74,7 +56,8 @@ function Contents({ player, guide }: { player: Player; guide: Guide }): JSX.Elem
           <li key={text}>{text}</li>
         ))}
       </ul>
-      <Keys player={player} />
+      <h2>Keys</h2>
+      <KeyList player={player} />
       <h2>First moves</h2>
       <Passages player={player} passages={guide.firstMoves} />
       <h2>Techniques</h2>

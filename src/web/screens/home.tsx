@@ -1,10 +1,16 @@
 import type { JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
 import { PLAYERS } from '../../genres/players.ts';
 import { Diagram } from '../board/diagram.tsx';
 import { gameClass } from '../board/inks.ts';
 import { addressOf } from '../routes.ts';
+import { betweenPuzzles } from '../updates.ts';
 
 export function HomeScreen({ fault }: { fault: string | undefined }): JSX.Element {
+  useLayoutEffect(() => {
+    betweenPuzzles.value = true;
+    return () => void (betweenPuzzles.value = false);
+  }, []);
   return (
     <main class="home">
       <header>
@@ -33,6 +39,9 @@ export function HomeScreen({ fault }: { fault: string | undefined }): JSX.Elemen
       </nav>
       <footer>
         <nav class="more" aria-label="More">
+          <a class="pill" href="#/daily">
+            Daily
+          </a>
           <a class="pill" href="#/open">
             Open a puzzle
           </a>

@@ -5,14 +5,17 @@ import type { Player } from '../../core/player.ts';
 import { presetById } from '../../game/presets.ts';
 import { RESULTS } from '../../game/saves.ts';
 import { resultsKey } from '../../game/session.ts';
-import { formatTime, statisticsOf, type Statistics } from '../../game/statistics.ts';
+import { formatTime, statisticsOf, type Result } from '../../game/statistics.ts';
 import { Confirm } from '../dialog.tsx';
+import { lazy } from '../lazy.tsx';
 import { store } from '../storage.ts';
 import { Page } from './page.tsx';
 
+const RecentTimes = lazy(async () => (await import('./recent-times.tsx')).RecentTimes);
+
 interface Row {
   readonly preset: Preset;
-  readonly statistics: Statistics;
+  readonly results: readonly Result[];
 }
 
 /** Every listed preset, and each custom one that has been played. */
@@ -23,12 +26,12 @@ function readRows(genre: Genre): Row[] {
     .flatMap((key) => presetById(genre, key.slice(start.length)) ?? []);
   return [...new Set([...genre.presets, ...played])].map((preset) => ({
     preset,
-    statistics: statisticsOf(store.read(resultsKey(genre, preset.id), RESULTS) ?? []),
+    results: store.read(resultsKey(genre, preset.id), RESULTS) ?? [],
   }));
 }
 
-function Figures({ preset, statistics }: Row): JSX.Element {
-  const { solved, abandoned, bestTime, solveRate, streak, bestStreak } = statistics;
+function Figures({ preset, results }: Row): JSX.Element {
+  const { solved, abandoned, bestTime, solveRate, streak, bestStreak } = statisticsOf(results);
   const figures = {
     'Best time': bestTime === undefined ? '–' : formatTime(bestTime),
     'Solve rate': solveRate === undefined ? '–' : `${Math.round(solveRate * 100)}%`,
@@ -49,6 +52,7 @@ function Figures({ preset, statistics }: Row): JSX.Element {
           </div>
         ))}
       </dl>
+      {solved > 1 && <RecentTimes solves={results.filter(({ time }) => time !== undefined)} />}
     </section>
   );
 }
@@ -69,7 +73,8 @@ export function StatisticsScreen({ player }: { player: Player }): JSX.Element {
       ))}
       <p class="note">
         New on an unfinished puzzle abandons it and ends the streak; switching preset only parks it.
-        A solve with a hint counts, but sets no best time.
+        A solve with a hint counts, but sets no best time.{' '}
+        <a href={`#/daily/${genre.name}`}>Daily puzzles</a> have their own streak.
       </p>
       <button type="button" class="pill" onClick={() => (confirming.value = true)}>
         Reset statistics
@@ -82,8 +87,8 @@ export function StatisticsScreen({ player }: { player: Player }): JSX.Element {
           onAct={reset}
           onClose={close}
         >
-          This erases all of your {genre.title} times and streaks, and cannot be undone. Puzzles in
-          progress are kept.
+          This erases all of your {genre.title} times and streaks, daily ones too, and cannot be
+          undone. Puzzles in progress are kept.
         </Confirm>
       )}
     </Page>

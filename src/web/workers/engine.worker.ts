@@ -1,4 +1,3 @@
-import { expose } from 'comlink';
 import type { Board } from '../../core/board.ts';
 import { Budget } from '../../core/budget.ts';
 import type { Recipe } from '../../core/genre.ts';
@@ -11,6 +10,7 @@ import { nearestSolution } from '../../engine/nearest-solution.ts';
 import { readPuzzle, writePuzzle, type Puzzle } from '../../formats/json.ts';
 import type { Deal } from '../../game/game.ts';
 import { engineFor, GENRES } from '../../genres/engines.ts';
+import { serve } from './serve.ts';
 
 /** A player is waiting, so a search gets a second or two. */
 const PATIENCE = 12_000_000;
@@ -76,4 +76,4 @@ const service = {
 
 export type Service = typeof service;
 
-expose(service);
+serve(service);

@@ -1,0 +1,59 @@
+import type { Genre, Recipe } from '../core/genre.ts';
+import type { Result } from './statistics.ts';
+
+/** A day of the player's own calendar, as `2026-12-25`. Sums are done in UTC, where every day has 24 hours. */
+export type Day = string;
+
+const DAY_MILLISECONDS = 86_400_000;
+
+export function localDay(now: Date): Day {
+  return new Date(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()))
+    .toISOString()
+    .slice(0, 10);
+}
+
+export function addDays(day: Day, days: number): Day {
+  return new Date(Date.parse(day) + days * DAY_MILLISECONDS).toISOString().slice(0, 10);
+}
+
+export function isDay(text: string): boolean {
+  return (
+    /^\d{4}-\d\d-\d\d$/.test(text) && !Number.isNaN(Date.parse(text)) && addDays(text, 0) === text
+  );
+}
+
+/** 0 for Monday. */
+export function weekday(day: Day): number {
+  return (new Date(day).getUTCDay() + 6) % 7;
+}
+
+export function dailyRecipe({ week }: Genre, day: Day): Recipe {
+  const [side, level] = week[weekday(day)];
+  return { width: side, height: side, level };
+}
+
+export function formatDay(day: Day, options: Intl.DateTimeFormatOptions): string {
+  return new Date(day).toLocaleDateString('en-GB', { ...options, timeZone: 'UTC' });
+}
+
+/** A daily's result has its day as its id. Today's puzzle does not break the streak by being still to do. */
+export function dailyStreaks(
+  results: readonly Result[],
+  today: Day,
+): { streak: number; bestStreak: number } {
+  const days = results
+    .filter(({ time, late, id }) => time !== undefined && !late && isDay(id))
+    .map(({ id }) => id);
+  const runs = new Map<Day, number>();
+  let bestStreak = 0;
+  for (const day of days.toSorted()) {
+    const run = (runs.get(addDays(day, -1)) ?? 0) + 1;
+    runs.set(day, run);
+    bestStreak = Math.max(bestStreak, run);
+  }
+  const isLost = results.some(({ id, time }) => id === today && time === undefined);
+  return {
+    streak: isLost ? 0 : (runs.get(today) ?? runs.get(addDays(today, -1)) ?? 0),
+    bestStreak,
+  };
+}

@@ -1,0 +1,114 @@
+import { signal } from '@preact/signals';
+import type { Board } from '../../core/board.ts';
+import { isOnBoard, nearestEdge } from '../../core/geometry.ts';
+import { NONE } from '../../core/lattice.ts';
+import { pixelsPerCell, pointOf } from '../board/board-view.tsx';
+import type { Table } from './table.ts';
+import type { Viewport } from './viewport.ts';
+
+const TAP_SLOP_PIXELS = 8;
+const [LEFT_BUTTON, MIDDLE_BUTTON, RIGHT_BUTTON] = [0, 1, 2];
+/** A notch of a wheel is about 100, and makes the board a fifth larger. A trackpad's pinch comes in far smaller steps. */
+const WHEEL_PER_DOUBLING = 380;
+const PINCH_PER_DOUBLING = 70;
+const PIXELS_PER_LINE = 33;
+
+type At = Pick<MouseEvent, 'clientX' | 'clientY'>;
+
+function middleOf(all: readonly At[]): At {
+  const mean = (axis: keyof At): number =>
+    all.reduce((sum, each) => sum + each[axis], 0) / all.length;
+  return { clientX: mean('clientX'), clientY: mean('clientY') };
+}
+
+function spreadOf([first, second = first]: readonly At[]): number {
+  return Math.max(1, Math.hypot(first.clientX - second.clientX, first.clientY - second.clientY));
+}
+
+/** One pointer draws. Two fingers, the wheel, the middle button or Shift move the view. */
+export class Pointers {
+  /** The edge that a click would change. */
+  readonly hovered = signal(NONE);
+  private readonly table: Table;
+  private readonly board: Board;
+  private readonly viewport: Viewport;
+  private readonly held = new Map<number, At>();
+  private drawing: number | undefined;
+
+  constructor(table: Table, board: Board, viewport: Viewport) {
+    this.table = table;
+    this.board = board;
+    this.viewport = viewport;
+  }
+
+  down(event: PointerEvent, svg: SVGSVGElement): void {
+    const { button, pointerId } = event;
+    if (button > RIGHT_BUTTON) return;
+    if (event.isPrimary) this.held.clear();
+    svg.setPointerCapture(pointerId);
+    this.held.set(pointerId, event);
+    this.hovered.value = NONE;
+    this.table.cursor.hide();
+    const pans =
+      !event.isPrimary ||
+      button === MIDDLE_BUTTON ||
+      (event.shiftKey && this.viewport.view.peek() !== undefined);
+    this.drawing = pans ? undefined : pointerId;
+    if (pans) return;
+    // On a Mac, Ctrl and a click is the right button.
+    const crosses = button === RIGHT_BUTTON || (button === LEFT_BUTTON && event.ctrlKey);
+    this.table.pen.press(
+      pointOf(event, svg),
+      TAP_SLOP_PIXELS / pixelsPerCell(svg),
+      crosses ? 'cross' : undefined,
+    );
+  }
+
+  move(event: PointerEvent, svg: SVGSVGElement): void {
+    const { held, table, board } = this;
+    const before = [...held.values()];
+    if (held.has(event.pointerId)) held.set(event.pointerId, event);
+    if (event.pointerId === this.drawing) {
+      // Browsers merge the samples of a frame, and a fast curve needs them all. Not every browser offers them.
+      const samples = 'getCoalescedEvents' in event ? event.getCoalescedEvents() : [];
+      table.pen.moveThrough([...samples, event].map((sample) => pointOf(sample, svg)));
+    } else if (held.has(event.pointerId)) {
+      const after = [...held.values()];
+      const [from, to] = [middleOf(before), middleOf(after)];
+      this.viewport.zoom(spreadOf(after) / spreadOf(before), pointOf(from, svg));
+      this.viewport.pan(to.clientX - from.clientX, to.clientY - from.clientY);
+    } else if (event.pointerType === 'mouse') {
+      const point = pointOf(event, svg);
+      this.hovered.value =
+        table.gesturesFor().tap && isOnBoard(board, point) ? nearestEdge(board, point) : NONE;
+    }
+  }
+
+  /** `svg` is given for a release, and not for a pointer that the browser has taken away. */
+  up(event: PointerEvent, svg?: SVGSVGElement): void {
+    const { pen } = this.table;
+    this.held.delete(event.pointerId);
+    if (event.pointerId !== this.drawing) return;
+    this.drawing = undefined;
+    if (!svg) return pen.finish();
+    pen.moveThrough([pointOf(event, svg)]);
+    pen.release();
+  }
+
+  wheel(event: WheelEvent, svg: SVGSVGElement): void {
+    event.preventDefault();
+    if (this.table.pen.isDown) return;
+    const [across, down] = [event.deltaX, event.deltaY].map((delta) =>
+      event.deltaMode === 0 ? delta : delta * PIXELS_PER_LINE,
+    );
+    if (Math.abs(across) > Math.abs(down)) this.viewport.pan(-across, 0);
+    else
+      this.viewport.zoom(
+        2 **
+          -(
+            down / (event.ctrlKey && Math.abs(down) < 50 ? PINCH_PER_DOUBLING : WHEEL_PER_DOUBLING)
+          ),
+        pointOf(event, svg),
+      );
+  }
+}

@@ -1,0 +1,12 @@
+import { CROSS, LINE } from '../../core/marks.ts';
+import type { Player } from '../../core/player.ts';
+
+export type Tool = 'line' | 'pencil' | 'cross';
+
+export function toolsOf({ notes }: Player): Tool[] {
+  return notes ? ['line', 'pencil', 'cross'] : ['line', 'cross'];
+}
+
+export function markOf(tool: Tool): number {
+  return tool === 'cross' ? CROSS : LINE;
+}

@@ -1,0 +1,171 @@
+import './daily.css';
+import { Check, ChevronLeft, ChevronRight } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Player } from '../../core/player.ts';
+import { counted } from '../../core/words.ts';
+import {
+  addDays,
+  dailyRecipe,
+  dailyStreaks,
+  formatDay,
+  weekday,
+  type Day,
+} from '../../game/daily.ts';
+import { RESULTS } from '../../game/saves.ts';
+import { gameKey, resultsKey } from '../../game/session.ts';
+import { formatTime, type Result } from '../../game/statistics.ts';
+import { PLAYERS } from '../../genres/players.ts';
+import { Choice } from '../fields.tsx';
+import { DAILY, dailySlot } from '../play/source.ts';
+import { addressOf } from '../routes.ts';
+import { store } from '../storage.ts';
+import { today } from '../today.ts';
+import { Page } from './page.tsx';
+
+const A_MONDAY = '2024-01-01';
+const WEEK = Array.from({ length: 7 }, (_, index) => addDays(A_MONDAY, index));
+
+function firstOfMonth(day: Day): Day {
+  return `${day.slice(0, 8)}01`;
+}
+
+/** Each week's seven places, of which some at either end are empty. */
+function weeksOf(first: Day): (Day | undefined)[][] {
+  const places = Array.from({ length: 42 }, (_, index) => addDays(first, index - weekday(first)));
+  return Array.from({ length: 6 }, (_, week) =>
+    places
+      .slice(week * 7, week * 7 + 7)
+      .map((day) => (firstOfMonth(day) === first ? day : undefined)),
+  ).filter((week) => week.some(Boolean));
+}
+
+function stateOf(
+  { genre }: Player,
+  day: Day,
+  results: readonly Result[],
+): { state: string; words: string } {
+  const result = results.find(({ id }) => id === day);
+  if (result?.time !== undefined)
+    return {
+      state: result.late ? 'late' : 'solved',
+      words: `solved ${result.late ? 'later ' : ''}in ${formatTime(result.time)}`,
+    };
+  if (result) return { state: 'revealed', words: 'revealed' };
+  return store.readText(gameKey(genre, dailySlot(day)))
+    ? { state: 'opened', words: 'opened' }
+    : { state: '', words: 'not opened' };
+}
+
+function Calendar({
+  player,
+  results,
+}: {
+  player: Player;
+  results: readonly Result[];
+}): JSX.Element {
+  const [month, setMonth] = useState(firstOfMonth(today.value));
+  const isLatest = month >= firstOfMonth(today.value);
+  const cell = (day: Day): JSX.Element => {
+    const number = Number(day.slice(8));
+    if (day > today.value) return <span class="day note">{number}</span>;
+    const { state, words } = stateOf(player, day, results);
+    const label = `${formatDay(day, { day: 'numeric', month: 'long' })}, ${words}`;
+    return (
+      <a
+        class={`day ${state}`}
+        href={addressOf(player, DAILY, day)}
+        aria-label={label}
+        title={label}
+        aria-current={day === today.value ? 'date' : undefined}
+      >
+        {number}
+        {(state === 'solved' || state === 'late') && <Check aria-hidden="true" />}
+      </a>
+    );
+  };
+  return (
+    <section class="figures calendar" aria-label="Calendar">
+      <button
+        type="button"
+        class="icon"
+        aria-label="Month before"
+        onClick={() => setMonth(firstOfMonth(addDays(month, -1)))}
+      >
+        <ChevronLeft aria-hidden="true" />
+      </button>
+      <h2 aria-live="polite">{formatDay(month, { month: 'long', year: 'numeric' })}</h2>
+      <button
+        type="button"
+        class="icon"
+        aria-label="Month after"
+        aria-disabled={isLatest}
+        onClick={() => isLatest || setMonth(firstOfMonth(addDays(month, 31)))}
+      >
+        <ChevronRight aria-hidden="true" />
+      </button>
+      <table>
+        <thead>
+          <tr>
+            {WEEK.map((day) => (
+              <th key={day} scope="col">
+                {formatDay(day, { weekday: 'short' })}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {weeksOf(month).map((week, row) => (
+            <tr key={row}>
+              {week.map((day, column) => (
+                <td key={column}>{day && cell(day)}</td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </section>
+  );
+}
+
+export function DailyScreen({ player }: { player: Player }): JSX.Element {
+  const { genre } = player;
+  const day = today.value;
+  const results = store.read(resultsKey(genre, DAILY), RESULTS) ?? [];
+  const { streak, bestStreak } = dailyStreaks(results, day);
+  const { width, height, level } = dailyRecipe(genre, day);
+  const { state, words } = stateOf(player, day, results);
+  return (
+    <Page title="Daily puzzles">
+      <div class="daily stack">
+        <Choice
+          label="Game"
+          options={PLAYERS}
+          name={(each) => each.genre.title}
+          isChosen={(each) => each === player}
+          onChoose={(each) => location.replace(`#/daily/${each.genre.name}`)}
+        />
+        <section class="figures today" aria-label="Today">
+          <div>
+            <h2>{formatDay(day, { weekday: 'long', day: 'numeric', month: 'long' })}</h2>
+            <p class="note">
+              {width}×{height}, {level}
+              {state && `, ${words}`}
+            </p>
+            <p class="note">
+              Streak: {counted(streak, 'day')} · Best: {bestStreak}
+            </p>
+          </div>
+          <a class="pill primary" href={addressOf(player, DAILY)}>
+            {state === '' ? 'Play' : state === 'opened' ? 'Continue' : 'See it'}
+          </a>
+        </section>
+        <Calendar player={player} results={results} />
+        <p class="note">
+          Everyone gets the same puzzle on the same date, and they grow harder from Monday to
+          Sunday. Past days can be played, but only a puzzle solved on its day adds to the streak.
+        </p>
+      </div>
+    </Page>
+  );
+}

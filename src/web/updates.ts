@@ -1,0 +1,40 @@
+import { effect, signal } from '@preact/signals';
+import { store } from './storage.ts';
+
+const LOOK_EVERY_MILLISECONDS = 60 * 60 * 1000;
+
+/** True while a reload would interrupt nothing. The screen on show sets it. */
+export const betweenPuzzles = signal(false);
+
+/** Keeps the game for use offline, and brings in a newer build at a moment when nobody is playing. */
+export async function keepUpToDate(): Promise<void> {
+  const { serviceWorker } = navigator;
+  const waiting = signal<ServiceWorker | null>(null);
+  const isOutdated = signal(false);
+  let isControlled = serviceWorker.controller !== null;
+  serviceWorker.addEventListener('controllerchange', () => {
+    isOutdated.value = isControlled;
+    isControlled = true;
+  });
+  effect(() => {
+    // What storage has refused lives only in this page.
+    if (!betweenPuzzles.value || !store.isAllSaved) return;
+    if (isOutdated.value) location.reload();
+    else waiting.value?.postMessage({ type: 'SKIP_WAITING' });
+  });
+
+  const registration = await serviceWorker.register('./sw.js');
+  const watch = (): void => {
+    waiting.value = registration.waiting;
+    registration.installing?.addEventListener(
+      'statechange',
+      () => (waiting.value = registration.waiting),
+    );
+  };
+  registration.addEventListener('updatefound', watch);
+  watch();
+  // With no network this fails, and the next look tries again.
+  const look = (): void => void (document.hidden || registration.update().catch(() => undefined));
+  document.addEventListener('visibilitychange', look);
+  setInterval(look, LOOK_EVERY_MILLISECONDS);
+}
