@@ -42,7 +42,9 @@ async function* piecesIn(text: AsyncIterable<string> | Iterable<string>): AsyncG
 function isPuzzleItself(source: string): boolean {
   return (
     !existsSync(source) &&
-    (addressesIn(source).length > 0 || (startsJson(source) && source.includes('"')))
+    (addressesIn(source).length > 0 ||
+      /^pzprv3[\d.]*[/\n]/i.test(source) ||
+      (startsJson(source) && source.includes('"')))
   );
 }
 

@@ -40,11 +40,15 @@ function readerOf(address: string): Reader | undefined {
   return query === undefined ? undefined : (genres) => readPuzzLinkQuery(query, genres);
 }
 
+export function holdsPuzzle(address: string): boolean {
+  return readerOf(address) !== undefined;
+}
+
 /** The links and game IDs on a line. Among other words only a whole link counts, so that a time of day is no Loopy ID. */
 export function addressesIn(line: string): string[] {
   if (!/[/:#%]/.test(line)) return [];
   const words = line.split(/\s+/).map(unwrapped).filter(Boolean);
-  const found = words.filter((word) => readerOf(word));
+  const found = words.filter(holdsPuzzle);
   if (found.length === words.length) return found;
   if (words.length === 1) return /:\/\/|\?\w+\//.test(words[0]) ? words : [];
   return found.filter((word) => word.includes('://'));

@@ -187,6 +187,9 @@ test('numbers that a format cannot write are refused, not changed', () => {
       expect(parse(format(pair(number), to))).toEqual(pair(number));
   expect(parse(format(pair(999_999), 'link'))).toEqual(pair(999_999));
   expect(() => format(pair(4096), 'puzzlink')).toThrow(/up to 4095/);
+  expect(() => format(pair(1), 'json', { drawing: { crosses: [[0, 0, 0, 1]] } })).toThrow(
+    /no crosses/,
+  );
   expect(() => format(pair(53), 'pzprv3')).toThrow(/1 to 52, not 53/);
   expect(() => format(pair(1), 'puzzlink', { drawing: [] })).toThrow(/no lines/);
 });

@@ -27,7 +27,9 @@ export function isPuzzLinkQuery(query: string): boolean {
 function readBody({ clues, width, height }: Board, body: string, isLoop: boolean): void {
   const tokens = isLoop ? /[\da-eg-z.]|([^])/gu : /[\da-z.]|-[\da-f]{2}|\+[\da-f]{3}|([^])/gu;
   let cell = 0;
-  for (const [token, stray] of body.matchAll(tokens)) {
+  for (const { 0: token, 1: stray, index } of body.matchAll(tokens)) {
+    // With every cell accounted for, a last full stop is the end of a sentence.
+    if (cell >= clues.length && body.slice(index) === '.') return;
     if (stray) refuse(`${quoted(stray)} has no meaning at that place in a puzz.link address`);
     const value =
       token.length > 1 ? Number.parseInt(token.slice(1), 16) : Number.parseInt(token, 36);

@@ -53,7 +53,7 @@ function readAsWritten(
       return { board: readGrid(text, title, genres, genre) };
     case 'stray':
       return refuse(
-        `${quoted(text.trim())} is not a puzzle in any format that is read, nor a title with an empty line and a puzzle under it`,
+        `${quoted(text.trim())} is not a puzzle in any format that is read; if it is a title or a grid, set it off by empty lines`,
       );
     case 'too-large':
       return refuseLength();

@@ -1,4 +1,4 @@
-import { emptyMarks } from '../core/marks.ts';
+import { CROSS, emptyMarks } from '../core/marks.ts';
 import type { Player } from '../core/player.ts';
 import type { Palette } from '../draw/palette.ts';
 import { drawSvg } from '../draw/svg.ts';
@@ -32,6 +32,9 @@ export function write(
   const { board, marks, id } = reading;
   if (marks && !holdsMarks(format))
     cannotHold(`the format ${format} holds a puzzle, but no lines drawn on it`);
+  if (format === 'json' && marks?.includes(CROSS)) cannotHold('JSON holds lines, but no crosses');
+  if (format === 'link' && board.walls.some((wall) => marks?.[wall]))
+    cannotHold('a link cannot hold a mark on a wall');
   switch (format) {
     case 'json':
       return JSON.stringify({ ...writeReading(reading), paths: marks && writePaths(board, marks) });

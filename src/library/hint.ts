@@ -56,7 +56,7 @@ export function hint(puzzle: Puzzle, drawing: Drawing = [], options: WorkOptions
   const premise = verdict === 'unique' && (engine.meetsPremise?.(board, solutions[0]) ?? false);
   const near = order.length > 0 ? board.lattice.from[order[order.length - 1]] : NONE;
   const found = engine.hint({ board, marks, near, premise, workLimit: budget.left });
-  if (!found) return { kind: 'stuck', text: 'Reasoning finds no further step within its budget.' };
+  if (!found) return { kind: 'stuck', text: 'Reasoning finds no further step from here.' };
   return {
     kind: 'step',
     text: wholeText(found),

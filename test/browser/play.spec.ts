@@ -231,6 +231,7 @@ test('Custom makes any size and level within the limits, and says why not outsid
   await app.press('Play');
   await expect(app.board).toHaveAttribute('aria-label', /4 by 6/);
   await app.solve();
+  await app.press('More');
   await page.getByRole('link', { name: 'Statistics' }).click();
   await expect(page.getByRole('region', { name: '4×6 medium, mirror' })).toContainText('1 solved');
 });

@@ -44,6 +44,7 @@ test('solves, hints, Reveal and New each count as they should, until a reset', a
   await page.reload();
   expect(await app.statistics()).toEqual(['0:09', '60%', '1', '2']);
 
+  await app.press('More');
   await page.getByRole('link', { name: 'Statistics' }).click();
   await app.press('Reset statistics');
   await app.press('Reset');

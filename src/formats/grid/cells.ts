@@ -2,7 +2,7 @@ import { counted } from '../../core/words.ts';
 import { quoted, refuse } from '../reading.ts';
 
 /** A blank, a number or a letter; and then `_` for a wall below it, and `|` for one to its right. */
-export const CELL = /^(?:([._·•–−-]?)|(\d+)(?:\.0+)?|(\p{L}))(_?\|?|\|_)$/u;
+export const CELL = /^(?:(__|\.\.|--|[._·•–−-]?)|(\d+)(?:\.0+)?|(\p{L}))(_?\|?|\|_)$/u;
 
 const SEPARATORS = ['\t', ';', ','];
 
@@ -63,10 +63,12 @@ function checkWidths(rows: Rows): void {
 
 /** Splits the lines of a grid into a rectangle of cells, whichever way they stand apart. */
 export function cellsOf(lines: readonly string[], isOneColumn: boolean): Rows {
+  const isIndented = lines.every((line) => /^\t+[^\t]{2,}$/.test(line));
   const ways = [
-    ...SEPARATORS.filter((separator) => lines.some((line) => line.includes(separator))).map(
-      (separator) => bySeparator(lines, separator),
-    ),
+    ...SEPARATORS.filter(
+      (separator) =>
+        !(isIndented && separator === '\t') && lines.some((line) => line.includes(separator)),
+    ).map((separator) => bySeparator(lines, separator)),
     bySpaces(lines, isOneColumn),
   ];
   const strays = ways.map((way) => way.flat().filter((cell) => !CELL.test(cell)).length);

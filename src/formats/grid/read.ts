@@ -12,8 +12,8 @@ import {
   refuse,
   validated,
 } from '../reading.ts';
-import { CELL, cellsOf, isAllSeparators, type Rows } from './cells.ts';
-import { isProse, isSpoiltRow, isTitleLine, SIZE_LINE } from './titles.ts';
+import { CELL, cellsOf, type Rows } from './cells.ts';
+import { SIZE_LINE, titleLength } from './titles.ts';
 import { MAY_STAY_EMPTY } from './write.ts';
 
 /** A board with so few small numbers may be a slip in one genre, and valid in another only by chance. */
@@ -94,8 +94,7 @@ function boardFromLines(lines: readonly string[], genre: Genre): Board {
     );
   }
   if (withRow instanceof Error) return boardOf(rows, genre);
-  // A spreadsheet's row with two numbers and some blanks is not a line of two numbers.
-  if (withRow.width > 2 || attempt(() => boardOf(rows, genre)) instanceof Error) return withRow;
+  if (attempt(() => boardOf(rows, genre)) instanceof Error) return withRow;
   return refuse(
     `the first line, ${quoted(first.trim())}, could be the size or a row, and both make a valid puzzle; put the size first as ${withRow.width}x${withRow.height} if it is a row, or else remove it`,
   );
@@ -125,28 +124,6 @@ function boardOfAnyGenre(lines: readonly string[], genres: readonly Genre[]): Bo
     'genre-needed',
     `this grid does not say whether it is ${eitherOf(titles)}`,
   );
-}
-
-/** A title with no empty line under it is taken off too, unless that leaves the first row in doubt. */
-function titleLength(lines: readonly string[]): number {
-  let count = 0;
-  while (
-    count < lines.length - 1 &&
-    isProse(lines[count]) &&
-    !isSpoiltRow(lines[count], lines[count + 1])
-  )
-    count++;
-  // One word could be a row of letters, but not above rows whose cells stand apart or that have no letter.
-  const below = lines.slice(count + 1);
-  const isLoneWord =
-    below.length > 0 && /^\s*\p{L}{3,}\s*$/u.test(lines[count]) && isTitleLine(lines[count]);
-  if (isLoneWord && !below.some((line) => /\p{L}/u.test(line) && !/[\s;,]/.test(line.trim())))
-    count++;
-  if (count > 0 && isAllSeparators(lines[count]))
-    refuse(
-      'the empty row under the title could be a gap or the grid’s first row; put an empty line after the title',
-    );
-  return count;
 }
 
 /** A title that begins with a genre settles it. Otherwise `given` does, or a genre named in the title, or the clues. */

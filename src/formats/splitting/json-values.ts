@@ -28,6 +28,12 @@ export class JsonValues {
     return this.isInObject || this.list !== undefined;
   }
 
+  /** Whether a line begins another puzzle, and not an object within this one. */
+  isCutShortBy(line: string): boolean {
+    if (!/^\s*\{/.test(line)) return false;
+    return line.includes('"grid"') || !/[[,:]\s*$/.test(this.object?.text.slice(-80) ?? '');
+  }
+
   /** `text` is a line, or part of one. */
   feed(text: string, line: number): void {
     let start = 0;

@@ -1,16 +1,14 @@
-import { addressesIn } from '../addresses.ts';
-import { isTitle, isTitleLine, SIZE_LINE } from '../grid/titles.ts';
+import { addressesIn, holdsPuzzle } from '../addresses.ts';
+import { isTitle, RULE, SIZE_LINE } from '../grid/titles.ts';
 import { APPENDIX, startsPzprv3 } from '../pzprv3.ts';
 import { Gathering, type Piece } from './piece.ts';
 
 /** Such a pzprv3 file has empty lines in it, where its links to the right would be. */
 const ONE_COLUMN_FILE = /^\s*pzprv3.*\n.*\n.*\n *1 *\n/i;
 
-/** Smaller numbers are more likely a puzzle of one row. */
 function sidesIn(line: string): number[] {
   const [, one, , other] = SIZE_LINE.exec(line) ?? [];
-  const sides = [Number(one), Number(other)];
-  return Math.min(...sides) >= 3 ? sides : [];
+  return one === undefined ? [] : [Number(one), Number(other)];
 }
 
 /** An empty line, or the fence that a chat or a forum puts around code. */
@@ -34,6 +32,8 @@ export class Paragraphs {
   private titles: Piece[] = [];
   private size: Piece | undefined;
   private isInFile = false;
+  /** Whatever comes straight under a link or some JSON is a bad line among them, and no grid or title. */
+  private followsOneLiner = false;
   private inAppendix = false;
 
   constructor(emit: (piece: Piece) => void) {
@@ -50,46 +50,62 @@ export class Paragraphs {
 
   add(text: string, line: number): void {
     if (isComment(text)) return;
-    const isOneColumnFile = (): boolean => ONE_COLUMN_FILE.test(this.open?.text.slice(0, 60) ?? '');
-    if (GAP.test(text)) return isOneColumnFile() ? undefined : this.endParagraph('gap');
-    if (startsPzprv3(text) || (this.isInFile && /^\p{Lu}\p{Ll}/u.test(text) && isOneColumnFile()))
-      this.endParagraph('other');
-    if (!this.open) this.isInFile = startsPzprv3(text);
-    const addresses = startsPzprv3(text) ? [] : addressesIn(text);
-    if (addresses.length === 0) return (this.open ??= new Gathering(line)).add(`${text}\n`);
-    this.interrupt();
-    for (const address of addresses) this.emit({ kind: 'address', text: address, line });
+    const isOneColumnFile = (): boolean =>
+      this.isInFile && ONE_COLUMN_FILE.test(this.open?.text.slice(0, 60) ?? '');
+    if (GAP.test(text)) {
+      this.followsOneLiner = false;
+      return isOneColumnFile() ? undefined : this.endParagraph(true);
+    }
+    const startsFile = startsPzprv3(text);
+    if (startsFile || (/^\p{Lu}\p{Ll}/u.test(text) && isOneColumnFile())) this.endParagraph(false);
+    if (!this.open) this.isInFile = startsFile;
+    if (startsFile) this.followsOneLiner = false;
+    const addresses = startsFile ? [] : addressesIn(text);
+    // Under a title, a link that holds no puzzle only says where the puzzle came from.
+    const isSource =
+      this.open &&
+      addresses.length === 1 &&
+      !holdsPuzzle(addresses[0]) &&
+      isTitle(this.open.text.trim().split('\n'));
+    if (addresses.length > 0 && !isSource) {
+      this.interrupt();
+      for (const address of addresses) this.emit({ kind: 'address', text: address, line });
+    } else if (!this.followsOneLiner) (this.open ??= new Gathering(line)).add(`${text}\n`);
+    else if (text.trim() !== '') this.emit({ kind: 'stray', text, line });
   }
 
-  /** Something of another kind begins. It uses up any title. */
+  /** A link or some JSON begins. It uses up any title. */
   interrupt(): void {
-    this.endParagraph('other');
+    this.endParagraph(false);
     this.releaseSize();
     this.titles = [];
+    this.followsOneLiner = true;
   }
 
+  /** With no puzzle under them, words are no title; and `3.` is a puzzle after all. */
   close(): void {
-    this.endParagraph('end');
+    this.endParagraph(true);
     this.releaseSize();
-    for (const title of this.titles) this.emit(title);
+    for (const title of this.titles.filter(({ text }) => !RULE.test(text)))
+      this.emit({ ...title, kind: /^\s*\d+\.\s*$/.test(title.text) ? 'grid' : 'stray' });
   }
 
-  private endParagraph(next: 'gap' | 'other' | 'end'): void {
+  private endParagraph(isSetOff: boolean): void {
     const { open } = this;
     this.open = undefined;
     if (!open || (!open.isTooLarge && open.text.trim() === '')) return;
     const text = open.text.slice(0, -1);
     const lines = text.split('\n');
     const isFile = open.isTooLarge || startsPzprv3(text);
-    const isWords = !isFile && (isTitle(lines) || (next === 'other' && lines.every(isTitleLine)));
-    if (isFile || isWords) this.releaseSize();
-    if (isWords && next === 'gap') {
+    const isHeading = !isFile && isTitle(lines);
+    if (isFile || isHeading) this.releaseSize();
+    if (isHeading && isSetOff) {
       // Only the latest few are kept, so that a long text of nothing but words takes no memory.
-      this.titles = [...this.titles.slice(-3), open.as('stray')];
+      this.titles = [...this.titles.slice(-3), { ...open.as('stray'), text }];
       return;
     }
     if (isFile) this.emit(open.as('pzprv3'));
-    else if (isWords)
+    else if (isHeading)
       lines.forEach((each, index) =>
         this.emit({ kind: 'stray', text: each, line: open.line + index }),
       );
@@ -105,7 +121,7 @@ export class Paragraphs {
   private addGrid(grid: Piece, rows: number): void {
     const { size } = this;
     const sides = sidesIn(size?.text ?? '');
-    if (size && sides.includes(rows)) {
+    if (size && rows > 1 && sides.includes(rows)) {
       this.size = undefined;
       return this.emit({ ...size, text: `${sides.join('x')}\n${grid.text}` });
     }

@@ -3,6 +3,9 @@ import { JsonValues, startsJson } from './json-values.ts';
 import { Paragraphs, standsAlone } from './paragraphs.ts';
 import type { Piece } from './piece.ts';
 
+/** The first is what Python's CSV writer leaves on Windows. */
+const LINE_END = /\r\r\n|\r\n|[\r\n]/;
+
 /** Cuts a text of any length and any mix of formats into puzzles, holding no more than one of them. */
 export class Splitter {
   private found: Piece[] = [];
@@ -13,14 +16,14 @@ export class Splitter {
   private partial = '';
   /** What is done with the rest of a line that was too long to hold. */
   private overflow: 'json' | 'dropped' | undefined;
-  private endedWithReturn = false;
+  /** Carriage returns at the end of the text so far, which may be the start of a longer line end. */
+  private returns = '';
 
   /** Takes the next part of the text, and returns the pieces that it completes. */
   push(text: string): Piece[] {
-    const parts = (this.endedWithReturn ? text.replace(/^\n/, '') : text).split(
-      /\r\n|[\r\n\u2028\u2029]/,
-    );
-    if (text !== '') this.endedWithReturn = text.endsWith('\r');
+    const whole = this.returns + text;
+    this.returns = /\r{0,2}$/.exec(whole.slice(-2))?.[0] ?? '';
+    const parts = whole.slice(0, whole.length - this.returns.length).split(LINE_END);
     parts.forEach((part, index) => {
       this.partial += part;
       if (index < parts.length - 1) this.endLine();
@@ -53,7 +56,7 @@ export class Splitter {
     if (!json.isOpen && paragraphs.skips(text)) return;
 
     // One broken line never swallows those after it.
-    if (json.isInObject && /^(\{|\s*\{\s*"(id|genre)")/.test(text)) json.endObject();
+    if (json.isInObject && json.isCutShortBy(text)) json.endObject();
     if (json.isOpen && !isLong && standsAlone(text)) json.close();
     if (json.isOpen || startsJson(text)) {
       paragraphs.interrupt();

@@ -1,5 +1,7 @@
+import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
+import type { ThroughlineError } from '../../core/errors.ts';
 import type { Genre, Verdict } from '../../core/genre.ts';
 import { capitalised } from '../../core/words.ts';
 import { noSolutionNotice } from '../../game/notices.ts';
@@ -24,6 +26,21 @@ const REMARKS: Readonly<Record<Exclude<Verdict, 'none'>, string>> = {
 
 /** Each list of puzzles cancels the work on the one before. */
 const worker = engineWorker();
+
+/** For grids that could be of several. It outlasts the page, as the text does. */
+const chosenGenre = signal<Genre | undefined>(undefined);
+
+function read(
+  piece: Piece,
+  genre: Genre | undefined,
+): { reading: Reading | ThroughlineError; asksGenre: boolean } {
+  const reading = attempt(() => readPiece(piece, GENRES));
+  const asksGenre = reading instanceof Error && reading.code === 'genre-needed';
+  return {
+    reading: asksGenre && genre ? attempt(() => readPiece(piece, GENRES, { genre })) : reading,
+    asksGenre,
+  };
+}
 
 function Readable({ reading }: { reading: Reading }): JSX.Element {
   const [board, setBoard] = useState(reading.board);
@@ -64,22 +81,18 @@ function Readable({ reading }: { reading: Reading }): JSX.Element {
 
 /** The puzzles in a text, each with its verdict or with the reason that it cannot be read. */
 export function Found({ pieces }: { pieces: readonly Piece[] }): JSX.Element {
-  const [genre, setGenre] = useState<Genre>();
+  const genre = chosenGenre.value;
   const [shown, setShown] = useState(PAGE);
   const found = useMemo(() => {
     worker.cancel();
     return pieces.slice(0, shown).map((piece) => ({
       piece,
       key: {},
-      reading: attempt(() => readPiece(piece, GENRES, { genre })),
+      ...read(piece, genre),
     }));
   }, [pieces, genre, shown]);
   useEffect(() => () => worker.cancel(), []);
-  const asksGenre = found.some(
-    ({ piece, reading }) =>
-      piece.kind === 'grid' &&
-      (genre || (reading instanceof Error && reading.code === 'genre-needed')),
-  );
+  const asksGenre = found.some((each) => each.asksGenre);
   return (
     <>
       {asksGenre && (
@@ -88,7 +101,7 @@ export function Found({ pieces }: { pieces: readonly Piece[] }): JSX.Element {
           options={GENRES}
           name={({ title }) => title}
           isChosen={(each) => each === genre}
-          onChoose={setGenre}
+          onChoose={(each) => (chosenGenre.value = each)}
         />
       )}
       <ul class="cards">
