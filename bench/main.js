@@ -2,16 +2,18 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { Command, Option } from 'commander';
+import { benchFrames } from './frames.js';
 import { benchBatches, benchGenerating } from './generating.js';
 import { buildReferee, findLoopy } from './peers.js';
 import { benchLargeNumberlinks, benchSolving } from './solving.js';
 
-/** @type {Record<string, (corpus: string | undefined) => void>} */
+/** @type {Record<string, (corpus: string | undefined) => void | Promise<void>>} */
 const PARTS = {
   solve: (corpus) => benchSolving(corpus, buildReferee()),
   large: benchLargeNumberlinks,
   generate: () => benchGenerating(findLoopy()),
   batch: benchBatches,
+  frames: benchFrames,
 };
 
 const program = new Command('npm run bench --')
@@ -31,4 +33,4 @@ for (const file of corpus ? ['slitherlink.jsonl', 'numberlink.jsonl'] : []) {
 console.log(
   '| Work | Result | Target | | Peak memory; search counters |\n| --- | --- | --- | --- | --- |',
 );
-for (const part of only) PARTS[part](corpus);
+for (const part of only) await PARTS[part](corpus);

@@ -18,6 +18,17 @@ export const QUIET_FLAGS = [
 ];
 
 /**
+ * @param {string[]} names
+ * @returns {string | undefined}
+ */
+export function findOnPath(names) {
+  const folders = (process.env.PATH ?? '').split(delimiter);
+  return names
+    .flatMap((name) => folders.map((folder) => join(folder, name)))
+    .find((path) => existsSync(path));
+}
+
+/**
  * The browser named by THROUGHLINE_BROWSER, or else Chrome or Chromium, or else Playwright's own.
  * @returns {string | undefined}
  */
@@ -25,10 +36,9 @@ export function findBrowser() {
   const named = process.env.THROUGHLINE_BROWSER;
   if (named && !existsSync(named))
     throw new Error(`THROUGHLINE_BROWSER names ${named}, which does not exist`);
-  const folders = (process.env.PATH ?? '').split(delimiter);
-  const onPath = NAMES.flatMap((name) => folders.map((folder) => join(folder, name)));
   return (
     named ||
-    [...onPath, ...USUAL_PLACES, chromium.executablePath()].find((path) => existsSync(path))
+    findOnPath(NAMES) ||
+    [...USUAL_PLACES, chromium.executablePath()].find((path) => existsSync(path))
   );
 }

@@ -32,7 +32,9 @@ export function blankBoard(genre: Genre, { width, height }: Size): Board {
 }
 
 export function allCells(board: Board): number[] {
-  return [...board.clues.keys()];
+  const cells: number[] = [];
+  for (let cell = 0; cell < board.clues.length; cell++) cells.push(cell);
+  return cells;
 }
 
 export function cluedCells(board: Board): number[] {

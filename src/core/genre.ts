@@ -1,5 +1,6 @@
 import type { Board, Places, Size } from './board.ts';
 import type { Marks } from './marks.ts';
+import { degreesOf } from './paths.ts';
 
 export const LEVELS = ['easy', 'medium', 'hard', 'expert'] as const;
 export type Level = (typeof LEVELS)[number];
@@ -61,7 +62,11 @@ export interface Genre {
 }
 
 export function isSolved(board: Board, marks: Marks): boolean {
-  return board.genre.check(board, marks).length === 0;
+  // A loose end of a loop, or an empty cell, is far quicker to see on a large board than all that is wrong.
+  const { genre, lattice, cover } = board;
+  const degrees = degreesOf(lattice, marks);
+  if (genre.linesJoin === 'dots' ? degrees.includes(1) : cover && degrees.includes(0)) return false;
+  return genre.check(board, marks).length === 0;
 }
 
 /** Drops the violations that have no place, so that a checker can list its rules as a table. */

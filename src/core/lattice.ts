@@ -104,7 +104,10 @@ export class Lattice {
 
   /** The edges that a run of neighbouring vertices passes along. */
   edgesAlong(path: readonly number[]): number[] {
-    return path.slice(1).map((vertex, index) => this.edgeBetween(path[index], vertex));
+    const edges: number[] = [];
+    for (let index = 1; index < path.length; index++)
+      edges.push(this.edgeBetween(path[index - 1], path[index]));
+    return edges;
   }
 }
 

@@ -1,5 +1,5 @@
 import { NONE, type Lattice } from './lattice.ts';
-import { LINE, type Marks } from './marks.ts';
+import { LINE, linesAt, type Marks } from './marks.ts';
 
 /** How many lines meet at each vertex. */
 export function degreesOf({ vertexCount, from, to }: Lattice, marks: Marks): Uint8Array {
@@ -12,41 +12,57 @@ export function degreesOf({ vertexCount, from, to }: Lattice, marks: Marks): Uin
   return degrees;
 }
 
-function firstLine({ edges }: Lattice, marks: Marks, vertex: number): number {
+/** The one line at a vertex other than `behind`; NONE if there is not exactly one. */
+function wayOn({ edges }: Lattice, marks: Marks, vertex: number, behind: number): number {
+  let way = NONE;
   for (let at = vertex * 4; at < vertex * 4 + 4; at++) {
-    if (edges[at] !== NONE && marks[edges[at]] === LINE) return edges[at];
+    const edge = edges[at];
+    if (edge === NONE || edge === behind || marks[edge] !== LINE) continue;
+    if (way !== NONE) return NONE;
+    way = edge;
   }
-  return NONE;
+  return way;
 }
 
-/** Follows lines from a vertex, using each up, until there is not exactly one way on. */
-function takePath(lattice: Lattice, degrees: Uint8Array, unused: Marks, start: number): number[] {
+/** Follows lines from a vertex along an edge, until there is not exactly one way on. Each is marked as used. */
+function follow(
+  lattice: Lattice,
+  marks: Marks,
+  start: number,
+  first: number,
+  used?: Uint8Array,
+): number[] {
   const path = [start];
-  for (let vertex = start; ;) {
-    const edge = firstLine(lattice, unused, vertex);
-    if (edge === NONE) return path;
-    unused[edge] = 0;
+  for (
+    let vertex = start, edge = first;
+    edge !== NONE;
+    edge = vertex === start ? NONE : wayOn(lattice, marks, vertex, edge)
+  ) {
+    if (used) used[edge] = 1;
     vertex = lattice.otherEnd(edge, vertex);
     path.push(vertex);
-    if (degrees[vertex] !== 2) return path;
   }
+  return path;
 }
 
 /** The vertices met by following the line that starts at `start`, itself included. */
 export function pathFrom(lattice: Lattice, marks: Marks, start: number): number[] {
-  return takePath(lattice, degreesOf(lattice, marks), marks.slice(), start);
+  return follow(lattice, marks, start, linesAt(lattice, marks, start).at(0) ?? NONE);
 }
 
 /** Splits all lines into paths that stop at ends and branches. A loop repeats its first vertex. */
 export function tracePaths(lattice: Lattice, marks: Marks): number[][] {
   const degrees = degreesOf(lattice, marks);
-  const unused = marks.slice();
+  const used = new Uint8Array(marks.length);
   const paths: number[][] = [];
   for (const loopsToo of [false, true]) {
     for (let vertex = 0; vertex < degrees.length; vertex++) {
       if (degrees[vertex] === 0 || (degrees[vertex] === 2 && !loopsToo)) continue;
-      while (firstLine(lattice, unused, vertex) !== NONE)
-        paths.push(takePath(lattice, degrees, unused, vertex));
+      for (let at = vertex * 4; at < vertex * 4 + 4; at++) {
+        const edge = lattice.edges[at];
+        if (edge !== NONE && marks[edge] === LINE && !used[edge])
+          paths.push(follow(lattice, marks, vertex, edge, used));
+      }
     }
   }
   return paths;

@@ -21,7 +21,9 @@ export function newHistory(lattice: Lattice): History {
 
 /** Adds the move that leads to the given marks, unless it would change nothing. */
 export function withMove(history: History, marks: Marks, anchor: number): History {
-  const changed = [...marks.keys()].filter((edge) => marks[edge] !== history.marks[edge]);
+  const changed: number[] = [];
+  for (let edge = 0; edge < marks.length; edge++)
+    if (marks[edge] !== history.marks[edge]) changed.push(edge);
   if (changed.length === 0) return history;
   const changes = changed.map((edge) => [edge, history.marks[edge], marks[edge]] as const);
   return {

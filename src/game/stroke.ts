@@ -3,7 +3,6 @@ import { isSolved } from '../core/genre.ts';
 import { nearestEdge, nearestVertex, toLattice } from '../core/geometry.ts';
 import { DOWN, LEFT, NONE, RIGHT, UP } from '../core/lattice.ts';
 import type { Marks } from '../core/marks.ts';
-import { degreesOf } from '../core/paths.ts';
 import { isRefusal, type Gestures, type Refusal, type Scene, type Trail } from '../core/player.ts';
 import type { Point } from '../core/shapes.ts';
 
@@ -114,18 +113,10 @@ export class Stroke {
     }
     this.trail = result;
     this.marks = this.gestures.draw(this.scene, result, this.pressed);
-    this.wins = this.mayWin && isSolved(this.board, this.marks);
+    this.wins = isSolved(this.board, this.marks);
     this.refusal = undefined;
     this.hasStepped = true;
     this.aimedAtTip = this.strayed = false;
-  }
-
-  /** A loop has no loose end, which on a large board is far quicker to see than a win. */
-  private get mayWin(): boolean {
-    return (
-      this.board.genre.linesJoin === 'cells' ||
-      !degreesOf(this.board.lattice, this.marks).includes(1)
-    );
   }
 
   private stepped(trail: Trail | Refusal, direction: number): Trail | Refusal {

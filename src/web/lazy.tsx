@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import type { ComponentType, JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useLayoutEffect } from 'preact/hooks';
 
 /** A component whose code is fetched when it is first shown, so that a first puzzle need not wait for it. */
 export function lazy<Props extends object>(
@@ -8,7 +8,7 @@ export function lazy<Props extends object>(
 ): (props: Props) => JSX.Element | null {
   const loaded = signal<ComponentType<Props> | 'failed' | undefined>(undefined);
   return function Lazy(props) {
-    useEffect(() => {
+    useLayoutEffect(() => {
       load().then(
         (component) => (loaded.value = component),
         () => (loaded.value = 'failed'),

@@ -50,6 +50,16 @@ export class App {
     await (this.hasTouch ? this.button(name).tap() : this.button(name).click());
   }
 
+  async keys(keys: string) {
+    for (const key of keys.split(' ')) await this.page.keyboard.press(key);
+  }
+
+  async setSwitch(label: string, on = true) {
+    await this.press('More');
+    await this.page.getByRole('switch', { name: label }).setChecked(on);
+    await this.press('Close');
+  }
+
   async open(genre: string, preset = engineFor(genre).genre.presets[0].id) {
     await this.page.goto(`${this.site}#/${genre}/${preset}`);
     await expect(this.board).toBeVisible();
@@ -85,10 +95,13 @@ export class App {
     const [genre, text] = await this.page.evaluate(() => {
       const [, first, second] = location.hash.split('/');
       const name = first === 'p1' ? second : first;
+      const day = location.hash.split('/')[3] ?? new Date().toLocaleDateString('sv');
       const preset =
         first === 'p1'
           ? location.hash.slice(2)
-          : JSON.parse(localStorage.getItem('throughline:settings') ?? '').presets[name];
+          : second === 'daily'
+            ? `daily-${day}`
+            : JSON.parse(localStorage.getItem('throughline:settings') ?? '').presets[name];
       return [name, localStorage.getItem(`throughline:game:${name}:${preset}`) ?? ''];
     });
     const game = gamesCodec(engineFor(genre).genre).decode(JSON.parse(text)).slice(-1)[0];
@@ -129,7 +142,7 @@ export class App {
   }
 
   /** One pointer event for each point, by finger on a phone and by mouse elsewhere. */
-  async dragOnScreen([start, ...rest]: Point[], button: 'left' | 'right' = 'left') {
+  async dragOnScreen([start, ...rest]: Point[], button: 'left' | 'middle' | 'right' = 'left') {
     const { mouse } = this.page;
     if (this.hasTouch) {
       await this.touch('touchStart', start);

@@ -34,7 +34,7 @@ test('a swipe never scrolls, a cancelled pointer ends cleanly, and Back keeps th
   page,
 }) => {
   await app.openWith('slitherlink', SLITHERLINK);
-  await page.addStyleTag({ content: 'body { height: 300vh }' });
+  await page.evaluate(() => (document.body.style.height = '300vh'));
   await app.drag('0,4 0,3 0,2 0,1');
   expect(await page.evaluate(() => scrollY)).toBe(0);
   const [start, end] = await app.places('2,0 3,0');

@@ -42,6 +42,7 @@ for (const player of PLAYERS) {
     await expect(page.getByRole('heading', { level: 2 })).toHaveText([
       'Goal',
       'Controls',
+      'Keys',
       'First moves',
       'Techniques',
       'Common mistakes',

@@ -40,8 +40,7 @@ for (const genre of GENRES) {
       await app.open(genre);
       for (const preset of presets) {
         await app.press(preset.title);
-        await expect(app.board).toHaveAttribute(
-          'aria-label',
+        await expect(app.page.getByRole('application')).toHaveAccessibleName(
           new RegExp(`${preset.width} by ${preset.height}`),
         );
         for (const part of await page.locator('button, a, .stage .board').all())
@@ -192,7 +191,7 @@ test('Thread is solved by arrow keys, and a refused step nudges its cause', asyn
 
 test('every button shows a focus ring', async ({ app, page }) => {
   await app.open('numberlink');
-  for (const control of await page.locator('a, button').all()) {
+  for (const control of await page.locator('a, button, .frame').all()) {
     await page.keyboard.press('Tab');
     await expect(control).toBeFocused();
     await expect(control).toHaveCSS('outline-style', 'solid');
@@ -229,7 +228,7 @@ test('Custom makes any size and level within the limits, and says why not outsid
   await app.press('Medium');
   await app.press('Mirror');
   await app.press('Play');
-  await expect(app.board).toHaveAttribute('aria-label', /4 by 6/);
+  await expect(app.page.getByRole('application')).toHaveAccessibleName(/4 by 6/);
   await app.solve();
   await app.press('More');
   await page.getByRole('link', { name: 'Statistics' }).click();

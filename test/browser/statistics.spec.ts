@@ -55,7 +55,7 @@ test('switching preset only parks a puzzle, with its clock', async ({ app, page 
   await app.draw(3);
   await page.clock.runFor(4000);
   await app.press('6×6');
-  await expect(app.board).toHaveAttribute('aria-label', /6 by 6/);
+  await expect(app.page.getByRole('application')).toHaveAccessibleName(/6 by 6/);
   await page.clock.runFor(30_000);
   await app.press('5×5');
   await expect(app.clock).toHaveText('0:04');

@@ -1,10 +1,9 @@
-import { BLANK } from '../../core/board.ts';
+import { BLANK, cluedCells } from '../../core/board.ts';
 import { tracePaths } from '../../core/paths.ts';
 import type { Player } from '../../core/player.ts';
 import { cellsCovered } from '../shared/coverage.ts';
 import { NOTES } from '../shared/edge-gestures.ts';
 import { gestures } from './gestures.ts';
-import { pairsOf } from './pairs.ts';
 import { numberlink, unjoinedPairs } from './rules.ts';
 import { draw } from './shapes.ts';
 
@@ -40,7 +39,7 @@ export const player: Player = {
     return number === BLANK ? 'pencilled' : `path ${number}`;
   },
   progress(board, marks) {
-    const pairs = pairsOf(board).length;
+    const pairs = cluedCells(board).length / 2;
     const joined = `${pairs - unjoinedPairs(board, marks).length}/${pairs} pairs`;
     return board.cover ? `${joined} · ${cellsCovered(board, marks)}` : joined;
   },

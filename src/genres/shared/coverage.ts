@@ -3,6 +3,7 @@ import type { Marks } from '../../core/marks.ts';
 import { degreesOf } from '../../core/paths.ts';
 
 export function cellsCovered(board: Board, marks: Marks): string {
-  const covered = degreesOf(board.lattice, marks).filter((lines) => lines > 0);
-  return `${covered.length}/${board.clues.length} cells`;
+  let covered = 0;
+  for (const lines of degreesOf(board.lattice, marks)) if (lines > 0) covered++;
+  return `${covered}/${board.clues.length} cells`;
 }

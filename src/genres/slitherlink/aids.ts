@@ -1,6 +1,7 @@
 import { BLANK, type Board } from '../../core/board.ts';
 import { NONE } from '../../core/lattice.ts';
 import { CROSS, LINE, UNKNOWN, type Marks } from '../../core/marks.ts';
+import { degreesOf } from '../../core/paths.ts';
 import { PAIR_INKS } from '../../core/shapes.ts';
 import { cellsOf, countAmong } from './cells.ts';
 
@@ -8,7 +9,9 @@ import { cellsOf, countAmong } from './cells.ts';
 export function withAutomaticCrosses({ lattice, clues }: Board, given: Marks): Marks {
   const { sides } = cellsOf(lattice);
   const marks = given.slice();
-  const waiting = Array.from({ length: lattice.vertexCount }, (_, dot) => dot);
+  const degrees = degreesOf(lattice, marks);
+  const waiting: number[] = [];
+  for (let dot = 0; dot < degrees.length; dot++) waiting.push(dot);
   const crossOut = (table: Int32Array, index: number): void => {
     for (let at = index * 4; at < index * 4 + 4; at++) {
       const edge = table[at];
@@ -21,7 +24,7 @@ export function withAutomaticCrosses({ lattice, clues }: Board, given: Marks): M
     if (clues[cell] !== BLANK && countAmong(sides, cell, marks, LINE) === clues[cell])
       crossOut(sides, cell);
   for (let dot = waiting.pop(); dot !== undefined; dot = waiting.pop()) {
-    const lines = countAmong(lattice.edges, dot, marks, LINE);
+    const lines = degrees[dot];
     if (lines === 2 || (lines === 0 && countAmong(lattice.edges, dot, marks, UNKNOWN) === 1))
       crossOut(lattice.edges, dot);
   }
@@ -58,9 +61,16 @@ export function isClueBroken({ lattice, clues }: Board, marks: Marks, cell: numb
   );
 }
 
-export function isDotBroken({ lattice }: Board, marks: Marks, dot: number): boolean {
-  const lines = countAmong(lattice.edges, dot, marks, LINE);
-  return lines > 2 || (lines === 1 && countAmong(lattice.edges, dot, marks, UNKNOWN) === 0);
+export function brokenDots({ lattice }: Board, marks: Marks): number[] {
+  const degrees = degreesOf(lattice, marks);
+  const dots: number[] = [];
+  for (let dot = 0; dot < degrees.length; dot++)
+    if (
+      degrees[dot] > 2 ||
+      (degrees[dot] === 1 && countAmong(lattice.edges, dot, marks, UNKNOWN) === 0)
+    )
+      dots.push(dot);
+  return dots;
 }
 
 /** The colour that each edge was last drawn in, plus one. */

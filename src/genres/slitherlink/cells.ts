@@ -45,7 +45,9 @@ export function sidesOf(lattice: Lattice, cell: number): number[] {
 /** How many of the four edges at an index, in a table such as `sides` or the lattice's own, have a mark. */
 export function countAmong(table: Int32Array, index: number, marks: Marks, mark: number): number {
   let count = 0;
-  for (let at = index * 4; at < index * 4 + 4; at++)
-    if (table[at] !== NONE && marks[table[at]] === mark) count++;
+  for (let at = index * 4; at < index * 4 + 4; at++) {
+    const edge = table[at];
+    if (edge !== NONE && marks[edge] === mark) count++;
+  }
   return count;
 }

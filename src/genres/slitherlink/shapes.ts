@@ -15,9 +15,9 @@ import {
   type Shape,
 } from '../../core/shapes.ts';
 import {
+  brokenDots,
   INSIDE,
   isClueBroken,
-  isDotBroken,
   sidesOfLoop,
   strandColours,
   withAutomaticCrosses,
@@ -93,11 +93,12 @@ function shading(board: Board, marks: Marks): Shape[] {
 export function draw(board: Board, marks: Marks, aids: Aids = {}): Layers {
   const shown = aids.autoCrosses ? withAutomaticCrosses(board, marks) : marks;
   const cells = cluedCells(board);
-  const isBroken = (cell: number): boolean =>
-    aids.liveErrors === true && isClueBroken(board, marks, cell);
-  const rings = cells.filter(isBroken).map((cell) => disc(cellPoint(board, cell), 0.33, 'error'));
-  for (let dot = 0; aids.liveErrors && dot < board.lattice.vertexCount; dot++)
-    if (isDotBroken(board, marks, dot)) rings.push(disc(vertexPoint(board, dot), 0.2, 'error'));
+  const broken = aids.liveErrors ? cells.filter((cell) => isClueBroken(board, marks, cell)) : [];
+  const rings = broken.map((cell) => disc(cellPoint(board, cell), 0.33, 'error'));
+  if (aids.liveErrors)
+    rings.push(
+      ...brokenDots(board, marks).map((dot) => disc(vertexPoint(board, dot), 0.2, 'error')),
+    );
   return {
     wash: aids.shading ? shading(board, shown) : [],
     ground: dotsOf(board),
@@ -109,7 +110,11 @@ export function draw(board: Board, marks: Marks, aids: Aids = {}): Layers {
       ...rings.map((ring) => ({ ...ring, outline: 0.045, role: 'live-error' })),
     ],
     clues: cells.map((cell) =>
-      clueShape(board, cell, isBroken(cell) ? BROKEN : isDone(board, shown, cell) ? DONE : OPEN),
+      clueShape(
+        board,
+        cell,
+        broken.includes(cell) ? BROKEN : isDone(board, shown, cell) ? DONE : OPEN,
+      ),
     ),
   };
 }

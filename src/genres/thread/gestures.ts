@@ -6,7 +6,9 @@ import { erasePath, layTrail } from '../shared/trails.ts';
 import { lastNumber, lineOf } from './rules.ts';
 
 export function nextNumber({ clues }: Board, line: Trail): number {
-  return line.filter((cell) => clues[cell] !== BLANK).length + 1;
+  let next = 1;
+  for (const cell of line) if (clues[cell] !== BLANK) next++;
+  return next;
 }
 
 function extend({ board }: Scene, trail: Trail, cell: number): Trail | Refusal {

@@ -6,7 +6,9 @@ import type { Aids, Player } from '../../core/player.ts';
 import type { Point, Shape } from '../../core/shapes.ts';
 import { NO_OVERLAY, type Overlay } from '../../draw/overlays.ts';
 import { marginOf, scaled, UNIT } from '../../draw/svg.ts';
-import { Shapes } from './shapes.tsx';
+import { Banding, Shapes } from './shapes.tsx';
+
+const MOST_CELLS_UNBANDED = 225;
 
 export function pointOf(event: Pick<MouseEvent, 'clientX' | 'clientY'>, svg: SVGSVGElement): Point {
   const { x, y } = new DOMPoint(event.clientX, event.clientY).matrixTransform(
@@ -29,6 +31,8 @@ interface Props extends SVGAttributes<SVGSVGElement> {
   /** The part to show, in cells, if not the whole. */
   readonly view?: Point & Size;
   readonly overlay?: Overlay;
+  /** Whether it fills a positioned element, over which more SVGs can be laid. */
+  readonly inFrame?: boolean;
   readonly label: string;
   readonly won?: boolean;
   readonly children?: ComponentChildren;
@@ -43,6 +47,7 @@ export function BoardView({
   inked = NO_OVERLAY.over,
   view,
   overlay = NO_OVERLAY,
+  inFrame,
   label,
   won,
   children,
@@ -66,31 +71,35 @@ export function BoardView({
     height: board.height + 2 * margin,
   };
   const inset = board.genre.linesJoin === 'dots' ? -scaled(margin) + 2 : 0;
-  return (
-    <svg
-      class="board"
-      role="img"
-      aria-label={label}
-      viewBox={[x, y, width, height].map(scaled).join(' ')}
-      {...rest}
-    >
-      <rect
-        class={`sheet ${board.genre.linesJoin}`}
-        x={inset}
-        y={inset}
-        width={scaled(board.width) - 2 * inset}
-        height={scaled(board.height) - 2 * inset}
-        rx={inset === 0 ? 6 : 22}
-      />
+  const viewBox = [x, y, width, height].map(scaled).join(' ');
+  const isBanded = inFrame && board.clues.length > MOST_CELLS_UNBANDED;
+  const drawing = (
+    <>
       <Shapes shapes={layers.wash} />
       <Shapes shapes={layers.ground} />
-      <Shapes shapes={overlay.under} />
+      <Shapes shapes={overlay.under} isWhole />
       <Shapes shapes={layers.marks} />
-      <Shapes shapes={inked} />
-      <Shapes shapes={pulse} />
-      <Shapes shapes={overlay.over} />
+      <Shapes shapes={inked} isWhole />
+      <Shapes shapes={pulse} isWhole />
+      <Shapes shapes={overlay.over} isWhole />
       <Shapes shapes={layers.clues} />
       {children}
-    </svg>
+    </>
+  );
+  return (
+    <>
+      <svg class="board drawing" role="img" aria-label={label} viewBox={viewBox} {...rest}>
+        <rect
+          class={`sheet ${board.genre.linesJoin}`}
+          x={inset}
+          y={inset}
+          width={scaled(board.width) - 2 * inset}
+          height={scaled(board.height) - 2 * inset}
+          rx={inset === 0 ? 6 : 22}
+        />
+        {!isBanded && drawing}
+      </svg>
+      {isBanded && <Banding.Provider value={viewBox}>{drawing}</Banding.Provider>}
+    </>
   );
 }

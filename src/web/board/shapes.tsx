@@ -1,58 +1,79 @@
-import type { JSX } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { Shape } from '../../core/shapes.ts';
-import { elementOf } from '../../draw/svg.ts';
-import { colourOf } from './inks.ts';
+import { createContext, type JSX } from 'preact';
+import { useContext, useLayoutEffect, useRef } from 'preact/hooks';
+import { LONGEST_SIDE } from '../../core/board.ts';
+import type { LineShape, Point, Shape } from '../../core/shapes.ts';
+import { Layer, SVG } from './layer.ts';
 
-const descriptions = new WeakMap<Shape, string>();
+const ROWS_IN_BAND = 3;
+const TILE = 20;
 
-function describe(shape: Shape): string {
-  let description = descriptions.get(shape);
-  if (description === undefined) descriptions.set(shape, (description = JSON.stringify(shape)));
-  return description;
+/**
+ * A browser lays out and paints the whole of an SVG when any of it changes. So on a large board, each
+ * band of rows of each layer is an SVG of its own, and this holds the view box that they share.
+ */
+export const Banding = createContext<string | undefined>(undefined);
+
+function bandOf(shape: Shape): number {
+  const { y } = shape.kind === 'line' ? shape.points[0] : shape.centre;
+  return 1 + Math.floor(Math.max(y, 0) / ROWS_IN_BAND);
 }
 
-function create(shape: Shape): SVGElement {
-  const { tag, attributes, paint, text } = elementOf(shape);
-  const element = document.createElementNS('http://www.w3.org/2000/svg', tag);
-  const all = {
-    ...attributes,
-    class: shape.role,
-    pathLength: shape.role === 'pulse' ? 100 : undefined,
-  };
-  for (const [name, value] of Object.entries(all))
-    if (value !== undefined) element.setAttribute(name, String(value));
-  element.style.setProperty(paint, colourOf(shape.ink));
-  if (text) element.textContent = text;
-  return element;
+/** Cuts a path where it passes from one tile of the board to another, so that a change to it leaves most parts as they were. */
+function partsOf(path: LineShape): LineShape[] {
+  const { points } = path;
+  const tileOf = ({ x, y }: Point): number =>
+    Math.floor(y / TILE) * LONGEST_SIDE + Math.floor(x / TILE);
+  const parts: LineShape[] = [];
+  for (let start = 0, end = 1; end < points.length; end++) {
+    if (end < points.length - 1 && tileOf(points[end]) === tileOf(points[end - 1])) continue;
+    parts.push({ ...path, points: points.slice(start, end + 1) });
+    start = end;
+  }
+  return parts;
 }
 
-/** Touches only the elements whose shapes have come or gone. Returns the elements now shown. */
-function update(
-  group: SVGGElement,
-  shown: ReadonlyMap<string, SVGElement>,
-  shapes: readonly Shape[],
-): Map<string, SVGElement> {
-  const wanted = new Map<string, SVGElement>();
-  for (const shape of shapes) {
-    const description = describe(shape);
-    if (!wanted.has(description)) wanted.set(description, shown.get(description) ?? create(shape));
-  }
-  for (const [description, element] of shown) if (!wanted.has(description)) element.remove();
-  let next = group.firstChild;
-  for (const element of wanted.values()) {
-    if (element === next) next = next.nextSibling;
-    else group.insertBefore(element, next);
-  }
-  return wanted;
+function Bands({ shapes, viewBox, isWhole }: Props & { viewBox: string }): JSX.Element {
+  const holder = useRef<HTMLDivElement>(null);
+  const { current: layers } = useRef<Layer[]>([]);
+  useLayoutEffect(() => {
+    const bands = layers.map((): Shape[] => []);
+    for (const shape of shapes) {
+      // Paths run anywhere, so they have the first band to themselves, under the rest.
+      if (shape.kind === 'line' && shape.role === 'line') (bands[0] ??= []).push(...partsOf(shape));
+      else (bands[isWhole ? 0 : bandOf(shape)] ??= []).push(shape);
+    }
+    while (layers.length < bands.length) {
+      const svg = document.createElementNS(SVG, 'svg');
+      svg.setAttribute('viewBox', viewBox);
+      holder.current?.append(svg);
+      layers.push(new Layer(svg));
+    }
+    layers.forEach((layer, band) => layer.show(bands[band] ?? []));
+  }, [shapes]);
+  useLayoutEffect(
+    () => layers.forEach(({ parent }) => parent.setAttribute('viewBox', viewBox)),
+    [viewBox],
+  );
+  return <div ref={holder} class="drawing bands" aria-hidden="true" />;
+}
+
+function Group({ shapes }: Props): JSX.Element {
+  const group = useRef<SVGGElement>(null);
+  const layer = useRef<Layer>(undefined);
+  useLayoutEffect(() => {
+    if (group.current) (layer.current ??= new Layer(group.current)).show(shapes);
+  }, [shapes]);
+  return <g ref={group} aria-hidden="true" />;
+}
+
+interface Props {
+  readonly shapes: readonly Shape[];
+  /** For shapes that overlap, and so must keep their order. */
+  readonly isWhole?: boolean;
 }
 
 /** A layer of shapes. A large board has thousands, too many to pass through a virtual DOM on each step of a stroke. */
-export function Shapes({ shapes }: { shapes: readonly Shape[] }): JSX.Element {
-  const group = useRef<SVGGElement>(null);
-  const shown = useRef(new Map<string, SVGElement>());
-  useLayoutEffect(() => {
-    if (group.current) shown.current = update(group.current, shown.current, shapes);
-  }, [shapes]);
-  return <g ref={group} aria-hidden="true" />;
+export function Shapes(props: Props): JSX.Element {
+  const viewBox = useContext(Banding);
+  return viewBox === undefined ? <Group {...props} /> : <Bands {...props} viewBox={viewBox} />;
 }

@@ -25,9 +25,9 @@ export function PuzzleCard({
         <BoardView player={player} board={board} marks={marks ?? emptyMarks(lattice)} label="" />
       </span>
       <div>
-        <h3>
+        <h2>
           {genre.title} {width}×{height} {id !== undefined && <span class="note">{id}</span>}
-        </h3>
+        </h2>
         <p class="note" role="status">
           {remark}
         </p>

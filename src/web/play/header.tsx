@@ -22,11 +22,17 @@ function Clock({ table }: { table: Table }): JSX.Element {
   );
 }
 
-export function Header({ table }: { table: Table }): JSX.Element {
+/** It changes on each step of a stroke, so it is drawn apart from the rest. */
+function Progress({ table }: { table: Table }): JSX.Element {
   const { player, pen, adviser } = table;
   const game = table.game.value;
-  const { muted } = settings.value;
   const marks = adviser.tour.value?.marks ?? pen.marks.value ?? game?.history.marks;
+  return <span class="progress">{game && marks && player.progress(game.board, marks)}</span>;
+}
+
+export function Header({ table }: { table: Table }): JSX.Element {
+  const { player } = table;
+  const { muted } = settings.value;
   return (
     <header class="bar">
       <a class="icon" href="#/" aria-label="All games" title="All games">
@@ -35,7 +41,7 @@ export function Header({ table }: { table: Table }): JSX.Element {
       <div class="heading">
         <h1>{player.genre.title}</h1>
         <Clock table={table} />
-        <span class="progress">{game && marks && player.progress(game.board, marks)}</span>
+        <Progress table={table} />
       </div>
       <a class="icon" href={addressOf(player, 'guide')} aria-label="Guide" title="Guide">
         <CircleHelp aria-hidden="true" />

@@ -49,8 +49,8 @@ function Pointing({
   ];
   return (
     <>
-      <Shapes shapes={shapes} />
-      <Shapes key={refusal?.count} shapes={nudge} />
+      <Shapes shapes={shapes} isWhole />
+      <Shapes key={refusal?.count} shapes={nudge} isWhole />
     </>
   );
 }
@@ -107,6 +107,7 @@ export function PlayBoard({ table, game }: { table: Table; game: Game }): JSX.El
           aids={settings.value}
           inked={trialShapes}
           view={view}
+          inFrame
           overlay={pen.marks.value ? undefined : notice?.overlay}
           won={table.won.value && !tour && game.outcome === 'solved'}
           label=""

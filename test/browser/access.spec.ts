@@ -1,0 +1,104 @@
+import { AxeBuilder } from '@axe-core/playwright';
+import { expect, GENRES, test, type App } from './app.ts';
+
+/** Every screen and dialog, each with something in it. */
+async function* screens(app: App) {
+  const { page, site } = app;
+  const visit = async (path: string, ready: string) => {
+    await page.goto(`${site}#/${path}`);
+    await expect(page.locator(ready).first()).toBeVisible();
+    return path;
+  };
+  yield visit('nowhere', '.fault');
+  for (const genre of GENRES) {
+    await app.open(genre);
+    await app.keys('h h');
+    await expect(page.locator('.message.hint')).toBeVisible();
+    yield genre;
+    yield visit(`${genre}/guide`, '.lesson');
+  }
+  await app.open('thread');
+  for (const [first, second] of [['Custom'], ['More'], ['More', 'Share'], ['More', 'Keys']]) {
+    await app.press(first);
+    if (second) await app.press(second);
+    await expect(page.getByRole('dialog', { name: second ?? first })).toBeVisible();
+    yield second ?? first;
+    await app.press('Close');
+  }
+  await app.keys('t x');
+  yield 'trial';
+  for (const _ of [1, 2]) {
+    await app.open('numberlink');
+    await app.press('New puzzle');
+    await expect(app.message).toContainText(/new puzzle|Drag from/);
+    await app.solve();
+  }
+  await app.press('See the reasoning');
+  await expect(app.button('Next')).toBeVisible();
+  yield 'walk-through';
+  yield visit('numberlink/statistics', '.plot svg');
+  await visit('numberlink/daily', '.stage .board');
+  await app.solve();
+  yield 'daily';
+  yield visit('daily/numberlink', '.calendar');
+  await visit('open', 'textarea');
+  await page.getByRole('textbox').fill('1.1\n2.2\n\n3x1t0:323\n\nmasyu/1/1/');
+  await expect(page.locator('.card')).toContainText('one solution');
+  yield 'open';
+  await visit('lab', '.bench');
+  await page.locator('.bench').first().scrollIntoViewIfNeeded();
+  await expect(page.locator('.samples a').first()).toBeVisible();
+  yield 'lab';
+}
+
+for (const colorScheme of ['light', 'dark'] as const) {
+  test(`axe finds nothing on any screen in the ${colorScheme} theme`, async ({ app, page }) => {
+    test.slow();
+    await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
+    for await (const screen of screens(app)) {
+      const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+      expect
+        .soft(
+          violations.map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 150)}`),
+          screen,
+        )
+        .toEqual([]);
+    }
+  });
+}
+
+test.describe('at 200% zoom', () => {
+  test.use({ viewport: { width: 640, height: 400 }, deviceScaleFactor: 2 });
+
+  test('no screen scrolls sideways, and a board keeps its buttons in view', async ({
+    app,
+    page,
+  }) => {
+    for await (const screen of screens(app)) {
+      expect(await page.evaluate(() => document.documentElement.scrollWidth), screen).toBe(640);
+      for (const button of await page.locator('.buttons button').all())
+        await expect(button).toBeInViewport({ ratio: 1 });
+    }
+  });
+});
+
+test('with forced colours, lines stand out from the board and the chosen preset from the others', async ({
+  app,
+  page,
+}) => {
+  await page.emulateMedia({ forcedColors: 'active', colorScheme: 'dark' });
+  await app.open('slitherlink');
+  await app.draw(3);
+  const colour = (selector: string, property: string) =>
+    page
+      .locator(selector)
+      .first()
+      .evaluate((element, name) => getComputedStyle(element).getPropertyValue(name), property);
+  expect([await colour('.stage .line', 'stroke'), await colour('.stage .sheet', 'fill')]).toEqual([
+    'rgb(125, 180, 255)',
+    'rgb(31, 30, 28)',
+  ]);
+  expect(await colour('.picker [aria-pressed=true]', 'color')).not.toBe(
+    await colour('.picker [aria-pressed=false]', 'color'),
+  );
+});

@@ -1,0 +1,91 @@
+import { writePuzzle } from '../../src/formats/json.ts';
+import { generate } from '../../src/index.ts';
+import { expect, test } from './app.ts';
+
+const DAY = 24 * 60 * 60 * 1000;
+
+for (const [timezoneId, beforeMidnight, first, second] of [
+  ['Pacific/Kiritimati', '2026-03-09T23:59:30+14:00', 'Mon 9 Mar', 'Tue 10 Mar'],
+  ['Etc/GMT+12', '2026-03-09T23:59:30-12:00', 'Mon 9 Mar', 'Tue 10 Mar'],
+  ['Europe/London', '2026-03-29T23:59:30+01:00', 'Sun 29 Mar', 'Mon 30 Mar'],
+  // Here the clocks go forward at midnight itself.
+  ['America/Santiago', '2026-09-05T23:59:30-04:00', 'Sat 5 Sep', 'Sun 6 Sep'],
+]) {
+  test.describe(timezoneId, () => {
+    test.use({ timezoneId });
+
+    test('in a tab left open, the daily changes at local midnight', async ({ app, page }) => {
+      await page.clock.install({ time: new Date(beforeMidnight).getTime() - 600_000 });
+      await app.open('numberlink', 'daily');
+      await page.clock.pauseAt(new Date(beforeMidnight));
+      const caption = () =>
+        page
+          .locator('.caption')
+          .textContent()
+          .then((text) => text?.replace(',', ''));
+      await expect.poll(caption).toContain(first);
+      await page.clock.runFor(60_000);
+      await expect.poll(caption).toContain(second);
+    });
+  });
+}
+
+test('a daily has its own streak, a calendar, and a result that gives nothing away', async ({
+  app,
+  context,
+  page,
+}) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await page.clock.install({ time: new Date('2026-03-09T12:00') });
+  await page.goto(app.site);
+  await page.getByRole('link', { name: 'Daily' }).click();
+  await app.press('Numberlink');
+  await page.getByRole('link', { name: 'Play' }).click();
+  const monday = generate('numberlink', { width: 6, level: 'easy', seed: '2026-03-09' });
+  expect(writePuzzle((await app.game()).board).grid).toEqual(monday.grid);
+
+  // A puzzle that has been begun is not taken away at midnight, and still counts for its day.
+  await app.draw(2);
+  await page.clock.fastForward(DAY);
+  await expect(page.getByRole('link', { name: 'Today’s' })).toBeVisible();
+  await page.evaluate(() => history.replaceState(null, '', '#/numberlink/daily/2026-03-09'));
+  await app.solve();
+  await app.open('numberlink', 'daily');
+  await expect(page.locator('.caption')).toContainText('10 Mar');
+  await app.solve();
+  await app.press('Copy result');
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(
+    /^Throughline daily Numberlink, 2026-03-10\n7×7 in \d:\d\d · no hints · 2 days in a row$/,
+  );
+
+  await page.getByRole('link', { name: /^Daily/ }).click();
+  await page.getByRole('link', { name: '8 March, not opened' }).click();
+  await app.solve();
+  await page.goBack();
+  await expect(page.getByRole('link', { name: /^8 March, solved later/ })).toBeVisible();
+  await expect(page.getByRole('region', { name: 'Today' })).toContainText('Streak: 2 days');
+  await expect(page.getByRole('link', { name: /11 March/ })).toHaveCount(0);
+  await app.open('numberlink');
+  expect(await app.statistics()).toEqual(['–', '–', '0', '0']);
+  await page.goto(`${app.site}#/numberlink/daily/2026-03-11`);
+  await expect(page.getByRole('alert')).toContainText('has not come yet');
+});
+
+test('a daily once opened keeps its board, whatever a later generator would make', async ({
+  app,
+  page,
+}) => {
+  await page.clock.install({ time: new Date('2026-04-01') });
+  await app.open('thread', 'daily/2026-03-09');
+  const { board } = await app.game();
+  await page.goto(app.site);
+  await page.evaluate(() =>
+    localStorage.setItem(
+      'throughline:game:thread:daily-2026-03-10',
+      localStorage.getItem('throughline:game:thread:daily-2026-03-09') ?? '',
+    ),
+  );
+  await app.open('thread', 'daily/2026-03-10');
+  await expect(page.getByRole('application')).toHaveAccessibleName('Thread board, 6 by 6');
+  expect((await app.game()).board.clues).toEqual(board.clues);
+});
