@@ -12,13 +12,18 @@ export type Entry = { readonly place: string } & (
 );
 
 const FILE_FAULTS: Readonly<Partial<Record<string, string>>> = {
-  ENOENT: 'there is no such file, and it is not a link or a game ID',
+  ENOENT: 'there is no such file',
   ENAMETOOLONG: 'this is not a file, a link or a game ID',
   EISDIR: 'this is a folder, not a file',
   EACCES: 'there is no permission to read this file',
 };
 
 const LONGEST_NAME = 60;
+
+export function describeFileFault(error: unknown): string {
+  const { code = '', message } = error as NodeJS.ErrnoException;
+  return FILE_FAULTS[code] ?? message;
+}
 
 async function* decoded(input: AsyncIterable<Uint8Array>): AsyncGenerator<string> {
   let decoder: InstanceType<typeof TextDecoder> | undefined;
@@ -64,8 +69,7 @@ async function* entriesOf(source: string): AsyncGenerator<Entry> {
     }
     if (isEmpty) yield { place: name, fault: NO_PUZZLE };
   } catch (error) {
-    const { code = '', message } = error as NodeJS.ErrnoException;
-    yield { place: name, fault: FILE_FAULTS[code] ?? message };
+    yield { place: name, fault: describeFileFault(error) };
   }
 }
 

@@ -9,6 +9,7 @@ import { REASONING_BUDGET } from '../engine/reasoning/reasoner.ts';
 import { LOCAL_SITE, USUAL_PORT } from '../formats/link.ts';
 import { FORMATS } from '../formats/write.ts';
 import { GENRES } from '../genres/engines.ts';
+import { addBookCommand } from './book-command.ts';
 import { addLabCommands } from './lab-commands.ts';
 import { examples, oneOf, size, webAddress, wholeNumber } from './options.ts';
 import { BAD_INPUT, FAILURE, printable, report } from './report.ts';
@@ -22,7 +23,7 @@ const { version } = JSON.parse(
 ) as { version: string };
 
 const program = new Command('throughline')
-  .description('Play, make, solve, explain and convert Slitherlink, Numberlink and Thread.')
+  .description('Play, make, solve, explain, convert and print Slitherlink, Numberlink and Thread.')
   .version(version)
   .addHelpText(
     'after',
@@ -146,6 +147,7 @@ inputCommand(
   );
 
 addLabCommands(program);
+addBookCommand(program);
 
 // A reader such as `head` that has seen enough is no failure.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

@@ -23,7 +23,7 @@ export interface Notes {
 /** The colour of the line at each vertex. Where numbers come in pairs, each pair has its own. */
 function coloursOf({ genre, lattice, clues }: Board, marks: Marks): PathColour[] {
   const ofNumber = (clue: number): PathColour =>
-    PATH_COLOURS[genre.limits.pairs && clue !== BLANK ? clue % PATH_COLOURS.length : 0];
+    PATH_COLOURS[genre.numbers === 'names' && clue !== BLANK ? clue % PATH_COLOURS.length : 0];
   const colours = Array.from({ length: lattice.vertexCount }, (_, vertex) =>
     ofNumber(clues[vertex]),
   );
@@ -102,7 +102,7 @@ export function drawBoard(
         ? hasCells && blank !== JOINTS[0]
           ? colours[cell]
           : 'dim'
-        : genre.limits.pairs
+        : genre.numbers === 'names'
           ? ['bold', colours[cell]]
           : 'bold',
     );

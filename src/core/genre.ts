@@ -48,6 +48,8 @@ export interface Genre {
   readonly name: string;
   readonly title: string;
   readonly linesJoin: 'dots' | 'cells';
+  /** What its numbers are: counts of lines, the names of pairs, or the order of stops. */
+  readonly numbers: 'counts' | 'names' | 'order';
   /** The optional fields of puzzle JSON that mean something here. */
   readonly extras: readonly ('walls' | 'cover')[];
   readonly presets: readonly Preset[];

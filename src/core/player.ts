@@ -76,6 +76,9 @@ export interface Player {
   /** The rows of buttons, and any label that differs from the usual. */
   readonly buttons: readonly (readonly Action[])[];
   readonly labels?: Partial<Record<Action, string>>;
+  /** How to place clues in the editor; and the clues after a tap on a cell, or after a number or BLANK is typed there. */
+  readonly editing: string;
+  readonly place: (board: Board, cell: number, number?: number) => Int32Array;
   readonly draw: (board: Board, marks: Marks, aids?: Aids) => Layers;
   /** The cells whose numbers are still to be met. */
   readonly unfinished: (board: Board, marks: Marks) => number[];

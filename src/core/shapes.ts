@@ -59,6 +59,9 @@ export interface TextShape extends Painted {
   readonly centre: Point;
   readonly text: string;
   readonly size: number;
+  /** Where given, the text starts or ends at `centre`. */
+  readonly align?: 'start' | 'end';
+  readonly light?: boolean;
 }
 
 export type Shape = LineShape | BoxShape | TextShape;

@@ -229,9 +229,8 @@ export function trialInk(board: Board, before: Marks, marks: Marks): Shape[] {
 }
 
 /** Where the keyboard is. It is heavier while the pen is down. */
-export function cursorShape(board: Board, vertex: number, isDown: boolean): Shape {
-  const centre = vertexPoint(board, vertex);
-  const shape = hasCells(board)
+export function cursorShape(centre: Point, isOnCell: boolean, isDown: boolean): Shape {
+  const shape = isOnCell
     ? square(centre, 0.92, 0.14, 'ink')
     : disc(centre, isDown ? 0.2 : 0.26, 'ink');
   return { ...shape, outline: isDown ? 0.11 : 0.045, role: 'cursor' };

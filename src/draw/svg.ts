@@ -36,6 +36,8 @@ export function elementOf(shape: Shape): Element {
       x: scaled(x),
       y: scaled(y + shape.size * 0.35),
       'font-size': scaled(shape.size),
+      'font-weight': shape.light ? 400 : undefined,
+      'text-anchor': shape.align,
     };
     return { tag: 'text', attributes, paint: 'fill', text: shape.text };
   }

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import type { Genre } from '../core/genre.ts';
 import { gamesCodec, RESULTS, SETTINGS } from './saves.ts';
+import { sketchbookCodec, withSketch } from './sketch.ts';
 import type { Result } from './statistics.ts';
 import type { Codec, Store } from './store.ts';
 
@@ -84,6 +85,21 @@ export function importProgress(
     return true;
   };
 
+  /** The file's draft goes on top of any that is here, so that Undo brings that back. */
+  const takeDraft = (key: string, entry: string, genre: Genre): boolean => {
+    const codec = sketchbookCodec(genre);
+    const theirs = decoded(entry, codec.decode);
+    const ours = store.read(key, codec);
+    if (theirs)
+      store.write(key, codec, ours ? withSketch(ours, theirs.sketches[theirs.at]) : theirs);
+    return theirs !== undefined;
+  };
+
+  const takers = new Map([
+    ['results', takeResults],
+    ['game', takeGames],
+    ['draft', takeDraft],
+  ]);
   const takeSettings = (entry: string): boolean => {
     const theirs = decoded(entry, SETTINGS.decode);
     if (theirs) store.write('settings', SETTINGS, theirs);
@@ -94,12 +110,7 @@ export function importProgress(
     const [kind, name] = key.split(':');
     const genre = genres.find((each) => each.name === name);
     const isTaken =
-      kind === 'settings'
-        ? takeSettings(entry)
-        : genre &&
-          (kind === 'results'
-            ? takeResults(key, entry)
-            : kind === 'game' && takeGames(key, entry, genre));
+      key === 'settings' ? takeSettings(entry) : genre && takers.get(kind)?.(key, entry, genre);
     if (isTaken) continue;
     store.setAside(key.replace(/^aside:\d+:/, ''), entry);
     counts.setAside++;

@@ -1,4 +1,4 @@
-import { BLANK, describeCell, type Board, type Places } from '../core/board.ts';
+import { BLANK, cluedCells, describeCell, type Board, type Places } from '../core/board.ts';
 import { DOWN, NONE, RIGHT } from '../core/lattice.ts';
 import { CROSS, LINE, type Marks } from '../core/marks.ts';
 import type { Player } from '../core/player.ts';
@@ -61,11 +61,12 @@ export class Speech {
   private readonly marks: Marks;
   readonly unfinished: readonly number[];
 
-  constructor(player: Player, board: Board, marks: Marks) {
+  /** Outside play, no number is done. */
+  constructor(player: Player, board: Board, marks: Marks, isInPlay: boolean = true) {
     this.player = player;
     this.board = board;
     this.marks = marks;
-    this.unfinished = player.unfinished(board, marks);
+    this.unfinished = isInPlay ? player.unfinished(board, marks) : cluedCells(board);
   }
 
   position(vertex: number): string {

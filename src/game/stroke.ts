@@ -28,6 +28,7 @@ export class Stroke {
   private readonly start: Point;
   /** How far a press may slide and still be a tap. */
   private readonly slop: number;
+  private readonly canWin: boolean;
   private trail: Trail = [];
   private pressed = NONE;
   private pointer: Point;
@@ -36,7 +37,14 @@ export class Stroke {
   /** The pointer has gone where the trail could not, so the trail may not cut a corner to catch up. */
   private strayed = false;
 
-  constructor(gestures: Gestures, scene: Scene, start: Point, slop: number) {
+  constructor(
+    gestures: Gestures,
+    scene: Scene,
+    start: Point,
+    slop: number,
+    canWin: boolean = true,
+  ) {
+    this.canWin = canWin;
     this.gestures = gestures;
     this.scene = scene;
     this.board = scene.board;
@@ -113,7 +121,7 @@ export class Stroke {
     }
     this.trail = result;
     this.marks = this.gestures.draw(this.scene, result, this.pressed);
-    this.wins = isSolved(this.board, this.marks);
+    this.wins = this.canWin && isSolved(this.board, this.marks);
     this.refusal = undefined;
     this.hasStepped = true;
     this.aimedAtTip = this.strayed = false;

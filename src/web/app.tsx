@@ -10,12 +10,15 @@ import { StatisticsScreen } from './screens/statistics.tsx';
 
 const LabScreen = lazy(async () => (await import('./lab/lab-screen.tsx')).LabScreen);
 const OpenScreen = lazy(async () => (await import('./exchange/open-screen.tsx')).OpenScreen);
+const EditorScreen = lazy(async () => (await import('./editor/editor-screen.tsx')).EditorScreen);
+const PrintScreen = lazy(async () => (await import('./print/print-screen.tsx')).PrintScreen);
 const DailyScreen = lazy(async () => (await import('./screens/daily.tsx')).DailyScreen);
 
 const TITLES = {
   home: 'Throughline',
   lab: 'The lab · Throughline',
   open: 'Open a puzzle · Throughline',
+  print: 'Print · Throughline',
 };
 
 function screenAt(current: Route): JSX.Element {
@@ -34,6 +37,10 @@ function screenAt(current: Route): JSX.Element {
           source={current.source}
         />
       );
+    case 'print':
+      return <PrintScreen />;
+    case 'edit':
+      return <EditorScreen player={current.player} given={current.given} />;
     case 'daily':
       return <DailyScreen player={current.player} />;
     case 'guide':

@@ -1,4 +1,7 @@
+import type { LucideIcon } from 'lucide-preact';
 import type { JSX } from 'preact';
+import type { Size } from '../core/board.ts';
+import { capitalised } from '../core/words.ts';
 
 interface ChoiceProps<Value> {
   readonly label: string;
@@ -81,6 +84,104 @@ export function FileButton({
     <label class="pill file">
       {label}
       <input type="file" class="unseen" onChange={(event) => choose(event.currentTarget)} />
+    </label>
+  );
+}
+
+interface SizeProps {
+  readonly size: Size;
+  readonly least: number;
+  readonly most: number;
+  /** A side is NaN while its field is empty. */
+  readonly onChange: (size: Size) => void;
+}
+
+export function SizeFields({ size, least, most, onChange }: SizeProps): JSX.Element {
+  return (
+    <div class="fields">
+      {(['width', 'height'] as const).map((side) => (
+        <NumberField
+          key={side}
+          label={capitalised(side)}
+          value={size[side]}
+          least={least}
+          most={most}
+          onChange={(value) => onChange({ width: size.width, height: size.height, [side]: value })}
+        />
+      ))}
+    </div>
+  );
+}
+
+export function NumberField({
+  label,
+  value,
+  least,
+  most,
+  onChange,
+}: {
+  label: string;
+  value: number;
+  least: number;
+  most: number;
+  onChange: (value: number) => void;
+}): JSX.Element {
+  return (
+    <label class="field">
+      {label}
+      <input
+        type="number"
+        inputMode="numeric"
+        min={least}
+        max={most}
+        value={Number.isNaN(value) ? '' : value}
+        onInput={(event) => onChange(event.currentTarget.valueAsNumber)}
+      />
+    </label>
+  );
+}
+
+interface TileProps {
+  readonly label: string;
+  readonly icon: LucideIcon;
+  /** An address, or something to do; or nothing, while it cannot be used. */
+  readonly to: string | (() => void) | undefined;
+  readonly pressed?: boolean;
+}
+
+export function Tile({ label, icon: Icon, to, pressed }: TileProps): JSX.Element {
+  const content = [<Icon key="icon" aria-hidden="true" />, label];
+  if (typeof to === 'string')
+    return (
+      <a class="action" href={to}>
+        {content}
+      </a>
+    );
+  return (
+    <button type="button" class="action" aria-disabled={!to} aria-pressed={pressed} onClick={to}>
+      {content}
+    </button>
+  );
+}
+
+export function Select<Value>({
+  label,
+  options,
+  name,
+  value,
+  onChoose,
+}: Omit<ChoiceProps<Value>, 'isChosen'> & { value: Value }): JSX.Element {
+  return (
+    <label class="field">
+      {label}
+      <select
+        value={name(value)}
+        onChange={(event) => onChoose(options[event.currentTarget.selectedIndex])}
+      >
+        {options.map((each) => (
+          <option key={name(each)}>{name(each)}</option>
+        ))}
+      </select>
     </label>
   );
 }

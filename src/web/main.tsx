@@ -6,6 +6,7 @@ import './styles/play.css';
 import './styles/pages.css';
 import './styles/sheet.css';
 import './styles/forced-colours.css';
+import './styles/print.css';
 import { render } from 'preact';
 import { App } from './app.tsx';
 import { installPalettes } from './board/inks.ts';

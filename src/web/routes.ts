@@ -15,7 +15,8 @@ import { lookAtDate, today } from './today.ts';
 /** Routes live in the fragment, so that the site works from any folder of any static host. */
 export type Route =
   | { readonly screen: 'home'; readonly fault?: string }
-  | { readonly screen: 'lab' | 'open' }
+  | { readonly screen: 'lab' | 'open' | 'print' }
+  | { readonly screen: 'edit'; readonly player: Player; readonly given?: Board }
   | { readonly screen: 'play'; readonly player: Player; readonly source: Source }
   | { readonly screen: 'guide'; readonly player: Player; readonly technique: string | undefined }
   | { readonly screen: 'statistics' | 'daily'; readonly player: Player };
@@ -29,14 +30,17 @@ function lastPreset({ genre }: Player): Preset {
   return presetById(genre, settings.peek().presets[genre.name]) ?? genre.defaultPreset;
 }
 
-function linkRoute(path: string): Route {
+function linkRoute(path: string, edits: boolean): Route {
   const reading = attempt(() => readLinkPath(path, GENRES));
   if (reading instanceof Error)
     return {
       screen: 'home',
       fault: `That link cannot be opened: ${reading.message}. Your saved games are untouched.`,
     };
-  return { screen: 'play', player: playerFor(reading.board.genre), source: linkSource(reading) };
+  const player = playerFor(reading.board.genre);
+  return edits
+    ? { screen: 'edit', player, given: reading.board }
+    : { screen: 'play', player, source: linkSource(reading) };
 }
 
 function dailyRoute(player: Player, day: string | undefined): Route {
@@ -53,11 +57,13 @@ function playerNamed(name: string | undefined): Player | undefined {
 
 function readRoute(): Route {
   const path = location.hash.replace(/^#\/?/, '');
-  if (isLinkPath(path)) return linkRoute(path.replace(/\.$/, ''));
+  const link = path.replace(/^edit\//, '');
+  if (isLinkPath(link)) return linkRoute(link.replace(/\.$/, ''), link !== path);
   const [name = '', page, detail] = path.split('/').filter(Boolean);
   if (name === '') return { screen: 'home' };
-  if (name === 'lab' || name === 'open') return { screen: name };
+  if (name === 'lab' || name === 'open' || name === 'print') return { screen: name };
   if (name === DAILY) return { screen: 'daily', player: playerNamed(page) ?? PLAYERS[0] };
+  if (name === 'edit') return { screen: name, player: playerNamed(page) ?? PLAYERS[0] };
   const player = playerNamed(name);
   if (!player) return NOWHERE;
   if (page === DAILY) return dailyRoute(player, detail);
@@ -73,6 +79,10 @@ export function addressOf({ genre }: Player, ...rest: string[]): string {
 
 export function addressOfBoard(board: Board, marks?: Marks): string {
   return `#/${writeLinkPath(board, marks)}`;
+}
+
+export function addressOfEditor(board: Board): string {
+  return `#/edit/${writeLinkPath(board)}`;
 }
 
 export const route = signal(readRoute());

@@ -17,7 +17,7 @@ const PASTE = /Paste a link/;
 
 test('a pasted link is judged, played with hints, and found again', async ({ app, page }) => {
   await page.goto(app.site);
-  await page.getByRole('link', { name: 'Open a puzzle' }).click();
+  await page.getByRole('link', { name: 'Open' }).click();
   await page
     .getByLabel(PASTE)
     .fill('slither/4/3/011013310110\n3x3t0:3c2c3\n2x2t0:0000\nmasyu/3/3/000');
@@ -112,11 +112,11 @@ test('Share gives a link with or without progress, and the other formats', async
   await app.press('Share');
   const text = page.getByLabel('The puzzle as text');
   const bare = await text.inputValue();
-  await page.getByLabel('With my progress').check();
+  await page.getByLabel('With my marks').check();
   const withProgress = await text.inputValue();
-  await page.getByRole('combobox').selectOption('loopy');
+  await page.getByRole('combobox').selectOption('Loopy ID');
   await expect(page.getByRole('alert')).toContainText('only Slitherlink');
-  await page.getByRole('combobox').selectOption('svg');
+  await page.getByRole('combobox').selectOption('SVG picture');
   const [download] = await Promise.all([page.waitForEvent('download'), app.press('Download')]);
   await page.setContent(readFileSync(await download.path(), 'utf8'));
   await expect(page.locator('svg text')).toHaveCount(board.clues.filter((clue) => clue > 0).length);

@@ -18,9 +18,9 @@ test('the page gives the command line’s figures, and its plots load only there
   const scripts: string[] = [];
   page.on('response', (response) => response.url().endsWith('.js') && scripts.push(response.url()));
   await page.goto(app.site);
-  await expect(page.getByRole('link', { name: 'The lab' })).toBeVisible();
+  await expect(page.getByRole('link', { name: 'Lab' })).toBeVisible();
   expect(scripts.filter((url) => /lab|figure/.test(url))).toEqual([]);
-  await page.getByRole('link', { name: 'The lab' }).click();
+  await page.getByRole('link', { name: 'Lab' }).click();
 
   const { whole, rows, finding } = section(page, '1 Scatter and test');
   await whole.getByRole('button', { name: '5×5' }).click();

@@ -65,7 +65,7 @@ test('Numberlink: a path takes up a pencilled corner when it arrives', async ({ 
   await app.drag('0,2 0,3 1,3');
   await app.drag('1,3 1,2');
   await app.drag('0.5,2');
-  await expect(app.message).toContainText('A path closes into a loop');
+  await expect(app.message).toContainText('That would break a rule');
   await app.press('Undo');
   await app.press('Pencil');
   await app.drag('1,0.5');

@@ -29,7 +29,7 @@ function numberLetters(board: Board, cellsByLetter: ReadonlyMap<string, number[]
     first < second ? -1 : 1,
   )) {
     const place = describeCell(board, cells[0]);
-    if (!board.genre.limits.pairs)
+    if (board.genre.numbers !== 'names')
       refuse(`${place} holds ${quoted(letter)}, but ${board.genre.title} has no letters`);
     if (cells.length !== 2)
       refuse(

@@ -16,6 +16,6 @@ export function pairsOf(board: Board): number[][] {
 /** For each cell, its pair counted from 1, or 0. The numbers themselves may be 0, or far apart. */
 export function pairLabels(board: Board): Int32Array {
   const labels = new Int32Array(board.clues.length);
-  pairsOf(board).forEach(([first, second], index) => (labels[first] = labels[second] = index + 1));
+  pairsOf(board).forEach((cells, index) => cells.forEach((cell) => (labels[cell] = index + 1)));
   return labels;
 }

@@ -62,6 +62,7 @@ export const numberlink: Genre = {
   name: 'numberlink',
   title: 'Numberlink',
   linesJoin: 'cells',
+  numbers: 'names',
   extras: ['cover'],
   presets,
   defaultPreset: presets[0],

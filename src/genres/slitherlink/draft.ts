@@ -10,10 +10,10 @@ import { linesAround, slitherlink } from './rules.ts';
 import { Thinning, type Group } from './thinning.ts';
 
 /**
- * How late each clue, from 0 to 3, tends to be tried for removal. Taking the least telling first
+ * How late each clue, from 0 to 4, tends to be tried for removal. Taking the least telling first
  * leaves far fewer than a random order does. The spread lets some 2s survive, for variety.
  */
-const LATENESS = [3, 1, 0, 2];
+export const LATENESS = [3, 1, 0, 2, 4];
 const SPREAD = 2.1;
 
 function reachesEveryBorder({ lattice, width, height }: Board, loop: Marks): boolean {
@@ -35,6 +35,19 @@ function groupsOf(board: Board, symmetry: Symmetry | undefined): Group[] {
   });
 }
 
+export function removalOrder(
+  board: Board,
+  symmetry: Symmetry | undefined,
+  random: Random,
+): Group[] {
+  const groups = groupsOf(board, symmetry).map((cells) => {
+    const lateness =
+      cells.reduce((sum, cell) => sum + LATENESS[board.clues[cell]], 0) / cells.length;
+    return { cells, turn: lateness + SPREAD * random.fraction() };
+  });
+  return groups.toSorted((first, second) => first.turn - second.turn).map(({ cells }) => cells);
+}
+
 /** Writes every number of a random loop, then removes each one that the level can do without. */
 export function draft(recipe: Recipe, random: Random): Solved | undefined {
   const board = blankBoard(slitherlink, recipe);
@@ -43,13 +56,7 @@ export function draft(recipe: Recipe, random: Random): Solved | undefined {
   if (!reachesEveryBorder(board, solution)) return undefined;
   for (const cell of allCells(board)) clues[cell] = linesAround(board, solution, cell);
 
-  const groups = groupsOf(board, recipe.symmetry).map((cells) => {
-    const lateness = cells.reduce((sum, cell) => sum + LATENESS[clues[cell]], 0) / cells.length;
-    return { cells, turn: lateness + SPREAD * random.fraction() };
-  });
-  const order = groups
-    .toSorted((first, second) => first.turn - second.turn)
-    .map(({ cells }) => cells);
+  const order = removalOrder(board, recipe.symmetry, random);
   return new Thinning(board, solution, toolkitOf(logic, recipe.level)).run(order)
     ? { board, solution }
     : undefined;

@@ -1,4 +1,4 @@
-import { cluedCells } from '../../core/board.ts';
+import { BLANK, cluedCells } from '../../core/board.ts';
 import { isLoop, tracePaths } from '../../core/paths.ts';
 import type { Player } from '../../core/player.ts';
 import { EDGE_GESTURES } from '../shared/edge-gestures.ts';
@@ -28,6 +28,9 @@ export const player: Player = {
     ['undo', 'redo', 'tool', 'hint'],
     ['check', 'clear', 'new'],
   ],
+  editing: 'Tap a cell to step through its numbers, or drag a number to move it.',
+  place: ({ clues }, cell, number = clues[cell] < 3 ? clues[cell] + 1 : BLANK) =>
+    number > 4 ? clues : clues.with(cell, number),
   draw,
   unfinished: unmetClues,
   progress(board, marks) {

@@ -66,6 +66,7 @@ export const slitherlink: Genre = {
   name: 'slitherlink',
   title: 'Slitherlink',
   linesJoin: 'dots',
+  numbers: 'counts',
   extras: [],
   presets,
   defaultPreset: presets[1],

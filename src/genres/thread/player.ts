@@ -1,11 +1,11 @@
-import { cluedCells } from '../../core/board.ts';
+import { BLANK } from '../../core/board.ts';
 import { LINE, linesAt, mistakes, UNKNOWN } from '../../core/marks.ts';
 import type { Player } from '../../core/player.ts';
 import { cellsCovered } from '../shared/coverage.ts';
 import { NOTES } from '../shared/edge-gestures.ts';
 import { erasePath } from '../shared/trails.ts';
 import { gestures, nextNumber } from './gestures.ts';
-import { lastNumber, lineOf, thread } from './rules.ts';
+import { lastNumber, lineOf, stopsOf, thread, withStops } from './rules.ts';
 import { draw } from './shapes.ts';
 
 export const player: Player = {
@@ -29,12 +29,16 @@ export const player: Player = {
     ['undo', 'redo', 'hint'],
     ['clear', 'new'],
   ],
+  editing: 'Tap cells to number them in order. Tap a number to remove it, or drag it to move it.',
+  // The other numbers close up or make room, so that there is never a gap.
+  place(board, cell, number = board.clues[cell] === BLANK ? Infinity : BLANK) {
+    const others = stopsOf(board).filter((stop) => stop !== cell);
+    return withStops(board, number < 1 ? others : others.toSpliced(number - 1, 0, cell)).clues;
+  },
   draw,
   unfinished(board, marks) {
     const next = nextNumber(board, lineOf(board, marks));
-    return cluedCells(board)
-      .filter((cell) => board.clues[cell] >= next)
-      .toSorted((first, second) => board.clues[first] - board.clues[second]);
+    return stopsOf(board).slice(next - 1);
   },
   remarkOn(board, marks, cell) {
     const line = lineOf(board, marks);

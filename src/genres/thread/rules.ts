@@ -18,12 +18,25 @@ export function lastNumber(board: Board): number {
 
 /** The cells of the line that starts at 1. */
 export function lineOf(board: Board, marks: Marks): number[] {
-  return pathFrom(board.lattice, marks, board.clues.indexOf(1));
+  const start = board.clues.indexOf(1);
+  return start < 0 ? [] : pathFrom(board.lattice, marks, start);
+}
+
+/** The board with 1, 2, 3 and so on in these cells, and no other number. */
+export function withStops(board: Board, stops: readonly number[]): Board {
+  const clues = board.clues.map(() => BLANK);
+  stops.forEach((cell, index) => (clues[cell] = index + 1));
+  return { ...board, clues };
+}
+
+/** The cells that hold numbers, in the order of their numbers. */
+export function stopsOf(board: Board): number[] {
+  return cluedCells(board).toSorted((first, second) => board.clues[first] - board.clues[second]);
 }
 
 function faultInClues(board: Board): string | undefined {
   const { clues } = board;
-  const cells = cluedCells(board).toSorted((first, second) => clues[first] - clues[second]);
+  const cells = stopsOf(board);
   for (const [index, cell] of cells.entries()) {
     if (clues[cell] === 0)
       return `${describeCell(board, cell)} holds 0, but the numbers start at 1`;
@@ -66,6 +79,7 @@ export const thread: Genre = {
   name: 'thread',
   title: 'Thread',
   linesJoin: 'cells',
+  numbers: 'order',
   extras: ['walls'],
   presets,
   defaultPreset: presets[0],

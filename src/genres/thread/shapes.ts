@@ -1,6 +1,7 @@
 import { cluedCells, type Board } from '../../core/board.ts';
 import type { Marks } from '../../core/marks.ts';
 import { tracePaths } from '../../core/paths.ts';
+import type { Aids } from '../../core/player.ts';
 import {
   cellPoint,
   disc,
@@ -38,11 +39,12 @@ const stepShape = kept((board, edge, step): Shape => {
   return { ...pathShape(board, [from[edge], to[edge]], inkAt(board, step)), role: undefined };
 });
 
-export function draw(board: Board, marks: Marks): Layers {
+export function draw(board: Board, marks: Marks, aids?: Aids): Layers {
   const { clues, lattice } = board;
   const line = lineOf(board, marks);
   const last = lastNumber(board);
-  const next = clues.indexOf(nextNumber(board, line));
+  // Only a board in play has aids, and a next number.
+  const next = aids ? clues.indexOf(nextNumber(board, line)) : -1;
   const tip = line.length - 1;
   const ring = {
     ...disc(cellPoint(board, next), 0.43, 'accent'),
@@ -60,7 +62,7 @@ export function draw(board: Board, marks: Marks): Layers {
           : pathShape(board, path, undefined),
       ),
       ...lattice.edgesAlong(line).map((edge, step) => stepShape(board, edge, step)),
-      disc(cellPoint(board, line[tip]), 0.27, inkAt(board, tip)),
+      ...line.slice(-1).map((cell) => disc(cellPoint(board, cell), 0.27, inkAt(board, tip))),
       ...wallShapes(board),
     ],
     clues: [

@@ -25,6 +25,8 @@ function rulesFor(theme: Theme): string {
 export function installPalettes(): void {
   // A style element would need the security policy to allow inline styles.
   const sheet = new CSSStyleSheet();
-  sheet.replaceSync(`${rulesFor('light')}@media (prefers-color-scheme: dark){${rulesFor('dark')}}`);
+  sheet.replaceSync(
+    `${rulesFor('light')}@media screen and (prefers-color-scheme: dark){${rulesFor('dark')}}`,
+  );
   document.adoptedStyleSheets = [sheet];
 }

@@ -11,7 +11,7 @@ import { attempt, type Reading } from '../../formats/reading.ts';
 import type { Piece } from '../../formats/splitting/piece.ts';
 import { GENRES } from '../../genres/players.ts';
 import { Choice } from '../fields.tsx';
-import { addressOfBoard } from '../routes.ts';
+import { addressOfBoard, addressOfEditor } from '../routes.ts';
 import { Cancelled } from '../workers/background.ts';
 import { engineWorker } from '../workers/engine-worker.ts';
 import { PuzzleCard } from './puzzle-card.tsx';
@@ -69,6 +69,9 @@ function Readable({ reading }: { reading: Reading }): JSX.Element {
     >
       <a class="pill primary" href={addressOfBoard(board, reading.marks)}>
         Play
+      </a>
+      <a class="pill" href={addressOfEditor(board)}>
+        Edit
       </a>
       {genre.extras.includes('cover') && (
         <button type="button" class="pill" onClick={() => setBoard({ ...board, cover: !cover })}>

@@ -8,7 +8,7 @@ import { attempt } from '../../formats/reading.ts';
 import { holdsMarks, write, type Format } from '../../formats/write.ts';
 import { GENRES, playerFor } from '../../genres/players.ts';
 import { Dialog } from '../dialog.tsx';
-import { Switch } from '../fields.tsx';
+import { Select, Switch } from '../fields.tsx';
 import { CopyButton } from './copy-button.tsx';
 import { download } from './files.ts';
 
@@ -47,20 +47,14 @@ export function ShareDialog({
   return (
     <Dialog title="Share this puzzle" onClose={onClose}>
       <div class="stack">
-        <label class="field">
-          As
-          <select
-            value={format}
-            onChange={(event) => setFormat(event.currentTarget.value as Format)}
-          >
-            {Object.entries(KINDS).map(([value, { name }]) => (
-              <option key={value} value={value}>
-                {name}
-              </option>
-            ))}
-          </select>
-        </label>
-        {offersMarks && <Switch label="With my progress" on={withMarks} onChange={setWithMarks} />}
+        <Select
+          label="As"
+          options={Object.keys(KINDS) as Format[]}
+          name={(each) => KINDS[each].name}
+          value={format}
+          onChoose={setFormat}
+        />
+        {offersMarks && <Switch label="With my marks" on={withMarks} onChange={setWithMarks} />}
         {text instanceof Error ? (
           <p class="fault" role="alert">
             {capitalised(text.message)}.

@@ -6,7 +6,7 @@ import { faultInRecipe } from '../../core/recipe.ts';
 import { capitalised } from '../../core/words.ts';
 import { customPreset, presetById } from '../../game/presets.ts';
 import { Dialog } from '../dialog.tsx';
-import { Choice } from '../fields.tsx';
+import { Choice, SizeFields } from '../fields.tsx';
 import { addressOf } from '../routes.ts';
 import { settings } from '../storage.ts';
 
@@ -35,23 +35,12 @@ export function CustomDialog({
   return (
     <Dialog title={`Custom ${genre.title}`} onClose={onClose}>
       <form noValidate onSubmit={onSubmit}>
-        <div class="fields">
-          {(['width', 'height'] as const).map((side) => (
-            <label key={side} class="field">
-              {capitalised(side)}
-              <input
-                type="number"
-                inputMode="numeric"
-                min={smallest.easy.side}
-                max={longestSide}
-                defaultValue={recipe.peek()[side]}
-                onInput={(event) =>
-                  (recipe.value = { ...recipe.value, [side]: event.currentTarget.valueAsNumber })
-                }
-              />
-            </label>
-          ))}
-        </div>
+        <SizeFields
+          size={recipe.value}
+          least={smallest.easy.side}
+          most={longestSide}
+          onChange={(size) => (recipe.value = { ...recipe.value, ...size })}
+        />
         <Choice
           label="Level"
           options={LEVELS}

@@ -15,7 +15,7 @@ export const LETTERS: Readonly<Partial<Record<Action, string>>> = {
   discard: 'D',
 };
 
-const ARROWS: Readonly<Partial<Record<string, number>>> = {
+export const ARROWS: Readonly<Partial<Record<string, number>>> = {
   ArrowUp: UP,
   ArrowRight: RIGHT,
   ArrowDown: DOWN,
@@ -27,9 +27,18 @@ const ZOOM_STEP = 1.4;
 type Handler = (() => void) | undefined;
 
 /** With Ctrl or Cmd held, every key but undo's and redo's is the browser's. */
-function chord(table: Table, { key, shiftKey, ctrlKey }: KeyboardEvent): Handler {
-  if (key.toUpperCase() === 'Z') return () => table.act(shiftKey ? 'redo' : 'undo');
-  return key.toUpperCase() === 'Y' && ctrlKey ? () => table.act('redo') : undefined;
+export function chordAction({
+  key,
+  shiftKey,
+  ctrlKey,
+}: KeyboardEvent): 'undo' | 'redo' | undefined {
+  if (key.toUpperCase() === 'Z') return shiftKey ? 'redo' : 'undo';
+  return key.toUpperCase() === 'Y' && ctrlKey ? 'redo' : undefined;
+}
+
+function chord(table: Table, event: KeyboardEvent): Handler {
+  const action = chordAction(event);
+  return action && (() => table.act(action));
 }
 
 /** These work anywhere on the screen, and so can be switched off. */

@@ -4,12 +4,13 @@ import { LINE, type Marks } from '../../core/marks.ts';
 import type { Refusal } from '../../core/player.ts';
 import type { Point } from '../../core/shapes.ts';
 import { Stroke } from '../../game/stroke.ts';
+import type { Hand } from '../board/pointers.ts';
 import { playSound } from '../sound.ts';
 import type { Table } from './table.ts';
-import { markOf, type Tool } from './tools.ts';
+import { markOf } from './tools.ts';
 
 /** The stroke in progress. It reaches the history only when it ends. */
-export class Pen {
+export class Pen implements Hand {
   readonly marks = signal<Marks | undefined>(undefined);
   /** The count tells one refusal from the next of the same kind, so that each gets its nudge. */
   readonly refusal = signal<{ readonly count: number; readonly cause: Refusal } | undefined>(
@@ -28,7 +29,12 @@ export class Pen {
     return this.stroke !== undefined;
   }
 
-  press(point: Point, slop: number, tool: Tool = this.table.tool.peek()): void {
+  get picksEdges(): boolean {
+    return this.table.gesturesFor().tap !== undefined;
+  }
+
+  press(point: Point, slop: number, isSecondary: boolean): void {
+    const tool = isSecondary ? 'cross' : this.table.tool.peek();
     const { scene } = this.table;
     if (!scene || this.stroke || !isOnBoard(scene.board, point)) return;
     this.refusal.value = undefined;

@@ -1,19 +1,20 @@
-import { Scan } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useEffect, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { useEffect, useMemo } from 'preact/hooks';
 import type { Board, Places } from '../../core/board.ts';
 import { NONE } from '../../core/lattice.ts';
 import { cellPoint, edgeMiddle, tint, vertexPoint, type Point } from '../../core/shapes.ts';
 import { cursorShape, ghost, pointOut, trialInk } from '../../draw/overlays.ts';
 import type { Game } from '../../game/game.ts';
 import { travel } from '../../game/history.ts';
-import { BoardView } from '../board/board-view.tsx';
+import { Frame } from '../board/frame.tsx';
+import { Pointers } from '../board/pointers.ts';
 import { Shapes } from '../board/shapes.tsx';
 import { settings } from '../storage.ts';
-import { Pointers } from './pointers.ts';
 import type { Table } from './table.ts';
 import { markOf } from './tools.ts';
-import { Viewport } from './viewport.ts';
+
+const HELP =
+  'Arrow keys move, and Space lowers or lifts the pen. A reads the row, and J jumps to the next number to do. Question mark lists the keys.';
 
 function firstPoint(
   board: Board,
@@ -45,7 +46,15 @@ function Pointing({
     ...(hovered === NONE
       ? []
       : [ghost(board, hovered, markOf(table.tool.value), tint('accent', 0.45), 'ghost')]),
-    ...(cursor.isShown.value ? [cursorShape(board, cursor.vertex.value, cursor.isDown.value)] : []),
+    ...(cursor.isShown.value
+      ? [
+          cursorShape(
+            vertexPoint(board, cursor.vertex.value),
+            board.genre.linesJoin === 'cells',
+            cursor.isDown.value,
+          ),
+        ]
+      : []),
   ];
   return (
     <>
@@ -55,18 +64,12 @@ function Pointing({
   );
 }
 
-/** The board in play. It is one stop for the keyboard, and stays in place from puzzle to puzzle so as to keep the focus. */
+/** The board in play. It stays in place from puzzle to puzzle so as to keep the focus. */
 export function PlayBoard({ table, game }: { table: Table; game: Game }): JSX.Element {
   const { player, pen, cursor } = table;
   const { board, trial } = game;
-  const frame = useRef<HTMLDivElement>(null);
-  const viewport = useMemo(() => (table.viewport = new Viewport(board)), [table, game.id]);
-  const pointers = useMemo(() => new Pointers(table, board, viewport), [viewport]);
-  useLayoutEffect(() => {
-    const observer = new ResizeObserver(([{ contentRect }]) => viewport.resize(contentRect));
-    if (frame.current) observer.observe(frame.current);
-    return () => observer.disconnect();
-  }, [viewport]);
+  const pointers = useMemo(() => new Pointers(pen, board), [table, game.id]);
+  const viewport = (table.viewport = pointers.viewport);
 
   const notice = table.notice.value;
   useEffect(() => {
@@ -87,55 +90,20 @@ export function PlayBoard({ table, game }: { table: Table; game: Game }): JSX.El
     () => (beforeTrial ? trialInk(board, beforeTrial, marks) : []),
     [beforeTrial, marks],
   );
-  const view = viewport.view.value;
   return (
-    <>
-      <div
-        ref={frame}
-        class={['frame', ...viewport.hiddenSides].join(' ')}
-        role="application"
-        tabIndex={0}
-        aria-label={`${player.genre.title} board, ${board.width} by ${board.height}`}
-        aria-describedby="board-help"
-        onFocus={(event) => event.currentTarget.matches(':focus-visible') && cursor.show()}
-        onBlur={() => cursor.hide()}
-      >
-        <BoardView
-          player={player}
-          board={board}
-          marks={marks}
-          aids={settings.value}
-          inked={trialShapes}
-          view={view}
-          inFrame
-          overlay={pen.marks.value ? undefined : notice?.overlay}
-          won={table.won.value && !tour && game.outcome === 'solved'}
-          label=""
-          aria-hidden="true"
-          onPointerDown={(event) => pointers.down(event, event.currentTarget)}
-          onPointerMove={(event) => pointers.move(event, event.currentTarget)}
-          onPointerUp={(event) => pointers.up(event, event.currentTarget)}
-          onPointerCancel={(event) => pointers.up(event)}
-          onLostPointerCapture={(event) => pointers.up(event)}
-          onPointerLeave={() => (pointers.hovered.value = NONE)}
-          onWheel={(event) => pointers.wheel(event, event.currentTarget)}
-          // Without this, Chrome takes a quick stroke for a fling, and swallows the tap that follows it.
-          onTouchStart={(event) => event.cancelable && event.preventDefault()}
-          onContextMenu={(event) => event.preventDefault()}
-        >
-          <Pointing table={table} board={board} pointers={pointers} />
-        </BoardView>
-      </div>
-      <p id="board-help" hidden>
-        Arrow keys move, and Space lowers or lifts the pen. A reads the row, and J jumps to the next
-        number to do. Question mark lists the keys.
-      </p>
-      {view && (
-        <button type="button" class="pill fit" title="Fit (0)" onClick={() => viewport.fit()}>
-          <Scan aria-hidden="true" />
-          Fit
-        </button>
-      )}
-    </>
+    <Frame
+      player={player}
+      board={board}
+      marks={marks}
+      aids={settings.value}
+      inked={trialShapes}
+      overlay={pen.marks.value ? undefined : notice?.overlay}
+      won={table.won.value && !tour && game.outcome === 'solved'}
+      pointers={pointers}
+      help={HELP}
+      onKeyboard={(hasFocus) => (hasFocus ? cursor.show() : cursor.hide())}
+    >
+      <Pointing table={table} board={board} pointers={pointers} />
+    </Frame>
   );
 }

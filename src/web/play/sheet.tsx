@@ -4,14 +4,15 @@ import {
   FlaskConical,
   FolderOpen,
   Keyboard,
+  PencilRuler,
+  Printer,
   Share2,
-  type LucideIcon,
 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { Aid } from '../../core/player.ts';
 import { Dialog } from '../dialog.tsx';
-import { Switch } from '../fields.tsx';
-import { addressOf } from '../routes.ts';
+import { Switch, Tile } from '../fields.tsx';
+import { addressOf, addressOfEditor } from '../routes.ts';
 import { changeSettings, settings } from '../storage.ts';
 import { Backup } from './backup.tsx';
 import type { Table } from './table.ts';
@@ -25,30 +26,6 @@ const SWITCHES: Readonly<Record<Aid | 'shortcuts', string>> = {
   pencil: 'Pencil and crosses',
   shortcuts: 'Single-letter shortcuts',
 };
-
-/** `to` is an address, or something to do; or nothing, while it cannot be used. */
-function Tile({
-  label,
-  icon: Icon,
-  to,
-}: {
-  label: string;
-  icon: LucideIcon;
-  to: string | (() => void) | undefined;
-}): JSX.Element {
-  const content = [<Icon key="icon" aria-hidden="true" />, label];
-  if (typeof to === 'string')
-    return (
-      <a class="action" href={to}>
-        {content}
-      </a>
-    );
-  return (
-    <button type="button" class="action" aria-disabled={!to} onClick={to}>
-      {content}
-    </button>
-  );
-}
 
 /** Everything that the board's own screen leaves out. */
 export function Sheet({ table, onClose }: { table: Table; onClose: () => void }): JSX.Element {
@@ -70,6 +47,8 @@ export function Sheet({ table, onClose }: { table: Table; onClose: () => void })
         <Tile label="Statistics" icon={ChartNoAxesColumn} to={addressOf(player, 'statistics')} />
         <Tile label="Share" icon={Share2} to={game && (() => table.cover('share'))} />
         <Tile label="Open" icon={FolderOpen} to="#/open" />
+        <Tile label="Edit" icon={PencilRuler} to={game && addressOfEditor(game.board)} />
+        <Tile label="Print" icon={Printer} to={game && (() => print())} />
         <Tile label="Keys" icon={Keyboard} to={() => table.cover('keys')} />
       </div>
       {[...player.aids, 'shortcuts' as const].map((name) => (

@@ -21,7 +21,7 @@ import { Dealer } from './dealer.ts';
 import { Pen } from './pen.ts';
 import type { Source } from './source.ts';
 import { markOf, type Tool } from './tools.ts';
-import type { Viewport } from './viewport.ts';
+import type { Viewport } from '../board/viewport.ts';
 
 export type DialogName = 'custom' | 'sheet' | 'share' | 'keys';
 

@@ -43,10 +43,16 @@ export function HomeScreen({ fault }: { fault: string | undefined }): JSX.Elemen
             Daily
           </a>
           <a class="pill" href="#/open">
-            Open a puzzle
+            Open
+          </a>
+          <a class="pill" href="#/edit">
+            Editor
+          </a>
+          <a class="pill" href="#/print">
+            Print
           </a>
           <a class="pill" href="#/lab">
-            The lab
+            Lab
           </a>
         </nav>
         Every puzzle is made on your device. No account, and nothing is uploaded.

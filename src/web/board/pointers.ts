@@ -2,9 +2,9 @@ import { signal } from '@preact/signals';
 import type { Board } from '../../core/board.ts';
 import { isOnBoard, nearestEdge } from '../../core/geometry.ts';
 import { NONE } from '../../core/lattice.ts';
-import { pixelsPerCell, pointOf } from '../board/board-view.tsx';
-import type { Table } from './table.ts';
-import type { Viewport } from './viewport.ts';
+import type { Point } from '../../core/shapes.ts';
+import { pixelsPerCell, pointOf } from './board-view.tsx';
+import { Viewport } from './viewport.ts';
 
 const TAP_SLOP_PIXELS = 8;
 const [LEFT_BUTTON, MIDDLE_BUTTON, RIGHT_BUTTON] = [0, 1, 2];
@@ -12,6 +12,20 @@ const [LEFT_BUTTON, MIDDLE_BUTTON, RIGHT_BUTTON] = [0, 1, 2];
 const WHEEL_PER_DOUBLING = 380;
 const PINCH_PER_DOUBLING = 70;
 const PIXELS_PER_LINE = 33;
+
+/** Whatever a pointer works: the player's pen, or the editor's tools. */
+export interface Hand {
+  readonly isDown: boolean;
+  /** Whether a click would change the nearest edge. */
+  readonly picksEdges: boolean;
+  /** `slop` is how far, in cells, it may slide and still be a tap. `isSecondary` is for the right button. */
+  press(point: Point, slop: number, isSecondary: boolean): void;
+  moveThrough(points: readonly Point[]): void;
+  release(): void;
+  /** These end a stroke with no release: one keeps what it has drawn, and one does not. */
+  finish(): void;
+  cancel(): void;
+}
 
 type At = Pick<MouseEvent, 'clientX' | 'clientY'>;
 
@@ -29,16 +43,16 @@ function spreadOf([first, second = first]: readonly At[]): number {
 export class Pointers {
   /** The edge that a click would change. */
   readonly hovered = signal(NONE);
-  private readonly table: Table;
+  readonly viewport: Viewport;
+  private readonly hand: Hand;
   private readonly board: Board;
-  private readonly viewport: Viewport;
   private readonly held = new Map<number, At>();
   private drawing: number | undefined;
 
-  constructor(table: Table, board: Board, viewport: Viewport) {
-    this.table = table;
+  constructor(hand: Hand, board: Board) {
+    this.hand = hand;
     this.board = board;
-    this.viewport = viewport;
+    this.viewport = new Viewport(board);
   }
 
   down(event: PointerEvent, svg: SVGSVGElement): void {
@@ -48,7 +62,7 @@ export class Pointers {
     svg.setPointerCapture(pointerId);
     this.held.set(pointerId, event);
     this.hovered.value = NONE;
-    this.table.cursor.hide();
+    if (!event.isPrimary) this.hand.cancel();
     const pans =
       !event.isPrimary ||
       button === MIDDLE_BUTTON ||
@@ -56,22 +70,18 @@ export class Pointers {
     this.drawing = pans ? undefined : pointerId;
     if (pans) return;
     // On a Mac, Ctrl and a click is the right button.
-    const crosses = button === RIGHT_BUTTON || (button === LEFT_BUTTON && event.ctrlKey);
-    this.table.pen.press(
-      pointOf(event, svg),
-      TAP_SLOP_PIXELS / pixelsPerCell(svg),
-      crosses ? 'cross' : undefined,
-    );
+    const isSecondary = button === RIGHT_BUTTON || (button === LEFT_BUTTON && event.ctrlKey);
+    this.hand.press(pointOf(event, svg), TAP_SLOP_PIXELS / pixelsPerCell(svg), isSecondary);
   }
 
   move(event: PointerEvent, svg: SVGSVGElement): void {
-    const { held, table, board } = this;
+    const { held, hand, board } = this;
     const before = [...held.values()];
     if (held.has(event.pointerId)) held.set(event.pointerId, event);
     if (event.pointerId === this.drawing) {
       // Browsers merge the samples of a frame, and a fast curve needs them all. Not every browser offers them.
       const samples = 'getCoalescedEvents' in event ? event.getCoalescedEvents() : [];
-      table.pen.moveThrough([...samples, event].map((sample) => pointOf(sample, svg)));
+      hand.moveThrough([...samples, event].map((sample) => pointOf(sample, svg)));
     } else if (held.has(event.pointerId)) {
       const after = [...held.values()];
       const [from, to] = [middleOf(before), middleOf(after)];
@@ -80,24 +90,28 @@ export class Pointers {
     } else if (event.pointerType === 'mouse') {
       const point = pointOf(event, svg);
       this.hovered.value =
-        table.gesturesFor().tap && isOnBoard(board, point) ? nearestEdge(board, point) : NONE;
+        hand.picksEdges && isOnBoard(board, point) ? nearestEdge(board, point) : NONE;
     }
   }
 
   /** `svg` is given for a release, and not for a pointer that the browser has taken away. */
   up(event: PointerEvent, svg?: SVGSVGElement): void {
-    const { pen } = this.table;
+    const { hand } = this;
     this.held.delete(event.pointerId);
     if (event.pointerId !== this.drawing) return;
     this.drawing = undefined;
-    if (!svg) return pen.finish();
-    pen.moveThrough([pointOf(event, svg)]);
-    pen.release();
+    if (!svg) return hand.finish();
+    hand.moveThrough([pointOf(event, svg)]);
+    hand.release();
+  }
+
+  leave(): void {
+    this.hovered.value = NONE;
   }
 
   wheel(event: WheelEvent, svg: SVGSVGElement): void {
     event.preventDefault();
-    if (this.table.pen.isDown) return;
+    if (this.hand.isDown) return;
     const [across, down] = [event.deltaX, event.deltaY].map((delta) =>
       event.deltaMode === 0 ? delta : delta * PIXELS_PER_LINE,
     );

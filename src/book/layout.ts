@@ -1,0 +1,224 @@
+import type { Size } from '../core/board.ts';
+import { emptyMarks } from '../core/marks.ts';
+import type { Shape } from '../core/shapes.ts';
+import { playerFor } from '../genres/players.ts';
+import { PAPERS, POINTS_PER_MILLIMETRE, type Book, type Entry, type Section } from './book.ts';
+import { OTHER_RULE, rulesPages, titlePage, type Guides, type Page } from './front.ts';
+import { checkLegible, Frame, gutterFor, type Grid } from './pages.ts';
+import { paragraph, rule, widthOf, words, type Area } from './type.ts';
+
+const SMALL_CELL_MILLIMETRES = 7;
+/** Answers go as many to a page as leave their cells this large, in lines of text. */
+const ANSWER_CELL = 1.4;
+const ANSWERS_PER_PAGE = [12, 9, 6, 4, 2, 1];
+
+/** One PDF's worth. The preview and the PDF both draw these pages, and nothing else. */
+export interface Document extends Size {
+  readonly title: string;
+  readonly pages: readonly (() => Shape[])[];
+}
+
+export interface Layout {
+  readonly main: Document;
+  /** A worksheet's answers. */
+  readonly key?: Document;
+  readonly warnings: readonly string[];
+}
+
+interface Numbered extends Entry {
+  readonly number: number;
+}
+
+/** The puzzles of one page. */
+interface Leaf {
+  readonly section: Section;
+  readonly grid: Grid & { readonly cell: number };
+  readonly entries: readonly Numbered[];
+}
+
+export async function guidesFor({ sections }: Pick<Book, 'sections'>): Promise<Guides> {
+  const genres = [
+    ...new Set(sections.flatMap(({ entries }) => entries.map(({ board }) => board.genre))),
+  ];
+  return new Map(
+    await Promise.all(
+      genres.map(async (genre) => [genre, (await playerFor(genre).guide()).guide] as const),
+    ),
+  );
+}
+
+/** Each section starts a page. */
+function leavesOf(
+  sections: readonly Section[],
+  gridFor: (section: Section, boards: readonly Size[]) => Leaf['grid'],
+): Leaf[] {
+  let number = 0;
+  return sections.flatMap((section) => {
+    const entries = section.entries.map((entry) => ({ ...entry, number: ++number }));
+    const grid = gridFor(
+      section,
+      entries.map(({ board }) => board),
+    );
+    const count = grid.columns * grid.rows;
+    checkLegible(grid.cell, section.title);
+    return Array.from({ length: Math.ceil(entries.length / count) }, (_, page) => ({
+      section,
+      grid,
+      entries: entries.slice(page * count, (page + 1) * count),
+    }));
+  });
+}
+
+function answerLeaves(frame: Frame, { sections }: Book): Leaf[] {
+  return leavesOf(sections, (_, boards) => {
+    const grids = ANSWERS_PER_PAGE.map((count) => frame.bestGrid(frame.body(1), count, boards));
+    // A caption needs about eight lines' height across.
+    const suits = ({ cell, columns }: Leaf['grid']): boolean =>
+      cell >= frame.size * ANSWER_CELL && frame.body(1).width / columns >= frame.size * 9;
+    return grids.find(suits) ?? grids[grids.length - 1];
+  });
+}
+
+/** For each puzzle by number, the page that it is on. */
+function pagesOf(leaves: readonly Leaf[], first: number): number[] {
+  return [0, ...leaves.flatMap(({ entries }, index) => entries.map(() => first + index))];
+}
+
+function nameOf({ number, board }: Numbered, { entries }: Section): string {
+  const isMixed = entries.some((entry) => entry.board.genre !== board.genre);
+  return `${number}${board.cover ? '' : '*'}${isMixed ? ` ${board.genre.title}` : ''}`;
+}
+
+function boardsOf(
+  frame: Frame,
+  area: Area,
+  { section, grid, entries }: Leaf,
+  isAnswer: boolean,
+  reference: (number: number) => string,
+): Shape[] {
+  const placed = entries.map((entry) => ({
+    board: entry.board,
+    marks: isAnswer ? entry.solution : emptyMarks(entry.board.lattice),
+    left: nameOf(entry, section),
+    right: reference(entry.number),
+  }));
+  return frame.boards(area, grid, placed);
+}
+
+function answerPage(frame: Frame, leaf: Leaf, reference: (number: number) => string): Page {
+  return (page) => [
+    ...frame.heading(page, `Answers · ${leaf.section.title}`),
+    ...boardsOf(frame, frame.body(page), leaf, true, reference),
+    frame.folio(page),
+  ];
+}
+
+function boundPages(
+  book: Book,
+  guides: Guides,
+  gutter: number,
+): { pages: Page[]; puzzles: Leaf[] } {
+  const frame = new Frame(book.design, gutter);
+  const front = [titlePage(frame, book, guides), ...rulesPages(frame, book, guides)];
+  const puzzles = leavesOf(book.sections, (_, boards) =>
+    frame.bestGrid(frame.body(1), book.design.perPage, boards),
+  );
+  const answers = answerLeaves(frame, book);
+  const puzzleAt = pagesOf(puzzles, front.length + 1);
+  const answerAt = pagesOf(answers, front.length + puzzles.length + 1);
+  const pages = [
+    ...front,
+    ...puzzles.map((leaf): Page => (page) => [
+      ...frame.heading(page, leaf.section.title),
+      ...boardsOf(
+        frame,
+        frame.body(page),
+        leaf,
+        false,
+        (number) => `Answer: page ${answerAt[number]}`,
+      ),
+      frame.folio(page),
+    ]),
+    ...answers.map((leaf) => answerPage(frame, leaf, (number) => `Page ${puzzleAt[number]}`)),
+  ];
+  // A wider gutter can mean more pages, and so a wider gutter still.
+  return gutterFor(pages.length) > gutter
+    ? boundPages(book, guides, gutterFor(pages.length))
+    : { pages, puzzles };
+}
+
+/** The top of a worksheet, and the room that it leaves. */
+function sheetHead(
+  frame: Frame,
+  { design }: Book,
+  { entries }: Section,
+  guides: Guides,
+): { shapes: Shape[]; rest: Area } {
+  const { size } = frame;
+  const body = frame.body(1);
+  const { x, y, width } = body;
+  const blank = (label: string, from: number, to: number): Shape[] => [
+    words(label, x + from * width, y + size, size, { align: 'start', light: true }),
+    rule(x + from * width + widthOf(label, size), y + size * 1.5, x + to * width),
+  ];
+  const genres = [...new Set(entries.map(({ board }) => board.genre))];
+  const texts = genres.map((genre) => `${genre.title}. ${guides.get(genre)?.goal.join(' ')}`);
+  if (entries.some(({ board }) => !board.cover)) texts.push(OTHER_RULE);
+  const rules = paragraph(texts.join(' '), { x, y: y + size * 2.8, width }, size);
+  const top = rules.bottom + size / 2;
+  return {
+    shapes: [
+      ...frame.heading(1, design.title),
+      ...blank('Name', 0, 0.58),
+      ...blank('Date', 0.62, 1),
+      ...rules.shapes,
+    ],
+    rest: { ...body, y: top, height: y + body.height - top },
+  };
+}
+
+function loosePages(book: Book, guides: Guides): { pages: Page[]; puzzles: Leaf[]; key: Page[] } {
+  const frame = new Frame(book.design);
+  const puzzles = leavesOf(book.sections, (section, boards) =>
+    frame.bestGrid(sheetHead(frame, book, section, guides).rest, book.design.perPage, boards),
+  );
+  const sheetOf = pagesOf(puzzles, 1);
+  const pages = puzzles.map((leaf): Page => (page) => {
+    const { shapes, rest } = sheetHead(frame, book, leaf.section, guides);
+    return [
+      ...shapes,
+      ...boardsOf(frame, rest, leaf, false, () => ''),
+      frame.folio(1, `Sheet ${page}`),
+    ];
+  });
+  return {
+    pages,
+    puzzles,
+    key: answerLeaves(frame, book).map((leaf) =>
+      answerPage(frame, leaf, (number) => `Sheet ${sheetOf[number]}`),
+    ),
+  };
+}
+
+export function layOut(book: Book, guides: Guides): Layout {
+  const { title, paper, worksheet } = book.design;
+  const laid: { pages: Page[]; puzzles: Leaf[]; key?: Page[] } = worksheet
+    ? loosePages(book, guides)
+    : boundPages(book, guides, gutterFor(0));
+  const documentOf = (name: string, pages: readonly Page[]): Document => ({
+    ...PAPERS[paper],
+    title: name,
+    pages: pages.map((page, index) => () => page(index + 1)),
+  });
+  const warnings = laid.puzzles
+    .filter(({ grid }) => grid.cell < SMALL_CELL_MILLIMETRES * POINTS_PER_MILLIMETRE)
+    .map(
+      ({ section, grid }) =>
+        `The cells of ${section.title} are ${(Math.floor((grid.cell / POINTS_PER_MILLIMETRE) * 10) / 10).toFixed(1)} mm across, and under ${SMALL_CELL_MILLIMETRES} mm is hard to write in. Larger paper, or fewer to a page, would help.`,
+    );
+  return {
+    main: documentOf(title, laid.pages),
+    key: laid.key && documentOf(`${title}: answers`, laid.key),
+    warnings: [...new Set(warnings)],
+  };
+}

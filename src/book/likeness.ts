@@ -1,0 +1,27 @@
+import { BLANK, type Board } from '../core/board.ts';
+import { swapsSides, turned, turnedEnds, TURNS } from '../core/symmetry.ts';
+
+/** The ways to write a board's numbers that make no difference to the puzzle. */
+function relabellings({ genre }: Board, clues: readonly number[]): (readonly number[])[] {
+  const numbers = [...new Set(clues)].filter((clue) => clue !== BLANK);
+  const renamed = (rename: (clue: number) => number): number[] =>
+    clues.map((clue) => (clue === BLANK ? BLANK : rename(clue)));
+  if (genre.numbers === 'names') return [renamed((clue) => numbers.indexOf(clue))];
+  return genre.numbers === 'order'
+    ? [clues, renamed((clue) => numbers.length + 1 - clue)]
+    : [clues];
+}
+
+/** The same text for any two boards that differ only by rotation, reflection, relabelling or reversal. */
+export function likenessOf(board: Board): string {
+  const { genre, width, height, clues, walls, cover } = board;
+  const texts = TURNS.flatMap((turn) => {
+    const moved = Array.from(clues);
+    clues.forEach((clue, cell) => (moved[turned(turn, width, height, cell)] = clue));
+    const movedWalls = walls.map((wall) => turnedEnds(board, turn, wall).join('-')).toSorted();
+    return relabellings(board, moved).map((each) =>
+      [genre.name, cover, swapsSides(turn) ? height : width, each, movedWalls].join(' '),
+    );
+  });
+  return texts.reduce((least, text) => (text < least ? text : least));
+}

@@ -1,0 +1,82 @@
+import { InvalidArgumentError, Option, type Command } from 'commander';
+import { LONGEST_TITLE, PAPER_IDS, PER_PAGE, USUAL_DESIGN } from '../book/book.ts';
+import { LEVELS } from '../core/genre.ts';
+import { eitherOf } from '../core/words.ts';
+import { GENRES } from '../genres/engines.ts';
+import type { BookFlags, SectionFlag } from './book.ts';
+import { examples, oneOf, size, wholeNumber } from './options.ts';
+
+const GENRE_NAMES = GENRES.map(({ name }) => name);
+const COUNTS = PER_PAGE.map(String);
+
+/** The genre comes first. The rest are told apart by their form, so any may be left out. */
+function section(text: string, earlier: readonly SectionFlag[] = []): SectionFlag[] {
+  const [genre, ...parts] = text.split(',').map((part) => part.trim());
+  const read = parts.map((part) =>
+    /^\d+$/.test(part)
+      ? { count: wholeNumber(1)(part) }
+      : /^\d/.test(part)
+        ? { size: size(part) }
+        : { level: oneOf(LEVELS)(part) },
+  );
+  if (new Set(read.flatMap(Object.keys)).size < read.length)
+    throw new InvalidArgumentError(
+      'It must be GENRE,WxH,LEVEL,COUNT, such as thread,7x7,medium,20.',
+    );
+  return [...earlier, Object.assign({ genre: oneOf(GENRE_NAMES)(genre) }, ...read) as SectionFlag];
+}
+
+function title(text: string): string {
+  if (text.trim() !== '' && text.length <= LONGEST_TITLE) return text.trim();
+  throw new InvalidArgumentError(`It must have from 1 to ${LONGEST_TITLE} characters.`);
+}
+
+export function addBookCommand(program: Command): void {
+  program
+    .command('book')
+    .description('make a PDF of puzzles and their answers, ready to print')
+    .requiredOption('--out <file>', 'the PDF to write; its manifest goes beside it')
+    .option('--genre <genre>', eitherOf(GENRE_NAMES), oneOf(GENRE_NAMES))
+    .option('--count <n>', 'how many puzzles, or worksheets (default: 12)', wholeNumber(1))
+    .option('--size <WxH>', 'width and height in cells', size)
+    .option('--level <level>', eitherOf(LEVELS), oneOf(LEVELS))
+    .option('--section <genre,WxH,level,count>', 'add a section; may be given many times', section)
+    .option('--from <input...>', 'take puzzles from files, links or game IDs')
+    .option('--seed <text>', 'any text; within a release, the same seed gives the same book')
+    .option('--avoid <manifest...>', 'keep out the puzzles of earlier volumes')
+    .addOption(
+      new Option('--reprint <manifest>', 'print an earlier book’s puzzles again').conflicts([
+        'genre',
+        'count',
+        'size',
+        'level',
+        'section',
+        'from',
+        'seed',
+        'avoid',
+      ]),
+    )
+    .option('--title <text>', `(default: "${USUAL_DESIGN.title}")`, title)
+    .option(
+      '--paper <paper>',
+      `${eitherOf(PAPER_IDS)} (default: ${USUAL_DESIGN.paper})`,
+      oneOf(PAPER_IDS),
+    )
+    .option(
+      '--per-page <n>',
+      `${eitherOf(COUNTS)} (default: 2, or 1 for worksheets and large print)`,
+      (text) => Number(oneOf(COUNTS)(text)),
+    )
+    .option('--large-print', 'text of 16 points, and larger numbers and answers')
+    .option('--worksheet', 'loose sheets with a line for a name, and their answers in a second PDF')
+    .option('--json', 'print the files’ names as JSON')
+    .addHelpText(
+      'after',
+      examples(
+        'throughline book --genre slitherlink --count 50 --out loops.pdf',
+        'throughline book --section thread,easy,20 --section numberlink,9x9,hard,20 --paper 6x9 --out mixed.pdf',
+        'throughline book --worksheet --genre thread --level easy --count 30 --out class.pdf',
+      ),
+    )
+    .action(async (flags: BookFlags) => (await import('./book.ts')).makeBook(flags));
+}

@@ -1,0 +1,174 @@
+import { accessSync, constants, existsSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { USUAL_DESIGN, type Book, type Design, type Entry, type Section } from '../book/book.ts';
+import { faultInOrders, faultInVerdict, Shelf, titleOf, type Order } from '../book/gather.ts';
+import { guidesFor, layOut, type Document } from '../book/layout.ts';
+import { readManifest, writeManifest } from '../book/manifest.ts';
+import { checkPrintable, writePdf } from '../book/pdf.ts';
+import type { Size } from '../core/board.ts';
+import { Budget } from '../core/budget.ts';
+import { ThroughlineError } from '../core/errors.ts';
+import type { Level } from '../core/genre.ts';
+import { counted } from '../core/words.ts';
+import { generate } from '../engine/generate.ts';
+import { readPiece } from '../formats/read.ts';
+import { attempt, refuse } from '../formats/reading.ts';
+import { engineFor, GENRES } from '../genres/engines.ts';
+import { randomSeed, recipeOf } from '../library/generate.ts';
+import { refuseOption } from '../library/options.ts';
+import { describeFileFault, readInputs } from './input.ts';
+import { Progress } from './progress.ts';
+import { printable } from './report.ts';
+
+export interface SectionFlag {
+  readonly genre: string;
+  readonly size?: Size;
+  readonly level?: Level;
+  readonly count?: number;
+}
+
+export interface BookFlags extends Partial<Design>, Partial<SectionFlag> {
+  readonly out: string;
+  readonly section?: readonly SectionFlag[];
+  readonly from?: readonly string[];
+  readonly reprint?: string;
+  readonly avoid?: readonly string[];
+  readonly seed?: string;
+  readonly json?: boolean;
+}
+
+const USUAL_COUNT = 12;
+
+function warn(message: string): void {
+  process.stderr.write(`throughline: ${printable(message)}\n`);
+}
+
+function manifestIn(file: string): Book {
+  try {
+    return readManifest(readFileSync(file, 'utf8'), GENRES);
+  } catch (error) {
+    return refuse(
+      `${file}: ${error instanceof ThroughlineError ? error.message : describeFileFault(error)}`,
+    );
+  }
+}
+
+/** Before any work, so that none is lost to a mistyped folder. */
+function checkWritable(file: string): void {
+  try {
+    accessSync(existsSync(file) ? file : dirname(file), constants.W_OK);
+  } catch {
+    refuseOption(`${file} cannot be written: its folder does not exist, or there is no permission`);
+  }
+  if (statSync(file, { throwIfNoEntry: false })?.isDirectory())
+    refuseOption(`${file} is a folder, not a file`);
+}
+
+async function sectionFrom(
+  inputs: readonly string[],
+  genre: string | undefined,
+  shelf: Shelf,
+): Promise<Section> {
+  const entries: Entry[] = [];
+  for await (const entry of readInputs(inputs)) {
+    const found = attempt(() => {
+      const { board, level } =
+        'fault' in entry
+          ? refuse(entry.fault)
+          : readPiece(entry.piece, GENRES, { genre: GENRES.find(({ name }) => name === genre) });
+      const { verdict, solutions } = engineFor(board.genre.name).search(board, new Budget());
+      const fault = faultInVerdict(verdict);
+      return fault ? refuse(fault) : { board, level, solution: solutions[0] };
+    });
+    if (found instanceof Error) refuse(`${entry.place}: ${found.message}`);
+    if (shelf.admit(found.board)) entries.push(found);
+    else warn(`${entry.place}: left out, as it is the same as an earlier puzzle`);
+  }
+  return entries.length > 0
+    ? { title: 'Puzzles', entries }
+    : refuse('every puzzle in the input is in an earlier volume');
+}
+
+async function gather(flags: BookFlags, design: Design): Promise<Section[]> {
+  const { genre, section = [], from, avoid = [], seed = randomSeed() } = flags;
+  const asked = genre && !from ? [{ ...flags, genre }, ...section] : section;
+  if (asked.length === 0 && !from)
+    refuseOption('say what goes in the book, with --genre, --section, --from or --reprint');
+  if (!(genre && !from) && (flags.count ?? flags.size ?? flags.level))
+    refuseOption('--count, --size and --level go with --genre; a --section gives its own');
+  const orders = asked.map(({ genre: name, size, level, count = USUAL_COUNT }): Order => ({
+    ...recipeOf(name, { ...size, level }),
+    genre: engineFor(name).genre,
+    count: design.worksheet ? count * design.perPage : count,
+  }));
+  const fault = faultInOrders(orders);
+  if (fault) refuseOption(fault);
+
+  const shelf = new Shelf(
+    avoid.flatMap((file) =>
+      manifestIn(file).sections.flatMap(({ entries }) => entries.map(({ board }) => board)),
+    ),
+  );
+  const sections = from ? [await sectionFrom(from, genre, shelf)] : [];
+  const progress = new Progress(
+    process.stderr,
+    orders.reduce((sum, { count }) => sum + count, 0),
+  );
+  try {
+    for (const order of orders) {
+      const entries: Entry[] = [];
+      for await (const entry of shelf.fill(order, seed, (_, each) =>
+        generate(engineFor(order.genre.name), order, each),
+      )) {
+        entries.push(entry);
+        progress.advance();
+      }
+      sections.push({ title: titleOf(order), entries });
+    }
+  } finally {
+    progress.hide();
+  }
+  return sections;
+}
+
+async function render(document: Document): Promise<Uint8Array> {
+  const progress = new Progress(process.stderr, document.pages.length);
+  return writePdf(document, (done) => progress.reach(done)).finally(() => progress.hide());
+}
+
+export async function makeBook(flags: BookFlags): Promise<void> {
+  const { out, reprint } = flags;
+  const earlier = reprint === undefined ? undefined : manifestIn(reprint);
+  const usual = earlier?.design ?? {
+    ...USUAL_DESIGN,
+    ...((flags.worksheet || flags.largePrint) && { perPage: 1 as const }),
+  };
+  const {
+    title = usual.title,
+    paper = usual.paper,
+    perPage = usual.perPage,
+    largePrint = usual.largePrint,
+    worksheet = usual.worksheet,
+  } = flags;
+  const design = { title: title.normalize(), paper, perPage, largePrint, worksheet };
+  checkPrintable(design.title);
+  const stem = out.replace(/\.pdf$/i, '');
+  const files = {
+    pdf: out,
+    key: worksheet ? `${stem}-key.pdf` : undefined,
+    manifest: `${stem}.manifest.json`,
+  };
+  for (const file of Object.values(files)) if (file !== undefined) checkWritable(file);
+
+  const book = { design, sections: earlier?.sections ?? (await gather(flags, design)) };
+  const { main, key, warnings } = layOut(book, await guidesFor(book));
+  warnings.forEach(warn);
+  writeFileSync(out, await render(main));
+  if (key && files.key) writeFileSync(files.key, await render(key));
+  writeFileSync(files.manifest, writeManifest(book));
+
+  const puzzles = book.sections.flatMap(({ entries }) => entries).length;
+  const pages = main.pages.length;
+  const summary = `${counted(puzzles, 'puzzle')} on ${counted(pages, 'page')}: ${printable(Object.values(files).filter(Boolean).join(', '))}`;
+  process.stdout.write(`${flags.json ? JSON.stringify({ ...files, puzzles, pages }) : summary}\n`);
+}

@@ -1,0 +1,23 @@
+import type { Board } from './board.ts';
+
+/** The eight ways to turn and mirror a rectangle. Bit 0 mirrors rows, bit 1 columns, and bit 2 then swaps the two. */
+export const TURNS = [0, 1, 2, 3, 4, 5, 6, 7];
+
+export function swapsSides(turn: number): boolean {
+  return turn >= 4;
+}
+
+/** Where a turn takes one of so many places, counted row by row. */
+export function turned(turn: number, columns: number, rows: number, place: number): number {
+  const row = turn & 1 ? rows - 1 - Math.floor(place / columns) : Math.floor(place / columns);
+  const column = turn & 2 ? columns - 1 - (place % columns) : place % columns;
+  return swapsSides(turn) ? column * rows + row : row * columns + column;
+}
+
+/** The two vertices of an edge after a turn, the lower first. */
+export function turnedEnds({ lattice }: Board, turn: number, edge: number): [number, number] {
+  const [first, second] = [lattice.from[edge], lattice.to[edge]].map((vertex) =>
+    turned(turn, lattice.columns, lattice.rows, vertex),
+  );
+  return first < second ? [first, second] : [second, first];
+}

@@ -1,0 +1,139 @@
+import { BLANK, type Board, type Places } from '../../core/board.ts';
+import { Budget } from '../../core/budget.ts';
+import type { Level } from '../../core/genre.ts';
+import type { Random } from '../../core/random.ts';
+import { swapsSides, turned, turnedEnds, TURNS } from '../../core/symmetry.ts';
+import { countByFrontiers } from '../counting/count.ts';
+import type { Engine, Solved } from '../engine.ts';
+import { toolkitOf } from '../reasoning/logic.ts';
+import { Proof } from '../reasoning/proof.ts';
+import { grade, reason } from '../reasoning/reasoner.ts';
+import { together, type Setting } from './setting.ts';
+
+const SEARCH_BUDGET = 3_000_000;
+const COUNTING_BUDGET = 20_000;
+const CANDIDATES = 24;
+
+/** The level of a puzzle that has one solution. */
+export function levelOf(
+  engine: Engine,
+  { board, solution }: Solved,
+  highest?: Level,
+  budget?: Budget,
+): Level | undefined {
+  return grade(
+    board,
+    engine.logic,
+    engine.meetsPremise?.(board, solution) ?? false,
+    highest,
+    solution,
+    budget,
+  );
+}
+
+function isUnique(engine: Engine, { board }: Solved): boolean {
+  return engine.search(board, new Budget(SEARCH_BUDGET)).verdict === 'unique';
+}
+
+/** The candidate that leaves the fewest solutions; or, where counting is dear, that lets reasoning get furthest. */
+function tightest(engine: Engine, candidates: readonly Solved[]): Solved {
+  const counts: number[] = [];
+  for (const { board } of candidates) {
+    const count = countByFrontiers(engine, board, new Budget(COUNTING_BUDGET));
+    if (typeof count !== 'bigint') break;
+    counts.push(Number(count));
+  }
+  const unknowns = ({ board, solution }: Solved): number => {
+    const proof = new Proof(board, engine.logic);
+    proof.explaining = false;
+    reason(proof, toolkitOf(engine.logic, 'medium'), solution, new Budget(COUNTING_BUDGET));
+    return proof.marks.length - proof.length;
+  };
+  const scores = counts.length === candidates.length ? counts : candidates.map(unknowns);
+  return candidates[scores.indexOf(Math.min(...scores))];
+}
+
+/** Adds few clues, until the given solution is the only one. Undefined if no clue can, or if the solver cannot tell. */
+export function makeUnique(
+  engine: Engine,
+  setting: Setting,
+  start: Solved,
+  random: Random,
+): Solved | undefined {
+  let solved = start;
+  for (;;) {
+    const { verdict, solutions } = engine.search(solved.board, new Budget(SEARCH_BUDGET));
+    if (verdict === 'unique') break;
+    // Where the solver gives up, any clue that the solution allows is a help.
+    const other =
+      solutions.find((each) => String(each) !== String(solved.solution)) ??
+      solved.solution.map((mark) => 1 - mark);
+    const candidates = setting.tightenings(solved, other);
+    if (candidates.length === 0) return undefined;
+    solved = tightest(engine, random.shuffled(candidates).slice(0, CANDIDATES));
+  }
+  // A later clue often does the work of an earlier one.
+  const isAdded = ({ cells = [], edges = [] }: Places): boolean =>
+    cells.every((cell) => start.board.clues[cell] === BLANK) &&
+    edges.every((edge) => !start.board.walls.includes(edge));
+  for (const clue of setting.spare(solved).filter(isAdded)) {
+    const looser = setting.without(solved, clue);
+    if (looser && isUnique(engine, looser)) solved = looser;
+  }
+  return solved;
+}
+
+function imageOf(
+  board: Board,
+  turn: number,
+  { cells = [], edges = [] }: Places,
+): Required<Pick<Places, 'cells' | 'edges'>> {
+  return {
+    cells: cells.map((cell) => turned(turn, board.width, board.height, cell)),
+    edges: edges.map((edge) => board.lattice.edgeBetween(...turnedEnds(board, turn, edge))),
+  };
+}
+
+/** The turns under which the pattern of clues and walls stays as it is. */
+function symmetriesOf(board: Board): number[] {
+  const { width, height, clues, walls } = board;
+  return TURNS.filter(
+    (turn) =>
+      (width === height || !swapsSides(turn)) &&
+      clues.every(
+        (clue, cell) => (clue === BLANK) === (clues[turned(turn, width, height, cell)] === BLANK),
+      ) &&
+      imageOf(board, turn, { edges: walls }).edges.every((wall) => walls.includes(wall)),
+  );
+}
+
+/** Removes the clues that a puzzle with one solution can do without, keeping its level and its symmetry. */
+export function trim(
+  engine: Engine,
+  setting: Setting,
+  start: Solved,
+  onProgress?: (share: number) => void,
+): Solved {
+  const level = levelOf(engine, start);
+  const spare = setting.spare(start);
+  // A board with a clue in every cell has every symmetry, but nobody chose that.
+  const turns = start.board.clues.includes(BLANK) ? symmetriesOf(start.board) : [0];
+  // Reasoning that finishes proves uniqueness, unless it was allowed to assume it.
+  const needsSearch = level === undefined || engine.meetsPremise !== undefined;
+  let solved = start;
+  spare.forEach((clue, index) => {
+    onProgress?.(index / spare.length);
+    const { cells, edges } = together(turns.map((turn) => imageOf(start.board, turn, clue)));
+    const looser = setting.without(solved, {
+      cells: [...new Set(cells)],
+      edges: [...new Set(edges)],
+    });
+    if (
+      looser &&
+      (!needsSearch || isUnique(engine, looser)) &&
+      (!level || levelOf(engine, looser, level) === level)
+    )
+      solved = looser;
+  });
+  return solved;
+}

@@ -1,0 +1,27 @@
+import type { Board, Places } from '../../core/board.ts';
+import type { Marks } from '../../core/marks.ts';
+import type { Random } from '../../core/random.ts';
+import type { Solved } from '../engine.ts';
+
+/** What the editor needs to know of a genre's clues. A clue is named by its places. */
+export interface Setting {
+  /** The fewest clues that fit a drawn solution, or any that already make it unique; or why it is no solution. */
+  readonly cluesFor: (board: Board, drawn: Marks, random: Random) => Solved | string;
+  /** Each way to add one clue that keeps the solution and may rule out the other. */
+  readonly tightenings: (solved: Solved, other: Marks) => Solved[];
+  /** The clues that might go, the least telling first. */
+  readonly spare: (solved: Solved) => Places[];
+  /** Undefined if those cannot all go. */
+  readonly without: (solved: Solved, clues: Places) => Solved | undefined;
+  /** The clues that a conflict may be among. */
+  readonly suspects: (board: Board) => Places[];
+  /** A board that asks only what some of the suspects do. Every solution of the whole board must give one of it. */
+  readonly askingOnly: (board: Board, suspects: Places) => Board;
+}
+
+export function together(all: readonly Places[]): Required<Pick<Places, 'cells' | 'edges'>> {
+  return {
+    cells: all.flatMap(({ cells = [] }) => cells),
+    edges: all.flatMap(({ edges = [] }) => edges),
+  };
+}

@@ -1,0 +1,78 @@
+import { BLANK, type Board } from '../../core/board.ts';
+import { LINE, UNKNOWN, type Marks } from '../../core/marks.ts';
+import { isLoop, tracePaths } from '../../core/paths.ts';
+import type { Solved } from '../../engine/engine.ts';
+import type { Setting } from '../../engine/setting/setting.ts';
+import { pairsOf } from './pairs.ts';
+
+/** Numbers the ends of a solution's paths. A pair that is still a pair keeps its number. */
+function numbered(board: Board, solution: Marks): Solved {
+  const clues = board.clues.map(() => BLANK);
+  const pairs = tracePaths(board.lattice, solution).map((path) => [path[0], path[path.length - 1]]);
+  for (const [first, second] of pairs)
+    if (board.clues[first] === board.clues[second])
+      clues[first] = clues[second] = board.clues[first];
+  const used = new Set(clues);
+  let number = 0;
+  for (const [first, second] of pairs.filter(([cell]) => clues[cell] === BLANK)) {
+    while (used.has(++number));
+    clues[first] = clues[second] = number;
+  }
+  return { board: { ...board, clues }, solution };
+}
+
+/** A clue here is a cut: one path made into two, by a pair of numbers side by side. */
+export const setting: Setting = {
+  cluesFor(board, drawn) {
+    if (!drawn.includes(LINE)) return 'There is no path yet.';
+    const solved = numbered(board, drawn);
+    const broken = board.genre.check(solved.board, drawn);
+    const cause =
+      broken.find(({ rule }) => ['branch', 'loop', 'empty-cell'].includes(rule)) ?? broken.at(0);
+    return cause?.message ?? solved;
+  },
+
+  tightenings({ board, solution }, other) {
+    const cuts = (shortest: number): number[] =>
+      tracePaths(board.lattice, solution).flatMap((path) =>
+        board.lattice.edgesAlong(path).slice(shortest - 1, 1 - shortest),
+      );
+    // Pieces of three cells or more are best, as two make a pair that sits side by side.
+    const choices = [cuts(3), cuts(2)].map((edges) =>
+      edges.filter((edge) => isNear(board, solution, other, edge)),
+    );
+    const edges = [...choices, cuts(2)].find(({ length }) => length > 0) ?? [];
+    return edges.map((edge) => numbered(board, solution.with(edge, UNKNOWN)));
+  },
+
+  spare: ({ board: { lattice, clues } }) =>
+    [...lattice.from.keys()]
+      .map((edge) => ({ edges: [edge], cells: [lattice.from[edge], lattice.to[edge]] }))
+      .filter(({ cells }) => cells.every((cell) => clues[cell] !== BLANK)),
+
+  without({ board, solution }, { cells = [], edges = [] }) {
+    const joined = solution.map((mark, edge) => (edges.includes(edge) ? LINE : mark));
+    const areEnds =
+      cells.length === edges.length * 2 && cells.every((cell) => board.clues[cell] !== BLANK);
+    const isNew = edges.every((edge) => solution[edge] !== LINE);
+    return areEnds && isNew && !tracePaths(board.lattice, joined).some(isLoop)
+      ? numbered(board, joined)
+      : undefined;
+  },
+
+  suspects: (board) => pairsOf(board).map((cells) => ({ cells })),
+
+  // With a pair gone its cells may stay empty, or else the rest would be asked to do more.
+  askingOnly: (board, { cells = [] }) => ({
+    ...board,
+    cover: false,
+    clues: board.clues.map((clue, cell) => (cells.includes(cell) ? clue : BLANK)),
+  }),
+};
+
+/** Whether two solutions differ at either end of an edge. */
+function isNear({ lattice }: Board, solution: Marks, other: Marks, edge: number): boolean {
+  return [lattice.from[edge], lattice.to[edge]].some((cell) =>
+    lattice.edgesAt(cell).some((each) => solution[each] !== other[each]),
+  );
+}

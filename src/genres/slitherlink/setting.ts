@@ -1,0 +1,56 @@
+import { allCells, BLANK, cluedCells, type Board } from '../../core/board.ts';
+import { toolkitOf } from '../../engine/reasoning/logic.ts';
+import type { Setting } from '../../engine/setting/setting.ts';
+import { LATENESS, removalOrder } from './draft.ts';
+import { logic } from './logic.ts';
+import { linesAround } from './rules.ts';
+import { Thinning } from './thinning.ts';
+
+function withClues(board: Board, clueAt: (cell: number) => number): Board {
+  return { ...board, clues: board.clues.map((_, cell) => clueAt(cell)) };
+}
+
+export const setting: Setting = {
+  cluesFor(blank, solution, random) {
+    const numbered = (): Board => withClues(blank, (cell) => linesAround(blank, solution, cell));
+    const broken = blank.genre.check(numbered(), solution).at(0);
+    if (broken) return broken.message;
+    const board = numbered();
+    const isThinned = new Thinning(board, solution, toolkitOf(logic, 'medium')).run(
+      removalOrder(board, undefined, random),
+    );
+    return { board: isThinned ? board : numbered(), solution };
+  },
+
+  tightenings: ({ board, solution }, other) =>
+    allCells(board)
+      .filter(
+        (cell) =>
+          board.clues[cell] === BLANK &&
+          linesAround(board, solution, cell) !== linesAround(board, other, cell),
+      )
+      .map((cell) => ({
+        board: { ...board, clues: board.clues.with(cell, linesAround(board, solution, cell)) },
+        solution,
+      })),
+
+  spare: ({ board }) =>
+    cluedCells(board)
+      .toSorted((first, second) => LATENESS[board.clues[first]] - LATENESS[board.clues[second]])
+      .map((cell) => ({ cells: [cell] })),
+
+  without: ({ board, solution }, { cells = [] }) =>
+    cells.some((cell) => board.clues[cell] === BLANK)
+      ? undefined
+      : {
+          board: withClues(board, (cell) => (cells.includes(cell) ? BLANK : board.clues[cell])),
+          solution,
+        },
+
+  suspects: (board) => cluedCells(board).map((cell) => ({ cells: [cell] })),
+
+  askingOnly(board, { cells }) {
+    const kept = new Set(cells);
+    return withClues(board, (cell) => (kept.has(cell) ? board.clues[cell] : BLANK));
+  },
+};

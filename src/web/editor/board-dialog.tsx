@@ -1,0 +1,81 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { blankBoard, LONGEST_SIDE, type Size } from '../../core/board.ts';
+import { LEVELS } from '../../core/genre.ts';
+import { faultInRecipe } from '../../core/recipe.ts';
+import { capitalised } from '../../core/words.ts';
+import { resized, sketchOf } from '../../game/sketch.ts';
+import { Dialog } from '../dialog.tsx';
+import { SizeFields, Switch } from '../fields.tsx';
+import type { Desk } from './desk.ts';
+
+/** The board's size and rule, and the ways to start afresh. Undo takes back any of them. */
+export function BoardDialog({ desk, onClose }: { desk: Desk; onClose: () => void }): JSX.Element {
+  const sketch = desk.sketch.value;
+  const { genre, cover, width, height } = sketch.board;
+  const [size, setSize] = useState<Size>({ width, height });
+  const fits = [size.width, size.height].every(
+    (side) => Number.isInteger(side) && side >= 2 && side <= LONGEST_SIDE,
+  );
+  const doing = (act: () => void) => (event: Event) => {
+    event.preventDefault();
+    if (!fits) return;
+    act();
+    onClose();
+  };
+  const resize = (): void => desk.change(resized(sketch, size));
+  const generate = (level: (typeof LEVELS)[number]): void => {
+    resize();
+    desk.generate(level);
+  };
+  return (
+    <Dialog title="Board" onClose={onClose}>
+      <form class="stack" noValidate onSubmit={doing(resize)}>
+        <SizeFields size={size} least={2} most={LONGEST_SIDE} onChange={setSize} />
+        {!fits && (
+          <p class="fault" role="alert">
+            Sides run from 2 to {LONGEST_SIDE}.
+          </p>
+        )}
+        {genre.extras.includes('cover') && (
+          <Switch
+            label="Cells may stay empty"
+            on={!cover}
+            onChange={(on) => desk.changeBoard({ cover: !on })}
+          />
+        )}
+        <div class="field">
+          <span aria-hidden="true">Start from a generated puzzle</span>
+          <div class="picker" role="group" aria-label="Start from a generated puzzle">
+            {LEVELS.map((level) => (
+              <button
+                key={level}
+                type="button"
+                aria-disabled={faultInRecipe(genre, { ...size, level }) !== undefined}
+                onClick={doing(() => generate(level))}
+              >
+                {capitalised(level)}
+              </button>
+            ))}
+          </div>
+        </div>
+        <div class="choices">
+          <a class="pill" href="#/open">
+            Import
+          </a>
+          <button
+            type="button"
+            class="pill"
+            aria-disabled={!fits}
+            onClick={doing(() => desk.change(sketchOf({ ...blankBoard(genre, size), cover })))}
+          >
+            Empty
+          </button>
+          <button type="submit" class="pill primary" aria-disabled={!fits}>
+            Resize
+          </button>
+        </div>
+      </form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,223 @@
+import {
+  BrickWall,
+  ChevronLeft,
+  Grid3x3,
+  Hash,
+  Play,
+  Redo2,
+  Scissors,
+  Share2,
+  Spline,
+  Target,
+  Undo2,
+  WandSparkles,
+} from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import type { Board } from '../../core/board.ts';
+import type { Player } from '../../core/player.ts';
+import { cursorShape } from '../../draw/overlays.ts';
+import { sketchbookKey, sketchOf } from '../../game/sketch.ts';
+import { PREFIX } from '../../game/store.ts';
+import { PLAYERS } from '../../genres/players.ts';
+import { Announcer } from '../announcer.tsx';
+import { Frame } from '../board/frame.tsx';
+import { Pointers } from '../board/pointers.ts';
+import { Shapes } from '../board/shapes.tsx';
+import { ShareDialog } from '../exchange/share-dialog.tsx';
+import { Choice, Tile } from '../fields.tsx';
+import { addressOfBoard } from '../routes.ts';
+import { storageWarning } from '../storage.ts';
+import { BoardDialog } from './board-dialog.tsx';
+import { Desk, type Job } from './desk.ts';
+import { findings, headline } from './findings.ts';
+import { SettersHand, type EditTool } from './hand.ts';
+import { EDITOR_HELP, Typist } from './typist.ts';
+
+interface Bench {
+  readonly desk: Desk;
+  readonly hand: SettersHand;
+  readonly typist: Typist;
+}
+
+function useBench(player: Player, given: Board | undefined): Bench {
+  const bench = useMemo(() => {
+    const desk = new Desk(player);
+    const hand = new SettersHand(desk);
+    return { desk, hand, typist: new Typist(desk, hand) };
+  }, [player]);
+  useLayoutEffect(() => {
+    const { desk, typist } = bench;
+    const listening = new AbortController();
+    desk.load();
+    addEventListener(
+      'storage',
+      ({ key }) => key === PREFIX + sketchbookKey(player.genre) && desk.load(),
+      listening,
+    );
+    addEventListener(
+      'keydown',
+      (event) => {
+        const isOnBoard = !(event.target instanceof Element && event.target.matches('a, button'));
+        if (event.altKey || document.querySelector('dialog') || !typist.handle(event, isOnBoard))
+          return;
+        event.preventDefault();
+        if (event.key.startsWith('Arrow')) document.querySelector<HTMLElement>('.frame')?.focus();
+      },
+      listening,
+    );
+    return () => {
+      listening.abort();
+      desk.close();
+    };
+  }, [bench]);
+  useLayoutEffect(() => {
+    if (!given) return;
+    // As a change, so that Undo brings back the draft; and only once, whatever is reloaded.
+    bench.desk.change(sketchOf(given));
+    history.replaceState(null, '', `#/edit/${player.genre.name}`);
+  }, [bench, given]);
+  return bench;
+}
+
+function Buttons({ desk, hand }: Bench): JSX.Element {
+  const { sketches, at } = desk.book.value;
+  const { board } = desk.sketch.value;
+  const tool = (name: EditTool): { to: () => void; pressed: boolean } => ({
+    to: () => void (hand.tool.value = name),
+    pressed: hand.tool.value === name,
+  });
+  const job = (name: Job): (() => void) | undefined =>
+    desk.can(name) ? () => desk.run(name) : undefined;
+  return (
+    <div class="buttons">
+      <div class="row">
+        <Tile label="Undo" icon={Undo2} to={at > 0 ? () => desk.travel(-1) : undefined} />
+        <Tile
+          label="Redo"
+          icon={Redo2}
+          to={at + 1 < sketches.length ? () => desk.travel(1) : undefined}
+        />
+        <Tile label="Numbers" icon={Hash} {...tool('clues')} />
+        {board.genre.extras.includes('walls') && (
+          <Tile label="Walls" icon={BrickWall} {...tool('walls')} />
+        )}
+        <Tile label="Solution" icon={Spline} {...tool('solution')} />
+      </div>
+      <div class="row">
+        <Tile label="Propose" icon={WandSparkles} to={job('propose')} />
+        <Tile label="Make unique" icon={Target} to={job('makeUnique')} />
+        <Tile label="Trim" icon={Scissors} to={job('trim')} />
+        <Tile
+          label="Play-test"
+          icon={Play}
+          to={board.genre.faultInClues(board) === undefined ? addressOfBoard(board) : undefined}
+        />
+      </div>
+    </div>
+  );
+}
+
+export function EditorScreen({
+  player,
+  given,
+}: {
+  player: Player;
+  given: Board | undefined;
+}): JSX.Element {
+  const bench = useBench(player, given);
+  const { desk, hand, typist } = bench;
+  const [dialog, setDialog] = useState<'board' | 'share'>();
+  const { board, marks } = desk.sketch.value;
+  const diagnosis = desk.diagnosis.value;
+  const task = desk.task.value;
+  const pointers = useMemo(() => new Pointers(hand, board), [hand, board.lattice]);
+  const notice = useMemo(() => findings(player, board, diagnosis), [board, diagnosis]);
+  const isPuzzle = board.genre.faultInClues(board) === undefined;
+  const { point } = typist;
+  useLayoutEffect(() => pointers.viewport.bringIntoView(point), [point.x, point.y]);
+  const close = (): void => setDialog(undefined);
+  return (
+    <main class="play editor">
+      <header class="bar">
+        <a class="icon" href="#/" aria-label="All games" title="All games">
+          <ChevronLeft aria-hidden="true" />
+        </a>
+        <div class="heading">
+          <h1>Editor</h1>
+          <span class="progress">
+            {board.width}×{board.height} · {headline(board, diagnosis)}
+          </span>
+        </div>
+        <button
+          type="button"
+          class="icon"
+          aria-label="Board"
+          title="Size, and starting afresh"
+          onClick={() => setDialog('board')}
+        >
+          <Grid3x3 aria-hidden="true" />
+        </button>
+        <button
+          type="button"
+          class="icon"
+          aria-label="Share"
+          title="Share or export"
+          aria-disabled={!isPuzzle}
+          onClick={() => isPuzzle && setDialog('share')}
+        >
+          <Share2 aria-hidden="true" />
+        </button>
+      </header>
+      <Choice
+        label="Game"
+        options={PLAYERS}
+        name={({ genre }) => genre.title}
+        isChosen={(each) => each === player}
+        onChoose={({ genre }) => location.replace(`#/edit/${genre.name}`)}
+      />
+      <div class="stage">
+        <Frame
+          player={player}
+          board={board}
+          marks={hand.marks.value ?? marks}
+          // The solver's lines would be mistaken for the setter's own.
+          overlay={
+            hand.tool.value === 'solution' && notice.tone !== 'warning' ? undefined : notice.overlay
+          }
+          pointers={pointers}
+          help={EDITOR_HELP}
+          onKeyboard={(hasFocus) => (hasFocus ? typist.show() : (typist.isShown.value = false))}
+        >
+          <Shapes
+            isWhole
+            shapes={typist.isShown.value ? [cursorShape(point, typist.isOnCells, false)] : []}
+          />
+        </Frame>
+      </div>
+      <div class={`message ${task ? 'plain' : notice.tone}`}>
+        <p role="status">
+          {task
+            ? `${task.name}…`
+            : [desk.remark.value, notice.text, storageWarning.value].filter(Boolean).join(' ')}
+          {!task && <span class="unseen"> {notice.spoken}</span>}
+        </p>
+        {task && (
+          <progress
+            aria-label={task.name}
+            {...(task.share !== undefined && { value: task.share })}
+          />
+        )}
+        {task && (
+          <button type="button" class="pill" onClick={() => desk.cancel()}>
+            Cancel
+          </button>
+        )}
+      </div>
+      <Buttons {...bench} />
+      <Announcer />
+      {dialog === 'board' && <BoardDialog desk={desk} onClose={close} />}
+      {dialog === 'share' && <ShareDialog board={board} marks={marks} onClose={close} />}
+    </main>
+  );
+}

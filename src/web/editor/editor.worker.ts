@@ -1,0 +1,122 @@
+import type { Places } from '../../core/board.ts';
+import { Budget } from '../../core/budget.ts';
+import { isSolved, type Level, type Verdict } from '../../core/genre.ts';
+import { emptyMarks, type Marks } from '../../core/marks.ts';
+import { Random } from '../../core/random.ts';
+import { countSolutions } from '../../engine/counting/count.ts';
+import type { Engine, Solved } from '../../engine/engine.ts';
+import { conflictIn, forcedMarks } from '../../engine/setting/diagnose.ts';
+import { levelOf, makeUnique, trim } from '../../engine/setting/reshape.ts';
+import type { Setting } from '../../engine/setting/setting.ts';
+import { readSketch, writeSketch, type Sketch, type SketchData } from '../../game/sketch.ts';
+import { engineFor } from '../../genres/engines.ts';
+import { settingFor } from '../../genres/setters.ts';
+import { serve } from '../workers/serve.ts';
+
+const SEARCH_BUDGET = 12_000_000;
+const DETAIL_BUDGET = 3_000_000;
+/** A count is given only where it is cheap. */
+const COUNT_BUDGET = 400_000;
+
+/** All that is known of a sketch. The verdict comes first, and the rest soon after. */
+export interface Diagnosis {
+  readonly verdict: Verdict;
+  readonly solutions: readonly Marks[];
+  /** Null where reasoning does not finish the puzzle. */
+  readonly level?: Level | null;
+  readonly count?: bigint;
+  readonly forced?: Marks;
+  readonly conflict?: Places;
+  /** Whether there would be a solution if cells could stay empty. */
+  readonly onlyCover?: boolean;
+}
+
+function open(
+  name: string,
+  data: SketchData,
+): Sketch & { engine: Engine; setting: Setting; random: Random } {
+  const engine = engineFor(name);
+  return {
+    ...readSketch(engine.genre, data),
+    engine,
+    setting: settingFor(engine.genre),
+    random: new Random(data.clues + data.edges),
+  };
+}
+
+/** The setter's lines stay on show, if there were any, as the solution of the new clues. */
+function close(solved: Solved | undefined, drawn: Marks): SketchData | string {
+  if (!solved) return 'No clue that could be added tells all of its solutions apart.';
+  return writeSketch({
+    board: solved.board,
+    marks: drawn.some(Boolean) ? solved.solution : emptyMarks(solved.board.lattice),
+  });
+}
+
+const service = {
+  judge(name: string, data: SketchData): Diagnosis {
+    const { engine, board } = open(name, data);
+    return engine.search(board, new Budget(SEARCH_BUDGET));
+  },
+
+  detail(name: string, data: SketchData, known: Diagnosis): Diagnosis {
+    const { engine, setting, board } = open(name, data);
+    const { verdict, solutions } = known;
+    const budget = new Budget(DETAIL_BUDGET);
+    if (verdict === 'unique')
+      return {
+        ...known,
+        level: levelOf(engine, { board, solution: solutions[0] }, 'expert', new Budget()) ?? null,
+      };
+    if (verdict === 'unknown') return known;
+    if (verdict === 'none') {
+      const hasOtherRule = board.cover && board.genre.extras.includes('cover');
+      const onlyCover =
+        hasOtherRule &&
+        engine.search({ ...board, cover: false }, new Budget(DETAIL_BUDGET)).solutions.length > 0;
+      return { ...known, onlyCover, conflict: conflictIn(engine, setting, board, budget) };
+    }
+    const count = countSolutions(engine, board, new Budget(COUNT_BUDGET));
+    return {
+      ...known,
+      count: typeof count === 'bigint' ? count : undefined,
+      forced: forcedMarks(engine, board, solutions, budget),
+    };
+  },
+
+  /** `known` is any solution. The setter's own, if one is drawn, is the one that is kept. */
+  makeUnique(name: string, data: SketchData, known: Marks): SketchData | string {
+    const { engine, setting, board, marks, random } = open(name, data);
+    return close(
+      makeUnique(
+        engine,
+        setting,
+        { board, solution: isSolved(board, marks) ? marks : known },
+        random,
+      ),
+      marks,
+    );
+  },
+
+  trim(
+    name: string,
+    data: SketchData,
+    solution: Marks,
+    onProgress: (share: number) => void,
+  ): SketchData | string {
+    const { engine, setting, board, marks } = open(name, data);
+    return close(trim(engine, setting, { board, solution }, onProgress), marks);
+  },
+
+  propose(name: string, data: SketchData): SketchData | string {
+    const { engine, setting, board, marks, random } = open(name, data);
+    const start = setting.cluesFor(board, marks, random);
+    return typeof start === 'string'
+      ? `That is not a whole solution yet. ${start}`
+      : close(makeUnique(engine, setting, start, random), marks);
+  },
+};
+
+export type EditorService = typeof service;
+
+serve(service);

@@ -1,0 +1,122 @@
+import type { JSX } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import type { Book } from '../../book/book.ts';
+import type { Document, Layout } from '../../book/layout.ts';
+import { writeManifest } from '../../book/manifest.ts';
+import { capitalised, counted } from '../../core/words.ts';
+import { download } from '../exchange/files.ts';
+import { Cancelled } from '../workers/background.ts';
+import type { Contents } from './contents.ts';
+
+/** A page stays alive if it gets a turn this often. */
+const TURN_MILLISECONDS = 40;
+
+function fileName({ design }: Book): string {
+  return (
+    design.title
+      .toLowerCase()
+      .replaceAll(/[^\p{L}\d]+/gu, '-')
+      .replaceAll(/^-|-$/g, '') || 'puzzles'
+  );
+}
+
+/** Progress, and then the files. The PDF code is fetched only when a PDF is asked for. */
+export function Output({
+  book,
+  layout,
+  contents: { done, total, repeats },
+}: {
+  book: Book;
+  layout: Layout;
+  contents: Contents;
+}): JSX.Element {
+  const [writing, setWriting] = useState<{ done: number; total: number }>();
+  const [fault, setFault] = useState('');
+  const current = useRef<Document>(undefined);
+  const stop = (): void => setWriting((current.current = undefined));
+  useEffect(() => {
+    setFault('');
+    return stop;
+  }, [layout]);
+
+  const write = async (document: Document, name: string): Promise<void> => {
+    current.current = document;
+    setWriting({ done: 0, total: document.pages.length });
+    let pausedAt = performance.now();
+    try {
+      const { writePdf } = await import('../../book/pdf.ts');
+      const bytes = await writePdf(document, async (pages) => {
+        if (current.current !== document) throw new Cancelled();
+        if (performance.now() - pausedAt < TURN_MILLISECONDS) return;
+        setWriting({ done: pages, total: document.pages.length });
+        await new Promise((resolve) => setTimeout(resolve));
+        pausedAt = performance.now();
+      });
+      download(name, bytes, 'application/pdf');
+    } catch (error) {
+      if (error instanceof Cancelled) return;
+      setFault(`${capitalised((error as Error).message)}.`);
+    }
+    stop();
+  };
+
+  const { main, key, warnings } = layout;
+  const name = fileName(book);
+  const progress = writing ?? (done < total ? { done, total } : undefined);
+  return (
+    <div class="output stack">
+      {[fault, ...warnings].filter(Boolean).map((text) => (
+        <p key={text} class="note fault" role="alert">
+          {text}
+        </p>
+      ))}
+      {repeats > 0 && (
+        <p class="note">
+          Left out {counted(repeats, 'puzzle')} of the file, as the same as an earlier one.
+        </p>
+      )}
+      {progress ? (
+        <p class="choices">
+          <span class="note">
+            {writing ? 'Writing page' : 'Making puzzle'} {progress.done} of {progress.total}
+          </span>
+          <progress
+            aria-label={writing ? 'Pages written' : 'Puzzles made'}
+            value={progress.done}
+            max={progress.total}
+          />
+          {writing && (
+            <button type="button" class="pill" onClick={stop}>
+              Cancel
+            </button>
+          )}
+        </p>
+      ) : (
+        <p class="choices">
+          <button
+            type="button"
+            class="pill primary"
+            onClick={() => void write(main, `${name}.pdf`)}
+          >
+            Download PDF
+          </button>
+          {key && (
+            <button type="button" class="pill" onClick={() => void write(key, `${name}-key.pdf`)}>
+              Answer key
+            </button>
+          )}
+          <button
+            type="button"
+            class="pill"
+            title="For a reprint, or to keep these puzzles out of the next volume"
+            onClick={() =>
+              download(`${name}.manifest.json`, writeManifest(book), 'application/json')
+            }
+          >
+            Manifest
+          </button>
+        </p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,57 @@
+import { ChevronLeft, ChevronRight, ChevronsRight } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import type { Layout } from '../../book/layout.ts';
+import { scaled } from '../../draw/svg.ts';
+import { Shapes } from '../board/shapes.tsx';
+
+/** The very pages that go into the PDF, one at a time. A worksheet's key follows its sheets. */
+export function Preview({
+  layout: { main, key },
+  opensAt,
+}: {
+  layout: Layout;
+  opensAt: number;
+}): JSX.Element {
+  const pages = [...main.pages, ...(key?.pages ?? [])];
+  const [wanted, setWanted] = useState<number>();
+  const index = Math.min(wanted ?? opensAt, pages.length - 1);
+  const shapes = useMemo(pages[index], [pages[index]]);
+  const name =
+    index < main.pages.length
+      ? `Page ${index + 1} of ${main.pages.length}`
+      : `Key, page ${index + 1 - main.pages.length}`;
+  const turn = (label: string, to: number, Icon: typeof ChevronLeft): JSX.Element => (
+    <button
+      type="button"
+      class="icon"
+      aria-label={label}
+      title={label}
+      aria-disabled={!(to in pages) || to === index}
+      onClick={() => to in pages && setWanted(to)}
+    >
+      <Icon aria-hidden="true" />
+    </button>
+  );
+  return (
+    <div class="preview">
+      <svg
+        role="img"
+        aria-label={`Preview: ${name}`}
+        viewBox={`0 0 ${scaled(main.width)} ${scaled(main.height)}`}
+        text-anchor="middle"
+        font-weight="700"
+      >
+        <Shapes shapes={shapes} />
+      </svg>
+      <p>
+        {turn('Page before', index - 1, ChevronLeft)}
+        <span class="note" aria-live="polite">
+          {name}
+        </span>
+        {turn('Next page', index + 1, ChevronRight)}
+        {turn('Last page', pages.length - 1, ChevronsRight)}
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,236 @@
+import './print.css';
+import { signal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import {
+  LONGEST_TITLE,
+  PAPER_IDS,
+  PAPERS,
+  PER_PAGE,
+  USUAL_DESIGN,
+  type Design,
+} from '../../book/book.ts';
+import type { Guides } from '../../book/front.ts';
+import { guidesFor, layOut } from '../../book/layout.ts';
+import { isManifest, readManifest } from '../../book/manifest.ts';
+import { capitalised, counted } from '../../core/words.ts';
+import { NO_PUZZLE, placeOf, readPiece } from '../../formats/read.ts';
+import { attempt, refuse, type Reading } from '../../formats/reading.ts';
+import { piecesOf } from '../../formats/splitting/splitter.ts';
+import { GENRES } from '../../genres/players.ts';
+import { textOf } from '../exchange/files.ts';
+import { Choice, FileButton, LabelledChoice, Switch } from '../fields.tsx';
+import { Page } from '../screens/page.tsx';
+import { randomId } from '../workers/supply.ts';
+import { useContents, type Plan } from './contents.ts';
+import { Output } from './output.tsx';
+import { Preview } from './preview.tsx';
+import { Sections, usualOrder } from './sections.tsx';
+
+/** These outlast the page, so that a look elsewhere loses nothing. */
+const design = signal<Design>(USUAL_DESIGN);
+const plan = signal<Plan>({
+  orders: [usualOrder(GENRES[0])],
+  fromFile: [],
+  avoided: [],
+  seed: randomId(),
+});
+
+function restyle(parts: Partial<Design>): void {
+  design.value = { ...design.value, ...parts };
+}
+
+function replan(parts: Partial<Plan>): void {
+  plan.value = { ...plan.value, ...parts };
+}
+
+function readingsIn(text: string): Reading[] {
+  const readings = piecesOf(text).map((piece) => {
+    const reading = attempt(() => readPiece(piece, GENRES));
+    return reading instanceof Error ? refuse(`${placeOf(piece)}: ${reading.message}`) : reading;
+  });
+  return readings.length > 0 ? readings : refuse(NO_PUZZLE);
+}
+
+function takePuzzles(text: string): void {
+  if (!isManifest(text))
+    return replan({ fromFile: readingsIn(text), orders: [], reprint: undefined });
+  const book = readManifest(text, GENRES);
+  restyle(book.design);
+  replan({ reprint: book.sections });
+}
+
+function takeEarlier(text: string): void {
+  const boards = readManifest(text, GENRES).sections.flatMap(({ entries }) =>
+    entries.map(({ board }) => board),
+  );
+  replan({ avoided: [...plan.value.avoided, ...boards] });
+}
+
+function Chosen({ text, onRemove }: { text: string; onRemove: () => void }): JSX.Element {
+  return (
+    <p class="section chosen">
+      {text}
+      <button type="button" class="pill" onClick={onRemove}>
+        Remove
+      </button>
+    </p>
+  );
+}
+
+function Form(): JSX.Element {
+  const { title, paper, perPage, largePrint, worksheet } = design.value;
+  const { orders, fromFile, reprint, avoided } = plan.value;
+  const [fault, setFault] = useState('');
+  const reading = (take: (text: string) => void) => (file: File) =>
+    void textOf(file)
+      .then(take)
+      .then(
+        () => setFault(''),
+        (error: unknown) => setFault(`${file.name}: ${(error as Error).message}.`),
+      );
+  return (
+    <div class="stack">
+      <Choice
+        label="Form"
+        options={[false, true]}
+        name={(each) => (each ? 'Worksheets' : 'Book')}
+        isChosen={(each) => each === worksheet}
+        onChoose={(each) => restyle({ worksheet: each, perPage: each ? 1 : 2 })}
+      />
+      <label class="field">
+        Title
+        <input
+          type="text"
+          maxLength={LONGEST_TITLE}
+          value={title}
+          onInput={(event) => restyle({ title: event.currentTarget.value })}
+        />
+      </label>
+      {reprint ? (
+        <Chosen
+          text={`A reprint of ${counted(reprint.flatMap(({ entries }) => entries).length, 'puzzle')}`}
+          onRemove={() => replan({ reprint: undefined })}
+        />
+      ) : (
+        <>
+          {fromFile.length > 0 && (
+            <Chosen
+              text={`${counted(fromFile.length, 'puzzle')} from a file`}
+              onRemove={() => replan({ fromFile: [] })}
+            />
+          )}
+          <Sections
+            orders={orders}
+            unit={worksheet ? 'Sheets' : 'Puzzles'}
+            onChange={(changed) => replan({ orders: changed })}
+          />
+          {avoided.length > 0 && (
+            <Chosen
+              text={`Keeping out ${counted(avoided.length, 'earlier puzzle')}`}
+              onRemove={() => replan({ avoided: [] })}
+            />
+          )}
+          <p class="choices">
+            <button
+              type="button"
+              class="pill"
+              onClick={() =>
+                replan({ orders: [...orders, usualOrder(GENRES[orders.length % GENRES.length])] })
+              }
+            >
+              Add a section
+            </button>
+            <button type="button" class="pill" onClick={() => replan({ seed: randomId() })}>
+              Other puzzles
+            </button>
+            <FileButton label="Use a file or manifest" onFile={reading(takePuzzles)} />
+            <FileButton label="Avoid an earlier volume" onFile={reading(takeEarlier)} />
+          </p>
+        </>
+      )}
+      {fault && (
+        <p class="note fault" role="alert">
+          {fault}
+        </p>
+      )}
+      <LabelledChoice
+        label="Paper"
+        options={PAPER_IDS}
+        name={(each) => PAPERS[each].name}
+        isChosen={(each) => each === paper}
+        onChoose={(each) => restyle({ paper: each })}
+      />
+      <LabelledChoice
+        label="Puzzles to a page"
+        options={PER_PAGE}
+        name={String}
+        isChosen={(each) => each === perPage}
+        onChoose={(each) => restyle({ perPage: each })}
+      />
+      <Switch label="Large print" on={largePrint} onChange={(on) => restyle({ largePrint: on })} />
+    </div>
+  );
+}
+
+function Result(): JSX.Element {
+  const { worksheet, perPage } = design.value;
+  const times = worksheet ? perPage : 1;
+  const contents = useContents(
+    useMemo(
+      () => ({
+        ...plan.value,
+        orders: plan.value.orders.map((order) => ({ ...order, count: order.count * times })),
+      }),
+      [plan.value, times],
+    ),
+  );
+  const { sections } = contents;
+  const book = useMemo(
+    () => ({
+      design: {
+        ...design.value,
+        title: design.value.title.normalize().trim() || USUAL_DESIGN.title,
+      },
+      sections,
+    }),
+    [design.value, sections],
+  );
+  const [loaded, setLoaded] = useState<{ genres: string; guides: Guides }>();
+  const genres = [
+    ...new Set(sections.flatMap(({ entries }) => entries.map(({ board }) => board.genre.name))),
+  ].join();
+  useEffect(() => void guidesFor(book).then((guides) => setLoaded({ genres, guides })), [genres]);
+  const layout = useMemo(
+    () =>
+      loaded?.genres === genres && genres ? attempt(() => layOut(book, loaded.guides)) : undefined,
+    [book, loaded],
+  );
+  const fault = contents.fault ?? (layout instanceof Error ? layout.message : undefined);
+  return (
+    <div class="stack result">
+      {fault && (
+        <p class="fault" role="alert">
+          {capitalised(fault)}.
+        </p>
+      )}
+      {!fault && layout && !(layout instanceof Error) && (
+        <>
+          <Preview key={worksheet} layout={layout} opensAt={worksheet ? 0 : 2} />
+          <Output book={book} layout={layout} contents={contents} />
+        </>
+      )}
+    </div>
+  );
+}
+
+export function PrintScreen(): JSX.Element {
+  return (
+    <div class="print">
+      <Page title="Print a book or worksheets">
+        <Form />
+        <Result />
+      </Page>
+    </div>
+  );
+}
