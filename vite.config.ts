@@ -43,7 +43,13 @@ export default defineConfig({
   root: 'src/web',
   // Relative addresses let the site work from any folder of any host.
   base: './',
-  build: { outDir: '../../dist/site', emptyOutDir: true, target: 'es2023', assetsInlineLimit: 0, chunkSizeWarningLimit: 800 },
+  build: {
+    outDir: '../../dist/site',
+    emptyOutDir: true,
+    target: 'es2023',
+    assetsInlineLimit: 0,
+    chunkSizeWarningLimit: 800,
+  },
   worker: { format: 'es' },
   plugins: [securityPolicy, offline],
 });

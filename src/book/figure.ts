@@ -1,12 +1,12 @@
 import type { Board, Size } from '../core/board.ts';
 import type { Marks } from '../core/marks.ts';
-import type { Point, Shape } from '../core/shapes.ts';
+import type { LineShape, Point, Shape } from '../core/shapes.ts';
 import { playerFor } from '../genres/players.ts';
 import { SMALLEST_TEXT, THINNEST_LINE } from './type.ts';
 
-/** In cells. A path is slim, and a wall heavy, so that neither needs a colour. */
-const PATH_WIDTH = 0.13;
-const WALL_WIDTH = 0.17;
+/** In cells. A wall is the heaviest line of a puzzle, and a path of an answer, so that neither needs a colour. */
+const PATH_WIDTH = 0.26;
+const WALL_WIDTH = { puzzle: 0.15, answer: 0.08 };
 /** In points. Past this, cells grow no easier to write in. */
 const LARGEST_CELL = 72;
 
@@ -27,6 +27,14 @@ export function figureOf(
   const at = ({ x, y }: Point): Point => ({ x: corner.x + x * cell, y: corner.y + y * cell });
   const weight = (width: number): number => Math.max(width * cell, THINNEST_LINE);
 
+  const isAnswer = marks.some(Boolean);
+  const widthOf = ({ role, width }: LineShape): number =>
+    role === 'line'
+      ? Math.min(width, PATH_WIDTH)
+      : role === 'wall'
+        ? WALL_WIDTH[isAnswer ? 'answer' : 'puzzle']
+        : 0;
+
   const inPrint = (shape: Shape): Shape[] => {
     if (shape.kind === 'text')
       return [
@@ -39,12 +47,7 @@ export function figureOf(
         },
       ];
     if (shape.kind === 'line') {
-      const width =
-        shape.role === 'line'
-          ? weight(PATH_WIDTH)
-          : shape.role === 'wall'
-            ? weight(WALL_WIDTH)
-            : THINNEST_LINE;
+      const width = weight(widthOf(shape));
       return [{ ...shape, points: shape.points.map(at), width, ink: 'ink', role: undefined }];
     }
     const box = {
@@ -70,7 +73,8 @@ export function figureOf(
   };
 
   return [
-    ...ground,
+    // In solid black, the grid would hide a small answer's paths.
+    ...ground.filter(({ kind }) => !isAnswer || kind !== 'line'),
     ...drawn.filter(({ role }) => role === 'line' || role === 'wall'),
     ...clues,
   ].flatMap(inPrint);

@@ -63,7 +63,7 @@ function rulesOf(
     size,
   );
   const { board, marks } = readPicture(genre, example);
-  const side = Math.min(area.width * 0.3, size * 9);
+  const side = Math.min(area.width * 0.3, size * 7.5);
   const cell = cellIn({ width: side, height: side }, board);
   const top = text.bottom + size;
   const figures = [emptyMarks(board.lattice), marks].flatMap((shown, index) => {

@@ -1,4 +1,4 @@
-import type { Size } from '../core/board.ts';
+import type { Board, Size } from '../core/board.ts';
 import { emptyMarks } from '../core/marks.ts';
 import type { Shape } from '../core/shapes.ts';
 import { playerFor } from '../genres/players.ts';
@@ -50,7 +50,7 @@ export async function guidesFor({ sections }: Pick<Book, 'sections'>): Promise<G
 /** Each section starts a page. */
 function leavesOf(
   sections: readonly Section[],
-  gridFor: (section: Section, boards: readonly Size[]) => Leaf['grid'],
+  gridFor: (section: Section, boards: readonly Board[]) => Leaf['grid'],
 ): Leaf[] {
   let number = 0;
   return sections.flatMap((section) => {

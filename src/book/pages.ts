@@ -1,4 +1,4 @@
-import type { Size } from '../core/board.ts';
+import type { Board, Size } from '../core/board.ts';
 import { ThroughlineError } from '../core/errors.ts';
 import type { Marks } from '../core/marks.ts';
 import type { Shape } from '../core/shapes.ts';
@@ -17,6 +17,12 @@ const GUTTERS = [
 ];
 /** In points: numbers of the smallest size no longer fit in less. */
 const SMALLEST_CELL = 9;
+
+/** Dots have no frame, so they need room around them to be seen as one board. */
+function padded({ genre, width, height }: Board): Size {
+  const room = genre.linesJoin === 'dots' ? 0.6 : 0;
+  return { width: width + room, height: height + room };
+}
 
 export function gutterFor(pages: number): number {
   return (GUTTERS.find(([most]) => pages <= most)?.[1] ?? 0) * POINTS_PER_INCH;
@@ -85,13 +91,13 @@ export class Frame {
   }
 
   /** The cell, in points, that each of some boards gets. */
-  cells(area: Size, grid: Grid, boards: readonly Size[]): number[] {
+  cells(area: Size, grid: Grid, boards: readonly Board[]): number[] {
     const { width, height } = this.slot(area, grid);
-    return boards.map((board) => cellIn({ width, height: height - this.caption }, board));
+    return boards.map((board) => cellIn({ width, height: height - this.caption }, padded(board)));
   }
 
   /** Of the grids that hold so many, the one that makes the smallest cell largest. */
-  bestGrid(area: Size, count: number, boards: readonly Size[]): Grid & { readonly cell: number } {
+  bestGrid(area: Size, count: number, boards: readonly Board[]): Grid & { readonly cell: number } {
     const grids = [1, 2, 3]
       .filter((columns) => count % columns === 0 && columns * columns <= 2 * count)
       .map((columns) => ({ columns, rows: count / columns }));
@@ -111,7 +117,8 @@ export class Frame {
     return placed.flatMap(({ board, marks, left, right }, index) => {
       const cell = cells[index];
       const middle = area.x + (index % grid.columns) * (slot.width + gap) + slot.width / 2;
-      const spare = slot.height - caption - board.height * cell;
+      const room = (padded(board).height - board.height) * cell;
+      const spare = slot.height - caption - board.height * cell - room;
       const top = area.y + Math.floor(index / grid.columns) * (slot.height + gap) + spare / 3;
       const across = Math.min(
         slot.width,
@@ -135,7 +142,7 @@ export class Frame {
         ...figureOf(
           board,
           marks,
-          { x: middle - (board.width * cell) / 2, y: top + caption },
+          { x: middle - (board.width * cell) / 2, y: top + caption + room / 4 },
           cell,
           this.emphasis,
         ),

@@ -214,7 +214,7 @@ const trialShapes = kept((board, edge, mark): Shape[] => {
   // Dots, so that it is not told by colour alone. A path keeps its own colour on either side of them.
   return [
     { ...line, width: hasCells(board) ? 0.22 : 0.15, ink: 'paper' },
-    { ...line, width: 0.15, ink: 'trial', role: 'trial', dashed: true },
+    { ...line, width: 0.13, ink: 'trial', role: 'trial', dashed: true },
   ];
 });
 

@@ -77,11 +77,11 @@ export function BoardView({
     <>
       <Shapes shapes={layers.wash} />
       <Shapes shapes={layers.ground} />
-      <Shapes shapes={overlay.under} isWhole />
+      <Shapes shapes={overlay.under} isWhole isPassing />
       <Shapes shapes={layers.marks} />
       <Shapes shapes={inked} isWhole />
       <Shapes shapes={pulse} isWhole />
-      <Shapes shapes={overlay.over} isWhole />
+      <Shapes shapes={overlay.over} isWhole isPassing />
       <Shapes shapes={layers.clues} />
       {children}
     </>

@@ -32,7 +32,7 @@ function partsOf(path: LineShape): LineShape[] {
   return parts;
 }
 
-function Bands({ shapes, viewBox, isWhole }: Props & { viewBox: string }): JSX.Element {
+function Bands({ shapes, viewBox, isWhole, isPassing }: Props & { viewBox: string }): JSX.Element {
   const holder = useRef<HTMLDivElement>(null);
   const { current: layers } = useRef<Layer[]>([]);
   useLayoutEffect(() => {
@@ -54,22 +54,30 @@ function Bands({ shapes, viewBox, isWhole }: Props & { viewBox: string }): JSX.E
     () => layers.forEach(({ parent }) => parent.setAttribute('viewBox', viewBox)),
     [viewBox],
   );
-  return <div ref={holder} class="drawing bands" aria-hidden="true" />;
+  return (
+    <div
+      ref={holder}
+      class={isPassing ? 'drawing bands passing' : 'drawing bands'}
+      aria-hidden="true"
+    />
+  );
 }
 
-function Group({ shapes }: Props): JSX.Element {
+function Group({ shapes, isPassing }: Props): JSX.Element {
   const group = useRef<SVGGElement>(null);
   const layer = useRef<Layer>(undefined);
   useLayoutEffect(() => {
     if (group.current) (layer.current ??= new Layer(group.current)).show(shapes);
   }, [shapes]);
-  return <g ref={group} aria-hidden="true" />;
+  return <g ref={group} class={isPassing ? 'passing' : undefined} aria-hidden="true" />;
 }
 
 interface Props {
   readonly shapes: readonly Shape[];
   /** For shapes that overlap, and so must keep their order. */
   readonly isWhole?: boolean;
+  /** For what only points things out, and so is not printed. */
+  readonly isPassing?: boolean;
 }
 
 /** A layer of shapes. A large board has thousands, too many to pass through a virtual DOM on each step of a stroke. */
