@@ -109,6 +109,7 @@ test.each([
   'count ',
   'explain ',
   'convert ',
+  'book ',
   'lab ',
   'lab scatter ',
 ])('%s--help has examples', (command) => {

@@ -200,6 +200,12 @@ function loosePages(book: Book, guides: Guides): { pages: Page[]; puzzles: Leaf[
   };
 }
 
+function warningFor({ section, grid }: Leaf): string {
+  const millimetres = (Math.floor((grid.cell / POINTS_PER_MILLIMETRE) * 10) / 10).toFixed(1);
+  const found = `The cells of ${section.title} are ${millimetres} mm across, and under ${SMALL_CELL_MILLIMETRES} mm is hard to write in.`;
+  return `${found} Larger paper, or fewer to a page, would help.`;
+}
+
 export function layOut(book: Book, guides: Guides): Layout {
   const { title, paper, worksheet } = book.design;
   const laid: { pages: Page[]; puzzles: Leaf[]; key?: Page[] } = worksheet
@@ -212,10 +218,7 @@ export function layOut(book: Book, guides: Guides): Layout {
   });
   const warnings = laid.puzzles
     .filter(({ grid }) => grid.cell < SMALL_CELL_MILLIMETRES * POINTS_PER_MILLIMETRE)
-    .map(
-      ({ section, grid }) =>
-        `The cells of ${section.title} are ${(Math.floor((grid.cell / POINTS_PER_MILLIMETRE) * 10) / 10).toFixed(1)} mm across, and under ${SMALL_CELL_MILLIMETRES} mm is hard to write in. Larger paper, or fewer to a page, would help.`,
-    );
+    .map(warningFor);
   return {
     main: documentOf(title, laid.pages),
     key: laid.key && documentOf(`${title}: answers`, laid.key),

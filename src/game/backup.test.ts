@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { storeOf } from '../../test/support/storage.ts';
 import { edgesMarked, LINE } from '../core/marks.ts';
 import { readLinkPath } from '../formats/link.ts';
 import { engineFor, GENRES } from '../genres/engines.ts';
@@ -7,25 +8,14 @@ import { exportProgress, importProgress } from './backup.ts';
 import { addDays, dailyStreaks, isDay } from './daily.ts';
 import { SETTINGS } from './saves.ts';
 import { Session } from './session.ts';
-import { Store, type Trouble } from './store.ts';
+import { sketchbookCodec } from './sketch.ts';
 
 /** Each file holds every stored format, as a release wrote it. They are never edited, and never removed. */
 const FOLDER = 'test/fixtures/stored';
 const FIRST = readFileSync(`${FOLDER}/1.json`, 'utf8');
 
-function storeOf(entries: Record<string, string> = {}) {
-  const items = new Map(Object.entries(entries).map(([key, text]) => [`throughline:${key}`, text]));
-  const troubles: Trouble[] = [];
-  const store = new Store(
-    () => ({
-      length: items.size,
-      key: (index) => [...items.keys()][index],
-      getItem: (key) => items.get(key) ?? null,
-      setItem: (key, value) => void items.set(key, value),
-      removeItem: (key) => void items.delete(key),
-    }),
-    (trouble) => troubles.push(trouble),
-  );
+function browserWith(entries?: Record<string, string>) {
+  const { store, troubles } = storeOf(entries);
   const open = (genre: string, game: string, results = game) =>
     new Session(engineFor(genre).genre, { game, results }, store, () => 0);
   return { store, troubles, open };
@@ -33,12 +23,12 @@ function storeOf(entries: Record<string, string> = {}) {
 
 test.each(readdirSync(FOLDER))('%s imports with nothing set aside', (file) => {
   expect(
-    importProgress(storeOf().store, readFileSync(`${FOLDER}/${file}`, 'utf8'), GENRES),
+    importProgress(browserWith().store, readFileSync(`${FOLDER}/${file}`, 'utf8'), GENRES),
   ).toMatchObject({ setAside: 0, kept: 0 });
 });
 
 test('what version 1 left in the browser opens whole', () => {
-  const { store, troubles, open } = storeOf(JSON.parse(FIRST).entries);
+  const { store, troubles, open } = browserWith(JSON.parse(FIRST).entries);
   const loop = open('slitherlink', 'warm-up');
   expect(loop.game).toMatchObject({
     id: 'kept',
@@ -72,11 +62,16 @@ test('what version 1 left in the browser opens whole', () => {
     liveErrors: false,
     customs: { thread: '5x8-easy' },
   });
+  const draft = store.read('draft:thread', sketchbookCodec(engineFor('thread').genre));
+  expect(draft).toMatchObject({
+    at: 1,
+    sketches: [{}, { board: { walls: [0] }, marks: { 1: LINE } }],
+  });
   expect(troubles).toEqual([]);
 });
 
 test('an import adds results once, and never replaces a puzzle that has been worked on here', () => {
-  const { store, open } = storeOf();
+  const { store, open } = browserWith();
   expect(importProgress(store, FIRST, GENRES)).toEqual({
     results: 6,
     games: 3,
@@ -93,13 +88,15 @@ test('an import adds results once, and never replaces a puzzle that has been wor
     setAside: 0,
   });
   expect(open('slitherlink', 'warm-up').game).toEqual(session.game);
-  expect(importProgress(storeOf(JSON.parse(FIRST).entries).store, before, GENRES)).toMatchObject({
+  expect(
+    importProgress(browserWith(JSON.parse(FIRST).entries).store, before, GENRES),
+  ).toMatchObject({
     results: 1,
   });
 });
 
 test('a bad file changes nothing, and an entry that cannot be read is set aside', () => {
-  const { store } = storeOf();
+  const { store } = browserWith();
   for (const text of ['', '[]', FIRST.slice(0, -20), FIRST.replace('"version": 1', '"version": 2')])
     expect(importProgress(store, text, GENRES)).toMatch(/^That/);
   expect(store.keysFrom('')).toEqual([]);

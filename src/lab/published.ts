@@ -36,7 +36,9 @@ function difference(row: PublishedRow): string[] {
   if (!counted) return [];
   const quoted = quotedIn(row);
   const gap = rough(Math.abs(counted.rate - quoted.rate) * 100);
-  const figures = `For ${row.pairs} pairs the article gives ${quotedText(row)}, and exact counting of ${whole(row.countedTrials)} boards gives ${percent(counted.rate)}`;
+  const figures =
+    `For ${row.pairs} pairs the article gives ${quotedText(row)}, ` +
+    `and exact counting of ${whole(row.countedTrials)} boards gives ${percent(counted.rate)}`;
   const chance = overlap(counted, quoted)
     ? 'Their 95% intervals overlap, so chance alone could explain that.'
     : 'Their 95% intervals do not overlap. We have not run the article’s program, so we do not know the cause.';

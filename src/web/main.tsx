@@ -3,6 +3,7 @@ import './styles/base.css';
 import './styles/fields.css';
 import './styles/board.css';
 import './styles/play.css';
+import './styles/stage.css';
 import './styles/pages.css';
 import './styles/sheet.css';
 import './styles/forced-colours.css';

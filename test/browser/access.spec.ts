@@ -45,6 +45,10 @@ async function* screens(app: App) {
   await page.getByRole('textbox').fill('1.1\n2.2\n\n3x1t0:323\n\nmasyu/1/1/');
   await expect(page.locator('.card')).toContainText('one solution');
   yield 'open';
+  yield visit('edit/p1/thread/3x3/1g2', '.message.hint');
+  await app.press('Board');
+  yield 'board';
+  yield visit('print', '.output .pill');
   await visit('lab', '.bench');
   await page.locator('.bench').first().scrollIntoViewIfNeeded();
   await expect(page.locator('.samples a').first()).toBeVisible();

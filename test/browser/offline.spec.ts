@@ -48,12 +48,15 @@ own(
     for (const [path, ready] of [
       ['lab', '.samples a'],
       ['open', 'textarea'],
+      ['edit/p1/thread/3x3/1g2', '.message.hint'],
       ['daily', '.calendar'],
       ['thread/daily', '.stage .board'],
     ]) {
       await page.goto(`${app.site}#/${path}`);
       await expect(page.locator(ready).first()).toBeVisible();
     }
+    await page.goto(`${app.site}#/print`);
+    await Promise.all([page.waitForEvent('download'), app.press('Download PDF')]);
     expect(
       await page.evaluate(async () => (await document.fonts.load('1em "Figtree Variable"')).length),
     ).toBe(1);

@@ -78,7 +78,8 @@ export function makeUnique(
     edges.every((edge) => !start.board.walls.includes(edge));
   for (const clue of setting.spare(solved).filter(isAdded)) {
     const looser = setting.without(solved, clue);
-    if (looser && isUnique(engine, looser)) solved = looser;
+    const keepsSolution = looser?.solution.every((mark, edge) => mark <= start.solution[edge]);
+    if (looser && keepsSolution && isUnique(engine, looser)) solved = looser;
   }
   return solved;
 }

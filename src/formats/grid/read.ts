@@ -96,7 +96,8 @@ function boardFromLines(lines: readonly string[], genre: Genre): Board {
   if (withRow instanceof Error) return boardOf(rows, genre);
   if (attempt(() => boardOf(rows, genre)) instanceof Error) return withRow;
   return refuse(
-    `the first line, ${quoted(first.trim())}, could be the size or a row, and both make a valid puzzle; put the size first as ${withRow.width}x${withRow.height} if it is a row, or else remove it`,
+    `the first line, ${quoted(first.trim())}, could be the size or a row, and both make a valid puzzle; ` +
+      `put the size first as ${withRow.width}x${withRow.height} if it is a row, or else remove it`,
   );
 }
 

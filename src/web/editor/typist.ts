@@ -12,7 +12,8 @@ import type { SettersHand } from './hand.ts';
 const PAUSE_MILLISECONDS = 900;
 
 export const EDITOR_HELP =
-  'Arrow keys move. Space places or changes a number, digits type one, and Delete removes it. With the Walls or Solution tool, Shift and an arrow marks an edge.';
+  'Arrow keys move. Space places or changes a number, digits type one, and Delete removes it. ' +
+  'With the Walls or Solution tool, Shift and an arrow marks an edge.';
 
 /** The editor from the keyboard. */
 export class Typist {

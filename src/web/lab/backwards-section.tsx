@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { backwards } from '../../lab/backwards.ts';
-import { BACKWARDS_TRIALS, SIDES, sizeName, square } from '../../lab/setup.ts';
-import { LabelledChoice } from '../fields.tsx';
+import { BACKWARDS_TRIALS, square } from '../../lab/setup.ts';
 import { Building } from './building.tsx';
 import { backwardsChart } from './charts.ts';
-import { choose, setup } from './choices.ts';
+import { setup } from './choices.ts';
 import { Results } from './results.tsx';
+import { SizeChoice } from './size-choice.tsx';
 import { useRun } from './use-run.ts';
 
 export function BackwardsSection(): JSX.Element {
@@ -40,13 +40,7 @@ export function BackwardsSection(): JSX.Element {
         run={run}
         chart={backwardsChart}
       >
-        <LabelledChoice
-          label="Size"
-          options={SIDES}
-          name={(side) => sizeName(square(side))}
-          isChosen={(side) => side === width}
-          onChoose={(side) => choose(square(side))}
-        />
+        <SizeChoice />
       </Results>
     </section>
   );

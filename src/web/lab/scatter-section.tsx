@@ -4,7 +4,7 @@ import { counted } from '../../core/words.ts';
 import { published } from '../../lab/published.ts';
 import { QUOTED } from '../../lab/quoted.ts';
 import { scatter, type ScatterRow } from '../../lab/scatter.ts';
-import { SIDES, sizeName, square, USUAL } from '../../lab/setup.ts';
+import { sizeName, USUAL } from '../../lab/setup.ts';
 import { whole, type Experiment } from '../../lab/table.ts';
 import { LabelledChoice, Switch } from '../fields.tsx';
 import type { Chart } from '../plots/figure.tsx';
@@ -12,6 +12,7 @@ import { publishedChart, scatterChart } from './charts.ts';
 import { choose, setup, showsPublished } from './choices.ts';
 import { Results } from './results.tsx';
 import { Samples, type Captioned } from './samples.tsx';
+import { SizeChoice } from './size-choice.tsx';
 import { useRun } from './use-run.ts';
 
 const PAIRS = [1, 2, 3, 4, 5, 6, 7, 8];
@@ -29,16 +30,10 @@ function showPublished(on: boolean): void {
 }
 
 function Controls(): JSX.Element {
-  const { width, pairs, trials, seed } = setup.value;
+  const { pairs, trials, seed } = setup.value;
   return (
     <>
-      <LabelledChoice
-        label="Size"
-        options={SIDES}
-        name={(side) => sizeName(square(side))}
-        isChosen={(side) => side === width}
-        onChoose={(side) => choose(square(side))}
-      />
+      <SizeChoice />
       <LabelledChoice
         label="Pairs"
         options={PAIRS}

@@ -6,6 +6,8 @@ import { gameClass } from '../board/inks.ts';
 import { addressOf } from '../routes.ts';
 import { betweenPuzzles } from '../updates.ts';
 
+const PAGES = { daily: 'Daily', open: 'Open', edit: 'Editor', print: 'Print', lab: 'Lab' };
+
 export function HomeScreen({ fault }: { fault: string | undefined }): JSX.Element {
   useLayoutEffect(() => {
     betweenPuzzles.value = true;
@@ -39,21 +41,11 @@ export function HomeScreen({ fault }: { fault: string | undefined }): JSX.Elemen
       </nav>
       <footer>
         <nav class="more" aria-label="More">
-          <a class="pill" href="#/daily">
-            Daily
-          </a>
-          <a class="pill" href="#/open">
-            Open
-          </a>
-          <a class="pill" href="#/edit">
-            Editor
-          </a>
-          <a class="pill" href="#/print">
-            Print
-          </a>
-          <a class="pill" href="#/lab">
-            Lab
-          </a>
+          {Object.entries(PAGES).map(([path, name]) => (
+            <a key={path} class="pill" href={`#/${path}`}>
+              {name}
+            </a>
+          ))}
         </nav>
         Every puzzle is made on your device. No account, and nothing is uploaded.
       </footer>

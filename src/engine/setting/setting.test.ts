@@ -1,0 +1,132 @@
+import { describe, expect, test } from 'vitest';
+import { allSolutions } from '../../../test/support/brute-force.ts';
+import { RANDOM_BOARDS } from '../../../test/support/random-boards.ts';
+import { allCells, BLANK, blankBoard, cluedCells, type Board } from '../../core/board.ts';
+import { Budget } from '../../core/budget.ts';
+import { isSolved } from '../../core/genre.ts';
+import { CROSS, LINE, UNKNOWN } from '../../core/marks.ts';
+import { Random } from '../../core/random.ts';
+import { engineFor, ENGINES } from '../../genres/engines.ts';
+import { settingFor } from '../../genres/setters.ts';
+import { linesAround } from '../../genres/slitherlink/rules.ts';
+import { countByFrontiers } from '../counting/count.ts';
+import { generate } from '../generate.ts';
+import { conflictIn, forcedMarks } from './diagnose.ts';
+import { levelOf, makeUnique, trim } from './reshape.ts';
+
+const cluesOf = (board: Board) => cluedCells(board).length + board.walls.length;
+
+describe.each(ENGINES)('$genre.title', (engine) => {
+  const { genre } = engine;
+  const setting = settingFor(genre);
+  const count = (board: Board) => countByFrontiers(engine, board, new Budget());
+
+  test('forced marks are just those that all solutions share, and a conflict is one', () => {
+    const random = new Random(`diagnose ${genre.name}`);
+    const seen = { none: 0, multiple: 0 };
+    for (let round = 0; round < 200; round++) {
+      const board = RANDOM_BOARDS[genre.name](
+        { width: genre.linesJoin === 'dots' ? 3 : 4, height: 4 },
+        random,
+      );
+      const all = allSolutions(board);
+      if (all.length > 1) {
+        const shared = all[0].map((mark, edge) =>
+          board.walls.includes(edge) || all.some((each) => each[edge] !== mark)
+            ? UNKNOWN
+            : mark === LINE
+              ? LINE
+              : CROSS,
+        );
+        expect(forcedMarks(engine, board, all.slice(0, 2), new Budget())).toEqual(shared);
+        seen.multiple++;
+      } else if (
+        all.length === 0 &&
+        count(setting.askingOnly(board, { cells: cluedCells(board), edges: board.walls })) === 0n
+      ) {
+        const { cells = [], edges = [] } = conflictIn(engine, setting, board, new Budget());
+        expect(count(setting.askingOnly(board, { cells, edges }))).toBe(0n);
+        for (const suspect of setting
+          .suspects(board)
+          .filter(
+            (each) =>
+              cells.includes(each.cells?.[0] ?? -1) || edges.includes(each.edges?.[0] ?? -1),
+          )) {
+          const fewer = {
+            cells: cells.filter((cell) => !suspect.cells?.includes(cell)),
+            edges: edges.filter((edge) => !suspect.edges?.includes(edge)),
+          };
+          expect(count(setting.askingOnly(board, fewer))).toBeGreaterThan(0n);
+        }
+        seen.none++;
+      }
+    }
+    expect(Math.min(seen.none, seen.multiple)).toBeGreaterThan(5);
+  });
+
+  test('Make unique keeps the clues and the solution; Trim keeps it unique, at its level', () => {
+    const random = new Random(`reshape ${genre.name}`);
+    let made = 0;
+    for (let round = 0; round < 60; round++) {
+      const board = RANDOM_BOARDS[genre.name]({ width: 6, height: 5 }, random);
+      const { verdict, solutions } = engine.search(board, new Budget());
+      const unique =
+        verdict === 'multiple' &&
+        makeUnique(engine, setting, { board, solution: solutions[0] }, random);
+      if (!unique) continue;
+      made++;
+      expect([
+        count(unique.board),
+        genre.faultInClues(unique.board),
+        isSolved(unique.board, unique.solution),
+      ]).toEqual([1n, undefined, true]);
+      expect(cluedCells(unique.board)).toEqual(expect.arrayContaining(cluedCells(board)));
+      expect(
+        unique.solution.every((mark, edge) => mark !== LINE || solutions[0][edge] === LINE),
+      ).toBe(true);
+      const trimmed = trim(engine, setting, unique);
+      expect([
+        count(trimmed.board),
+        levelOf(engine, trimmed),
+        isSolved(trimmed.board, trimmed.solution),
+      ]).toEqual([1n, levelOf(engine, unique), true]);
+    }
+    expect(made).toBeGreaterThan(10);
+  });
+
+  test('a drawn solution gets few clues, and half a drawing gets a reason', () => {
+    const random = new Random('propose');
+    const { board, solution } = generate(
+      engine,
+      { width: 8, height: 8, level: 'medium' },
+      'propose',
+    );
+    const blank = blankBoard(genre, board);
+    const start = setting.cluesFor(blank, solution, random);
+    const proposed =
+      typeof start === 'string' ? undefined : makeUnique(engine, setting, start, random);
+    expect([proposed && count(proposed.board), proposed?.solution]).toEqual([1n, solution]);
+    expect(cluesOf(proposed?.board ?? blank)).toBeLessThanOrEqual(cluesOf(board) * 1.5);
+    expect(
+      setting.cluesFor(
+        blank,
+        solution.map((mark, edge) => (edge < 50 ? mark : 0)),
+        random,
+      ),
+    ).toMatch(/\.$/);
+  });
+});
+
+test('Trim keeps a symmetry', () => {
+  const engine = engineFor('slitherlink');
+  const { board, solution } = generate(
+    engine,
+    { width: 7, height: 6, level: 'medium', symmetry: 'half-turn' },
+    'trim',
+  );
+  for (const cell of allCells(board).filter((each) => each < 14 || each >= 28))
+    board.clues[cell] = linesAround(board, solution, cell);
+  const trimmed = trim(engine, settingFor(engine.genre), { board, solution }).board;
+  const pattern = Array.from(trimmed.clues, (clue) => clue !== BLANK);
+  expect([pattern, cluesOf(trimmed) < cluesOf(board)]).toEqual([pattern.toReversed(), true]);
+});
