@@ -153,6 +153,16 @@ test('a manifest reprints its book exactly, and keeps its puzzles out of the nex
   ).toBe(16);
 });
 
+test('a large first volume leaves room for a second from the same seed, and is never overwritten by it', () => {
+  const words = '--genre slitherlink --size 5x5 --seed same --per-page 6';
+  book('large', `${words} --count 520`);
+  const second = `${words} --count 5 --avoid ${at('large.manifest.json')}`;
+  expect([book('second', second).status, book('large', second).stderr]).toEqual([
+    0,
+    expect.stringContaining('would be overwritten'),
+  ]);
+});
+
 test('a manifest of version 1 opens whole', async () => {
   expect(book('old', '--reprint test/fixtures/manifest-1.json').status).toBe(0);
   expect(JSON.parse(readFileSync(at('old.manifest.json'), 'utf8'))).toMatchObject(

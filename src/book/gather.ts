@@ -58,8 +58,10 @@ export class Shelf {
     seed: string,
     make: (order: Order, seed: string) => Entry | Promise<Entry>,
   ): AsyncGenerator<Entry> {
+    // What is on the shelf goes into the seed, or a second section or volume would only remake the first.
+    const start = `${seed}\n${this.likenesses.size} ${[...this.likenesses].at(-1)}`;
     for (let made = 0, repeats = 0, index = 0; made < order.count; index++) {
-      const { board, solution } = await make(order, `${seed}\n${index}`);
+      const { board, solution } = await make(order, `${start}\n${index}`);
       repeats = this.admit(board) ? 0 : repeats + 1;
       if (repeats === MOST_REPEATS) {
         const found = `${titleOf(order)} has run out of different puzzles after ${counted(made, 'puzzle')}`;

@@ -155,8 +155,10 @@ function sheetHead(
   guides: Guides,
 ): { shapes: Shape[]; rest: Area } {
   const { size } = frame;
-  const body = frame.body(1);
-  const { x, y, width } = body;
+  const area = frame.area(1);
+  const { x, width } = area;
+  const title = paragraph(design.title, area, size * 1.25, false);
+  const y = title.bottom + size * 1.3;
   const blank = (label: string, from: number, to: number): Shape[] => [
     words(label, x + from * width, y + size, size, { align: 'start', light: true }),
     rule(x + from * width + widthOf(label, size), y + size * 1.5, x + to * width),
@@ -168,12 +170,13 @@ function sheetHead(
   const top = rules.bottom + size / 2;
   return {
     shapes: [
-      ...frame.heading(1, design.title),
+      ...title.shapes,
+      rule(x, title.bottom + size / 4, x + width),
       ...blank('Name', 0, 0.58),
       ...blank('Date', 0.62, 1),
       ...rules.shapes,
     ],
-    rest: { ...body, y: top, height: y + body.height - top },
+    rest: { ...area, y: top, height: area.y + area.height - top },
   };
 }
 

@@ -32,7 +32,7 @@ export function checkPrintable(text: string): void {
     .join(', ');
   throw new ThroughlineError(
     'invalid-option',
-    `the title has characters that the book’s typeface lacks: ${shown}. It has the Latin alphabet, with its accents`,
+    `the title has characters that the book’s typeface lacks: ${shown}. It has the Latin alphabet, as European languages use it`,
   );
 }
 

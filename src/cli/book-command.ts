@@ -68,6 +68,7 @@ export function addBookCommand(program: Command): void {
       (text) => Number(oneOf(COUNTS)(text)),
     )
     .option('--large-print', 'text of 16 points, and larger numbers and answers')
+    .option('--no-large-print', 'for a reprint: go back to the usual size')
     .option('--worksheet', 'loose sheets with a line for a name, and their answers in a second PDF')
     .option('--json', 'print the files’ names as JSON')
     .addHelpText(

@@ -1,9 +1,9 @@
 import { accessSync, constants, existsSync, readFileSync, statSync, writeFileSync } from 'node:fs';
-import { dirname } from 'node:path';
+import { dirname, resolve } from 'node:path';
 import { USUAL_DESIGN, type Book, type Design, type Entry, type Section } from '../book/book.ts';
 import { faultInOrders, faultInVerdict, Shelf, titleOf, type Order } from '../book/gather.ts';
 import { guidesFor, layOut, type Document } from '../book/layout.ts';
-import { readManifest, writeManifest } from '../book/manifest.ts';
+import { isManifest, readManifest, writeManifest } from '../book/manifest.ts';
 import { checkPrintable, writePdf } from '../book/pdf.ts';
 import type { Size } from '../core/board.ts';
 import { Budget } from '../core/budget.ts';
@@ -72,6 +72,8 @@ async function sectionFrom(
   const entries: Entry[] = [];
   for await (const entry of readInputs(inputs)) {
     const found = attempt(() => {
+      if ('piece' in entry && isManifest(entry.piece.text))
+        refuse('this is a book’s manifest; use --reprint or --avoid');
       const { board, level } =
         'fault' in entry
           ? refuse(entry.fault)
@@ -159,6 +161,11 @@ export async function makeBook(flags: BookFlags): Promise<void> {
     manifest: `${stem}.manifest.json`,
   };
   for (const file of Object.values(files)) if (file !== undefined) checkWritable(file);
+  const inputs = [...(flags.avoid ?? []), ...(flags.from ?? [])].map((file) => resolve(file));
+  const clash = Object.values(files).find(
+    (file) => file !== undefined && inputs.includes(resolve(file)),
+  );
+  if (clash) refuseOption(`${clash} is an input, and would be overwritten; choose another --out`);
 
   const book = { design, sections: earlier?.sections ?? (await gather(flags, design)) };
   const { main, key, warnings } = layOut(book, await guidesFor(book));

@@ -24,6 +24,7 @@ export function faultInRecipe(genre: Genre, recipe: Recipe): string | undefined 
   const shortestSide = smallest.easy.side;
   const isSide = (side: number): boolean =>
     Number.isInteger(side) && side >= shortestSide && side <= longestSide;
+  if (Number.isNaN(width + height)) return 'give both a width and a height';
   if (!isSide(width) || !isSide(height)) {
     return `${title} is made with sides from ${shortestSide} to ${longestSide}, not ${width}×${height}`;
   }

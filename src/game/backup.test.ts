@@ -95,6 +95,14 @@ test('an import adds results once, and never replaces a puzzle that has been wor
   });
 });
 
+test('an import restores a daily that was solved on its day elsewhere', () => {
+  const { store, open } = browserWith({
+    'results:thread:daily': '{"version":1,"results":[{"id":"2026-12-24","time":5,"late":true}]}',
+  });
+  importProgress(store, FIRST, GENRES);
+  expect(dailyStreaks(open('thread', 'daily').results, '2026-12-25').streak).toBe(2);
+});
+
 test('a bad file changes nothing, and an entry that cannot be read is set aside', () => {
   const { store } = browserWith();
   for (const text of ['', '[]', FIRST.slice(0, -20), FIRST.replace('"version": 1', '"version": 2')])

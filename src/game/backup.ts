@@ -34,13 +34,17 @@ function decoded<Value>(text: string, decode: Codec<Value>['decode']): Value | u
   }
 }
 
-/** In order of time. Where both sides have a puzzle, a solve outranks giving up. */
+/** A solve outranks giving up, and a daily solved on its day outranks one solved later. */
+function rank({ time, late }: Result): number {
+  return time === undefined ? 0 : late ? 1 : 2;
+}
+
+/** In order of time, with the better result where both sides have a puzzle. */
 function merged(ours: readonly Result[], theirs: readonly Result[]): Result[] {
   const byId = new Map(ours.map((result) => [result.id, result]));
   for (const result of theirs) {
     const known = byId.get(result.id);
-    if (!known || (known.time === undefined && result.time !== undefined))
-      byId.set(result.id, result);
+    if (!known || rank(result) > rank(known)) byId.set(result.id, result);
   }
   return [...byId.values()].toSorted((first, second) => (first.at ?? 0) - (second.at ?? 0));
 }

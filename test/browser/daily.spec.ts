@@ -48,7 +48,8 @@ test('a daily has its own streak, a calendar, and a result that gives nothing aw
   await app.draw(2);
   await page.clock.fastForward(DAY);
   await expect(page.getByRole('link', { name: 'Today’s' })).toBeVisible();
-  await page.evaluate(() => history.replaceState(null, '', '#/numberlink/daily/2026-03-09'));
+  await page.getByRole('link', { name: 'Guide' }).click();
+  await page.getByRole('link', { name: 'Back to the puzzle' }).click();
   await app.solve();
   await app.open('numberlink', 'daily');
   await expect(page.locator('.caption')).toContainText('10 Mar');
@@ -58,7 +59,7 @@ test('a daily has its own streak, a calendar, and a result that gives nothing aw
     /^Throughline daily Numberlink, 2026-03-10\n7×7 in \d:\d\d · no hints · 2 days in a row$/,
   );
 
-  await page.getByRole('link', { name: /^Daily/ }).click();
+  await page.getByRole('link', { name: /10 Mar/ }).click();
   await page.getByRole('link', { name: '8 March, not opened' }).click();
   await app.solve();
   await page.goBack();

@@ -81,6 +81,8 @@ test('the board is one tab stop with a visible cursor, and its pen draws, crosse
   await app.expectLines([6, 7]);
   await app.keys('Space x');
   expect(await listener.press('Shift+ArrowUp')).toBe('Dot row 1, column 3: cross down.');
+  expect(await listener.press('Backspace')).not.toContain('cross');
+  await app.keys('Shift+ArrowUp');
   expect(await listener.press('ArrowUp')).toContain('The board ends here.');
   expect(await listener.press('ArrowDown')).toBe(
     'Dot row 2, column 3: line left, cross up, below left number 1 done, below right number 0 done.',

@@ -70,6 +70,9 @@ test('Numberlink is set by pointer, with guidance on the way, and the draft surv
 test('Thread is set with numbers and a wall', async ({ app }) => {
   await begin(app, 'thread', 3);
   for (const point of ['0.5,0.5', '2.5,2.5']) await drag(app, point);
+  await app.keys('Delete');
+  await expect(app.message).toContainText('2 is missing');
+  await app.keys('2');
   await expect(app.message).toContainText('2 solutions');
   await app.press('Walls');
   await drag(app, '1,0.5');
@@ -117,7 +120,7 @@ test('a book of 500 is built with progress shown, and the PDF code loads only th
   await expect(page.getByRole('img', { name: /Preview: Page 3 of/ })).toContainText(
     'Answer: page 87',
   );
-  await expect(app.button('Download PDF')).toBeVisible({ timeout: 120_000 });
+  await expect(app.button('Download PDF')).toBeEnabled({ timeout: 120_000 });
   expect(scripts.filter((address) => address.includes('/pdf'))).toEqual([]);
   const saved = page.waitForEvent('download');
   await app.press('Download PDF');
@@ -137,7 +140,6 @@ test('the Print page says what cannot be printed, and makes worksheets with a ke
   await page.getByRole('combobox', { name: 'Game' }).selectOption('Thread');
   await app.press('Worksheets');
   await page.getByLabel('Title').fill('Пазлы');
-  await app.press('Download PDF');
   await expect(page.getByRole('alert')).toContainText('typeface lacks');
   await page.getByLabel('Title').fill('Class 4');
   const [key] = await Promise.all([page.waitForEvent('download'), app.press('Answer key')]);

@@ -1,10 +1,12 @@
 import { BLANK, type Board, type Places } from '../../core/board.ts';
 import { Budget } from '../../core/budget.ts';
-import type { Level } from '../../core/genre.ts';
+import { isSolved, type Level } from '../../core/genre.ts';
+import { edgesMarked, LINE, marksWithLines, type Marks } from '../../core/marks.ts';
 import type { Random } from '../../core/random.ts';
 import { swapsSides, turned, turnedEnds, TURNS } from '../../core/symmetry.ts';
 import { countByFrontiers } from '../counting/count.ts';
 import type { Engine, Solved } from '../engine.ts';
+import { nearestSolution } from '../nearest-solution.ts';
 import { toolkitOf } from '../reasoning/logic.ts';
 import { Proof } from '../reasoning/proof.ts';
 import { grade, reason } from '../reasoning/reasoner.ts';
@@ -53,23 +55,55 @@ function tightest(engine: Engine, candidates: readonly Solved[]): Solved {
   return candidates[scores.indexOf(Math.min(...scores))];
 }
 
-/** Adds few clues, until the given solution is the only one. Undefined if no clue can, or if the solver cannot tell. */
+/** A solution that has all of the setter's lines, and is otherwise worth solving. Undefined if none is found. */
+export function solutionThrough(
+  engine: Engine,
+  setting: Setting,
+  board: Board,
+  drawn: Marks,
+  random: Random,
+): Marks | undefined {
+  if (isSolved(board, drawn)) return drawn;
+  const known = engine
+    .search(board, new Budget(), drawn.includes(LINE) ? drawn : undefined)
+    .solutions.at(0);
+  const inspired = setting.inspiration?.(board, random);
+  if (!known || !inspired) return known;
+  const order = [...edgesMarked(drawn, LINE), ...edgesMarked(inspired, LINE)];
+  return (
+    nearestSolution(
+      engine,
+      board,
+      marksWithLines(board.lattice, order),
+      order,
+      known,
+      new Budget(),
+    ) ?? known
+  );
+}
+
+/**
+ * Adds few clues, until the given solution is the only one, and if asked until reasoning finds it too.
+ * Undefined if no clue can make it the only one.
+ */
 export function makeUnique(
   engine: Engine,
   setting: Setting,
   start: Solved,
   random: Random,
+  needsLevel: boolean = false,
 ): Solved | undefined {
+  const isFair = (each: Solved): boolean => !needsLevel || levelOf(engine, each) !== undefined;
   let solved = start;
   for (;;) {
     const { verdict, solutions } = engine.search(solved.board, new Budget(SEARCH_BUDGET));
-    if (verdict === 'unique') break;
-    // Where the solver gives up, any clue that the solution allows is a help.
+    if (verdict === 'unique' && isFair(solved)) break;
+    // With no other solution in sight, any clue that this one allows is a help.
     const other =
       solutions.find((each) => String(each) !== String(solved.solution)) ??
       solved.solution.map((mark) => 1 - mark);
     const candidates = setting.tightenings(solved, other);
-    if (candidates.length === 0) return undefined;
+    if (candidates.length === 0) return verdict === 'unique' ? solved : undefined;
     solved = tightest(engine, random.shuffled(candidates).slice(0, CANDIDATES));
   }
   // A later clue often does the work of an earlier one.
@@ -79,7 +113,7 @@ export function makeUnique(
   for (const clue of setting.spare(solved).filter(isAdded)) {
     const looser = setting.without(solved, clue);
     const keepsSolution = looser?.solution.every((mark, edge) => mark <= start.solution[edge]);
-    if (looser && keepsSolution && isUnique(engine, looser)) solved = looser;
+    if (looser && keepsSolution && isUnique(engine, looser) && isFair(looser)) solved = looser;
   }
   return solved;
 }

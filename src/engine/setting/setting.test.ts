@@ -12,7 +12,7 @@ import { linesAround } from '../../genres/slitherlink/rules.ts';
 import { countByFrontiers } from '../counting/count.ts';
 import { generate } from '../generate.ts';
 import { conflictIn, forcedMarks } from './diagnose.ts';
-import { levelOf, makeUnique, trim } from './reshape.ts';
+import { levelOf, makeUnique, solutionThrough, trim } from './reshape.ts';
 
 const cluesOf = (board: Board) => cluedCells(board).length + board.walls.length;
 
@@ -104,7 +104,8 @@ describe.each(ENGINES)('$genre.title', (engine) => {
     const blank = blankBoard(genre, board);
     const start = setting.cluesFor(blank, solution, random);
     const proposed =
-      typeof start === 'string' ? undefined : makeUnique(engine, setting, start, random);
+      typeof start === 'string' ? undefined : makeUnique(engine, setting, start, random, true);
+    expect(proposed && levelOf(engine, proposed)).toBeDefined();
     expect([proposed && count(proposed.board), proposed?.solution]).toEqual([1n, solution]);
     expect(cluesOf(proposed?.board ?? blank)).toBeLessThanOrEqual(cluesOf(board) * 1.5);
     expect(
@@ -115,6 +116,19 @@ describe.each(ENGINES)('$genre.title', (engine) => {
       ),
     ).toMatch(/\.$/);
   });
+});
+
+test('on a bare Slitherlink, the loop aimed at has the setter’s lines and wanders', () => {
+  const engine = engineFor('slitherlink');
+  const board = blankBoard(engine.genre, { width: 7, height: 7 });
+  const drawn = new Uint8Array(board.lattice.edgeCount).with(0, LINE);
+  const loop =
+    solutionThrough(engine, settingFor(engine.genre), board, drawn, new Random('wander')) ?? drawn;
+  expect([isSolved(board, loop), loop[0], loop.filter(Boolean).length > 30]).toEqual([
+    true,
+    LINE,
+    true,
+  ]);
 });
 
 test('Trim keeps a symmetry', () => {

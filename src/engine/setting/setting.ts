@@ -7,6 +7,8 @@ import type { Solved } from '../engine.ts';
 export interface Setting {
   /** The fewest clues that fit a drawn solution, or any that already make it unique; or why it is no solution. */
   readonly cluesFor: (board: Board, drawn: Marks, random: Random) => Solved | string;
+  /** Where the solver's own first solution would be a dull one: lines, heedless of the clues, to take after instead. */
+  readonly inspiration?: (board: Board, random: Random) => Marks;
   /** Each way to add one clue that keeps the solution and may rule out the other. */
   readonly tightenings: (solved: Solved, other: Marks) => Solved[];
   /** The clues that might go, the least telling first. */

@@ -3,6 +3,7 @@ import { toolkitOf } from '../../engine/reasoning/logic.ts';
 import type { Setting } from '../../engine/setting/setting.ts';
 import { LATENESS, removalOrder } from './draft.ts';
 import { logic } from './logic.ts';
+import { randomLoop } from './random-loop.ts';
 import { linesAround } from './rules.ts';
 import { Thinning } from './thinning.ts';
 
@@ -21,6 +22,8 @@ export const setting: Setting = {
     );
     return { board: isThinned ? board : numbered(), solution };
   },
+
+  inspiration: randomLoop,
 
   tightenings: ({ board, solution }, other) =>
     allCells(board)

@@ -11,6 +11,10 @@ type Props = Omit<ComponentProps<typeof BoardView>, 'label'> & {
   readonly onKeyboard: (hasFocus: boolean) => void;
 };
 
+export function focusBoard(): void {
+  document.querySelector<HTMLElement>('.frame')?.focus();
+}
+
 /** A board that takes input, in play or in the editor. It is one stop for the keyboard, and it zooms. */
 export function Frame({ pointers, help, onKeyboard, ...view }: Props): JSX.Element {
   const { viewport } = pointers;

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { blankBoard, LONGEST_SIDE, type Size } from '../../core/board.ts';
-import { LEVELS } from '../../core/genre.ts';
+import { LEVELS, type Level } from '../../core/genre.ts';
 import { faultInRecipe } from '../../core/recipe.ts';
 import { capitalised } from '../../core/words.ts';
 import { resized, sketchOf } from '../../game/sketch.ts';
@@ -24,9 +24,12 @@ export function BoardDialog({ desk, onClose }: { desk: Desk; onClose: () => void
     onClose();
   };
   const resize = (): void => desk.change(resized(sketch, size));
-  const generate = (level: (typeof LEVELS)[number]): void => {
-    resize();
-    desk.generate(level);
+  const [refusal, setRefusal] = useState('');
+  const generate = (level: Level): void => {
+    const fault = faultInRecipe(genre, { ...size, level });
+    if (fault) return setRefusal(`${capitalised(fault)}.`);
+    desk.generate({ ...size, level });
+    onClose();
   };
   return (
     <Dialog title="Board" onClose={onClose}>
@@ -52,13 +55,16 @@ export function BoardDialog({ desk, onClose }: { desk: Desk; onClose: () => void
                 key={level}
                 type="button"
                 aria-disabled={faultInRecipe(genre, { ...size, level }) !== undefined}
-                onClick={doing(() => generate(level))}
+                onClick={() => generate(level)}
               >
                 {capitalised(level)}
               </button>
             ))}
           </div>
         </div>
+        <p class="fault" role="status">
+          {refusal}
+        </p>
         <div class="choices">
           <a class="pill" href="#/open">
             Import

@@ -1,10 +1,9 @@
 import { batch, computed, signal } from '@preact/signals';
 import { proxy, type Remote } from 'comlink';
 import { blankBoard, cluedCells, type Board } from '../../core/board.ts';
-import type { Level } from '../../core/genre.ts';
+import type { Recipe } from '../../core/genre.ts';
 import type { Player } from '../../core/player.ts';
-import { faultInRecipe } from '../../core/recipe.ts';
-import { capitalised, counted } from '../../core/words.ts';
+import { counted } from '../../core/words.ts';
 import { readPuzzle } from '../../formats/json.ts';
 import {
   readSketch,
@@ -111,7 +110,7 @@ export class Desk {
       if (job === 'propose' || !solution) return service.propose(genre.name, data);
       return job === 'trim'
         ? service.trim(genre.name, data, solution, onProgress)
-        : service.makeUnique(genre.name, data, solution);
+        : service.makeUnique(genre.name, data);
     };
     if (!this.can(job)) return;
     void this.perform(TASKS[job], this.worker.ask(ask), (result) => {
@@ -124,15 +123,12 @@ export class Desk {
     });
   }
 
-  generate(level: Level): void {
+  generate(recipe: Recipe): void {
     const { genre } = this.player;
-    const { width, height } = this.sketch.peek().board;
-    const fault = faultInRecipe(genre, { width, height, level });
-    if (fault) return void (this.remark.value = `${capitalised(fault)}.`);
     const made = this.maker.ask((service) =>
       service.make(
         genre.name,
-        { width, height, level },
+        recipe,
         randomId(),
         proxy(() => undefined),
       ),

@@ -21,7 +21,7 @@ import { sketchbookKey, sketchOf } from '../../game/sketch.ts';
 import { PREFIX } from '../../game/store.ts';
 import { PLAYERS } from '../../genres/players.ts';
 import { Announcer } from '../announcer.tsx';
-import { Frame } from '../board/frame.tsx';
+import { focusBoard, Frame } from '../board/frame.tsx';
 import { Pointers } from '../board/pointers.ts';
 import { Shapes } from '../board/shapes.tsx';
 import { ShareDialog } from '../exchange/share-dialog.tsx';
@@ -58,11 +58,9 @@ function useBench(player: Player, given: Board | undefined): Bench {
     addEventListener(
       'keydown',
       (event) => {
-        const isOnBoard = !(event.target instanceof Element && event.target.matches('a, button'));
-        if (event.altKey || document.querySelector('dialog') || !typist.handle(event, isOnBoard))
-          return;
+        if (event.altKey || document.querySelector('dialog') || !typist.handle(event)) return;
         event.preventDefault();
-        if (event.key.startsWith('Arrow')) document.querySelector<HTMLElement>('.frame')?.focus();
+        if (event.key.startsWith('Arrow')) focusBoard();
       },
       listening,
     );
@@ -132,7 +130,12 @@ export function EditorScreen({
   const diagnosis = desk.diagnosis.value;
   const task = desk.task.value;
   const pointers = useMemo(() => new Pointers(hand, board), [hand, board.lattice]);
-  const notice = useMemo(() => findings(player, board, diagnosis), [board, diagnosis]);
+  typist.viewport = pointers.viewport;
+  const isDrawing = hand.tool.value === 'solution';
+  const notice = useMemo(
+    () => findings(player, board, diagnosis, isDrawing),
+    [board, diagnosis, isDrawing],
+  );
   const isPuzzle = board.genre.faultInClues(board) === undefined;
   const { point } = typist;
   useLayoutEffect(() => pointers.viewport.bringIntoView(point), [point.x, point.y]);
@@ -181,10 +184,7 @@ export function EditorScreen({
           player={player}
           board={board}
           marks={hand.marks.value ?? marks}
-          // The solver's lines would be mistaken for the setter's own.
-          overlay={
-            hand.tool.value === 'solution' && notice.tone !== 'warning' ? undefined : notice.overlay
-          }
+          overlay={notice.overlay}
           pointers={pointers}
           help={EDITOR_HELP}
           onKeyboard={(hasFocus) => (hasFocus ? typist.show() : (typist.isShown.value = false))}
@@ -199,7 +199,13 @@ export function EditorScreen({
         <p role="status">
           {task
             ? `${task.name}…`
-            : [desk.remark.value, notice.text, storageWarning.value].filter(Boolean).join(' ')}
+            : [
+                desk.remark.value,
+                desk.remark.value !== EDITOR_HELP && notice.text,
+                storageWarning.value,
+              ]
+                .filter(Boolean)
+                .join(' ')}
           {!task && <span class="unseen"> {notice.spoken}</span>}
         </p>
         {task && (

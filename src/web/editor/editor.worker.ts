@@ -1,12 +1,12 @@
 import type { Places } from '../../core/board.ts';
 import { Budget } from '../../core/budget.ts';
-import { isSolved, type Level, type Verdict } from '../../core/genre.ts';
+import type { Level, Verdict } from '../../core/genre.ts';
 import { emptyMarks, type Marks } from '../../core/marks.ts';
 import { Random } from '../../core/random.ts';
 import { countSolutions } from '../../engine/counting/count.ts';
 import type { Engine, Solved } from '../../engine/engine.ts';
 import { conflictIn, forcedMarks } from '../../engine/setting/diagnose.ts';
-import { levelOf, makeUnique, trim } from '../../engine/setting/reshape.ts';
+import { levelOf, makeUnique, solutionThrough, trim } from '../../engine/setting/reshape.ts';
 import type { Setting } from '../../engine/setting/setting.ts';
 import { readSketch, writeSketch, type Sketch, type SketchData } from '../../game/sketch.ts';
 import { engineFor } from '../../genres/engines.ts';
@@ -84,18 +84,12 @@ const service = {
     };
   },
 
-  /** `known` is any solution. The setter's own, if one is drawn, is the one that is kept. */
-  makeUnique(name: string, data: SketchData, known: Marks): SketchData | string {
+  makeUnique(name: string, data: SketchData): SketchData | string {
     const { engine, setting, board, marks, random } = open(name, data);
-    return close(
-      makeUnique(
-        engine,
-        setting,
-        { board, solution: isSolved(board, marks) ? marks : known },
-        random,
-      ),
-      marks,
-    );
+    const solution = solutionThrough(engine, setting, board, marks, random);
+    if (!solution)
+      return 'No solution was found with all of the lines that you have drawn. Rub some out, or try Propose.';
+    return close(makeUnique(engine, setting, { board, solution }, random), marks);
   },
 
   trim(
@@ -113,7 +107,7 @@ const service = {
     const start = setting.cluesFor(board, marks, random);
     return typeof start === 'string'
       ? `That is not a whole solution yet. ${start}`
-      : close(makeUnique(engine, setting, start, random), marks);
+      : close(makeUnique(engine, setting, start, random, true), marks);
   },
 };
 

@@ -83,7 +83,17 @@ function ofNone(board: Board, { conflict, onlyCover }: Diagnosis): Notice {
 }
 
 /** What the editor says under the board, and shows on it. A half-finished board gets guidance. */
-export function findings(player: Player, board: Board, diagnosis: Diagnosis | undefined): Notice {
+export function findings(
+  player: Player,
+  board: Board,
+  diagnosis: Diagnosis | undefined,
+  isDrawing: boolean,
+): Notice {
+  // The solver's lines would be mistaken for the setter's own.
+  if (isDrawing)
+    return plain(
+      `${headline(board, diagnosis)}. Draw the solution that you want. Then Propose chooses clues afresh, and Make unique adds to these.`,
+    );
   if (cluedCells(board).length === 0)
     return plain(`${player.editing} Or draw the solution, and let Propose choose the clues.`);
   const fault = board.genre.faultInClues(board);

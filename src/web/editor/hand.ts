@@ -16,6 +16,8 @@ export class SettersHand implements Hand {
   readonly tool = signal<EditTool>('clues');
   /** The lines while a stroke is under way. */
   readonly marks = signal<Marks | undefined>(undefined);
+  /** The keyboard's place, which a tap moves too. */
+  readonly spot = signal({ row: 0, column: 0 });
   private readonly desk: Desk;
   private held:
     | { readonly start: Point; readonly erases: boolean; readonly stroke?: Stroke; last: Point }
@@ -60,6 +62,7 @@ export class SettersHand implements Hand {
     if (held.stroke) return;
     if (this.tool.peek() === 'walls') return this.toggleEdge(nearestEdge(board, held.start));
     const [from, to] = [held.start, held.last].map((point) => this.cellAt(point));
+    this.spot.value = { row: Math.floor(to / board.width), column: to % board.width };
     if (from === to) this.place(from, held.erases ? BLANK : undefined);
     else
       desk.changeBoard({

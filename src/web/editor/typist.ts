@@ -4,7 +4,8 @@ import { latticeOf, NONE, type Lattice } from '../../core/lattice.ts';
 import { cellPoint, vertexPoint, type Point } from '../../core/shapes.ts';
 import { Speech } from '../../game/speech.ts';
 import { announce } from '../announcer.tsx';
-import { ARROWS, chordAction } from '../play/keys.ts';
+import type { Viewport } from '../board/viewport.ts';
+import { ARROWS, chordAction, isAt, ZOOMS } from '../play/keys.ts';
 import type { Desk } from './desk.ts';
 import type { SettersHand } from './hand.ts';
 
@@ -13,12 +14,13 @@ const PAUSE_MILLISECONDS = 900;
 
 export const EDITOR_HELP =
   'Arrow keys move. Space places or changes a number, digits type one, and Delete removes it. ' +
-  'With the Walls or Solution tool, Shift and an arrow marks an edge.';
+  'With the Walls or Solution tool, Shift and an arrow marks an edge. Plus and minus zoom.';
 
 /** The editor from the keyboard. */
 export class Typist {
   readonly isShown = signal(false);
-  private readonly spot = signal({ row: 0, column: 0 });
+  /** That of the board on show. */
+  viewport: Viewport | undefined;
   private readonly desk: Desk;
   private readonly hand: SettersHand;
   private typed = { number: 0, place: NONE, at: 0 };
@@ -38,7 +40,7 @@ export class Typist {
   }
 
   /** Returns whether the key was the editor's. */
-  handle(event: KeyboardEvent, isOnBoard: boolean): boolean {
+  handle(event: KeyboardEvent): boolean {
     const { desk, hand, grid, place } = this;
     const { key } = event;
     if (event.ctrlKey || event.metaKey) {
@@ -46,14 +48,18 @@ export class Typist {
       if (action) desk.travel(action === 'undo' ? -1 : 1);
       return action !== undefined;
     }
+    const zoom = ZOOMS[key];
+    if (zoom) this.viewport?.zoom(zoom);
+    if (key === '?') desk.remark.value = EDITOR_HELP;
+    if (zoom || key === '?') return true;
     const direction = ARROWS[key];
-    const placesNumbers = isOnBoard && this.isOnCells;
+    const placesNumbers = !isAt(event, 'a, button') && this.isOnCells;
     if (direction !== undefined) {
       const marksEdge = event.shiftKey && hand.picksEdges;
       if (marksEdge) hand.toggleEdge(grid.edges[place * 4 + direction]);
       const next = grid.neighbours[place * 4 + direction];
       if (next !== NONE && !(marksEdge && hand.tool.peek() === 'walls'))
-        this.spot.value = { row: grid.row(next), column: grid.column(next) };
+        this.hand.spot.value = { row: grid.row(next), column: grid.column(next) };
     } else if (placesNumbers && /^\d$/.test(key)) this.type(Number(key), event.timeStamp);
     else if (placesNumbers && (key === 'Delete' || key === 'Backspace')) hand.place(place, BLANK);
     else if (placesNumbers && (key === ' ' || key === 'Enter')) hand.place(place);
@@ -79,7 +85,7 @@ export class Typist {
 
   private get place(): number {
     const { grid } = this;
-    const { row, column } = this.spot.value;
+    const { row, column } = this.hand.spot.value;
     return grid.vertexAt(Math.min(row, grid.rows - 1), Math.min(column, grid.columns - 1));
   }
 

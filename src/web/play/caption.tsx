@@ -3,6 +3,7 @@ import type { Verdict } from '../../core/genre.ts';
 import { dailyRecipe, dailyStreaks, formatDay, type Day } from '../../game/daily.ts';
 import type { Game } from '../../game/game.ts';
 import { formatTime } from '../../game/statistics.ts';
+import { focusBoard } from '../board/frame.tsx';
 import { CopyButton } from '../exchange/copy-button.tsx';
 import { addressOf } from '../routes.ts';
 import { today } from '../today.ts';
@@ -39,20 +40,18 @@ function resultToCopy(
 function DailyCaption({ table, day }: { table: Table; day: Day }): JSX.Element {
   const { player } = table;
   const game = table.game.value;
+  const isSolved = game?.outcome === 'solved';
   const date = formatDay(day, { weekday: 'short', day: 'numeric', month: 'short' });
   return (
     <div class="caption">
       <a href={`#/daily/${player.genre.name}`}>
-        Daily · {date} · {dailyRecipe(player.genre, day).level}
+        {isSolved ? date : `Daily · ${date} · ${dailyRecipe(player.genre, day).level}`}
       </a>
-      {game?.outcome === 'solved' ? (
-        <CopyButton label="Copy result" text={resultToCopy(table, day, game)} />
-      ) : (
-        day !== today.value && (
-          <a class="pill" href={addressOf(player, 'daily', today.value)}>
-            Today’s
-          </a>
-        )
+      {isSolved && <CopyButton label="Copy result" text={resultToCopy(table, day, game)} />}
+      {day !== today.value && (
+        <a class="pill" href={addressOf(player, 'daily', today.value)}>
+          Today’s
+        </a>
       )}
     </div>
   );
@@ -68,18 +67,18 @@ export function Caption({ table }: { table: Table }): JSX.Element {
     ) : (
       <p class="caption">{game && describe(game)}</p>
     );
+  const end = (action: 'trial' | 'discard'): void => {
+    // The button that has the focus is about to go.
+    focusBoard();
+    table.act(action);
+  };
   return (
     <div class="caption trial" role="group" aria-label="Trial mode">
       <span>Trial mode</span>
-      <button type="button" class="pill" title="Keep (T)" onClick={() => table.act('trial')}>
+      <button type="button" class="pill" title="Keep (T)" onClick={() => end('trial')}>
         Keep
       </button>
-      <button
-        type="button"
-        class="pill"
-        title="Throw away (D)"
-        onClick={() => table.act('discard')}
-      >
+      <button type="button" class="pill" title="Throw away (D)" onClick={() => end('discard')}>
         Throw away
       </button>
     </div>

@@ -74,8 +74,8 @@ export class Cursor {
     const { tip } = this;
     const { scene } = this.table;
     if (!scene) return;
+    this.stroke = undefined;
     if (this.isDown.peek()) {
-      this.stroke = undefined;
       this.isDown.value = false;
       return this.say('Pen up.');
     }
@@ -177,7 +177,7 @@ export class Cursor {
     this.commit(stroke.marks, stroke.anchor, stroke.refusal);
     const { tip } = this;
     const ends = cannotBegin || table.won.peek();
-    this.stroke = staysDown && !ends && tip === undefined ? stroke : undefined;
+    this.stroke = !ends && tip === undefined ? stroke : undefined;
     this.isDown.value = staysDown && !ends;
     this.place(tip ?? stroke.tip ?? from);
     this.say(stroke.refusal?.refused ?? remark);

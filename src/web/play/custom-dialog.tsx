@@ -22,8 +22,7 @@ export function CustomDialog({
   const { genre } = player;
   const recipe = useSignal<Recipe>(presetById(genre, settings.peek().customs[genre.name]) ?? from);
   const { longestSide, smallest } = genre.limits;
-  const isBlank = Number.isNaN(recipe.value.width + recipe.value.height);
-  const fault = isBlank ? 'give both a width and a height' : faultInRecipe(genre, recipe.value);
+  const fault = faultInRecipe(genre, recipe.value);
 
   const onSubmit = (event: Event): void => {
     event.preventDefault();

@@ -1,6 +1,7 @@
 import { DOWN, LEFT, RIGHT, UP } from '../../core/lattice.ts';
 import type { Action } from '../../core/player.ts';
 import { announce } from '../announcer.tsx';
+import { focusBoard } from '../board/frame.tsx';
 import { settings, toggleMute } from '../storage.ts';
 import type { Table } from './table.ts';
 
@@ -22,7 +23,12 @@ export const ARROWS: Readonly<Partial<Record<string, number>>> = {
   ArrowLeft: LEFT,
 };
 
-const ZOOM_STEP = 1.4;
+/** By how much each key zooms. */
+export const ZOOMS: Readonly<Partial<Record<string, number>>> = {
+  '+': 1.4,
+  '=': 1.4,
+  '-': 1 / 1.4,
+};
 
 type Handler = (() => void) | undefined;
 
@@ -60,12 +66,10 @@ function looking(table: Table, { key, shiftKey }: KeyboardEvent): Handler {
     S: () =>
       session.game &&
       announce(`${player.progress(session.game.board, session.game.history.marks)}.`),
-    '+': () => viewport?.zoom(ZOOM_STEP),
-    '=': () => viewport?.zoom(ZOOM_STEP),
-    '-': () => viewport?.zoom(1 / ZOOM_STEP),
     '0': () => viewport?.fit(),
   };
-  return handlers[key.toUpperCase()];
+  const factor = ZOOMS[key];
+  return factor ? () => viewport?.zoom(factor) : handlers[key.toUpperCase()];
 }
 
 function touring(table: Table, { key }: KeyboardEvent): Handler {
@@ -92,20 +96,22 @@ function moving(
     : undefined;
 }
 
+export function isAt({ target }: Event, selector: string): boolean {
+  return target instanceof Element && target.matches(selector);
+}
+
 export function handleKey(table: Table, event: KeyboardEvent): void {
   if (event.altKey || table.dialog.peek()) return;
-  const board = document.querySelector<HTMLElement>('.frame');
-  const isOnControl = event.target instanceof Element && event.target.matches('a, button');
   const { shortcuts } = settings.peek();
   const isChord = event.ctrlKey || event.metaKey;
   const other = isChord
     ? chord(table, event)
     : ((shortcuts ? shortcut(table, event) : undefined) ??
-      (shortcuts || event.target === board ? looking(table, event) : undefined) ??
+      (shortcuts || isAt(event, '.frame') ? looking(table, event) : undefined) ??
       touring(table, event));
-  const move = isChord || other ? undefined : moving(table, event, isOnControl);
+  const move = isChord || other ? undefined : moving(table, event, isAt(event, 'a, button'));
   // The pen's key would otherwise press whichever button still had the focus.
-  if (move) board?.focus();
+  if (move) focusBoard();
   if (!other && !move) return;
   event.preventDefault();
   (other ?? move)?.();

@@ -3,7 +3,7 @@ import type { Marks } from '../../core/marks.ts';
 import { writePuzzle } from '../../formats/json.ts';
 import { writeLinkPath } from '../../formats/link.ts';
 import type { Reading } from '../../formats/reading.ts';
-import { dailyRecipe, type Day } from '../../game/daily.ts';
+import { addDays, dailyRecipe, type Day } from '../../game/daily.ts';
 import type { Deal } from '../../game/game.ts';
 import type { Slot } from '../../game/session.ts';
 import { today } from '../today.ts';
@@ -53,14 +53,18 @@ export function dailySlot(day: Day): string {
   return `${DAILY}-${day}`;
 }
 
+const openedOnTheirDay = new Set<string>();
+
 /** The day is the seed. A sitting that began on the day counts for the streak, even if it runs past midnight. */
 export function dailySource(genre: Genre, day: Day): Source {
   const game = dailySlot(day);
-  const late = day !== today.peek() || undefined;
+  const key = `${genre.name}:${game}`;
+  if (day === today.peek()) openedOnTheirDay.add(key);
+  const isLate = (): boolean => !openedOnTheirDay.has(key) || today.peek() > addDays(day, 1);
   return {
     game,
     results: DAILY,
-    stamp: () => ({ at: secondsNow(), late }),
+    stamp: () => ({ at: secondsNow(), ...(isLate() && { late: true }) }),
     day,
     task: 'Making the daily puzzle',
     failure: 'No puzzle could be made.',

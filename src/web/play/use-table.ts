@@ -2,13 +2,13 @@ import { effect } from '@preact/signals';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import type { Player } from '../../core/player.ts';
 import { PREFIX } from '../../game/store.ts';
-import { rereadRoute } from '../routes.ts';
+import { addressOf, rereadRoute } from '../routes.ts';
 import { wakeSound } from '../sound.ts';
 import { changeSettings } from '../storage.ts';
 import { today } from '../today.ts';
 import { betweenPuzzles } from '../updates.ts';
 import { handleKey } from './keys.ts';
-import type { Source } from './source.ts';
+import { DAILY, type Source } from './source.ts';
 import { Table } from './table.ts';
 
 /** Bounds the time that a crash can take off the clock. */
@@ -57,8 +57,11 @@ function connect(table: Table): () => void {
       !table.dialog.value &&
       !table.dealer.waiting.value;
     betweenPuzzles.value = isUntouched;
-    // At midnight the next daily takes the place of one that has not been begun.
-    if (isUntouched && table.source.day && table.source.day !== today.value) rereadRoute();
+    // At midnight the next daily takes the place of one that has not been begun. One that has keeps its own address.
+    const { day } = table.source;
+    if (day && isUntouched && day !== today.value) rereadRoute();
+    if (day && game?.history.moves.length && location.hash === addressOf(table.player, DAILY))
+      history.replaceState(null, '', addressOf(table.player, DAILY, day));
   });
   return () => {
     stopWatching();

@@ -11,6 +11,10 @@ import type { Contents } from './contents.ts';
 /** A page stays alive if it gets a turn this often. */
 const TURN_MILLISECONDS = 40;
 
+function sentenceOf(error: unknown): string {
+  return `${capitalised((error as Error).message)}.`;
+}
+
 function fileName({ design }: Book): string {
   return (
     design.title
@@ -35,8 +39,18 @@ export function Output({
   const current = useRef<Document>(undefined);
   const stop = (): void => setWriting((current.current = undefined));
   useEffect(() => {
+    let isWanted = true;
+    const { title } = book.design;
     setFault('');
-    return stop;
+    // Only the font can say whether it has an unusual character, so such a title fetches the PDF code early.
+    if (/[^ -~’]/.test(title))
+      import('../../book/pdf.ts')
+        .then(({ checkPrintable }) => checkPrintable(title))
+        .catch((error: unknown) => isWanted && setFault(sentenceOf(error)));
+    return () => {
+      isWanted = false;
+      stop();
+    };
   }, [layout]);
 
   const write = async (document: Document, name: string): Promise<void> => {
@@ -55,7 +69,7 @@ export function Output({
       download(name, bytes, 'application/pdf');
     } catch (error) {
       if (error instanceof Cancelled) return;
-      setFault(`${capitalised((error as Error).message)}.`);
+      setFault(sentenceOf(error));
     }
     stop();
   };
@@ -63,6 +77,16 @@ export function Output({
   const { main, key, warnings } = layout;
   const name = fileName(book);
   const progress = writing ?? (done < total ? { done, total } : undefined);
+  const button = (label: string, act: () => void, look: string = 'pill'): JSX.Element => (
+    <button
+      type="button"
+      class={look}
+      aria-disabled={progress !== undefined}
+      onClick={() => progress ?? act()}
+    >
+      {label}
+    </button>
+  );
   return (
     <div class="output stack">
       {[fault, ...warnings].filter(Boolean).map((text) => (
@@ -75,7 +99,14 @@ export function Output({
           Left out {counted(repeats, 'puzzle')} of the file, as the same as an earlier one.
         </p>
       )}
-      {progress ? (
+      <p class="choices">
+        {button('Download PDF', () => void write(main, `${name}.pdf`), 'pill primary')}
+        {key && button('Answer key', () => void write(key, `${name}-key.pdf`))}
+        {button('Manifest', () =>
+          download(`${name}.manifest.json`, writeManifest(book), 'application/json'),
+        )}
+      </p>
+      {progress && (
         <p class="choices">
           <span class="note">
             {writing ? 'Writing page' : 'Making puzzle'} {progress.done} of {progress.total}
@@ -90,31 +121,6 @@ export function Output({
               Cancel
             </button>
           )}
-        </p>
-      ) : (
-        <p class="choices">
-          <button
-            type="button"
-            class="pill primary"
-            onClick={() => void write(main, `${name}.pdf`)}
-          >
-            Download PDF
-          </button>
-          {key && (
-            <button type="button" class="pill" onClick={() => void write(key, `${name}-key.pdf`)}>
-              Answer key
-            </button>
-          )}
-          <button
-            type="button"
-            class="pill"
-            title="For a reprint, or to keep these puzzles out of the next volume"
-            onClick={() =>
-              download(`${name}.manifest.json`, writeManifest(book), 'application/json')
-            }
-          >
-            Manifest
-          </button>
         </p>
       )}
     </div>

@@ -29,8 +29,9 @@ import { Sections, usualOrder } from './sections.tsx';
 
 /** These outlast the page, so that a look elsewhere loses nothing. */
 const design = signal<Design>(USUAL_DESIGN);
+const FIRST_ORDERS = [usualOrder(GENRES[0])];
 const plan = signal<Plan>({
-  orders: [usualOrder(GENRES[0])],
+  orders: FIRST_ORDERS,
   fromFile: [],
   avoided: [],
   seed: randomId(),
@@ -53,8 +54,9 @@ function readingsIn(text: string): Reading[] {
 }
 
 function takePuzzles(text: string): void {
-  if (!isManifest(text))
-    return replan({ fromFile: readingsIn(text), orders: [], reprint: undefined });
+  // The section that the page begins with makes way; the reader's own stay.
+  const orders = plan.value.orders === FIRST_ORDERS ? [] : plan.value.orders;
+  if (!isManifest(text)) return replan({ fromFile: readingsIn(text), orders, reprint: undefined });
   const book = readManifest(text, GENRES);
   restyle(book.design);
   replan({ reprint: book.sections });
