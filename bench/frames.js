@@ -102,6 +102,41 @@ async function lengthenHistory(page, moves) {
   await page.waitForSelector('.stage .line', { state: 'attached' });
 }
 
+/**
+ * @param {import('@playwright/test').Page} page
+ * @param {string} genre
+ * @param {number} side
+ * @param {number} rate How many times slower the processor is to be.
+ * @returns {Promise<Record<string, number[]>>}
+ */
+async function timeStrokes(page, genre, side, rate) {
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send('Emulation.setCPUThrottlingRate', { rate });
+  const sheet = (await page.locator('.stage .sheet').boundingBox()) ?? {
+    x: 0,
+    y: 0,
+    width: 0,
+    height: 0,
+  };
+  const isDots = genre === 'slitherlink';
+  const cell = sheet.width / (side + Number(isDots));
+  const moveTo = (/** @type {number} */ column) =>
+    page.mouse.move(
+      sheet.x + (column + 0.5) * cell,
+      sheet.y + (Math.floor(side * 0.85) + 0.5) * cell,
+    );
+  for (let stroke = 0; stroke < 12; stroke++) {
+    await moveTo(1);
+    await page.mouse.down();
+    for (let column = 2; column < Math.min(side, 30 - stroke); column++) await moveTo(column);
+    await page.mouse.up();
+    await page.waitForTimeout(100);
+  }
+  return page.evaluate(
+    '({ pointermove: costs.pointermove.splice(0), pointerup: costs.pointerup.splice(0) })',
+  );
+}
+
 export async function benchFrames() {
   const server = await preview({ logLevel: 'error', preview: { host: '127.0.0.1', port: 0 } });
   const browser = await chromium.launch({ executablePath: findBrowser(), args: QUIET_FLAGS });
@@ -124,39 +159,15 @@ export async function benchFrames() {
     await page.goto(`${server.resolvedUrls?.local[0]}${await nearlySolved(genre, side)}`);
     await page.waitForSelector('.stage .line', { state: 'attached', timeout: 120_000 });
     if (moves > 0) await lengthenHistory(page, moves);
-    await (
-      await page.context().newCDPSession(page)
-    ).send('Emulation.setCPUThrottlingRate', { rate: 4 });
     await page.evaluate(STOPWATCH);
-    const sheet = (await page.locator('.stage .sheet').boundingBox()) ?? {
-      x: 0,
-      y: 0,
-      width: 0,
-      height: 0,
-    };
-    const isDots = genre === 'slitherlink';
-    const cell = sheet.width / (side + Number(isDots));
-    const moveTo = (/** @type {number} */ column) =>
-      page.mouse.move(
-        sheet.x + (column + 0.5) * cell,
-        sheet.y + (Math.floor(side * 0.85) + 0.5) * cell,
-      );
-    for (let stroke = 0; stroke < 12; stroke++) {
-      await moveTo(1);
-      await page.mouse.down();
-      for (let column = 2; column < Math.min(side, 30 - stroke); column++) await moveTo(column);
-      await page.mouse.up();
-      await page.waitForTimeout(100);
-    }
-    const { pointermove, pointerup } = /** @type {Record<string, number[]>} */ (
-      await page.evaluate('costs')
-    );
+    const unslowed = percentile((await timeStrokes(page, genre, side, 1)).pointermove, 0.5);
+    const { pointermove, pointerup } = await timeStrokes(page, genre, side, 4);
     const [median, slow, release] = [
       percentile(pointermove, 0.5),
       percentile(pointermove, 0.95),
       percentile(pointerup, 0.5),
     ];
-    const result = `${median.toFixed(1)} ms a frame, 95th percentile ${slow.toFixed(1)} ms; release and save ${release.toFixed(1)} ms`;
+    const result = `${median.toFixed(1)} ms a frame, 95th percentile ${slow.toFixed(1)} ms; release and save ${release.toFixed(1)} ms; unslowed ${unslowed.toFixed(1)} ms a frame`;
     const verdict = Math.max(slow, release) <= TARGET_MILLISECONDS ? 'met' : 'missed';
     console.log(
       `| Stroke on ${side}×${side} ${name} | ${result} | ${TARGET_MILLISECONDS} ms | ${verdict} | |`,

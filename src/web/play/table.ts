@@ -23,6 +23,9 @@ import type { Source } from './source.ts';
 import { markOf, type Tool } from './tools.ts';
 import type { Viewport } from '../board/viewport.ts';
 
+/** Which way a path was drawn is worth remembering only for so many strokes. */
+const MOST_ANCHORS = 500;
+
 export type DialogName = 'custom' | 'sheet' | 'share' | 'keys';
 
 /** All that is going on at one board. It turns the player's actions into changes of the session. */
@@ -68,7 +71,10 @@ export class Table {
     if (!game || this.won.peek() || this.dealer.waiting.peek() || this.adviser.tour.peek())
       return undefined;
     const { moves, done, marks } = game.history;
-    const anchors = [...moves.slice(0, done).map(({ anchor }) => anchor), this.touched];
+    const anchors = [
+      ...moves.slice(Math.max(0, done - MOST_ANCHORS), done).map(({ anchor }) => anchor),
+      this.touched,
+    ];
     return {
       board: game.board,
       marks,
