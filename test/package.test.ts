@@ -2,9 +2,9 @@ import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import {
   cpSync,
-  existsSync,
   mkdirSync,
   mkdtempSync,
+  readdirSync,
   rmSync,
   symlinkSync,
   writeFileSync,
@@ -31,10 +31,9 @@ function run(cwd: string, command: string, ...words: string[]) {
 }
 
 beforeAll(() => {
-  const files = run('.', 'git', 'ls-files', '--cached', '--others', '--exclude-standard')
-    .trim()
-    .split('\n');
-  for (const file of files.filter((each) => existsSync(each))) cpSync(file, join(source, file));
+  const ignored = ['.git', 'node_modules', 'dist', 'test-results'];
+  for (const name of readdirSync('.').filter((each) => !ignored.includes(each)))
+    cpSync(name, join(source, name), { recursive: true });
   run(source, 'git', 'init');
   run(source, 'git', 'add', '.');
   run(

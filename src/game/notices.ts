@@ -47,11 +47,14 @@ export function pointing(
 export function winNotice(
   game: Game,
   { bestTime, streak }: Pick<Statistics, 'bestTime' | 'streak'>,
+  isCounted: boolean,
 ): Notice {
   const offer = game.verdict === 'unique' ? 'walk-through' : undefined;
   if (game.outcome === 'revealed')
     return {
-      ...plain(`This is ${offer ? 'the' : 'one'} answer. A revealed puzzle counts as abandoned.`),
+      ...plain(
+        `This is ${offer ? 'the' : 'one'} answer.${isCounted ? ' A revealed puzzle counts as abandoned.' : ''}`,
+      ),
       offer,
     };
   const remarks = [

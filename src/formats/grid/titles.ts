@@ -25,7 +25,7 @@ function isPairedRow(text: string): boolean {
 }
 
 /** Dropping a spoilt row as a title would be a silent misreading, so in doubt a line is not words. */
-export function isWords(line: string): boolean {
+function isWords(line: string): boolean {
   const fields = fieldsOf(line.slice(0, 200));
   if (
     !(fields.join(' ').match(/\p{L}+/gu) ?? []).some(isWord) ||

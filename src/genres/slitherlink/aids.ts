@@ -31,7 +31,7 @@ export function withAutomaticCrosses({ lattice, clues }: Board, given: Marks): M
   return marks;
 }
 
-export const OUTSIDE = 1;
+const OUTSIDE = 1;
 export const INSIDE = -1;
 
 /** For each cell, the side of the loop that the marks put it on, or 0. A line changes sides, and a cross does not. */

@@ -1,4 +1,4 @@
-import { batch, computed, signal } from '@preact/signals';
+import { batch, computed, signal, type Signal } from '@preact/signals';
 import { proxy, type Remote } from 'comlink';
 import { blankBoard, cluedCells, type Board } from '../../core/board.ts';
 import type { Recipe } from '../../core/genre.ts';
@@ -40,7 +40,7 @@ function describeChange(before: Board, after: Board): string {
 /** One genre's draft, saved after every change, and what the solver makes of it. */
 export class Desk {
   readonly player: Player;
-  readonly book;
+  readonly book: Signal<Sketchbook>;
   readonly sketch = computed(() => this.book.value.sketches[this.book.value.at]);
   readonly diagnosis = signal<Diagnosis | undefined>(undefined);
   /** What came of the last command, until the next change. */

@@ -39,7 +39,7 @@ function solutionsOverlay(
   const certain = (mark: number): Overlay['under'] =>
     forced
       ? edgesMarked(forced, mark).map((edge) =>
-          ghost(board, edge, mark, tint('accent', 0.6), 'forced'),
+          ghost(board, edge, mark, tint('accent', 0.8), 'forced'),
         )
       : [];
   return {

@@ -93,7 +93,11 @@ export class Table {
       this.adviser.reset();
       this.game.value = game;
       this.won.value = won;
-      this.notice.value = game && (won ? winNotice(game, this.figures) : this.remarkOn(game));
+      this.notice.value =
+        game &&
+        (won
+          ? winNotice(game, this.figures, this.source.results !== undefined)
+          : this.remarkOn(game));
       this.cursor.reset();
     });
   }
