@@ -167,7 +167,9 @@ export async function benchFrames() {
       percentile(pointermove, 0.95),
       percentile(pointerup, 0.5),
     ];
-    const result = `${median.toFixed(1)} ms a frame, 95th percentile ${slow.toFixed(1)} ms; release and save ${release.toFixed(1)} ms; unslowed ${unslowed.toFixed(1)} ms a frame`;
+    const result =
+      `${median.toFixed(1)} ms a frame, 95th percentile ${slow.toFixed(1)} ms; ` +
+      `release and save ${release.toFixed(1)} ms; unslowed ${unslowed.toFixed(1)} ms a frame`;
     const verdict = Math.max(slow, release) <= TARGET_MILLISECONDS ? 'met' : 'missed';
     console.log(
       `| Stroke on ${side}×${side} ${name} | ${result} | ${TARGET_MILLISECONDS} ms | ${verdict} | |`,
