@@ -52,3 +52,7 @@ export interface Book {
   readonly design: Design;
   readonly sections: readonly Section[];
 }
+
+export function boardsIn(sections: readonly Section[]): Board[] {
+  return sections.flatMap(({ entries }) => entries.map(({ board }) => board));
+}

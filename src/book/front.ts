@@ -4,7 +4,7 @@ import { emptyMarks } from '../core/marks.ts';
 import type { Shape } from '../core/shapes.ts';
 import { counted } from '../core/words.ts';
 import { readPicture } from '../formats/picture.ts';
-import type { Book } from './book.ts';
+import { boardsIn, type Book } from './book.ts';
 import { cellIn, figureOf } from './figure.ts';
 import type { Frame } from './pages.ts';
 import { LEADING, paragraph, rule, words, wrapped, type Area } from './type.ts';
@@ -23,7 +23,7 @@ export function titlePage(frame: Frame, { design, sections }: Book, guides: Guid
     const size = width / (design.title.length > 40 ? 18 : 11);
     const lines = wrapped(design.title, size, width);
     const base = y + height * 0.36;
-    const count = counted(sections.flatMap(({ entries }) => entries).length, 'puzzle');
+    const count = counted(boardsIn(sections).length, 'puzzle');
     const about = [
       [...guides.keys()].map(({ title }) => title).join(' · '),
       `${count}, each with one solution`,
@@ -87,7 +87,7 @@ function rulesOf(
 
 /** Each genre's rules, with a solved example, on as few pages as they fit. */
 export function rulesPages(frame: Frame, { sections }: Book, guides: Guides): Page[] {
-  const boards = sections.flatMap(({ entries }) => entries.map(({ board }) => board));
+  const boards = boardsIn(sections);
   const block = (area: Area, genre: Genre): ReturnType<typeof rulesOf> =>
     rulesOf(
       frame,

@@ -2,7 +2,14 @@ import type { Board, Size } from '../core/board.ts';
 import { emptyMarks } from '../core/marks.ts';
 import type { Shape } from '../core/shapes.ts';
 import { playerFor } from '../genres/players.ts';
-import { PAPERS, POINTS_PER_MILLIMETRE, type Book, type Entry, type Section } from './book.ts';
+import {
+  boardsIn,
+  PAPERS,
+  POINTS_PER_MILLIMETRE,
+  type Book,
+  type Entry,
+  type Section,
+} from './book.ts';
 import { OTHER_RULE, rulesPages, titlePage, type Guides, type Page } from './front.ts';
 import { checkLegible, Frame, gutterFor, type Grid } from './pages.ts';
 import { paragraph, rule, widthOf, words, type Area } from './type.ts';
@@ -37,9 +44,7 @@ interface Leaf {
 }
 
 export async function guidesFor({ sections }: Pick<Book, 'sections'>): Promise<Guides> {
-  const genres = [
-    ...new Set(sections.flatMap(({ entries }) => entries.map(({ board }) => board.genre))),
-  ];
+  const genres = [...new Set(boardsIn(sections).map(({ genre }) => genre))];
   return new Map(
     await Promise.all(
       genres.map(async (genre) => [genre, (await playerFor(genre).guide()).guide] as const),

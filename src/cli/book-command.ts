@@ -2,11 +2,10 @@ import { InvalidArgumentError, Option, type Command } from 'commander';
 import { LONGEST_TITLE, PAPER_IDS, PER_PAGE, USUAL_DESIGN } from '../book/book.ts';
 import { LEVELS } from '../core/genre.ts';
 import { eitherOf } from '../core/words.ts';
-import { GENRES } from '../genres/engines.ts';
+import { GENRE_NAMES } from '../genres/engines.ts';
 import type { BookFlags, SectionFlag } from './book.ts';
 import { examples, oneOf, size, wholeNumber } from './options.ts';
 
-const GENRE_NAMES = GENRES.map(({ name }) => name);
 const COUNTS = PER_PAGE.map(String);
 
 /** The genre comes first. The rest are told apart by their form, so any may be left out. */

@@ -1,6 +1,13 @@
 import { accessSync, constants, existsSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
-import { USUAL_DESIGN, type Book, type Design, type Entry, type Section } from '../book/book.ts';
+import {
+  boardsIn,
+  USUAL_DESIGN,
+  type Book,
+  type Design,
+  type Entry,
+  type Section,
+} from '../book/book.ts';
 import { faultInOrders, faultInVerdict, Shelf, titleOf, type Order } from '../book/gather.ts';
 import { guidesFor, layOut, type Document } from '../book/layout.ts';
 import { isManifest, readManifest, writeManifest } from '../book/manifest.ts';
@@ -18,7 +25,7 @@ import { randomSeed, recipeOf } from '../library/generate.ts';
 import { refuseOption } from '../library/options.ts';
 import { describeFileFault, readInputs } from './input.ts';
 import { Progress } from './progress.ts';
-import { printable } from './report.ts';
+import { printable, warn } from './report.ts';
 
 export interface SectionFlag {
   readonly genre: string;
@@ -38,10 +45,6 @@ export interface BookFlags extends Partial<Design>, Partial<SectionFlag> {
 }
 
 const USUAL_COUNT = 12;
-
-function warn(message: string): void {
-  process.stderr.write(`throughline: ${printable(message)}\n`);
-}
 
 function manifestIn(file: string): Book {
   try {
@@ -106,11 +109,7 @@ async function gather(flags: BookFlags, design: Design): Promise<Section[]> {
   const fault = faultInOrders(orders);
   if (fault) refuseOption(fault);
 
-  const shelf = new Shelf(
-    avoid.flatMap((file) =>
-      manifestIn(file).sections.flatMap(({ entries }) => entries.map(({ board }) => board)),
-    ),
-  );
+  const shelf = new Shelf(avoid.flatMap((file) => boardsIn(manifestIn(file).sections)));
   const sections = from ? [await sectionFrom(from, genre, shelf)] : [];
   const progress = new Progress(
     process.stderr,
@@ -174,7 +173,7 @@ export async function makeBook(flags: BookFlags): Promise<void> {
   if (key && files.key) writeFileSync(files.key, await render(key));
   writeFileSync(files.manifest, writeManifest(book));
 
-  const puzzles = book.sections.flatMap(({ entries }) => entries).length;
+  const puzzles = boardsIn(book.sections).length;
   const pages = main.pages.length;
   const summary = `${counted(puzzles, 'puzzle')} on ${counted(pages, 'page')}: ${printable(Object.values(files).filter(Boolean).join(', '))}`;
   process.stdout.write(`${flags.json ? JSON.stringify({ ...files, puzzles, pages }) : summary}\n`);

@@ -8,7 +8,7 @@ import { eitherOf } from '../core/words.ts';
 import { REASONING_BUDGET } from '../engine/reasoning/reasoner.ts';
 import { LOCAL_SITE, USUAL_PORT } from '../formats/link.ts';
 import { FORMATS } from '../formats/write.ts';
-import { GENRES } from '../genres/engines.ts';
+import { GENRE_NAMES } from '../genres/engines.ts';
 import { addBookCommand } from './book-command.ts';
 import { addLabCommands } from './lab-commands.ts';
 import { examples, oneOf, size, webAddress, wholeNumber } from './options.ts';
@@ -51,8 +51,6 @@ function batchCommand(name: string): Command {
     .option('--jobs <n>', 'how many puzzles to work on at once', wholeNumber(1, MOST_JOBS), 1)
     .option('--json', 'print one line of JSON for each puzzle');
 }
-
-const GENRE_NAMES = GENRES.map(({ name }) => name);
 
 function inputCommand(
   name: InputTask['command'],

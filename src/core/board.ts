@@ -55,3 +55,11 @@ export interface Places {
   readonly vertices?: readonly number[];
   readonly edges?: readonly number[];
 }
+
+export function together(all: readonly Places[]): Required<Places> {
+  return {
+    cells: all.flatMap(({ cells = [] }) => cells),
+    vertices: all.flatMap(({ vertices = [] }) => vertices),
+    edges: all.flatMap(({ edges = [] }) => edges),
+  };
+}

@@ -1,10 +1,12 @@
+import { ThroughlineError } from '../core/errors.ts';
 import type { Genre } from '../core/genre.ts';
 import { readAddress } from './addresses.ts';
 import { readGrid } from './grid/read.ts';
 import { readReading } from './json.ts';
 import { readPzprv3 } from './pzprv3.ts';
-import { quoted, refuse, refuseLength, type Reading } from './reading.ts';
+import { attempt, quoted, refuse, refuseLength, type Reading } from './reading.ts';
 import type { Piece } from './splitting/piece.ts';
+import { piecesOf } from './splitting/splitter.ts';
 
 export const NO_PUZZLE = 'it is empty: there is no puzzle in it';
 
@@ -70,4 +72,14 @@ export function readPiece(
   return cover === false && board.genre.extras.includes('cover')
     ? { ...reading, board: { ...board, cover } }
     : reading;
+}
+
+/** Every puzzle in a text. One that cannot be read fails them all, and the message says where it is. */
+export function readAll(text: string, genres: readonly Genre[], options?: ReadOptions): Reading[] {
+  return piecesOf(text).map((piece) => {
+    const reading = attempt(() => readPiece(piece, genres, options));
+    if (reading instanceof Error)
+      throw new ThroughlineError(reading.code, `${placeOf(piece)}: ${reading.message}`);
+    return reading;
+  });
 }

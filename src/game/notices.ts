@@ -1,4 +1,4 @@
-import type { Board, Places } from '../core/board.ts';
+import { together, type Board, type Places } from '../core/board.ts';
 import { mistakes, UNKNOWN, type Marks } from '../core/marks.ts';
 import type { Player } from '../core/player.ts';
 import { focusOf, type Hint } from '../core/step.ts';
@@ -36,11 +36,7 @@ export function pointing(
   all: readonly Places[],
   ink: 'hint' | 'error',
 ): Pick<Notice, 'overlay' | 'places' | 'spoken'> {
-  const places = {
-    cells: all.flatMap(({ cells = [] }) => cells),
-    vertices: all.flatMap(({ vertices = [] }) => vertices),
-    edges: all.flatMap(({ edges = [] }) => edges),
-  };
+  const places = together(all);
   return { overlay: pointOut(board, places, ink), places, spoken: describePlaces(board, places) };
 }
 

@@ -10,10 +10,12 @@ export const ENGINES: readonly Engine[] = [slitherlink, numberlink, thread];
 
 export const GENRES: readonly Genre[] = ENGINES.map(({ genre }) => genre);
 
+export const GENRE_NAMES: readonly string[] = GENRES.map(({ name }) => name);
+
 export function engineFor(name: string): Engine {
   const engine = ENGINES.find(({ genre }) => genre.name === name);
   if (engine) return engine;
-  const names = eitherOf(GENRES.map((genre) => genre.name));
+  const names = eitherOf(GENRE_NAMES);
   throw new ThroughlineError(
     'invalid-option',
     `the genre ${JSON.stringify(String(name))} is not ${names}`,

@@ -1,8 +1,6 @@
-import { ThroughlineError } from '../core/errors.ts';
 import { writeReading, type Puzzle } from '../formats/json.ts';
-import { NO_PUZZLE, placeOf, readPiece } from '../formats/read.ts';
-import { attempt, refuse } from '../formats/reading.ts';
-import { piecesOf } from '../formats/splitting/splitter.ts';
+import { NO_PUZZLE, readAll } from '../formats/read.ts';
+import { refuse } from '../formats/reading.ts';
 import { engineFor, GENRES } from '../genres/engines.ts';
 import { checkTypes } from './options.ts';
 
@@ -18,12 +16,7 @@ export function parseAll(text: string, options: ParseOptions = {}): Puzzle[] {
   checkTypes(options, { genre: 'string', cover: 'boolean' });
   if (typeof text !== 'string') refuse('a puzzle to parse must be a string');
   const genre = options.genre === undefined ? undefined : engineFor(options.genre).genre;
-  return piecesOf(text).map((piece) => {
-    const reading = attempt(() => readPiece(piece, GENRES, { ...options, genre }));
-    if (reading instanceof Error)
-      throw new ThroughlineError(reading.code, `${placeOf(piece)}: ${reading.message}`);
-    return writeReading(reading);
-  });
+  return readAll(text, GENRES, { ...options, genre }).map(writeReading);
 }
 
 /** Reads the one puzzle in a text. Its format is detected. */

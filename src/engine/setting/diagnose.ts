@@ -1,4 +1,4 @@
-import { cluedCells, type Board, type Places } from '../../core/board.ts';
+import { cluedCells, together, type Board, type Places } from '../../core/board.ts';
 import type { Budget } from '../../core/budget.ts';
 import { CROSS, LINE, opposite, UNKNOWN, type Marks } from '../../core/marks.ts';
 import type { Engine } from '../engine.ts';
@@ -6,7 +6,7 @@ import { stepsBehind } from '../reasoning/hint.ts';
 import { toolkitOf } from '../reasoning/logic.ts';
 import { Proof } from '../reasoning/proof.ts';
 import { reason } from '../reasoning/reasoner.ts';
-import { together, type Setting } from './setting.ts';
+import type { Setting } from './setting.ts';
 
 /** So that one hard question cannot take the whole budget from the many easy ones. */
 const SHARES = 8;

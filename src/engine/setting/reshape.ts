@@ -1,4 +1,4 @@
-import { BLANK, type Board, type Places } from '../../core/board.ts';
+import { BLANK, together, type Board, type Places } from '../../core/board.ts';
 import { Budget } from '../../core/budget.ts';
 import { isSolved, type Level } from '../../core/genre.ts';
 import { edgesMarked, LINE, marksWithLines, type Marks } from '../../core/marks.ts';
@@ -10,7 +10,7 @@ import { nearestSolution } from '../nearest-solution.ts';
 import { toolkitOf } from '../reasoning/logic.ts';
 import { Proof } from '../reasoning/proof.ts';
 import { grade, reason } from '../reasoning/reasoner.ts';
-import { together, type Setting } from './setting.ts';
+import type { Setting } from './setting.ts';
 
 const SEARCH_BUDGET = 3_000_000;
 const COUNTING_BUDGET = 20_000;

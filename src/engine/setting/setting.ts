@@ -20,10 +20,3 @@ export interface Setting {
   /** A board that asks only what some of the suspects do. Every solution of the whole board must give one of it. */
   readonly askingOnly: (board: Board, suspects: Places) => Board;
 }
-
-export function together(all: readonly Places[]): Required<Pick<Places, 'cells' | 'edges'>> {
-  return {
-    cells: all.flatMap(({ cells = [] }) => cells),
-    edges: all.flatMap(({ edges = [] }) => edges),
-  };
-}

@@ -3,10 +3,9 @@ import { useState } from 'preact/hooks';
 import type { Board } from '../../core/board.ts';
 import type { Marks } from '../../core/marks.ts';
 import { capitalised } from '../../core/words.ts';
-import { paletteOf } from '../../draw/palette.ts';
 import { attempt } from '../../formats/reading.ts';
-import { holdsMarks, write, type Format } from '../../formats/write.ts';
-import { GENRES, playerFor } from '../../genres/players.ts';
+import { holdsMarks, type Format } from '../../formats/write.ts';
+import { formatReading } from '../../library/format.ts';
 import { Dialog } from '../dialog.tsx';
 import { Select, Switch } from '../fields.tsx';
 import { CopyButton } from './copy-button.tsx';
@@ -35,14 +34,8 @@ export function ShareDialog({
   const [format, setFormat] = useState<Format>('link');
   const [withMarks, setWithMarks] = useState(false);
   const offersMarks = marks.some(Boolean) && holdsMarks(format);
-  const setting = {
-    site: location.origin + location.pathname,
-    player: playerFor(genre),
-    palette: paletteOf('light', GENRES.indexOf(genre)),
-  };
-  const text = attempt(() =>
-    write({ board, marks: withMarks && offersMarks ? marks : undefined }, format, setting),
-  );
+  const shared = { board, marks: withMarks && offersMarks ? marks : undefined };
+  const text = attempt(() => formatReading(shared, format, location.origin + location.pathname));
   const { ending, type = 'text/plain' } = KINDS[format];
   return (
     <Dialog title="Share this puzzle" onClose={onClose}>

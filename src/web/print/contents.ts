@@ -1,6 +1,6 @@
 import { proxy } from 'comlink';
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import type { Entry, Section } from '../../book/book.ts';
+import { boardsIn, type Entry, type Section } from '../../book/book.ts';
 import { faultInOrders, faultInVerdict, Shelf, titleOf, type Order } from '../../book/gather.ts';
 import { blankBoard, type Board } from '../../core/board.ts';
 import { emptyMarks } from '../../core/marks.ts';
@@ -53,7 +53,7 @@ function start({ orders, fromFile, reprint }: Plan): Contents {
       ),
     })),
   ];
-  const total = sections.flatMap(({ entries }) => entries).length;
+  const total = boardsIn(sections).length;
   return { sections, done: reprint ? total : 0, total, repeats: 0 };
 }
 

@@ -3,6 +3,7 @@ import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import {
+  boardsIn,
   LONGEST_TITLE,
   PAPER_IDS,
   PAPERS,
@@ -14,9 +15,8 @@ import type { Guides } from '../../book/front.ts';
 import { guidesFor, layOut } from '../../book/layout.ts';
 import { isManifest, readManifest } from '../../book/manifest.ts';
 import { capitalised, counted } from '../../core/words.ts';
-import { NO_PUZZLE, placeOf, readPiece } from '../../formats/read.ts';
+import { NO_PUZZLE, readAll } from '../../formats/read.ts';
 import { attempt, refuse, type Reading } from '../../formats/reading.ts';
-import { piecesOf } from '../../formats/splitting/splitter.ts';
 import { GENRES } from '../../genres/players.ts';
 import { textOf } from '../exchange/files.ts';
 import { Choice, FileButton, LabelledChoice, Switch } from '../fields.tsx';
@@ -46,10 +46,7 @@ function replan(parts: Partial<Plan>): void {
 }
 
 function readingsIn(text: string): Reading[] {
-  const readings = piecesOf(text).map((piece) => {
-    const reading = attempt(() => readPiece(piece, GENRES));
-    return reading instanceof Error ? refuse(`${placeOf(piece)}: ${reading.message}`) : reading;
-  });
+  const readings = readAll(text, GENRES);
   return readings.length > 0 ? readings : refuse(NO_PUZZLE);
 }
 
@@ -63,9 +60,7 @@ function takePuzzles(text: string): void {
 }
 
 function takeEarlier(text: string): void {
-  const boards = readManifest(text, GENRES).sections.flatMap(({ entries }) =>
-    entries.map(({ board }) => board),
-  );
+  const boards = boardsIn(readManifest(text, GENRES).sections);
   replan({ avoided: [...plan.value.avoided, ...boards] });
 }
 
@@ -111,7 +106,7 @@ function Form(): JSX.Element {
       </label>
       {reprint ? (
         <Chosen
-          text={`A reprint of ${counted(reprint.flatMap(({ entries }) => entries).length, 'puzzle')}`}
+          text={`A reprint of ${counted(boardsIn(reprint).length, 'puzzle')}`}
           onRemove={() => replan({ reprint: undefined })}
         />
       ) : (
@@ -199,9 +194,7 @@ function Result(): JSX.Element {
     [design.value, sections],
   );
   const [loaded, setLoaded] = useState<{ genres: string; guides: Guides }>();
-  const genres = [
-    ...new Set(sections.flatMap(({ entries }) => entries.map(({ board }) => board.genre.name))),
-  ].join();
+  const genres = [...new Set(boardsIn(sections).map(({ genre }) => genre.name))].join();
   useEffect(() => void guidesFor(book).then((guides) => setLoaded({ genres, guides })), [genres]);
   const layout = useMemo(
     () =>
