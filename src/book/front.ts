@@ -6,7 +6,7 @@ import { counted } from '../core/words.ts';
 import { readPicture } from '../formats/picture.ts';
 import { boardsIn, type Book } from './book.ts';
 import { cellIn, figureOf } from './figure.ts';
-import type { Frame } from './pages.ts';
+import type { Measures } from './pages.ts';
 import { LEADING, paragraph, rule, words, wrapped, type Area } from './type.ts';
 
 export type Guides = ReadonlyMap<Genre, Pick<Guide, 'goal' | 'example'>>;
@@ -16,9 +16,9 @@ export type Page = (number: number) => Shape[];
 
 export const OTHER_RULE = 'Where a puzzle is marked *, cells may stay empty.';
 
-export function titlePage(frame: Frame, { design, sections }: Book, guides: Guides): Page {
+export function titlePage(measures: Measures, { design, sections }: Book, guides: Guides): Page {
   return (number) => {
-    const { x, y, width, height } = frame.area(number);
+    const { x, y, width, height } = measures.area(number);
     const middle = x + width / 2;
     const size = width / (design.title.length > 40 ? 18 : 11);
     const lines = wrapped(design.title, size, width);
@@ -37,9 +37,9 @@ export function titlePage(frame: Frame, { design, sections }: Book, guides: Guid
       ),
       rule(middle - width / 10, base, middle + width / 10),
       ...about
-        .flatMap((text) => wrapped(text, frame.size * 1.15, width))
+        .flatMap((text) => wrapped(text, measures.size * 1.15, width))
         .map((line, index) =>
-          words(line, middle, base + (index + 1.5) * frame.size * 1.7, frame.size * 1.15, {
+          words(line, middle, base + (index + 1.5) * measures.size * 1.7, measures.size * 1.15, {
             light: true,
           }),
         ),
@@ -49,13 +49,13 @@ export function titlePage(frame: Frame, { design, sections }: Book, guides: Guid
 }
 
 function rulesOf(
-  frame: Frame,
+  measures: Measures,
   area: Area,
   genre: Genre,
   guides: Guides,
   hasOtherRule: boolean,
 ): { shapes: Shape[]; bottom: number } {
-  const { size } = frame;
+  const { size } = measures;
   const { goal = [], example = [] } = guides.get(genre) ?? {};
   const text = paragraph(
     [...goal, ...(hasOtherRule ? [OTHER_RULE] : [])].join(' '),
@@ -86,17 +86,17 @@ function rulesOf(
 }
 
 /** Each genre's rules, with a solved example, on as few pages as they fit. */
-export function rulesPages(frame: Frame, { sections }: Book, guides: Guides): Page[] {
+export function rulesPages(measures: Measures, { sections }: Book, guides: Guides): Page[] {
   const boards = boardsIn(sections);
   const block = (area: Area, genre: Genre): ReturnType<typeof rulesOf> =>
     rulesOf(
-      frame,
+      measures,
       area,
       genre,
       guides,
       boards.some((board) => board.genre === genre && !board.cover),
     );
-  const body = frame.body(2);
+  const body = measures.body(2);
   const pages: { genre: Genre; y: number }[][] = [];
   let y = Infinity;
   for (const genre of guides.keys()) {
@@ -106,11 +106,11 @@ export function rulesPages(frame: Frame, { sections }: Book, guides: Guides): Pa
       y = body.y;
     }
     pages[pages.length - 1].push({ genre, y });
-    y += height + frame.size;
+    y += height + measures.size;
   }
   return pages.map((placed) => (number) => [
-    ...frame.heading(number, 'How to play'),
-    ...placed.flatMap((each) => block({ ...frame.body(number), y: each.y }, each.genre).shapes),
-    frame.folio(number),
+    ...measures.heading(number, 'How to play'),
+    ...placed.flatMap((each) => block({ ...measures.body(number), y: each.y }, each.genre).shapes),
+    measures.folio(number),
   ]);
 }

@@ -11,7 +11,7 @@ import {
   type Section,
 } from './book.ts';
 import { OTHER_RULE, rulesPages, titlePage, type Guides, type Page } from './front.ts';
-import { checkLegible, Frame, gutterFor, type Grid } from './pages.ts';
+import { checkLegible, Measures, gutterFor, type Grid } from './pages.ts';
 import { paragraph, rule, widthOf, words, type Area } from './type.ts';
 
 const SMALL_CELL_MILLIMETRES = 7;
@@ -74,12 +74,14 @@ function leavesOf(
   });
 }
 
-function answerLeaves(frame: Frame, { sections }: Book): Leaf[] {
+function answerLeaves(measures: Measures, { sections }: Book): Leaf[] {
   return leavesOf(sections, (_, boards) => {
-    const grids = ANSWERS_PER_PAGE.map((count) => frame.bestGrid(frame.body(1), count, boards));
+    const grids = ANSWERS_PER_PAGE.map((count) =>
+      measures.bestGrid(measures.body(1), count, boards),
+    );
     // A caption needs about eight lines' height across.
     const suits = ({ cell, columns }: Leaf['grid']): boolean =>
-      cell >= frame.size * ANSWER_CELL && frame.body(1).width / columns >= frame.size * 9;
+      cell >= measures.size * ANSWER_CELL && measures.body(1).width / columns >= measures.size * 9;
     return grids.find(suits) ?? grids[grids.length - 1];
   });
 }
@@ -95,7 +97,7 @@ function nameOf({ number, board }: Numbered, { entries }: Section): string {
 }
 
 function boardsOf(
-  frame: Frame,
+  measures: Measures,
   area: Area,
   { section, grid, entries }: Leaf,
   isAnswer: boolean,
@@ -107,14 +109,14 @@ function boardsOf(
     left: nameOf(entry, section),
     right: reference(entry.number),
   }));
-  return frame.boards(area, grid, placed);
+  return measures.boards(area, grid, placed);
 }
 
-function answerPage(frame: Frame, leaf: Leaf, reference: (number: number) => string): Page {
+function answerPage(measures: Measures, leaf: Leaf, reference: (number: number) => string): Page {
   return (page) => [
-    ...frame.heading(page, `Answers · ${leaf.section.title}`),
-    ...boardsOf(frame, frame.body(page), leaf, true, reference),
-    frame.folio(page),
+    ...measures.heading(page, `Answers · ${leaf.section.title}`),
+    ...boardsOf(measures, measures.body(page), leaf, true, reference),
+    measures.folio(page),
   ];
 }
 
@@ -123,28 +125,28 @@ function boundPages(
   guides: Guides,
   gutter: number,
 ): { pages: Page[]; puzzles: Leaf[] } {
-  const frame = new Frame(book.design, gutter);
-  const front = [titlePage(frame, book, guides), ...rulesPages(frame, book, guides)];
+  const measures = new Measures(book.design, gutter);
+  const front = [titlePage(measures, book, guides), ...rulesPages(measures, book, guides)];
   const puzzles = leavesOf(book.sections, (_, boards) =>
-    frame.bestGrid(frame.body(1), book.design.perPage, boards),
+    measures.bestGrid(measures.body(1), book.design.perPage, boards),
   );
-  const answers = answerLeaves(frame, book);
+  const answers = answerLeaves(measures, book);
   const puzzleAt = pagesOf(puzzles, front.length + 1);
   const answerAt = pagesOf(answers, front.length + puzzles.length + 1);
   const pages = [
     ...front,
     ...puzzles.map((leaf): Page => (page) => [
-      ...frame.heading(page, leaf.section.title),
+      ...measures.heading(page, leaf.section.title),
       ...boardsOf(
-        frame,
-        frame.body(page),
+        measures,
+        measures.body(page),
         leaf,
         false,
         (number) => `Answer: page ${answerAt[number]}`,
       ),
-      frame.folio(page),
+      measures.folio(page),
     ]),
-    ...answers.map((leaf) => answerPage(frame, leaf, (number) => `Page ${puzzleAt[number]}`)),
+    ...answers.map((leaf) => answerPage(measures, leaf, (number) => `Page ${puzzleAt[number]}`)),
   ];
   // A wider gutter can mean more pages, and so a wider gutter still.
   return gutterFor(pages.length) > gutter
@@ -154,13 +156,13 @@ function boundPages(
 
 /** The top of a worksheet, and the room that it leaves. */
 function sheetHead(
-  frame: Frame,
+  measures: Measures,
   { design }: Book,
   { entries }: Section,
   guides: Guides,
 ): { shapes: Shape[]; rest: Area } {
-  const { size } = frame;
-  const area = frame.area(1);
+  const { size } = measures;
+  const area = measures.area(1);
   const { x, width } = area;
   const title = paragraph(design.title, area, size * 1.25, false);
   const y = title.bottom + size * 1.3;
@@ -186,24 +188,24 @@ function sheetHead(
 }
 
 function loosePages(book: Book, guides: Guides): { pages: Page[]; puzzles: Leaf[]; key: Page[] } {
-  const frame = new Frame(book.design);
+  const measures = new Measures(book.design);
   const puzzles = leavesOf(book.sections, (section, boards) =>
-    frame.bestGrid(sheetHead(frame, book, section, guides).rest, book.design.perPage, boards),
+    measures.bestGrid(sheetHead(measures, book, section, guides).rest, book.design.perPage, boards),
   );
   const sheetOf = pagesOf(puzzles, 1);
   const pages = puzzles.map((leaf): Page => (page) => {
-    const { shapes, rest } = sheetHead(frame, book, leaf.section, guides);
+    const { shapes, rest } = sheetHead(measures, book, leaf.section, guides);
     return [
       ...shapes,
-      ...boardsOf(frame, rest, leaf, false, () => ''),
-      frame.folio(1, `Sheet ${page}`),
+      ...boardsOf(measures, rest, leaf, false, () => ''),
+      measures.folio(1, `Sheet ${page}`),
     ];
   });
   return {
     pages,
     puzzles,
-    key: answerLeaves(frame, book).map((leaf) =>
-      answerPage(frame, leaf, (number) => `Sheet ${sheetOf[number]}`),
+    key: answerLeaves(measures, book).map((leaf) =>
+      answerPage(measures, leaf, (number) => `Sheet ${sheetOf[number]}`),
     ),
   };
 }

@@ -42,7 +42,7 @@ export interface Placed extends Pick<Entry, 'board'> {
 }
 
 /** The measures that all the pages of one document share. Page 1 is a right-hand page. */
-export class Frame {
+export class Measures {
   readonly size: number;
   readonly emphasis: number;
   private readonly paper: Size;

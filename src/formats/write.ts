@@ -14,7 +14,7 @@ export const FORMATS = ['json', 'text', 'puzzlink', 'pzprv3', 'loopy', 'link', '
 export type Format = (typeof FORMATS)[number];
 
 /** What a link and a picture need, beyond the puzzle. */
-export interface Setting {
+export interface Presentation {
   readonly site: string;
   readonly player: Player;
   readonly palette: Palette;
@@ -27,7 +27,7 @@ export function holdsMarks(format: Format): boolean {
 export function write(
   reading: Reading,
   format: Format,
-  { site, player, palette }: Setting,
+  { site, player, palette }: Presentation,
 ): string {
   const { board, marks, id } = reading;
   if (marks && !holdsMarks(format))

@@ -1,13 +1,13 @@
 import type { Genre } from '../core/genre.ts';
-import type { Setting } from '../engine/setting/setting.ts';
+import type { Setter } from '../engine/setting/setter.ts';
 import { GENRES } from './engines.ts';
-import { setting as numberlink } from './numberlink/setting.ts';
-import { setting as slitherlink } from './slitherlink/setting.ts';
-import { setting as thread } from './thread/setting.ts';
+import { setter as numberlink } from './numberlink/setter.ts';
+import { setter as slitherlink } from './slitherlink/setter.ts';
+import { setter as thread } from './thread/setter.ts';
 
 /** In the order of the engines. They are listed apart, so that only the editor loads them. */
-const SETTINGS: readonly Setting[] = [slitherlink, numberlink, thread];
+const SETTERS: readonly Setter[] = [slitherlink, numberlink, thread];
 
-export function settingFor(genre: Genre): Setting {
-  return SETTINGS[GENRES.indexOf(genre)];
+export function setterFor(genre: Genre): Setter {
+  return SETTERS[GENRES.indexOf(genre)];
 }

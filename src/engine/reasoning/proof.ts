@@ -1,7 +1,7 @@
 import type { Board } from '../../core/board.ts';
-import { NONE, type Lattice } from '../../core/lattice.ts';
-import { CROSS, emptyMarks, LINE, UNKNOWN, type Marks } from '../../core/marks.ts';
-import { Fragments } from '../fragments.ts';
+import { NONE } from '../../core/lattice.ts';
+import { CROSS, LINE, UNKNOWN } from '../../core/marks.ts';
+import { Marking } from '../marking.ts';
 import { AREA, CLUE, EDGE, FAILED, Ledger, SPOT, type Reason } from './ledger.ts';
 import type { Logic } from './logic.ts';
 
@@ -12,24 +12,13 @@ export const UNLIMITED = 1 << 29;
  * A board with the marks deduced so far, and why. A technique calls `begin`, cites its evidence,
  * and then calls `conclude` or `contradict`. Once a proof is broken, nothing more is recorded.
  */
-export class Proof {
+export class Proof extends Marking {
   board: Board;
-  readonly lattice: Lattice;
-  readonly marks: Marks;
-  readonly fragments: Fragments;
   readonly ledger = new Ledger();
-  /** For each vertex: the lines it can take in all, those it can still take, and its unknown edges. */
+  /** For each vertex, the lines it can take in all. */
   readonly capacity: Int8Array;
-  readonly wanted: Int8Array;
-  readonly unknown: Int8Array;
-  /** The marked edges in order. Techniques have reacted to the first `settled` of them. */
-  readonly trail: Int32Array;
-  length = 0;
-  settled = 0;
   /** For each marked edge, its entry in the ledger; NONE if it was given. */
   readonly cause: Int32Array;
-  /** For each line, one end of the fragment that it made; NONE if it could not be joined. */
-  readonly joinedEnd: Int32Array;
   /** For each label, a vertex that carries it. */
   readonly labelled: number[] = [];
   broken = false;
@@ -43,24 +32,16 @@ export class Proof {
   explaining = true;
   /** Lines past this many are left undrawn. */
   lineAllowance = UNLIMITED;
-  work = 0;
   /** Once `work` reaches this, no further what-if is tried. */
   workLimit = Infinity;
   private readonly logic: Logic;
 
   constructor(board: Board, logic: Logic) {
-    const { lattice } = board;
+    super(board.lattice);
     this.board = board;
     this.logic = logic;
-    this.lattice = lattice;
-    this.marks = emptyMarks(lattice);
-    this.fragments = new Fragments(lattice);
-    this.capacity = new Int8Array(lattice.vertexCount);
-    this.wanted = new Int8Array(lattice.vertexCount);
-    this.unknown = new Int8Array(lattice.vertexCount);
-    this.trail = new Int32Array(lattice.edgeCount);
-    this.cause = new Int32Array(lattice.edgeCount);
-    this.joinedEnd = new Int32Array(lattice.edgeCount);
+    this.capacity = new Int8Array(board.lattice.vertexCount);
+    this.cause = new Int32Array(board.lattice.edgeCount);
     this.restart(board);
   }
 
@@ -83,11 +64,6 @@ export class Proof {
     this.wanted.set(this.capacity);
     unknown.set(lattice.degrees);
     for (const wall of board.walls) this.give(wall, CROSS);
-  }
-
-  /** Beyond the border there is no line. */
-  markOf(edge: number): number {
-    return edge === NONE ? CROSS : this.marks[edge];
   }
 
   /** Marks an unknown edge that needs no reason. */
@@ -175,19 +151,7 @@ export class Proof {
 
   /** Returns to an unbroken state with `length` marks and `entries` steps. */
   undoTo(length: number, entries: number): void {
-    const { lattice, marks, wanted, unknown } = this;
-    while (this.length > length) {
-      const edge = this.trail[--this.length];
-      unknown[lattice.from[edge]]++;
-      unknown[lattice.to[edge]]++;
-      if (marks[edge] === LINE && this.joinedEnd[edge] !== NONE) {
-        wanted[lattice.from[edge]]++;
-        wanted[lattice.to[edge]]++;
-        this.fragments.undoJoin();
-      }
-      marks[edge] = UNKNOWN;
-    }
-    this.settled = Math.min(this.settled, length);
+    this.rewind(length);
     this.ledger.truncate(entries);
     this.broken = false;
   }
@@ -198,21 +162,14 @@ export class Proof {
     const refused =
       mark === LINE &&
       (this.overfills(from) || this.overfills(to) || this.logic.objection(this, edge));
-    this.marks[edge] = mark;
+    this.record(edge, mark);
     this.cause[edge] = entry;
-    this.trail[this.length++] = edge;
-    this.unknown[from]--;
-    this.unknown[to]--;
     this.work++;
     if (refused) {
       this.joinedEnd[edge] = NONE;
       this.cite(edge);
       this.contradict();
-    } else if (mark === LINE) {
-      this.wanted[from]--;
-      this.wanted[to]--;
-      this.joinedEnd[edge] = this.fragments.join(edge);
-    }
+    } else if (mark === LINE) this.join(edge);
   }
 
   private overfills(vertex: number): boolean {

@@ -6,7 +6,7 @@ import { stepsBehind } from '../reasoning/hint.ts';
 import { toolkitOf } from '../reasoning/logic.ts';
 import { Proof } from '../reasoning/proof.ts';
 import { reason } from '../reasoning/reasoner.ts';
-import type { Setting } from './setting.ts';
+import type { Setter } from './setter.ts';
 
 /** So that one hard question cannot take the whole budget from the many easy ones. */
 const SHARES = 8;
@@ -62,11 +62,11 @@ function contradiction(engine: Engine, board: Board, budget: Budget): Places | u
 }
 
 /** For a board with no solution: clues that already have none between them. Budget allowing, not one could be left out. */
-export function conflictIn(engine: Engine, setting: Setting, board: Board, budget: Budget): Places {
+export function conflictIn(engine: Engine, setter: Setter, board: Board, budget: Budget): Places {
   const conflicts = (some: readonly Places[]): boolean =>
-    engine.search(setting.askingOnly(board, together(some)), budget.share(budget.left / SHARES))
+    engine.search(setter.askingOnly(board, together(some)), budget.share(budget.left / SHARES))
       .verdict === 'none';
-  let kept = setting.suspects(board);
+  let kept = setter.suspects(board);
   if (!conflicts(kept)) return contradiction(engine, board, budget) ?? { cells: cluedCells(board) };
   // Most clues have no part in it, so they are tried in large runs first.
   for (let run = Math.ceil(kept.length / 2); run >= 1; run = run === 1 ? 0 : Math.ceil(run / 2)) {
@@ -77,5 +77,5 @@ export function conflictIn(engine: Engine, setting: Setting, board: Board, budge
     }
   }
   const found = together(kept);
-  return { ...found, cells: cluedCells(setting.askingOnly(board, found)) };
+  return { ...found, cells: cluedCells(setter.askingOnly(board, found)) };
 }

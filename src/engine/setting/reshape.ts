@@ -10,7 +10,7 @@ import { nearestSolution } from '../nearest-solution.ts';
 import { toolkitOf } from '../reasoning/logic.ts';
 import { Proof } from '../reasoning/proof.ts';
 import { grade, reason } from '../reasoning/reasoner.ts';
-import type { Setting } from './setting.ts';
+import type { Setter } from './setter.ts';
 
 const SEARCH_BUDGET = 3_000_000;
 const COUNTING_BUDGET = 20_000;
@@ -58,7 +58,7 @@ function tightest(engine: Engine, candidates: readonly Solved[]): Solved {
 /** A solution that has all of the setter's lines, and is otherwise worth solving. Undefined if none is found. */
 export function solutionThrough(
   engine: Engine,
-  setting: Setting,
+  setter: Setter,
   board: Board,
   drawn: Marks,
   random: Random,
@@ -67,7 +67,7 @@ export function solutionThrough(
   const known = engine
     .search(board, new Budget(), drawn.includes(LINE) ? drawn : undefined)
     .solutions.at(0);
-  const inspired = setting.inspiration?.(board, random);
+  const inspired = setter.inspiration?.(board, random);
   if (!known || !inspired) return known;
   const order = [...edgesMarked(drawn, LINE), ...edgesMarked(inspired, LINE)];
   return (
@@ -88,7 +88,7 @@ export function solutionThrough(
  */
 export function makeUnique(
   engine: Engine,
-  setting: Setting,
+  setter: Setter,
   start: Solved,
   random: Random,
   needsLevel: boolean = false,
@@ -102,7 +102,7 @@ export function makeUnique(
     const other =
       solutions.find((each) => String(each) !== String(solved.solution)) ??
       solved.solution.map((mark) => 1 - mark);
-    const candidates = setting.tightenings(solved, other);
+    const candidates = setter.tightenings(solved, other);
     if (candidates.length === 0) return verdict === 'unique' ? solved : undefined;
     solved = tightest(engine, random.shuffled(candidates).slice(0, CANDIDATES));
   }
@@ -110,8 +110,8 @@ export function makeUnique(
   const isAdded = ({ cells = [], edges = [] }: Places): boolean =>
     cells.every((cell) => start.board.clues[cell] === BLANK) &&
     edges.every((edge) => !start.board.walls.includes(edge));
-  for (const clue of setting.spare(solved).filter(isAdded)) {
-    const looser = setting.without(solved, clue);
+  for (const clue of setter.spare(solved).filter(isAdded)) {
+    const looser = setter.without(solved, clue);
     const keepsSolution = looser?.solution.every((mark, edge) => mark <= start.solution[edge]);
     if (looser && keepsSolution && isUnique(engine, looser) && isFair(looser)) solved = looser;
   }
@@ -145,12 +145,12 @@ function symmetriesOf(board: Board): number[] {
 /** Removes the clues that a puzzle with one solution can do without, keeping its level and its symmetry. */
 export function trim(
   engine: Engine,
-  setting: Setting,
+  setter: Setter,
   start: Solved,
   onProgress?: (share: number) => void,
 ): Solved {
   const level = levelOf(engine, start);
-  const spare = setting.spare(start);
+  const spare = setter.spare(start);
   // A board with a clue in every cell has every symmetry, but nobody chose that.
   const turns = start.board.clues.includes(BLANK) ? symmetriesOf(start.board) : [0];
   // Reasoning that finishes proves uniqueness, unless it was allowed to assume it.
@@ -159,7 +159,7 @@ export function trim(
   spare.forEach((clue, index) => {
     onProgress?.(index / spare.length);
     const { cells, edges } = together(turns.map((turn) => imageOf(start.board, turn, clue)));
-    const looser = setting.without(solved, {
+    const looser = setter.without(solved, {
       cells: [...new Set(cells)],
       edges: [...new Set(edges)],
     });

@@ -7,7 +7,7 @@ import { isSolved } from '../../core/genre.ts';
 import { CROSS, LINE, UNKNOWN } from '../../core/marks.ts';
 import { Random } from '../../core/random.ts';
 import { engineFor, ENGINES } from '../../genres/engines.ts';
-import { settingFor } from '../../genres/setters.ts';
+import { setterFor } from '../../genres/setters.ts';
 import { linesAround } from '../../genres/slitherlink/rules.ts';
 import { countByFrontiers } from '../counting/count.ts';
 import { generate } from '../generate.ts';
@@ -18,7 +18,7 @@ const cluesOf = (board: Board) => cluedCells(board).length + board.walls.length;
 
 describe.each(ENGINES)('$genre.title', (engine) => {
   const { genre } = engine;
-  const setting = settingFor(genre);
+  const setter = setterFor(genre);
   const count = (board: Board) => countByFrontiers(engine, board, new Budget());
 
   test('forced marks are just those that all solutions share, and a conflict is one', () => {
@@ -42,11 +42,11 @@ describe.each(ENGINES)('$genre.title', (engine) => {
         seen.multiple++;
       } else if (
         all.length === 0 &&
-        count(setting.askingOnly(board, { cells: cluedCells(board), edges: board.walls })) === 0n
+        count(setter.askingOnly(board, { cells: cluedCells(board), edges: board.walls })) === 0n
       ) {
-        const { cells = [], edges = [] } = conflictIn(engine, setting, board, new Budget());
-        expect(count(setting.askingOnly(board, { cells, edges }))).toBe(0n);
-        for (const suspect of setting
+        const { cells = [], edges = [] } = conflictIn(engine, setter, board, new Budget());
+        expect(count(setter.askingOnly(board, { cells, edges }))).toBe(0n);
+        for (const suspect of setter
           .suspects(board)
           .filter(
             (each) =>
@@ -56,7 +56,7 @@ describe.each(ENGINES)('$genre.title', (engine) => {
             cells: cells.filter((cell) => !suspect.cells?.includes(cell)),
             edges: edges.filter((edge) => !suspect.edges?.includes(edge)),
           };
-          expect(count(setting.askingOnly(board, fewer))).toBeGreaterThan(0n);
+          expect(count(setter.askingOnly(board, fewer))).toBeGreaterThan(0n);
         }
         seen.none++;
       }
@@ -72,7 +72,7 @@ describe.each(ENGINES)('$genre.title', (engine) => {
       const { verdict, solutions } = engine.search(board, new Budget());
       const unique =
         verdict === 'multiple' &&
-        makeUnique(engine, setting, { board, solution: solutions[0] }, random);
+        makeUnique(engine, setter, { board, solution: solutions[0] }, random);
       if (!unique) continue;
       made++;
       expect([
@@ -84,7 +84,7 @@ describe.each(ENGINES)('$genre.title', (engine) => {
       expect(
         unique.solution.every((mark, edge) => mark !== LINE || solutions[0][edge] === LINE),
       ).toBe(true);
-      const trimmed = trim(engine, setting, unique);
+      const trimmed = trim(engine, setter, unique);
       expect([
         count(trimmed.board),
         levelOf(engine, trimmed),
@@ -102,14 +102,14 @@ describe.each(ENGINES)('$genre.title', (engine) => {
       'propose',
     );
     const blank = blankBoard(genre, board);
-    const start = setting.cluesFor(blank, solution, random);
+    const start = setter.cluesFor(blank, solution, random);
     const proposed =
-      typeof start === 'string' ? undefined : makeUnique(engine, setting, start, random, true);
+      typeof start === 'string' ? undefined : makeUnique(engine, setter, start, random, true);
     expect(proposed && levelOf(engine, proposed)).toBeDefined();
     expect([proposed && count(proposed.board), proposed?.solution]).toEqual([1n, solution]);
     expect(cluesOf(proposed?.board ?? blank)).toBeLessThanOrEqual(cluesOf(board) * 1.5);
     expect(
-      setting.cluesFor(
+      setter.cluesFor(
         blank,
         solution.map((mark, edge) => (edge < 50 ? mark : 0)),
         random,
@@ -123,7 +123,7 @@ test('on a bare Slitherlink, the loop aimed at has the setter’s lines and wand
   const board = blankBoard(engine.genre, { width: 7, height: 7 });
   const drawn = new Uint8Array(board.lattice.edgeCount).with(0, LINE);
   const loop =
-    solutionThrough(engine, settingFor(engine.genre), board, drawn, new Random('wander')) ?? drawn;
+    solutionThrough(engine, setterFor(engine.genre), board, drawn, new Random('wander')) ?? drawn;
   expect([isSolved(board, loop), loop[0], loop.filter(Boolean).length > 30]).toEqual([
     true,
     LINE,
@@ -140,7 +140,7 @@ test('Trim keeps a symmetry', () => {
   );
   for (const cell of allCells(board).filter((each) => each < 14 || each >= 28))
     board.clues[cell] = linesAround(board, solution, cell);
-  const trimmed = trim(engine, settingFor(engine.genre), { board, solution }).board;
+  const trimmed = trim(engine, setterFor(engine.genre), { board, solution }).board;
   const pattern = Array.from(trimmed.clues, (clue) => clue !== BLANK);
   expect([pattern, cluesOf(trimmed) < cluesOf(board)]).toEqual([pattern.toReversed(), true]);
 });

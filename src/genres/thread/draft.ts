@@ -100,26 +100,29 @@ class Workshop {
 
   /** Wanders among plans that pass the head walk, until this level finishes one and the level below does not. */
   adjust(): boolean {
-    const { proof } = this;
-    const below = LEVELS[LEVELS.indexOf(this.level) - 1];
     let openness = this.opennessOf(this.plan);
-    let isTooHard = false;
-    for (
-      let moves = ADJUSTING_MOVES_PER_CELL * this.plan.path.length, isNew = true;
-      moves > 0;
-      moves--
-    ) {
-      if (isNew) {
-        isTooHard = !below || !reason(proof, toolkitOf(logic, below), this.solution());
-        if (isTooHard && reason(proof, toolkitOf(logic, this.level), this.solution())) return true;
-      }
+    let fit = this.fit();
+    let moves = ADJUSTING_MOVES_PER_CELL * this.plan.path.length;
+    while (fit !== 'right' && moves-- > 0) {
       const varied = this.variedAt(this.random.pick(this.plan.path));
-      const left = varied ? this.opennessOf(varied) : openness;
-      const gain = isTooHard ? openness - left : left - openness;
-      isNew = varied !== undefined && gain >= 0 && this.weakCells(varied, 0) !== undefined;
-      if (varied && isNew) [this.plan, openness] = [varied, left];
+      if (!varied) continue;
+      // Grading is dear, so how much the direct rules leave open stands in for difficulty.
+      const left = this.opennessOf(varied);
+      const isWrongWay = fit === 'too-hard' ? left > openness : left < openness;
+      if (isWrongWay || !this.weakCells(varied, 0)) continue;
+      [this.plan, openness] = [varied, left];
+      fit = this.fit();
     }
-    return false;
+    return fit === 'right';
+  }
+
+  /** Grades the plan, going on from where `opennessOf` left its proof. */
+  private fit(): 'too-easy' | 'right' | 'too-hard' {
+    const finishes = (level: Level): boolean =>
+      reason(this.proof, toolkitOf(logic, level), this.solution());
+    const below = LEVELS[LEVELS.indexOf(this.level) - 1];
+    if (below && finishes(below)) return 'too-easy';
+    return finishes(this.level) ? 'right' : 'too-hard';
   }
 
   dropNeedlessClues(): void {

@@ -7,10 +7,10 @@ import { countSolutions } from '../../engine/counting/count.ts';
 import type { Engine, Solved } from '../../engine/engine.ts';
 import { conflictIn, forcedMarks } from '../../engine/setting/diagnose.ts';
 import { levelOf, makeUnique, solutionThrough, trim } from '../../engine/setting/reshape.ts';
-import type { Setting } from '../../engine/setting/setting.ts';
+import type { Setter } from '../../engine/setting/setter.ts';
 import { readSketch, writeSketch, type Sketch, type SketchData } from '../../game/sketch.ts';
 import { engineFor } from '../../genres/engines.ts';
-import { settingFor } from '../../genres/setters.ts';
+import { setterFor } from '../../genres/setters.ts';
 import { serve } from '../workers/serve.ts';
 
 const SEARCH_BUDGET = 12_000_000;
@@ -34,12 +34,12 @@ export interface Diagnosis {
 function open(
   name: string,
   data: SketchData,
-): Sketch & { engine: Engine; setting: Setting; random: Random } {
+): Sketch & { engine: Engine; setter: Setter; random: Random } {
   const engine = engineFor(name);
   return {
     ...readSketch(engine.genre, data),
     engine,
-    setting: settingFor(engine.genre),
+    setter: setterFor(engine.genre),
     random: new Random(data.clues + data.edges),
   };
 }
@@ -60,7 +60,7 @@ const service = {
   },
 
   detail(name: string, data: SketchData, known: Diagnosis): Diagnosis {
-    const { engine, setting, board } = open(name, data);
+    const { engine, setter, board } = open(name, data);
     const { verdict, solutions } = known;
     const budget = new Budget(DETAIL_BUDGET);
     if (verdict === 'unique')
@@ -74,7 +74,7 @@ const service = {
       const onlyCover =
         hasOtherRule &&
         engine.search({ ...board, cover: false }, new Budget(DETAIL_BUDGET)).solutions.length > 0;
-      return { ...known, onlyCover, conflict: conflictIn(engine, setting, board, budget) };
+      return { ...known, onlyCover, conflict: conflictIn(engine, setter, board, budget) };
     }
     const count = countSolutions(engine, board, new Budget(COUNT_BUDGET));
     return {
@@ -85,11 +85,11 @@ const service = {
   },
 
   makeUnique(name: string, data: SketchData): SketchData | string {
-    const { engine, setting, board, marks, random } = open(name, data);
-    const solution = solutionThrough(engine, setting, board, marks, random);
+    const { engine, setter, board, marks, random } = open(name, data);
+    const solution = solutionThrough(engine, setter, board, marks, random);
     if (!solution)
       return 'No solution was found with all of the lines that you have drawn. Rub some out, or try Propose.';
-    return close(makeUnique(engine, setting, { board, solution }, random), marks);
+    return close(makeUnique(engine, setter, { board, solution }, random), marks);
   },
 
   trim(
@@ -98,16 +98,16 @@ const service = {
     solution: Marks,
     onProgress: (share: number) => void,
   ): SketchData | string {
-    const { engine, setting, board, marks } = open(name, data);
-    return close(trim(engine, setting, { board, solution }, onProgress), marks);
+    const { engine, setter, board, marks } = open(name, data);
+    return close(trim(engine, setter, { board, solution }, onProgress), marks);
   },
 
   propose(name: string, data: SketchData): SketchData | string {
-    const { engine, setting, board, marks, random } = open(name, data);
-    const start = setting.cluesFor(board, marks, random);
+    const { engine, setter, board, marks, random } = open(name, data);
+    const start = setter.cluesFor(board, marks, random);
     return typeof start === 'string'
       ? `That is not a whole solution yet. ${start}`
-      : close(makeUnique(engine, setting, start, random, true), marks);
+      : close(makeUnique(engine, setter, start, random, true), marks);
   },
 };
 

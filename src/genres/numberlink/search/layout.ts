@@ -1,7 +1,7 @@
 import type { Board } from '../../../core/board.ts';
-import { DOWN, LEFT, NONE, RIGHT, UP, type Lattice } from '../../../core/lattice.ts';
-import { CROSS, emptyMarks, LINE, UNKNOWN, type Marks } from '../../../core/marks.ts';
-import { Fragments } from '../../../engine/fragments.ts';
+import { DOWN, LEFT, NONE, RIGHT, UP } from '../../../core/lattice.ts';
+import { CROSS, LINE, UNKNOWN, type Marks } from '../../../core/marks.ts';
+import { Marking } from '../../../engine/marking.ts';
 import { pairLabels } from '../pairs.ts';
 
 /** Which solutions a search admits. */
@@ -19,39 +19,20 @@ export interface Scope {
 export const NEAT: Scope = { cover: true, tightBends: [UP, RIGHT, DOWN, LEFT] };
 
 /** A partly drawn Numberlink that draws whatever its marks force, and can be undone. */
-export class Layout {
-  readonly lattice: Lattice;
-  readonly marks: Marks;
-  readonly fragments: Fragments;
-  /** For each cell: the lines it can still take, and its unknown edges. */
-  readonly wanted: Int8Array;
-  readonly unknown: Int8Array;
+export class Layout extends Marking {
   readonly labels: Int32Array;
-  /** How many edges are marked. */
-  length = 0;
-  work = 0;
   private readonly cover: boolean;
   private readonly tidy: boolean;
-  private readonly trail: Int32Array;
-  /** For each line, one end of the fragment that it made. */
-  private readonly joinedEnd: Int32Array;
   /** Indexed by `cell * 4 + bend`: the cell inside a bend that must itself bend, or NONE. */
   private readonly follower: Int32Array;
-  private settled = 0;
 
   constructor(board: Board, scope: Scope) {
     const { lattice } = board;
-    this.lattice = lattice;
+    super(lattice);
     this.cover = scope.cover;
     this.tidy = scope.tightBends.length > 0;
-    this.marks = emptyMarks(lattice);
     this.labels = pairLabels(board);
-    this.fragments = new Fragments(lattice);
     this.fragments.label.set(this.labels);
-    this.wanted = new Int8Array(lattice.vertexCount);
-    this.unknown = new Int8Array(lattice.vertexCount);
-    this.trail = new Int32Array(lattice.edgeCount);
-    this.joinedEnd = new Int32Array(lattice.edgeCount);
     this.follower = new Int32Array(lattice.vertexCount * 4).fill(NONE);
     const bends = scope.tightBends.reduce((set, bend) => set | (1 << bend), 0);
     for (let cell = 0; cell < lattice.vertexCount; cell++) this.describe(cell, bends);
@@ -63,7 +44,6 @@ export class Layout {
     for (let bend = 0; bend < 4; bend++) {
       const beside = neighbours[cell * 4 + bend];
       if (beside === NONE) continue;
-      this.unknown[cell]++;
       const inside = neighbours[beside * 4 + ((bend + 1) & 3)];
       if ((tightBends >> bend) & 1 && inside !== NONE && !this.labels[inside])
         this.follower[cell * 4 + bend] = inside;
@@ -85,44 +65,19 @@ export class Layout {
     return this.set(edge, mark) && this.settle();
   }
 
-  undoTo(length: number): void {
-    const { lattice, marks, wanted, unknown } = this;
-    while (this.length > length) {
-      const edge = this.trail[--this.length];
-      unknown[lattice.from[edge]]++;
-      unknown[lattice.to[edge]]++;
-      if (marks[edge] === LINE) {
-        wanted[lattice.from[edge]]++;
-        wanted[lattice.to[edge]]++;
-        this.fragments.undoJoin();
-      }
-      marks[edge] = UNKNOWN;
-    }
-    this.settled = length;
-  }
-
-  private markOf(edge: number): number {
-    return edge === NONE ? CROSS : this.marks[edge];
-  }
-
   private set(edge: number, mark: number): boolean {
     const present = this.markOf(edge);
     if (present !== UNKNOWN) return present === mark;
-    const from = this.lattice.from[edge];
-    const to = this.lattice.to[edge];
     if (mark === LINE) {
-      const { wanted, fragments } = this;
-      const { label, mate } = fragments;
+      const from = this.lattice.from[edge];
+      const to = this.lattice.to[edge];
+      const { wanted } = this;
+      const { label, mate } = this.fragments;
       if (wanted[from] === 0 || wanted[to] === 0 || mate[from] === to) return false;
       if (label[from] !== label[to] && label[from] !== 0 && label[to] !== 0) return false;
-      wanted[from]--;
-      wanted[to]--;
-      this.joinedEnd[edge] = fragments.join(edge);
+      this.join(edge);
     }
-    this.marks[edge] = mark;
-    this.unknown[from]--;
-    this.unknown[to]--;
-    this.trail[this.length++] = edge;
+    this.record(edge, mark);
     return true;
   }
 

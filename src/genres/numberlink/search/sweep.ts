@@ -87,7 +87,7 @@ export class Sweep {
       const at = this.top - RECORD;
       const edge = choices[at + EDGE];
       const crossTried = layout.marks[edge] === CROSS;
-      layout.undoTo(choices[at + LENGTH]);
+      layout.rewind(choices[at + LENGTH]);
       if (!crossTried && layout.choose(edge, CROSS)) return edge;
       if (choices[at + FOUND] === this.found)
         this.deadEnds.add(choices[at + LOW], choices[at + HIGH]);

@@ -2,7 +2,7 @@ import { BLANK, type Board } from '../../core/board.ts';
 import { LINE, UNKNOWN, type Marks } from '../../core/marks.ts';
 import { isLoop, tracePaths } from '../../core/paths.ts';
 import type { Solved } from '../../engine/engine.ts';
-import type { Setting } from '../../engine/setting/setting.ts';
+import type { Setter } from '../../engine/setting/setter.ts';
 import { pairsOf } from './pairs.ts';
 
 /** Numbers the ends of a solution's paths. A pair that is still a pair keeps its number. */
@@ -22,7 +22,7 @@ function numbered(board: Board, solution: Marks): Solved {
 }
 
 /** A clue here is a cut: one path made into two, by a pair of numbers side by side. */
-export const setting: Setting = {
+export const setter: Setter = {
   cluesFor(board, drawn) {
     if (!drawn.includes(LINE)) return 'There is no path yet.';
     const solved = numbered(board, drawn);

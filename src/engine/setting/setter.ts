@@ -4,7 +4,7 @@ import type { Random } from '../../core/random.ts';
 import type { Solved } from '../engine.ts';
 
 /** What the editor needs to know of a genre's clues. A clue is named by its places. */
-export interface Setting {
+export interface Setter {
   /** The fewest clues that fit a drawn solution, or any that already make it unique; or why it is no solution. */
   readonly cluesFor: (board: Board, drawn: Marks, random: Random) => Solved | string;
   /** Where the solver's own first solution would be a dull one: lines, heedless of the clues, to take after instead. */

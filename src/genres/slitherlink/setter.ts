@@ -1,6 +1,6 @@
 import { allCells, BLANK, cluedCells, type Board } from '../../core/board.ts';
 import { toolkitOf } from '../../engine/reasoning/logic.ts';
-import type { Setting } from '../../engine/setting/setting.ts';
+import type { Setter } from '../../engine/setting/setter.ts';
 import { LATENESS, removalOrder } from './draft.ts';
 import { logic } from './logic.ts';
 import { randomLoop } from './random-loop.ts';
@@ -11,7 +11,7 @@ function withClues(board: Board, clueAt: (cell: number) => number): Board {
   return { ...board, clues: board.clues.map((_, cell) => clueAt(cell)) };
 }
 
-export const setting: Setting = {
+export const setter: Setter = {
   cluesFor(blank, solution, random) {
     const numbered = (): Board => withClues(blank, (cell) => linesAround(blank, solution, cell));
     const broken = blank.genre.check(numbered(), solution).at(0);

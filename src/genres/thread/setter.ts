@@ -1,7 +1,7 @@
 import { BLANK, type Board, type Places } from '../../core/board.ts';
 import { LINE } from '../../core/marks.ts';
 import { tracePaths } from '../../core/paths.ts';
-import type { Setting } from '../../engine/setting/setting.ts';
+import type { Setter } from '../../engine/setting/setter.ts';
 import { lastNumber, lineOf, stopsOf, withStops } from './rules.ts';
 
 /** The first and the last number are the line's ends, and never go. */
@@ -29,7 +29,7 @@ function keeping(
   };
 }
 
-export const setting: Setting = {
+export const setter: Setter = {
   cluesFor(blank, solution) {
     const paths = tracePaths(blank.lattice, solution);
     if (paths.length !== 1)

@@ -1,0 +1,101 @@
+import { readdirSync } from 'node:fs';
+
+/** The folders of `src`, from the bottom up. Each may import only those before it. */
+const LAYERS = [
+  'core',
+  'engine',
+  'genres',
+  'draw',
+  'formats',
+  'game',
+  'lab',
+  'book',
+  'library',
+  'background',
+  'cli',
+  'web',
+];
+
+const NO_NODE = {
+  group: ['node:*', 'node:*/**'],
+  message: 'Only src/cli and src/background may use Node.',
+};
+const NO_GENRE = { group: ['**/genres/**'], message: 'Shared code never asks which genre it has.' };
+const BY_LIST = {
+  group: ['**/genres/*/**', '!**/genres/shared/**'],
+  message: 'Reach a genre through genres/engines.ts or genres/players.ts.',
+};
+const NO_SIBLING = {
+  group: readdirSync(new URL('src/genres', import.meta.url))
+    .filter((name) => name !== 'shared' && !name.includes('.'))
+    .map((name) => `**/${name}/**`),
+  message: 'What two genres share belongs in genres/shared.',
+};
+
+const ALSO_BARRED = {
+  draw: [NO_NODE, NO_GENRE],
+  formats: [NO_NODE, NO_GENRE],
+  game: [NO_NODE, NO_GENRE],
+  book: [NO_NODE, BY_LIST],
+  library: [NO_NODE, BY_LIST],
+  background: [BY_LIST],
+  cli: [BY_LIST],
+  web: [
+    NO_NODE,
+    BY_LIST,
+    { group: ['**/cli/**'], message: 'The site cannot use the command line.' },
+  ],
+};
+
+function importRules(files, layer, ...more) {
+  const above = LAYERS.slice(LAYERS.indexOf(layer) + 1).map((name) => `**/${name}/**`);
+  const upward = {
+    group: above,
+    message: 'Imports point toward core only; see docs/architecture.md.',
+  };
+  const patterns = [
+    ...(above.length > 0 ? [upward] : []),
+    ...(ALSO_BARRED[layer] ?? [NO_NODE]),
+    ...more,
+  ];
+  return { files: [files], rules: { 'no-restricted-imports': ['error', { patterns }] } };
+}
+
+export default {
+  plugins: ['typescript', 'unicorn', 'oxc', 'import'],
+  categories: { correctness: 'error' },
+  ignorePatterns: ['dist'],
+  rules: {
+    eqeqeq: 'error',
+    'prefer-const': 'error',
+    'import/no-cycle': 'error',
+    'typescript/no-explicit-any': 'error',
+    'typescript/no-non-null-assertion': 'error',
+  },
+  overrides: [
+    ...LAYERS.map((layer) => importRules(`src/${layer}/**`, layer)),
+    importRules('src/genres/*/**', 'genres', NO_SIBLING),
+    {
+      files: ['src/core/**', 'src/engine/**', 'src/genres/**'],
+      rules: {
+        'no-restricted-globals': ['error', 'Date', 'performance'],
+        'no-restricted-properties': [
+          'error',
+          ...['random', 'exp', 'log', 'pow'].map((property) => ({
+            object: 'Math',
+            property,
+            message: 'A seed must give the same puzzle on every JavaScript engine.',
+          })),
+        ],
+      },
+    },
+    {
+      files: ['src/**'],
+      rules: { 'typescript/explicit-function-return-type': ['error', { allowExpressions: true }] },
+    },
+    {
+      files: ['**/*.test.ts', 'test/**'],
+      rules: { 'no-restricted-imports': 'off', 'typescript/explicit-function-return-type': 'off' },
+    },
+  ],
+};

@@ -1,0 +1,66 @@
+import { NONE, type Lattice } from '../core/lattice.ts';
+import { CROSS, emptyMarks, LINE, UNKNOWN, type Marks } from '../core/marks.ts';
+import { Fragments } from './fragments.ts';
+
+/** Marks that are made one at a time, and taken back in reverse, with the counts that follow from them. */
+export class Marking {
+  readonly lattice: Lattice;
+  readonly marks: Marks;
+  readonly fragments: Fragments;
+  /** For each vertex: the lines it can still take, and its unknown edges. */
+  readonly wanted: Int8Array;
+  readonly unknown: Int8Array;
+  /** The marked edges in order. The consequences of the first `settled` of them have been drawn. */
+  readonly trail: Int32Array;
+  length = 0;
+  settled = 0;
+  /** For each line, one end of the fragment that it made; NONE if it could not be joined. */
+  readonly joinedEnd: Int32Array;
+  work = 0;
+
+  constructor(lattice: Lattice) {
+    this.lattice = lattice;
+    this.marks = emptyMarks(lattice);
+    this.fragments = new Fragments(lattice);
+    this.wanted = new Int8Array(lattice.vertexCount);
+    this.unknown = new Int8Array(lattice.degrees);
+    this.trail = new Int32Array(lattice.edgeCount);
+    this.joinedEnd = new Int32Array(lattice.edgeCount);
+  }
+
+  /** Beyond the border there is no line. */
+  markOf(edge: number): number {
+    return edge === NONE ? CROSS : this.marks[edge];
+  }
+
+  /** Takes back all but the first `length` marks. */
+  rewind(length: number): void {
+    const { lattice, marks, wanted, unknown } = this;
+    while (this.length > length) {
+      const edge = this.trail[--this.length];
+      unknown[lattice.from[edge]]++;
+      unknown[lattice.to[edge]]++;
+      if (marks[edge] === LINE && this.joinedEnd[edge] !== NONE) {
+        wanted[lattice.from[edge]]++;
+        wanted[lattice.to[edge]]++;
+        this.fragments.undoJoin();
+      }
+      marks[edge] = UNKNOWN;
+    }
+    this.settled = Math.min(this.settled, length);
+  }
+
+  /** Marks an unknown edge. A line must then be joined, or have its `joinedEnd` set to NONE. */
+  protected record(edge: number, mark: number): void {
+    this.marks[edge] = mark;
+    this.trail[this.length++] = edge;
+    this.unknown[this.lattice.from[edge]]--;
+    this.unknown[this.lattice.to[edge]]--;
+  }
+
+  protected join(edge: number): void {
+    this.wanted[this.lattice.from[edge]]--;
+    this.wanted[this.lattice.to[edge]]--;
+    this.joinedEnd[edge] = this.fragments.join(edge);
+  }
+}
