@@ -1,13 +1,21 @@
-import type { Board } from '../core/board.ts';
+import { blankBoard, type Board } from '../core/board.ts';
 import { ThroughlineError } from '../core/errors.ts';
 import type { Genre, Recipe, Verdict } from '../core/genre.ts';
+import { emptyMarks, type Marks } from '../core/marks.ts';
 import { faultInRecipe } from '../core/recipe.ts';
 import { capitalised, counted } from '../core/words.ts';
-import { MOST_PUZZLES, type Entry } from './book.ts';
+import { refuse } from '../formats/reading.ts';
+import { MOST_PUZZLES, type Design, type Entry, type Section } from './book.ts';
 import { likenessOf } from './likeness.ts';
 
 /** With one puzzle in fifty still new, so many repeats in a row would come less than once in 20,000 tries. */
 const MOST_REPEATS = 500;
+
+const NOT_UNIQUE = {
+  multiple: 'it has several solutions',
+  none: 'it has no solution',
+  unknown: 'the solver could not decide it',
+};
 
 /** A section that is still to be made. */
 export interface Order extends Recipe {
@@ -15,64 +23,140 @@ export interface Order extends Recipe {
   readonly count: number;
 }
 
-export function titleOf({ genre, width, height, level }: Order): string {
+/** A puzzle of the reader's own, and where it was found. */
+export interface OwnPuzzle extends Omit<Entry, 'solution'> {
+  readonly place: string;
+}
+
+/** What the reader has asked for. */
+export interface Plan {
+  readonly own: readonly OwnPuzzle[];
+  readonly orders: readonly Order[];
+  /** The puzzles of earlier volumes. */
+  readonly avoided: readonly Board[];
+  readonly seed: string;
+}
+
+/** The engine, on this thread or another. */
+export interface Supplier {
+  readonly examine: (board: Board) => Promise<{ verdict: Verdict; solution: Marks | undefined }>;
+  readonly make: (order: Order, seed: string) => Promise<Entry>;
+}
+
+/** Worksheets are ordered by the sheet. */
+export function inPuzzles(
+  orders: readonly Order[],
+  { worksheet, perPage }: Pick<Design, 'worksheet' | 'perPage'>,
+): Order[] {
+  return orders.map((order) => ({ ...order, count: order.count * (worksheet ? perPage : 1) }));
+}
+
+function titleOf({ genre, width, height, level }: Order): string {
   return `${genre.title} ${width}×${height} · ${capitalised(level)}`;
 }
 
-export function faultInOrders(orders: readonly Order[]): string | undefined {
+function faultInPlan({ own, orders }: Plan, total: number): string | undefined {
+  if (own.length + orders.length === 0) return 'add a section, or some puzzles from a file';
   if (orders.some(({ count }) => !(Number.isInteger(count) && count >= 1)))
     return 'each section needs a whole number of puzzles, 1 or more';
-  if (orders.reduce((sum, { count }) => sum + count, 0) > MOST_PUZZLES)
-    return `a book holds at most ${MOST_PUZZLES} puzzles`;
+  if (total > MOST_PUZZLES) return `a book holds at most ${MOST_PUZZLES} puzzles`;
   return orders.map((order) => faultInRecipe(order.genre, order)).find(Boolean);
 }
 
-/** Why a puzzle from a file cannot go in a book, if it cannot. */
-export function faultInVerdict(verdict: Verdict): string | undefined {
-  const found = {
-    unique: undefined,
-    multiple: 'it has several solutions',
-    none: 'it has no solution',
-    unknown: 'the solver could not decide it',
-  }[verdict];
-  return found && `${found}, and a book takes only puzzles that have one`;
+function standIn(board: Board): Entry {
+  return { board, solution: emptyMarks(board.lattice) };
 }
 
-/** The puzzles of a book so far, and of earlier volumes. */
-export class Shelf {
+/** Collects a plan's puzzles, each unlike any before it. */
+export class Gathering {
+  readonly total: number;
+  /** The reader's own puzzles that were left out, as being the same as an earlier one. */
+  readonly repeats: OwnPuzzle[] = [];
+  private readonly plan: Plan;
   private readonly likenesses: Set<string>;
+  private readonly own: Entry[] = [];
+  private readonly made: Entry[][];
 
-  constructor(earlier: readonly Board[]) {
-    this.likenesses = new Set(earlier.map(likenessOf));
+  constructor(plan: Plan) {
+    this.plan = plan;
+    this.total = plan.orders.reduce((sum, { count }) => sum + count, plan.own.length);
+    const fault = faultInPlan(plan, this.total);
+    if (fault) throw new ThroughlineError('invalid-option', fault);
+    this.likenesses = new Set(plan.avoided.map(likenessOf));
+    this.made = plan.orders.map(() => []);
+  }
+
+  get done(): number {
+    return this.made.reduce(
+      (sum, { length }) => sum + length,
+      this.own.length + this.repeats.length,
+    );
+  }
+
+  /** Boards with no solution stand in for the puzzles that are still to come, so that the pages can be shown meanwhile. */
+  get sections(): Section[] {
+    const waiting = this.plan.own.slice(this.own.length + this.repeats.length);
+    const own = [...this.own, ...waiting.map(({ board }) => standIn(board))];
+    return [
+      ...(own.length > 0 ? [{ title: 'Puzzles', entries: own }] : []),
+      ...this.plan.orders.map((order, index) => {
+        const blank = standIn(blankBoard(order.genre, order));
+        const entries = Array.from(
+          { length: order.count },
+          (_, at) => this.made[index].at(at) ?? blank,
+        );
+        return { title: titleOf(order), entries };
+      }),
+    ];
+  }
+
+  async run(supplier: Supplier, onPuzzle: () => void): Promise<void> {
+    for (const puzzle of this.plan.own) {
+      await this.take(puzzle, supplier);
+      onPuzzle();
+    }
+    if (this.repeats.length === this.total)
+      refuse('every puzzle that was given is in an earlier volume');
+    for (const [index, order] of this.plan.orders.entries())
+      await this.fill(this.made[index], order, supplier, onPuzzle);
   }
 
   /** Returns false if the board is already here in some guise. */
-  admit(board: Board): boolean {
+  private admit(board: Board): boolean {
     const { size } = this.likenesses;
     return this.likenesses.add(likenessOf(board)).size > size;
   }
 
-  /** Yields a section's puzzles, each unlike any before it. */
-  async *fill(
+  private async take(puzzle: OwnPuzzle, supplier: Supplier): Promise<void> {
+    const { board, level, place } = puzzle;
+    const { verdict, solution } = await supplier.examine(board);
+    if (verdict !== 'unique')
+      refuse(`${place}: ${NOT_UNIQUE[verdict]}, and a book takes only puzzles that have one`);
+    if (solution && this.admit(board)) this.own.push({ board, level, solution });
+    else this.repeats.push(puzzle);
+  }
+
+  private async fill(
+    entries: Entry[],
     order: Order,
-    seed: string,
-    make: (order: Order, seed: string) => Entry | Promise<Entry>,
-  ): AsyncGenerator<Entry> {
-    // What is on the shelf goes into the seed, or a second section or volume would only remake the first.
-    const start = `${seed}\n${this.likenesses.size} ${[...this.likenesses].at(-1)}`;
-    for (let made = 0, repeats = 0, index = 0; made < order.count; index++) {
-      const { board, solution } = await make(order, `${start}\n${index}`);
+    supplier: Supplier,
+    onPuzzle: () => void,
+  ): Promise<void> {
+    // What is already here goes into the seed, or a second section or volume would only remake the first.
+    const start = `${this.plan.seed}\n${this.likenesses.size} ${[...this.likenesses].at(-1)}`;
+    for (let repeats = 0, index = 0; entries.length < order.count; index++) {
+      const { board, solution } = await supplier.make(order, `${start}\n${index}`);
       repeats = this.admit(board) ? 0 : repeats + 1;
       if (repeats === MOST_REPEATS) {
-        const found = `${titleOf(order)} has run out of different puzzles after ${counted(made, 'puzzle')}`;
+        const found = `${titleOf(order)} has run out of different puzzles after ${counted(entries.length, 'puzzle')}`;
         throw new ThroughlineError(
           'generation-failed',
           `${found}; ask for fewer, or for a larger size`,
         );
       }
       if (repeats > 0) continue;
-      made++;
-      yield { board, solution, level: order.level };
+      entries.push({ board, solution, level: order.level });
+      onPuzzle();
     }
   }
 }

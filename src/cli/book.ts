@@ -1,14 +1,7 @@
 import { accessSync, constants, existsSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
-import {
-  boardsIn,
-  USUAL_DESIGN,
-  type Book,
-  type Design,
-  type Entry,
-  type Section,
-} from '../book/book.ts';
-import { faultInOrders, faultInVerdict, Shelf, titleOf, type Order } from '../book/gather.ts';
+import { boardsIn, USUAL_DESIGN, type Book, type Design, type Section } from '../book/book.ts';
+import { Gathering, inPuzzles, type Order, type OwnPuzzle, type Supplier } from '../book/gather.ts';
 import { guidesFor, layOut, type Document } from '../book/layout.ts';
 import { isManifest, readManifest, writeManifest } from '../book/manifest.ts';
 import { checkPrintable, writePdf } from '../book/pdf.ts';
@@ -67,32 +60,32 @@ function checkWritable(file: string): void {
     refuseOption(`${file} is a folder, not a file`);
 }
 
-async function sectionFrom(
+async function ownPuzzlesIn(
   inputs: readonly string[],
-  genre: string | undefined,
-  shelf: Shelf,
-): Promise<Section> {
-  const entries: Entry[] = [];
+  genreName: string | undefined,
+): Promise<OwnPuzzle[]> {
+  const genre = GENRES.find(({ name }) => name === genreName);
+  const puzzles: OwnPuzzle[] = [];
   for await (const entry of readInputs(inputs)) {
-    const found = attempt(() => {
-      if ('piece' in entry && isManifest(entry.piece.text))
+    const reading = attempt(() => {
+      if ('fault' in entry) refuse(entry.fault);
+      if (isManifest(entry.piece.text))
         refuse('this is a book’s manifest; use --reprint or --avoid');
-      const { board, level } =
-        'fault' in entry
-          ? refuse(entry.fault)
-          : readPiece(entry.piece, GENRES, { genre: GENRES.find(({ name }) => name === genre) });
-      const { verdict, solutions } = engineFor(board.genre.name).search(board, new Budget());
-      const fault = faultInVerdict(verdict);
-      return fault ? refuse(fault) : { board, level, solution: solutions[0] };
+      return readPiece(entry.piece, GENRES, { genre });
     });
-    if (found instanceof Error) refuse(`${entry.place}: ${found.message}`);
-    if (shelf.admit(found.board)) entries.push(found);
-    else warn(`${entry.place}: left out, as it is the same as an earlier puzzle`);
+    if (reading instanceof Error) refuse(`${entry.place}: ${reading.message}`);
+    puzzles.push({ board: reading.board, level: reading.level, place: entry.place });
   }
-  return entries.length > 0
-    ? { title: 'Puzzles', entries }
-    : refuse('every puzzle in the input is in an earlier volume');
+  return puzzles;
 }
+
+const SUPPLIER: Supplier = {
+  async examine(board) {
+    const { verdict, solutions } = engineFor(board.genre.name).search(board, new Budget());
+    return { verdict, solution: solutions.at(0) };
+  },
+  make: async (order, seed) => generate(engineFor(order.genre.name), order, seed),
+};
 
 async function gather(flags: BookFlags, design: Design): Promise<Section[]> {
   const { genre, section = [], from, avoid = [], seed = randomSeed() } = flags;
@@ -104,32 +97,19 @@ async function gather(flags: BookFlags, design: Design): Promise<Section[]> {
   const orders = asked.map(({ genre: name, size, level, count = USUAL_COUNT }): Order => ({
     ...recipeOf(name, { ...size, level }),
     genre: engineFor(name).genre,
-    count: design.worksheet ? count * design.perPage : count,
+    count,
   }));
-  const fault = faultInOrders(orders);
-  if (fault) refuseOption(fault);
-
-  const shelf = new Shelf(avoid.flatMap((file) => boardsIn(manifestIn(file).sections)));
-  const sections = from ? [await sectionFrom(from, genre, shelf)] : [];
-  const progress = new Progress(
-    process.stderr,
-    orders.reduce((sum, { count }) => sum + count, 0),
-  );
-  try {
-    for (const order of orders) {
-      const entries: Entry[] = [];
-      for await (const entry of shelf.fill(order, seed, (_, each) =>
-        generate(engineFor(order.genre.name), order, each),
-      )) {
-        entries.push(entry);
-        progress.advance();
-      }
-      sections.push({ title: titleOf(order), entries });
-    }
-  } finally {
-    progress.hide();
-  }
-  return sections;
+  const gathering = new Gathering({
+    avoided: avoid.flatMap((file) => boardsIn(manifestIn(file).sections)),
+    own: from ? await ownPuzzlesIn(from, genre) : [],
+    orders: inPuzzles(orders, design),
+    seed,
+  });
+  const progress = new Progress(process.stderr, gathering.total);
+  await gathering.run(SUPPLIER, () => progress.advance()).finally(() => progress.hide());
+  for (const { place } of gathering.repeats)
+    warn(`${place}: left out, as it is the same as an earlier puzzle`);
+  return gathering.sections;
 }
 
 async function render(document: Document): Promise<Uint8Array> {

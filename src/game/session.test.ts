@@ -1,11 +1,12 @@
 import * as fc from 'fast-check';
 import { beforeEach, describe, expect, test } from 'vitest';
+import { backingOf } from '../../test/support/storage.ts';
 import { emptyMarks, LINE } from '../core/marks.ts';
 import { readPicture } from '../formats/picture.ts';
 import { slitherlink } from '../genres/slitherlink/rules.ts';
 import { Session } from './session.ts';
 import { formatTime } from './statistics.ts';
-import { Store, type Backing, type Trouble } from './store.ts';
+import { Store, type Trouble } from './store.ts';
 
 const { board, marks: solution } = readPicture(slitherlink, ['+-+-+ +', '|3 3|  ', '+-+-+ +']);
 const bare = emptyMarks(board.lattice);
@@ -17,15 +18,7 @@ let troubles: Trouble[];
 let time: number;
 let made: number;
 
-function backing(): Backing {
-  return {
-    length: items.size,
-    key: (index) => [...items.keys()][index],
-    getItem: (key) => items.get(key) ?? null,
-    setItem: (key, value) => void items.set(key, value),
-    removeItem: (key) => void items.delete(key),
-  };
-}
+const backing = () => backingOf(items);
 
 function open(reach = backing) {
   const session = new Session(

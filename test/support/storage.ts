@@ -1,4 +1,14 @@
-import { Store, type Trouble } from '../../src/game/store.ts';
+import { Store, type Backing, type Trouble } from '../../src/game/store.ts';
+
+export function backingOf(items: Map<string, string>): Backing {
+  return {
+    length: items.size,
+    key: (index) => [...items.keys()][index],
+    getItem: (key) => items.get(key) ?? null,
+    setItem: (key, value) => void items.set(key, value),
+    removeItem: (key) => void items.delete(key),
+  };
+}
 
 /** A store over a map, as a browser's would be over its own storage. `reopen` gives the store that a reload would. */
 export function storeOf(entries: Record<string, string> = {}) {
@@ -6,13 +16,7 @@ export function storeOf(entries: Record<string, string> = {}) {
   const troubles: Trouble[] = [];
   const reopen = () =>
     new Store(
-      () => ({
-        length: items.size,
-        key: (index) => [...items.keys()][index],
-        getItem: (key) => items.get(key) ?? null,
-        setItem: (key, value) => void items.set(key, value),
-        removeItem: (key) => void items.delete(key),
-      }),
+      () => backingOf(items),
       (trouble) => troubles.push(trouble),
     );
   return { store: reopen(), reopen, troubles };

@@ -42,6 +42,8 @@ export class Desk {
   readonly player: Player;
   readonly book: Signal<Sketchbook>;
   readonly sketch = computed(() => this.book.value.sketches[this.book.value.at]);
+  /** Why the clues are not yet a puzzle, if they are not. */
+  readonly fault = computed(() => this.player.genre.faultInClues(this.sketch.value.board));
   readonly diagnosis = signal<Diagnosis | undefined>(undefined);
   /** What came of the last command, until the next change. */
   readonly remark = signal('');
@@ -186,7 +188,7 @@ export class Desk {
     const { changes } = this;
     const { genre } = this.player;
     const sketch = this.sketch.peek();
-    if (genre.faultInClues(sketch.board) !== undefined) return;
+    if (this.fault.peek() !== undefined) return;
     const data = writeSketch(sketch);
     const first = await this.worker.ask((service) => service.judge(genre.name, data));
     if (changes !== this.changes) return;

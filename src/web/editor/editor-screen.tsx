@@ -1,6 +1,5 @@
 import {
   BrickWall,
-  ChevronLeft,
   Grid3x3,
   Hash,
   Play,
@@ -27,6 +26,7 @@ import { Shapes } from '../board/shapes.tsx';
 import { ShareDialog } from '../exchange/share-dialog.tsx';
 import { Choice, Tile } from '../fields.tsx';
 import { addressOfBoard } from '../routes.ts';
+import { BackLink } from '../screens/page.tsx';
 import { storageWarning } from '../storage.ts';
 import { BoardDialog } from './board-dialog.tsx';
 import { Desk, type Job } from './desk.ts';
@@ -109,7 +109,7 @@ function Buttons({ desk, hand }: Bench): JSX.Element {
         <Tile
           label="Play-test"
           icon={Play}
-          to={board.genre.faultInClues(board) === undefined ? addressOfBoard(board) : undefined}
+          to={desk.fault.value === undefined ? addressOfBoard(board) : undefined}
         />
       </div>
     </div>
@@ -132,24 +132,19 @@ export function EditorScreen({
   const pointers = useMemo(() => new Pointers(hand, board), [hand, board.lattice]);
   typist.viewport = pointers.viewport;
   const isDrawing = hand.tool.value === 'solution';
-  const notice = useMemo(
-    () => findings(player, board, diagnosis, isDrawing),
-    [board, diagnosis, isDrawing],
-  );
-  const isPuzzle = board.genre.faultInClues(board) === undefined;
+  const notice = useMemo(() => findings(desk, isDrawing), [board, diagnosis, isDrawing]);
+  const isPuzzle = desk.fault.value === undefined;
   const { point } = typist;
   useLayoutEffect(() => pointers.viewport.bringIntoView(point), [point.x, point.y]);
   const close = (): void => setDialog(undefined);
   return (
     <main class="play editor">
       <header class="bar">
-        <a class="icon" href="#/" aria-label="All games" title="All games">
-          <ChevronLeft aria-hidden="true" />
-        </a>
+        <BackLink />
         <div class="heading">
           <h1>Editor</h1>
           <span class="progress">
-            {board.width}×{board.height} · {headline(board, diagnosis)}
+            {board.width}×{board.height} · {headline(desk)}
           </span>
         </div>
         <button

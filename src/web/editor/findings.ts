@@ -1,11 +1,11 @@
 import { cluedCells, type Board } from '../../core/board.ts';
 import { CROSS, edgesMarked, LINE, type Marks } from '../../core/marks.ts';
-import type { Player } from '../../core/player.ts';
 import { tint } from '../../core/shapes.ts';
 import { capitalised } from '../../core/words.ts';
 import { ghost, type Overlay } from '../../draw/overlays.ts';
 import { plain, pointing, type Notice } from '../../game/notices.ts';
 import { describePlaces } from '../../game/speech.ts';
+import type { Desk } from './desk.ts';
 import type { Diagnosis } from './editor.worker.ts';
 
 function countText(count: bigint | undefined): string {
@@ -16,9 +16,9 @@ function countText(count: bigint | undefined): string {
 }
 
 /** A few words, for the header. */
-export function headline(board: Board, diagnosis: Diagnosis | undefined): string {
-  if (!diagnosis)
-    return board.genre.faultInClues(board) === undefined ? 'Checking…' : 'Not finished';
+export function headline(desk: Desk): string {
+  const diagnosis = desk.diagnosis.value;
+  if (!diagnosis) return desk.fault.value === undefined ? 'Checking…' : 'Not finished';
   const { verdict, level, count } = diagnosis;
   return {
     unique: level ? `One solution · ${level}` : 'One solution',
@@ -83,20 +83,17 @@ function ofNone(board: Board, { conflict, onlyCover }: Diagnosis): Notice {
 }
 
 /** What the editor says under the board, and shows on it. A half-finished board gets guidance. */
-export function findings(
-  player: Player,
-  board: Board,
-  diagnosis: Diagnosis | undefined,
-  isDrawing: boolean,
-): Notice {
+export function findings(desk: Desk, isDrawing: boolean): Notice {
+  const { board } = desk.sketch.value;
+  const diagnosis = desk.diagnosis.value;
   // The solver's lines would be mistaken for the setter's own.
   if (isDrawing)
     return plain(
-      `${headline(board, diagnosis)}. Draw the solution that you want. Then Propose chooses clues afresh, and Make unique adds to these.`,
+      `${headline(desk)}. Draw the solution that you want. Then Propose chooses clues afresh, and Make unique adds to these.`,
     );
   if (cluedCells(board).length === 0)
-    return plain(`${player.editing} Or draw the solution, and let Propose choose the clues.`);
-  const fault = board.genre.faultInClues(board);
+    return plain(`${desk.player.editing} Or draw the solution, and let Propose choose the clues.`);
+  const fault = desk.fault.value;
   if (fault !== undefined) return plain(`Keep going: ${fault}.`);
   if (!diagnosis) return plain('');
   const { verdict, level, solutions } = diagnosis;

@@ -1,8 +1,9 @@
-import { ChevronLeft, CircleHelp, EllipsisVertical, Volume2, VolumeX } from 'lucide-preact';
+import { CircleHelp, EllipsisVertical, Volume2, VolumeX } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { formatTime } from '../../game/statistics.ts';
 import { addressOf } from '../routes.ts';
+import { BackLink } from '../screens/page.tsx';
 import { settings, toggleMute } from '../storage.ts';
 import type { Table } from './table.ts';
 
@@ -35,9 +36,7 @@ export function Header({ table }: { table: Table }): JSX.Element {
   const { muted } = settings.value;
   return (
     <header class="bar">
-      <a class="icon" href="#/" aria-label="All games" title="All games">
-        <ChevronLeft aria-hidden="true" />
-      </a>
+      <BackLink />
       <div class="heading">
         <h1>{player.genre.title}</h1>
         <Clock table={table} />

@@ -10,19 +10,21 @@ import {
   PER_PAGE,
   USUAL_DESIGN,
   type Design,
+  type Section,
 } from '../../book/book.ts';
 import type { Guides } from '../../book/front.ts';
+import { inPuzzles, type OwnPuzzle, type Plan } from '../../book/gather.ts';
 import { guidesFor, layOut } from '../../book/layout.ts';
 import { isManifest, readManifest } from '../../book/manifest.ts';
 import { capitalised, counted } from '../../core/words.ts';
 import { NO_PUZZLE, readAll } from '../../formats/read.ts';
-import { attempt, refuse, type Reading } from '../../formats/reading.ts';
+import { attempt, refuse } from '../../formats/reading.ts';
 import { GENRES } from '../../genres/players.ts';
 import { textOf } from '../exchange/files.ts';
 import { Choice, FileButton, LabelledChoice, Switch } from '../fields.tsx';
 import { Page } from '../screens/page.tsx';
 import { randomId } from '../workers/supply.ts';
-import { useContents, type Plan } from './contents.ts';
+import { useContents } from './contents.ts';
 import { Output } from './output.tsx';
 import { Preview } from './preview.tsx';
 import { Sections, usualOrder } from './sections.tsx';
@@ -32,10 +34,13 @@ const design = signal<Design>(USUAL_DESIGN);
 const FIRST_ORDERS = [usualOrder(GENRES[0])];
 const plan = signal<Plan>({
   orders: FIRST_ORDERS,
-  fromFile: [],
+  own: [],
   avoided: [],
   seed: randomId(),
 });
+
+/** From a manifest, in place of the plan. */
+const reprinted = signal<readonly Section[] | undefined>(undefined);
 
 function restyle(parts: Partial<Design>): void {
   design.value = { ...design.value, ...parts };
@@ -45,18 +50,22 @@ function replan(parts: Partial<Plan>): void {
   plan.value = { ...plan.value, ...parts };
 }
 
-function readingsIn(text: string): Reading[] {
-  const readings = readAll(text, GENRES);
-  return readings.length > 0 ? readings : refuse(NO_PUZZLE);
+function puzzlesIn(text: string): OwnPuzzle[] {
+  const puzzles = readAll(text, GENRES).map(({ board, level }, index) => ({
+    board,
+    level,
+    place: `puzzle ${index + 1} of the file`,
+  }));
+  return puzzles.length > 0 ? puzzles : refuse(NO_PUZZLE);
 }
 
 function takePuzzles(text: string): void {
   // The section that the page begins with makes way; the reader's own stay.
   const orders = plan.value.orders === FIRST_ORDERS ? [] : plan.value.orders;
-  if (!isManifest(text)) return replan({ fromFile: readingsIn(text), orders, reprint: undefined });
+  if (!isManifest(text)) return replan({ own: puzzlesIn(text), orders });
   const book = readManifest(text, GENRES);
   restyle(book.design);
-  replan({ reprint: book.sections });
+  reprinted.value = book.sections;
 }
 
 function takeEarlier(text: string): void {
@@ -77,7 +86,8 @@ function Chosen({ text, onRemove }: { text: string; onRemove: () => void }): JSX
 
 function Form(): JSX.Element {
   const { title, paper, perPage, largePrint, worksheet } = design.value;
-  const { orders, fromFile, reprint, avoided } = plan.value;
+  const { orders, own, avoided } = plan.value;
+  const reprint = reprinted.value;
   const [fault, setFault] = useState('');
   const reading = (take: (text: string) => void) => (file: File) =>
     void textOf(file)
@@ -107,14 +117,14 @@ function Form(): JSX.Element {
       {reprint ? (
         <Chosen
           text={`A reprint of ${counted(boardsIn(reprint).length, 'puzzle')}`}
-          onRemove={() => replan({ reprint: undefined })}
+          onRemove={() => (reprinted.value = undefined)}
         />
       ) : (
         <>
-          {fromFile.length > 0 && (
+          {own.length > 0 && (
             <Chosen
-              text={`${counted(fromFile.length, 'puzzle')} from a file`}
-              onRemove={() => replan({ fromFile: [] })}
+              text={`${counted(own.length, 'puzzle')} from a file`}
+              onRemove={() => replan({ own: [] })}
             />
           )}
           <Sections
@@ -172,15 +182,12 @@ function Form(): JSX.Element {
 
 function Result(): JSX.Element {
   const { worksheet, perPage } = design.value;
-  const times = worksheet ? perPage : 1;
   const contents = useContents(
     useMemo(
-      () => ({
-        ...plan.value,
-        orders: plan.value.orders.map((order) => ({ ...order, count: order.count * times })),
-      }),
-      [plan.value, times],
+      () => ({ ...plan.value, orders: inPuzzles(plan.value.orders, design.value) }),
+      [plan.value, worksheet && perPage],
     ),
+    reprinted.value,
   );
   const { sections } = contents;
   const book = useMemo(

@@ -3,6 +3,21 @@ import type { ComponentChildren, JSX } from 'preact';
 import type { Player } from '../../core/player.ts';
 import { addressOfLastBoard } from '../routes.ts';
 
+/** Leads to a game's board, or else to the first screen. */
+export function BackLink({ player }: { player?: Player }): JSX.Element {
+  const label = player ? 'Back to the puzzle' : 'All games';
+  return (
+    <a
+      class="icon"
+      href={player ? addressOfLastBoard(player) : '#/'}
+      aria-label={label}
+      title={label}
+    >
+      <ChevronLeft aria-hidden="true" />
+    </a>
+  );
+}
+
 /** A page of reading. One that belongs to a game is one tap from its board. */
 export function Page({
   player,
@@ -13,18 +28,10 @@ export function Page({
   title: string;
   children: ComponentChildren;
 }): JSX.Element {
-  const back = player ? 'Back to the puzzle' : 'All games';
   return (
     <div class="page">
       <header class="bar">
-        <a
-          class="icon"
-          href={player ? addressOfLastBoard(player) : '#/'}
-          aria-label={back}
-          title={back}
-        >
-          <ChevronLeft aria-hidden="true" />
-        </a>
+        <BackLink player={player} />
         <h1>{title}</h1>
       </header>
       <main>{children}</main>

@@ -33,7 +33,12 @@ function prepare(puzzle: Puzzle, isUnique: boolean): NonNullable<typeof latest> 
 }
 
 const service = {
-  make(genre: string, recipe: Recipe, seed: string, onDraft: (drafts: number) => void): Examined {
+  make(
+    genre: string,
+    recipe: Recipe,
+    seed: string,
+    onDraft: (drafts: number) => void,
+  ): Examined & { solution: Marks } {
     let reported = performance.now();
     const { board, solution } = generate(engineFor(genre), recipe, seed, (drafts) => {
       if (performance.now() - reported < 100) return;
