@@ -6,6 +6,7 @@ import './styles/play.css';
 import './styles/stage.css';
 import './styles/pages.css';
 import './styles/sheet.css';
+import './styles/landscape.css';
 import './styles/forced-colours.css';
 import './styles/print.css';
 import { render } from 'preact';

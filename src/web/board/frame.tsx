@@ -1,6 +1,7 @@
 import { Scan } from 'lucide-preact';
 import type { ComponentProps, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Size } from '../../core/board.ts';
 import { BoardView } from './board-view.tsx';
 import type { Pointers } from './pointers.ts';
 
@@ -10,6 +11,11 @@ type Props = Omit<ComponentProps<typeof BoardView>, 'label'> & {
   readonly help: string;
   readonly onKeyboard: (hasFocus: boolean) => void;
 };
+
+/** Lets a wide board take more than a square of a wide screen. */
+export function wideness({ width, height }: Size): Record<string, number> {
+  return { '--wideness': Math.max(1, width / height) };
+}
 
 export function focusBoard(): void {
   document.querySelector<HTMLElement>('.frame')?.focus();

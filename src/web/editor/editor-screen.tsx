@@ -20,7 +20,7 @@ import { sketchbookKey, sketchOf } from '../../game/sketch.ts';
 import { PREFIX } from '../../game/store.ts';
 import { PLAYERS } from '../../genres/players.ts';
 import { Announcer } from '../announcer.tsx';
-import { focusBoard, Frame } from '../board/frame.tsx';
+import { focusBoard, Frame, wideness } from '../board/frame.tsx';
 import { Pointers } from '../board/pointers.ts';
 import { Shapes } from '../board/shapes.tsx';
 import { ShareDialog } from '../exchange/share-dialog.tsx';
@@ -138,7 +138,7 @@ export function EditorScreen({
   useLayoutEffect(() => pointers.viewport.bringIntoView(point), [point.x, point.y]);
   const close = (): void => setDialog(undefined);
   return (
-    <main class="play editor">
+    <main class="play editor" style={wideness(board)}>
       <header class="bar">
         <BackLink />
         <div class="heading">

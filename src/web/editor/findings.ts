@@ -61,8 +61,9 @@ function ofSeveral(board: Board, { solutions, forced, count }: Diagnosis): Notic
   const edges = [...solutions[0].keys()].filter(
     (edge) => solutions[0][edge] !== solutions[1][edge],
   );
+  const [which, all] = count === 2n ? ['They', 'both'] : ['Two of them', 'all of them'];
   return {
-    text: `${countText(count)}. Two of them differ along the dotted and the thin lines; thick lines are in all of them.`,
+    text: `${countText(count)}. ${which} differ along the dotted and the thin lines; thick lines are in ${all}.`,
     tone: 'hint',
     overlay: solutionsOverlay(board, solutions, forced),
     spoken: describePlaces(board, { edges }),

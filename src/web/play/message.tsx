@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import type { Board } from '../../core/board.ts';
 import { plain, type Notice, type Offer } from '../../game/notices.ts';
 import { addressOf } from '../routes.ts';
 import { storageWarning } from '../storage.ts';
@@ -12,6 +13,17 @@ const OFFERS: Readonly<Record<Offer, string>> = {
   'walk-through': 'See the reasoning',
 };
 
+/** Past this many cells a side, a phone's are too small for a finger. */
+const LONGEST_UNZOOMED = 14;
+
+function invitation({ player }: Table, board: Board): string {
+  if (Math.max(board.width, board.height) <= LONGEST_UNZOOMED) return player.invitation(board);
+  const zooming = matchMedia('(pointer: coarse)').matches
+    ? 'Pinch to zoom, and move the board with two fingers.'
+    : 'Scroll to zoom, and move the board with Shift and a drag.';
+  return `${player.invitation(board)} ${zooming}`;
+}
+
 function currentNotice(table: Table): Notice {
   const refusal = table.pen.refusal.value;
   const notice = table.notice.value;
@@ -24,7 +36,7 @@ function currentNotice(table: Table): Notice {
       tone: 'warning',
     };
   const game = table.game.value;
-  return notice ?? plain(game?.history.done === 0 ? table.player.invitation(game.board) : '');
+  return notice ?? plain(game?.history.done === 0 ? invitation(table, game.board) : '');
 }
 
 /** It keeps its height whatever it says, so that the board never moves. */

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import type { Player } from '../../core/player.ts';
 import { counted } from '../../core/words.ts';
 import { Announcer } from '../announcer.tsx';
+import { wideness } from '../board/frame.tsx';
 import { drafts } from '../workers/supply.ts';
 import { Buttons } from './buttons.tsx';
 import { Caption } from './caption.tsx';
@@ -32,7 +33,7 @@ export function PlayScreen({ player, source }: { player: Player; source: Source 
   const { preset } = source;
   const game = table.game.value;
   return (
-    <main class="play">
+    <main class="play" style={game && wideness(game.board)}>
       <Header table={table} />
       {preset && game?.trial === undefined ? (
         <PresetPicker player={player} current={preset} onCustom={() => table.cover('custom')} />

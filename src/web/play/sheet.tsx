@@ -51,17 +51,19 @@ export function Sheet({ table, onClose }: { table: Table; onClose: () => void })
         <Tile label="Print" icon={Printer} to={game && (() => print())} />
         <Tile label="Keys" icon={Keyboard} to={() => table.cover('keys')} />
       </div>
-      {[...player.aids, 'shortcuts' as const].map((name) => (
-        <Switch
-          key={name}
-          label={SWITCHES[name]}
-          on={settings.value[name]}
-          onChange={(on) => {
-            changeSettings(() => ({ [name]: on }));
-            if (name === 'pencil' && !on) table.chooseTool('line');
-          }}
-        />
-      ))}
+      <div class="switches">
+        {[...player.aids, 'shortcuts' as const].map((name) => (
+          <Switch
+            key={name}
+            label={SWITCHES[name]}
+            on={settings.value[name]}
+            onChange={(on) => {
+              changeSettings(() => ({ [name]: on }));
+              if (name === 'pencil' && !on) table.chooseTool('line');
+            }}
+          />
+        ))}
+      </div>
       <Backup onImport={() => table.reload()} />
     </Dialog>
   );
