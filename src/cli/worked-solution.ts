@@ -1,13 +1,13 @@
 import { describeCell, type Board } from '../core/board.ts';
 import { emptyMarks, type Marks } from '../core/marks.ts';
-import { conclusionsOf, withConclusions, type Step } from '../core/step.ts';
+import { conclusionsOf, linkName, withConclusions, type Step } from '../core/step.ts';
 import type { Reasoning } from '../engine/explain.ts';
 import { drawBoard, type Notes } from './terminal.ts';
 
 const LEGEND =
   'New lines are doubled (═ ║), new crosses are X, and older crosses are ×. Rows and columns count from 1.';
 const CHAIN_LEGEND =
-  'In a what-if, 2 is a forced line, and x2 a forced cross. [ ] and ● mark places, and ░ shades them.';
+  'In a what-if, B is a forced line, and xB a forced cross. [ ] and ● mark places, and ░ shades them.';
 const STEPS_PER_DRAWING = 6;
 
 function placeOf(board: Board, step: Step): string {
@@ -30,7 +30,7 @@ function notesOn(steps: readonly Step[]): Notes {
   const labelled = (step: Step, line: string, cross: string): [number, string][] =>
     conclusionsOf(step).map((edge) => [edge, step.lines.includes(edge) ? line : cross]);
   const edges = last.chain
-    ? last.chain.flatMap((link, index) => labelled(link, `${index + 1}`, `x${index + 1}`))
+    ? last.chain.flatMap((link, index) => labelled(link, linkName(index), `x${linkName(index)}`))
     : steps.flatMap((step) => labelled(step, '=', 'X'));
   if (!needsOwnDrawing(last)) return { edges: new Map(edges) };
   const { evidence, spots, area } = last.chain?.at(-1) ?? last;

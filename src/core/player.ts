@@ -36,6 +36,8 @@ export interface Gestures {
   readonly extend: (scene: Scene, trail: Trail, vertex: number) => Trail | Refusal;
   /** `pressed` is the vertex on which the stroke began. */
   readonly draw: (scene: Scene, trail: Trail, pressed: number) => Marks;
+  /** Whether a trail has arrived, and can go no further. */
+  readonly isComplete?: (scene: Scene, trail: Trail) => boolean;
   /** Where a genre has this, a press that stays put picks an edge. */
   readonly tap?: (scene: Scene, edge: number) => Marks | Refusal;
   /** Where a genre has this, the arrow keys draw on from it. */

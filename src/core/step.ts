@@ -37,6 +37,8 @@ export interface Hint {
   readonly steps: readonly Step[];
   /** The same hint with its next reason, where one board cannot show them all. */
   readonly next?: Hint;
+  /** For a hint that draws on past the position that its text speaks of: the vertices of its line from there. */
+  readonly beyond?: readonly number[];
   /** What taking the hint puts on the board. */
   readonly lines: readonly number[];
   readonly crosses: readonly number[];
@@ -70,5 +72,16 @@ export function distanceTo({ lattice }: Board, step: Step, vertex: number): numb
   const distance = (other: number): number => lattice.distance(other, vertex);
   return Math.min(
     ...conclusionsOf(step).map((edge) => distance(lattice.from[edge]) + distance(lattice.to[edge])),
+  );
+}
+
+/** No X, which means a cross. */
+const LINK_LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWYZ';
+
+/** Names the links of a chain, counted from 0, by letters: numbers would be mistaken for the puzzle's own. */
+export function linkName(index: number): string {
+  const { length } = LINK_LETTERS;
+  return (
+    (index < length ? '' : linkName(Math.floor(index / length) - 1)) + LINK_LETTERS[index % length]
   );
 }

@@ -15,7 +15,7 @@ import {
   type Point,
   type Shape,
 } from '../core/shapes.ts';
-import { conclusionsOf, type Hint, type Step } from '../core/step.ts';
+import { conclusionsOf, linkName, type Hint, type Step } from '../core/step.ts';
 
 /** Shapes that point things out: some lie under the player's marks, and some over them. */
 export interface Overlay {
@@ -33,7 +33,8 @@ export function combine(...overlays: readonly Overlay[]): Overlay {
 }
 
 const WASH = 0.24;
-const FAINT = 0.6;
+/** As pale as a mark can be and keep a contrast of 3:1. */
+export const FAINT = 0.74;
 
 function hasCells(board: Board): boolean {
   return board.genre.linesJoin === 'cells';
@@ -118,11 +119,11 @@ function badgeSide({ width, height }: Board): number {
   return Math.min(0.5, Math.max(0.34, Math.max(width, height) * 0.046));
 }
 
-function badge(centre: Point, side: number, number: number): Shape[] {
-  const size = side * (number > 9 ? 0.68 : 0.86);
+function badge(centre: Point, side: number, text: string): Shape[] {
+  const size = side * (text.length > 1 ? 0.56 : 0.8);
   return [
     square(centre, side, side / 4, 'hint'),
-    { kind: 'text', centre, text: String(number), size, ink: 'paper', role: 'link' },
+    { kind: 'text', centre, text, size, ink: 'paper', role: 'link' },
   ];
 }
 
@@ -136,7 +137,7 @@ function shaded(board: Board, step: Step, ink: InkName): Overlay {
   return combine({ under: area, over: [] }, framed);
 }
 
-/** Numbers the links of a chain from `first`, and points at the contradiction that ends it. */
+/** Letters the links of a chain from `first`, and points at the contradiction that ends it. */
 function chainOverlay(board: Board, chain: readonly Step[], first: number): Overlay {
   const links = chain.slice(0, -1);
   const side = badgeSide(board);
@@ -148,7 +149,11 @@ function chainOverlay(board: Board, chain: readonly Step[], first: number): Over
       const shift = link.crosses.includes(edge) ? 0.1 + side / 2 : 0;
       const [from, to] = edgePoints(board, edge);
       const isLevel = hasCells(board) ? from.x === to.x : from.y === to.y;
-      return badge(isLevel ? { x: x + shift, y } : { x, y: y + shift }, side, first + index);
+      return badge(
+        isLevel ? { x: x + shift, y } : { x, y: y + shift },
+        side,
+        linkName(first + index),
+      );
     }),
   );
 
@@ -156,6 +161,25 @@ function chainOverlay(board: Board, chain: readonly Step[], first: number): Over
     under: [],
     over: [...supposed, ...badges],
   });
+}
+
+/** Fades a line from the border of its first cell, so that what might have gone there instead can be seen. */
+function veil(board: Board, marks: Marks, vertices: readonly number[] = []): Shape[] {
+  if (vertices.length < 2 || marks[board.lattice.edgeBetween(vertices[0], vertices[1])] !== LINE)
+    return [];
+  const [first, ...rest] = vertices.map((vertex) => vertexPoint(board, vertex));
+  // Its square end reaches back by half of its width.
+  const start = { x: first.x * 0.15 + rest[0].x * 0.85, y: first.y * 0.15 + rest[0].y * 0.85 };
+  return [
+    {
+      kind: 'line',
+      points: [start, ...rest],
+      width: 0.7,
+      ink: 'paper',
+      role: 'veil',
+      squareEnds: true,
+    },
+  ];
 }
 
 /** Why a hint holds. Those of its marks that are not on the board yet are drawn as suggestions. */
@@ -174,7 +198,7 @@ export function explainHint(board: Board, marks: Marks, hint: Hint): Overlay {
       'suggested',
     );
 
-  let first = 1;
+  let first = 0;
   const reasons = keys.map((key) => {
     if (!key.chain)
       return combine(shaded(board, key, 'hint'), { under: [], over: pending(key, 'hint') });
@@ -184,7 +208,18 @@ export function explainHint(board: Board, marks: Marks, hint: Hint): Overlay {
   });
   const isShown = (step: Step): boolean => !step.obvious || hint.crosses.includes(step.crosses[0]);
   const routine = steps.filter((step) => isShown(step) && !keys.includes(step));
+  // The numbers that the reason leans on, by way of the paler marks before it.
+  const leanedOn = hasCells(board)
+    ? []
+    : steps.slice(0, Math.max(0, steps.indexOf(keys[0]))).flatMap(({ evidence }) => evidence.clues);
   return combine(
+    { under: [], over: veil(board, marks, hint.beyond) },
+    {
+      under: leanedOn.map((cell) =>
+        square(cellPoint(board, cell), 0.7, 0.16, tint('hint', WASH / 2)),
+      ),
+      over: [],
+    },
     { under: [], over: routine.flatMap((step) => pending(step, tint('hint', FAINT))) },
     ...reasons,
     { under: cited.map((edge) => halo(board, edge, 'hint', 'cited')), over: [] },

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { PAIR_INKS } from '../core/shapes.ts';
 import { COVERED_TINT } from '../genres/numberlink/shapes.ts';
+import { FAINT } from './overlays.ts';
 import { paletteOf } from './palette.ts';
 
 function channels(colour: string) {
@@ -28,6 +29,8 @@ describe.each(['light', 'dark'] as const)('the %s theme', (theme) => {
         const [ink, ground] = [colour, paper].map(channels);
         const covered = ground.map((value, index) => value + (ink[index] - value) * COVERED_TINT);
         expect(contrast(ink, covered), name).toBeGreaterThanOrEqual(3);
+        const faint = ground.map((value, index) => value + (ink[index] - value) * FAINT);
+        if (name === 'hint') expect(contrast(faint, ground)).toBeGreaterThanOrEqual(3);
         if (name !== 'dim') expect(contrast(ink, ground), name).toBeGreaterThanOrEqual(4.5);
       }
     },

@@ -1,7 +1,7 @@
 import { together, type Board, type Places } from '../core/board.ts';
 import { mistakes, UNKNOWN, type Marks } from '../core/marks.ts';
 import type { Player } from '../core/player.ts';
-import { focusOf, type Hint } from '../core/step.ts';
+import { focusOf, linkName, type Hint, type Step } from '../core/step.ts';
 import { counted } from '../core/words.ts';
 import { explainHint, pointOut, type Overlay } from '../draw/overlays.ts';
 import type { Game } from './game.ts';
@@ -119,12 +119,18 @@ export function whereNotice(board: Board, { keys }: Hint): Notice {
   };
 }
 
-/** The numbered marks of a hint's what-ifs, as the board shows them. */
+/** The lettered marks of a hint's what-ifs, as the board shows them. */
 function describeChains(board: Board, { keys }: Hint): string {
   const links = keys.flatMap(({ chain = [] }) => chain.slice(0, -1));
   return links
-    .map((link, index) => `Mark ${index + 1} is ${describeMarks(board, link)}. `)
+    .map((link, index) => `Mark ${linkName(index)} is ${describeMarks(board, link)}. `)
     .join('');
+}
+
+/** Where a what-if fails at once, or in an area, the thing to learn is why it fails. */
+function lessonOn({ technique, chain = [] }: Step): string {
+  const failure = chain.at(-1);
+  return failure && (chain.length === 2 || failure.area.length > 0) ? failure.technique : technique;
 }
 
 export function whyNotice(board: Board, marks: Marks, hint: Hint): Notice {
@@ -139,7 +145,7 @@ export function whyNotice(board: Board, marks: Marks, hint: Hint): Notice {
     places,
     spoken: `${describeChains(board, hint)}${spoken} That gives ${describeMarks(board, hint)}.`,
     overlay: explainHint(board, marks, hint),
-    technique: hint.keys[0].technique,
+    technique: lessonOn(hint.keys[0]),
     ...(hint.next && { offer: 'next-reason', next: whyNotice(board, marks, hint.next) }),
   };
 }

@@ -64,6 +64,10 @@ export class Stroke {
     return this.trail.at(-1);
   }
 
+  get isComplete(): boolean {
+    return this.gestures.isComplete?.(this.scene, this.trail) ?? false;
+  }
+
   moveTo(point: Point): void {
     if (this.pressed === NONE) {
       const { x, y } = this.start;

@@ -27,7 +27,7 @@ export interface ExplainedStep {
   };
   /** The cells that the text calls shaded, if any. */
   readonly shaded?: Position[];
-  /** For a what-if: mark 1, which is the supposition; each mark that it forces; and last the contradiction. */
+  /** For a what-if: mark A, which is the supposition; each mark that it forces; and last the contradiction. */
   readonly chain?: ExplainedStep[];
 }
 

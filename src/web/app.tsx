@@ -4,10 +4,10 @@ import { gameClass } from './board/inks.ts';
 import { lazy } from './lazy.tsx';
 import { PlayScreen } from './play/play-screen.tsx';
 import { route, type Route } from './routes.ts';
-import { GuideScreen } from './screens/guide.tsx';
 import { HomeScreen } from './screens/home.tsx';
 import { StatisticsScreen } from './screens/statistics.tsx';
 
+const GuideScreen = lazy(async () => (await import('./screens/guide.tsx')).GuideScreen);
 const LabScreen = lazy(async () => (await import('./lab/lab-screen.tsx')).LabScreen);
 const OpenScreen = lazy(async () => (await import('./exchange/open-screen.tsx')).OpenScreen);
 const EditorScreen = lazy(async () => (await import('./editor/editor-screen.tsx')).EditorScreen);

@@ -135,6 +135,7 @@ export function NumberField({
         min={least}
         max={most}
         value={Number.isNaN(value) ? '' : value}
+        onFocus={(event) => event.currentTarget.select()}
         onInput={(event) => onChange(event.currentTarget.valueAsNumber)}
       />
     </label>

@@ -1,6 +1,6 @@
 import { NONE } from '../../core/lattice.ts';
 import { CROSS, LINE, opposite, UNKNOWN } from '../../core/marks.ts';
-import type { Step } from '../../core/step.ts';
+import { linkName, type Step } from '../../core/step.ts';
 import { EDGE, kindOf, valueOf, type Reason } from './ledger.ts';
 import type { WhatIf } from './logic.ts';
 import type { Proof } from './proof.ts';
@@ -78,10 +78,10 @@ export function refutationLength(proof: Proof, edge: number, mark: number, whatI
   return steps <= whatIf.longest ? steps : Infinity;
 }
 
-/** Names the numbered marks of a chain as the board shows them. */
+/** Names a run of a chain's links, counted from 0, as the board shows them. */
 export function markRange(first: number, last: number): string {
-  if (first === last) return `mark ${first}`;
-  return `marks ${first} ${last === first + 1 ? 'and' : 'to'} ${last}`;
+  if (first === last) return `mark ${linkName(first)}`;
+  return `marks ${linkName(first)} ${last === first + 1 ? 'and' : 'to'} ${linkName(last)}`;
 }
 
 /** Records, as one step, that a chain rules out a mark. The proof must be back where the chain began. */
@@ -92,8 +92,8 @@ export function concludeFromChain(
   chain: readonly Step[],
 ): void {
   const links = chain.filter((link) => !link.obvious);
-  const start = mark === LINE ? 'Suppose mark 1 is a line' : 'Suppose mark 1 is a cross';
-  const middle = links.length > 2 ? `, which forces ${markRange(2, links.length - 1)}` : '';
+  const start = `Suppose ${markRange(0, 0)} is a ${mark === LINE ? 'line' : 'cross'}`;
+  const middle = links.length > 2 ? `, which forces ${markRange(1, links.length - 2)}` : '';
   const end = mark === LINE ? 'So it is a cross.' : 'So it is a line.';
   proof.begin({ technique, text: `${start}${middle}. ${links[links.length - 1].text} ${end}` });
   for (const { evidence } of chain) {

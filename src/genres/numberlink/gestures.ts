@@ -39,7 +39,13 @@ function draw(scene: Scene, trail: Trail): Marks {
   return marks;
 }
 
+function isComplete({ board }: Scene, trail: Trail): boolean {
+  return trail.length > 1 && board.clues[trail[trail.length - 1]] !== BLANK;
+}
+
 export const gestures: Gestures = {
+  isComplete,
+
   begin(scene, cell) {
     if (scene.board.clues[cell] !== BLANK) return [cell];
     const path = numberedPaths(scene).find((each) => each.includes(cell));
@@ -51,11 +57,11 @@ export const gestures: Gestures = {
     return { refused, cells: [cell] };
   },
 
-  extend({ board: { clues } }, trail, cell) {
+  extend(scene, trail, cell) {
+    const { clues } = scene.board;
     if (trail.includes(cell)) return trail.slice(0, trail.indexOf(cell) + 1);
-    const tip = trail[trail.length - 1];
-    if (trail.length > 1 && clues[tip] !== BLANK)
-      return { refused: 'This pair is joined.', cells: [tip] };
+    if (isComplete(scene, trail))
+      return { refused: 'This pair is joined.', cells: trail.slice(-1) };
     const blocks = clues[cell] !== BLANK && clues[cell] !== clues[trail[0]];
     return blocks
       ? { refused: 'A path cannot pass through another number.', cells: [cell] }

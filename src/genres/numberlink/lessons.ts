@@ -133,7 +133,7 @@ export const lessons: readonly Lesson[] = [
     title: 'What if?',
     text:
       'Suppose a mark, and follow what it forces. If that breaks a rule, the opposite is true. ' +
-      'Harder levels need longer chains. What if no line joined the two marked cells?',
+      'A hint letters the marks in turn, from A. What if no line joined the two marked cells?',
     // prettier-ignore
     picture: [
       '1 .=1 . . .',

@@ -10,7 +10,7 @@ function draw({ board, marks, tool }: Scene, trail: Trail): Marks {
   return result;
 }
 
-function tap({ marks, tool, tapCycles }: Scene, edge: number): Marks {
+export function tapEdge({ marks, tool, tapCycles }: Scene, edge: number): Marks {
   if (tapCycles && tool === LINE) return marks.with(edge, (marks[edge] + 1) % (CROSS + 1));
   return marks.with(edge, marks[edge] === tool ? UNKNOWN : tool);
 }
@@ -20,7 +20,7 @@ export const EDGE_GESTURES: Gestures = {
   begin: (_, vertex) => [vertex],
   extend: (_, trail, vertex) => [...trail, vertex],
   draw,
-  tap,
+  tap: tapEdge,
 };
 
 /** What no further line could mend, and what the gestures for paths therefore never allow. */
@@ -45,7 +45,7 @@ export const NOTES: Gestures = {
     return refusalOf(scene, edge, draw(scene, longer)) ?? longer;
   },
   tap(scene, edge) {
-    const after = tap({ ...scene, tapCycles: false }, edge);
+    const after = tapEdge({ ...scene, tapCycles: false }, edge);
     return refusalOf(scene, edge, after) ?? after;
   },
 };

@@ -176,7 +176,7 @@ export const lessons: readonly Lesson[] = [
     title: 'What if?',
     text:
       'Suppose a mark, and follow the counting. If it ends in a broken rule, the opposite is ' +
-      'true. Harder levels need longer chains. What if a line ran between these 1s?',
+      'true. A hint letters the marks in turn, from A. What if a line ran between these 1s?',
     // prettier-ignore
     picture: [
       '+ + + + +',

@@ -94,7 +94,7 @@ function describeFailures(walk: HeadWalk, steps: readonly Step[]): string {
   let marksUsed = 0;
   for (const { crosses, chain = [] } of steps) {
     const failure = chain[chain.length - 1].text.replace(/^Then /, '');
-    const move = `${directionOf(walk, crosses[0])} (${markRange(marksUsed + 1, marksUsed + chain.length - 1)})`;
+    const move = `${directionOf(walk, crosses[0])} (${markRange(marksUsed, marksUsed + chain.length - 2)})`;
     movesByFailure.set(failure, [...(movesByFailure.get(failure) ?? []), move]);
     marksUsed += chain.length - 1;
   }
@@ -154,6 +154,7 @@ export function hint(position: Position): Hint | undefined {
   for (const cell of lineOf(board, marks).slice(1)) walk.advance(cell);
 
   const advances: Advance[] = [];
+  const cells = [walk.tip];
   while (
     walk.proof.wanted[walk.tip] > 0 &&
     (advances.length === 0 || board.clues[walk.tip] === BLANK)
@@ -166,19 +167,19 @@ export function hint(position: Position): Hint | undefined {
       break;
     advances.push(next);
     walk.advance(board.lattice.otherEnd(next.edge, walk.tip));
+    cells.push(walk.tip);
   }
   if (advances.length === 0) return undefined;
 
-  const { reasons } = advances.reduce((hardest, each) =>
-    each.effort > hardest.effort ? each : hardest,
-  );
+  const hardest = advances.reduce((most, each) => (each.effort > most.effort ? each : most));
   const shared = {
     steps: advances.flatMap(({ steps }) => steps),
     lines: advances.map(({ edge }) => edge),
     crosses: [],
+    ...(hardest.effort === THOUGHT && { beyond: cells.slice(advances.indexOf(hardest)) }),
   };
   const ending = advances.length > 1 ? ' The other steps are forced.' : '';
-  return reasons.reduceRight<Hint | undefined>(
+  return hardest.reasons.reduceRight<Hint | undefined>(
     (next, { text, keys }) => ({ ...shared, text: next ? text : text + ending, keys, next }),
     undefined,
   );

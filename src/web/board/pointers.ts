@@ -48,11 +48,13 @@ export class Pointers {
   private readonly board: Board;
   private readonly held = new Map<number, At>();
   private drawing: number | undefined;
+  /** Moves the view with the pointers that are held. It is made afresh when one comes or goes. */
+  private panning: (() => void) | undefined;
 
-  constructor(hand: Hand, board: Board) {
+  constructor(hand: Hand, board: Board, viewport: Viewport = new Viewport(board)) {
     this.hand = hand;
     this.board = board;
-    this.viewport = new Viewport(board);
+    this.viewport = viewport;
   }
 
   down(event: PointerEvent, svg: SVGSVGElement): void {
@@ -61,6 +63,7 @@ export class Pointers {
     if (event.isPrimary) this.held.clear();
     svg.setPointerCapture(pointerId);
     this.held.set(pointerId, event);
+    this.panning = undefined;
     this.hovered.value = NONE;
     if (!event.isPrimary) this.hand.cancel();
     const pans =
@@ -76,17 +79,15 @@ export class Pointers {
 
   move(event: PointerEvent, svg: SVGSVGElement): void {
     const { held, hand, board } = this;
-    const before = [...held.values()];
+    if (held.has(event.pointerId) && event.pointerId !== this.drawing)
+      this.panning ??= this.takeHold(svg);
     if (held.has(event.pointerId)) held.set(event.pointerId, event);
     if (event.pointerId === this.drawing) {
       // Browsers merge the samples of a frame, and a fast curve needs them all. Not every browser offers them.
       const samples = 'getCoalescedEvents' in event ? event.getCoalescedEvents() : [];
       hand.moveThrough([...samples, event].map((sample) => pointOf(sample, svg)));
     } else if (held.has(event.pointerId)) {
-      const after = [...held.values()];
-      const [from, to] = [middleOf(before), middleOf(after)];
-      this.viewport.zoom(spreadOf(after) / spreadOf(before), pointOf(from, svg));
-      this.viewport.pan(to.clientX - from.clientX, to.clientY - from.clientY);
+      this.panning?.();
     } else if (event.pointerType === 'mouse') {
       const point = pointOf(event, svg);
       this.hovered.value =
@@ -98,6 +99,7 @@ export class Pointers {
   up(event: PointerEvent, svg?: SVGSVGElement): void {
     const { hand } = this;
     this.held.delete(event.pointerId);
+    this.panning = undefined;
     if (event.pointerId !== this.drawing) return;
     this.drawing = undefined;
     if (!svg) return hand.finish();
@@ -112,6 +114,7 @@ export class Pointers {
   wheel(event: WheelEvent, svg: SVGSVGElement): void {
     event.preventDefault();
     if (this.hand.isDown) return;
+    this.panning = undefined;
     const [across, down] = [event.deltaX, event.deltaY].map((delta) =>
       event.deltaMode === 0 ? delta : delta * PIXELS_PER_LINE,
     );
@@ -124,5 +127,20 @@ export class Pointers {
           ),
         pointOf(event, svg),
       );
+  }
+
+  private takeHold(svg: SVGSVGElement): () => void {
+    const before = [...this.held.values()];
+    const from = middleOf(before);
+    const move = this.viewport.grip(pointOf(from, svg));
+    return () => {
+      const after = [...this.held.values()];
+      const to = middleOf(after);
+      move(
+        spreadOf(after) / spreadOf(before),
+        to.clientX - from.clientX,
+        to.clientY - from.clientY,
+      );
+    };
   }
 }

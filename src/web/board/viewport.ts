@@ -7,6 +7,10 @@ import { marginOf } from '../../draw/svg.ts';
 const LARGEST_CELL_PIXELS = 72;
 /** In cells: how near the edge of the view a point may come before the view moves. */
 const ROOM = 1;
+/** In smaller cells, a hint's marks cannot be made out. */
+const LEGIBLE_CELL_PIXELS = 15;
+/** Fit floats over the foot of the view, so the board can be moved clear of it. */
+const FIT_BUTTON_PIXELS = 52;
 
 /** The part of the board that is on show, in cells. */
 export interface View extends Point, Size {}
@@ -52,29 +56,67 @@ export class Viewport {
     this.view.value = undefined;
   }
 
-  /** The point stays where it is on the screen. */
-  zoom(factor: number, about: Point = this.centre): void {
+  /**
+   * Takes hold of a point of the board. The function scales the board about it, and moves it by so many pixels,
+   * both from how things stood at the start; so the limits that it meets on the way leave no drift.
+   */
+  grip(point: Point = this.centre): (factor: number, across: number, down: number) => void {
     const { centre, scale } = this;
-    const next = Math.max(this.fittingScale, Math.min(scale * factor, LARGEST_CELL_PIXELS));
-    const share = scale / next;
-    this.show(
-      { x: about.x + (centre.x - about.x) * share, y: about.y + (centre.y - about.y) * share },
-      next,
-    );
+    return (factor, across, down) => {
+      const next = Math.max(this.fittingScale, Math.min(scale * factor, LARGEST_CELL_PIXELS));
+      this.show(
+        {
+          x: point.x + ((centre.x - point.x) * scale - across) / next,
+          y: point.y + ((centre.y - point.y) * scale - down) / next,
+        },
+        next,
+      );
+    };
   }
 
-  /** Moves the board by so many pixels. */
+  zoom(factor: number, about?: Point): void {
+    this.grip(about)(factor, 0, 0);
+  }
+
   pan(across: number, down: number): void {
-    const { centre, scale } = this;
-    this.show({ x: centre.x - across / scale, y: centre.y - down / scale }, scale);
+    this.grip()(1, across, down);
   }
 
+  /** Moves as little as will do. */
   bringIntoView({ x, y }: Point): void {
     const view = this.view.peek();
     if (!view) return;
     const shift = (at: number, start: number, length: number): number =>
       Math.max(0, start + ROOM - at) - Math.max(0, at + ROOM - start - length);
-    this.pan(shift(x, view.x, view.width) * this.scale, shift(y, view.y, view.height) * this.scale);
+    const clear = view.height - FIT_BUTTON_PIXELS / this.scale;
+    this.pan(shift(x, view.x, view.width) * this.scale, shift(y, view.y, clear) * this.scale);
+  }
+
+  /** Centres on some points, and zooms so that they can be made out together, unless they can be already. */
+  present(points: readonly Point[]): void {
+    if (points.length === 0) return;
+    const [across, down] = [points.map(({ x }) => x), points.map(({ y }) => y)].map((values) => ({
+      from: values.reduce((least, value) => Math.min(least, value)) - ROOM,
+      to: values.reduce((most, value) => Math.max(most, value)) + ROOM,
+    }));
+    const { stage, scale } = this;
+    const view = this.view.peek();
+    const isInView =
+      !view ||
+      (across.from >= view.x &&
+        across.to <= view.x + view.width &&
+        down.from >= view.y &&
+        down.to <= view.y + view.height - FIT_BUTTON_PIXELS / scale);
+    const isLegible = scale >= LEGIBLE_CELL_PIXELS;
+    if (isInView && isLegible) return;
+    const fitting = Math.min(
+      stage.width / (across.to - across.from),
+      (stage.height - 2 * FIT_BUTTON_PIXELS) / (down.to - down.from),
+    );
+    this.show(
+      { x: (across.from + across.to) / 2, y: (down.from + down.to) / 2 },
+      Math.min(isLegible ? scale : 2 * LEGIBLE_CELL_PIXELS, fitting),
+    );
   }
 
   /** Pixels to a cell. */
@@ -102,7 +144,7 @@ export class Viewport {
         : Math.min(Math.max(middle - shown / 2, first), first + length - shown);
     this.view.value = {
       x: start(centre.x, width, whole.x, whole.width),
-      y: start(centre.y, height, whole.y, whole.height),
+      y: start(centre.y, height, whole.y, whole.height + FIT_BUTTON_PIXELS / scale),
       width,
       height,
     };

@@ -2,7 +2,6 @@ import { emptyMarks, type Marks } from '../../core/marks.ts';
 import type { Action } from '../../core/player.ts';
 import { capitalised } from '../../core/words.ts';
 import { plain } from '../../game/notices.ts';
-import { addressOf } from '../routes.ts';
 import type { Table } from './table.ts';
 import { toolsOf } from './tools.ts';
 
@@ -70,11 +69,7 @@ export const ACTIONS: Readonly<Record<Action, Behaviour>> = {
       return 'Cleared.';
     },
   },
-  new: {
-    can: () => true,
-    run: ({ source, session, dealer, player }) =>
-      source.preset || !session.game ? dealer.deal() : location.assign(addressOf(player)),
-  },
+  new: { can: () => true, run: ({ dealer }) => dealer.next() },
   trial: {
     can: isInPlay,
     run(table) {
@@ -93,9 +88,12 @@ export const ACTIONS: Readonly<Record<Action, Behaviour>> = {
   discard: {
     can: ({ game }) => game.value?.trial !== undefined,
     run(table) {
+      const { trial, history } = table.session.game ?? {};
       table.session.endTrial(false);
       table.refresh();
-      table.notice.value = plain('The trial is thrown away. Redo brings its marks back.');
+      table.notice.value = plain(
+        `The trial is thrown away.${history?.done === trial ? '' : ' Redo brings its marks back.'}`,
+      );
     },
   },
 };

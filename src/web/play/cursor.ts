@@ -176,11 +176,13 @@ export class Cursor {
     if (!cannotBegin) move(stroke);
     this.commit(stroke.marks, stroke.anchor, stroke.refusal);
     const { tip } = this;
-    const ends = cannotBegin || table.won.peek();
+    // Once a pair is joined, the next arrow is on its way to another number, and must not undo the join.
+    const isJoined = stroke.isComplete && tip === undefined;
+    const ends = cannotBegin || isJoined || table.won.peek();
     this.stroke = !ends && tip === undefined ? stroke : undefined;
     this.isDown.value = staysDown && !ends;
     this.place(tip ?? stroke.tip ?? from);
-    this.say(stroke.refusal?.refused ?? remark);
+    this.say(stroke.refusal?.refused ?? (isJoined && staysDown ? 'Joined. Pen up.' : remark));
   }
 
   private commit(marks: Marks, anchor: number, refusal: Refusal | undefined): void {

@@ -1,8 +1,11 @@
 import { signal } from '@preact/signals';
 import { plain } from '../../game/notices.ts';
+import { addressOf } from '../routes.ts';
 import { Cancelled } from '../workers/background.ts';
 import { stopMaking } from '../workers/supply.ts';
 import type { Table } from './table.ts';
+
+let isLeavingForNew = false;
 
 /** Brings puzzles to a table. The old one stays in play until its successor exists, so that a failure or a cancel loses nothing. */
 export class Dealer {
@@ -14,8 +17,21 @@ export class Dealer {
   }
 
   open(): void {
-    if (this.table.session.game) this.settleIn();
-    else this.deal();
+    const { session, source, notice } = this.table;
+    const cameForNew = isLeavingForNew && source.preset;
+    isLeavingForNew = false;
+    if (!session.game || (cameForNew && session.game.outcome)) return this.deal();
+    if (cameForNew && session.game.history.done > 0)
+      notice.value = plain('You had this puzzle in progress. New again gives another.');
+    this.settleIn();
+  }
+
+  /** A daily or an opened puzzle has no successor, so New goes on to the player's preset. */
+  next(): void {
+    const { source, session, player } = this.table;
+    if (source.preset || !session.game) return this.deal();
+    isLeavingForNew = true;
+    location.assign(addressOf(player));
   }
 
   deal(): void {

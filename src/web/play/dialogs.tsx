@@ -6,6 +6,7 @@ import { KeyList } from './key-list.tsx';
 import type { Table } from './table.ts';
 
 const Sheet = lazy(async () => (await import('./sheet.tsx')).Sheet);
+const LessonDialog = lazy(async () => (await import('./lesson-dialog.tsx')).LessonDialog);
 const ShareDialog = lazy(async () => (await import('../exchange/share-dialog.tsx')).ShareDialog);
 
 /** Whichever dialog is over the board. */
@@ -20,6 +21,12 @@ export function Dialogs({ table }: { table: Table }): JSX.Element | undefined {
       return <Sheet table={table} onClose={close} />;
     case 'share':
       return game && <ShareDialog board={game.board} marks={game.history.marks} onClose={close} />;
+    case 'lesson': {
+      const technique = table.notice.value?.technique;
+      return technique ? (
+        <LessonDialog player={player} technique={technique} onClose={close} />
+      ) : undefined;
+    }
     case 'keys':
       return (
         <Dialog title="Keys" onClose={close}>

@@ -52,7 +52,12 @@ function shortcut(table: Table, { key, repeat }: KeyboardEvent): Handler {
   const letter = key.toUpperCase();
   const action = (Object.keys(LETTERS) as Action[]).find((each) => LETTERS[each] === letter);
   if (action) return () => (!repeat || action === 'undo' || action === 'redo') && table.act(action);
-  return letter === 'M' ? () => repeat || toggleMute() : undefined;
+  if (letter !== 'M') return undefined;
+  return () => {
+    if (repeat) return;
+    toggleMute();
+    announce(settings.peek().muted ? 'Sound off.' : 'Sound on.');
+  };
 }
 
 /** These only read the board or move the view. With shortcuts off, they still work while the board has the focus. */

@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import type { Board } from '../../core/board.ts';
 import { plain, type Notice, type Offer } from '../../game/notices.ts';
-import { addressOf } from '../routes.ts';
 import { storageWarning } from '../storage.ts';
 import type { Table } from './table.ts';
 
@@ -16,7 +15,9 @@ const OFFERS: Readonly<Record<Offer, string>> = {
 /** Past this many cells a side, a phone's are too small for a finger. */
 const LONGEST_UNZOOMED = 14;
 
-function invitation({ player }: Table, board: Board): string {
+function invitation({ player, cursor }: Table, board: Board): string {
+  if (cursor.isShown.value)
+    return `${cursor.isDown.value ? 'The arrows draw. Space lifts' : 'The arrows move. Space lowers'} the pen, and ? lists the keys.`;
   if (Math.max(board.width, board.height) <= LONGEST_UNZOOMED) return player.invitation(board);
   const zooming = matchMedia('(pointer: coarse)').matches
     ? 'Pinch to zoom, and move the board with two fingers.'
@@ -49,7 +50,16 @@ export function Message({ table }: { table: Table }): JSX.Element {
           {text}
           {spoken && <span class="unseen"> {spoken}</span>}
         </span>{' '}
-        {technique && <a href={addressOf(table.player, 'guide', technique)}>Learn this</a>}
+        {technique && (
+          <button
+            type="button"
+            class="link"
+            aria-haspopup="dialog"
+            onClick={() => table.cover('lesson')}
+          >
+            Learn this
+          </button>
+        )}
       </p>
       {offer && (
         <button type="button" class="pill" onClick={() => void table.adviser.accept(offer)}>

@@ -9,6 +9,7 @@ import { travel } from '../../game/history.ts';
 import { Frame } from '../board/frame.tsx';
 import { Pointers } from '../board/pointers.ts';
 import { Shapes } from '../board/shapes.tsx';
+import { Viewport } from '../board/viewport.ts';
 import { settings } from '../storage.ts';
 import type { Table } from './table.ts';
 import { markOf } from './tools.ts';
@@ -16,13 +17,21 @@ import { markOf } from './tools.ts';
 const HELP =
   'Arrow keys move, and Space lowers or lifts the pen. A reads the row, and J jumps to the next number to do. Question mark lists the keys.';
 
-function firstPoint(
-  board: Board,
-  { cells = [], vertices = [], edges = [] }: Places = {},
-): Point | undefined {
-  if (cells.length > 0) return cellPoint(board, cells[0]);
-  if (vertices.length > 0) return vertexPoint(board, vertices[0]);
-  return edges.length > 0 ? edgeMiddle(board, edges[0]) : undefined;
+function pointsOf(board: Board, { cells = [], vertices = [], edges = [] }: Places = {}): Point[] {
+  return [
+    ...cells.map((cell) => cellPoint(board, cell)),
+    ...vertices.map((vertex) => vertexPoint(board, vertex)),
+    ...edges.map((edge) => edgeMiddle(board, edge)),
+  ];
+}
+
+let latest: { puzzle: string; viewport: Viewport } | undefined;
+
+/** The zoom outlasts a visit to the guide. */
+function viewportOf({ session }: Table, { id, board }: Game): Viewport {
+  const puzzle = `${session.gameKey} ${id}`;
+  if (latest?.puzzle !== puzzle) latest = { puzzle, viewport: new Viewport(board) };
+  return latest.viewport;
 }
 
 /** What follows the mouse and the keyboard. It is apart, so that their moves redraw nothing else. */
@@ -68,16 +77,16 @@ function Pointing({
 export function PlayBoard({ table, game }: { table: Table; game: Game }): JSX.Element {
   const { player, pen, cursor } = table;
   const { board, trial } = game;
-  const pointers = useMemo(() => new Pointers(pen, board), [table, game.id]);
+  const pointers = useMemo(
+    () => new Pointers(pen, board, viewportOf(table, game)),
+    [table, game.id],
+  );
   const viewport = (table.viewport = pointers.viewport);
 
   const notice = table.notice.value;
   useEffect(() => {
-    const point =
-      notice?.tone === 'hint' || notice?.offer === 'rewind'
-        ? firstPoint(board, notice.places)
-        : undefined;
-    if (point) viewport.bringIntoView(point);
+    if (notice?.tone === 'hint' || notice?.offer === 'rewind')
+      viewport.present(pointsOf(board, notice.places));
   }, [notice]);
 
   const tour = table.adviser.tour.value;

@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
 import type { Player } from '../../core/player.ts';
 import { counted } from '../../core/words.ts';
 import { Announcer } from '../announcer.tsx';
-import { wideness } from '../board/frame.tsx';
+import { focusBoard, wideness } from '../board/frame.tsx';
 import { drafts } from '../workers/supply.ts';
 import { Buttons } from './buttons.tsx';
 import { Caption } from './caption.tsx';
@@ -28,10 +29,34 @@ function Waiting({ table }: { table: Table }): JSX.Element {
   );
 }
 
+/** A button that goes while it has the keyboard's focus hands that to the board. */
+function useFocusRescue(): void {
+  useLayoutEffect(() => {
+    let focused: Element | undefined;
+    const listening = new AbortController();
+    const remember = (): void =>
+      void (focused =
+        document.querySelector('.play button:focus-visible:not(dialog *)') ?? undefined);
+    addEventListener('keydown', remember, { signal: listening.signal, capture: true });
+    const observer = new MutationObserver(() => {
+      if (focused?.isConnected !== false) return;
+      focused = undefined;
+      if (document.activeElement === document.body) focusBoard();
+    });
+    for (const part of document.querySelectorAll('.play, .play > .message'))
+      observer.observe(part, { childList: true });
+    return () => {
+      listening.abort();
+      observer.disconnect();
+    };
+  }, []);
+}
+
 export function PlayScreen({ player, source }: { player: Player; source: Source }): JSX.Element {
   const table = useTable(player, source);
   const { preset } = source;
   const game = table.game.value;
+  useFocusRescue();
   return (
     <main class="play" style={game && wideness(game.board)}>
       <Header table={table} />

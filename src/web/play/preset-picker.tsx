@@ -14,6 +14,9 @@ export function PresetPicker({
   onCustom: () => void;
 }): JSX.Element {
   const { presets } = player.genre;
+  const isCustom = !presets.includes(current);
+  const size = `${current.width}×${current.height}`;
+  const invitation = presets.length > 3 ? <SlidersHorizontal aria-hidden="true" /> : 'Custom';
   return (
     <div class="picker" role="group" aria-label="Preset">
       {presets.map((preset) => (
@@ -30,12 +33,12 @@ export function PresetPicker({
       ))}
       <button
         type="button"
-        aria-pressed={!presets.includes(current)}
+        aria-pressed={isCustom}
         aria-label="Custom"
-        title="Custom size and level"
+        title={isCustom ? `Custom: ${size}, ${current.level}` : 'Custom size and level'}
         onClick={onCustom}
       >
-        {presets.length > 3 ? <SlidersHorizontal aria-hidden="true" /> : 'Custom'}
+        {isCustom ? size : invitation}
       </button>
     </div>
   );

@@ -26,7 +26,7 @@ import type { Viewport } from '../board/viewport.ts';
 /** Which way a path was drawn is worth remembering only for so many strokes. */
 const MOST_ANCHORS = 500;
 
-export type DialogName = 'custom' | 'sheet' | 'share' | 'keys';
+export type DialogName = 'custom' | 'sheet' | 'share' | 'keys' | 'lesson';
 
 /** All that is going on at one board. It turns the player's actions into changes of the session. */
 export class Table {

@@ -1,6 +1,6 @@
 import './daily.css';
 import { Check, ChevronLeft, ChevronRight } from 'lucide-preact';
-import type { JSX } from 'preact';
+import type { JSX, TargetedKeyboardEvent } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Player } from '../../core/player.ts';
 import { counted } from '../../core/words.ts';
@@ -25,6 +25,13 @@ import { Page } from './page.tsx';
 
 const A_MONDAY = '2024-01-01';
 const WEEK = Array.from({ length: 7 }, (_, index) => addDays(A_MONDAY, index));
+
+const DAYS_BY_ARROW: Readonly<Partial<Record<string, number>>> = {
+  ArrowLeft: -1,
+  ArrowRight: 1,
+  ArrowUp: -7,
+  ArrowDown: 7,
+};
 
 function firstOfMonth(day: Day): Day {
   return `${day.slice(0, 8)}01`;
@@ -66,6 +73,15 @@ function Calendar({
 }): JSX.Element {
   const [month, setMonth] = useState(firstOfMonth(today.value));
   const isLatest = month >= firstOfMonth(today.value);
+  // The month is one stop for Tab, and the arrows move within it.
+  const entry = isLatest ? today.value : month;
+  const onKeyDown = (event: TargetedKeyboardEvent<HTMLElement>): void => {
+    const step = DAYS_BY_ARROW[event.key];
+    if (step === undefined) return;
+    event.preventDefault();
+    const days = [...event.currentTarget.querySelectorAll('a')];
+    days[days.findIndex((link) => link === event.target) + step]?.focus();
+  };
   const cell = (day: Day): JSX.Element => {
     const number = Number(day.slice(8));
     if (day > today.value) return <span class="day note">{number}</span>;
@@ -77,6 +93,7 @@ function Calendar({
         href={addressOf(player, DAILY, day)}
         aria-label={label}
         title={label}
+        tabIndex={day === entry ? 0 : -1}
         aria-current={day === today.value ? 'date' : undefined}
       >
         {number}
@@ -104,7 +121,7 @@ function Calendar({
       >
         <ChevronRight aria-hidden="true" />
       </button>
-      <table>
+      <table onKeyDown={onKeyDown}>
         <thead>
           <tr>
             {WEEK.map((day) => (

@@ -1,13 +1,13 @@
-import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { Guide, Passage } from '../../core/guide.ts';
 import type { Player } from '../../core/player.ts';
 import { Diagram } from '../board/diagram.tsx';
 import { KeyList } from '../play/key-list.tsx';
-import { addressOf } from '../routes.ts';
+import { addressOfLastBoard } from '../routes.ts';
 import { Page } from './page.tsx';
 import { Practice } from './practice.tsx';
+import { GUIDE_FAILED, useGuide } from './use-guide.ts';
 
 function Passages({
   player,
@@ -55,9 +55,10 @@ function Contents({ player, guide }: { player: Player; guide: Guide }): JSX.Elem
         {guide.controls.map((text) => (
           <li key={text}>{text}</li>
         ))}
+        <li>
+          Pinch or scroll to zoom a large board. Move it with two fingers, or with Shift and a drag.
+        </li>
       </ul>
-      <h2>Keys</h2>
-      <KeyList player={player} />
       <h2>First moves</h2>
       <Passages player={player} passages={guide.firstMoves} />
       <h2>Techniques</h2>
@@ -69,7 +70,9 @@ function Contents({ player, guide }: { player: Player; guide: Guide }): JSX.Elem
       <Passages player={player} passages={guide.mistakes} />
       <h2>Questions and answers</h2>
       <Passages player={player} passages={guide.questions} />
-      <a class="pill primary" href={addressOf(player)}>
+      <h2>Keys</h2>
+      <KeyList player={player} />
+      <a class="pill primary" href={addressOfLastBoard(player)}>
         Play {player.genre.title}
       </a>
     </>
@@ -83,21 +86,14 @@ export function GuideScreen({
   player: Player;
   technique: string | undefined;
 }): JSX.Element {
-  const guide = useSignal<Guide | 'failed' | undefined>(undefined);
-  useEffect(() => {
-    player.guide().then(
-      (loaded) => (guide.value = loaded.guide),
-      () => (guide.value = 'failed'),
-    );
-  }, [player, guide]);
-  const loaded = guide.value;
+  const loaded = useGuide(player);
   useEffect(() => {
     if (technique) document.getElementById(technique)?.scrollIntoView();
   }, [technique, loaded]);
   return (
     <Page player={player} title={`How to play ${player.genre.title}`}>
       {loaded === 'failed' ? (
-        <p role="alert">The guide could not be loaded. Check the connection, and reload.</p>
+        <p role="alert">{GUIDE_FAILED}</p>
       ) : (
         loaded && <Contents player={player} guide={loaded} />
       )}

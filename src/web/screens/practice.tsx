@@ -1,14 +1,25 @@
 import { useSignal } from '@preact/signals';
-import type { JSX, TargetedMouseEvent } from 'preact';
-import { useMemo } from 'preact/hooks';
-import { nearestEdge } from '../../core/geometry.ts';
+import type { JSX, TargetedPointerEvent } from 'preact';
+import { useMemo, useRef } from 'preact/hooks';
 import type { Lesson } from '../../core/guide.ts';
-import { CROSS, UNKNOWN } from '../../core/marks.ts';
+import { NONE } from '../../core/lattice.ts';
+import { LINE, UNKNOWN, type Marks } from '../../core/marks.ts';
 import type { Player } from '../../core/player.ts';
+import { vertexPoint, type Point } from '../../core/shapes.ts';
 import { counted } from '../../core/words.ts';
-import { glow, pointOut } from '../../draw/overlays.ts';
+import { cursorShape, glow, pointOut } from '../../draw/overlays.ts';
 import { readPicture } from '../../formats/picture.ts';
+import { Speech } from '../../game/speech.ts';
+import { Stroke } from '../../game/stroke.ts';
+import { EDGE_GESTURES, tapEdge } from '../../genres/shared/edge-gestures.ts';
 import { BoardView, pointOf } from '../board/board-view.tsx';
+import { Shapes } from '../board/shapes.tsx';
+import { ARROWS } from '../play/keys.ts';
+
+/** In cells. */
+const TAP_SLOP = 0.2;
+
+type OnBoard = TargetedPointerEvent<SVGSVGElement>;
 
 /** A lesson with a small live board, on which the reader makes its deduction. */
 export function Practice({ player, lesson }: { player: Player; lesson: Lesson }): JSX.Element {
@@ -17,35 +28,73 @@ export function Practice({ player, lesson }: { player: Player; lesson: Lesson })
     marks: given,
     deduced,
   } = useMemo(() => readPicture(player.genre, lesson.picture), [player, lesson]);
-  const made = useSignal<Uint8Array>(new Uint8Array(given.length));
+  const { lattice } = board;
+  const answer = given.map((mark, edge) => mark || deduced[edge]);
+  const marks = useSignal<Marks>(given);
+  const cursor = useSignal(NONE);
+  const held = useRef<{ stroke: Stroke; before: Marks }>(undefined);
+
   const edges = [...given.keys()];
   const wanted = edges.filter((edge) => deduced[edge] !== UNKNOWN);
-  const left = wanted.filter((edge) => made.value[edge] !== deduced[edge]);
-  const astray = edges.filter((edge) => made.value[edge] !== UNKNOWN && deduced[edge] === UNKNOWN);
+  const left = wanted.filter((edge) => marks.value[edge] !== deduced[edge]);
+  // Further crosses may be the reader's own sound working, so only lines are held against them.
+  const astray = edges.filter((edge) => marks.value[edge] === LINE && answer[edge] === UNKNOWN);
   const isDone = left.length === 0 && astray.length === 0;
 
-  const onClick = (event: TargetedMouseEvent<SVGSVGElement>): void => {
-    const edge = nearestEdge(board, pointOf(event, event.currentTarget));
-    if (isDone || given[edge] !== UNKNOWN || board.walls.includes(edge)) return;
-    made.value = made.value.with(
-      edge,
-      astray.includes(edge) ? UNKNOWN : (made.value[edge] + 1) % (CROSS + 1),
+  const show = (drawn: Marks): void => {
+    marks.value = drawn.map((mark, edge) =>
+      board.walls.includes(edge) ? UNKNOWN : given[edge] || mark,
     );
+  };
+  const scene = { board, marks: marks.value, tool: LINE, tapCycles: true, anchors: [] };
+  const pointAt = (event: OnBoard): Point => pointOf(event, event.currentTarget);
+  const press = (event: OnBoard): void => {
+    if (isDone) return;
+    event.currentTarget.setPointerCapture(event.pointerId);
+    held.current = {
+      stroke: new Stroke(EDGE_GESTURES, scene, pointAt(event), TAP_SLOP, false),
+      before: marks.value,
+    };
+  };
+  const move = (event: OnBoard, isRelease = false): void => {
+    const stroke = held.current?.stroke;
+    if (!stroke) return;
+    stroke.moveTo(pointAt(event));
+    if (isRelease) stroke.release();
+    show(stroke.marks);
+    if (isRelease) held.current = undefined;
+  };
+  const cancel = (): void => {
+    if (held.current) show(held.current.before);
+    held.current = undefined;
+  };
+  const onKeyDown = (event: KeyboardEvent): void => {
+    const direction = ARROWS[event.key];
+    if (direction === undefined) return;
+    event.preventDefault();
+    const at = Math.max(cursor.value, 0) * 4 + direction;
+    if (lattice.edges[at] === NONE) return;
+    if (event.shiftKey && !isDone) show(tapEdge(scene, lattice.edges[at]));
+    cursor.value = lattice.neighbours[at];
   };
 
   // A whole puzzle has other deductions too, so the cells that this one concerns are marked.
-  const cells =
-    board.genre.linesJoin === 'cells'
-      ? wanted.flatMap((edge) => [board.lattice.from[edge], board.lattice.to[edge]])
-      : [];
-  const pointer =
-    astray.length > 0
-      ? pointOut(board, { edges: astray }, 'error')
-      : pointOut(board, { cells: [...new Set(cells)] }, 'hint');
+  const isOnCells = board.genre.linesJoin === 'cells';
+  const cells = isOnCells ? wanted.flatMap((edge) => [lattice.from[edge], lattice.to[edge]]) : [];
+  const pointer = pointOut(
+    board,
+    astray.length > 0 ? { edges: astray } : { cells: [...new Set(cells)] },
+    'hint',
+  );
+  const hasCursor = cursor.value !== NONE;
+  const how = hasCursor
+    ? 'Arrows move. With Shift they draw a line, and again a cross.'
+    : 'Tap once for a line, twice for a cross.';
   const task =
     astray.length > 0
-      ? 'Not that edge. Tap it to clear it.'
-      : `${counted(left.length, 'mark')} to make. Tap once for a line, twice for a cross.`;
+      ? `The ringed line is no part of this step. ${how}`
+      : `${counted(left.length, 'mark')} to make. ${how}`;
+  const shown = isDone ? answer : marks.value;
   return (
     <section class="passage lesson" id={lesson.technique} aria-label={lesson.title}>
       <div>
@@ -54,25 +103,44 @@ export function Practice({ player, lesson }: { player: Player; lesson: Lesson })
         </h3>
         <p>{lesson.text}</p>
       </div>
-      <figure>
+      <div
+        // Until the reader begins, a finger that moves up or down is scrolling the page.
+        class={marks.value === given || isDone ? 'practice' : 'practice begun'}
+        role="application"
+        aria-label={`Practice board: ${lesson.title}`}
+        tabIndex={0}
+        onFocus={(event) => event.currentTarget.matches(':focus-visible') && (cursor.value = 0)}
+        onBlur={() => (cursor.value = NONE)}
+        onKeyDown={onKeyDown}
+      >
         <BoardView
           player={player}
           board={board}
-          marks={given.map((mark, edge) => mark || made.value[edge])}
+          marks={shown}
           overlay={isDone ? glow(board, wanted) : pointer}
-          label={`Practice board: ${lesson.title}`}
-          onClick={onClick}
-        />
-      </figure>
+          label=""
+          aria-hidden="true"
+          onPointerDown={press}
+          onPointerMove={(event) => move(event)}
+          onPointerUp={(event) => move(event, true)}
+          onPointerCancel={cancel}
+        >
+          <Shapes
+            isWhole
+            shapes={
+              hasCursor ? [cursorShape(vertexPoint(board, cursor.value), isOnCells, false)] : []
+            }
+          />
+        </BoardView>
+        <span class="unseen" aria-live="polite">
+          {hasCursor && new Speech(player, board, shown).position(cursor.value)}
+        </span>
+      </div>
       <div class="task">
         <span class={isDone ? 'done' : 'note'} role="status">
           {isDone ? 'That’s it.' : task}
         </span>
-        <button
-          type="button"
-          class="pill"
-          onClick={() => (made.value = isDone ? new Uint8Array(given.length) : deduced)}
-        >
+        <button type="button" class="pill" onClick={() => (marks.value = isDone ? given : answer)}>
           {isDone ? 'Try again' : 'Show me'}
         </button>
       </div>

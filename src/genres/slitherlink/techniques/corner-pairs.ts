@@ -38,13 +38,13 @@ function acrossClue(counts: number, clue: number): number {
 
 const AMOUNTS = [
   '',
-  'neither',
-  'exactly one',
-  'at most one',
-  'both',
-  'both or neither',
-  'at least one',
-  'any',
+  'no line',
+  'one line',
+  'at most one line',
+  'two lines',
+  'two lines or none',
+  'at least one line',
+  'any lines',
 ];
 
 /** `isBeyond` says that the pair decided lies past the last dot, and not on the last clue's own cell. */
@@ -53,9 +53,11 @@ function reasonFor(start: number, end: number, isBeyond: boolean): Reason {
     technique: 'corner-pairs',
     text(...numbers) {
       const isChain = numbers.length > 1;
-      const given = `At the corner opposite the marked dot, ${isChain ? 'the first' : 'this'} ${numbers[0]} uses ${AMOUNTS[start]} of the two sides.`;
-      const pair = isBeyond ? 'the two edges beyond that dot' : 'the two sides at that dot';
-      return `${given} ${isChain ? 'Counting along the diagonal,' : 'So'} the loop uses ${AMOUNTS[end]} of ${pair}.`;
+      const given = `${isChain ? 'The first' : 'This'} ${numbers[0]} has ${AMOUNTS[start]} at the corner opposite the marked dot.`;
+      const place = isBeyond
+        ? 'beyond the dot'
+        : `for the ${isChain ? 'last ' : ''}${numbers.at(-1)} at the dot`;
+      return `${given} ${isChain ? 'Counting along, that' : 'That'} leaves ${AMOUNTS[end]} ${place}.`;
     },
     failure: 'Then the counts along the marked diagonal cannot all be met.',
   };
