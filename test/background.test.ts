@@ -20,7 +20,8 @@ test('each function gives what its synchronous twin does, however many are asked
 test('errors keep their class and code', async () => {
   const refusal = await background.solve({ ...puzzle, width: 500 }).catch((error) => error);
   expect([refusal instanceof library.ThroughlineError, refusal.code]).toEqual([true, 'too-large']);
-  await expect(background.solve({ ...puzzle, id: (() => '') as never })).rejects.toMatchObject({
+  expect(await background.solve(new Proxy(puzzle, {}))).toEqual(library.solve(puzzle));
+  await expect(background.solve({ ...puzzle, id: 1n as never })).rejects.toMatchObject({
     code: 'invalid-option',
   });
 });

@@ -1,6 +1,8 @@
 import { functionsOn } from './functions.ts';
 import type { Reply } from './service.ts';
 
+export type { Abortable } from './functions.ts';
+
 export const { generate, solve, count, hint, explain } = functionsOn((onReply, onCrash) => {
   // Bundlers find the worker's file by this very form of words.
   const worker = new Worker(new URL('./browser-worker.js', import.meta.url), { type: 'module' });

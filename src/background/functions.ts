@@ -1,35 +1,49 @@
 import type {
-  Count,
+  CountResult,
   Drawing,
   Explanation,
   GenerateOptions,
+  Genre,
   Hint,
+  Level,
   Puzzle,
-  Solution,
+  SolveResult,
   WorkOptions,
 } from '../index.ts';
-import { checkTypes, refuseOption, type ProgressOptions } from '../library/options.ts';
+import { checkOptions, refuseOption, type ProgressOptions } from '../library/options.ts';
 import { Pool, type StartThread } from './pool.ts';
 import type { Name } from './service.ts';
 
 const MOST_THREADS = 4;
 
-interface Abortable {
+export interface Abortable {
   /** Stops the work at once, and rejects with the signal's reason. */
-  readonly signal?: AbortSignal;
+  readonly signal?: AbortSignal | undefined;
 }
 
 /** The library's long functions, each run on another thread. */
 export interface Functions {
-  readonly generate: (genre: string, options?: GenerateOptions & Abortable) => Promise<Puzzle>;
-  readonly solve: (puzzle: Puzzle, options?: WorkOptions & Abortable) => Promise<Solution>;
-  readonly count: (puzzle: Puzzle, options?: WorkOptions & Abortable) => Promise<Count>;
+  readonly generate: (
+    genre: Genre,
+    options?: GenerateOptions & Abortable,
+  ) => Promise<Puzzle & { readonly id: string; readonly level: Level }>;
+  readonly solve: (puzzle: Puzzle, options?: WorkOptions & Abortable) => Promise<SolveResult>;
+  readonly count: (puzzle: Puzzle, options?: WorkOptions & Abortable) => Promise<CountResult>;
   readonly hint: (
     puzzle: Puzzle,
-    drawing?: Drawing,
+    drawing?: Drawing | null,
     options?: WorkOptions & Abortable,
   ) => Promise<Hint>;
   readonly explain: (puzzle: Puzzle, options?: WorkOptions & Abortable) => Promise<Explanation>;
+}
+
+/** A framework's reactive state is a proxy, which cannot be sent to a thread as it is. */
+function unwrapped(value: unknown): unknown {
+  try {
+    return typeof value === 'object' ? JSON.parse(JSON.stringify(value)) : value;
+  } catch {
+    return refuseOption('puzzles and drawings must be plain data');
+  }
 }
 
 export function functionsOn(start: StartThread, cores: number): Functions {
@@ -39,11 +53,16 @@ export function functionsOn(start: StartThread, cores: number): Functions {
     given: unknown[],
     all: ProgressOptions & Abortable = {},
   ): Promise<Result> {
-    checkTypes(all, { onProgress: 'function' });
+    if (typeof all !== 'object' || all === null) refuseOption('the options must be an object');
     const { onProgress, signal, ...options } = all;
+    checkOptions({ onProgress }, { onProgress: 'function' });
     if (signal !== undefined && typeof signal?.throwIfAborted !== 'function')
       refuseOption('the option "signal" must be an AbortSignal');
-    return (await pool.run({ name, given, options }, onProgress, signal)) as Result;
+    return (await pool.run(
+      { name, given: given.map(unwrapped), options },
+      onProgress,
+      signal,
+    )) as Result;
   }
   return {
     generate: (genre, options) => call('generate', [genre], options),

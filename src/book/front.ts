@@ -23,10 +23,10 @@ export function titlePage(measures: Measures, { design, sections }: Book, guides
     const size = width / (design.title.length > 40 ? 18 : 11);
     const lines = wrapped(design.title, size, width);
     const base = y + height * 0.36;
-    const count = counted(boardsIn(sections).length, 'puzzle');
+    const { length } = boardsIn(sections);
     const about = [
       [...guides.keys()].map(({ title }) => title).join(' · '),
-      `${count}, each with one solution`,
+      `${counted(length, 'puzzle')}, ${length > 1 ? 'each ' : ''}with one solution`,
     ];
     const [[genre, { example }]] = guides;
     const { board, marks } = readPicture(genre, example);

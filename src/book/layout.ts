@@ -11,6 +11,7 @@ import {
   type Section,
 } from './book.ts';
 import { OTHER_RULE, rulesPages, titlePage, type Guides, type Page } from './front.ts';
+import { setCode } from './likeness.ts';
 import { checkLegible, Measures, gutterFor, type Grid } from './pages.ts';
 import { paragraph, rule, widthOf, words, type Area } from './type.ts';
 
@@ -112,9 +113,14 @@ function boardsOf(
   return measures.boards(area, grid, placed);
 }
 
-function answerPage(measures: Measures, leaf: Leaf, reference: (number: number) => string): Page {
+function answerPage(
+  measures: Measures,
+  leaf: Leaf,
+  reference: (number: number) => string,
+  set: string = '',
+): Page {
   return (page) => [
-    ...measures.heading(page, `Answers · ${leaf.section.title}`),
+    ...measures.heading(page, `Answers · ${set}${leaf.section.title}`),
     ...boardsOf(measures, measures.body(page), leaf, true, reference),
     measures.folio(page),
   ];
@@ -193,19 +199,20 @@ function loosePages(book: Book, guides: Guides): { pages: Page[]; puzzles: Leaf[
     measures.bestGrid(sheetHead(measures, book, section, guides).rest, book.design.perPage, boards),
   );
   const sheetOf = pagesOf(puzzles, 1);
+  const set = `Set ${setCode(boardsIn(book.sections))} · `;
   const pages = puzzles.map((leaf): Page => (page) => {
     const { shapes, rest } = sheetHead(measures, book, leaf.section, guides);
     return [
       ...shapes,
       ...boardsOf(measures, rest, leaf, false, () => ''),
-      measures.folio(1, `Sheet ${page}`),
+      measures.folio(1, `${set}Sheet ${page}`),
     ];
   });
   return {
     pages,
     puzzles,
     key: answerLeaves(measures, book).map((leaf) =>
-      answerPage(measures, leaf, (number) => `Sheet ${sheetOf[number]}`),
+      answerPage(measures, leaf, (number) => `Sheet ${sheetOf[number]}`, set),
     ),
   };
 }

@@ -1,4 +1,5 @@
 import { BLANK, type Board } from '../core/board.ts';
+import { Random } from '../core/random.ts';
 import { swapsSides, turned, turnedEnds, TURNS } from '../core/symmetry.ts';
 
 /** The ways to write a board's numbers that make no difference to the puzzle. */
@@ -24,4 +25,14 @@ export function likenessOf(board: Board): string {
     );
   });
   return texts.reduce((least, text) => (text < least ? text : least));
+}
+
+/** Four characters by which to match a set of worksheets with its key. They leave out those that look alike. */
+export function setCode(boards: readonly Board[]): string {
+  const random = new Random(
+    boards.map(({ clues, walls }) => `${clues.join()} ${walls.join()}`).join('\n'),
+  );
+  return Array.from({ length: 4 }, () => random.pick('ACDEFHJKLMNPRTUVWXY34679'.split(''))).join(
+    '',
+  );
 }

@@ -8,14 +8,15 @@ import { PAPER_IDS, PER_PAGE, type Book, type Entry } from './book.ts';
 const VERSION = 1;
 
 const headSchema = v.object({ throughline: v.literal('book'), version: v.number() });
+export const designSchema = v.object({
+  title: v.string(),
+  paper: v.picklist(PAPER_IDS),
+  perPage: v.picklist(PER_PAGE),
+  largePrint: v.boolean(),
+  worksheet: v.boolean(),
+});
 const schema = v.object({
-  design: v.object({
-    title: v.string(),
-    paper: v.picklist(PAPER_IDS),
-    perPage: v.picklist(PER_PAGE),
-    largePrint: v.boolean(),
-    worksheet: v.boolean(),
-  }),
+  design: designSchema,
   sections: v.pipe(
     v.array(
       v.object({

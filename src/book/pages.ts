@@ -18,10 +18,11 @@ const GUTTERS = [
 /** In points: numbers of the smallest size no longer fit in less. */
 const SMALLEST_CELL = 9;
 
-/** Dots have no frame, so they need room around them to be seen as one board. */
+/** Dots have no frame, so boards side by side need two cells between them to be seen apart. Above and below, a caption parts them. */
 function padded({ genre, width, height }: Board): Size {
-  const room = genre.linesJoin === 'dots' ? 0.6 : 0;
-  return { width: width + room, height: height + room };
+  return genre.linesJoin === 'dots'
+    ? { width: width + 1.7, height: height + 0.6 }
+    : { width, height };
 }
 
 export function gutterFor(pages: number): number {

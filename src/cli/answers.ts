@@ -6,8 +6,8 @@ import { countSolutions, type Shortfall } from '../engine/counting/count.ts';
 import { reasonThrough } from '../engine/explain.ts';
 import { REASONING_BUDGET } from '../engine/reasoning/reasoner.ts';
 import { writePaths } from '../formats/json.ts';
-import { cannotHold, type Reading } from '../formats/reading.ts';
-import type { Format } from '../formats/write.ts';
+import type { Reading } from '../formats/reading.ts';
+import { holdsMarks, type Format } from '../formats/write.ts';
 import { engineFor } from '../genres/engines.ts';
 import { writeExplanation } from '../library/explain.ts';
 import { formatReading } from '../library/format.ts';
@@ -27,7 +27,12 @@ export interface InputFlags {
 }
 
 /** `title` names the puzzle for people. */
-type Answer = (reading: Reading, flags: InputFlags, title: string) => string;
+type Answer = (
+  reading: Reading,
+  flags: InputFlags,
+  title: string,
+  warn: (warning: string) => void,
+) => string;
 
 const VERDICTS: Readonly<Record<Verdict, string>> = {
   unique: 'unique: it has exactly one solution',
@@ -37,7 +42,7 @@ const VERDICTS: Readonly<Record<Verdict, string>> = {
 };
 
 const SHORTFALLS: Readonly<Record<Shortfall, string>> = {
-  'too-large': 'too large to count within the bound on memory',
+  'out-of-memory': 'too large to count within the bound on memory',
   'out-of-budget': 'not counted, as the budget ran out first; try a larger --budget',
 };
 
@@ -95,17 +100,20 @@ const explain: Answer = ({ board, id = null }, flags, title) => {
   return lines(title, workedSolution(board, reasoning, flags.colour), '');
 };
 
-const convert: Answer = (reading, { to = 'json', solution, site, budget }) => {
+const convert: Answer = (reading, { to = 'json', solution, site, budget }, _, warn) => {
   const { board } = reading;
-  // A picture is of the bare puzzle unless asked otherwise, and JSON has no place for crosses.
-  let marks = to === 'link' || to === 'pzprv3' ? reading.marks : undefined;
+  // JSON has no place for crosses.
+  let marks = holdsMarks(to) && to !== 'json' ? reading.marks : undefined;
+  if (!solution && !marks && reading.marks?.some(Boolean))
+    warn(`its marks are left out, as the format ${to} cannot hold them`);
   if (solution) {
     const { verdict, solutions } = engineFor(board.genre.name).search(board, new Budget(budget));
     const cause =
       verdict === 'none'
         ? lines('it has no solution to draw.', otherRule(board)).replace('\n', ' ')
         : 'no solution was found before the budget ran out; try a larger --budget';
-    marks = solutions.at(0) ?? cannotHold(cause);
+    marks = solutions.at(0);
+    if (!marks) warn(cause);
   }
   const text = formatReading({ ...reading, marks }, to, site);
   // An empty line sets one puzzle of several lines off from the next.

@@ -1,12 +1,13 @@
 import { once } from 'node:events';
 import type { Size } from '../core/board.ts';
 import type { Level, Symmetry } from '../core/genre.ts';
+import type { GenreName } from '../genres/engines.ts';
 import { randomSeed, recipeOf } from '../library/generate.ts';
 import type { InputFlags } from './answers.ts';
 import { wantsColour } from './colour.ts';
 import { readInputs } from './input.ts';
 import { Progress } from './progress.ts';
-import { report } from './report.ts';
+import { report, warn } from './report.ts';
 import perform, { type InputTask, type Outcome, type Task } from './tasks.ts';
 
 export interface BatchFlags {
@@ -31,6 +32,7 @@ const QUEUED_PER_JOB = 32;
 
 async function print(outcome: Outcome, progress: Progress): Promise<void> {
   progress.hide();
+  if ('text' in outcome && outcome.warning) warn(outcome.warning);
   if ('fault' in outcome) report(outcome.fault, outcome.status);
   else if (!process.stdout.write(`${outcome.text}\n`)) await once(process.stdout, 'drain');
   progress.advance();
@@ -70,7 +72,7 @@ async function run(tasks: Tasks, jobs: number, total?: number): Promise<void> {
   }
 }
 
-export function runGenerate(genre: string, flags: GenerateFlags): Promise<void> {
+export function runGenerate(genre: GenreName, flags: GenerateFlags): Promise<void> {
   const {
     size,
     level,

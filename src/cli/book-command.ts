@@ -34,13 +34,21 @@ export function addBookCommand(program: Command): void {
   program
     .command('book')
     .description('make a PDF of puzzles and their answers, ready to print')
-    .requiredOption('--out <file>', 'the PDF to write; its manifest goes beside it')
-    .option('--genre <genre>', eitherOf(GENRE_NAMES), oneOf(GENRE_NAMES))
+    .requiredOption(
+      '--out <file>',
+      'the PDF to write; its manifest goes beside it, and both replace any that are there',
+    )
+    .option(
+      '--genre <genre>',
+      `${eitherOf(GENRE_NAMES)}; with --from, it only settles a bare grid`,
+      oneOf(GENRE_NAMES),
+    )
     .option('--count <n>', 'how many puzzles, or worksheets (default: 12)', wholeNumber(1))
     .option('--size <WxH>', 'width and height in cells', size)
     .option('--level <level>', eitherOf(LEVELS), oneOf(LEVELS))
     .option('--section <genre,WxH,level,count>', 'add a section; may be given many times', section)
     .option('--from <input...>', 'take puzzles from files, links or game IDs')
+    .option('--no-cover', 'with --from: let a Numberlink’s cells stay empty')
     .option('--seed <text>', 'any text; within a release, the same seed gives the same book')
     .option('--avoid <manifest...>', 'keep out the puzzles of earlier volumes')
     .addOption(
@@ -55,7 +63,11 @@ export function addBookCommand(program: Command): void {
         'avoid',
       ]),
     )
-    .option('--title <text>', `(default: "${USUAL_DESIGN.title}")`, title)
+    .option(
+      '--title <text>',
+      `for the title page, or the top of each sheet (default: "${USUAL_DESIGN.title}")`,
+      title,
+    )
     .option(
       '--paper <paper>',
       `${eitherOf(PAPER_IDS)} (default: ${USUAL_DESIGN.paper})`,
@@ -69,6 +81,7 @@ export function addBookCommand(program: Command): void {
     .option('--large-print', 'text of 16 points, and larger numbers and answers')
     .option('--no-large-print', 'for a reprint: go back to the usual size')
     .option('--worksheet', 'loose sheets with a line for a name, and their answers in a second PDF')
+    .option('--no-worksheet', 'for a reprint: bind worksheets as a book')
     .option('--json', 'print the files’ names as JSON')
     .addHelpText(
       'after',

@@ -3,7 +3,7 @@ import { dirname, resolve } from 'node:path';
 import { boardsIn, USUAL_DESIGN, type Book, type Design, type Section } from '../book/book.ts';
 import { Gathering, inPuzzles, type Order, type OwnPuzzle, type Supplier } from '../book/gather.ts';
 import { guidesFor, layOut, type Document } from '../book/layout.ts';
-import { isManifest, readManifest, writeManifest } from '../book/manifest.ts';
+import { readManifest, writeManifest } from '../book/manifest.ts';
 import { checkPrintable, writePdf } from '../book/pdf.ts';
 import type { Size } from '../core/board.ts';
 import { Budget } from '../core/budget.ts';
@@ -34,6 +34,7 @@ export interface BookFlags extends Partial<Design>, Partial<SectionFlag> {
   readonly reprint?: string;
   readonly avoid?: readonly string[];
   readonly seed?: string;
+  readonly cover: boolean;
   readonly json?: boolean;
 }
 
@@ -62,16 +63,14 @@ function checkWritable(file: string): void {
 
 async function ownPuzzlesIn(
   inputs: readonly string[],
-  genreName: string | undefined,
+  { genre: genreName, cover }: BookFlags,
 ): Promise<OwnPuzzle[]> {
   const genre = GENRES.find(({ name }) => name === genreName);
   const puzzles: OwnPuzzle[] = [];
   for await (const entry of readInputs(inputs)) {
     const reading = attempt(() => {
       if ('fault' in entry) refuse(entry.fault);
-      if (isManifest(entry.piece.text))
-        refuse('this is a book’s manifest; use --reprint or --avoid');
-      return readPiece(entry.piece, GENRES, { genre });
+      return readPiece(entry.piece, GENRES, { genre, cover: cover ? undefined : false });
     });
     if (reading instanceof Error) refuse(`${entry.place}: ${reading.message}`);
     puzzles.push({ board: reading.board, level: reading.level, place: entry.place });
@@ -93,7 +92,11 @@ async function gather(flags: BookFlags, design: Design): Promise<Section[]> {
   if (asked.length === 0 && !from)
     refuseOption('say what goes in the book, with --genre, --section, --from or --reprint');
   if (!(genre && !from) && (flags.count ?? flags.size ?? flags.level))
-    refuseOption('--count, --size and --level go with --genre; a --section gives its own');
+    refuseOption(
+      from
+        ? 'with --from, --count, --size and --level do not apply; use --section to add generated puzzles'
+        : '--count, --size and --level go with --genre; a --section gives its own',
+    );
   const orders = asked.map(({ genre: name, size, level, count = USUAL_COUNT }): Order => ({
     ...recipeOf(name, { ...size, level }),
     genre: engineFor(name).genre,
@@ -101,7 +104,7 @@ async function gather(flags: BookFlags, design: Design): Promise<Section[]> {
   }));
   const gathering = new Gathering({
     avoided: avoid.flatMap((file) => boardsIn(manifestIn(file).sections)),
-    own: from ? await ownPuzzlesIn(from, genre) : [],
+    own: from ? await ownPuzzlesIn(from, flags) : [],
     orders: inPuzzles(orders, design),
     seed,
   });
@@ -133,6 +136,7 @@ export async function makeBook(flags: BookFlags): Promise<void> {
   } = flags;
   const design = { title: title.normalize(), paper, perPage, largePrint, worksheet };
   checkPrintable(design.title);
+  if (out === '-') refuseOption('--out must name a file, since the manifest goes beside it');
   const stem = out.replace(/\.pdf$/i, '');
   const files = {
     pdf: out,

@@ -8,7 +8,7 @@ import { eitherOf } from '../core/words.ts';
 import { REASONING_BUDGET } from '../engine/reasoning/reasoner.ts';
 import { LOCAL_SITE, USUAL_PORT } from '../formats/link.ts';
 import { FORMATS } from '../formats/write.ts';
-import { GENRE_NAMES } from '../genres/engines.ts';
+import { GENRE_NAMES, GENRES, type GenreName } from '../genres/engines.ts';
 import { addBookCommand } from './book-command.ts';
 import { addLabCommands } from './lab-commands.ts';
 import { examples, oneOf, size, webAddress, wholeNumber } from './options.ts';
@@ -23,7 +23,9 @@ const { version } = JSON.parse(
 ) as { version: string };
 
 const program = new Command('throughline')
-  .description('Play, make, solve, explain, convert and print Slitherlink, Numberlink and Thread.')
+  .description(
+    `Play, make, solve, explain, convert and print line puzzles: ${GENRES.map(({ title }) => title).join(', ')}.`,
+  )
   .version(version)
   .addHelpText(
     'after',
@@ -49,7 +51,12 @@ function batchCommand(name: string): Command {
   return program
     .command(name)
     .option('--jobs <n>', 'how many puzzles to work on at once', wholeNumber(1, MOST_JOBS), 1)
-    .option('--json', 'print one line of JSON for each puzzle');
+    .option(
+      '--json',
+      name === 'convert'
+        ? 'has no effect, as --to names the format'
+        : 'print one line of JSON for each puzzle',
+    );
 }
 
 function inputCommand(
@@ -90,8 +97,12 @@ program
 batchCommand('generate')
   .description('make puzzles that have one solution')
   .argument('<genre>', eitherOf(GENRE_NAMES), oneOf(GENRE_NAMES))
-  .option('--size <WxH>', 'width and height in cells', size)
-  .option('--level <level>', eitherOf(LEVELS), oneOf(LEVELS))
+  .option('--size <WxH>', 'width and height in cells (default: a preset’s)', size)
+  .option(
+    '--level <level>',
+    `${eitherOf(LEVELS)} (default: the preset’s, or medium)`,
+    oneOf(LEVELS),
+  )
   .option('--symmetry <kind>', `Slitherlink: ${eitherOf(SYMMETRIES)}`, oneOf(SYMMETRIES))
   .option('--pairs <n>', 'Numberlink: how many pairs', wholeNumber(1))
   .option('--seed <text>', 'any text; within a release, the same seed gives the same puzzles')
@@ -109,7 +120,7 @@ batchCommand('generate')
       'throughline generate slitherlink --size 10x10 --count 20 --json',
     ),
   )
-  .action((genre: string, flags: GenerateFlags) => runGenerate(genre, flags));
+  .action((genre: GenreName, flags: GenerateFlags) => runGenerate(genre, flags));
 
 inputCommand(
   'solve',

@@ -2,6 +2,7 @@ import { InvalidArgumentError } from 'commander';
 import { closestMatch } from 'leven';
 import type { Size } from '../core/board.ts';
 import { eitherOf } from '../core/words.ts';
+import { isWebAddress } from '../formats/link.ts';
 
 export function wholeNumber(
   least: number,
@@ -45,7 +46,7 @@ export function oneOf<Word extends string>(words: readonly Word[]): (text: strin
 }
 
 export function webAddress(text: string): string {
-  if (URL.canParse(text) && /^https?:/i.test(text)) return new URL(text).href;
+  if (URL.canParse(text) && isWebAddress(text)) return new URL(text).href;
   throw new InvalidArgumentError('It must be an address, such as https://example.org/puzzles/.');
 }
 

@@ -2,7 +2,7 @@ import { ThroughlineError } from '../core/errors.ts';
 import type { Recipe } from '../core/genre.ts';
 import { readPuzzle } from '../formats/json.ts';
 import { readPiece } from '../formats/read.ts';
-import { engineFor, GENRES } from '../genres/engines.ts';
+import { engineFor, GENRES, type GenreName } from '../genres/engines.ts';
 import { generate } from '../library/generate.ts';
 import { ANSWERS, type InputFlags } from './answers.ts';
 import type { Entry } from './input.ts';
@@ -11,7 +11,7 @@ import { drawBoard } from './terminal.ts';
 
 interface GenerateTask {
   readonly command: 'generate';
-  readonly genre: string;
+  readonly genre: GenreName;
   readonly recipe: Recipe;
   readonly seed: string;
   readonly index: number;
@@ -28,38 +28,41 @@ export interface InputTask {
 /** One puzzle's worth of a command. Tasks and outcomes are plain data, so that they can cross to a worker. */
 export type Task = GenerateTask | InputTask;
 export type Outcome =
-  { readonly text: string } | { readonly fault: string; readonly status: number };
+  | { readonly text: string; readonly warning?: string }
+  | { readonly fault: string; readonly status: number };
 
 function generateOne({ genre, recipe, seed, index, json, colour }: GenerateTask): string {
   const { width, height, level } = recipe;
-  const id = `${genre}-${width}x${height}-${level}-${seed}-${index}`;
-  // The first of a batch is the library's puzzle for the same seed.
-  const puzzle = {
-    id,
-    ...generate(genre, { ...recipe, seed: index === 0 ? seed : `${seed}\n${index}` }),
-  };
+  const puzzle = generate(genre, { ...recipe, seed, index });
   if (json) return JSON.stringify(puzzle);
   const board = readPuzzle(puzzle, GENRES);
   const title = `${board.genre.title} ${width}×${height}, ${level} (seed ${printable(seed)}, puzzle ${index})`;
   return `${title}\n\n${drawBoard(board, undefined, { colour })}\n`;
 }
 
-function answerOne({ command, entry, flags }: InputTask): string {
+function answerOne({ command, entry, flags }: InputTask, warn: (warning: string) => void): string {
   if ('fault' in entry) throw new ThroughlineError('invalid-puzzle', entry.fault);
   const given = flags.genre === undefined ? undefined : engineFor(flags.genre).genre;
-  const reading = readPiece(entry.piece, GENRES, { genre: given, cover: flags.cover });
+  const reading = readPiece(entry.piece, GENRES, {
+    genre: given,
+    cover: flags.cover ? undefined : false,
+  });
   const { genre, width, height, cover } = reading.board;
   const kind = `${genre.title} ${width}×${height}${cover ? '' : ', cells may stay empty'}`;
   return ANSWERS[command](
     reading,
     flags,
     `${printable(String(reading.id ?? entry.place))} (${kind})`,
+    warn,
   );
 }
 
 export default function perform(task: Task): Outcome {
   try {
-    return { text: task.command === 'generate' ? generateOne(task) : answerOne(task) };
+    if (task.command === 'generate') return { text: generateOne(task) };
+    let warning: string | undefined;
+    const text = answerOne(task, (said) => (warning = `${task.entry.place}: ${said}`));
+    return { text, warning };
   } catch (error) {
     const place = task.command === 'generate' ? `puzzle ${task.index}` : task.entry.place;
     const code = error instanceof ThroughlineError ? error.code : undefined;

@@ -19,8 +19,8 @@ export interface Position {
   readonly marks: Marks;
   readonly near: number;
   readonly premise: boolean;
-  /** How much work the search for a what-if may take. */
-  readonly workLimit?: number;
+  /** For the search for a what-if. */
+  readonly budget?: Budget;
 }
 
 /** The engine's half of a genre. */

@@ -29,6 +29,6 @@ export function generate(
   }
   throw new ThroughlineError(
     'generation-failed',
-    `no ${level} ${width}×${height} ${genre.title} turned up in ${MOST_DRAFTS} tries; try another seed, or other options`,
+    `no ${level} ${width}×${height} ${genre.title} turned up in ${MOST_DRAFTS} tries; try ${recipe.pairs ? 'fewer pairs, a lower level or another seed' : 'another seed, or other options'}`,
   );
 }

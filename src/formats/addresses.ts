@@ -27,7 +27,7 @@ function unescaped(text: string): string {
 
 function readerOf(address: string): Reader | undefined {
   const fragment = unescaped(address.slice(address.indexOf('#') + 1));
-  const path = fragment.replace(/^\//, '');
+  const path = fragment.replace(/^\/(edit\/)?/, '');
   if (isLinkPath(path)) return (genres) => readLinkPath(path.replace(/\.$/, ''), genres);
   const id = [address, fragment].find(isLoopyId);
   if (id) return (genres) => readLoopyId(id, genres);

@@ -24,8 +24,9 @@ export function readDrawing(board: Board, drawing: unknown): { marks: Marks; ord
   });
   if (!parsed.success) refuse(SHAPE);
   const { output } = parsed;
-  if (!Array.isArray(output) && 'paths' in (drawing as object))
-    refuse(`${SHAPE}; pass the paths themselves`);
+  const fields = Array.isArray(output) ? [] : Object.keys(drawing as object);
+  if (fields.includes('paths')) refuse(`${SHAPE}; pass the paths themselves`);
+  if (fields.length > 0 && !fields.includes('lines') && !fields.includes('crosses')) refuse(SHAPE);
   const given = Array.isArray(output)
     ? {
         lines: output.flatMap((path) => path.slice(1).map((to, index) => [...path[index], ...to])),

@@ -25,9 +25,9 @@ import { piecesOf, Splitter } from './splitting/splitter.ts';
 const ROUNDS = Number(process.env.THROUGHLINE_ROUNDS ?? 1);
 const READABLE = ['json', 'text', 'link', 'puzzlink', 'pzprv3', 'loopy'] as const;
 const HELD: Record<string, readonly Format[]> = {
+  ...Object.fromEntries(GENRES.map(({ name }) => [name, READABLE.slice(0, 3)])),
   slitherlink: READABLE,
   numberlink: READABLE.slice(0, 5),
-  thread: READABLE.slice(0, 3),
 };
 
 function randomBoards(genre: string, count: number, seed: string) {
@@ -80,8 +80,10 @@ describe.each(Object.keys(HELD))('%s', (genre) => {
     for (const board of randomBoards(genre, 40, 'progress')) {
       const marks = randomMarks(board, undefined, 1.5, random);
       for (const to of HELD[genre].filter((each) => each === 'link' || each === 'pzprv3')) {
-        const [piece] = piecesOf(formatReading({ board, marks }, to));
-        expect(readPiece(piece, GENRES).marks ?? marks.map(() => 0)).toEqual(marks);
+        const text = formatReading({ board, marks }, to);
+        expect(readPiece(piecesOf(text)[0], GENRES).marks ?? marks.map(() => 0)).toEqual(marks);
+        const read = parse(text);
+        if (marks.some(Boolean)) expect(format(read, to, { drawing: read.drawing })).toBe(text);
       }
     }
   });
@@ -148,10 +150,11 @@ describe.each(['slitherlink', 'numberlink'])('pzpr and %s', (genre) => {
         theirs.board.border[0].setLine();
         const file = theirs.getFileData(pzpr.parser.FILE_PZPR, { history: true });
         const inAddress = `https://puzz.link/p?${encodeURIComponent(theirs.getFileData()).replaceAll('%0A', '/')}`;
+        const drawn = { ...puzzle, drawing: { lines: [expect.any(Array)], crosses: [] } };
         expect(parseAll([theirs.getURL(), file, inAddress].join('\n'))).toEqual([
           puzzle,
-          puzzle,
-          puzzle,
+          drawn,
+          drawn,
         ]);
       }
     }

@@ -20,6 +20,8 @@ import {
 
 /** Counted from 0 at the top left. It names a dot in Slitherlink, and a cell in the other genres. */
 export type Position = readonly [row: number, column: number];
+/** A loop repeats its first position at the end. */
+export type Path = Position[];
 export type Edge = readonly [row: number, column: number, row: number, column: number];
 
 export interface Puzzle {
@@ -126,7 +128,7 @@ export function writeEdge(board: Board, edge: number): Edge {
   return [...writePosition(board, from[edge]), ...writePosition(board, to[edge])];
 }
 
-export function writePuzzle(board: Board): Puzzle {
+export function writePuzzle(board: Board): Omit<Puzzle, 'id' | 'level'> {
   const { width, height, walls, cover } = board;
   const tokens = Array.from(board.clues, (clue) => (clue === BLANK ? '.' : String(clue)));
   return {
@@ -156,7 +158,7 @@ export function writeReading({ board, id, level }: Reading): Puzzle {
 }
 
 /** Paths between numbers come in the order of their numbers, and each starts at its lower one. */
-export function writePaths(board: Board, marks: Marks): Position[][] {
+export function writePaths(board: Board, marks: Marks): Path[] {
   const numberAt = (vertex: number): number =>
     board.genre.linesJoin === 'cells' ? board.clues[vertex] : BLANK;
   return tracePaths(board.lattice, marks)

@@ -21,6 +21,10 @@ const VERSION = 'p1';
 export const USUAL_PORT = 7461;
 export const LOCAL_SITE = `http://127.0.0.1:${USUAL_PORT}/`;
 
+export function isWebAddress(text: string): boolean {
+  return /^https?:\/\/[^\s/#]\S*$/i.test(text);
+}
+
 /** Any version, so that a later one is refused by name. */
 export function isLinkPath(path: string): boolean {
   return /^p\d+\//i.test(path);

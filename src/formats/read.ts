@@ -13,8 +13,8 @@ export const NO_PUZZLE = 'it is empty: there is no puzzle in it';
 /** What the user has said about a text, beyond what it says itself. */
 export interface ReadOptions {
   /** For a bare grid. */
-  readonly genre?: Genre;
-  /** False lets cells stay empty, in the genres that have such a rule. */
+  readonly genre?: Genre | undefined;
+  /** Whether the board must be filled, in the genres that have both rules. */
   readonly cover?: boolean;
 }
 
@@ -32,6 +32,10 @@ function parseJson(text: string): object {
 
 function readJson(text: string, genres: readonly Genre[]): Reading {
   const entries = Object.entries(parseJson(text));
+  const [, kind] = entries.find(([key]) => key === 'throughline') ?? [];
+  if (kind === 'book')
+    refuse('this is a book’s manifest, which `book` takes with --reprint or --avoid');
+  if (kind === 'progress') refuse('this is exported progress, which the game takes under More');
   // A key in capitals counts, but never in place of one that is spelt exactly.
   const lowered = entries.map(([key, value]) => [key.toLowerCase(), value]);
   return readReading(Object.fromEntries([...lowered, ...entries]), genres);
@@ -69,7 +73,7 @@ export function readPiece(
 ): Reading {
   const reading = readAsWritten(piece, genres, genre);
   const { board } = reading;
-  return cover === false && board.genre.extras.includes('cover')
+  return cover !== undefined && board.genre.extras.includes('cover')
     ? { ...reading, board: { ...board, cover } }
     : reading;
 }

@@ -6,11 +6,13 @@ import { engine as numberlink } from './numberlink/engine.ts';
 import { engine as slitherlink } from './slitherlink/engine.ts';
 import { engine as thread } from './thread/engine.ts';
 
+export type GenreName = 'slitherlink' | 'numberlink' | 'thread';
+
 export const ENGINES: readonly Engine[] = [slitherlink, numberlink, thread];
 
 export const GENRES: readonly Genre[] = ENGINES.map(({ genre }) => genre);
 
-export const GENRE_NAMES: readonly string[] = GENRES.map(({ name }) => name);
+export const GENRE_NAMES: readonly GenreName[] = GENRES.map(({ name }) => name as GenreName);
 
 export function engineFor(name: string): Engine {
   const engine = ENGINES.find(({ genre }) => genre.name === name);

@@ -1,14 +1,7 @@
 import { readDrawing, type Drawing } from '../formats/drawing.ts';
-import {
-  readPuzzle,
-  writeCell,
-  writeEdge,
-  writePosition,
-  type Edge,
-  type Position,
-  type Puzzle,
-} from '../formats/json.ts';
+import { readPuzzle, writeCell, writePosition, type Edge, type Position } from '../formats/json.ts';
 import { GENRES } from '../genres/engines.ts';
+import { writeEdges, type Puzzle } from './puzzle.ts';
 
 export interface Violation {
   /** A stable name, such as `loose-end`. */
@@ -20,22 +13,22 @@ export interface Violation {
   readonly edges: Edge[];
 }
 
-export interface Check {
+export interface CheckResult {
   readonly solved: boolean;
   readonly violations: Violation[];
 }
 
 /** Judges a drawing by the rules alone, so that any solution of a puzzle is accepted. */
-export function check(puzzle: Puzzle, drawing: Drawing): Check {
+export function check(puzzle: Puzzle, drawing: Drawing | null): CheckResult {
   const board = readPuzzle(puzzle, GENRES);
   const violations = board.genre
-    .check(board, readDrawing(board, drawing).marks)
+    .check(board, readDrawing(board, drawing === null ? [] : drawing).marks)
     .map(({ rule, message, cells = [], vertices = [], edges = [] }) => ({
       rule,
       message,
       cells: cells.map((cell) => writeCell(board, cell)),
       dots: vertices.map((vertex) => writePosition(board, vertex)),
-      edges: edges.map((edge) => writeEdge(board, edge)),
+      edges: writeEdges(board, edges),
     }));
   return { solved: violations.length === 0, violations };
 }

@@ -3,16 +3,10 @@ import type { Level } from '../core/genre.ts';
 import type { Step } from '../core/step.ts';
 import { reasonThrough, type Reasoning } from '../engine/explain.ts';
 import { REASONING_BUDGET } from '../engine/reasoning/reasoner.ts';
-import {
-  readPuzzle,
-  writeCell,
-  writeEdge,
-  type Edge,
-  type Position,
-  type Puzzle,
-} from '../formats/json.ts';
+import { readPuzzle, writeCell, type Edge, type Position } from '../formats/json.ts';
 import { engineFor, GENRES } from '../genres/engines.ts';
 import { budgetOf, type WorkOptions } from './options.ts';
+import { writeEdges, type Puzzle } from './puzzle.ts';
 
 export interface ExplainedStep {
   readonly technique: string;
@@ -38,14 +32,14 @@ export interface Explanation {
   readonly finished: boolean;
   readonly steps: ExplainedStep[];
   /** Present if more budget might have finished it. */
-  readonly outOfBudget?: true;
+  readonly reason?: 'out-of-budget';
 }
 
 export function writeStep(
   board: Board,
   { technique, text, lines, crosses, evidence, area, chain }: Step,
 ): ExplainedStep {
-  const edges = (list: readonly number[]): Edge[] => list.map((edge) => writeEdge(board, edge));
+  const edges = (list: readonly number[]): Edge[] => writeEdges(board, list);
   const cells = (list: readonly number[]): Position[] => list.map((cell) => writeCell(board, cell));
   return {
     technique,
@@ -70,7 +64,7 @@ export function writeExplanation(
     level: level ?? null,
     finished: level !== undefined,
     steps: steps.map((step) => writeStep(board, step)),
-    ...(outOfBudget && { outOfBudget }),
+    ...(outOfBudget && { reason: 'out-of-budget' }),
   };
 }
 

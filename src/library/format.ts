@@ -1,17 +1,18 @@
 import { paletteOf } from '../draw/palette.ts';
 import { readDrawing, type Drawing } from '../formats/drawing.ts';
-import { readReading, type Puzzle } from '../formats/json.ts';
-import { LOCAL_SITE } from '../formats/link.ts';
+import { readReading } from '../formats/json.ts';
+import { isWebAddress, LOCAL_SITE } from '../formats/link.ts';
 import type { Reading } from '../formats/reading.ts';
 import { FORMATS, write, type Format } from '../formats/write.ts';
 import { GENRES, playerFor } from '../genres/players.ts';
-import { checkChoice, checkTypes } from './options.ts';
+import { checkChoice, checkOptions, refuseOption } from './options.ts';
+import type { Puzzle } from './puzzle.ts';
 
 export interface FormatOptions {
   /** A solution, or any progress, to put on the board. `text`, `puzzlink` and `loopy` cannot hold one. */
-  readonly drawing?: Drawing | null;
+  readonly drawing?: Drawing | null | undefined;
   /** For a link: the address of the game. The default is where `throughline play` serves it. */
-  readonly site?: string;
+  readonly site?: string | undefined;
 }
 
 export function formatReading(reading: Reading, to: Format, site: string = LOCAL_SITE): string {
@@ -26,7 +27,9 @@ export function formatReading(reading: Reading, to: Format, site: string = LOCAL
 /** Writes a puzzle as text, or refuses if the format cannot hold all of it. */
 export function format(puzzle: Puzzle, to: Format, options: FormatOptions = {}): string {
   checkChoice('format', to, FORMATS);
-  checkTypes(options, { site: 'string' });
+  checkOptions(options, { drawing: 'object', site: 'string' });
+  if (options.site !== undefined && !isWebAddress(options.site))
+    refuseOption('the option "site" must be an address, such as https://example.org/puzzles/');
   const reading = readReading(puzzle, GENRES);
   const marks = options.drawing ? readDrawing(reading.board, options.drawing).marks : undefined;
   return formatReading({ ...reading, marks }, to, options.site);

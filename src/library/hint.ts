@@ -5,10 +5,11 @@ import type { Hint as Found } from '../core/step.ts';
 import { counted } from '../core/words.ts';
 import { nearestSolution } from '../engine/nearest-solution.ts';
 import { readDrawing, type Drawing } from '../formats/drawing.ts';
-import { readPuzzle, writeEdge, type Edge, type Puzzle } from '../formats/json.ts';
+import { readPuzzle, type Edge } from '../formats/json.ts';
 import { engineFor, GENRES } from '../genres/engines.ts';
 import { writeStep, type ExplainedStep } from './explain.ts';
 import { budgetOf, type WorkOptions } from './options.ts';
+import { writeEdges, type Puzzle } from './puzzle.ts';
 
 export type Hint =
   | {
@@ -21,19 +22,28 @@ export type Hint =
       readonly steps: ExplainedStep[];
     }
   | { readonly kind: 'mistake'; readonly text: string; readonly edges: Edge[] }
-  | { readonly kind: 'solved' | 'impossible' | 'stuck'; readonly text: string };
+  | { readonly kind: 'solved' | 'impossible'; readonly text: string }
+  | {
+      readonly kind: 'stuck';
+      readonly text: string; /** Present if more budget might have found a step. */
+      readonly reason?: 'out-of-budget';
+    };
 
 function wholeText({ text, next }: Found): string {
   return next ? `${text} ${wholeText(next)}` : text;
 }
 
 /** The next thing that reasoning can add to a drawing, near its last line; or else what is wrong with it. */
-export function hint(puzzle: Puzzle, drawing: Drawing = [], options: WorkOptions = {}): Hint {
+export function hint(
+  puzzle: Puzzle,
+  drawing: Drawing | null = [],
+  options: WorkOptions = {},
+): Hint {
   const board = readPuzzle(puzzle, GENRES);
-  const { marks, order } = readDrawing(board, drawing);
+  const { marks, order } = readDrawing(board, drawing ?? []);
   const budget = budgetOf(options);
   const engine = engineFor(board.genre.name);
-  const edges = (list: readonly number[]): Edge[] => list.map((edge) => writeEdge(board, edge));
+  const edges = (list: readonly number[]): Edge[] => writeEdges(board, list);
   if (isSolved(board, marks)) return { kind: 'solved', text: 'The puzzle is solved.' };
 
   // Reasoning may still get somewhere on a board that defeats the search, so it keeps half of the budget.
@@ -55,7 +65,13 @@ export function hint(puzzle: Puzzle, drawing: Drawing = [], options: WorkOptions
 
   const premise = verdict === 'unique' && (engine.meetsPremise?.(board, solutions[0]) ?? false);
   const near = order.length > 0 ? board.lattice.from[order[order.length - 1]] : NONE;
-  const found = engine.hint({ board, marks, near, premise, workLimit: budget.left });
+  const found = engine.hint({ board, marks, near, premise, budget });
+  if (!found && (budget.exhausted || verdict === 'unknown'))
+    return {
+      kind: 'stuck',
+      text: 'The budget ran out before a step was found.',
+      reason: 'out-of-budget',
+    };
   if (!found) return { kind: 'stuck', text: 'Reasoning finds no further step from here.' };
   return {
     kind: 'step',

@@ -1,26 +1,41 @@
-import { writeReading, type Puzzle } from '../formats/json.ts';
+import { CROSS, edgesMarked, LINE } from '../core/marks.ts';
+import { writeReading, type Edge } from '../formats/json.ts';
 import { NO_PUZZLE, readAll } from '../formats/read.ts';
-import { refuse } from '../formats/reading.ts';
-import { engineFor, GENRES } from '../genres/engines.ts';
-import { checkTypes } from './options.ts';
+import { refuse, type Reading } from '../formats/reading.ts';
+import { engineFor, GENRES, type GenreName } from '../genres/engines.ts';
+import { checkOptions } from './options.ts';
+import { writeEdges, type Puzzle } from './puzzle.ts';
 
 export interface ParseOptions {
   /** For a bare grid that does not say what it is. */
-  readonly genre?: string;
-  /** False reads Numberlinks under the rule that lets cells stay empty. */
-  readonly cover?: boolean;
+  readonly genre?: GenreName | undefined;
+  /** Whether Numberlinks must fill the board, in place of whatever the text says. */
+  readonly cover?: boolean | undefined;
+}
+
+export interface ParsedPuzzle extends Puzzle {
+  /** The marks of a link or a pzprv3 file, if it has any. */
+  readonly drawing?: { readonly lines: Edge[]; readonly crosses: Edge[] };
+}
+
+function parsedPuzzle(reading: Reading): ParsedPuzzle {
+  const { board, marks } = reading;
+  const puzzle = writeReading(reading) as Puzzle;
+  if (!marks?.some(Boolean)) return puzzle;
+  const [lines, crosses] = [LINE, CROSS].map((mark) => writeEdges(board, edgesMarked(marks, mark)));
+  return { ...puzzle, drawing: { lines, crosses } };
 }
 
 /** Reads every puzzle in a text, in any mix of formats. One that cannot be read fails the whole call. */
-export function parseAll(text: string, options: ParseOptions = {}): Puzzle[] {
-  checkTypes(options, { genre: 'string', cover: 'boolean' });
+export function parseAll(text: string, options: ParseOptions = {}): ParsedPuzzle[] {
+  checkOptions(options, { genre: 'string', cover: 'boolean' });
   if (typeof text !== 'string') refuse('a puzzle to parse must be a string');
   const genre = options.genre === undefined ? undefined : engineFor(options.genre).genre;
-  return readAll(text, GENRES, { ...options, genre }).map(writeReading);
+  return readAll(text, GENRES, { ...options, genre }).map(parsedPuzzle);
 }
 
 /** Reads the one puzzle in a text. Its format is detected. */
-export function parse(text: string, options: ParseOptions = {}): Puzzle {
+export function parse(text: string, options: ParseOptions = {}): ParsedPuzzle {
   const puzzles = parseAll(text, options);
   if (puzzles.length > 1)
     refuse(`there are ${puzzles.length} puzzles in the text; parseAll reads them all`);

@@ -130,7 +130,45 @@ test('a budget bounds counting and reasoning, and progress is reported against i
     reports.filter((share) => share <= 1).toSorted((first, second) => first - second),
   );
   const hard = generate('slitherlink', { width: 10, level: 'expert', seed: 'budget' });
-  expect(explain(hard, { budget: 100 })).toMatchObject({ finished: false, outOfBudget: true });
+  expect(explain(hard, { budget: 100 })).toMatchObject({
+    finished: false,
+    reason: 'out-of-budget',
+  });
+});
+
+test('a hint that runs out of budget says so, and does not claim that reasoning has', () => {
+  const puzzle = generate('slitherlink', { level: 'expert', seed: 'a' });
+  const { steps } = explain(puzzle, { budget: 1 });
+  const drawing = {
+    lines: steps.flatMap(({ lines }) => lines),
+    crosses: steps.flatMap(({ crosses }) => crosses),
+  };
+  expect(hint(puzzle, drawing, { budget: 1 })).toMatchObject({
+    kind: 'stuck',
+    reason: 'out-of-budget',
+  });
+  expect(hint(puzzle, drawing).kind).toBe('step');
+  expect(hint(parse('3x3t0:i'))).toEqual({ kind: 'stuck', text: expect.any(String) });
+});
+
+test('whatever changes a generated puzzle changes its id', () => {
+  const made = [{}, { pairs: 5 }, { pairs: 6 }, { index: 1 }, { width: 6 }, { seed: 'b' }].map(
+    (options) => generate('numberlink', { seed: 'a', ...options }),
+  );
+  made.push(
+    generate('slitherlink', { seed: 'a' }),
+    generate('slitherlink', { seed: 'a', symmetry: 'mirror' }),
+  );
+  expect(new Set(made.map(({ id }) => id)).size).toBe(made.length);
+});
+
+test('the option cover takes the place of the text’s own rule, either way', () => {
+  expect(parse('numlin/2/1/11', { cover: true }).cover).toBeUndefined();
+  expect(parse('arukone/2/1/11', { cover: false }).cover).toBe(false);
+});
+
+test('the editor’s address is read as its puzzle', () => {
+  expect(parse('https://example.org/#/edit/p1/thread/2x1/12').grid).toEqual(['1 2']);
 });
 
 const PUZZLE = parse('3x1t0:323');
@@ -143,7 +181,14 @@ test.each([
   [() => generate('thread', { width: '6' as never }), /"width" must be a number/],
   [() => solve(PUZZLE, { budget: Number.NaN }), /above 0/],
   [() => format(PUZZLE, 'pdf' as never), /"pdf" is not json/],
-  [() => check(PUZZLE, null as never), /a drawing must be/],
+  [() => check(PUZZLE, undefined as never), /a drawing must be/],
+  [() => hint(PUZZLE, { budget: 1 } as never), /a drawing must be/],
+  [() => generate('thread', { size: '9x9' } as never), /no option "size" here, only width, height/],
+  [() => solve(PUZZLE, { signal: AbortSignal.abort() } as never), /no option "signal"/],
+  [() => format(PUZZLE, 'json', { paths: [] } as never), /no option "paths"/],
+  [() => format(PUZZLE, 'link', { site: 'not an address' }), /"site" must be an address/],
+  [() => generate('thread', { index: 1.5 }), /index must be a whole number/],
+  [() => parse('{"throughline":"book","version":1}'), /a book’s manifest/],
   [() => check(PUZZLE, solve(PUZZLE) as never), /pass the paths themselves/],
   [
     () =>

@@ -1,17 +1,19 @@
-import type { Verdict } from '../core/genre.ts';
-import { readPuzzle, writePaths, type Position, type Puzzle } from '../formats/json.ts';
+import { readPuzzle, writePaths, type Path } from '../formats/json.ts';
 import { engineFor, GENRES } from '../genres/engines.ts';
 import { budgetOf, type WorkOptions } from './options.ts';
+import type { Puzzle } from './puzzle.ts';
 
-export interface Solution {
-  readonly verdict: Verdict;
-  /** A solution, if one was found. A loop repeats its first dot at the end. */
-  readonly paths: Position[][] | null;
-}
+/** `paths` is a solution, if one was found. */
+export type SolveResult =
+  | { readonly verdict: 'unique' | 'multiple'; readonly paths: Path[] }
+  | { readonly verdict: 'none'; readonly paths: null }
+  | { readonly verdict: 'unknown'; readonly paths: Path[] | null };
 
 /** Searches for a solution, and for a second one. */
-export function solve(puzzle: Puzzle, options: WorkOptions = {}): Solution {
+export function solve(puzzle: Puzzle, options: WorkOptions = {}): SolveResult {
   const board = readPuzzle(puzzle, GENRES);
   const { verdict, solutions } = engineFor(board.genre.name).search(board, budgetOf(options));
-  return { verdict, paths: solutions.length > 0 ? writePaths(board, solutions[0]) : null };
+  if (solutions.length === 0 || verdict === 'none')
+    return { verdict: verdict === 'none' ? verdict : 'unknown', paths: null };
+  return { verdict, paths: writePaths(board, solutions[0]) };
 }

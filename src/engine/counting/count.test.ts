@@ -50,9 +50,11 @@ test('a count of over a hundred bits is exact, whichever way the board lies', ()
 });
 
 test('running out of memory or of budget is said, and is never a count', () => {
-  expect(countByFrontiers(slitherlink, empty(12), new Budget(), undefined, 1e5)).toBe('too-large');
+  expect(countByFrontiers(slitherlink, empty(12), new Budget(), undefined, 1e5)).toBe(
+    'out-of-memory',
+  );
   expect(countSolutions(slitherlink, empty(12), new Budget(1e5))).toBe('out-of-budget');
-  expect(countSolutions(slitherlink, empty(30), new Budget())).toBe('too-large');
+  expect(countSolutions(slitherlink, empty(30), new Budget())).toBe('out-of-memory');
 });
 
 test('a board too wide to sweep bare is counted when most of it is forced', () => {

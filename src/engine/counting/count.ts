@@ -13,7 +13,7 @@ import { itineraryOf } from './itinerary.ts';
 const MOST_BYTES = 256 << 20;
 
 /** Why there is no count. */
-export type Shortfall = 'too-large' | 'out-of-budget';
+export type Shortfall = 'out-of-memory' | 'out-of-budget';
 
 /**
  * Sweeps the board a vertex at a time, and merges the part-solutions that look alike from what is
@@ -47,7 +47,7 @@ export function countByFrontiers(
       before.read(index, frontier, count);
       for (let exits = 0; exits < 4; exits++) {
         const isLegal = crossing.pass(frontier, stop, exits & 1, exits >> 1);
-        if (isLegal && !after.add(crossing.next, count)) return 'too-large';
+        if (isLegal && !after.add(crossing.next, count)) return 'out-of-memory';
       }
     }
     [before, after] = [after, before];

@@ -13,10 +13,10 @@ const FOLLOW_UP_LINES = 3;
 /** How much nearer a step must be to make up for each step that has to come before it. */
 const COST_OF_SUPPORT = 6;
 
-export function proofAt({ board, marks, premise, workLimit }: Position, logic: Logic): Proof {
+export function proofAt({ board, marks, premise, budget }: Position, logic: Logic): Proof {
   const proof = new Proof(board, logic);
   proof.premise = premise;
-  proof.workLimit = workLimit ?? DEFAULT_BUDGET;
+  proof.workLimit = budget?.left ?? DEFAULT_BUDGET;
   marks.forEach((mark, edge) => mark !== UNKNOWN && proof.give(edge, mark));
   return proof;
 }
@@ -123,6 +123,7 @@ export function nearestHint(position: Position, logic: Logic): Hint | undefined 
   const proof = proofAt(position, logic);
   const before = crossOut(proof, logic);
   const key = proof.broken ? undefined : takeSimplestStep(proof, logic, position.near, before);
+  position.budget?.spend(proof.work);
   if (!key) return undefined;
 
   const first = proof.ledger.count;

@@ -4,7 +4,7 @@ import { lessons } from './lessons.ts';
 export const guide: Guide = {
   goal: [
     'Draw one line from 1 to the highest number, taking the numbers in rising order.',
-    'It moves across or down, never through a wall, and visits every cell exactly once.',
+    'It moves across or down, and visits every cell exactly once. It cannot cross a wall, if there are any.',
   ],
   // prettier-ignore
   example: [

@@ -132,7 +132,10 @@ function fromWholeBoard(walk: HeadWalk, position: Position): Advance | undefined
   for (;;) {
     steps.push(...crossOut(proof, logic));
     const step = proof.broken ? undefined : takeSimplestStep(proof, logic, walk.tip, []);
-    if (!step) return undefined;
+    if (!step) {
+      position.budget?.spend(proof.work);
+      return undefined;
+    }
     steps.push(step);
     const edge = open.find((each) => step.lines.includes(each));
     if (edge === undefined) continue;

@@ -36,6 +36,10 @@ export function ShareDialog({
   const offersMarks = marks.some(Boolean) && holdsMarks(format);
   const shared = { board, marks: withMarks && offersMarks ? marks : undefined };
   const text = attempt(() => formatReading(shared, format, location.origin + location.pathname));
+  const addToBook = async (): Promise<void> => {
+    (await import('../print/plan.ts')).addOwnPuzzles([{ board }]);
+    location.assign('#/print');
+  };
   const { ending, type = 'text/plain' } = KINDS[format];
   return (
     <Dialog title="Share this puzzle" onClose={onClose}>
@@ -48,6 +52,11 @@ export function ShareDialog({
           onChoose={setFormat}
         />
         {offersMarks && <Switch label="With my marks" on={withMarks} onChange={setWithMarks} />}
+        {format === 'link' && ['127.0.0.1', 'localhost'].includes(location.hostname) && (
+          <p class="note">
+            The game is running on this computer. On another, paste the link into Open.
+          </p>
+        )}
         {text instanceof Error ? (
           <p class="fault" role="alert">
             {capitalised(text.message)}.
@@ -66,6 +75,9 @@ export function ShareDialog({
       </div>
       {!(text instanceof Error) && (
         <div class="choices">
+          <button type="button" class="pill" onClick={() => void addToBook()}>
+            Add to a book
+          </button>
           {ending && (
             <button
               type="button"

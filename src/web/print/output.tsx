@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import type { Book } from '../../book/book.ts';
+import { boardsIn, type Book } from '../../book/book.ts';
 import type { Document, Layout } from '../../book/layout.ts';
+import { setCode } from '../../book/likeness.ts';
 import { writeManifest } from '../../book/manifest.ts';
 import { capitalised, counted } from '../../core/words.ts';
 import { download } from '../exchange/files.ts';
@@ -15,13 +16,13 @@ function sentenceOf(error: unknown): string {
   return `${capitalised((error as Error).message)}.`;
 }
 
-function fileName({ design }: Book): string {
-  return (
+function fileName({ design, sections }: Book): string {
+  const stem =
     design.title
       .toLowerCase()
       .replaceAll(/[^\p{L}\d]+/gu, '-')
-      .replaceAll(/^-|-$/g, '') || 'puzzles'
-  );
+      .replaceAll(/^-|-$/g, '') || 'puzzles';
+  return design.worksheet ? `${stem}-${setCode(boardsIn(sections))}` : stem;
 }
 
 /** Progress, and then the files. The PDF code is fetched only when a PDF is asked for. */
@@ -96,7 +97,7 @@ export function Output({
       ))}
       {repeats > 0 && (
         <p class="note">
-          Left out {counted(repeats, 'puzzle')} of the file, as the same as an earlier one.
+          Left out {counted(repeats, 'puzzle')} of your own, as the same as an earlier one.
         </p>
       )}
       <p class="choices">

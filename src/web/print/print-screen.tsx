@@ -1,5 +1,4 @@
 import './print.css';
-import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import {
@@ -9,11 +8,9 @@ import {
   PAPERS,
   PER_PAGE,
   USUAL_DESIGN,
-  type Design,
-  type Section,
 } from '../../book/book.ts';
 import type { Guides } from '../../book/front.ts';
-import { inPuzzles, type OwnPuzzle, type Plan } from '../../book/gather.ts';
+import { inPuzzles } from '../../book/gather.ts';
 import { guidesFor, layOut } from '../../book/layout.ts';
 import { isManifest, readManifest } from '../../book/manifest.ts';
 import { capitalised, counted } from '../../core/words.ts';
@@ -26,46 +23,19 @@ import { Page } from '../screens/page.tsx';
 import { randomId } from '../workers/supply.ts';
 import { useContents } from './contents.ts';
 import { Output } from './output.tsx';
+import { addOwnPuzzles, design, plan, replan, reprint, restyle, usualOrder } from './plan.ts';
 import { Preview } from './preview.tsx';
-import { Sections, usualOrder } from './sections.tsx';
-
-/** These outlast the page, so that a look elsewhere loses nothing. */
-const design = signal<Design>(USUAL_DESIGN);
-const FIRST_ORDERS = [usualOrder(GENRES[0])];
-const plan = signal<Plan>({
-  orders: FIRST_ORDERS,
-  own: [],
-  avoided: [],
-  seed: randomId(),
-});
-
-/** From a manifest, in place of the plan. */
-const reprinted = signal<readonly Section[] | undefined>(undefined);
-
-function restyle(parts: Partial<Design>): void {
-  design.value = { ...design.value, ...parts };
-}
-
-function replan(parts: Partial<Plan>): void {
-  plan.value = { ...plan.value, ...parts };
-}
-
-function puzzlesIn(text: string): OwnPuzzle[] {
-  const puzzles = readAll(text, GENRES).map(({ board, level }, index) => ({
-    board,
-    level,
-    place: `puzzle ${index + 1} of the file`,
-  }));
-  return puzzles.length > 0 ? puzzles : refuse(NO_PUZZLE);
-}
+import { Sections } from './sections.tsx';
 
 function takePuzzles(text: string): void {
-  // The section that the page begins with makes way; the reader's own stay.
-  const orders = plan.value.orders === FIRST_ORDERS ? [] : plan.value.orders;
-  if (!isManifest(text)) return replan({ own: puzzlesIn(text), orders });
-  const book = readManifest(text, GENRES);
-  restyle(book.design);
-  reprinted.value = book.sections;
+  if (isManifest(text)) {
+    const book = readManifest(text, GENRES);
+    restyle(book.design);
+    reprint.value = book.sections;
+    return;
+  }
+  const readings = readAll(text, GENRES);
+  addOwnPuzzles(readings.length > 0 ? readings : refuse(NO_PUZZLE));
 }
 
 function takeEarlier(text: string): void {
@@ -87,7 +57,6 @@ function Chosen({ text, onRemove }: { text: string; onRemove: () => void }): JSX
 function Form(): JSX.Element {
   const { title, paper, perPage, largePrint, worksheet } = design.value;
   const { orders, own, avoided } = plan.value;
-  const reprint = reprinted.value;
   const [fault, setFault] = useState('');
   const reading = (take: (text: string) => void) => (file: File) =>
     void textOf(file)
@@ -114,16 +83,16 @@ function Form(): JSX.Element {
           onInput={(event) => restyle({ title: event.currentTarget.value })}
         />
       </label>
-      {reprint ? (
+      {reprint.value ? (
         <Chosen
-          text={`A reprint of ${counted(boardsIn(reprint).length, 'puzzle')}`}
-          onRemove={() => (reprinted.value = undefined)}
+          text={`A reprint of ${counted(boardsIn(reprint.value).length, 'puzzle')}`}
+          onRemove={() => (reprint.value = undefined)}
         />
       ) : (
         <>
           {own.length > 0 && (
             <Chosen
-              text={`${counted(own.length, 'puzzle')} from a file`}
+              text={`${counted(own.length, 'puzzle')} of your own`}
               onRemove={() => replan({ own: [] })}
             />
           )}
@@ -148,10 +117,12 @@ function Form(): JSX.Element {
             >
               Add a section
             </button>
-            <button type="button" class="pill" onClick={() => replan({ seed: randomId() })}>
-              Other puzzles
-            </button>
-            <FileButton label="Use a file or manifest" onFile={reading(takePuzzles)} />
+            {orders.length > 0 && (
+              <button type="button" class="pill" onClick={() => replan({ seed: randomId() })}>
+                Make them afresh
+              </button>
+            )}
+            <FileButton label="Add a file or manifest" onFile={reading(takePuzzles)} />
             <FileButton label="Avoid an earlier volume" onFile={reading(takeEarlier)} />
           </p>
         </>
@@ -187,7 +158,7 @@ function Result(): JSX.Element {
       () => ({ ...plan.value, orders: inPuzzles(plan.value.orders, design.value) }),
       [plan.value, worksheet && perPage],
     ),
-    reprinted.value,
+    reprint.value,
   );
   const { sections } = contents;
   const book = useMemo(

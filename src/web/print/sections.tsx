@@ -2,15 +2,11 @@ import { Trash2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { Order } from '../../book/gather.ts';
 import { MOST_PUZZLES } from '../../book/book.ts';
-import { LEVELS, type Genre } from '../../core/genre.ts';
+import { LEVELS } from '../../core/genre.ts';
 import { capitalised } from '../../core/words.ts';
 import { GENRES } from '../../genres/players.ts';
 import { NumberField, Select, SizeFields } from '../fields.tsx';
-
-export function usualOrder(genre: Genre, count: number = 12): Order {
-  const { width, height, level } = genre.defaultPreset;
-  return { genre, width, height, level, count };
-}
+import { usualOrder } from './plan.ts';
 
 interface Props {
   readonly orders: readonly Order[];
