@@ -30,7 +30,7 @@ test('a solution is a list of paths, and a loop repeats its first dot', () => {
 test.each([
   [null, /must be a JSON object/],
   [{ genre: 'thread' }, /"width" is missing/],
-  [puzzle('sudoku', ['1']), /"sudoku" is not slitherlink, numberlink or thread/],
+  [puzzle('sudoku', ['1']), /"sudoku" is not slitherlink, numberlink/],
   [puzzle('slitherlink', ['1 2', '3']), /row 2 has 1 cell, but "width" is 2/],
   [puzzle('slitherlink', ['1'], { height: 2 }), /1 row, but "height" is 2/],
   [puzzle('slitherlink', ['. 5']), /row 1, column 2 holds 5/],

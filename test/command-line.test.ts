@@ -4,6 +4,7 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
+import { GENRE_NAMES } from '../src/genres/engines.ts';
 import { COMMAND, run } from './support/command.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'throughline-'));
@@ -11,7 +12,7 @@ afterAll(() => rmSync(folder, { recursive: true }));
 
 const ROW = { id: 'row', genre: 'slitherlink', width: 3, height: 1, grid: ['3 2 3'] };
 
-test.each(['slitherlink', 'numberlink', 'thread'])(
+test.each(GENRE_NAMES)(
   '%s: generate, solve and explain make a pipeline, whatever the jobs',
   (genre) => {
     const made = run(`generate ${genre} --seed pipe --count 6 --json`);
@@ -114,7 +115,7 @@ test.each([
   ['solve missing.json', /missing.json: there is no such file/],
   ['solve -', /standard input: it is empty/],
   ['solve - --jobs 0', /whole number from 1/],
-  ['generate sudoku', /'sudoku'.*slitherlink, numberlink or thread/],
+  ['generate sudoku', /'sudoku'.*slitherlink, numberlink/],
   ['generate slitherlnk', /Did you mean slitherlink/],
   ['convert - --to puzlink', /Did you mean puzzlink/],
   ['solve - --jsn', /Did you mean --json/],

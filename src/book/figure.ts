@@ -59,9 +59,14 @@ export function figureOf(
     } as const;
     if (shape.outline)
       return [{ ...box, ink: 'ink', outline: Math.max(weight(shape.outline), 2 * THINNEST_LINE) }];
-    if (!clues.includes(shape))
+    if (shape.role !== 'number-disc')
       return [
-        { ...box, width: Math.max(box.width, 1.5), height: Math.max(box.height, 1.5), ink: 'ink' },
+        {
+          ...box,
+          width: Math.max(box.width, 1.5),
+          height: Math.max(box.height, 1.5),
+          ink: shape.ink === 'paper' ? 'paper' : 'ink',
+        },
       ];
     // A number's disc becomes a ring, which grows to hold two digits at the smallest size.
     const side = Math.min(cell * 0.94, Math.max(box.width * emphasis, SMALLEST_TEXT * 1.65));

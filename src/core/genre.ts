@@ -48,7 +48,9 @@ export interface Genre {
   readonly name: string;
   readonly title: string;
   readonly linesJoin: 'dots' | 'cells';
-  /** What its numbers are: counts of lines, the names of pairs, or the order of stops. */
+  /** A loop may pass a vertex by. Paths run between numbers. */
+  readonly draws: 'loop' | 'paths';
+  /** What its numbers are: single digits that say something of the lines nearby, the names of pairs, or the order of stops. */
   readonly numbers: 'counts' | 'names' | 'order';
   /** The optional fields of puzzle JSON that mean something here. */
   readonly extras: readonly ('walls' | 'cover')[];
@@ -67,7 +69,7 @@ export function isSolved(board: Board, marks: Marks): boolean {
   // A loose end of a loop, or an empty cell, is far quicker to see on a large board than all that is wrong.
   const { genre, lattice, cover } = board;
   const degrees = degreesOf(lattice, marks);
-  if (genre.linesJoin === 'dots' ? degrees.includes(1) : cover && degrees.includes(0)) return false;
+  if (genre.draws === 'loop' ? degrees.includes(1) : cover && degrees.includes(0)) return false;
   return genre.check(board, marks).length === 0;
 }
 

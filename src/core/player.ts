@@ -66,6 +66,8 @@ export type Aids = Readonly<Partial<Record<Aid, boolean>>>;
 /** The player's half of a genre. */
 export interface Player {
   readonly genre: Genre;
+  /** Its one colour in each theme, as `#rrggbb`, and any toward which that may fade. */
+  readonly accent: Readonly<Record<'light' | 'dark', readonly [near: string, far?: string]>>;
   readonly tagline: string;
   /** Shown while a puzzle is untouched. */
   readonly invitation: (board: Board) => string;

@@ -1,3 +1,4 @@
+import type { Player } from '../core/player.ts';
 import type { Ink, InkName } from '../core/shapes.ts';
 
 export type Theme = 'light' | 'dark';
@@ -56,16 +57,8 @@ const PLAIN = {
   },
 } as const;
 
-/** Each game has one accent, and a colour toward which it may fade. */
-const ACCENTS: readonly Readonly<Record<Theme, readonly [string, string]>>[] = [
-  { light: ['#1f5fbf', '#1f5fbf'], dark: ['#7db4ff', '#7db4ff'] },
-  { light: ['#17735c', '#17735c'], dark: ['#5fcfae', '#5fcfae'] },
-  { light: ['#c22f62', '#5b3fc4'], dark: ['#ff86ab', '#a79bff'] },
-];
-
-/** `game` is the genre's place in the list of genres. */
-export function paletteOf(theme: Theme, game: number): Palette {
-  const [accent, far] = ACCENTS[game % ACCENTS.length][theme];
+export function paletteOf(theme: Theme, player: Player): Palette {
+  const [accent, far = accent] = player.accent[theme];
   const pairs = Object.fromEntries(PAIRS[theme].map((colour, index) => [`pair-${index}`, colour]));
   return { ...pairs, ...PLAIN[theme], accent, 'accent-far': far };
 }

@@ -14,7 +14,7 @@ export interface Solved {
 }
 
 /** A board with correct marks on it, and the vertex at which the player last worked. */
-export interface Position {
+export interface HintRequest {
   readonly board: Board;
   readonly marks: Marks;
   readonly near: number;
@@ -27,13 +27,14 @@ export interface Position {
 export interface Engine {
   readonly genre: Genre;
   readonly logic: Logic;
-  readonly counting: Counting;
+  /** With this, solutions are counted in bulk, and it must state every rule of the clues. Without, they are found one by one. */
+  readonly counting?: Counting;
   /** Looks for up to two solutions that agree with the given marks. */
   readonly search: (board: Board, budget: Budget, given?: Marks) => Outcome;
   /** One bounded try at a puzzle. The caller checks its level, and asks again if need be. */
   readonly draft: (recipe: Recipe, random: Random) => Solved | undefined;
   /** The next thing that reasoning can add; undefined where it runs out. It never sees the solution. */
-  readonly hint: (position: Position) => Hint | undefined;
+  readonly hint: (request: HintRequest) => Hint | undefined;
   /** For a genre that has a premise: whether it is true of a solution. */
   readonly meetsPremise?: (board: Board, solution: Marks) => boolean;
 }

@@ -74,7 +74,7 @@ test.each([
 });
 
 describe.each(ENGINES)('$genre.title', (engine) => {
-  const side = { slitherlink: 10, numberlink: 9, thread: 8 }[engine.genre.name] ?? 0;
+  const side = { slitherlink: 10, numberlink: 9, thread: 8 }[engine.genre.name] ?? 8;
 
   test.each(LEVELS)(
     `%s exists at ${side}×${side}, and the level below cannot finish it`,

@@ -27,7 +27,7 @@ export function readPzprName(text: string): PzprName {
 export function pzprNameOf({ genre, cover }: Board, format: string): PzprName {
   if (genre.name === 'slitherlink') return 'slither';
   if (genre.name === 'numberlink') return cover ? 'arukone' : 'numlin';
-  return cannotHold(`${format} cannot hold ${genre.title}, which puzz.link does not have`);
+  return cannotHold(`${format} cannot hold ${genre.title}, only Slitherlink and Numberlink`);
 }
 
 export function refuseEveryDot(): never {

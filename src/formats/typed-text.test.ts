@@ -87,7 +87,7 @@ test('empty lines set one puzzle off from the next, and a one-row puzzle is no t
 });
 
 test.each([
-  ['1 . 1\n2 . 2', undefined, /whether it is Slitherlink or Numberlink/],
+  ['1 . 1\n2 . 2', undefined, /whether it is Slitherlink.* Numberlink/],
   ['1 . 1\n2 1 2', undefined, /does not say/],
   ['2 2\n3 .\n. 3', 'slitherlink', /could be the size or a row/],
   ['5 5\n0..0\n.33.', 'slitherlink', /neither a row nor the size.*4 wide and 2 high/],

@@ -1,6 +1,6 @@
 import { CROSS, emptyMarks } from '../core/marks.ts';
 import type { Player } from '../core/player.ts';
-import type { Palette } from '../draw/palette.ts';
+import { paletteOf } from '../draw/palette.ts';
 import { drawSvg } from '../draw/svg.ts';
 import { writeGrid } from './grid/write.ts';
 import { writePaths, writeReading } from './json.ts';
@@ -13,22 +13,12 @@ import { cannotHold, type Reading } from './reading.ts';
 export const FORMATS = ['json', 'text', 'puzzlink', 'pzprv3', 'loopy', 'link', 'svg'] as const;
 export type Format = (typeof FORMATS)[number];
 
-/** What a link and a picture need, beyond the puzzle. */
-export interface Presentation {
-  readonly site: string;
-  readonly player: Player;
-  readonly palette: Palette;
-}
-
 export function holdsMarks(format: Format): boolean {
   return format !== 'text' && format !== 'puzzlink' && format !== 'loopy';
 }
 
-export function write(
-  reading: Reading,
-  format: Format,
-  { site, player, palette }: Presentation,
-): string {
+/** `player` draws a picture, and `site` is where a link points. */
+export function write(reading: Reading, format: Format, player: Player, site: string): string {
   const { board, marks, id } = reading;
   if (marks && !holdsMarks(format))
     cannotHold(`the format ${format} holds a puzzle, but no lines drawn on it`);
@@ -52,7 +42,7 @@ export function write(
       return drawSvg(
         board,
         player.draw(board, marks ?? emptyMarks(board.lattice)),
-        palette,
+        paletteOf('light', player),
         id === undefined ? undefined : String(id),
       );
   }

@@ -1,4 +1,3 @@
-import { paletteOf } from '../draw/palette.ts';
 import { readDrawing, type Drawing } from '../formats/drawing.ts';
 import { readReading } from '../formats/json.ts';
 import { isWebAddress, LOCAL_SITE } from '../formats/link.ts';
@@ -16,12 +15,7 @@ export interface FormatOptions {
 }
 
 export function formatReading(reading: Reading, to: Format, site: string = LOCAL_SITE): string {
-  const { genre } = reading.board;
-  return write(reading, to, {
-    site,
-    player: playerFor(genre),
-    palette: paletteOf('light', GENRES.indexOf(genre)),
-  });
+  return write(reading, to, playerFor(reading.board.genre), site);
 }
 
 /** Writes a puzzle as text, or refuses if the format cannot hold all of it. */

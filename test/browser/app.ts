@@ -9,10 +9,10 @@ import { vertexInset, vertexPoint, type Point } from '../../src/core/shapes.ts';
 import { writePuzzle } from '../../src/formats/json.ts';
 import { readPicture } from '../../src/formats/picture.ts';
 import { gamesCodec } from '../../src/game/saves.ts';
-import { engineFor } from '../../src/genres/engines.ts';
+import { engineFor, GENRE_NAMES } from '../../src/genres/engines.ts';
 
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
-export const GENRES = ['slitherlink', 'numberlink', 'thread'];
+export const GENRES = GENRE_NAMES;
 
 /** Every test runs from a sub-path, as on a static host. */
 const FOLDER = '/some/folder';

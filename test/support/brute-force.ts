@@ -10,7 +10,7 @@ export function allSolutions(board: Board, given?: Marks): Marks[] {
   const lastEdge = Array.from(degrees, (_, vertex) => Math.max(...lattice.edgesAt(vertex)));
   const last = Math.max(...clues);
   const allowed = Array.from(degrees, (_, vertex) => {
-    if (genre.linesJoin === 'dots') return [0, 2];
+    if (genre.draws === 'loop') return [0, 2];
     const isEnd =
       genre.name === 'thread' ? [1, last].includes(clues[vertex]) : clues[vertex] !== BLANK;
     return isEnd ? [1] : board.cover ? [2] : [0, 2];

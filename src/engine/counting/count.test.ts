@@ -80,17 +80,20 @@ describe.each(ENGINES)('$genre.title', (engine) => {
       const given = randomMarks(board, all.at(0), 0.15, random);
       expect([
         countSolutions(engine, board, new Budget()),
+        countSolutions({ ...engine, counting: undefined }, board, new Budget()),
         countByFrontiers(engine, board, new Budget()),
         countByFrontiers(engine, board, new Budget(), given),
       ]).toEqual(
-        [all, all, all.filter((each) => agrees(each, given))].map(({ length }) => BigInt(length)),
+        [all, all, all, all.filter((each) => agrees(each, given))].map(({ length }) =>
+          BigInt(length),
+        ),
       );
       most = Math.max(most, all.length);
     }
     expect(most).toBeGreaterThan(8);
   });
 
-  test('merging frontiers agrees with the solver on larger boards', () => {
+  test.runIf(engine.counting)('merging frontiers agrees with the solver on larger boards', () => {
     const random = new Random(`count and search ${name}`);
     const seen = new Set();
     for (let round = 0; round < 150 * ROUNDS; round++) {

@@ -1,6 +1,6 @@
 import type { Board } from '../../core/board.ts';
 import type { Budget } from '../../core/budget.ts';
-import { CROSS, emptyMarks, type Marks } from '../../core/marks.ts';
+import { CROSS, emptyMarks, LINE, type Marks } from '../../core/marks.ts';
 import type { Engine } from '../engine.ts';
 import { toolkitOf } from '../reasoning/logic.ts';
 import { Proof } from '../reasoning/proof.ts';
@@ -20,12 +20,14 @@ export type Shortfall = 'out-of-memory' | 'out-of-budget';
  * left of it. It uses neither the solver nor any technique, and so is a second opinion on both.
  */
 export function countByFrontiers(
-  { logic, counting }: Engine,
+  engine: Engine,
   board: Board,
   budget: Budget,
   given: Marks = emptyMarks(board.lattice),
   mostBytes: number = MOST_BYTES,
 ): bigint | Shortfall {
+  const { logic, counting } = engine;
+  if (!counting) return countBySearch(engine, board, budget, given);
   const marks = given.slice();
   for (const wall of board.walls) marks[wall] = CROSS;
   const itinerary = itineraryOf(board, logic, counting, marks);
@@ -57,6 +59,28 @@ export function countByFrontiers(
   for (let index = 0; index < before.size; index++) {
     before.read(index, frontier, count);
     if (crossing.isComplete(frontier)) total += before.countAt(index);
+  }
+  return total;
+}
+
+/** For a genre that states no counting. It splits on an edge where two solutions differ, until each part has one or none. */
+function countBySearch(
+  engine: Engine,
+  board: Board,
+  budget: Budget,
+  given: Marks,
+): bigint | Shortfall {
+  let total = 0n;
+  const parts = [given];
+  for (let marks = parts.pop(); marks; marks = parts.pop()) {
+    const { verdict, solutions } = engine.search(board, budget, marks);
+    if (verdict === 'unknown' || budget.exhausted) return 'out-of-budget';
+    // Setting a search up costs work that it does not count.
+    budget.spend(marks.length);
+    const [first, second] = solutions;
+    const edge = verdict === 'multiple' ? first.findIndex((mark, at) => mark !== second[at]) : -1;
+    if (edge < 0) total += BigInt(solutions.length);
+    else parts.push(marks.with(edge, LINE), marks.with(edge, CROSS));
   }
   return total;
 }

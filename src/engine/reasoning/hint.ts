@@ -2,7 +2,7 @@ import { DEFAULT_BUDGET } from '../../core/budget.ts';
 import { NONE } from '../../core/lattice.ts';
 import { CROSS, LINE, UNKNOWN } from '../../core/marks.ts';
 import { conclusionsOf, distanceTo, type Hint, type Step } from '../../core/step.ts';
-import type { Position } from '../engine.ts';
+import type { HintRequest } from '../engine.ts';
 import { toolkitOf, type Logic, type Technique } from './logic.ts';
 import { Proof, UNLIMITED } from './proof.ts';
 import { propagate, settle } from './settle.ts';
@@ -13,7 +13,7 @@ const FOLLOW_UP_LINES = 3;
 /** How much nearer a step must be to make up for each step that has to come before it. */
 const COST_OF_SUPPORT = 6;
 
-export function proofAt({ board, marks, premise, budget }: Position, logic: Logic): Proof {
+export function proofAt({ board, marks, premise, budget }: HintRequest, logic: Logic): Proof {
   const proof = new Proof(board, logic);
   proof.premise = premise;
   proof.workLimit = budget?.left ?? DEFAULT_BUDGET;
@@ -119,23 +119,23 @@ export function crossOut(proof: Proof, logic: Logic): Step[] {
 }
 
 /** One step worth explaining, with only the routine crosses that it needs, and a few routine lines that follow. */
-export function nearestHint(position: Position, logic: Logic): Hint | undefined {
-  const proof = proofAt(position, logic);
+export function nearestHint(request: HintRequest, logic: Logic): Hint | undefined {
+  const proof = proofAt(request, logic);
   const before = crossOut(proof, logic);
-  const key = proof.broken ? undefined : takeSimplestStep(proof, logic, position.near, before);
-  position.budget?.spend(proof.work);
+  const key = proof.broken ? undefined : takeSimplestStep(proof, logic, request.near, before);
+  request.budget?.spend(proof.work);
   if (!key) return undefined;
 
   const first = proof.ledger.count;
   // Marks that follow from a what-if would be mistaken for part of its chain.
   followRoutine(proof, logic, key.chain ? 0 : FOLLOW_UP_LINES);
-  const after = proof.broken ? [] : proof.ledger.stepsFrom(position.board, first);
+  const after = proof.broken ? [] : proof.ledger.stepsFrom(request.board, first);
   const steps = stepsBehind(
     [key, ...after.filter((step) => step.lines.length > 0)],
     [...before, key, ...after],
   );
   // A path visibly fills its cell, but a dot with two lines is easy to overlook.
-  const shown = steps.filter((step) => !step.obvious || position.board.genre.linesJoin === 'dots');
+  const shown = steps.filter((step) => !step.obvious || request.board.genre.linesJoin === 'dots');
   return {
     text: shown.length > 1 ? `${key.text} Simple counting gives the paler marks.` : key.text,
     keys: [key],

@@ -23,7 +23,7 @@ const ROUNDS = Number(process.env.THROUGHLINE_ROUNDS ?? 1);
 function follows(engine: Engine, whole: Board, marks: Marks, step: Step) {
   const { evidence } = step;
   const keepsClue = (cell: number) =>
-    whole.genre.linesJoin === 'cells' || evidence.clues.includes(cell);
+    whole.genre.draws === 'paths' || evidence.clues.includes(cell);
   const board = {
     ...whole,
     walls: [],

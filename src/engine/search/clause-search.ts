@@ -8,7 +8,7 @@ import { no, not, variableOf, yes } from './literals.ts';
 import { VariableOrder } from './variable-order.ts';
 
 /** A clause whose literals are all false at present. */
-export interface Objection {
+export interface BrokenClause {
   readonly literals: IntList;
   /** True for one that sets aside a solution, which could otherwise be found again. */
   readonly permanent: boolean;
@@ -17,11 +17,11 @@ export interface Objection {
 /** The rules that clauses cannot state in advance. Solutions are recorded here, then objected to. */
 export interface Theory {
   /** Hears each literal of the trail in order, once the clauses are satisfied with it. */
-  hear(literal: number): Objection | undefined;
+  hear(literal: number): BrokenClause | undefined;
   /** Takes back the latest literal heard. */
   forget(literal: number): void;
   /** Every variable has a value. */
-  judge(): Objection;
+  judge(): BrokenClause;
   readonly finished: boolean;
 }
 
@@ -188,7 +188,7 @@ export class ClauseSearch {
     }
   }
 
-  private adopt({ literals, permanent }: Objection, theory: Theory): number {
+  private adopt({ literals, permanent }: BrokenClause, theory: Theory): number {
     this.assignment.work += literals.length;
     const level = this.promoteLatest(literals, 0);
     if (level === 0) {

@@ -4,7 +4,7 @@ import { CROSS, emptyMarks, LINE, type Marks } from '../../core/marks.ts';
 import { Fragments } from '../fragments.ts';
 import { IntList } from '../int-list.ts';
 import { TRUE } from './assignment.ts';
-import { ClauseSearch, type Objection, type Theory } from './clause-search.ts';
+import { ClauseSearch, type BrokenClause, type Theory } from './clause-search.ts';
 import { no, variableOf, yes } from './literals.ts';
 import { Solutions, type Outcome } from './solutions.ts';
 
@@ -44,8 +44,8 @@ export abstract class LineTheory implements Theory {
     });
   }
 
-  protected abstract objectToLoop(): Objection;
-  abstract judge(): Objection;
+  protected abstract objectToLoop(): BrokenClause;
+  abstract judge(): BrokenClause;
 
   solve(budget: Budget): Outcome {
     return this.solutions.outcome(this.search.run(this, budget));
@@ -55,7 +55,7 @@ export abstract class LineTheory implements Theory {
     return this.solutions.enough;
   }
 
-  hear(literal: number): Objection | undefined {
+  hear(literal: number): BrokenClause | undefined {
     if (!this.drawsLine(literal)) return undefined;
     const edge = variableOf(literal);
     const closes = this.fragments.closes(edge);
@@ -111,7 +111,7 @@ export abstract class LineTheory implements Theory {
    * Some line must leave the loop's vertices, as long as `lines` are all drawn. This rules out every
    * loop through those vertices at once, where forbidding one loop at a time has a heavy tail.
    */
-  protected demandOpening(lines: readonly number[]): Objection {
+  protected demandOpening(lines: readonly number[]): BrokenClause {
     const { lattice, literals } = this;
     literals.clear();
     for (const edge of lines) literals.push(no(edge));
@@ -130,7 +130,7 @@ export abstract class LineTheory implements Theory {
   }
 
   /** These lines may never all be drawn again. If they are a solution, it is recorded first. */
-  protected setAside(lines: IntList, isSolution: boolean): Objection {
+  protected setAside(lines: IntList, isSolution: boolean): BrokenClause {
     const marks = isSolution ? emptyMarks(this.lattice) : undefined;
     this.literals.clear();
     for (let index = 0; index < lines.length; index++) {

@@ -14,6 +14,7 @@ import type { Setter } from './setter.ts';
 
 const SEARCH_BUDGET = 3_000_000;
 const COUNTING_BUDGET = 20_000;
+const SOLUTIONS_TRIED = 20;
 const CANDIDATES = 24;
 
 /** The level of a puzzle that has one solution. */
@@ -116,6 +117,27 @@ export function makeUnique(
     if (looser && keepsSolution && isUnique(engine, looser) && isFair(looser)) solved = looser;
   }
   return solved;
+}
+
+/** Makes unique some solution that has the setter's lines. Not every solution can be made the only one, so a few are tried. */
+export function uniqueThrough(
+  engine: Engine,
+  setter: Setter,
+  board: Board,
+  drawn: Marks,
+  random: Random,
+): Solved | 'no-solution' | 'no-clue' {
+  const tried = new Set<string>();
+  for (let tries = 0; tries < SOLUTIONS_TRIED; tries++) {
+    const solution = solutionThrough(engine, setter, board, drawn, random);
+    if (!solution) return 'no-solution';
+    const unique = tried.has(String(solution))
+      ? undefined
+      : makeUnique(engine, setter, { board, solution }, random);
+    if (unique) return unique;
+    tried.add(String(solution));
+  }
+  return 'no-clue';
 }
 
 function imageOf(

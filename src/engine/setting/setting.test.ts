@@ -12,7 +12,7 @@ import { linesAround } from '../../genres/slitherlink/rules.ts';
 import { countByFrontiers } from '../counting/count.ts';
 import { generate } from '../generate.ts';
 import { conflictIn, forcedMarks } from './diagnose.ts';
-import { levelOf, makeUnique, solutionThrough, trim } from './reshape.ts';
+import { levelOf, makeUnique, solutionThrough, trim, uniqueThrough } from './reshape.ts';
 
 const cluesOf = (board: Board) => cluedCells(board).length + board.walls.length;
 
@@ -129,6 +129,22 @@ test('on a bare Slitherlink, the loop aimed at has the setter’s lines and wand
     LINE,
     true,
   ]);
+});
+
+test('Make unique tries another solution where the first cannot be made the only one', () => {
+  // On a 2×2, a loop around three cells and the loop around the opposite three have the same numbers.
+  const engine = engineFor('slitherlink');
+  const board = blankBoard(engine.genre, { width: 2, height: 2 });
+  for (let seed = 0; seed < 20; seed++) {
+    const made = uniqueThrough(
+      engine,
+      setterFor(engine.genre),
+      board,
+      new Uint8Array(12),
+      new Random(`${seed}`),
+    );
+    expect(typeof made === 'string' ? made : allSolutions(made.board).length).toBe(1);
+  }
 });
 
 test('Trim keeps a symmetry', () => {

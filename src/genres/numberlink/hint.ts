@@ -1,7 +1,7 @@
 import type { Board } from '../../core/board.ts';
 import { Budget } from '../../core/budget.ts';
 import type { Hint, Step } from '../../core/step.ts';
-import type { Position } from '../../engine/engine.ts';
+import type { HintRequest } from '../../engine/engine.ts';
 import { nearestHint } from '../../engine/reasoning/hint.ts';
 import { logic } from './logic.ts';
 import { search } from './search.ts';
@@ -26,11 +26,11 @@ function onPremise(step: Step): Step {
  * Most puzzles under Nikoli's rule fill the board all the same, and their setters expect a player to
  * count on it. So where the rules alone run out, a hint says that it does, and goes on from there.
  */
-export function hint(position: Position): Hint | undefined {
-  const { board, premise } = position;
-  const plain = nearestHint(position, logic);
+export function hint(request: HintRequest): Hint | undefined {
+  const { board, premise } = request;
+  const plain = nearestHint(request, logic);
   if (plain || board.cover || !premise || !fillsAnyway(board)) return plain;
-  const found = nearestHint({ ...position, board: { ...board, cover: true } }, logic);
+  const found = nearestHint({ ...request, board: { ...board, cover: true } }, logic);
   if (!found) return undefined;
   const steps = found.steps.map(onPremise);
   const keys = found.keys.map((key) => steps[found.steps.indexOf(key)]);

@@ -10,6 +10,7 @@ import { draw } from './shapes.ts';
 
 export const player: Player = {
   genre: numberlink,
+  accent: { light: ['#17735c'], dark: ['#5fcfae'] },
   tagline: 'Join each pair, and fill the board without crossing.',
   invitation: ({ cover }) =>
     `Drag from a number to its twin. Paths never cross, and ${cover ? 'together they fill every cell' : 'in this puzzle cells may stay empty'}.`,

@@ -62,6 +62,7 @@ export const numberlink: Genre = {
   name: 'numberlink',
   title: 'Numberlink',
   linesJoin: 'cells',
+  draws: 'paths',
   numbers: 'names',
   extras: ['cover'],
   presets,

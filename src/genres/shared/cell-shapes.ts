@@ -61,7 +61,7 @@ export function numberShapes(board: Board, cell: number, ink: Ink): Shape[] {
   const text = String(board.clues[cell]);
   const size = Math.min(0.44, 0.8 / text.length);
   return [
-    disc(centre, 0.35, ink),
+    { ...disc(centre, 0.35, ink), role: 'number-disc' },
     { kind: 'text', centre, text, size, ink: 'paper', role: 'clue' },
   ];
 }

@@ -42,7 +42,7 @@ export function degreeTechnique(reasons: DegreeReasons): Technique {
     const unknown = proof.unknown[vertex];
     const { board } = proof;
     const isTerminal = proof.capacity[vertex] === 1;
-    const mayStayEmpty = wanted === 2 && (!board.cover || board.genre.linesJoin === 'dots');
+    const mayStayEmpty = wanted === 2 && (!board.cover || board.genre.draws === 'loop');
     if (mayStayEmpty && unknown !== 1) return;
 
     if (wanted === 0) proof.begin(isTerminal ? reasons.terminalFull : reasons.full);

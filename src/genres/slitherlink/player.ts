@@ -7,6 +7,7 @@ import { draw } from './shapes.ts';
 
 export const player: Player = {
   genre: slitherlink,
+  accent: { light: ['#1f5fbf'], dark: ['#7db4ff'] },
   tagline: 'Draw one loop. Each number counts the lines around it.',
   invitation: () =>
     'Tap or drag between dots to draw one loop. Each number counts the lines around it.',

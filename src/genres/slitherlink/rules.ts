@@ -66,6 +66,7 @@ export const slitherlink: Genre = {
   name: 'slitherlink',
   title: 'Slitherlink',
   linesJoin: 'dots',
+  draws: 'loop',
   numbers: 'counts',
   extras: [],
   presets,

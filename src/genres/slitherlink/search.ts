@@ -2,7 +2,7 @@ import { cluedCells, type Board } from '../../core/board.ts';
 import type { Budget } from '../../core/budget.ts';
 import { NONE } from '../../core/lattice.ts';
 import { edgesMarked, LINE, type Marks } from '../../core/marks.ts';
-import type { Objection } from '../../engine/search/clause-search.ts';
+import type { BrokenClause } from '../../engine/search/clause-search.ts';
 import { totals } from '../../engine/search/counts.ts';
 import { LineTheory } from '../../engine/search/line-theory.ts';
 import { yes } from '../../engine/search/literals.ts';
@@ -52,14 +52,14 @@ class LoopModel extends LineTheory {
     this.search.require(anyInside);
   }
 
-  protected objectToLoop(): Objection {
+  protected objectToLoop(): BrokenClause {
     if (this.loopIsSolution()) return this.setAside(this.loop, true);
     const elsewhere = this.lineOffLoop();
     if (elsewhere === NONE) return this.setAside(this.loop, false);
     return this.demandOpening([this.earliestOnLoop(), elsewhere]);
   }
 
-  judge(): Objection {
+  judge(): BrokenClause {
     throw new Error('A full assignment has a loop, and every loop is objected to as it closes.');
   }
 

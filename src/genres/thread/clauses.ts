@@ -3,7 +3,7 @@ import type { Budget } from '../../core/budget.ts';
 import { NONE } from '../../core/lattice.ts';
 import type { Marks } from '../../core/marks.ts';
 import { IntList } from '../../engine/int-list.ts';
-import type { Objection } from '../../engine/search/clause-search.ts';
+import type { BrokenClause } from '../../engine/search/clause-search.ts';
 import { totals } from '../../engine/search/counts.ts';
 import { LineTheory } from '../../engine/search/line-theory.ts';
 import { no, not, yes } from '../../engine/search/literals.ts';
@@ -99,12 +99,12 @@ class ThreadModel extends LineTheory {
     }
   }
 
-  protected objectToLoop(): Objection {
+  protected objectToLoop(): BrokenClause {
     return this.demandOpening([]);
   }
 
   /** Shared labels can let a number through out of turn, so the order is read off the line itself. */
-  judge(): Objection {
+  judge(): BrokenClause {
     const { clues } = this.board;
     let cell = clues.indexOf(1);
     let reached = 1;

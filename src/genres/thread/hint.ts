@@ -3,7 +3,7 @@ import { NONE } from '../../core/lattice.ts';
 import { LINE, UNKNOWN } from '../../core/marks.ts';
 import type { Hint, Step } from '../../core/step.ts';
 import { eitherOf } from '../../core/words.ts';
-import type { Position } from '../../engine/engine.ts';
+import type { HintRequest } from '../../engine/engine.ts';
 import {
   crossOut,
   proofAt,
@@ -125,15 +125,15 @@ function byRulingOut(walk: HeadWalk): Advance | undefined {
 }
 
 /** Reasons anywhere on the board until the tip's way is known, and explains the hardest step on the way. */
-function fromWholeBoard(walk: HeadWalk, position: Position): Advance | undefined {
-  const proof = proofAt(position, logic);
+function fromWholeBoard(walk: HeadWalk, request: HintRequest): Advance | undefined {
+  const proof = proofAt(request, logic);
   const open = openEdges(walk);
   const steps: Step[] = [];
   for (;;) {
     steps.push(...crossOut(proof, logic));
     const step = proof.broken ? undefined : takeSimplestStep(proof, logic, walk.tip, []);
     if (!step) {
-      position.budget?.spend(proof.work);
+      request.budget?.spend(proof.work);
       return undefined;
     }
     steps.push(step);
@@ -151,8 +151,8 @@ function fromWholeBoard(walk: HeadWalk, position: Position): Advance | undefined
 }
 
 /** Extends the line while each step is forced, as far as the next number. Only one step may need thought, as only one reason is shown. */
-export function hint(position: Position): Hint | undefined {
-  const { board, marks } = position;
+export function hint(request: HintRequest): Hint | undefined {
+  const { board, marks } = request;
   const walk = new HeadWalk(board);
   for (const cell of lineOf(board, marks).slice(1)) walk.advance(cell);
 
@@ -165,7 +165,7 @@ export function hint(position: Position): Hint | undefined {
     const next =
       byCounting(walk) ??
       byRulingOut(walk) ??
-      (advances.length > 0 ? undefined : fromWholeBoard(walk, position));
+      (advances.length > 0 ? undefined : fromWholeBoard(walk, request));
     if (!next || (next.effort === THOUGHT && advances.some(({ effort }) => effort === THOUGHT)))
       break;
     advances.push(next);

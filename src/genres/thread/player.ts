@@ -10,6 +10,7 @@ import { draw } from './shapes.ts';
 
 export const player: Player = {
   genre: thread,
+  accent: { light: ['#c22f62', '#5b3fc4'], dark: ['#ff86ab', '#a79bff'] },
   tagline: 'One line through every cell, taking the numbers in order.',
   invitation: () => 'Drag from 1 through the numbers in order. The line must fill every cell.',
   // prettier-ignore

@@ -79,6 +79,7 @@ export const thread: Genre = {
   name: 'thread',
   title: 'Thread',
   linesJoin: 'cells',
+  draws: 'paths',
   numbers: 'order',
   extras: ['walls'],
   presets,

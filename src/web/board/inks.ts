@@ -14,7 +14,7 @@ export function colourOf(ink: Ink): string {
 
 function rulesFor(theme: Theme): string {
   return PLAYERS.map((player, index) => {
-    const variables = Object.entries(paletteOf(theme, index)).map(
+    const variables = Object.entries(paletteOf(theme, player)).map(
       ([name, colour]) => `--${name}:${colour}`,
     );
     return `${index === 0 ? ':root,' : ''}.${gameClass(player)}{${variables.join(';')}}`;

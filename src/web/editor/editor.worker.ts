@@ -6,7 +6,7 @@ import { Random } from '../../core/random.ts';
 import { countSolutions } from '../../engine/counting/count.ts';
 import type { Engine, Solved } from '../../engine/engine.ts';
 import { conflictIn, forcedMarks } from '../../engine/setting/diagnose.ts';
-import { levelOf, makeUnique, solutionThrough, trim } from '../../engine/setting/reshape.ts';
+import { levelOf, makeUnique, trim, uniqueThrough } from '../../engine/setting/reshape.ts';
 import type { Setter } from '../../engine/setting/setter.ts';
 import { readSketch, writeSketch, type Sketch, type SketchData } from '../../game/sketch.ts';
 import { engineFor } from '../../genres/engines.ts';
@@ -86,10 +86,10 @@ const service = {
 
   makeUnique(name: string, data: SketchData): SketchData | string {
     const { engine, setter, board, marks, random } = open(name, data);
-    const solution = solutionThrough(engine, setter, board, marks, random);
-    if (!solution)
+    const unique = uniqueThrough(engine, setter, board, marks, random);
+    if (unique === 'no-solution')
       return 'No solution was found with all of the lines that you have drawn. Rub some out, or try Propose.';
-    return close(makeUnique(engine, setter, { board, solution }, random), marks);
+    return close(unique === 'no-clue' ? undefined : unique, marks);
   },
 
   trim(

@@ -13,7 +13,7 @@ const ShareDialog = lazy(async () => (await import('../exchange/share-dialog.tsx
 export function Dialogs({ table }: { table: Table }): JSX.Element | undefined {
   const { player, source } = table;
   const game = table.game.value;
-  const close = (): void => table.cover(undefined);
+  const close = (): void => table.showDialog(undefined);
   switch (table.dialog.value) {
     case 'custom':
       return source.preset && <CustomDialog player={player} from={source.preset} onClose={close} />;

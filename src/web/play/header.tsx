@@ -61,7 +61,7 @@ export function Header({ table }: { table: Table }): JSX.Element {
         aria-label="More"
         title="More"
         aria-haspopup="dialog"
-        onClick={() => table.cover('sheet')}
+        onClick={() => table.showDialog('sheet')}
       >
         <EllipsisVertical aria-hidden="true" />
       </button>

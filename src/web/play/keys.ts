@@ -64,7 +64,7 @@ function shortcut(table: Table, { key, repeat }: KeyboardEvent): Handler {
 function looking(table: Table, { key, shiftKey }: KeyboardEvent): Handler {
   const { cursor, viewport, player, session } = table;
   const handlers: Partial<Record<string, () => void>> = {
-    '?': () => table.cover('keys'),
+    '?': () => table.showDialog('keys'),
     W: () => cursor.where(),
     A: () => cursor.readRow(),
     J: () => cursor.jump(shiftKey),

@@ -61,7 +61,11 @@ export function PlayScreen({ player, source }: { player: Player; source: Source 
     <main class="play" style={game && wideness(game.board)}>
       <Header table={table} />
       {preset && game?.trial === undefined ? (
-        <PresetPicker player={player} current={preset} onCustom={() => table.cover('custom')} />
+        <PresetPicker
+          player={player}
+          current={preset}
+          onCustom={() => table.showDialog('custom')}
+        />
       ) : (
         <Caption table={table} />
       )}

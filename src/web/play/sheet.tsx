@@ -45,11 +45,11 @@ export function Sheet({ table, onClose }: { table: Table; onClose: () => void })
         />
         <Tile label="Daily" icon={CalendarDays} to={`#/daily/${player.genre.name}`} />
         <Tile label="Statistics" icon={ChartNoAxesColumn} to={addressOf(player, 'statistics')} />
-        <Tile label="Share" icon={Share2} to={game && (() => table.cover('share'))} />
+        <Tile label="Share" icon={Share2} to={game && (() => table.showDialog('share'))} />
         <Tile label="Open" icon={FolderOpen} to="#/open" />
         <Tile label="Edit" icon={PencilRuler} to={game && addressOfEditor(game.board)} />
         <Tile label="Print" icon={Printer} to={game && (() => print())} />
-        <Tile label="Keys" icon={Keyboard} to={() => table.cover('keys')} />
+        <Tile label="Keys" icon={Keyboard} to={() => table.showDialog('keys')} />
       </div>
       <div class="switches">
         {[...player.aids, 'shortcuts' as const].map((name) => (

@@ -154,7 +154,7 @@ export class Table {
     this.notice.value = { text: `${failed} ${capitalised(reason)}.`, tone: 'warning' };
   }
 
-  cover(dialog: DialogName | undefined): void {
+  showDialog(dialog: DialogName | undefined): void {
     this.pen.finish();
     this.dialog.value = dialog;
     this.showClock();

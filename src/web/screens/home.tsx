@@ -17,9 +17,7 @@ export function HomeScreen({ fault }: { fault: string | undefined }): JSX.Elemen
     <main class="home">
       <header>
         <h1>Throughline</h1>
-        <p>
-          Three puzzles in which you draw a line. Each has one solution, and none needs a guess.
-        </p>
+        <p>Puzzles in which you draw a line. Each has one solution, and none needs a guess.</p>
         {fault && (
           <p class="fault" role="alert">
             {fault}
