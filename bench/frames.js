@@ -24,7 +24,7 @@ const STOPWATCH = `
 
 /**
  * A nearly finished puzzle, which is the most that there can be to draw.
- * @param {string} genre
+ * @param {import('../src/index.ts').Genre} genre
  * @param {number} side
  * @returns {Promise<string>} The fragment of its link.
  */
@@ -140,7 +140,8 @@ async function timeStrokes(page, genre, side, rate) {
 export async function benchFrames() {
   const server = await preview({ logLevel: 'error', preview: { host: '127.0.0.1', port: 0 } });
   const browser = await chromium.launch({ executablePath: findBrowser(), args: QUIET_FLAGS });
-  for (const { name, genre = 'slitherlink', aids = {}, moves = 0, side = 40 } of [
+  /** @type {{ name: string, genre?: import('../src/index.ts').Genre, aids?: object, moves?: number, side?: number }[]} */
+  const boards = [
     // The least that a frame can cost on the machine in hand.
     { name: 'Slitherlink', side: 7 },
     { name: 'Slitherlink' },
@@ -148,7 +149,8 @@ export async function benchFrames() {
     { name: 'Slitherlink after 10,000 strokes', moves: 10_000 },
     { name: 'Numberlink', genre: 'numberlink' },
     { name: 'Thread', genre: 'thread' },
-  ]) {
+  ];
+  for (const { name, genre = 'slitherlink', aids = {}, moves = 0, side = 40 } of boards) {
     const page = await browser.newPage({
       viewport: { width: 1280, height: 800 },
       serviceWorkers: 'block',

@@ -145,3 +145,21 @@ test.each([
     '',
   ]);
 });
+
+test('convert writes a puzzle that has no solution to draw, and says what it leaves out', () => {
+  const bare = run('convert 2x2t0:0003 --to loopy');
+  expect(run('convert 2x2t0:0003 --to json --solution')).toMatchObject({
+    status: 0,
+    stdout: run('convert 2x2t0:0003 --to json').stdout,
+    stderr: expect.stringContaining('no solution to draw'),
+  });
+  const marked = 'p1/slitherlink/2x2.marks=1k/0003';
+  expect(run(`convert ${marked} --to loopy`)).toMatchObject({
+    status: 0,
+    stdout: bare.stdout,
+    stderr: expect.stringContaining('marks are left out'),
+  });
+  expect(run(`convert ${marked} --to svg`).stdout).not.toBe(
+    run('convert 2x2t0:0003 --to svg').stdout,
+  );
+});

@@ -38,7 +38,12 @@ function readJson(text: string, genres: readonly Genre[]): Reading {
   if (kind === 'progress') refuse('this is exported progress, which the game takes under More');
   // A key in capitals counts, but never in place of one that is spelt exactly.
   const lowered = entries.map(([key, value]) => [key.toLowerCase(), value]);
-  return readReading(Object.fromEntries([...lowered, ...entries]), genres);
+  const reading = readReading(Object.fromEntries([...lowered, ...entries]), genres);
+  if (typeof reading.id !== 'number' || Math.abs(reading.id) <= Number.MAX_SAFE_INTEGER)
+    return reading;
+  // A number this long has lost digits, so it is kept as the text that was written.
+  const written = [...text.matchAll(/"id"\s*:\s*(-?\d[\d.e+]*)/gi)].map((match) => match[1]);
+  return { ...reading, id: written.find((digits) => Number(digits) === reading.id) ?? reading.id };
 }
 
 function readAsWritten(

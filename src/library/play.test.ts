@@ -171,6 +171,12 @@ test('the editor’s address is read as its puzzle', () => {
   expect(parse('https://example.org/#/edit/p1/thread/2x1/12').grid).toEqual(['1 2']);
 });
 
+test('an id too long for a number keeps its digits', () => {
+  const text =
+    '{"id":12345678901234567891,"genre":"slitherlink","width":1,"height":1,"grid":["4"]}';
+  expect(parse(text).id).toBe('12345678901234567891');
+});
+
 const PUZZLE = parse('3x1t0:323');
 
 test.each([

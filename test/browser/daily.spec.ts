@@ -90,3 +90,28 @@ test('a daily once opened keeps its board, whatever a later generator would make
   await expect(page.getByRole('application')).toHaveAccessibleName('Thread board, 6 by 6');
   expect((await app.game()).board.clues).toEqual(board.clues);
 });
+
+test('New on a daily gives a new puzzle, but never at the cost of one in progress', async ({
+  app,
+}) => {
+  await app.open('thread');
+  await app.solve();
+  await app.open('thread', 'daily');
+  await app.press('New');
+  await expect(app.button('Easy')).toBeVisible();
+  await app.expectLines();
+  await app.draw(3);
+  const { id } = await app.game();
+  await app.open('thread', 'daily');
+  await app.press('New');
+  await expect(app.message).toContainText('You had this puzzle in progress');
+  expect((await app.game()).id).toBe(id);
+});
+
+test('the calendar is one stop for Tab, and the arrows move within it', async ({ app, page }) => {
+  await page.clock.setFixedTime('2026-03-20T12:00');
+  await page.goto(`${app.site}#/daily`);
+  await app.button('Month after').focus();
+  await app.keys('Tab ArrowUp ArrowLeft');
+  await expect(page.getByRole('link', { name: /^12 March/ })).toBeFocused();
+});

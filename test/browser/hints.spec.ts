@@ -78,13 +78,28 @@ test('a hint deals with a mistake first, and rewinds to the last correct positio
   await app.expectLines([1, 2, 3], [0, 5], [20, 21, 22]);
 });
 
-test('a hint links to its technique', async ({ app, page }) => {
+test('a hint’s lesson opens over the board, takes drags, and leaves the hint in place', async ({
+  app,
+  page,
+}) => {
   await app.openWith('numberlink', NUMBERLINK);
   await app.press('Hint');
   await app.press('Hint');
   await expect(app.board.locator('.evidence')).not.toHaveCount(0);
-  await page.getByRole('link', { name: 'Learn this' }).tap();
-  await expect(page.getByRole('region', { name: 'Count a cell’s ways' })).toBeInViewport();
+  await app.press('Learn this');
+  const lesson = page.getByRole('region', { name: 'Count a cell’s ways' });
+  await expect(lesson).toBeInViewport();
+  const corner = [
+    { x: 1.5, y: 0.5 },
+    { x: 1, y: 0.5 },
+    { x: 0.5, y: 0.5 },
+    { x: 0.5, y: 1 },
+    { x: 0.5, y: 1.5 },
+  ];
+  await app.dragOnScreen(await app.onScreen(corner, lesson.locator('.board')));
+  await expect(lesson.getByRole('status')).toHaveText('That’s it.');
+  await page.keyboard.press('Escape');
+  await expect(app.board.locator('.evidence')).not.toHaveCount(0);
 });
 
 test('a hint says when reasoning runs out, and draws nothing', async ({ app }) => {
@@ -123,4 +138,27 @@ test('after a Reveal, the reasoned solution can be stepped through', async ({ ap
   await expect(page.locator('.step-count')).toHaveText(`Step ${steps} of ${steps}`);
   await app.press('Close');
   await expect(app.message).toContainText('This is the answer');
+});
+
+test('a lesson takes keys, and lets a sound cross stand', async ({ app, page }) => {
+  await page.goto(`${app.site}#/slitherlink/guide`);
+  const lesson = page.getByRole('region', { name: 'A 3 beside a 0' });
+  await lesson.getByRole('button').focus();
+  await app.keys('Shift+Tab ArrowDown ArrowRight Shift+ArrowRight');
+  await expect(lesson.getByRole('status')).toContainText('no part of this step');
+  await app.keys('Shift+ArrowLeft');
+  await expect(lesson.getByRole('status')).toContainText('5 marks to make');
+  await app.keys(
+    'ArrowLeft ArrowDown Shift+ArrowRight Shift+ArrowDown Shift+ArrowRight Shift+ArrowUp Shift+ArrowRight',
+  );
+  await expect(lesson.getByRole('status')).toHaveText('That’s it.');
+});
+
+test('Thread’s line fades where it would hide the way that fails', async ({ app, page }) => {
+  await page.goto(`${app.site}#/p1/thread/3x3/1a3a2d`);
+  await expect(app.board).toBeVisible();
+  await app.press('Hint');
+  await expect(app.message).toContainText(/A step right \(marks? A/);
+  await expect(app.board.locator('.veil')).toHaveCount(1);
+  await expect(app.board.locator('.link').first()).toHaveText('A');
 });

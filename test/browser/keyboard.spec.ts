@@ -126,3 +126,20 @@ test('? lists the keys, and single letters can be switched off', async ({ app, p
   await app.keys('Control+z');
   await app.expectLines();
 });
+
+test('joining a pair lifts the pen, so that going back along it undoes nothing', async ({
+  app,
+}) => {
+  await app.openWith('numberlink', NUMBERLINK);
+  await app.keys('Space ArrowRight ArrowRight ArrowRight ArrowDown ArrowUp ArrowLeft');
+  await app.expectLines([0, 1, 2, 3, 7]);
+});
+
+test('a button that goes hands the focus to the board', async ({ app, page }) => {
+  await app.openWith('numberlink', NUMBERLINK);
+  await app.press('Reveal answer');
+  await app.button('See the reasoning').focus();
+  await app.keys('Enter');
+  await expect(page.locator('.step-count')).toBeVisible();
+  await expect(page.getByRole('application')).toBeFocused();
+});

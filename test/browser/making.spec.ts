@@ -142,11 +142,30 @@ test('the Print page says what cannot be printed, and makes worksheets with a ke
   await page.getByLabel('Title').fill('Пазлы');
   await expect(page.getByRole('alert')).toContainText('typeface lacks');
   await page.getByLabel('Title').fill('Class 4');
-  const [key] = await Promise.all([page.waitForEvent('download'), app.press('Answer key')]);
-  expect([
-    key.suggestedFilename(),
-    (await readPdf(readFileSync(await key.path()))).at(-1)?.words,
-  ]).toEqual(['class-4-key.pdf', expect.stringContaining('Sheet 12')]);
+  const fetched = async (button: string) => {
+    const [file] = await Promise.all([page.waitForEvent('download'), app.press(button)]);
+    const pages = await readPdf(readFileSync(await file.path()));
+    return { name: file.suggestedFilename(), words: pages.at(-1)?.words ?? '' };
+  };
+  const sheets = await fetched('Download PDF');
+  const [, set] = /Set (\w{4}) · Sheet 12/.exec(sheets.words) ?? [];
+  // The key must fit the sheets, even after a reload.
+  await page.reload();
+  expect(await fetched('Answer key')).toEqual({
+    name: `class-4-${set}-key.pdf`,
+    words: expect.stringMatching(new RegExp(`Set ${set}.*Sheet 12`)),
+  });
+});
+
+test('a setter adds puzzles to a book one at a time', async ({ app, page }) => {
+  for (const link of ['slitherlink/3x1/323', 'thread/2x1/12']) {
+    await page.goto(`${app.site}#/edit/p1/${link}`);
+    await app.press('Share');
+    await app.press('Add to a book');
+    await expect(page.locator('.chosen')).toBeVisible();
+  }
+  await expect(page.locator('.chosen')).toContainText('2 puzzles of your own');
+  await expect(app.button('Download PDF')).toBeEnabled();
 });
 
 test('the puzzle being played prints alone on one page, even from a dark, zoomed screen', async ({

@@ -174,4 +174,46 @@ test.describe('on a phone', () => {
     expect(Math.hypot(moved.x - middle.x, moved.y - middle.y - 30)).toBeLessThan(12);
     expect((await app.game()).history.moves).toEqual([]);
   });
+
+  test('a quick pan reaches the far corner, and Fit covers none of it', async ({ app, page }) => {
+    await page.goto(app.site + LARGE);
+    await expect(app.message).toContainText('Pinch to zoom');
+    await app.keys('+ + + +');
+    const fingers = (step: number) =>
+      [0, 60].map((offset) => ({ x: 240 + offset - step * 50, y: 400 - step * 60 }));
+    for (let pan = 0; pan < 4; pan++) {
+      await app.touch('touchStart', fingers(0)[0]);
+      await app.touch('touchStart', ...fingers(0));
+      for (const step of [1, 2, 3, 4]) await app.touch('touchMove', ...fingers(step));
+      await app.touch('touchEnd');
+    }
+    const [edge] = await app.places('39.5,40');
+    await page.touchscreen.tap(edge.x, edge.y);
+    const { history } = await app.game();
+    expect([history.moves.length, history.marks.at(-1)]).toEqual([1, 1]);
+  });
+
+  test('a hint zooms in on tiny cells, and the zoom outlasts a visit to the guide', async ({
+    app,
+    page,
+  }) => {
+    await app.open('slitherlink', '30x30-easy');
+    await app.press('Hint');
+    await expect(app.button('Fit')).toBeVisible();
+    await expect(page.locator('.stage .hint').first()).toBeInViewport({ ratio: 1 });
+    const view = await app.board.getAttribute('viewBox');
+    await page.getByRole('link', { name: 'Guide' }).tap();
+    await page.getByRole('link', { name: 'Back to the puzzle' }).tap();
+    await expect(app.board).toHaveAttribute('viewBox', view ?? '');
+  });
+});
+
+test('on its side, under the browser’s bars, a phone shows the whole game', async ({
+  app,
+  page,
+}) => {
+  await page.setViewportSize({ width: 640, height: 280 });
+  await app.open('numberlink');
+  for (const part of [app.board, app.button('New puzzle'), app.button('Reveal answer')])
+    await expect(part).toBeInViewport({ ratio: 1 });
 });

@@ -1,0 +1,91 @@
+// What a release has offered must be kept: a route may be added here, but none may go.
+import { readFileSync } from 'node:fs';
+import { expect, test } from './app.ts';
+
+/** Each address, its page's heading, and something else that it shows. */
+const ROUTES = [
+  ['', 'Throughline', '.card'],
+  ['slitherlink', 'Slitherlink', '[aria-label="Slitherlink board, 7 by 7"]'],
+  ['slitherlink/warm-up', 'Slitherlink', '[aria-label="Slitherlink board, 5 by 5"]'],
+  ['slitherlink/6x4-easy-mirror', 'Slitherlink', '[aria-label="Slitherlink board, 6 by 4"]'],
+  ['slitherlink/4x6-easy-half-turn', 'Slitherlink', '[aria-label="Slitherlink board, 4 by 6"]'],
+  ['numberlink/6x6', 'Numberlink', '[aria-label="Numberlink board, 6 by 6"]'],
+  ['thread/5x6-medium', 'Thread', '[aria-label="Thread board, 5 by 6"]'],
+  ['thread/guide', 'How to play Thread', '.lesson'],
+  ['numberlink/guide/pocket', 'How to play Numberlink', '#pocket'],
+  ['thread/statistics', 'Thread statistics', '.figures'],
+  ['thread/daily', 'Thread', '.caption:has-text("Daily")'],
+  ['numberlink/daily/2024-01-01', 'Numberlink', '.caption:has-text("1 Jan")'],
+  ['daily', 'Daily puzzles', '[aria-pressed="true"]:text("Slitherlink")'],
+  ['open', 'Open a puzzle', 'textarea'],
+  ['daily/thread', 'Daily puzzles', '[aria-pressed="true"]:text("Thread")'],
+  ['lab', 'The lab', 'h2'],
+  ['print', 'Print a book or worksheets', '.output'],
+  ['edit', 'Editor', '[aria-label^="Slitherlink board"]'],
+  ['edit/numberlink', 'Editor', '[aria-label^="Numberlink board"]'],
+  ['edit/p1/thread/3x2/1d2', 'Editor', '[aria-label="Thread board, 3 by 2"]'],
+  ['p1/numberlink/3x2.cover=no.marks=1f/1a1c', 'Numberlink', '.stage .line'],
+];
+
+/** The paths of an entry's fields, under its kind. */
+function fieldsOf(entries: Record<string, string>) {
+  const within = (value: unknown, path: string): string[] =>
+    typeof value === 'object' && !/\.(presets|customs)$/.test(path)
+      ? Object.entries(value ?? {}).flatMap(([name, each]) =>
+          within(each, Array.isArray(value) ? path : `${path}.${name}`),
+        )
+      : [`${path}: ${typeof value}`];
+  return new Set(
+    Object.entries(entries).flatMap(([key, text]) => within(JSON.parse(text), key.split(':')[0])),
+  );
+}
+
+test('every route opens its page', async ({ app, page }) => {
+  for (const [path, heading, part] of ROUTES) {
+    await page.goto(`${app.site}#/${path}`);
+    await expect(page.locator('h1'), path).toHaveText(heading);
+    await expect(page.locator(part).first(), path).toBeAttached();
+  }
+  await page.goto(`${app.site}#/numberlink/guide/pocket`);
+  await expect(page.locator('#pocket')).toBeInViewport();
+});
+
+test('the game stores under the keys and fields of its fixture, and no others', async ({
+  app,
+  page,
+}) => {
+  await page.clock.setFixedTime('2026-12-25T12:00');
+  await app.open('slitherlink');
+  await app.press('Hint');
+  await app.solve();
+  await app.open('thread', 'daily');
+  await app.solve();
+  await page.goto(`${app.site}#/p1/numberlink/3x2.cover=no.marks=1f/1a1c`);
+  await app.expectLines([0, 1]);
+  await app.keys('t');
+  await page.goto(`${app.site}#/edit/p1/thread/3x2/1d2`);
+  await expect(page.getByRole('heading', { name: 'Editor' })).toBeVisible();
+
+  const stored = Object.fromEntries(
+    (await page.evaluate(() => Object.entries<string>(localStorage))).map(([key, text]) => [
+      key.replace('throughline:', ''),
+      text,
+    ]),
+  );
+  const { entries } = JSON.parse(readFileSync('test/fixtures/stored/1.json', 'utf8'));
+  expect(Object.keys(stored).toSorted()).toEqual(Object.keys(entries).toSorted());
+  const known = fieldsOf(entries);
+  expect([...fieldsOf(stored)].filter((field) => !known.has(field))).toEqual([]);
+});
+
+test('the Print page’s choices of version 1 open whole', async ({ app, page }) => {
+  const text = readFileSync('test/fixtures/print-1.json', 'utf8');
+  await page.goto(app.site);
+  await page.evaluate((kept) => sessionStorage.setItem('throughline:print', kept), text);
+  await page.goto(`${app.site}#/print`);
+  await expect(page.getByLabel('Title')).toHaveValue('Class 4');
+  await expect(page.locator('.chosen')).toHaveText([/1 puzzle of your own/, /1 earlier puzzle/]);
+  expect(
+    JSON.parse((await page.evaluate(() => sessionStorage.getItem('throughline:print'))) ?? ''),
+  ).toEqual(JSON.parse(text));
+});
