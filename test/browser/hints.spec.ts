@@ -42,11 +42,11 @@ for (const player of PLAYERS) {
     await expect(page.getByRole('heading', { level: 2 })).toHaveText([
       'Goal',
       'Controls',
-      'Keys',
       'First moves',
       'Techniques',
       'Common mistakes',
       'Questions and answers',
+      'Keys',
     ]);
     for (const { title, picture } of (await player.guide()).guide.lessons) {
       const lesson = page.getByRole('region', { name: title });
@@ -155,7 +155,7 @@ test('a lesson takes keys, and lets a sound cross stand', async ({ app, page }) 
 });
 
 test('Thread’s line fades where it would hide the way that fails', async ({ app, page }) => {
-  await page.goto(`${app.site}#/p1/thread/3x3/1a3a2d`);
+  await page.goto(`${app.site}#/p1/thread/4x4/1a3a4d2f`);
   await expect(app.board).toBeVisible();
   await app.press('Hint');
   await expect(app.message).toContainText(/A step right \(marks? A/);
