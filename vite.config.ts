@@ -48,6 +48,7 @@ export default defineConfig({
     emptyOutDir: true,
     target: 'es2023',
     assetsInlineLimit: 0,
+    license: { fileName: 'licences.md' },
     chunkSizeWarningLimit: 800,
   },
   worker: { format: 'es' },

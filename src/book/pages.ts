@@ -19,9 +19,9 @@ const GUTTERS = [
 const SMALLEST_CELL = 9;
 
 /** Dots have no frame, so boards side by side need two cells between them to be seen apart. Above and below, a caption parts them. */
-function padded({ genre, width, height }: Board): Size {
+function padded({ genre, width, height }: Board, { columns }: Grid): Size {
   return genre.linesJoin === 'dots'
-    ? { width: width + 1.7, height: height + 0.6 }
+    ? { width: width + (columns > 1 ? 1.7 : 0.6), height: height + 0.6 }
     : { width, height };
 }
 
@@ -94,7 +94,9 @@ export class Measures {
   /** The cell, in points, that each of some boards gets. */
   cells(area: Size, grid: Grid, boards: readonly Board[]): number[] {
     const { width, height } = this.slot(area, grid);
-    return boards.map((board) => cellIn({ width, height: height - this.caption }, padded(board)));
+    return boards.map((board) =>
+      cellIn({ width, height: height - this.caption }, padded(board, grid)),
+    );
   }
 
   /** Of the grids that hold so many, the one that makes the smallest cell largest. */
@@ -118,7 +120,7 @@ export class Measures {
     return placed.flatMap(({ board, marks, left, right }, index) => {
       const cell = cells[index];
       const middle = area.x + (index % grid.columns) * (slot.width + gap) + slot.width / 2;
-      const room = (padded(board).height - board.height) * cell;
+      const room = (padded(board, grid).height - board.height) * cell;
       const spare = slot.height - caption - board.height * cell - room;
       const top = area.y + Math.floor(index / grid.columns) * (slot.height + gap) + spare / 3;
       const across = Math.min(

@@ -19,8 +19,4 @@ export class IntList {
   clear(): void {
     this.length = 0;
   }
-
-  toArray(): number[] {
-    return [...this.items.subarray(0, this.length)];
-  }
 }

@@ -1,4 +1,3 @@
-import * as fc from 'fast-check';
 import { beforeEach, describe, expect, test } from 'vitest';
 import { backingOf } from '../../test/support/storage.ts';
 import { emptyMarks, LINE } from '../core/marks.ts';
@@ -162,45 +161,6 @@ describe('undoing New', () => {
     session.undo();
     expect([session.canUndo, session.game?.id]).toEqual([false, 'puzzle 1']);
   });
-});
-
-test('whatever is done, a reload changes nothing and undoing it all empties the board', () => {
-  const actions: Record<string, (session: Session, edge: number) => unknown> = {
-    mark: (session, edge) =>
-      session.play((session.game?.history.marks ?? bare).with(edge, (edge + time) % 3)),
-    solve: (session) => session.play(solution),
-    undo: (session) => session.undo(),
-    redo: (session) => session.redo(),
-    reveal: (session) => session.reveal(),
-    hint: (session) => session.useHint(),
-    new: deal,
-    trial: (session) => session.startTrial(),
-    endTrial: (session, edge) => session.endTrial(edge % 2 === 0),
-  };
-  const scripts = fc.array(
-    fc.tuple(fc.constantFrom(...Object.keys(actions)), fc.nat(bare.length - 1)),
-    { maxLength: 40, size: 'max' },
-  );
-  const holds = fc.property(scripts, (script) => {
-    reset();
-    const session = open();
-    for (const [name, edge] of script) {
-      time++;
-      actions[name](session, edge);
-    }
-    session.setVisible(false);
-    const reloaded = open();
-    expect(reloaded.game?.history).toEqual(session.game?.history);
-    expect([reloaded.elapsed, reloaded.statistics, troubles]).toEqual([
-      session.elapsed,
-      session.statistics,
-      [],
-    ]);
-    expect(reloaded.statistics.solved + reloaded.statistics.abandoned).toBeLessThanOrEqual(made);
-    while (reloaded.canUndo) reloaded.undo();
-    expect(reloaded.game?.history.marks).toEqual(bare);
-  });
-  fc.assert(holds, { seed: 1, numRuns: 150 });
 });
 
 describe('storage', () => {

@@ -16,8 +16,8 @@ export interface Reason {
 
 /** The kinds of item in an entry. DRAWN and CROSSED equal the marks that they stand for. */
 export const EDGE = 0;
-export const DRAWN = 1;
-export const CROSSED = 2;
+const DRAWN = 1;
+const CROSSED = 2;
 export const CLUE = 3;
 export const SPOT = 4;
 export const AREA = 5;

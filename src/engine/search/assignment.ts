@@ -6,7 +6,7 @@ import { no, not, variableOf, yes } from './literals.ts';
 /** Chosen so that a count's state is the values of its literals, each shifted by its place. */
 export const OPEN = 0;
 export const TRUE = 0x01;
-export const FALSE = 0x10;
+const FALSE = 0x10;
 
 /** A count is stored as its four literals and then its table. */
 const COUNT_RECORD = COUNT_SIZE + 1;
