@@ -17,7 +17,7 @@ const puzzlesOf = (name: string): Puzzle[] =>
   );
 
 function book(name: string, words: string) {
-  return run(`book ${words} --out ${at(`${name}.pdf`)}`);
+  return run(['book', ...words.split(' '), '--out', at(`${name}.pdf`)]);
 }
 
 type Page = Awaited<ReturnType<typeof readPdf>>[number];

@@ -94,7 +94,7 @@ test('the fields of each command’s JSON', () => {
   ).stdout;
   const uncovered = '{"genre":"numberlink","width":2,"height":2,"grid":["1 2","2 1"]}';
   const uses: [words: string, input?: string][] = [
-    ['generate thread --level medium'],
+    ['generate thread --level medium --seed surface'],
     ['solve - --stats', `${expert}${uncovered}`],
     ['count - --budget 100000', `${uncovered}\nslither/20/20/`],
     [
@@ -103,7 +103,7 @@ test('the fields of each command’s JSON', () => {
     ],
     ['explain - --budget 1', expert],
     ['convert - --to json --solution', 'numlin/2/1/11'],
-    [`book --worksheet --genre thread --count 1 --out ${join(scratch, 'book.pdf')}`],
+    ['book --worksheet --genre thread --count 1'],
     ['lab scatter --size 4x4 --pairs 2,3 --trials 200'],
     ['lab published'],
     ['lab control --size 4x4 --pairs 3 --trials 2'],
@@ -116,7 +116,8 @@ test('the fields of each command’s JSON', () => {
       .split(' ')
       .slice(0, words.startsWith('lab') ? 2 : 1)
       .join(' ');
-    return run(`${words} --json`, input)
+    const out = name === 'book' ? ['--out', join(scratch, 'book.pdf')] : [];
+    return run([...words.split(' '), ...out, '--json'], input)
       .json()
       .flatMap((row) => fieldsOf(row))
       .map((field) => `${name} ${field}`);

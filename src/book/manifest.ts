@@ -49,7 +49,7 @@ function parsed(text: string): unknown {
 }
 
 export function isManifest(text: string): boolean {
-  return /^\s*\{\s*"throughline":\s*"book"/.test(text);
+  return /"throughline"\s*:\s*"book"/.test(text);
 }
 
 export function readManifest(text: string, genres: readonly Genre[]): Book {

@@ -122,6 +122,8 @@ async function render(document: Document): Promise<Uint8Array> {
 
 export async function makeBook(flags: BookFlags): Promise<void> {
   const { out, reprint } = flags;
+  if (!flags.cover && !flags.from)
+    refuseOption('--no-cover goes with --from; generated Numberlinks always fill the board');
   const earlier = reprint === undefined ? undefined : manifestIn(reprint);
   const usual = earlier?.design ?? {
     ...USUAL_DESIGN,

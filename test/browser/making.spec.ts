@@ -166,6 +166,15 @@ test('a setter adds puzzles to a book one at a time', async ({ app, page }) => {
   }
   await expect(page.locator('.chosen')).toContainText('2 puzzles of your own');
   await expect(app.button('Download PDF')).toBeEnabled();
+
+  // A look at an earlier volume loses neither the puzzles nor the design.
+  await page.getByLabel('Title').fill('Mine');
+  await page.getByLabel('Add a file or manifest').setInputFiles('test/fixtures/manifest-1.json');
+  await expect(page.getByLabel('Title')).not.toHaveValue('Mine');
+  await app.press('Remove');
+  await expect(page.getByLabel('Title')).toHaveValue('Mine');
+  await app.press('Remove last');
+  await expect(page.locator('.chosen')).toContainText('1 puzzle of your own');
 });
 
 test('the puzzle being played prints alone on one page, even from a dark, zoomed screen', async ({

@@ -128,16 +128,24 @@ export function uniqueThrough(
   random: Random,
 ): Solved | 'no-solution' | 'no-clue' {
   const tried = new Set<string>();
+  const attempt = (solution: Marks | undefined): Solved | undefined => {
+    if (!solution || tried.has(String(solution))) return undefined;
+    tried.add(String(solution));
+    return makeUnique(engine, setter, { board, solution }, random);
+  };
   for (let tries = 0; tries < SOLUTIONS_TRIED; tries++) {
     const solution = solutionThrough(engine, setter, board, drawn, random);
     if (!solution) return 'no-solution';
-    const unique = tried.has(String(solution))
-      ? undefined
-      : makeUnique(engine, setter, { board, solution }, random);
+    const unique = attempt(solution);
     if (unique) return unique;
-    tried.add(String(solution));
+    if (!setter.inspiration) break;
   }
-  return 'no-clue';
+  const { solutions } = engine.search(
+    board,
+    new Budget(),
+    drawn.includes(LINE) ? drawn : undefined,
+  );
+  return attempt(solutions.at(1)) ?? 'no-clue';
 }
 
 function imageOf(

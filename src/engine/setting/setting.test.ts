@@ -4,8 +4,10 @@ import { RANDOM_BOARDS } from '../../../test/support/random-boards.ts';
 import { allCells, BLANK, blankBoard, cluedCells, type Board } from '../../core/board.ts';
 import { Budget } from '../../core/budget.ts';
 import { isSolved } from '../../core/genre.ts';
-import { CROSS, LINE, UNKNOWN } from '../../core/marks.ts';
+import { CROSS, emptyMarks, LINE, UNKNOWN } from '../../core/marks.ts';
+import { degreesOf } from '../../core/paths.ts';
 import { Random } from '../../core/random.ts';
+import { readLinkPath } from '../../formats/link.ts';
 import { engineFor, ENGINES } from '../../genres/engines.ts';
 import { setterFor } from '../../genres/setters.ts';
 import { linesAround } from '../../genres/slitherlink/rules.ts';
@@ -81,8 +83,15 @@ describe.each(ENGINES)('$genre.title', (engine) => {
         isSolved(unique.board, unique.solution),
       ]).toEqual([1n, undefined, true]);
       expect(cluedCells(unique.board)).toEqual(expect.arrayContaining(cluedCells(board)));
+      // A new line may only join cells that were empty.
+      const degrees = degreesOf(board.lattice, solutions[0]);
+      const { from, to } = board.lattice;
+      const wasEmpty = (edge: number) =>
+        !board.cover && degrees[from[edge]] + degrees[to[edge]] === 0;
       expect(
-        unique.solution.every((mark, edge) => mark !== LINE || solutions[0][edge] === LINE),
+        unique.solution.every(
+          (mark, edge) => mark !== LINE || solutions[0][edge] === LINE || wasEmpty(edge),
+        ),
       ).toBe(true);
       const trimmed = trim(engine, setter, unique);
       expect([
@@ -140,12 +149,28 @@ test('Make unique tries another solution where the first cannot be made the only
       engine,
       setterFor(engine.genre),
       board,
-      new Uint8Array(12),
+      emptyMarks(board.lattice),
       new Random(`${seed}`),
     );
     expect(typeof made === 'string' ? made : allSolutions(made.board).length).toBe(1);
   }
 });
+
+test.each(['5x5.cover=no/1c2o1c2', '4x2.cover=no/c1b1a'])(
+  'Make unique adds pairs to %s, whose cells may stay empty',
+  (path) => {
+    const engine = engineFor('numberlink');
+    const { board } = readLinkPath(`p1/numberlink/${path}`, [engine.genre]);
+    const made = uniqueThrough(
+      engine,
+      setterFor(engine.genre),
+      board,
+      emptyMarks(board.lattice),
+      new Random('empty'),
+    );
+    expect(typeof made === 'string' ? made : allSolutions(made.board).length).toBe(1);
+  },
+);
 
 test('Trim keeps a symmetry', () => {
   const engine = engineFor('slitherlink');

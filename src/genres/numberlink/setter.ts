@@ -1,6 +1,7 @@
 import { BLANK, type Board } from '../../core/board.ts';
+import { DOWN, LEFT, NONE, RIGHT, UP } from '../../core/lattice.ts';
 import { LINE, UNKNOWN, type Marks } from '../../core/marks.ts';
-import { isLoop, tracePaths } from '../../core/paths.ts';
+import { degreesOf, isLoop, tracePaths } from '../../core/paths.ts';
 import type { Solved } from '../../engine/engine.ts';
 import type { Setter } from '../../engine/setting/setter.ts';
 import { pairsOf } from './pairs.ts';
@@ -21,7 +22,24 @@ function numbered(board: Board, solution: Marks): Solved {
   return { board: { ...board, clues }, solution };
 }
 
-/** A clue here is a cut: one path made into two, by a pair of numbers side by side. */
+/** Each way to add a short straight path on empty cells that the other solution needs. */
+function withPathInTheWay({ lattice }: Board, solution: Marks, other: Marks): Marks[] {
+  const [ours, theirs] = [solution, other].map((marks) => degreesOf(lattice, marks));
+  const isEmpty = (cell: number): boolean => cell !== NONE && ours[cell] === 0;
+  return [...ours.keys()]
+    .filter((cell) => isEmpty(cell) && theirs[cell] > 0)
+    .flatMap((cell) =>
+      [UP, RIGHT, DOWN, LEFT].flatMap((direction) => {
+        const next = lattice.neighbours[cell * 4 + direction];
+        if (!isEmpty(next)) return [];
+        const short = solution.with(lattice.edges[cell * 4 + direction], LINE);
+        const goesOn = isEmpty(lattice.neighbours[next * 4 + direction]);
+        return [goesOn ? short.with(lattice.edges[next * 4 + direction], LINE) : short];
+      }),
+    );
+}
+
+/** A clue here is a cut: one path made into two, by a pair of numbers side by side. Where cells stay empty, it may be a new pair. */
 export const setter: Setter = {
   cluesFor(board, drawn) {
     if (!drawn.includes(LINE)) return 'There is no path yet.';
@@ -41,8 +59,9 @@ export const setter: Setter = {
     const choices = [cuts(3), cuts(2)].map((edges) =>
       edges.filter((edge) => isNear(board, solution, other, edge)),
     );
-    const edges = [...choices, cuts(2)].find(({ length }) => length > 0) ?? [];
-    return edges.map((edge) => numbered(board, solution.with(edge, UNKNOWN)));
+    const cut = (edges: number[]): Marks[] => edges.map((edge) => solution.with(edge, UNKNOWN));
+    const ways = [...choices.map(cut), withPathInTheWay(board, solution, other), cut(cuts(2))];
+    return (ways.find(({ length }) => length > 0) ?? []).map((marks) => numbered(board, marks));
   },
 
   spare: ({ board: { lattice, clues } }) =>

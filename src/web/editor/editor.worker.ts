@@ -46,7 +46,8 @@ function open(
 
 /** The setter's lines stay on show, if there were any, as the solution of the new clues. */
 function close(solved: Solved | undefined, drawn: Marks): SketchData | string {
-  if (!solved) return 'No clue that could be added tells all of its solutions apart.';
+  if (!solved)
+    return 'No way was found to tell its solutions apart by adding clues. Try moving one.';
   return writeSketch({
     board: solved.board,
     marks: drawn.some(Boolean) ? solved.solution : emptyMarks(solved.board.lattice),

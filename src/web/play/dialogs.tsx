@@ -21,12 +21,8 @@ export function Dialogs({ table }: { table: Table }): JSX.Element | undefined {
       return <Sheet table={table} onClose={close} />;
     case 'share':
       return game && <ShareDialog board={game.board} marks={game.history.marks} onClose={close} />;
-    case 'lesson': {
-      const technique = table.notice.value?.technique;
-      return technique ? (
-        <LessonDialog player={player} technique={technique} onClose={close} />
-      ) : undefined;
-    }
+    case 'lesson':
+      return <LessonDialog player={player} technique={table.lesson} onClose={close} />;
     case 'keys':
       return (
         <Dialog title="Keys" onClose={close}>

@@ -12,14 +12,17 @@ interface Props {
 }
 
 /** One lesson of the guide, over the board, so that the hint is still there afterwards. */
-export function LessonDialog({ player, technique, onClose }: Props): JSX.Element | undefined {
+export function LessonDialog({ player, technique, onClose }: Props): JSX.Element {
   const guide = useGuide(player);
-  if (!guide) return undefined;
   const lesson =
-    guide === 'failed' ? undefined : guide.lessons.find((each) => each.technique === technique);
+    guide === 'failed' ? undefined : guide?.lessons.find((each) => each.technique === technique);
   return (
     <Dialog title="Learn this" onClose={onClose}>
-      {lesson ? <Practice player={player} lesson={lesson} /> : <p role="alert">{GUIDE_FAILED}</p>}
+      {lesson ? (
+        <Practice player={player} lesson={lesson} />
+      ) : (
+        guide && <p role="alert">{GUIDE_FAILED}</p>
+      )}
       <a class="note" href={addressOf(player, 'guide', technique)}>
         See it in the whole guide
       </a>

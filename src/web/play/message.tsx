@@ -55,7 +55,7 @@ export function Message({ table }: { table: Table }): JSX.Element {
             type="button"
             class="link"
             aria-haspopup="dialog"
-            onClick={() => table.showDialog('lesson')}
+            onClick={() => table.showLesson(technique)}
           >
             Learn this
           </button>

@@ -46,6 +46,8 @@ export class Table {
   viewport: Viewport | undefined;
   /** The dialog that hides the board, if one does. */
   readonly dialog = signal<DialogName | undefined>(undefined);
+  /** The technique that the dialog `lesson` shows. It is kept apart, as the notice may change meanwhile. */
+  lesson = '';
   /** The anchor of a stroke that changed nothing, and so is in no move. */
   private touched = NONE;
 
@@ -158,6 +160,11 @@ export class Table {
     this.pen.finish();
     this.dialog.value = dialog;
     this.showClock();
+  }
+
+  showLesson(technique: string): void {
+    this.lesson = technique;
+    this.showDialog('lesson');
   }
 
   /** The clock runs while the puzzle is on show. */

@@ -1,6 +1,6 @@
 import { effect, signal } from '@preact/signals';
 import * as v from 'valibot';
-import { USUAL_DESIGN, type Design, type Section } from '../../book/book.ts';
+import { USUAL_DESIGN, type Book, type Design } from '../../book/book.ts';
 import type { Order, OwnPuzzle, Plan } from '../../book/gather.ts';
 import { designSchema, readManifest, writeManifest } from '../../book/manifest.ts';
 import { LEVELS, type Genre } from '../../core/genre.ts';
@@ -16,8 +16,8 @@ const KEY = 'print';
 interface Choices {
   readonly design: Design;
   readonly plan: Plan;
-  /** From a manifest, in place of the plan. */
-  readonly reprint: readonly Section[] | undefined;
+  /** A manifest's sections, in place of the plan; and the design to go back to without them. */
+  readonly reprint: Book | undefined;
 }
 
 export function usualOrder(genre: Genre, count: number = 12): Order {
@@ -61,7 +61,7 @@ const CHOICES: Codec<Choices> = {
     orders: orders.map((order) => ({ ...order, genre: order.genre.name })),
     own: own.map(writeReading),
     avoided: avoided.map(writePuzzle),
-    reprint: reprint && writeManifest({ design, sections: reprint }),
+    reprint: reprint && writeManifest(reprint),
   }),
   decode(json) {
     const { design, seed, orders, own, avoided, reprint } = v.parse(schema, json);
@@ -74,7 +74,7 @@ const CHOICES: Codec<Choices> = {
     return {
       design,
       plan,
-      reprint: reprint === undefined ? undefined : readManifest(reprint, GENRES).sections,
+      reprint: reprint === undefined ? undefined : readManifest(reprint, GENRES),
     };
   },
 };
@@ -105,12 +105,27 @@ export function replan(parts: Partial<Plan>): void {
   plan.value = { ...plan.value, ...parts };
 }
 
+export function beginReprint(book: Book): void {
+  reprint.value = { design: reprint.value?.design ?? design.value, sections: book.sections };
+  design.value = book.design;
+}
+
+export function endReprint(): void {
+  if (reprint.value) design.value = reprint.value.design;
+  reprint.value = undefined;
+}
+
+export function keepOwnPuzzles(count: number): void {
+  const { own, orders } = plan.value;
+  replan({ own: own.slice(0, count), orders: count + orders.length > 0 ? orders : [FIRST_ORDER] });
+}
+
 export function addOwnPuzzles(readings: readonly Reading[]): void {
   const { own, orders } = plan.value;
   // The section that the page begins with makes way; the reader's own stay.
   const isFirst =
     orders.length === 1 &&
     Object.entries(FIRST_ORDER).every(([name, value]) => orders[0][name as keyof Order] === value);
-  reprint.value = undefined;
+  endReprint();
   replan({ own: placed([...own, ...readings]), orders: isFirst && own.length === 0 ? [] : orders });
 }

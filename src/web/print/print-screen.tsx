@@ -1,5 +1,5 @@
 import './print.css';
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import {
   boardsIn,
@@ -23,17 +23,23 @@ import { Page } from '../screens/page.tsx';
 import { randomId } from '../workers/supply.ts';
 import { useContents } from './contents.ts';
 import { Output } from './output.tsx';
-import { addOwnPuzzles, design, plan, replan, reprint, restyle, usualOrder } from './plan.ts';
+import {
+  addOwnPuzzles,
+  beginReprint,
+  design,
+  endReprint,
+  keepOwnPuzzles,
+  plan,
+  replan,
+  reprint,
+  restyle,
+  usualOrder,
+} from './plan.ts';
 import { Preview } from './preview.tsx';
 import { Sections } from './sections.tsx';
 
 function takePuzzles(text: string): void {
-  if (isManifest(text)) {
-    const book = readManifest(text, GENRES);
-    restyle(book.design);
-    reprint.value = book.sections;
-    return;
-  }
+  if (isManifest(text)) return beginReprint(readManifest(text, GENRES));
   const readings = readAll(text, GENRES);
   addOwnPuzzles(readings.length > 0 ? readings : refuse(NO_PUZZLE));
 }
@@ -43,10 +49,19 @@ function takeEarlier(text: string): void {
   replan({ avoided: [...plan.value.avoided, ...boards] });
 }
 
-function Chosen({ text, onRemove }: { text: string; onRemove: () => void }): JSX.Element {
+function Chosen({
+  text,
+  onRemove,
+  children,
+}: {
+  text: string;
+  onRemove: () => void;
+  children?: ComponentChildren;
+}): JSX.Element {
   return (
     <p class="section chosen">
-      {text}
+      <span>{text}</span>
+      {children}
       <button type="button" class="pill" onClick={onRemove}>
         Remove
       </button>
@@ -72,7 +87,9 @@ function Form(): JSX.Element {
         options={[false, true]}
         name={(each) => (each ? 'Worksheets' : 'Book')}
         isChosen={(each) => each === worksheet}
-        onChoose={(each) => restyle({ worksheet: each, perPage: each ? 1 : 2 })}
+        onChoose={(each) =>
+          each === worksheet || restyle({ worksheet: each, perPage: each ? 1 : 2 })
+        }
       />
       <label class="field">
         Title
@@ -85,16 +102,22 @@ function Form(): JSX.Element {
       </label>
       {reprint.value ? (
         <Chosen
-          text={`A reprint of ${counted(boardsIn(reprint.value).length, 'puzzle')}`}
-          onRemove={() => (reprint.value = undefined)}
+          text={`A reprint of ${counted(boardsIn(reprint.value.sections).length, 'puzzle')}`}
+          onRemove={endReprint}
         />
       ) : (
         <>
           {own.length > 0 && (
             <Chosen
               text={`${counted(own.length, 'puzzle')} of your own`}
-              onRemove={() => replan({ own: [] })}
-            />
+              onRemove={() => keepOwnPuzzles(0)}
+            >
+              {own.length > 1 && (
+                <button type="button" class="pill" onClick={() => keepOwnPuzzles(own.length - 1)}>
+                  Remove last
+                </button>
+              )}
+            </Chosen>
           )}
           <Sections
             orders={orders}
@@ -158,7 +181,7 @@ function Result(): JSX.Element {
       () => ({ ...plan.value, orders: inPuzzles(plan.value.orders, design.value) }),
       [plan.value, worksheet && perPage],
     ),
-    reprint.value,
+    reprint.value?.sections,
   );
   const { sections } = contents;
   const book = useMemo(

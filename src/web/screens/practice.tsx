@@ -3,7 +3,7 @@ import type { JSX, TargetedPointerEvent } from 'preact';
 import { useMemo, useRef } from 'preact/hooks';
 import type { Lesson } from '../../core/guide.ts';
 import { NONE } from '../../core/lattice.ts';
-import { LINE, UNKNOWN, type Marks } from '../../core/marks.ts';
+import { CROSS, LINE, UNKNOWN, type Marks } from '../../core/marks.ts';
 import type { Player } from '../../core/player.ts';
 import { vertexPoint, type Point } from '../../core/shapes.ts';
 import { counted } from '../../core/words.ts';
@@ -18,6 +18,7 @@ import { ARROWS } from '../play/keys.ts';
 
 /** In cells. */
 const TAP_SLOP = 0.2;
+const RIGHT_BUTTON = 2;
 
 type OnBoard = TargetedPointerEvent<SVGSVGElement>;
 
@@ -52,7 +53,13 @@ export function Practice({ player, lesson }: { player: Player; lesson: Lesson })
     if (isDone) return;
     event.currentTarget.setPointerCapture(event.pointerId);
     held.current = {
-      stroke: new Stroke(EDGE_GESTURES, scene, pointAt(event), TAP_SLOP, false),
+      stroke: new Stroke(
+        EDGE_GESTURES,
+        { ...scene, tool: event.button === RIGHT_BUTTON ? CROSS : LINE },
+        pointAt(event),
+        TAP_SLOP,
+        false,
+      ),
       before: marks.value,
     };
   };
@@ -124,6 +131,7 @@ export function Practice({ player, lesson }: { player: Player; lesson: Lesson })
           onPointerMove={(event) => move(event)}
           onPointerUp={(event) => move(event, true)}
           onPointerCancel={cancel}
+          onContextMenu={(event) => event.preventDefault()}
         >
           <Shapes
             isWhole
