@@ -161,7 +161,7 @@ test('a setter adds puzzles to a book one at a time', async ({ app, page }) => {
   for (const link of ['slitherlink/3x1/323', 'thread/2x1/12']) {
     await page.goto(`${app.site}#/edit/p1/${link}`);
     await app.press('Share');
-    await app.press('Add to a book');
+    await app.press('Add to book');
     await expect(page.locator('.chosen')).toBeVisible();
   }
   await expect(page.locator('.chosen')).toContainText('2 puzzles of your own');

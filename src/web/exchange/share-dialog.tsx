@@ -76,7 +76,7 @@ export function ShareDialog({
       {!(text instanceof Error) && (
         <div class="choices">
           <button type="button" class="pill" onClick={() => void addToBook()}>
-            Add to a book
+            Add to book
           </button>
           {ending && (
             <button
