@@ -52,7 +52,10 @@ test.each(PAGES)('the links of %s lead somewhere', (page) => {
     ([, path, anchor]) => {
       const target = path ? join(dirname(page), path) : page;
       if (!existsSync(target)) return true;
-      const headings = readFileSync(target, 'utf8').toLowerCase().replaceAll(' ', '-');
+      const headings = readFileSync(target, 'utf8')
+        .toLowerCase()
+        .replaceAll(',', '')
+        .replaceAll(' ', '-');
       return anchor !== '' && !headings.includes(`#-${anchor}\n`);
     },
   );
