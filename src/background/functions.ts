@@ -5,11 +5,11 @@ import type {
   GenerateOptions,
   Genre,
   Hint,
-  Level,
   Puzzle,
   SolveResult,
   WorkOptions,
 } from '../index.ts';
+import type { GeneratedPuzzle } from '../library/generate.ts';
 import { checkOptions, refuseOption, type ProgressOptions } from '../library/options.ts';
 import { Pool, type StartThread } from './pool.ts';
 import type { Name } from './service.ts';
@@ -26,7 +26,7 @@ export interface Functions {
   readonly generate: (
     genre: Genre,
     options?: GenerateOptions & Abortable,
-  ) => Promise<Puzzle & { readonly id: string; readonly level: Level }>;
+  ) => Promise<GeneratedPuzzle>;
   readonly solve: (puzzle: Puzzle, options?: WorkOptions & Abortable) => Promise<SolveResult>;
   readonly count: (puzzle: Puzzle, options?: WorkOptions & Abortable) => Promise<CountResult>;
   readonly hint: (

@@ -11,12 +11,11 @@ import { ThroughlineError } from '../core/errors.ts';
 import type { Level } from '../core/genre.ts';
 import { counted } from '../core/words.ts';
 import { generate } from '../engine/generate.ts';
-import { readPiece } from '../formats/read.ts';
 import { attempt, refuse } from '../formats/reading.ts';
 import { engineFor, GENRES } from '../genres/engines.ts';
 import { randomSeed, recipeOf } from '../library/generate.ts';
 import { refuseOption } from '../library/options.ts';
-import { describeFileFault, readInputs } from './input.ts';
+import { describeFileFault, readEntry, readInputs } from './input.ts';
 import { Progress } from './progress.ts';
 import { printable, warn } from './report.ts';
 
@@ -61,17 +60,10 @@ function checkWritable(file: string): void {
     refuseOption(`${file} is a folder, not a file`);
 }
 
-async function ownPuzzlesIn(
-  inputs: readonly string[],
-  { genre: genreName, cover }: BookFlags,
-): Promise<OwnPuzzle[]> {
-  const genre = GENRES.find(({ name }) => name === genreName);
+async function ownPuzzlesIn(inputs: readonly string[], flags: BookFlags): Promise<OwnPuzzle[]> {
   const puzzles: OwnPuzzle[] = [];
   for await (const entry of readInputs(inputs)) {
-    const reading = attempt(() => {
-      if ('fault' in entry) refuse(entry.fault);
-      return readPiece(entry.piece, GENRES, { genre, cover: cover ? undefined : false });
-    });
+    const reading = attempt(() => readEntry(entry, flags));
     if (reading instanceof Error) refuse(`${entry.place}: ${reading.message}`);
     puzzles.push({ board: reading.board, level: reading.level, place: entry.place });
   }

@@ -1,15 +1,29 @@
 import { createReadStream, existsSync } from 'node:fs';
 import { addressesIn } from '../formats/addresses.ts';
 import { encodingOf } from '../formats/encoding.ts';
-import { NO_PUZZLE, placeOf } from '../formats/read.ts';
+import { NO_PUZZLE, placeOf, readPiece } from '../formats/read.ts';
+import { refuse, type Reading } from '../formats/reading.ts';
 import type { Piece } from '../formats/splitting/piece.ts';
 import { Splitter } from '../formats/splitting/splitter.ts';
 import { startsJson } from '../formats/splitting/json-values.ts';
+import { engineFor, GENRES } from '../genres/engines.ts';
 
 /** One puzzle's text, or the reason that there is none at this place. */
 export type Entry = { readonly place: string } & (
   { readonly piece: Piece } | { readonly fault: string }
 );
+
+/** `cover` is true unless `--no-cover` was given, and so overrides a text only when false. */
+export function readEntry(
+  entry: Entry,
+  { genre, cover }: { readonly genre?: string; readonly cover: boolean },
+): Reading {
+  if ('fault' in entry) refuse(entry.fault);
+  return readPiece(entry.piece, GENRES, {
+    genre: genre === undefined ? undefined : engineFor(genre).genre,
+    cover: cover ? undefined : false,
+  });
+}
 
 const FILE_FAULTS: Readonly<Partial<Record<string, string>>> = {
   ENOENT: 'there is no such file',

@@ -1,11 +1,10 @@
 import { ThroughlineError } from '../core/errors.ts';
 import type { Recipe } from '../core/genre.ts';
 import { readPuzzle } from '../formats/json.ts';
-import { readPiece } from '../formats/read.ts';
-import { engineFor, GENRES, type GenreName } from '../genres/engines.ts';
+import { GENRES, type GenreName } from '../genres/engines.ts';
 import { generate } from '../library/generate.ts';
 import { ANSWERS, type InputFlags } from './answers.ts';
-import type { Entry } from './input.ts';
+import { readEntry, type Entry } from './input.ts';
 import { BAD_INPUT, FAILURE, printable } from './report.ts';
 import { drawBoard } from './terminal.ts';
 
@@ -41,12 +40,7 @@ function generateOne({ genre, recipe, seed, index, json, colour }: GenerateTask)
 }
 
 function answerOne({ command, entry, flags }: InputTask, warn: (warning: string) => void): string {
-  if ('fault' in entry) throw new ThroughlineError('invalid-puzzle', entry.fault);
-  const given = flags.genre === undefined ? undefined : engineFor(flags.genre).genre;
-  const reading = readPiece(entry.piece, GENRES, {
-    genre: given,
-    cover: flags.cover ? undefined : false,
-  });
+  const reading = readEntry(entry, flags);
   const { genre, width, height, cover } = reading.board;
   const kind = `${genre.title} ${width}×${height}${cover ? '' : ', cells may stay empty'}`;
   return ANSWERS[command](

@@ -215,9 +215,7 @@ export function explainHint(board: Board, marks: Marks, hint: Hint): Overlay {
   return combine(
     { under: [], over: veil(board, marks, hint.beyond) },
     {
-      under: leanedOn.map((cell) =>
-        square(cellPoint(board, cell), 0.7, 0.16, tint('hint', WASH / 2)),
-      ),
+      under: pointOut(board, { cells: leanedOn }, 'hint').under,
       over: [],
     },
     { under: [], over: routine.flatMap((step) => pending(step, tint('hint', FAINT))) },

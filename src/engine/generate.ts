@@ -27,8 +27,11 @@ export function generate(
     if (draft && grade(draft.board, logic, premise, level, draft.solution) === level) return draft;
     onDraft?.(drafts);
   }
+  const advice = recipe.pairs
+    ? 'fewer pairs, a lower level or another seed'
+    : 'another seed, or other options';
   throw new ThroughlineError(
     'generation-failed',
-    `no ${level} ${width}×${height} ${genre.title} turned up in ${MOST_DRAFTS} tries; try ${recipe.pairs ? 'fewer pairs, a lower level or another seed' : 'another seed, or other options'}`,
+    `no ${level} ${width}×${height} ${genre.title} turned up in ${MOST_DRAFTS} tries; try ${advice}`,
   );
 }

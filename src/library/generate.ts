@@ -21,6 +21,8 @@ export interface GenerateOptions extends ProgressOptions {
   readonly index?: number | undefined;
 }
 
+export type GeneratedPuzzle = Puzzle & { readonly id: string; readonly level: Level };
+
 export function randomSeed(): string {
   return Math.random().toString(36).slice(2, 10);
 }
@@ -41,10 +43,7 @@ export function recipeOf(
 }
 
 /** Makes a puzzle that has one solution, and that reasoning finishes at its level and not below. */
-export function generate(
-  genre: GenreName,
-  options: GenerateOptions = {},
-): Puzzle & { readonly id: string; readonly level: Level } {
+export function generate(genre: GenreName, options: GenerateOptions = {}): GeneratedPuzzle {
   checkOptions(options, {
     width: 'number',
     height: 'number',

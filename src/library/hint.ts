@@ -25,7 +25,8 @@ export type Hint =
   | { readonly kind: 'solved' | 'impossible'; readonly text: string }
   | {
       readonly kind: 'stuck';
-      readonly text: string; /** Present if more budget might have found a step. */
+      readonly text: string;
+      /** Present if more budget might have found a step. */
       readonly reason?: 'out-of-budget';
     };
 

@@ -1,6 +1,7 @@
 import { X } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { IconButton } from './fields.tsx';
 
 interface Props {
   readonly title: string;
@@ -25,9 +26,7 @@ export function Dialog({ title, onClose, children }: Props): JSX.Element {
     >
       <h2>{title}</h2>
       {children}
-      <button type="button" class="icon close" aria-label="Close" onClick={onClose}>
-        <X aria-hidden="true" />
-      </button>
+      <IconButton icon={X} class="icon close" label="Close" onClick={onClose} />
     </dialog>
   );
 }

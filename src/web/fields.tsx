@@ -1,5 +1,5 @@
 import type { LucideIcon } from 'lucide-preact';
-import type { JSX } from 'preact';
+import type { ButtonHTMLAttributes, JSX } from 'preact';
 import type { Size } from '../core/board.ts';
 import { capitalised } from '../core/words.ts';
 
@@ -42,6 +42,19 @@ export function LabelledChoice<Value>(props: ChoiceProps<Value>): JSX.Element {
       <span aria-hidden="true">{props.label}</span>
       <Choice {...props} />
     </div>
+  );
+}
+
+/** A button whose face is an icon alone, and which so needs a name. */
+export function IconButton({
+  icon: Icon,
+  label,
+  ...rest
+}: { icon: LucideIcon; label: string } & ButtonHTMLAttributes<HTMLButtonElement>): JSX.Element {
+  return (
+    <button type="button" class="icon" aria-label={label} {...rest}>
+      <Icon aria-hidden="true" />
+    </button>
   );
 }
 

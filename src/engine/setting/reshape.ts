@@ -56,6 +56,11 @@ function tightest(engine: Engine, candidates: readonly Solved[]): Solved {
   return candidates[scores.indexOf(Math.min(...scores))];
 }
 
+/** Up to two. A bare board gets no marks, as a search may then take short cuts. */
+function solutionsWith(engine: Engine, board: Board, drawn: Marks): readonly Marks[] {
+  return engine.search(board, new Budget(), drawn.includes(LINE) ? drawn : undefined).solutions;
+}
+
 /** A solution that has all of the setter's lines, and is otherwise worth solving. Undefined if none is found. */
 export function solutionThrough(
   engine: Engine,
@@ -65,9 +70,7 @@ export function solutionThrough(
   random: Random,
 ): Marks | undefined {
   if (isSolved(board, drawn)) return drawn;
-  const known = engine
-    .search(board, new Budget(), drawn.includes(LINE) ? drawn : undefined)
-    .solutions.at(0);
+  const known = solutionsWith(engine, board, drawn).at(0);
   const inspired = setter.inspiration?.(board, random);
   if (!known || !inspired) return known;
   const order = [...edgesMarked(drawn, LINE), ...edgesMarked(inspired, LINE)];
@@ -140,12 +143,7 @@ export function uniqueThrough(
     if (unique) return unique;
     if (!setter.inspiration) break;
   }
-  const { solutions } = engine.search(
-    board,
-    new Budget(),
-    drawn.includes(LINE) ? drawn : undefined,
-  );
-  return attempt(solutions.at(1)) ?? 'no-clue';
+  return attempt(solutionsWith(engine, board, drawn).at(1)) ?? 'no-clue';
 }
 
 function imageOf(

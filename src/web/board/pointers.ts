@@ -7,7 +7,8 @@ import { pixelsPerCell, pointOf } from './board-view.tsx';
 import { Viewport } from './viewport.ts';
 
 const TAP_SLOP_PIXELS = 8;
-const [LEFT_BUTTON, MIDDLE_BUTTON, RIGHT_BUTTON] = [0, 1, 2];
+const [LEFT_BUTTON, MIDDLE_BUTTON] = [0, 1];
+export const RIGHT_BUTTON = 2;
 /** A notch of a wheel is about 100, and makes the board a fifth larger. A trackpad's pinch comes in far smaller steps. */
 const WHEEL_PER_DOUBLING = 380;
 const PINCH_PER_DOUBLING = 70;
@@ -79,15 +80,15 @@ export class Pointers {
 
   move(event: PointerEvent, svg: SVGSVGElement): void {
     const { held, hand, board } = this;
-    if (held.has(event.pointerId) && event.pointerId !== this.drawing)
-      this.panning ??= this.takeHold(svg);
-    if (held.has(event.pointerId)) held.set(event.pointerId, event);
     if (event.pointerId === this.drawing) {
+      held.set(event.pointerId, event);
       // Browsers merge the samples of a frame, and a fast curve needs them all. Not every browser offers them.
       const samples = 'getCoalescedEvents' in event ? event.getCoalescedEvents() : [];
       hand.moveThrough([...samples, event].map((sample) => pointOf(sample, svg)));
     } else if (held.has(event.pointerId)) {
-      this.panning?.();
+      this.panning ??= this.takeHold(svg);
+      held.set(event.pointerId, event);
+      this.panning();
     } else if (event.pointerType === 'mouse') {
       const point = pointOf(event, svg);
       this.hovered.value =

@@ -24,7 +24,7 @@ import { focusBoard, Frame, wideness } from '../board/frame.tsx';
 import { Pointers } from '../board/pointers.ts';
 import { Shapes } from '../board/shapes.tsx';
 import { ShareDialog } from '../exchange/share-dialog.tsx';
-import { Choice, Tile } from '../fields.tsx';
+import { Choice, IconButton, Tile } from '../fields.tsx';
 import { addressOfBoard } from '../routes.ts';
 import { BackLink } from '../screens/page.tsx';
 import { storageWarning } from '../storage.ts';
@@ -147,25 +147,19 @@ export function EditorScreen({
             {board.width}×{board.height} · {headline(desk)}
           </span>
         </div>
-        <button
-          type="button"
-          class="icon"
-          aria-label="Board"
+        <IconButton
+          icon={Grid3x3}
+          label="Board"
           title="Size, and starting afresh"
           onClick={() => setDialog('board')}
-        >
-          <Grid3x3 aria-hidden="true" />
-        </button>
-        <button
-          type="button"
-          class="icon"
-          aria-label="Share"
+        />
+        <IconButton
+          icon={Share2}
+          label="Share"
           title="Share or export"
           aria-disabled={!isPuzzle}
           onClick={() => isPuzzle && setDialog('share')}
-        >
-          <Share2 aria-hidden="true" />
-        </button>
+        />
       </header>
       <Choice
         label="Game"

@@ -177,7 +177,7 @@ export class Cursor {
     this.commit(stroke.marks, stroke.anchor, stroke.refusal);
     const { tip } = this;
     // Once a pair is joined, the next arrow is on its way to another number, and must not undo the join.
-    const isJoined = stroke.isComplete && tip === undefined;
+    const isJoined = stroke.isComplete;
     const ends = cannotBegin || isJoined || table.won.peek();
     this.stroke = !ends && tip === undefined ? stroke : undefined;
     this.isDown.value = staysDown && !ends;

@@ -2,6 +2,7 @@ import { CircleHelp, EllipsisVertical, Volume2, VolumeX } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { formatTime } from '../../game/statistics.ts';
+import { IconButton } from '../fields.tsx';
 import { addressOf } from '../routes.ts';
 import { BackLink } from '../screens/page.tsx';
 import { settings, toggleMute } from '../storage.ts';
@@ -45,26 +46,20 @@ export function Header({ table }: { table: Table }): JSX.Element {
       <a class="icon" href={addressOf(player, 'guide')} aria-label="Guide" title="Guide">
         <CircleHelp aria-hidden="true" />
       </a>
-      <button
-        type="button"
-        class="icon"
-        aria-label="Mute"
+      <IconButton
+        icon={muted ? VolumeX : Volume2}
+        label="Mute"
         title="Mute (M)"
         aria-pressed={muted}
         onClick={toggleMute}
-      >
-        {muted ? <VolumeX aria-hidden="true" /> : <Volume2 aria-hidden="true" />}
-      </button>
-      <button
-        type="button"
-        class="icon"
-        aria-label="More"
+      />
+      <IconButton
+        icon={EllipsisVertical}
+        label="More"
         title="More"
         aria-haspopup="dialog"
         onClick={() => table.showDialog('sheet')}
-      >
-        <EllipsisVertical aria-hidden="true" />
-      </button>
+      />
     </header>
   );
 }

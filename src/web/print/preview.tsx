@@ -4,6 +4,7 @@ import { useMemo, useState } from 'preact/hooks';
 import type { Layout } from '../../book/layout.ts';
 import { scaled } from '../../draw/svg.ts';
 import { Shapes } from '../board/shapes.tsx';
+import { IconButton } from '../fields.tsx';
 
 /** The very pages that go into the PDF, one at a time. A worksheet's key follows its sheets. */
 export function Preview({
@@ -21,17 +22,14 @@ export function Preview({
     index < main.pages.length
       ? `Page ${index + 1} of ${main.pages.length}`
       : `Key, page ${index + 1 - main.pages.length}`;
-  const turn = (label: string, to: number, Icon: typeof ChevronLeft): JSX.Element => (
-    <button
-      type="button"
-      class="icon"
-      aria-label={label}
+  const turn = (label: string, to: number, icon: typeof ChevronLeft): JSX.Element => (
+    <IconButton
+      icon={icon}
+      label={label}
       title={label}
       aria-disabled={!(to in pages) || to === index}
       onClick={() => to in pages && setWanted(to)}
-    >
-      <Icon aria-hidden="true" />
-    </button>
+    />
   );
   return (
     <div class="preview">

@@ -5,7 +5,7 @@ import { MOST_PUZZLES } from '../../book/book.ts';
 import { LEVELS } from '../../core/genre.ts';
 import { capitalised } from '../../core/words.ts';
 import { GENRES } from '../../genres/players.ts';
-import { NumberField, Select, SizeFields } from '../fields.tsx';
+import { IconButton, NumberField, Select, SizeFields } from '../fields.tsx';
 import { usualOrder } from './plan.ts';
 
 interface Props {
@@ -54,15 +54,12 @@ export function Sections({ orders, unit, onChange }: Props): JSX.Element {
                 most={MOST_PUZZLES}
                 onChange={(count) => change({ count })}
               />
-              <button
-                type="button"
-                class="icon"
-                aria-label="Remove this section"
+              <IconButton
+                icon={Trash2}
+                label="Remove this section"
                 title="Remove this section"
                 onClick={() => onChange(orders.toSpliced(index, 1))}
-              >
-                <Trash2 aria-hidden="true" />
-              </button>
+              />
             </div>
           </div>
         );

@@ -16,7 +16,7 @@ import { RESULTS } from '../../game/saves.ts';
 import { gameKey, resultsKey } from '../../game/session.ts';
 import { formatTime, type Result } from '../../game/statistics.ts';
 import { PLAYERS } from '../../genres/players.ts';
-import { Choice } from '../fields.tsx';
+import { Choice, IconButton } from '../fields.tsx';
 import { DAILY, dailySlot } from '../play/source.ts';
 import { addressOf } from '../routes.ts';
 import { store } from '../storage.ts';
@@ -103,24 +103,18 @@ function Calendar({
   };
   return (
     <section class="figures calendar" aria-label="Calendar">
-      <button
-        type="button"
-        class="icon"
-        aria-label="Month before"
+      <IconButton
+        icon={ChevronLeft}
+        label="Month before"
         onClick={() => setMonth(firstOfMonth(addDays(month, -1)))}
-      >
-        <ChevronLeft aria-hidden="true" />
-      </button>
+      />
       <h2 aria-live="polite">{formatDay(month, { month: 'long', year: 'numeric' })}</h2>
-      <button
-        type="button"
-        class="icon"
-        aria-label="Month after"
+      <IconButton
+        icon={ChevronRight}
+        label="Month after"
         aria-disabled={isLatest}
         onClick={() => isLatest || setMonth(firstOfMonth(addDays(month, 31)))}
-      >
-        <ChevronRight aria-hidden="true" />
-      </button>
+      />
       <table onKeyDown={onKeyDown}>
         <thead>
           <tr>

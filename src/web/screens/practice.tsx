@@ -13,12 +13,12 @@ import { Speech } from '../../game/speech.ts';
 import { Stroke } from '../../game/stroke.ts';
 import { EDGE_GESTURES, tapEdge } from '../../genres/shared/edge-gestures.ts';
 import { BoardView, pointOf } from '../board/board-view.tsx';
+import { RIGHT_BUTTON } from '../board/pointers.ts';
 import { Shapes } from '../board/shapes.tsx';
 import { ARROWS } from '../play/keys.ts';
 
 /** In cells. */
 const TAP_SLOP = 0.2;
-const RIGHT_BUTTON = 2;
 
 type OnBoard = TargetedPointerEvent<SVGSVGElement>;
 
