@@ -23,7 +23,7 @@ const NO_NODE = {
 const NO_GENRE = { group: ['**/genres/**'], message: 'Shared code never asks which genre it has.' };
 const BY_LIST = {
   group: ['**/genres/*/**', '!**/genres/shared/**'],
-  message: 'Reach a genre through genres/engines.ts or genres/players.ts.',
+  message: 'Reach a genre through genres/engines.ts or genres/frontends.ts.',
 };
 const NO_SIBLING = {
   group: readdirSync(new URL('src/genres', import.meta.url))

@@ -10,7 +10,8 @@ import { gamesCodec, RESULTS, SETTINGS } from '../src/game/saves.ts';
 import { sketchbookCodec } from '../src/game/sketch.ts';
 import type { Codec } from '../src/game/store.ts';
 import { engineFor } from '../src/genres/engines.ts';
-import { PLAYERS } from '../src/genres/players.ts';
+import { FRONTENDS } from '../src/genres/frontends.ts';
+import { loadGuide } from '../src/genres/guides.ts';
 import { format, parse } from '../src/index.ts';
 import { run } from './support/command.ts';
 import { storeOf } from './support/storage.ts';
@@ -130,14 +131,14 @@ test('the names that addresses, saves, flags and results hold', async () => {
     ...PAPER_IDS.map((paper) => `paper ${paper}`),
     ...PER_PAGE.map((count) => `per-page ${count}`),
   ];
-  for (const { genre, guide } of PLAYERS) {
+  for (const { genre } of FRONTENDS) {
     lines.push(
       ...genre.presets.map(
         ({ id, width, height, level }) => `${genre.name} preset ${id} ${width}x${height} ${level}`,
       ),
     );
     lines.push(
-      ...(await guide()).guide.lessons.map(
+      ...(await loadGuide(genre)).lessons.map(
         ({ technique }) => `${genre.name} technique ${technique}`,
       ),
     );

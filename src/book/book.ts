@@ -37,7 +37,7 @@ export const USUAL_DESIGN: Design = {
   worksheet: false,
 };
 
-export interface Entry {
+export interface BookPuzzle {
   readonly board: Board;
   readonly solution: Marks;
   readonly level?: Level;
@@ -45,7 +45,7 @@ export interface Entry {
 
 export interface Section {
   readonly title: string;
-  readonly entries: readonly Entry[];
+  readonly entries: readonly BookPuzzle[];
 }
 
 export interface Book {

@@ -1,7 +1,8 @@
+import { allShapes } from '../core/appearance.ts';
 import type { Board, Size } from '../core/board.ts';
 import type { Marks } from '../core/marks.ts';
 import type { LineShape, Point, Shape } from '../core/shapes.ts';
-import { playerFor } from '../genres/players.ts';
+import { frontendFor } from '../genres/frontends.ts';
 import { SMALLEST_TEXT, THINNEST_LINE } from './type.ts';
 
 /** In cells. A wall is the heaviest line of a puzzle, and a path of an answer, so that neither needs a colour. */
@@ -23,7 +24,7 @@ export function figureOf(
   cell: number,
   emphasis: number,
 ): Shape[] {
-  const { ground, marks: drawn, clues } = playerFor(board.genre).draw(board, marks);
+  const layers = allShapes(board, frontendFor(board.genre).appearance(board, marks));
   const at = ({ x, y }: Point): Point => ({ x: corner.x + x * cell, y: corner.y + y * cell });
   const weight = (width: number): number => Math.max(width * cell, THINNEST_LINE);
 
@@ -79,8 +80,9 @@ export function figureOf(
 
   return [
     // In solid black, the grid would hide a small answer's paths.
-    ...ground.filter(({ kind }) => !isAnswer || kind !== 'line'),
-    ...drawn.filter(({ role }) => role === 'line' || role === 'wall'),
-    ...clues,
+    ...layers.ground.filter(({ kind }) => !isAnswer || kind !== 'line'),
+    ...layers.paths,
+    ...layers.marks.filter(({ role }) => role === 'wall'),
+    ...layers.clues,
   ].flatMap(inPrint);
 }

@@ -1,15 +1,16 @@
+import type { Frontend } from '../core/frontend.ts';
 import type { Genre } from '../core/genre.ts';
 import type { Guide } from '../core/guide.ts';
 import { emptyMarks } from '../core/marks.ts';
 import type { Shape } from '../core/shapes.ts';
 import { counted } from '../core/words.ts';
-import { readPicture } from '../formats/picture.ts';
+import { readDiagram } from '../formats/diagram.ts';
 import { boardsIn, type Book } from './book.ts';
 import { cellIn, figureOf } from './figure.ts';
 import type { Measures } from './pages.ts';
 import { LEADING, paragraph, rule, words, wrapped, type Area } from './type.ts';
 
-export type Guides = ReadonlyMap<Genre, Pick<Guide, 'goal' | 'example'>>;
+export type Guides = ReadonlyMap<Genre, Pick<Frontend, 'goal'> & Pick<Guide, 'example'>>;
 
 /** Draws itself when it is told its number. */
 export type Page = (number: number) => Shape[];
@@ -29,7 +30,7 @@ export function titlePage(measures: Measures, { design, sections }: Book, guides
       `${counted(length, 'puzzle')}, ${length > 1 ? 'each ' : ''}with one solution`,
     ];
     const [[genre, { example }]] = guides;
-    const { board, marks } = readPicture(genre, example);
+    const { board, marks } = readDiagram(genre, example);
     const cell = (width * 0.36) / board.width;
     return [
       ...lines.map((line, index) =>
@@ -62,7 +63,7 @@ function rulesOf(
     { ...area, y: area.y + size * 1.8 },
     size,
   );
-  const { board, marks } = readPicture(genre, example);
+  const { board, marks } = readDiagram(genre, example);
   const side = Math.min(area.width * 0.3, size * 7.5);
   const cell = cellIn({ width: side, height: side }, board);
   const top = text.bottom + size;

@@ -1,11 +1,12 @@
 import { blankBoard, type Board } from '../core/board.ts';
 import { ThroughlineError } from '../core/errors.ts';
-import type { Genre, Recipe, Verdict } from '../core/genre.ts';
-import { emptyMarks, type Marks } from '../core/marks.ts';
+import type { Genre, Recipe } from '../core/genre.ts';
+import { emptyMarks } from '../core/marks.ts';
 import { faultInRecipe } from '../core/recipe.ts';
 import { capitalised, counted } from '../core/words.ts';
+import type { Examination } from '../engine/engine.ts';
 import { refuse } from '../formats/reading.ts';
-import { MOST_PUZZLES, type Design, type Entry, type Section } from './book.ts';
+import { MOST_PUZZLES, type Design, type BookPuzzle, type Section } from './book.ts';
 import { likenessOf } from './likeness.ts';
 
 /** With one puzzle in fifty still new, so many repeats in a row would come less than once in 20,000 tries. */
@@ -18,44 +19,44 @@ const NOT_UNIQUE = {
 };
 
 /** A section that is still to be made. */
-export interface Order extends Recipe {
+export interface SectionRequest extends Recipe {
   readonly genre: Genre;
   readonly count: number;
 }
 
 /** A puzzle of the reader's own, and where it was found. */
-export interface OwnPuzzle extends Omit<Entry, 'solution'> {
+export interface OwnPuzzle extends Omit<BookPuzzle, 'solution'> {
   readonly place: string;
 }
 
 /** What the reader has asked for. */
-export interface Plan {
+export interface BookRequest {
   readonly own: readonly OwnPuzzle[];
-  readonly orders: readonly Order[];
+  readonly orders: readonly SectionRequest[];
   /** The puzzles of earlier volumes. */
   readonly avoided: readonly Board[];
   readonly seed: string;
 }
 
 /** The engine, on this thread or another. */
-export interface Supplier {
-  readonly examine: (board: Board) => Promise<{ verdict: Verdict; solution: Marks | undefined }>;
-  readonly make: (order: Order, seed: string) => Promise<Entry>;
+export interface BookEngine {
+  readonly examine: (board: Board) => Promise<Examination>;
+  readonly make: (order: SectionRequest, seed: string) => Promise<BookPuzzle>;
 }
 
 /** Worksheets are ordered by the sheet. */
 export function inPuzzles(
-  orders: readonly Order[],
+  orders: readonly SectionRequest[],
   { worksheet, perPage }: Pick<Design, 'worksheet' | 'perPage'>,
-): Order[] {
+): SectionRequest[] {
   return orders.map((order) => ({ ...order, count: order.count * (worksheet ? perPage : 1) }));
 }
 
-function titleOf({ genre, width, height, level }: Order): string {
+function titleOf({ genre, width, height, level }: SectionRequest): string {
   return `${genre.title} ${width}×${height} · ${capitalised(level)}`;
 }
 
-function faultInPlan({ own, orders }: Plan, total: number): string | undefined {
+function faultInPlan({ own, orders }: BookRequest, total: number): string | undefined {
   if (own.length + orders.length === 0) return 'add a section, or some puzzles from a file';
   if (orders.some(({ count }) => !(Number.isInteger(count) && count >= 1)))
     return 'each section needs a whole number of puzzles, 1 or more';
@@ -63,21 +64,21 @@ function faultInPlan({ own, orders }: Plan, total: number): string | undefined {
   return orders.map((order) => faultInRecipe(order.genre, order)).find(Boolean);
 }
 
-function standIn(board: Board): Entry {
+function standIn(board: Board): BookPuzzle {
   return { board, solution: emptyMarks(board.lattice) };
 }
 
 /** Collects a plan's puzzles, each unlike any before it. */
-export class Gathering {
+export class BookBuilder {
   readonly total: number;
   /** The reader's own puzzles that were left out, as being the same as an earlier one. */
   readonly repeats: OwnPuzzle[] = [];
-  private readonly plan: Plan;
+  private readonly plan: BookRequest;
   private readonly likenesses: Set<string>;
-  private readonly own: Entry[] = [];
-  private readonly made: Entry[][];
+  private readonly own: BookPuzzle[] = [];
+  private readonly made: BookPuzzle[][];
 
-  constructor(plan: Plan) {
+  constructor(plan: BookRequest) {
     this.plan = plan;
     this.total = plan.orders.reduce((sum, { count }) => sum + count, plan.own.length);
     const fault = faultInPlan(plan, this.total);
@@ -110,15 +111,15 @@ export class Gathering {
     ];
   }
 
-  async run(supplier: Supplier, onPuzzle: () => void): Promise<void> {
+  async run(engine: BookEngine, onPuzzle: () => void): Promise<void> {
     for (const puzzle of this.plan.own) {
-      await this.take(puzzle, supplier);
+      await this.take(puzzle, engine);
       onPuzzle();
     }
     if (this.repeats.length === this.total)
       refuse('every puzzle that was given is in an earlier volume');
     for (const [index, order] of this.plan.orders.entries())
-      await this.fill(this.made[index], order, supplier, onPuzzle);
+      await this.fill(this.made[index], order, engine, onPuzzle);
   }
 
   /** Returns false if the board is already here in some guise. */
@@ -127,9 +128,9 @@ export class Gathering {
     return this.likenesses.add(likenessOf(board)).size > size;
   }
 
-  private async take(puzzle: OwnPuzzle, supplier: Supplier): Promise<void> {
+  private async take(puzzle: OwnPuzzle, engine: BookEngine): Promise<void> {
     const { board, level, place } = puzzle;
-    const { verdict, solution } = await supplier.examine(board);
+    const { verdict, solution } = await engine.examine(board);
     if (verdict !== 'unique')
       refuse(`${place}: ${NOT_UNIQUE[verdict]}, and a book takes only puzzles that have one`);
     if (solution && this.admit(board)) this.own.push({ board, level, solution });
@@ -137,15 +138,15 @@ export class Gathering {
   }
 
   private async fill(
-    entries: Entry[],
-    order: Order,
-    supplier: Supplier,
+    entries: BookPuzzle[],
+    order: SectionRequest,
+    engine: BookEngine,
     onPuzzle: () => void,
   ): Promise<void> {
     // What is already here goes into the seed, or a second section or volume would only remake the first.
     const start = `${this.plan.seed}\n${this.likenesses.size} ${[...this.likenesses].at(-1)}`;
     for (let repeats = 0, index = 0; entries.length < order.count; index++) {
-      const { board, solution } = await supplier.make(order, `${start}\n${index}`);
+      const { board, solution } = await engine.make(order, `${start}\n${index}`);
       repeats = this.admit(board) ? 0 : repeats + 1;
       if (repeats === MOST_REPEATS) {
         const found = `${titleOf(order)} has run out of different puzzles after ${counted(entries.length, 'puzzle')}`;

@@ -1,13 +1,14 @@
 import type { Board, Size } from '../core/board.ts';
 import { emptyMarks } from '../core/marks.ts';
 import type { Shape } from '../core/shapes.ts';
-import { playerFor } from '../genres/players.ts';
+import { frontendFor } from '../genres/frontends.ts';
+import { loadGuide } from '../genres/guides.ts';
 import {
   boardsIn,
   PAPERS,
   POINTS_PER_MILLIMETRE,
   type Book,
-  type Entry,
+  type BookPuzzle,
   type Section,
 } from './book.ts';
 import { OTHER_RULE, rulesPages, titlePage, type Guides, type Page } from './front.ts';
@@ -26,14 +27,14 @@ export interface Document extends Size {
   readonly pages: readonly (() => Shape[])[];
 }
 
-export interface Layout {
+export interface BookLayout {
   readonly main: Document;
   /** A worksheet's answers. */
   readonly key?: Document;
   readonly warnings: readonly string[];
 }
 
-interface Numbered extends Entry {
+interface Numbered extends BookPuzzle {
   readonly number: number;
 }
 
@@ -48,7 +49,10 @@ export async function guidesFor({ sections }: Pick<Book, 'sections'>): Promise<G
   const genres = [...new Set(boardsIn(sections).map(({ genre }) => genre))];
   return new Map(
     await Promise.all(
-      genres.map(async (genre) => [genre, (await playerFor(genre).guide()).guide] as const),
+      genres.map(async (genre) => {
+        const { example } = await loadGuide(genre);
+        return [genre, { example, goal: frontendFor(genre).goal }] as const;
+      }),
     ),
   );
 }
@@ -223,7 +227,7 @@ function warningFor({ section, grid }: Leaf): string {
   return `${found} Larger paper, or fewer to a page, would help.`;
 }
 
-export function layOut(book: Book, guides: Guides): Layout {
+export function layOut(book: Book, guides: Guides): BookLayout {
   const { title, paper, worksheet } = book.design;
   const laid: { pages: Page[]; puzzles: Leaf[]; key?: Page[] } = worksheet
     ? loosePages(book, guides)

@@ -3,7 +3,7 @@ import { isSolved, type Genre } from '../core/genre.ts';
 import { readDrawing } from '../formats/drawing.ts';
 import { readReading, writePaths, writeReading } from '../formats/json.ts';
 import { attempt, refuse } from '../formats/reading.ts';
-import { PAPER_IDS, PER_PAGE, type Book, type Entry } from './book.ts';
+import { PAPER_IDS, PER_PAGE, type Book, type BookPuzzle } from './book.ts';
 
 const VERSION = 1;
 
@@ -59,7 +59,7 @@ export function readManifest(text: string, genres: readonly Genre[]): Book {
   const checked = v.safeParse(schema, json);
   if (!checked.success) refuse(`this manifest is damaged, at ${v.getDotPath(checked.issues[0])}`);
   let number = 0;
-  const entryOf = (puzzle: { paths: unknown }): Entry => {
+  const entryOf = (puzzle: { paths: unknown }): BookPuzzle => {
     const entry = attempt(() => {
       const { board, level } = readReading(puzzle, genres);
       const solution = readDrawing(board, puzzle.paths).marks;

@@ -2,7 +2,7 @@ import type { Board, Size } from '../core/board.ts';
 import { ThroughlineError } from '../core/errors.ts';
 import type { Marks } from '../core/marks.ts';
 import type { Shape } from '../core/shapes.ts';
-import { PAPERS, POINTS_PER_INCH, type Design, type Entry } from './book.ts';
+import { PAPERS, POINTS_PER_INCH, type Design, type BookPuzzle } from './book.ts';
 import { cellIn, figureOf } from './figure.ts';
 import { clipped, rule, widthOf, words, type Area } from './type.ts';
 
@@ -36,7 +36,7 @@ export interface Grid {
 }
 
 /** A board on a page, with what is said above it on either side. */
-export interface Placed extends Pick<Entry, 'board'> {
+export interface Placed extends Pick<BookPuzzle, 'board'> {
   readonly marks: Marks;
   readonly left: string;
   readonly right: string;

@@ -6,9 +6,9 @@ import { randomSeed, recipeOf } from '../library/generate.ts';
 import type { InputFlags } from './answers.ts';
 import { wantsColour } from './colour.ts';
 import { readInputs } from './input.ts';
-import { Progress } from './progress.ts';
+import { ProgressBar } from './progress.ts';
 import { report, warn } from './report.ts';
-import perform, { type InputTask, type Outcome, type Task } from './tasks.ts';
+import perform, { type InputTask, type TaskResult, type Task } from './tasks.ts';
 
 export interface BatchFlags {
   readonly jobs: number;
@@ -30,15 +30,15 @@ type Tasks = AsyncIterable<Task> | Iterable<Task>;
 /** Enough that one slow puzzle leaves no worker idle, and few enough that any batch streams. */
 const QUEUED_PER_JOB = 32;
 
-async function print(outcome: Outcome, progress: Progress): Promise<void> {
+async function print(result: TaskResult, progress: ProgressBar): Promise<void> {
   progress.hide();
-  if ('text' in outcome && outcome.warning) warn(outcome.warning);
-  if ('fault' in outcome) report(outcome.fault, outcome.status);
-  else if (!process.stdout.write(`${outcome.text}\n`)) await once(process.stdout, 'drain');
+  if ('text' in result && result.warning) warn(result.warning);
+  if ('fault' in result) report(result.fault, result.status);
+  else if (!process.stdout.write(`${result.text}\n`)) await once(process.stdout, 'drain');
   progress.advance();
 }
 
-async function runInPool(tasks: Tasks, jobs: number, progress: Progress): Promise<void> {
+async function runInPool(tasks: Tasks, jobs: number, progress: ProgressBar): Promise<void> {
   const { Tinypool } = await import('tinypool');
   const pool = new Tinypool({
     filename: new URL('../cli/tasks.js', import.meta.url).href,
@@ -49,10 +49,8 @@ async function runInPool(tasks: Tasks, jobs: number, progress: Progress): Promis
   const printing: Promise<void>[] = [];
   try {
     for await (const task of tasks) {
-      const outcome = pool.run(task) as Promise<Outcome>;
-      printing.push(
-        Promise.all([outcome, printing.at(-1)]).then(([done]) => print(done, progress)),
-      );
+      const result = pool.run(task) as Promise<TaskResult>;
+      printing.push(Promise.all([result, printing.at(-1)]).then(([done]) => print(done, progress)));
       if (printing.length > jobs * QUEUED_PER_JOB) await printing.shift();
     }
     await Promise.all(printing);
@@ -61,9 +59,9 @@ async function runInPool(tasks: Tasks, jobs: number, progress: Progress): Promis
   }
 }
 
-/** Prints the outcomes in the order of the tasks, however many run at once. */
+/** Prints the results in the order of the tasks, however many run at once. */
 async function run(tasks: Tasks, jobs: number, total?: number): Promise<void> {
-  const progress = new Progress(process.stderr, total);
+  const progress = new ProgressBar(process.stderr, total);
   try {
     if (jobs > 1) await runInPool(tasks, jobs, progress);
     else for await (const task of tasks) await print(perform(task), progress);
@@ -100,7 +98,7 @@ export function runOnInputs(
 ): Promise<void> {
   const flags = { ...given, colour: wantsColour(process) };
   async function* tasks(): AsyncGenerator<Task> {
-    for await (const entry of readInputs(inputs)) yield { command, entry, flags };
+    for await (const item of readInputs(inputs)) yield { command, item, flags };
   }
   return run(tasks(), jobs);
 }

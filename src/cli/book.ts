@@ -1,22 +1,28 @@
 import { accessSync, constants, existsSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { boardsIn, USUAL_DESIGN, type Book, type Design, type Section } from '../book/book.ts';
-import { Gathering, inPuzzles, type Order, type OwnPuzzle, type Supplier } from '../book/gather.ts';
+import {
+  BookBuilder,
+  inPuzzles,
+  type SectionRequest,
+  type OwnPuzzle,
+  type BookEngine,
+} from '../book/gather.ts';
 import { guidesFor, layOut, type Document } from '../book/layout.ts';
 import { readManifest, writeManifest } from '../book/manifest.ts';
 import { checkPrintable, writePdf } from '../book/pdf.ts';
 import type { Size } from '../core/board.ts';
-import { Budget } from '../core/budget.ts';
 import { ThroughlineError } from '../core/errors.ts';
 import type { Level } from '../core/genre.ts';
 import { counted } from '../core/words.ts';
+import { examine } from '../engine/engine.ts';
 import { generate } from '../engine/generate.ts';
 import { attempt, refuse } from '../formats/reading.ts';
 import { engineFor, GENRES } from '../genres/engines.ts';
 import { randomSeed, recipeOf } from '../library/generate.ts';
 import { refuseOption } from '../library/options.ts';
-import { describeFileFault, readEntry, readInputs } from './input.ts';
-import { Progress } from './progress.ts';
+import { describeFileFault, readItem, readInputs } from './input.ts';
+import { ProgressBar } from './progress.ts';
 import { printable, warn } from './report.ts';
 
 export interface SectionFlag {
@@ -63,18 +69,15 @@ function checkWritable(file: string): void {
 async function ownPuzzlesIn(inputs: readonly string[], flags: BookFlags): Promise<OwnPuzzle[]> {
   const puzzles: OwnPuzzle[] = [];
   for await (const entry of readInputs(inputs)) {
-    const reading = attempt(() => readEntry(entry, flags));
+    const reading = attempt(() => readItem(entry, flags));
     if (reading instanceof Error) refuse(`${entry.place}: ${reading.message}`);
     puzzles.push({ board: reading.board, level: reading.level, place: entry.place });
   }
   return puzzles;
 }
 
-const SUPPLIER: Supplier = {
-  async examine(board) {
-    const { verdict, solutions } = engineFor(board.genre.name).search(board, new Budget());
-    return { verdict, solution: solutions.at(0) };
-  },
+const ENGINE: BookEngine = {
+  examine: async (board) => examine(engineFor(board.genre.name), board),
   make: async (order, seed) => generate(engineFor(order.genre.name), order, seed),
 };
 
@@ -89,26 +92,26 @@ async function gather(flags: BookFlags, design: Design): Promise<Section[]> {
         ? 'with --from, --count, --size and --level do not apply; use --section to add generated puzzles'
         : '--count, --size and --level go with --genre; a --section gives its own',
     );
-  const orders = asked.map(({ genre: name, size, level, count = USUAL_COUNT }): Order => ({
+  const orders = asked.map(({ genre: name, size, level, count = USUAL_COUNT }): SectionRequest => ({
     ...recipeOf(name, { ...size, level }),
     genre: engineFor(name).genre,
     count,
   }));
-  const gathering = new Gathering({
+  const builder = new BookBuilder({
     avoided: avoid.flatMap((file) => boardsIn(manifestIn(file).sections)),
     own: from ? await ownPuzzlesIn(from, flags) : [],
     orders: inPuzzles(orders, design),
     seed,
   });
-  const progress = new Progress(process.stderr, gathering.total);
-  await gathering.run(SUPPLIER, () => progress.advance()).finally(() => progress.hide());
-  for (const { place } of gathering.repeats)
+  const progress = new ProgressBar(process.stderr, builder.total);
+  await builder.run(ENGINE, () => progress.advance()).finally(() => progress.hide());
+  for (const { place } of builder.repeats)
     warn(`${place}: left out, as it is the same as an earlier puzzle`);
-  return gathering.sections;
+  return builder.sections;
 }
 
 async function render(document: Document): Promise<Uint8Array> {
-  const progress = new Progress(process.stderr, document.pages.length);
+  const progress = new ProgressBar(process.stderr, document.pages.length);
   return writePdf(document, (done) => progress.reach(done)).finally(() => progress.hide());
 }
 

@@ -9,17 +9,17 @@ import { startsJson } from '../formats/splitting/json-values.ts';
 import { engineFor, GENRES } from '../genres/engines.ts';
 
 /** One puzzle's text, or the reason that there is none at this place. */
-export type Entry = { readonly place: string } & (
+export type InputItem = { readonly place: string } & (
   { readonly piece: Piece } | { readonly fault: string }
 );
 
 /** `cover` is true unless `--no-cover` was given, and so overrides a text only when false. */
-export function readEntry(
-  entry: Entry,
+export function readItem(
+  item: InputItem,
   { genre, cover }: { readonly genre?: string; readonly cover: boolean },
 ): Reading {
-  if ('fault' in entry) refuse(entry.fault);
-  return readPiece(entry.piece, GENRES, {
+  if ('fault' in item) refuse(item.fault);
+  return readPiece(item.piece, GENRES, {
     genre: genre === undefined ? undefined : engineFor(genre).genre,
     cover: cover ? undefined : false,
   });
@@ -67,7 +67,7 @@ function isPuzzleItself(source: string): boolean {
   );
 }
 
-async function* entriesOf(source: string): AsyncGenerator<Entry> {
+async function* entriesOf(source: string): AsyncGenerator<InputItem> {
   const isText = isPuzzleItself(source);
   const isLong = isText && source.length > LONGEST_NAME;
   const name =
@@ -87,7 +87,7 @@ async function* entriesOf(source: string): AsyncGenerator<Entry> {
   }
 }
 
-export async function* readInputs(inputs: readonly string[]): AsyncGenerator<Entry> {
+export async function* readInputs(inputs: readonly string[]): AsyncGenerator<InputItem> {
   for (const [index, source] of inputs.entries()) {
     if (source !== '-' || inputs.indexOf('-') === index) yield* entriesOf(source);
   }

@@ -8,7 +8,7 @@ import { runSeries, trialsIn, type Tally } from '../lab/series.ts';
 import { mostPairs, SIDES, square, USUAL, type Setup } from '../lab/setup.ts';
 import { whole, type Column, type Experiment, type Row } from '../lab/table.ts';
 import { runTrials } from '../lab/trials.ts';
-import { Progress } from './progress.ts';
+import { ProgressBar } from './progress.ts';
 
 export interface LabFlags extends Omit<Setup, keyof Size | 'pairs'> {
   readonly size?: Size;
@@ -54,7 +54,7 @@ async function perform<Each extends Row>(
   experiment: Experiment<Each>,
   flags: LabFlags,
 ): Promise<void> {
-  const progress = new Progress(process.stderr, trialsIn(experiment.series));
+  const progress = new ProgressBar(process.stderr, trialsIn(experiment.series));
   let tallies: readonly Tally[] = [];
   for await (tallies of runSeries(experiment.series, runTrials)) progress.reach(trialsIn(tallies));
   progress.hide();

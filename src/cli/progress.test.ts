@@ -1,5 +1,5 @@
 import { afterEach, expect, test, vi } from 'vitest';
-import { Progress } from './progress.ts';
+import { ProgressBar } from './progress.ts';
 
 afterEach(() => vi.useRealTimers());
 
@@ -10,7 +10,10 @@ test.each([
 ])('on a terminal: %s, with a total of %s', (isTTY, total, expected) => {
   vi.useFakeTimers();
   const written: unknown[] = [];
-  const progress = new Progress({ isTTY, write: (text: unknown) => written.push(text) > 0 }, total);
+  const progress = new ProgressBar(
+    { isTTY, write: (text: unknown) => written.push(text) > 0 },
+    total,
+  );
   vi.advanceTimersByTime(2000);
   progress.advance();
   progress.hide();

@@ -10,7 +10,7 @@ type Terminal = Pick<WriteStream, 'isTTY' | 'write'>;
  * One line of progress on a terminal, and nothing anywhere else. It is redrawn only between
  * results, and hidden before each, since they usually share the terminal.
  */
-export class Progress {
+export class ProgressBar {
   private readonly terminal: Terminal;
   private readonly total: number | undefined;
   private readonly started = performance.now();

@@ -4,7 +4,7 @@ import { readPuzzle } from '../formats/json.ts';
 import { GENRES, type GenreName } from '../genres/engines.ts';
 import { generate } from '../library/generate.ts';
 import { ANSWERS, type InputFlags } from './answers.ts';
-import { readEntry, type Entry } from './input.ts';
+import { readItem, type InputItem } from './input.ts';
 import { BAD_INPUT, FAILURE, printable } from './report.ts';
 import { drawBoard } from './terminal.ts';
 
@@ -20,13 +20,13 @@ interface GenerateTask {
 
 export interface InputTask {
   readonly command: keyof typeof ANSWERS;
-  readonly entry: Entry;
+  readonly item: InputItem;
   readonly flags: InputFlags;
 }
 
-/** One puzzle's worth of a command. Tasks and outcomes are plain data, so that they can cross to a worker. */
+/** One puzzle's worth of a command. Tasks and results are plain data, so that they can cross to a worker. */
 export type Task = GenerateTask | InputTask;
-export type Outcome =
+export type TaskResult =
   | { readonly text: string; readonly warning?: string }
   | { readonly fault: string; readonly status: number };
 
@@ -39,26 +39,26 @@ function generateOne({ genre, recipe, seed, index, json, colour }: GenerateTask)
   return `${title}\n\n${drawBoard(board, undefined, { colour })}\n`;
 }
 
-function answerOne({ command, entry, flags }: InputTask, warn: (warning: string) => void): string {
-  const reading = readEntry(entry, flags);
+function answerOne({ command, item, flags }: InputTask, warn: (warning: string) => void): string {
+  const reading = readItem(item, flags);
   const { genre, width, height, cover } = reading.board;
   const kind = `${genre.title} ${width}×${height}${cover ? '' : ', cells may stay empty'}`;
   return ANSWERS[command](
     reading,
     flags,
-    `${printable(String(reading.id ?? entry.place))} (${kind})`,
+    `${printable(String(reading.id ?? item.place))} (${kind})`,
     warn,
   );
 }
 
-export default function perform(task: Task): Outcome {
+export default function perform(task: Task): TaskResult {
   try {
     if (task.command === 'generate') return { text: generateOne(task) };
     let warning: string | undefined;
-    const text = answerOne(task, (said) => (warning = `${task.entry.place}: ${said}`));
+    const text = answerOne(task, (said) => (warning = `${task.item.place}: ${said}`));
     return { text, warning };
   } catch (error) {
-    const place = task.command === 'generate' ? `puzzle ${task.index}` : task.entry.place;
+    const place = task.command === 'generate' ? `puzzle ${task.index}` : task.item.place;
     const code = error instanceof ThroughlineError ? error.code : undefined;
     const advice = code === 'genre-needed' ? '; say which with --genre' : '';
     return {

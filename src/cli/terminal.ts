@@ -1,5 +1,5 @@
 import { BLANK, type Board } from '../core/board.ts';
-import { NONE } from '../core/lattice.ts';
+import { DIRECTIONS, NONE } from '../core/lattice.ts';
 import { CROSS, emptyMarks, LINE, type Marks } from '../core/marks.ts';
 import { tracePaths } from '../core/paths.ts';
 import { styled, type Style } from './colour.ts';
@@ -70,7 +70,7 @@ export function drawBoard(
   });
 
   const glyphs = Array.from({ length: lattice.vertexCount }, (_, vertex) => {
-    const around = [...lattice.edges.subarray(vertex * 4, vertex * 4 + 4)];
+    const around = DIRECTIONS.map((direction) => lattice.edgeFrom(vertex, direction));
     const joint =
       JOINTS[
         around.reduce(

@@ -43,7 +43,7 @@ export interface Violation extends Places {
   readonly message: string;
 }
 
-/** What the engine's half of a genre and the player's half both need. */
+/** What a genre's engine and its front end both need. */
 export interface Genre {
   readonly name: string;
   readonly title: string;

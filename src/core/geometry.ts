@@ -1,5 +1,5 @@
 import type { Board } from './board.ts';
-import { NONE } from './lattice.ts';
+import { DOWN, NONE, RIGHT } from './lattice.ts';
 import { vertexInset, type Point } from './shapes.ts';
 
 /** How far beyond the border, in cells, a press still counts. */
@@ -20,6 +20,29 @@ export function toLattice(board: Board, { x, y }: Point): Point {
 export function nearestVertex(board: Board, point: Point): number {
   const { x, y } = toLattice(board, point);
   return board.lattice.vertexAt(Math.round(y), Math.round(x));
+}
+
+export function nearestCell({ width, height }: Board, { x, y }: Point): number {
+  const within = (at: number, count: number): number =>
+    Math.min(Math.max(Math.floor(at), 0), count - 1);
+  return within(y, height) * width + within(x, width);
+}
+
+/** The cell itself where lines join cells, and otherwise the dot at its top left. */
+export function vertexOfCell({ lattice, width }: Board, cell: number): number {
+  return lattice.vertexAt(Math.floor(cell / width), cell % width);
+}
+
+/** Where lines join dots: the edges around a cell, clockwise from the top. */
+export function sidesOfCell(board: Board, cell: number): number[] {
+  const { lattice } = board;
+  const corner = vertexOfCell(board, cell);
+  return [
+    lattice.edgeFrom(corner, RIGHT),
+    lattice.edgeFrom(lattice.neighbour(corner, RIGHT), DOWN),
+    lattice.edgeFrom(lattice.neighbour(corner, DOWN), RIGHT),
+    lattice.edgeFrom(corner, DOWN),
+  ];
 }
 
 /** Nearest by its middle, which cuts each square of the lattice along its diagonals and leaves no dead spot. */

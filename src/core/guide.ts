@@ -3,7 +3,7 @@ import type { Level } from './genre.ts';
 export interface Passage {
   readonly title: string;
   readonly text: string;
-  /** Rows of a picture, as `readPicture` reads them. */
+  /** Rows of a picture, as `readDiagram` reads them. */
   readonly picture?: readonly string[];
 }
 
@@ -16,7 +16,6 @@ export interface Lesson extends Passage {
 }
 
 export interface Guide {
-  readonly goal: readonly string[];
   /** A whole puzzle with its solution. */
   readonly example: readonly string[];
   readonly controls: readonly string[];

@@ -3,6 +3,7 @@ export const UP = 0;
 export const RIGHT = 1;
 export const DOWN = 2;
 export const LEFT = 3;
+export const DIRECTIONS = [UP, RIGHT, DOWN, LEFT] as const;
 
 /** Stands for a vertex, edge or cell that does not exist. */
 export const NONE = -1;
@@ -17,7 +18,7 @@ export class Lattice {
   readonly rows: number;
   readonly vertexCount: number;
   readonly edgeCount: number;
-  /** Indexed by `vertex * 4 + direction`; NONE at the border. */
+  /** Indexed by `vertex * 4 + direction`; NONE at the border. Only hot loops read these directly. */
   readonly edges: Int32Array;
   readonly neighbours: Int32Array;
   /** How many edges each vertex has. */
@@ -77,6 +78,14 @@ export class Lattice {
       Math.abs(this.row(vertex) - this.row(other)) +
       Math.abs(this.column(vertex) - this.column(other))
     );
+  }
+
+  neighbour(vertex: number, direction: number): number {
+    return this.neighbours[vertex * 4 + direction];
+  }
+
+  edgeFrom(vertex: number, direction: number): number {
+    return this.edges[vertex * 4 + direction];
   }
 
   directionTo(vertex: number, other: number): number {

@@ -28,6 +28,15 @@ export function edgesMarked(marks: Marks, mark: number): number[] {
   return edges;
 }
 
+/** The places at which two lists of one length differ. */
+export function differences(before: ArrayLike<number>, after: ArrayLike<number>): number[] {
+  const places: number[] = [];
+  if (before === after) return places;
+  for (let place = 0; place < after.length; place++)
+    if (before[place] !== after[place]) places.push(place);
+  return places;
+}
+
 export function linesAt(lattice: Lattice, marks: Marks, vertex: number): number[] {
   return lattice.edgesAt(vertex).filter((edge) => marks[edge] === LINE);
 }

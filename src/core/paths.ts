@@ -1,5 +1,5 @@
 import { NONE, type Lattice } from './lattice.ts';
-import { LINE, linesAt, type Marks } from './marks.ts';
+import { LINE, linesAt, marksWithLines, type Marks } from './marks.ts';
 
 /** How many lines meet at each vertex. */
 export function degreesOf({ vertexCount, from, to }: Lattice, marks: Marks): Uint8Array {
@@ -66,6 +66,12 @@ export function tracePaths(lattice: Lattice, marks: Marks): number[][] {
     }
   }
   return paths;
+}
+
+/** The same, of the lines on some edges alone. */
+export function pathsAmong(lattice: Lattice, marks: Marks, edges: readonly number[]): number[][] {
+  const lines = edges.filter((edge) => marks[edge] === LINE);
+  return lines.length > 0 ? tracePaths(lattice, marksWithLines(lattice, lines)) : [];
 }
 
 export function isLoop(path: readonly number[]): boolean {

@@ -70,12 +70,14 @@ export type Shape = LineShape | BoxShape | TextShape;
 export interface Layers {
   readonly wash: readonly Shape[];
   readonly ground: readonly Shape[];
+  readonly paths: readonly Shape[];
+  /** Crosses, walls, and whatever else lies over the paths. */
   readonly marks: readonly Shape[];
   readonly clues: readonly Shape[];
 }
 
 /** Makes each of a board's shapes once, so that a screen can tell at a glance which have not changed. */
-export function kept<Value>(
+export function cached<Value>(
   make: (board: Board, place: number, look: number) => Value,
 ): (board: Board, place?: number, look?: number) => Value {
   const byBoard = new WeakMap<Board, Map<number, Value>>();

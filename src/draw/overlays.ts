@@ -6,7 +6,7 @@ import {
   disc,
   edgeMiddle,
   edgePoints,
-  kept,
+  cached,
   square,
   tint,
   vertexPoint,
@@ -235,7 +235,7 @@ export function glow(board: Board, edges: readonly number[]): Overlay {
   };
 }
 
-const trialShapes = kept((board, edge, mark): Shape[] => {
+const trialShapes = cached((board, edge, mark): Shape[] => {
   const shape = ghost(board, edge, mark, 'trial', 'trial');
   if (mark === CROSS)
     return [

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { PAIR_INKS } from '../core/shapes.ts';
 import { COVERED_TINT } from '../genres/numberlink/shapes.ts';
-import { PLAYERS } from '../genres/players.ts';
+import { FRONTENDS } from '../genres/frontends.ts';
 import { FAINT } from './overlays.ts';
 import { paletteOf } from './palette.ts';
 
@@ -21,10 +21,10 @@ function contrast(...colours: number[][]) {
 }
 
 describe.each(['light', 'dark'] as const)('the %s theme', (theme) => {
-  test.each(PLAYERS)(
+  test.each(FRONTENDS)(
     'gives every mark of $genre.title a contrast of 3:1, and its text 4.5:1',
-    (player) => {
-      const { paper, grid: _, ...inks } = paletteOf(theme, player);
+    (frontend) => {
+      const { paper, grid: _, ...inks } = paletteOf(theme, frontend);
       expect(Object.keys(inks).filter((name) => name.startsWith('pair-'))).toHaveLength(PAIR_INKS);
       for (const [name, colour] of Object.entries<string>(inks)) {
         const [ink, ground] = [colour, paper].map(channels);

@@ -1,4 +1,4 @@
-import type { Player } from '../core/player.ts';
+import type { Frontend } from '../core/frontend.ts';
 import type { Ink, InkName } from '../core/shapes.ts';
 
 export type Theme = 'light' | 'dark';
@@ -57,8 +57,8 @@ const PLAIN = {
   },
 } as const;
 
-export function paletteOf(theme: Theme, player: Player): Palette {
-  const [accent, far = accent] = player.accent[theme];
+export function paletteOf(theme: Theme, frontend: Frontend): Palette {
+  const [accent, far = accent] = frontend.accent[theme];
   const pairs = Object.fromEntries(PAIRS[theme].map((colour, index) => [`pair-${index}`, colour]));
   return { ...pairs, ...PLAIN[theme], accent, 'accent-far': far };
 }

@@ -75,7 +75,7 @@ function markup(tag: string, attributes: Element['attributes'], content: string 
 /** A file that stands alone, on one line. */
 export function drawSvg(
   board: Board,
-  { wash, ground, marks, clues }: Layers,
+  { wash, ground, paths, marks, clues }: Layers,
   palette: Palette,
   name?: string,
 ): string {
@@ -89,7 +89,7 @@ export function drawSvg(
     radius: 0,
     ink: 'paper',
   };
-  const shapes = [sheet, ...wash, ...ground, ...marks, ...clues].map((shape) => {
+  const shapes = [sheet, ...wash, ...ground, ...paths, ...marks, ...clues].map((shape) => {
     const { tag, attributes, paint, text = '' } = elementOf(shape);
     return markup(tag, { ...attributes, [paint]: resolveInk(shape.ink, palette) }, escaped(text));
   });

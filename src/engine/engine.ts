@@ -1,12 +1,13 @@
 import type { Board } from '../core/board.ts';
 import { Budget } from '../core/budget.ts';
-import type { Genre, Recipe } from '../core/genre.ts';
+import type { Genre, Level, Recipe, Verdict } from '../core/genre.ts';
 import type { Marks } from '../core/marks.ts';
 import type { Random } from '../core/random.ts';
 import type { Hint } from '../core/step.ts';
 import type { Counting } from './counting/itinerary.ts';
 import type { Logic } from './reasoning/logic.ts';
-import type { Outcome } from './search/solutions.ts';
+import { grade } from './reasoning/reasoner.ts';
+import type { SearchResult } from './search/solutions.ts';
 
 export interface Solved {
   readonly board: Board;
@@ -23,25 +24,52 @@ export interface HintRequest {
   readonly budget?: Budget;
 }
 
-/** The engine's half of a genre. */
+/** How a genre is solved and generated. Its `Frontend` is the other half. */
 export interface Engine {
   readonly genre: Genre;
   readonly logic: Logic;
   /** With this, solutions are counted in bulk, and it must state every rule of the clues. Without, they are found one by one. */
   readonly counting?: Counting;
   /** Looks for up to two solutions that agree with the given marks. */
-  readonly search: (board: Board, budget: Budget, given?: Marks) => Outcome;
+  readonly search: (board: Board, budget: Budget, given?: Marks) => SearchResult;
   /** One bounded try at a puzzle. The caller checks its level, and asks again if need be. */
-  readonly draft: (recipe: Recipe, random: Random) => Solved | undefined;
+  readonly candidate: (recipe: Recipe, random: Random) => Solved | undefined;
   /** The next thing that reasoning can add; undefined where it runs out. It never sees the solution. */
   readonly hint: (request: HintRequest) => Hint | undefined;
   /** For a genre that has a premise: whether it is true of a solution. */
   readonly meetsPremise?: (board: Board, solution: Marks) => boolean;
 }
 
-/** Reasoning may use the premise only once the solver has shown that the one solution meets it. */
-export function premiseHolds(engine: Engine, board: Board, budget: Budget = new Budget()): boolean {
-  if (!engine.meetsPremise) return false;
+/** What a search has told of a puzzle. The solution is any one that it found. */
+export interface Examination {
+  readonly verdict: Verdict;
+  readonly solution: Marks | undefined;
+}
+
+export function examine(engine: Engine, board: Board, budget: Budget = new Budget()): Examination {
   const { verdict, solutions } = engine.search(board, budget);
-  return verdict === 'unique' && engine.meetsPremise(board, solutions[0]);
+  return { verdict, solution: solutions.at(0) };
+}
+
+/** Reasoning may use the premise only where there is one solution, and it meets the premise. Without `known`, this may search. */
+export function premiseHolds(
+  engine: Engine,
+  board: Board,
+  known?: Examination,
+  budget?: Budget,
+): boolean {
+  if (!engine.meetsPremise) return false;
+  const { verdict, solution } = known ?? examine(engine, board, budget);
+  return verdict === 'unique' && solution !== undefined && engine.meetsPremise(board, solution);
+}
+
+/** The level of a puzzle. In a genre with a premise, the solver must have shown that this solution is the only one. */
+export function levelOf(
+  engine: Engine,
+  { board, solution }: Solved,
+  highest?: Level,
+  budget?: Budget,
+): Level | undefined {
+  const premise = premiseHolds(engine, board, { verdict: 'unique', solution });
+  return grade(board, engine.logic, premise, highest, solution, budget);
 }

@@ -4,7 +4,7 @@ import { isSolved, type Level } from '../core/genre.ts';
 import { NONE } from '../core/lattice.ts';
 import { emptyMarks } from '../core/marks.ts';
 import { conclusionsOf, withConclusions, type Hint, type Step } from '../core/step.ts';
-import { premiseHolds, type Engine } from './engine.ts';
+import { premiseHolds, type Engine, type Examination } from './engine.ts';
 import { stepsBehind } from './reasoning/hint.ts';
 import { toolkitOf } from './reasoning/logic.ts';
 import { Proof } from './reasoning/proof.ts';
@@ -28,6 +28,7 @@ export function reasonThrough(
   proof.premise = premiseHolds(
     engine,
     board,
+    undefined,
     budget.share(Math.min(DEFAULT_BUDGET, budget.left / 2)),
   );
   const level = grade(board, engine.logic, proof.premise, 'expert', undefined, budget);
@@ -48,7 +49,8 @@ export function reasonThrough(
 }
 
 /** The hints that a player would get by asking for nothing else, from the bare board on. */
-export function walkThrough(engine: Engine, board: Board, premise: boolean): Hint[] {
+export function walkThrough(engine: Engine, board: Board, known?: Examination): Hint[] {
+  const premise = premiseHolds(engine, board, known);
   const hints: Hint[] = [];
   for (let marks = emptyMarks(board.lattice), near = NONE; !isSolved(board, marks);) {
     const hint = engine.hint({ board, marks, near, premise });

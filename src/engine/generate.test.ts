@@ -112,7 +112,7 @@ describe.each(ENGINES)('$genre.title', (engine) => {
   });
 
   test('a generator that never succeeds ends in a reason', () => {
-    const barren = { ...engine, draft: () => undefined };
+    const barren = { ...engine, candidate: () => undefined };
     expect(() => generate(barren, engine.genre.defaultPreset, '')).toThrow(
       expect.objectContaining({ code: 'generation-failed' }),
     );

@@ -5,7 +5,7 @@ import { isSolved } from '../core/genre.ts';
 import { emptyMarks, LINE, marksWithLines, mistakes, UNKNOWN, type Marks } from '../core/marks.ts';
 import { Random } from '../core/random.ts';
 import { conclusionsOf, withConclusions, type Hint } from '../core/step.ts';
-import { readPicture } from '../formats/picture.ts';
+import { readDiagram } from '../formats/diagram.ts';
 import { engineFor, ENGINES } from '../genres/engines.ts';
 import { lineOf } from '../genres/thread/rules.ts';
 import { reasonThrough, walkThrough } from './explain.ts';
@@ -25,7 +25,6 @@ function expectGrounded(hint: Hint, known: Marks) {
 
 describe.each(ENGINES)('$genre.title', (engine) => {
   const { genre } = engine;
-  const premise = engine.meetsPremise !== undefined;
 
   test.each([
     ...genre.presets.slice(0, 3),
@@ -33,7 +32,7 @@ describe.each(ENGINES)('$genre.title', (engine) => {
   ])('hints alone finish $title', (preset) => {
     const { board, solution } = generate(engine, preset, 'hints');
     let marks = emptyMarks(board.lattice);
-    for (const hint of walkThrough(engine, board, premise)) {
+    for (const hint of walkThrough(engine, board)) {
       expect(conclusionsOf(hint).filter((edge) => marks[edge] !== UNKNOWN)).toEqual([]);
       marks = withConclusions(marks, hint);
       expect(mistakes(marks, solution)).toEqual([]);
@@ -76,7 +75,7 @@ describe('Slitherlink', () => {
   });
 
   test('of two equally simple steps, the hint takes the one near the last move', () => {
-    const { board, marks } = readPicture(engine.genre, [
+    const { board, marks } = readDiagram(engine.genre, [
       '+ + + + +',
       ' 3       ',
       '+ + + + +',
@@ -104,7 +103,7 @@ describe('Slitherlink', () => {
   });
 
   test('two 3s that the loop may circle are not given a shared line', () => {
-    const { board, marks } = readPicture(engine.genre, [
+    const { board, marks } = readDiagram(engine.genre, [
       '+ + + + +',
       ' 0 1 1 0 ',
       '+ +-+-+ +',
@@ -125,7 +124,7 @@ test('Numberlink does not use the premise on a puzzle whose path touches itself'
   const engine = engineFor('numberlink');
   const { level, steps } = reasonThrough(
     engine,
-    readPicture(engine.genre, ['1 1', '   ', '. .']).board,
+    readDiagram(engine.genre, ['1 1', '   ', '. .']).board,
   );
   expect(level).toBe('easy');
   expect(steps.filter((step) => step.evidence.premise)).toEqual([]);

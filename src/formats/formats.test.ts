@@ -144,7 +144,7 @@ describe.each(['slitherlink', 'numberlink'])('pzpr and %s', (genre) => {
     for (const board of randomBoards(genre, 40, 'pzpr')) {
       const puzzle = writePuzzle(board);
       for (const to of ['puzzlink', 'pzprv3'] as const) {
-        const theirs = new pzpr.Puzzle({ type: 'player' }).open(format(puzzle, to));
+        const theirs = new pzpr.Puzzle({ type: 'frontend' }).open(format(puzzle, to));
         expect([theirs.board.cols, cluesIn(theirs)]).toEqual([board.width, [...board.clues]]);
         expect(theirs.getURL().split('?')[1]).toBe(format(puzzle, 'puzzlink').split('?')[1]);
         theirs.board.border[0].setLine();
@@ -168,8 +168,9 @@ describe.each(['slitherlink', 'numberlink'])('pzpr and %s', (genre) => {
       };
       const paths = solve(puzzle).paths ?? [];
       const accepts = (drawing: typeof paths) =>
-        new pzpr.Puzzle({ type: 'player' }).open(format(puzzle, 'pzprv3', { drawing })).check(true)
-          .complete;
+        new pzpr.Puzzle({ type: 'frontend' })
+          .open(format(puzzle, 'pzprv3', { drawing }))
+          .check(true).complete;
       expect([accepts(paths), accepts([paths[0].slice(1), ...paths.slice(1)])]).toEqual([
         true,
         false,

@@ -28,12 +28,12 @@ export function startsPzprv3(line: string): boolean {
 export const APPENDIX = /^[ \t]*(info|history): *\{/im;
 
 /** The edges of each line of the player's state. */
-function stateRows({ edges, columns, rows }: Lattice, name: PzprName): number[][] {
+function stateRows(lattice: Lattice, name: PzprName): number[][] {
+  const { columns, rows } = lattice;
   const leaving = (direction: number): number[][] =>
     Array.from({ length: rows - Number(direction === DOWN) }, (_, row) =>
-      Array.from(
-        { length: columns - Number(direction === RIGHT) },
-        (_edge, column) => edges[(row * columns + column) * 4 + direction],
+      Array.from({ length: columns - Number(direction === RIGHT) }, (_edge, column) =>
+        lattice.edgeFrom(lattice.vertexAt(row, column), direction),
       ),
     );
   return (name === 'slither' ? [DOWN, RIGHT] : [RIGHT, DOWN]).flatMap(leaving);

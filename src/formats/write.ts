@@ -1,5 +1,6 @@
+import { allShapes } from '../core/appearance.ts';
 import { CROSS, emptyMarks } from '../core/marks.ts';
-import type { Player } from '../core/player.ts';
+import type { Frontend } from '../core/frontend.ts';
 import { paletteOf } from '../draw/palette.ts';
 import { drawSvg } from '../draw/svg.ts';
 import { writeGrid } from './grid/write.ts';
@@ -17,8 +18,8 @@ export function holdsMarks(format: Format): boolean {
   return format !== 'text' && format !== 'puzzlink' && format !== 'loopy';
 }
 
-/** `player` draws a picture, and `site` is where a link points. */
-export function write(reading: Reading, format: Format, player: Player, site: string): string {
+/** `frontend` draws a picture, and `site` is where a link points. */
+export function write(reading: Reading, format: Format, frontend: Frontend, site: string): string {
   const { board, marks, id } = reading;
   if (marks && !holdsMarks(format))
     cannotHold(`the format ${format} holds a puzzle, but no lines drawn on it`);
@@ -41,8 +42,8 @@ export function write(reading: Reading, format: Format, player: Player, site: st
     case 'svg':
       return drawSvg(
         board,
-        player.draw(board, marks ?? emptyMarks(board.lattice)),
-        paletteOf('light', player),
+        allShapes(board, frontend.appearance(board, marks ?? emptyMarks(board.lattice))),
+        paletteOf('light', frontend),
         id === undefined ? undefined : String(id),
       );
   }

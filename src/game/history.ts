@@ -1,5 +1,5 @@
 import type { Lattice } from '../core/lattice.ts';
-import { emptyMarks, type Marks } from '../core/marks.ts';
+import { differences, emptyMarks, type Marks } from '../core/marks.ts';
 
 /** One stroke or command, as data. */
 export interface Move {
@@ -21,9 +21,7 @@ export function newHistory(lattice: Lattice): History {
 
 /** Adds the move that leads to the given marks, unless it would change nothing. */
 export function withMove(history: History, marks: Marks, anchor: number): History {
-  const changed: number[] = [];
-  for (let edge = 0; edge < marks.length; edge++)
-    if (marks[edge] !== history.marks[edge]) changed.push(edge);
+  const changed = differences(history.marks, marks);
   if (changed.length === 0) return history;
   const changes = changed.map((edge) => [edge, history.marks[edge], marks[edge]] as const);
   return {

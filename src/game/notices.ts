@@ -1,6 +1,6 @@
 import { together, type Board, type Places } from '../core/board.ts';
 import { mistakes, UNKNOWN, type Marks } from '../core/marks.ts';
-import type { Player } from '../core/player.ts';
+import type { Frontend } from '../core/frontend.ts';
 import { focusOf, linkName, type Hint, type Step } from '../core/step.ts';
 import { counted } from '../core/words.ts';
 import { explainHint, pointOut, type Overlay } from '../draw/overlays.ts';
@@ -64,8 +64,8 @@ export function winNotice(
 }
 
 /** Names what a board that looks finished still lacks. */
-export function nearWinNotice(player: Player, board: Board, marks: Marks): Notice | undefined {
-  const violations = player.looksFinished(board, marks) ? board.genre.check(board, marks) : [];
+export function nearWinNotice(frontend: Frontend, board: Board, marks: Marks): Notice | undefined {
+  const violations = frontend.looksFinished(board, marks) ? board.genre.check(board, marks) : [];
   if (violations.length === 0) return undefined;
   return {
     text: `Not yet. ${violations.map(({ message }) => message).join(' ')}`,

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { isSolved, VERDICTS, type Genre } from '../core/genre.ts';
 import { edgesMarked, emptyMarks, LINE, marksWithLines } from '../core/marks.ts';
-import type { Aid } from '../core/player.ts';
+import type { Aid } from '../core/frontend.ts';
 import { readPuzzle, writePuzzle } from '../formats/json.ts';
 import type { Game } from './game.ts';
 import { travel } from './history.ts';

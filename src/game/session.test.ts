@@ -1,13 +1,13 @@
 import { beforeEach, describe, expect, test } from 'vitest';
 import { backingOf } from '../../test/support/storage.ts';
 import { emptyMarks, LINE } from '../core/marks.ts';
-import { readPicture } from '../formats/picture.ts';
+import { readDiagram } from '../formats/diagram.ts';
 import { slitherlink } from '../genres/slitherlink/rules.ts';
 import { Session } from './session.ts';
 import { formatTime } from './statistics.ts';
 import { Store, type Trouble } from './store.ts';
 
-const { board, marks: solution } = readPicture(slitherlink, ['+-+-+ +', '|3 3|  ', '+-+-+ +']);
+const { board, marks: solution } = readDiagram(slitherlink, ['+-+-+ +', '|3 3|  ', '+-+-+ +']);
 const bare = emptyMarks(board.lattice);
 const oneLine = bare.with(0, LINE);
 const KEY = 'throughline:game:slitherlink:test';

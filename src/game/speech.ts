@@ -1,22 +1,18 @@
 import { BLANK, cluedCells, describeCell, type Board, type Places } from '../core/board.ts';
-import { DOWN, NONE, RIGHT } from '../core/lattice.ts';
+import { sidesOfCell } from '../core/geometry.ts';
+import { DIRECTIONS, NONE } from '../core/lattice.ts';
 import { CROSS, LINE, type Marks } from '../core/marks.ts';
-import type { Player } from '../core/player.ts';
+import type { Frontend } from '../core/frontend.ts';
 import { capitalised, counted } from '../core/words.ts';
 
 /** The board in words, for a screen reader. Rows and columns count from 1. */
 
-const DIRECTIONS = ['up', 'right', 'down', 'left'];
+const DIRECTION_NAMES = ['up', 'right', 'down', 'left'];
 const SIDES = ['top', 'right', 'bottom', 'left'];
 const MOST_LISTED = 6;
 
 function hasDots({ genre }: Board): boolean {
   return genre.linesJoin === 'dots';
-}
-
-/** The cursor stands on vertices. Among dots, a cell is reached at its top left one. */
-export function vertexOfCell({ lattice, width }: Board, cell: number): number {
-  return lattice.vertexAt(Math.floor(cell / width), cell % width);
 }
 
 function nameVertex(board: Board, vertex: number): string {
@@ -26,7 +22,7 @@ function nameVertex(board: Board, vertex: number): string {
 
 function nameEdge(board: Board, edge: number): string {
   const { from, to } = board.lattice;
-  return `${DIRECTIONS[board.lattice.directionTo(from[edge], to[edge])]} from ${nameVertex(board, from[edge])}`;
+  return `${DIRECTION_NAMES[board.lattice.directionTo(from[edge], to[edge])]} from ${nameVertex(board, from[edge])}`;
 }
 
 function marksOn(
@@ -50,23 +46,23 @@ function marksAt(board: Board, marks: Marks, vertex: number): string[] {
   return marksOn(
     board,
     marks,
-    [...board.lattice.edges.subarray(vertex * 4, vertex * 4 + 4)],
-    DIRECTIONS,
+    DIRECTIONS.map((direction) => board.lattice.edgeFrom(vertex, direction)),
+    DIRECTION_NAMES,
   );
 }
 
 export class Speech {
-  private readonly player: Player;
+  private readonly frontend: Frontend;
   private readonly board: Board;
   private readonly marks: Marks;
   readonly unfinished: readonly number[];
 
   /** Outside play, no number is done. */
-  constructor(player: Player, board: Board, marks: Marks, isInPlay: boolean = true) {
-    this.player = player;
+  constructor(frontend: Frontend, board: Board, marks: Marks, isInPlay: boolean = true) {
+    this.frontend = frontend;
     this.board = board;
     this.marks = marks;
-    this.unfinished = isInPlay ? player.unfinished(board, marks) : cluedCells(board);
+    this.unfinished = isInPlay ? frontend.unfinished(board, marks) : cluedCells(board);
   }
 
   position(vertex: number): string {
@@ -97,19 +93,11 @@ export class Speech {
   }
 
   private contents(cell: number): string[] {
-    const { board, marks, player } = this;
-    const { edges, columns } = board.lattice;
-    const corner = vertexOfCell(board, cell);
-    const sides = [
-      edges[corner * 4 + RIGHT],
-      edges[(corner + 1) * 4 + DOWN],
-      edges[(corner + columns) * 4 + RIGHT],
-      edges[corner * 4 + DOWN],
-    ];
+    const { board, marks, frontend } = this;
     const around = hasDots(board)
-      ? marksOn(board, marks, sides, SIDES)
+      ? marksOn(board, marks, sidesOfCell(board, cell), SIDES)
       : marksAt(board, marks, cell);
-    const remark = player.remarkOn?.(board, marks, cell);
+    const remark = frontend.remarkOn?.(board, marks, cell);
     return [
       board.clues[cell] === BLANK ? 'blank' : this.number(cell),
       ...(remark ? [remark] : []),

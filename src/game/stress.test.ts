@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { storeOf } from '../../test/support/storage.ts';
+import { allShapes } from '../core/appearance.ts';
 import { isSolved } from '../core/genre.ts';
 import { NONE } from '../core/lattice.ts';
 import { CROSS, emptyMarks, LINE, mistakes, UNKNOWN, type Marks } from '../core/marks.ts';
@@ -7,7 +8,7 @@ import { Random } from '../core/random.ts';
 import { withConclusions } from '../core/step.ts';
 import { generate } from '../engine/generate.ts';
 import { engineFor } from '../genres/engines.ts';
-import { PLAYERS } from '../genres/players.ts';
+import { FRONTENDS } from '../genres/frontends.ts';
 import type { Deal } from './game.ts';
 import { Session } from './session.ts';
 import { Speech } from './speech.ts';
@@ -72,10 +73,10 @@ class Model {
   }
 }
 
-test.each(PLAYERS)(
+test.each(FRONTENDS)(
   '$genre.title: long random play matches the model, and a reload changes nothing',
-  (player) => {
-    const { genre } = player;
+  (frontend) => {
+    const { genre } = frontend;
     const engine = engineFor(genre.name);
     const random = new Random(`stress ${genre.name}`);
     const presets = genre.presets.slice(0, 2);
@@ -120,8 +121,8 @@ test.each(PLAYERS)(
         const tool = random.pick([LINE, LINE, CROSS]);
         const gestures =
           tool === CROSS || random.chance(0.3)
-            ? (player.notes ?? player.gestures)
-            : player.gestures;
+            ? (frontend.notes ?? frontend.gestures)
+            : frontend.gestures;
         const point = () => ({
           x: random.fraction() * board.width,
           y: random.fraction() * board.height,
@@ -135,7 +136,9 @@ test.each(PLAYERS)(
         for (let moves = random.below(4); moves > 0; moves--) stroke.moveTo(point());
         stroke.release();
         // Whatever is drawn, a path never branches, loops or goes through a wall, and the board can be shown and spoken.
-        const broken = player.notes ? genre.check(board, stroke.marks).map(({ rule }) => rule) : [];
+        const broken = frontend.notes
+          ? genre.check(board, stroke.marks).map(({ rule }) => rule)
+          : [];
         expect(
           broken.filter((rule) =>
             ['branch', 'loop', 'wall', 'mixed-pair', 'out-of-order'].includes(rule),
@@ -143,8 +146,15 @@ test.each(PLAYERS)(
         ).toEqual([]);
         expect(
           JSON.stringify([
-            player.draw(board, stroke.marks, { shading: true, strands: true, autoCrosses: true }),
-            new Speech(player, board, stroke.marks).row(0),
+            allShapes(
+              board,
+              frontend.appearance(board, stroke.marks, {
+                shading: true,
+                strands: true,
+                autoCrosses: true,
+              }),
+            ),
+            new Speech(frontend, board, stroke.marks).row(0),
           ]),
         ).not.toMatch(/null|NaN|undefined/);
         play(stroke.marks);
@@ -153,7 +163,7 @@ test.each(PLAYERS)(
         const wrong = mistakes(model.marks, solution);
         if (wrong.length > 0)
           return play(
-            player.correctPart?.(board, model.marks, solution) ??
+            frontend.correctPart?.(board, model.marks, solution) ??
               model.marks.map((mark, edge) => (wrong.includes(edge) ? UNKNOWN : mark)),
           );
         if (isSolved(board, model.marks)) return;

@@ -1,29 +1,29 @@
 import { describe, expect, test } from 'vitest';
 import { CROSS, LINE } from '../core/marks.ts';
-import type { Player } from '../core/player.ts';
+import type { Frontend } from '../core/frontend.ts';
 import { vertexInset } from '../core/shapes.ts';
-import { readPicture, writePicture } from '../formats/picture.ts';
-import { PLAYERS } from '../genres/players.ts';
+import { readDiagram, writeDiagram } from '../formats/diagram.ts';
+import { FRONTENDS } from '../genres/frontends.ts';
 import { Stroke } from './stroke.ts';
 
-const [slitherlink, numberlink, thread] = PLAYERS;
+const [slitherlink, numberlink, thread] = FRONTENDS;
 
 /** Pictures have a slash between rows, and points are `column,row` of the lattice. */
 function stroke(
-  player: Player,
+  frontend: Frontend,
   picture: string,
   points: string,
   { tool = LINE, anchors = [] as number[] } = {},
 ) {
-  const { board, marks } = readPicture(player.genre, picture.split('/'));
+  const { board, marks } = readDiagram(frontend.genre, picture.split('/'));
   const [start, ...rest] = points.split(' ').map((point) => {
     const [x, y] = point.split(',').map((value) => Number(value) + vertexInset(board));
     return { x, y };
   });
-  const drawn = new Stroke(player.gestures, { board, marks, tool, anchors }, start, 0.16);
+  const drawn = new Stroke(frontend.gestures, { board, marks, tool, anchors }, start, 0.16);
   for (const point of rest) drawn.moveTo(point);
   drawn.release();
-  return { picture: writePicture(board, drawn.marks).join('/'), refusal: drawn.refusal };
+  return { picture: writeDiagram(board, drawn.marks).join('/'), refusal: drawn.refusal };
 }
 
 describe('Slitherlink', () => {
@@ -203,10 +203,10 @@ test.each([
   [slitherlink, '+ + + + + + +/             /+ + + + + + +'],
   [numberlink, '1 . . . . . 1/             /2 . . . . . 2'],
   [thread, '1 . . . . . ./             /2 . . . . . .'],
-])('one event that jumps six cells equals a slow drag (%#)', (player, picture) => {
+])('one event that jumps six cells equals a slow drag (%#)', (frontend, picture) => {
   const slow = Array.from({ length: 61 }, (_, index) => `${index / 10},0`).join(' ');
-  const fast = stroke(player, picture, '0,0 6,0').picture;
-  expect(fast).toBe(stroke(player, picture, slow).picture);
+  const fast = stroke(frontend, picture, '0,0 6,0').picture;
+  expect(fast).toBe(stroke(frontend, picture, slow).picture);
   expect(fast.match(/-/g)).toHaveLength(6);
 });
 

@@ -3,7 +3,13 @@ import { isSolved } from '../core/genre.ts';
 import { nearestEdge, nearestVertex, toLattice } from '../core/geometry.ts';
 import { DOWN, LEFT, NONE, RIGHT, UP } from '../core/lattice.ts';
 import type { Marks } from '../core/marks.ts';
-import { isRefusal, type Gestures, type Refusal, type Scene, type Trail } from '../core/player.ts';
+import {
+  isRefusal,
+  type Gestures,
+  type Refusal,
+  type Scene,
+  type Trail,
+} from '../core/frontend.ts';
 import type { Point } from '../core/shapes.ts';
 
 /** All in cells. A step is taken this far of the way to the next vertex. */
@@ -134,7 +140,7 @@ export class Stroke {
   private stepped(trail: Trail | Refusal, direction: number): Trail | Refusal {
     if (isRefusal(trail)) return trail;
     const tip = trail[trail.length - 1];
-    const next = this.board.lattice.neighbours[tip * 4 + direction];
+    const next = this.board.lattice.neighbour(tip, direction);
     if (next === NONE) return { refused: 'The board ends here.', vertices: [tip] };
     return next === trail.at(-2)
       ? trail.slice(0, -1)

@@ -7,27 +7,28 @@ import { conclusionsOf } from '../core/step.ts';
 import { crossOut, proofAt, survey } from '../engine/reasoning/hint.ts';
 import { toolkitOf } from '../engine/reasoning/logic.ts';
 import { refutationLength } from '../engine/reasoning/what-if.ts';
-import { readPicture } from '../formats/picture.ts';
+import { readDiagram } from '../formats/diagram.ts';
 import { engineFor } from './engines.ts';
-import { PLAYERS } from './players.ts';
+import { FRONTENDS } from './frontends.ts';
+import { loadGuide } from './guides.ts';
 
 const guides = await Promise.all(
-  PLAYERS.map(async (player) => ({ player, ...(await player.guide()) })),
+  FRONTENDS.map(async (frontend) => ({ frontend, guide: await loadGuide(frontend.genre) })),
 );
 
 describe.each(guides)(
-  'the guide to $player.genre.title',
-  ({ player: { genre, emblem }, guide }) => {
+  'the guide to $frontend.genre.title',
+  ({ frontend: { genre, emblem }, guide }) => {
     const engine = engineFor(genre.name);
 
     test('shows solved boards, and its example has no other solution', () => {
       for (const { board, marks } of [emblem, guide.example].map((rows) =>
-        readPicture(genre, rows),
+        readDiagram(genre, rows),
       )) {
         expect(genre.faultInClues(board)).toBeUndefined();
         expect(isSolved(board, marks)).toBe(true);
       }
-      expect(engine.search(readPicture(genre, guide.example).board, new Budget()).verdict).toBe(
+      expect(engine.search(readDiagram(genre, guide.example).board, new Budget()).verdict).toBe(
         'unique',
       );
     });
@@ -35,7 +36,7 @@ describe.each(guides)(
     test.each(guide.lessons)(
       '$title: the marks asked for are forced, by that technique at that level',
       ({ picture, technique, level }) => {
-        const { board, marks, deduced } = readPicture(genre, picture);
+        const { board, marks, deduced } = readDiagram(genre, picture);
         const asked = [...edgesMarked(deduced, LINE), ...edgesMarked(deduced, CROSS)];
         const all = allSolutions(board, marks);
         const neat = all.filter((solution) => engine.meetsPremise?.(board, solution));

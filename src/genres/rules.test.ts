@@ -7,12 +7,12 @@ import { isSolved } from '../core/genre.ts';
 import { DOWN, RIGHT } from '../core/lattice.ts';
 import { emptyMarks, LINE, type Marks } from '../core/marks.ts';
 import { Random } from '../core/random.ts';
-import { readPicture } from '../formats/picture.ts';
+import { readDiagram } from '../formats/diagram.ts';
 import { engineFor } from './engines.ts';
 
 /** Each broken rule with its places: cells and vertices by number, and how many edges. */
 function broken(genre: string, picture: string) {
-  const { board, marks } = readPicture(engineFor(genre).genre, picture.split('/'));
+  const { board, marks } = readDiagram(engineFor(genre).genre, picture.split('/'));
   return Object.fromEntries(
     board.genre
       .check(board, marks)
@@ -41,7 +41,7 @@ test.each([
 });
 
 test('a Thread may not cross a wall', () => {
-  const { board, marks } = readPicture(engineFor('thread').genre, ['1-2']);
+  const { board, marks } = readDiagram(engineFor('thread').genre, ['1-2']);
   expect(board.genre.check({ ...board, walls: [0] }, marks)).toMatchObject([
     { rule: 'wall', edges: [0] },
   ]);

@@ -3,7 +3,7 @@ import { readReading } from '../formats/json.ts';
 import { isWebAddress, LOCAL_SITE } from '../formats/link.ts';
 import type { Reading } from '../formats/reading.ts';
 import { FORMATS, write, type Format } from '../formats/write.ts';
-import { GENRES, playerFor } from '../genres/players.ts';
+import { GENRES, frontendFor } from '../genres/frontends.ts';
 import { checkChoice, checkOptions, refuseOption } from './options.ts';
 import type { Puzzle } from './puzzle.ts';
 
@@ -15,7 +15,7 @@ export interface FormatOptions {
 }
 
 export function formatReading(reading: Reading, to: Format, site: string = LOCAL_SITE): string {
-  return write(reading, to, playerFor(reading.board.genre), site);
+  return write(reading, to, frontendFor(reading.board.genre), site);
 }
 
 /** Writes a puzzle as text, or refuses if the format cannot hold all of it. */

@@ -1,6 +1,6 @@
 import { LEVELS, type Level, type Recipe, type Symmetry } from '../core/genre.ts';
 import { faultInRecipe, recipeFor } from '../core/recipe.ts';
-import { generate as generateBoard, MOST_DRAFTS } from '../engine/generate.ts';
+import { generate as generateBoard, MOST_CANDIDATES } from '../engine/generate.ts';
 import { writePuzzle } from '../formats/json.ts';
 import { engineFor, type GenreName } from '../genres/engines.ts';
 import { checkChoice, checkOptions, refuseOption, type ProgressOptions } from './options.ts';
@@ -62,7 +62,7 @@ export function generate(genre: GenreName, options: GenerateOptions = {}): Gener
     engineFor(genre),
     recipe,
     index === 0 ? seed : `${seed}\n${index}`,
-    (done) => onProgress?.({ done, limit: MOST_DRAFTS }),
+    (done) => onProgress?.({ done, limit: MOST_CANDIDATES }),
   );
   const { width, height, level, symmetry, pairs } = recipe;
   const kind = [genre, `${width}x${height}`, level, symmetry, pairs && `${pairs}pairs`].filter(

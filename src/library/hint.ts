@@ -1,9 +1,7 @@
-import { isSolved } from '../core/genre.ts';
 import { NONE } from '../core/lattice.ts';
-import { mistakes } from '../core/marks.ts';
 import type { Hint as Found } from '../core/step.ts';
 import { counted } from '../core/words.ts';
-import { nearestSolution } from '../engine/nearest-solution.ts';
+import { advise } from '../engine/advice.ts';
 import { readDrawing, type Drawing } from '../formats/drawing.ts';
 import { readPuzzle, type Edge } from '../formats/json.ts';
 import { engineFor, GENRES } from '../genres/engines.ts';
@@ -42,43 +40,36 @@ export function hint(
 ): Hint {
   const board = readPuzzle(puzzle, GENRES);
   const { marks, order } = readDrawing(board, drawing ?? []);
-  const budget = budgetOf(options);
-  const engine = engineFor(board.genre.name);
-  const edges = (list: readonly number[]): Edge[] => writeEdges(board, list);
-  if (isSolved(board, marks)) return { kind: 'solved', text: 'The puzzle is solved.' };
-
-  // Reasoning may still get somewhere on a board that defeats the search, so it keeps half of the budget.
-  const searching = budget.share(budget.left / 2);
-  const { verdict, solutions } = engine.search(board, searching);
-  if (verdict === 'none') return { kind: 'impossible', text: 'The puzzle has no solution.' };
-  const known = solutions.at(0);
-  const solution =
-    known && verdict !== 'unique'
-      ? nearestSolution(engine, board, marks, order, known, searching)
-      : known;
-  const wrong = solution ? mistakes(marks, solution) : [];
-  if (wrong.length > 0)
-    return {
-      kind: 'mistake',
-      text: `${counted(wrong.length, 'mark is', 'marks are')} wrong.`,
-      edges: edges(wrong),
-    };
-
-  const premise = verdict === 'unique' && (engine.meetsPremise?.(board, solutions[0]) ?? false);
   const near = order.length > 0 ? board.lattice.from[order[order.length - 1]] : NONE;
-  const found = engine.hint({ board, marks, near, premise, budget });
-  if (!found && (budget.exhausted || verdict === 'unknown'))
-    return {
-      kind: 'stuck',
-      text: 'The budget ran out before a step was found.',
-      reason: 'out-of-budget',
-    };
-  if (!found) return { kind: 'stuck', text: 'Reasoning finds no further step from here.' };
-  return {
-    kind: 'step',
-    text: wholeText(found),
-    lines: edges(found.lines),
-    crosses: edges(found.crosses),
-    steps: found.steps.map((step) => writeStep(board, step)),
-  };
+  const engine = engineFor(board.genre.name);
+  const advice = advise(engine, { board, marks, order, near }, budgetOf(options));
+  const edges = (list: readonly number[]): Edge[] => writeEdges(board, list);
+  switch (advice.kind) {
+    case 'solved':
+      return { kind: 'solved', text: 'The puzzle is solved.' };
+    case 'impossible':
+      return { kind: 'impossible', text: 'The puzzle has no solution.' };
+    case 'mistake':
+      return {
+        kind: 'mistake',
+        text: `${counted(advice.edges.length, 'mark is', 'marks are')} wrong.`,
+        edges: edges(advice.edges),
+      };
+    case 'stuck':
+      return advice.isOutOfBudget
+        ? {
+            kind: 'stuck',
+            text: 'The budget ran out before a step was found.',
+            reason: 'out-of-budget',
+          }
+        : { kind: 'stuck', text: 'Reasoning finds no further step from here.' };
+    case 'step':
+      return {
+        kind: 'step',
+        text: wholeText(advice.hint),
+        lines: edges(advice.hint.lines),
+        crosses: edges(advice.hint.crosses),
+        steps: advice.hint.steps.map((step) => writeStep(board, step)),
+      };
+  }
 }

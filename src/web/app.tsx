@@ -32,32 +32,32 @@ function screenAt(current: Route): JSX.Element {
     case 'play':
       return (
         <PlayScreen
-          key={current.player.genre.name}
-          player={current.player}
+          key={current.frontend.genre.name}
+          frontend={current.frontend}
           source={current.source}
         />
       );
     case 'print':
       return <PrintScreen />;
     case 'edit':
-      return <EditorScreen player={current.player} given={current.given} />;
+      return <EditorScreen frontend={current.frontend} given={current.given} />;
     case 'daily':
-      return <DailyScreen player={current.player} />;
+      return <DailyScreen frontend={current.frontend} />;
     case 'guide':
       return (
         <GuideScreen
-          key={current.player.genre.name}
-          player={current.player}
+          key={current.frontend.genre.name}
+          frontend={current.frontend}
           technique={current.technique}
         />
       );
     case 'statistics':
-      return <StatisticsScreen key={current.player.genre.name} player={current.player} />;
+      return <StatisticsScreen key={current.frontend.genre.name} frontend={current.frontend} />;
   }
 }
 
 function titleOf(current: Route): string {
-  if ('player' in current) return `${current.player.genre.title} · Throughline`;
+  if ('frontend' in current) return `${current.frontend.genre.title} · Throughline`;
   return TITLES[current.screen];
 }
 
@@ -76,7 +76,7 @@ export function App(): JSX.Element {
     <div
       ref={page}
       tabIndex={-1}
-      class={'player' in current ? `screen ${gameClass(current.player)}` : 'screen'}
+      class={'frontend' in current ? `screen ${gameClass(current.frontend)}` : 'screen'}
     >
       {screenAt(current)}
     </div>

@@ -2,12 +2,12 @@ import { signal } from '@preact/signals';
 import type { Board } from '../core/board.ts';
 import type { Preset } from '../core/genre.ts';
 import type { Marks } from '../core/marks.ts';
-import type { Player } from '../core/player.ts';
+import type { Frontend } from '../core/frontend.ts';
 import { isLinkPath, readLinkPath, writeLinkPath } from '../formats/link.ts';
 import { attempt } from '../formats/reading.ts';
 import { isDay } from '../game/daily.ts';
 import { presetById } from '../game/presets.ts';
-import { GENRES, playerFor, PLAYERS } from '../genres/players.ts';
+import { GENRES, frontendFor, FRONTENDS } from '../genres/frontends.ts';
 import { DAILY, dailySource, linkSource, presetSource, type Source } from './play/source.ts';
 import { settings } from './storage.ts';
 import { lookAtDate, today } from './today.ts';
@@ -16,17 +16,21 @@ import { lookAtDate, today } from './today.ts';
 export type Route =
   | { readonly screen: 'home'; readonly fault?: string }
   | { readonly screen: 'lab' | 'open' | 'print' }
-  | { readonly screen: 'edit'; readonly player: Player; readonly given?: Board }
-  | { readonly screen: 'play'; readonly player: Player; readonly source: Source }
-  | { readonly screen: 'guide'; readonly player: Player; readonly technique: string | undefined }
-  | { readonly screen: 'statistics' | 'daily'; readonly player: Player };
+  | { readonly screen: 'edit'; readonly frontend: Frontend; readonly given?: Board }
+  | { readonly screen: 'play'; readonly frontend: Frontend; readonly source: Source }
+  | {
+      readonly screen: 'guide';
+      readonly frontend: Frontend;
+      readonly technique: string | undefined;
+    }
+  | { readonly screen: 'statistics' | 'daily'; readonly frontend: Frontend };
 
 const NOWHERE: Route = {
   screen: 'home',
   fault: 'There is no game or size at that address. Choose one below.',
 };
 
-function lastPreset({ genre }: Player): Preset {
+function lastPreset({ genre }: Frontend): Preset {
   return presetById(genre, settings.peek().presets[genre.name]) ?? genre.defaultPreset;
 }
 
@@ -37,22 +41,22 @@ function linkRoute(path: string, edits: boolean): Route {
       screen: 'home',
       fault: `That link cannot be opened: ${reading.message}. Your saved games are untouched.`,
     };
-  const player = playerFor(reading.board.genre);
+  const frontend = frontendFor(reading.board.genre);
   return edits
-    ? { screen: 'edit', player, given: reading.board }
-    : { screen: 'play', player, source: linkSource(reading) };
+    ? { screen: 'edit', frontend, given: reading.board }
+    : { screen: 'play', frontend, source: linkSource(reading) };
 }
 
-function dailyRoute(player: Player, day: string | undefined): Route {
+function dailyRoute(frontend: Frontend, day: string | undefined): Route {
   lookAtDate();
   if (day !== undefined && !isDay(day)) return NOWHERE;
   if (day !== undefined && day > today.peek())
     return { screen: 'home', fault: 'That daily puzzle’s day has not come yet.' };
-  return { screen: 'play', player, source: dailySource(player.genre, day ?? today.peek()) };
+  return { screen: 'play', frontend, source: dailySource(frontend.genre, day ?? today.peek()) };
 }
 
-function playerNamed(name: string | undefined): Player | undefined {
-  return PLAYERS.find(({ genre }) => genre.name === name);
+function frontendNamed(name: string | undefined): Frontend | undefined {
+  return FRONTENDS.find(({ genre }) => genre.name === name);
 }
 
 function readRoute(): Route {
@@ -62,18 +66,20 @@ function readRoute(): Route {
   const [name = '', page, detail] = path.split('/').filter(Boolean);
   if (name === '') return { screen: 'home' };
   if (name === 'lab' || name === 'open' || name === 'print') return { screen: name };
-  if (name === DAILY) return { screen: 'daily', player: playerNamed(page) ?? PLAYERS[0] };
-  if (name === 'edit') return { screen: name, player: playerNamed(page) ?? PLAYERS[0] };
-  const player = playerNamed(name);
-  if (!player) return NOWHERE;
-  if (page === DAILY) return dailyRoute(player, detail);
-  if (page === 'guide') return { screen: 'guide', player, technique: detail };
-  if (page === 'statistics') return { screen: 'statistics', player };
-  const preset = page === undefined ? lastPreset(player) : presetById(player.genre, page);
-  return preset ? { screen: 'play', player, source: presetSource(player.genre, preset) } : NOWHERE;
+  if (name === DAILY) return { screen: 'daily', frontend: frontendNamed(page) ?? FRONTENDS[0] };
+  if (name === 'edit') return { screen: name, frontend: frontendNamed(page) ?? FRONTENDS[0] };
+  const frontend = frontendNamed(name);
+  if (!frontend) return NOWHERE;
+  if (page === DAILY) return dailyRoute(frontend, detail);
+  if (page === 'guide') return { screen: 'guide', frontend, technique: detail };
+  if (page === 'statistics') return { screen: 'statistics', frontend };
+  const preset = page === undefined ? lastPreset(frontend) : presetById(frontend.genre, page);
+  return preset
+    ? { screen: 'play', frontend, source: presetSource(frontend.genre, preset) }
+    : NOWHERE;
 }
 
-export function addressOf({ genre }: Player, ...rest: string[]): string {
+export function addressOf({ genre }: Frontend, ...rest: string[]): string {
   return ['#', genre.name, ...rest].join('/');
 }
 
@@ -86,11 +92,11 @@ export function addressOfEditor(board: Board): string {
 }
 
 export const route = signal(readRoute());
-let lastBoard: { player: Player; address: string } | undefined;
+let lastBoard: { frontend: Frontend; address: string } | undefined;
 
 /** The board that a game's other pages lead back to. */
-export function addressOfLastBoard(player: Player): string {
-  return lastBoard?.player === player ? lastBoard.address : addressOf(player);
+export function addressOfLastBoard(frontend: Frontend): string {
+  return lastBoard?.frontend === frontend ? lastBoard.address : addressOf(frontend);
 }
 
 export function rereadRoute(): void {
@@ -99,6 +105,7 @@ export function rereadRoute(): void {
 
 addEventListener('hashchange', ({ oldURL }) => {
   const left = route.peek();
-  if (left.screen === 'play') lastBoard = { player: left.player, address: new URL(oldURL).hash };
+  if (left.screen === 'play')
+    lastBoard = { frontend: left.frontend, address: new URL(oldURL).hash };
   rereadRoute();
 });

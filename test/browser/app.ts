@@ -7,7 +7,7 @@ import { edgesMarked, LINE, marksWithLines } from '../../src/core/marks.ts';
 import { tracePaths } from '../../src/core/paths.ts';
 import { vertexInset, vertexPoint, type Point } from '../../src/core/shapes.ts';
 import { writePuzzle } from '../../src/formats/json.ts';
-import { readPicture } from '../../src/formats/picture.ts';
+import { readDiagram } from '../../src/formats/diagram.ts';
 import { gamesCodec } from '../../src/game/saves.ts';
 import { engineFor, GENRE_NAMES } from '../../src/genres/engines.ts';
 
@@ -68,7 +68,7 @@ export class App {
   /** Opens a game whose puzzle is a picture of its solution. */
   async openWith(genre: string, rows: string[]) {
     const { genre: rules } = engineFor(genre);
-    const { board, marks } = readPicture(rules, rows);
+    const { board, marks } = readDiagram(rules, rows);
     const game = {
       id: 'set',
       puzzle: writePuzzle(board),

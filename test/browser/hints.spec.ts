@@ -1,13 +1,14 @@
 import { edgeMiddle } from '../../src/core/shapes.ts';
-import { readPicture } from '../../src/formats/picture.ts';
-import { PLAYERS } from '../../src/genres/players.ts';
+import { readDiagram } from '../../src/formats/diagram.ts';
+import { FRONTENDS } from '../../src/genres/frontends.ts';
+import { loadGuide } from '../../src/genres/guides.ts';
 import { expect, PHONE, test } from './app.ts';
 import { NUMBERLINK, SLITHERLINK, THREAD } from './puzzles.ts';
 
 test.use(PHONE);
 
-for (const player of PLAYERS) {
-  const { genre } = player;
+for (const frontend of FRONTENDS) {
+  const { genre } = frontend;
 
   test(`${genre.name}: hints alone finish a puzzle, and their text never covers the board`, async ({
     app,
@@ -15,7 +16,7 @@ for (const player of PLAYERS) {
     await app.open(genre.name, genre.presets[1].id);
     const board = await app.board.boundingBox();
     for (let done = 0; !(await app.game()).outcome; done++) {
-      if (!player.correctPart) {
+      if (!frontend.correctPart) {
         await app.press('Hint');
         await expect(app.message).toContainText('Hint again says why');
         await app.press('Hint');
@@ -48,9 +49,9 @@ for (const player of PLAYERS) {
       'Questions and answers',
       'Keys',
     ]);
-    for (const { title, picture } of (await player.guide()).guide.lessons) {
+    for (const { title, picture } of (await loadGuide(genre)).lessons) {
       const lesson = page.getByRole('region', { name: title });
-      const { board, deduced } = readPicture(genre, picture);
+      const { board, deduced } = readDiagram(genre, picture);
       await lesson.scrollIntoViewIfNeeded();
       for (const [edge, taps] of deduced.entries()) {
         if (taps === 0) continue;

@@ -6,9 +6,9 @@ import { Budget } from '../../core/budget.ts';
 import { CROSS, emptyMarks, LINE, opposite, type Marks } from '../../core/marks.ts';
 import { Random } from '../../core/random.ts';
 import { conclusionsOf, withConclusions, type Step } from '../../core/step.ts';
-import { writePicture } from '../../formats/picture.ts';
+import { writeDiagram } from '../../formats/diagram.ts';
 import { ENGINES } from '../../genres/engines.ts';
-import { PLAYERS } from '../../genres/players.ts';
+import { FRONTENDS } from '../../genres/frontends.ts';
 import type { Engine } from '../engine.ts';
 import { proofAt, survey } from './hint.ts';
 import { toolkitOf } from './logic.ts';
@@ -85,7 +85,7 @@ describe.each(ENGINES)('$genre.title', (engine) => {
   test('every step follows from its evidence alone, and agrees with the solutions', async () => {
     const counts = new Map<string, number>();
     for (const { board, marks, step, truth } of randomSteps(engine, 250 * ROUNDS)) {
-      const picture = `${step.text}\n${writePicture(board, marks, withConclusions(emptyMarks(board.lattice), step)).join('\n')}\n`;
+      const picture = `${step.text}\n${writeDiagram(board, marks, withConclusions(emptyMarks(board.lattice), step)).join('\n')}\n`;
       expect(
         step.evidence.edges.filter((edge) => marks[edge] === 0),
         picture,
@@ -103,7 +103,7 @@ describe.each(ENGINES)('$genre.title', (engine) => {
     }
 
     // The guide lists exactly the techniques that occur, and each is tried here several times.
-    const { guide } = await PLAYERS[ENGINES.indexOf(engine)].guide();
+    const { guide } = await FRONTENDS[ENGINES.indexOf(engine)].guide();
     expect([...counts.keys()].toSorted()).toEqual(
       guide.lessons.map(({ technique }) => technique).toSorted(),
     );

@@ -6,7 +6,7 @@ import { IntList } from '../int-list.ts';
 import { TRUE } from './assignment.ts';
 import { ClauseSearch, type BrokenClause, type Theory } from './clause-search.ts';
 import { no, variableOf, yes } from './literals.ts';
-import { Solutions, type Outcome } from './solutions.ts';
+import { Solutions, type SearchResult } from './solutions.ts';
 
 /**
  * A clause search whose first variables are the edges of a lattice. It follows the lines as they
@@ -47,7 +47,7 @@ export abstract class LineTheory implements Theory {
   protected abstract objectToLoop(): BrokenClause;
   abstract judge(): BrokenClause;
 
-  solve(budget: Budget): Outcome {
+  solve(budget: Budget): SearchResult {
     return this.solutions.outcome(this.search.run(this, budget));
   }
 

@@ -4,7 +4,7 @@ import { RANDOM_BOARDS, randomMarks } from '../../../test/support/random-boards.
 import { blankBoard } from '../../core/board.ts';
 import { Budget } from '../../core/budget.ts';
 import { Random } from '../../core/random.ts';
-import { writePicture } from '../../formats/picture.ts';
+import { writeDiagram } from '../../formats/diagram.ts';
 import { engineFor, ENGINES } from '../../genres/engines.ts';
 import { slitherlink } from '../../genres/slitherlink/rules.ts';
 import { searchByClauses } from '../../genres/thread/clauses.ts';
@@ -65,7 +65,7 @@ describe.each(SOLVERS)('$genre.title (%#)', (engine) => {
         const expected = given ? all.filter((solution) => agrees(solution, given)) : all;
         const verdict = (['none', 'unique', 'multiple'] as const)[Math.min(expected.length, 2)];
         const outcome = search(board, new Budget(), given);
-        const picture = writePicture(board, given ?? marks.map(() => 0)).join('\n');
+        const picture = writeDiagram(board, given ?? marks.map(() => 0)).join('\n');
         expect(outcome.verdict, picture).toBe(verdict);
         expect(new Set(outcome.solutions.map(String)).size).toBe(Math.min(expected.length, 2));
         for (const solution of outcome.solutions)

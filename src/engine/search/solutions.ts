@@ -1,7 +1,7 @@
 import type { Verdict } from '../../core/genre.ts';
 import { LINE, type Marks } from '../../core/marks.ts';
 
-export interface Outcome {
+export interface SearchResult {
   readonly verdict: Verdict;
   /** At most two, with their lines marked and nothing else. */
   readonly solutions: readonly Marks[];
@@ -27,7 +27,7 @@ export class Solutions {
   }
 
   /** Only a search that left nothing untried may say `unique` or `none`. */
-  outcome(exhaustive: boolean): Outcome {
+  outcome(exhaustive: boolean): SearchResult {
     const solutions = this.found;
     if (this.enough) return { verdict: 'multiple', solutions };
     if (!exhaustive) return { verdict: 'unknown', solutions };

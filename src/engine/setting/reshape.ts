@@ -1,38 +1,21 @@
 import { BLANK, together, type Board, type Places } from '../../core/board.ts';
 import { Budget } from '../../core/budget.ts';
-import { isSolved, type Level } from '../../core/genre.ts';
+import { isSolved } from '../../core/genre.ts';
 import { edgesMarked, LINE, marksWithLines, type Marks } from '../../core/marks.ts';
 import type { Random } from '../../core/random.ts';
 import { swapsSides, turned, turnedEnds, TURNS } from '../../core/symmetry.ts';
 import { countByFrontiers } from '../counting/count.ts';
-import type { Engine, Solved } from '../engine.ts';
+import { levelOf, type Engine, type Solved } from '../engine.ts';
 import { nearestSolution } from '../nearest-solution.ts';
 import { toolkitOf } from '../reasoning/logic.ts';
 import { Proof } from '../reasoning/proof.ts';
-import { grade, reason } from '../reasoning/reasoner.ts';
+import { reason } from '../reasoning/reasoner.ts';
 import type { Setter } from './setter.ts';
 
 const SEARCH_BUDGET = 3_000_000;
 const COUNTING_BUDGET = 20_000;
 const SOLUTIONS_TRIED = 20;
 const CANDIDATES = 24;
-
-/** The level of a puzzle that has one solution. */
-export function levelOf(
-  engine: Engine,
-  { board, solution }: Solved,
-  highest?: Level,
-  budget?: Budget,
-): Level | undefined {
-  return grade(
-    board,
-    engine.logic,
-    engine.meetsPremise?.(board, solution) ?? false,
-    highest,
-    solution,
-    budget,
-  );
-}
 
 function isUnique(engine: Engine, { board }: Solved): boolean {
   return engine.search(board, new Budget(SEARCH_BUDGET)).verdict === 'unique';

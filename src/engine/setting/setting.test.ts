@@ -14,7 +14,8 @@ import { linesAround } from '../../genres/slitherlink/rules.ts';
 import { countByFrontiers } from '../counting/count.ts';
 import { generate } from '../generate.ts';
 import { conflictIn, forcedMarks } from './diagnose.ts';
-import { levelOf, makeUnique, solutionThrough, trim, uniqueThrough } from './reshape.ts';
+import { levelOf } from '../engine.ts';
+import { makeUnique, solutionThrough, trim, uniqueThrough } from './reshape.ts';
 
 const cluesOf = (board: Board) => cluedCells(board).length + board.walls.length;
 

@@ -59,7 +59,7 @@ function boardOf(rows: Rows, genre: Genre): Board {
         .get(letter)
         ?.push(cell);
     for (const side of sides) {
-      const edge = board.lattice.edges[cell * 4 + (side === '|' ? RIGHT : DOWN)];
+      const edge = board.lattice.edgeFrom(cell, side === '|' ? RIGHT : DOWN);
       if (edge === NONE && genre.extras.includes('walls'))
         refuse(`the wall at ${describeCell(board, cell)} lies on the border`);
       walls.push(edge);

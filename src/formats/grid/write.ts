@@ -10,8 +10,8 @@ export function writeGrid(board: Board): string {
   const numbers = Array.from(board.clues, (clue) => (clue === BLANK ? '.' : String(clue)));
   const sides = numbers.map(
     (_, cell) =>
-      (walls.has(lattice.edges[cell * 4 + DOWN]) ? '_' : '') +
-      (walls.has(lattice.edges[cell * 4 + RIGHT]) ? '|' : ''),
+      (walls.has(lattice.edgeFrom(cell, DOWN)) ? '_' : '') +
+      (walls.has(lattice.edgeFrom(cell, RIGHT)) ? '|' : ''),
   );
   const [before, after] = [numbers, sides].map((texts) =>
     Math.max(...texts.map(({ length }) => length)),

@@ -1,4 +1,4 @@
-import { Gathering, type Piece } from './piece.ts';
+import { PieceBuffer, type Piece } from './piece.ts';
 
 export function startsJson(line: string): boolean {
   return /^\s*(\{|\[\s*([[{\]]|$))/.test(line);
@@ -7,7 +7,7 @@ export function startsJson(line: string): boolean {
 /** Finds where each JSON object ends without parsing it, so that a list of any length streams. */
 export class JsonValues {
   private readonly emit: (piece: Piece) => void;
-  private object: Gathering | undefined;
+  private object: PieceBuffer | undefined;
   private depth = 0;
   private inString = false;
   private isEscaped = false;
@@ -71,7 +71,7 @@ export class JsonValues {
   private passBetween(text: string, at: number, line: number): void {
     const character = text[at];
     if (character === '{') {
-      this.object = new Gathering(line);
+      this.object = new PieceBuffer(line);
       this.depth = 1;
       if (this.list) this.list.items++;
     } else if (character === '[' && !this.list) this.list = { line, items: 0 };

@@ -1,7 +1,7 @@
 import { addressesIn, holdsPuzzle } from '../addresses.ts';
 import { isTitle, RULE, SIZE_LINE } from '../grid/titles.ts';
 import { APPENDIX, startsPzprv3 } from '../pzprv3.ts';
-import { Gathering, type Piece } from './piece.ts';
+import { PieceBuffer, type Piece } from './piece.ts';
 
 /** Such a pzprv3 file has empty lines in it, where its links to the right would be. */
 const ONE_COLUMN_FILE = /^\s*pzprv3.*\n.*\n.*\n *1 *\n/i;
@@ -27,7 +27,7 @@ export function standsAlone(line: string): boolean {
 /** Sorts the lines that are not JSON into links, pzprv3 files, grids and the titles above them. */
 export class Paragraphs {
   private readonly emit: (piece: Piece) => void;
-  private open: Gathering | undefined;
+  private open: PieceBuffer | undefined;
   /** Words are a title only if a puzzle follows. */
   private titles: Piece[] = [];
   private size: Piece | undefined;
@@ -70,7 +70,7 @@ export class Paragraphs {
     if (addresses.length > 0 && !isSource) {
       this.interrupt();
       for (const address of addresses) this.emit({ kind: 'address', text: address, line });
-    } else if (!this.followsOneLiner) (this.open ??= new Gathering(line)).add(`${text}\n`);
+    } else if (!this.followsOneLiner) (this.open ??= new PieceBuffer(line)).add(`${text}\n`);
     else if (text.trim() !== '') this.emit({ kind: 'stray', text, line });
   }
 

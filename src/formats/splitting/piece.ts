@@ -13,7 +13,7 @@ export interface Piece {
 }
 
 /** Gathers a piece's text, and lets go of it once it is over the limit. */
-export class Gathering {
+export class PieceBuffer {
   readonly line: number;
   text = '';
   isTooLarge = false;

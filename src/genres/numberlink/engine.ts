@@ -1,5 +1,5 @@
 import type { Engine } from '../../engine/engine.ts';
-import { draft } from './draft.ts';
+import { candidate } from './candidate.ts';
 import { hint } from './hint.ts';
 import { logic } from './logic.ts';
 import { touchesNowhere } from './no-touching.ts';
@@ -11,7 +11,7 @@ export const engine: Engine = {
   logic,
   counting: { mayFollow: (first, second) => first === second },
   search,
-  draft,
+  candidate,
   hint,
   meetsPremise: touchesNowhere,
 };

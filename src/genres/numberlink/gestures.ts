@@ -1,7 +1,7 @@
 import { BLANK } from '../../core/board.ts';
 import { linesAt, type Marks } from '../../core/marks.ts';
 import { pathFrom } from '../../core/paths.ts';
-import type { Gestures, Scene, Trail } from '../../core/player.ts';
+import type { Gestures, Scene, Trail } from '../../core/frontend.ts';
 import { erasePath, layTrail } from '../shared/trails.ts';
 import { pairsOf } from './pairs.ts';
 

@@ -2,10 +2,6 @@ import type { Guide } from '../../core/guide.ts';
 import { lessons } from './lessons.ts';
 
 export const guide: Guide = {
-  goal: [
-    'Join each pair of equal numbers with a path through neighbouring cells, across or down.',
-    'Paths never cross or share a cell, and together they must fill the whole board.',
-  ],
   // prettier-ignore
   example: [
     '.-1 .-2 3',

@@ -5,14 +5,14 @@ import type { Marks } from '../../core/marks.ts';
 import { Random } from '../../core/random.ts';
 import { Proof } from '../../engine/reasoning/proof.ts';
 import { settle } from '../../engine/reasoning/settle.ts';
-import { Solutions, type Outcome } from '../../engine/search/solutions.ts';
+import { Solutions, type SearchResult } from '../../engine/search/solutions.ts';
 import { crossOnBorder } from '../shared/border.ts';
 import { endsBalance } from '../shared/parity.ts';
 import { checkRegions } from '../shared/regions.ts';
 import { logic, STRETCHES } from './logic.ts';
 import { pairsOf } from './pairs.ts';
 import { fillGaps } from './search/fill-gaps.ts';
-import { NEAT, type Scope } from './search/layout.ts';
+import { NEAT, type Scope } from './search/partial-solution.ts';
 import { Race } from './search/race.ts';
 
 /**
@@ -111,7 +111,7 @@ class Inquiry {
   }
 }
 
-export function search(board: Board, budget: Budget, given?: Marks): Outcome {
+export function search(board: Board, budget: Budget, given?: Marks): SearchResult {
   const inquiry = new Inquiry(board, budget);
   const { solutions } = inquiry;
   if (isPlainlyImpossible(board)) return solutions.outcome(true);

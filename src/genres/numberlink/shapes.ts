@@ -1,51 +1,53 @@
-import { cluedCells, type Board } from '../../core/board.ts';
+import type { Appearance } from '../../core/appearance.ts';
+import { BLANK, type Board } from '../../core/board.ts';
 import type { Marks } from '../../core/marks.ts';
-import { tracePaths } from '../../core/paths.ts';
-import {
-  cellPoint,
-  kept,
-  PAIR_INKS,
-  square,
-  tint,
-  type InkName,
-  type Layers,
-} from '../../core/shapes.ts';
+import { pathsAmong, tracePaths } from '../../core/paths.ts';
+import { cached, cellPoint, PAIR_INKS, square, tint, type InkName } from '../../core/shapes.ts';
 import { crossShapes, gridShapes, numberShapes, pathShape } from '../shared/cell-shapes.ts';
 import { pairLabels } from './pairs.ts';
 
 export const COVERED_TINT = 0.14;
 
-const labelsOf = kept(pairLabels);
+const labelsOf = cached(pairLabels);
 
 function inkOf(label: number): InkName {
   return `pair-${(label - 1) % PAIR_INKS}`;
 }
 
-const coveredShape = kept((board, cell, label) =>
+const coveredShape = cached((board, cell, label) =>
   square(cellPoint(board, cell), 1, 0, tint(inkOf(label), COVERED_TINT)),
 );
 
-const clueShapes = kept((board) =>
-  cluedCells(board).flatMap((cell) => numberShapes(board, cell, inkOf(labelsOf(board)[cell]))),
-);
+const clueShapes = cached((board, cell) => numberShapes(board, cell, inkOf(labelsOf(board)[cell])));
 
-export function draw(board: Board, marks: Marks): Layers {
+/** For each cell, the pair whose path covers it, counted from 1; or 0. */
+function coveringPairs(board: Board, marks: Marks): Int32Array {
   const labels = labelsOf(board);
-  const paths = tracePaths(board.lattice, marks).map((cells) => ({
-    cells,
-    label: labels[cells[0]] || labels[cells[cells.length - 1]],
-  }));
+  const covering = new Int32Array(labels.length);
+  for (const path of tracePaths(board.lattice, marks)) {
+    const label = labels[path[0]] || labels[path[path.length - 1]];
+    for (const cell of path) covering[cell] ||= label;
+  }
+  return covering;
+}
+
+export function appearance(board: Board, marks: Marks): Appearance {
+  const covering = coveringPairs(board, marks);
+  const isNumber = (cell: number): boolean => board.clues[cell] !== BLANK;
   return {
-    wash: paths.flatMap(({ cells, label }) =>
-      label > 0 ? cells.map((cell) => coveredShape(board, cell, label)) : [],
-    ),
     ground: gridShapes(board),
-    marks: [
-      ...crossShapes(board, marks, (cell) => labels[cell] > 0),
-      ...paths.map(({ cells, label }) =>
-        pathShape(board, cells, label > 0 ? inkOf(label) : undefined),
-      ),
-    ],
-    clues: clueShapes(board),
+    byEdge: [marks],
+    byCell: [covering],
+    shapesIn: ({ edges, cells }) => ({
+      wash: cells
+        .filter((cell) => covering[cell] > 0)
+        .map((cell) => coveredShape(board, cell, covering[cell])),
+      paths: pathsAmong(board.lattice, marks, edges).map((path) => {
+        const label = Math.min(covering[path[0]], covering[path[1]]);
+        return pathShape(board, path, label > 0 ? inkOf(label) : undefined);
+      }),
+      marks: crossShapes(board, marks, edges, isNumber),
+      clues: cells.filter(isNumber).flatMap((cell) => clueShapes(board, cell)),
+    }),
   };
 }

@@ -1,11 +1,11 @@
 import type { Board } from '../../core/board.ts';
-import { CROSS, edgesMarked, linesAt, type Marks } from '../../core/marks.ts';
+import { CROSS, linesAt, type Marks } from '../../core/marks.ts';
 import {
   cellPoint,
   cross,
   disc,
   edgeMiddle,
-  kept,
+  cached,
   type Ink,
   type Shape,
 } from '../../core/shapes.ts';
@@ -14,7 +14,7 @@ const PATH_WIDTH = 0.38;
 const PENCIL_WIDTH = 0.14;
 const RULE_WIDTH = 0.025;
 
-export const gridShapes = kept(({ width, height }): Shape[] => {
+export const gridShapes = cached(({ width, height }): Shape[] => {
   const rule = (x: number, y: number, toX: number, toY: number): Shape => ({
     kind: 'line',
     points: [
@@ -51,7 +51,7 @@ export function pathShape(board: Board, cells: readonly number[], ink: Ink | und
   };
 }
 
-const crossShape = kept((board, edge): Shape => ({
+const crossShape = cached((board, edge): Shape => ({
   ...cross(edgeMiddle(board, edge), 0.075, 0.045, 'dim'),
   role: 'cross',
 }));
@@ -67,12 +67,18 @@ export function numberShapes(board: Board, cell: number, ink: Ink): Shape[] {
 }
 
 /** A cross beside a cell that has all of its lines says nothing new, so it is not drawn. */
-export function crossShapes(board: Board, marks: Marks, isEnd: (cell: number) => boolean): Shape[] {
+export function crossShapes(
+  board: Board,
+  marks: Marks,
+  edges: readonly number[],
+  isEnd: (cell: number) => boolean,
+): Shape[] {
   const { lattice } = board;
   const isOpen = (cell: number): boolean =>
     linesAt(lattice, marks, cell).length < (isEnd(cell) ? 1 : 2);
-  const crosses = edgesMarked(marks, CROSS).filter(
-    (edge) => isOpen(lattice.from[edge]) && isOpen(lattice.to[edge]),
-  );
-  return crosses.map((edge) => crossShape(board, edge));
+  return edges
+    .filter(
+      (edge) => marks[edge] === CROSS && isOpen(lattice.from[edge]) && isOpen(lattice.to[edge]),
+    )
+    .map((edge) => crossShape(board, edge));
 }

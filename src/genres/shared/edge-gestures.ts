@@ -1,5 +1,5 @@
 import { LINE, CROSS, UNKNOWN, type Marks } from '../../core/marks.ts';
-import type { Gestures, Refusal, Scene, Trail } from '../../core/player.ts';
+import type { Gestures, Refusal, Scene, Trail } from '../../core/frontend.ts';
 
 /** The first edge decides between making the tool's mark and erasing it. The other kind of mark is left alone. */
 function draw({ board, marks, tool }: Scene, trail: Trail): Marks {

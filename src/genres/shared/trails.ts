@@ -1,7 +1,7 @@
 import type { Lattice } from '../../core/lattice.ts';
 import { LINE, linesAt, UNKNOWN, type Marks } from '../../core/marks.ts';
 import { pathFrom } from '../../core/paths.ts';
-import type { Trail } from '../../core/player.ts';
+import type { Trail } from '../../core/frontend.ts';
 
 export function erasePath(lattice: Lattice, marks: Marks, path: Trail): void {
   for (const edge of lattice.edgesAlong(path)) marks[edge] = UNKNOWN;

@@ -1,7 +1,7 @@
 import { BLANK, type Board } from '../../core/board.ts';
 import { NONE } from '../../core/lattice.ts';
 import { CROSS, LINE, UNKNOWN, type Marks } from '../../core/marks.ts';
-import { degreesOf } from '../../core/paths.ts';
+import { degreesOf, tracePaths } from '../../core/paths.ts';
 import { PAIR_INKS } from '../../core/shapes.ts';
 import { cellsOf, countAmong } from './cells.ts';
 
@@ -61,23 +61,17 @@ export function isClueBroken({ lattice, clues }: Board, marks: Marks, cell: numb
   );
 }
 
-export function brokenDots({ lattice }: Board, marks: Marks): number[] {
-  const degrees = degreesOf(lattice, marks);
-  const dots: number[] = [];
-  for (let dot = 0; dot < degrees.length; dot++)
-    if (
-      degrees[dot] > 2 ||
-      (degrees[dot] === 1 && countAmong(lattice.edges, dot, marks, UNKNOWN) === 0)
-    )
-      dots.push(dot);
-  return dots;
+export function isDotBroken({ lattice }: Board, marks: Marks, dot: number): boolean {
+  const lines = countAmong(lattice.edges, dot, marks, LINE);
+  return lines > 2 || (lines === 1 && countAmong(lattice.edges, dot, marks, UNKNOWN) === 0);
 }
 
 /** The colour that each edge was last drawn in, plus one. */
 const lastColours = new WeakMap<Board, Uint8Array>();
 
-/** A colour for each strand. A strand keeps its colour as it grows, and of two that join, the longer one does. */
-export function strandColours(board: Board, strands: readonly (readonly number[])[]): number[] {
+/** For each line, the colour of its strand, counted from 1. A strand keeps its colour as it grows, and of two that join, the longer one does. */
+export function strandColours(board: Board, marks: Marks): Uint8Array {
+  const strands = tracePaths(board.lattice, marks).map((path) => board.lattice.edgesAlong(path));
   const before = lastColours.get(board) ?? new Uint8Array(board.lattice.edgeCount);
   const after = new Uint8Array(before.length);
   const uses = Array.from({ length: PAIR_INKS }, () => 0);
@@ -101,5 +95,5 @@ export function strandColours(board: Board, strands: readonly (readonly number[]
     for (const edge of strands[index]) after[edge] = colours[index] + 1;
   }
   lastColours.set(board, after);
-  return colours;
+  return after;
 }

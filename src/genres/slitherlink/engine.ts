@@ -2,7 +2,7 @@ import { cluedCells } from '../../core/board.ts';
 import type { Engine } from '../../engine/engine.ts';
 import { nearestHint } from '../../engine/reasoning/hint.ts';
 import { sidesOf } from './cells.ts';
-import { draft } from './draft.ts';
+import { candidate } from './candidate.ts';
 import { logic } from './logic.ts';
 import { slitherlink } from './rules.ts';
 import { search } from './search.ts';
@@ -18,6 +18,6 @@ export const engine: Engine = {
       })),
   },
   search,
-  draft,
+  candidate,
   hint: (position) => nearestHint(position, logic),
 };

@@ -2,11 +2,6 @@ import type { Guide } from '../../core/guide.ts';
 import { lessons } from './lessons.ts';
 
 export const guide: Guide = {
-  goal: [
-    'Join neighbouring dots, across or down, into one closed loop. It may not branch, cross ' +
-      'itself or leave a loose end.',
-    'A number says how many sides of its cell the loop uses. A blank cell may have any number of lines.',
-  ],
   // prettier-ignore
   example: [
     '+ +-+-+ +',

@@ -6,7 +6,7 @@ import type { BrokenClause } from '../../engine/search/clause-search.ts';
 import { totals } from '../../engine/search/counts.ts';
 import { LineTheory } from '../../engine/search/line-theory.ts';
 import { yes } from '../../engine/search/literals.ts';
-import type { Outcome } from '../../engine/search/solutions.ts';
+import type { SearchResult } from '../../engine/search/solutions.ts';
 import { cellsOf } from './cells.ts';
 
 const NONE_OR_TWO = totals(0, 2);
@@ -85,6 +85,6 @@ class LoopModel extends LineTheory {
   }
 }
 
-export function search(board: Board, budget: Budget, given?: Marks): Outcome {
+export function search(board: Board, budget: Budget, given?: Marks): SearchResult {
   return new LoopModel(board, given).solve(budget);
 }

@@ -1,7 +1,7 @@
 import { allCells, BLANK, cluedCells, type Board } from '../../core/board.ts';
 import { toolkitOf } from '../../engine/reasoning/logic.ts';
 import type { Setter } from '../../engine/setting/setter.ts';
-import { LATENESS, removalOrder } from './draft.ts';
+import { LATENESS, removalOrder } from './candidate.ts';
 import { logic } from './logic.ts';
 import { randomLoop } from './random-loop.ts';
 import { linesAround } from './rules.ts';

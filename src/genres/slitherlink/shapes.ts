@@ -1,23 +1,24 @@
-import { cluedCells, type Board } from '../../core/board.ts';
-import { CROSS, edgesMarked, type Marks } from '../../core/marks.ts';
-import { tracePaths } from '../../core/paths.ts';
-import type { Aids } from '../../core/player.ts';
+import type { Appearance } from '../../core/appearance.ts';
+import { BLANK, type Board } from '../../core/board.ts';
+import { CROSS, type Marks } from '../../core/marks.ts';
+import { pathsAmong } from '../../core/paths.ts';
+import type { Aids } from '../../core/frontend.ts';
 import {
   cellPoint,
   cross,
   disc,
   edgeMiddle,
-  kept,
+  cached,
   square,
   tint,
   vertexPoint,
-  type Layers,
+  type Point,
   type Shape,
 } from '../../core/shapes.ts';
 import {
-  brokenDots,
   INSIDE,
   isClueBroken,
+  isDotBroken,
   sidesOfLoop,
   strandColours,
   withAutomaticCrosses,
@@ -32,13 +33,13 @@ const CLUE_LOOKS = [
 ] as const;
 const [OPEN, DONE, BROKEN] = CLUE_LOOKS.keys();
 
-const dotsOf = kept((board): Shape[] =>
+const dotsOf = cached((board): Shape[] =>
   Array.from({ length: board.lattice.vertexCount }, (_, dot) =>
     disc(vertexPoint(board, dot), 0.055, 'dim'),
   ),
 );
 
-const clueShape = kept((board, cell, look): Shape => ({
+const clueShape = cached((board, cell, look): Shape => ({
   kind: 'text',
   centre: cellPoint(board, cell),
   text: String(board.clues[cell]),
@@ -46,14 +47,14 @@ const clueShape = kept((board, cell, look): Shape => ({
   ...CLUE_LOOKS[look],
 }));
 
-const crossShape = kept((board, edge, isAutomatic): Shape =>
+const crossShape = cached((board, edge, isAutomatic): Shape =>
   isAutomatic
     ? { ...cross(edgeMiddle(board, edge), 0.055, 0.028, 'dim'), role: 'automatic-cross' }
     : { ...cross(edgeMiddle(board, edge), 0.085, 0.045, 'dim'), role: 'cross' },
 );
 
 /** The inside is a solid wash and the outside a patch in each cell, so that they differ without colour. */
-const shadeShape = kept((board, cell, isInside): Shape =>
+const shadeShape = cached((board, cell, isInside): Shape =>
   isInside
     ? { ...square(cellPoint(board, cell), 1.01, 0, tint('accent', 0.16)), role: 'inside' }
     : { ...square(cellPoint(board, cell), 0.62, 0.14, tint('dim', 0.2)), role: 'outside' },
@@ -65,56 +66,54 @@ function isDone(board: Board, marks: Marks, cell: number): boolean {
   return countAmong(cellsOf(board.lattice).sides, cell, marks, CROSS) === 4;
 }
 
-function lineShapes(board: Board, marks: Marks, aids: Aids): Shape[] {
-  const paths = tracePaths(board.lattice, marks);
-  const colours =
-    aids.strands &&
-    strandColours(
-      board,
-      paths.map((path) => board.lattice.edgesAlong(path)),
-    );
-  return paths.map((path, index) => ({
+function errorRing(centre: Point, radius: number): Shape {
+  return { ...disc(centre, radius, 'error'), outline: 0.045, role: 'live-error' };
+}
+
+export function appearance(board: Board, marks: Marks, aids: Aids = {}): Appearance {
+  const { lattice, clues } = board;
+  const shown = aids.autoCrosses ? withAutomaticCrosses(board, marks) : marks;
+  const colours = aids.strands ? strandColours(board, marks) : undefined;
+  const sides = aids.shading ? sidesOfLoop(board, shown) : undefined;
+
+  const pathShape = (path: number[]): Shape => ({
     kind: 'line',
     points: path.map((dot) => vertexPoint(board, dot)),
     width: 0.13,
-    ink: colours ? `pair-${colours[index]}` : 'accent',
+    ink: colours ? `pair-${colours[lattice.edgeBetween(path[0], path[1])] - 1}` : 'accent',
     role: 'line',
-  }));
-}
-
-function shading(board: Board, marks: Marks): Shape[] {
-  const shapes: Shape[] = [];
-  sidesOfLoop(board, marks).forEach(
-    (side, cell) => side !== 0 && shapes.push(shadeShape(board, cell, Number(side === INSIDE))),
-  );
-  return shapes;
-}
-
-export function draw(board: Board, marks: Marks, aids: Aids = {}): Layers {
-  const shown = aids.autoCrosses ? withAutomaticCrosses(board, marks) : marks;
-  const cells = cluedCells(board);
-  const broken = aids.liveErrors ? cells.filter((cell) => isClueBroken(board, marks, cell)) : [];
-  const rings = broken.map((cell) => disc(cellPoint(board, cell), 0.33, 'error'));
-  if (aids.liveErrors)
-    rings.push(
-      ...brokenDots(board, marks).map((dot) => disc(vertexPoint(board, dot), 0.2, 'error')),
-    );
+  });
+  const lookOf = (cell: number): number => {
+    if (aids.liveErrors && isClueBroken(board, marks, cell)) return BROKEN;
+    return isDone(board, shown, cell) ? DONE : OPEN;
+  };
   return {
-    wash: aids.shading ? shading(board, shown) : [],
     ground: dotsOf(board),
-    marks: [
-      ...edgesMarked(shown, CROSS).map((edge) =>
-        crossShape(board, edge, Number(marks[edge] !== CROSS)),
-      ),
-      ...lineShapes(board, marks, aids),
-      ...rings.map((ring) => ({ ...ring, outline: 0.045, role: 'live-error' })),
-    ],
-    clues: cells.map((cell) =>
-      clueShape(
-        board,
-        cell,
-        broken.includes(cell) ? BROKEN : isDone(board, shown, cell) ? DONE : OPEN,
-      ),
-    ),
+    byEdge: colours ? [marks, shown, colours] : [marks, shown],
+    byCell: sides ? [sides] : [],
+    shapesIn({ vertices, edges, cells }) {
+      const numbers = cells.filter((cell) => clues[cell] !== BLANK);
+      const looks = numbers.map(lookOf);
+      return {
+        wash: sides
+          ? cells
+              .filter((cell) => sides[cell] !== 0)
+              .map((cell) => shadeShape(board, cell, Number(sides[cell] === INSIDE)))
+          : [],
+        paths: pathsAmong(lattice, marks, edges).map(pathShape),
+        marks: [
+          ...edges
+            .filter((edge) => shown[edge] === CROSS)
+            .map((edge) => crossShape(board, edge, Number(marks[edge] !== CROSS))),
+          ...numbers
+            .filter((_, index) => looks[index] === BROKEN)
+            .map((cell) => errorRing(cellPoint(board, cell), 0.33)),
+          ...vertices
+            .filter((dot) => aids.liveErrors && isDotBroken(board, marks, dot))
+            .map((dot) => errorRing(vertexPoint(board, dot), 0.2)),
+        ],
+        clues: numbers.map((cell, index) => clueShape(board, cell, looks[index])),
+      };
+    },
   };
 }

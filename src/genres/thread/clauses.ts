@@ -7,7 +7,7 @@ import type { BrokenClause } from '../../engine/search/clause-search.ts';
 import { totals } from '../../engine/search/counts.ts';
 import { LineTheory } from '../../engine/search/line-theory.ts';
 import { no, not, yes } from '../../engine/search/literals.ts';
-import type { Outcome } from '../../engine/search/solutions.ts';
+import type { SearchResult } from '../../engine/search/solutions.ts';
 import { lastNumber } from './rules.ts';
 
 /** Keeps the model small on boards with very many numbers, whose stretches then share labels. */
@@ -123,6 +123,6 @@ class ThreadModel extends LineTheory {
   }
 }
 
-export function searchByClauses(board: Board, budget: Budget, given?: Marks): Outcome {
+export function searchByClauses(board: Board, budget: Budget, given?: Marks): SearchResult {
   return new ThreadModel(board, given).solve(budget);
 }

@@ -1,5 +1,5 @@
 import type { Engine } from '../../engine/engine.ts';
-import { draft } from './draft.ts';
+import { candidate } from './candidate.ts';
 import { hint } from './hint.ts';
 import { logic } from './logic.ts';
 import { thread } from './rules.ts';
@@ -10,6 +10,6 @@ export const engine: Engine = {
   logic,
   counting: { mayFollow: (first, second) => Math.abs(first - second) === 1 },
   search,
-  draft,
+  candidate,
   hint,
 };

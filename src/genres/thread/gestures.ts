@@ -1,7 +1,7 @@
 import { BLANK, type Board } from '../../core/board.ts';
 import { NONE } from '../../core/lattice.ts';
 import type { Marks } from '../../core/marks.ts';
-import type { Gestures, Refusal, Scene, Trail } from '../../core/player.ts';
+import type { Gestures, Refusal, Scene, Trail } from '../../core/frontend.ts';
 import { erasePath, layTrail } from '../shared/trails.ts';
 import { lastNumber, lineOf } from './rules.ts';
 

@@ -2,10 +2,6 @@ import type { Guide } from '../../core/guide.ts';
 import { lessons } from './lessons.ts';
 
 export const guide: Guide = {
-  goal: [
-    'Draw one line from 1 to the highest number, taking the numbers in rising order.',
-    'It moves across or down, and visits every cell exactly once. It cannot cross a wall, if there are any.',
-  ],
   // prettier-ignore
   example: [
     '5 .-.-.#1',

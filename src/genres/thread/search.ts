@@ -4,7 +4,7 @@ import { NONE } from '../../core/lattice.ts';
 import { CROSS, LINE, UNKNOWN, type Marks } from '../../core/marks.ts';
 import { Proof } from '../../engine/reasoning/proof.ts';
 import { propagate, settle } from '../../engine/reasoning/settle.ts';
-import { Solutions, type Outcome } from '../../engine/search/solutions.ts';
+import { Solutions, type SearchResult } from '../../engine/search/solutions.ts';
 import { crossOnBorder } from '../shared/border.ts';
 import { endsBalance } from '../shared/parity.ts';
 import { checkRegions } from '../shared/regions.ts';
@@ -55,7 +55,7 @@ function searchFromStart(
   return false;
 }
 
-export function search(board: Board, budget: Budget, given?: Marks): Outcome {
+export function search(board: Board, budget: Budget, given?: Marks): SearchResult {
   const solutions = new Solutions();
   const { lattice, clues } = board;
   const numbered = cluedCells(board).toSorted((first, second) => clues[first] - clues[second]);

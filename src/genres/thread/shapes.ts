@@ -1,22 +1,23 @@
-import { cluedCells, type Board } from '../../core/board.ts';
-import type { Marks } from '../../core/marks.ts';
-import { tracePaths } from '../../core/paths.ts';
-import type { Aids } from '../../core/player.ts';
+import type { Appearance } from '../../core/appearance.ts';
+import { BLANK, type Board } from '../../core/board.ts';
+import { NONE } from '../../core/lattice.ts';
+import { LINE, type Marks } from '../../core/marks.ts';
+import { pathsAmong } from '../../core/paths.ts';
+import type { Aids } from '../../core/frontend.ts';
 import {
   cellPoint,
   disc,
   edgeMiddle,
   edgePoints,
-  kept,
+  cached,
   type Ink,
-  type Layers,
   type Shape,
 } from '../../core/shapes.ts';
 import { crossShapes, gridShapes, numberShapes, pathShape } from '../shared/cell-shapes.ts';
 import { nextNumber } from './gestures.ts';
 import { lastNumber, lineOf } from './rules.ts';
 
-function wallShape(board: Board, edge: number): Shape {
+const wallShape = cached((board, edge): Shape => {
   const { x, y } = edgeMiddle(board, edge);
   const [from, to] = edgePoints(board, edge);
   const [across, down] = [(to.y - from.y) / 2, (to.x - from.x) / 2];
@@ -25,51 +26,70 @@ function wallShape(board: Board, edge: number): Shape {
     { x: x + across, y: y + down },
   ];
   return { kind: 'line', points, width: 0.13, ink: 'ink', squareEnds: true, role: 'wall' };
-}
-
-const wallShapes = kept((board) => board.walls.map((edge) => wallShape(board, edge)));
+});
 
 /** Each step is a shade further on, which makes a gradient that follows the bends. */
 function inkAt({ clues }: Board, step: number): Ink {
   return { from: 'accent', to: 'accent-far', share: step / clues.length };
 }
 
-const stepShape = kept((board, edge, step): Shape => {
+const stepShape = cached((board, edge, step): Shape => {
   const { from, to } = board.lattice;
   return { ...pathShape(board, [from[edge], to[edge]], inkAt(board, step)), role: undefined };
 });
 
-export function draw(board: Board, marks: Marks, aids?: Aids): Layers {
-  const { clues, lattice } = board;
-  const line = lineOf(board, marks);
-  const last = lastNumber(board);
-  // Only a board in play has aids, and a next number.
-  const next = aids ? clues.indexOf(nextNumber(board, line)) : -1;
-  const tip = line.length - 1;
+/** These stand for a cell that the line has not reached, in place of how many steps along it the cell is. */
+const [UNREACHED, NEXT_NUMBER] = [-1, -2];
+
+const clueShapes = cached((board, cell, look): Shape[] => {
+  const step = look + NEXT_NUMBER;
   const ring = {
-    ...disc(cellPoint(board, next), 0.43, 'accent'),
+    ...disc(cellPoint(board, cell), 0.43, 'accent'),
     outline: 0.06,
     role: 'next-number',
   };
+  const number = numberShapes(board, cell, step < 0 ? 'ink' : inkAt(board, step));
+  return step === NEXT_NUMBER ? [ring, ...number] : number;
+});
+
+export function appearance(board: Board, marks: Marks, aids?: Aids): Appearance {
+  const { clues, lattice, walls } = board;
+  const line = lineOf(board, marks);
+  const last = lastNumber(board);
+  const steps = new Int32Array(clues.length).fill(UNREACHED);
+  // Only a board in play has aids, and a next number.
+  const next = aids ? clues.indexOf(nextNumber(board, line)) : NONE;
+  if (next !== NONE) steps[next] = NEXT_NUMBER;
+  line.forEach((cell, step) => (steps[cell] = step));
+  const tip = line.at(-1) ?? NONE;
+
+  /** Negative for an edge that is no part of the line from 1. */
+  const stepAlong = (edge: number): number =>
+    marks[edge] === LINE ? Math.min(steps[lattice.from[edge]], steps[lattice.to[edge]]) : UNREACHED;
+  const shapeOf = (path: number[]): Shape => {
+    if (path.some((cell) => steps[cell] < 0)) return pathShape(board, path, undefined);
+    return pathShape(board, steps[path[0]] < steps[path[1]] ? path : path.toReversed(), 'accent');
+  };
   return {
-    wash: [],
     ground: gridShapes(board),
-    marks: [
-      ...crossShapes(board, marks, (cell) => clues[cell] === 1 || clues[cell] === last),
-      ...tracePaths(lattice, marks).map((path) =>
-        path[0] === line[0] || path.at(-1) === line[0]
-          ? pathShape(board, line, 'accent')
-          : pathShape(board, path, undefined),
-      ),
-      ...lattice.edgesAlong(line).map((edge, step) => stepShape(board, edge, step)),
-      ...line.slice(-1).map((cell) => disc(cellPoint(board, cell), 0.27, inkAt(board, tip))),
-      ...wallShapes(board),
-    ],
-    clues: [
-      ...(next < 0 ? [] : [ring]),
-      ...cluedCells(board).flatMap((cell) =>
-        numberShapes(board, cell, line.includes(cell) ? inkAt(board, line.indexOf(cell)) : 'ink'),
-      ),
-    ],
+    byEdge: [marks],
+    byCell: [steps],
+    shapesIn: ({ edges, cells }) => ({
+      wash: [],
+      paths: pathsAmong(lattice, marks, edges).map(shapeOf),
+      marks: [
+        ...crossShapes(board, marks, edges, (cell) => clues[cell] === 1 || clues[cell] === last),
+        ...edges
+          .filter((edge) => stepAlong(edge) >= 0)
+          .map((edge) => stepShape(board, edge, stepAlong(edge))),
+        ...(cells.includes(tip)
+          ? [disc(cellPoint(board, tip), 0.27, inkAt(board, steps[tip]))]
+          : []),
+        ...edges.filter((edge) => walls.includes(edge)).map((edge) => wallShape(board, edge)),
+      ],
+      clues: cells
+        .filter((cell) => clues[cell] !== BLANK)
+        .flatMap((cell) => clueShapes(board, cell, steps[cell] - NEXT_NUMBER)),
+    }),
   };
 }

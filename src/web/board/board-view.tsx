@@ -1,8 +1,9 @@
 import type { ComponentChildren, JSX, SVGAttributes } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { allShapes } from '../../core/appearance.ts';
 import type { Board, Size } from '../../core/board.ts';
 import type { Marks } from '../../core/marks.ts';
-import type { Aids, Player } from '../../core/player.ts';
+import type { Aids, Frontend } from '../../core/frontend.ts';
 import type { Point, Shape } from '../../core/shapes.ts';
 import { NO_OVERLAY, type Overlay } from '../../draw/overlays.ts';
 import { marginOf, scaled, UNIT } from '../../draw/svg.ts';
@@ -22,7 +23,7 @@ export function pixelsPerCell(svg: SVGSVGElement): number {
 }
 
 interface Props extends SVGAttributes<SVGSVGElement> {
-  readonly player: Player;
+  readonly frontend: Frontend;
   readonly board: Board;
   readonly marks: Marks;
   readonly aids?: Aids;
@@ -40,7 +41,7 @@ interface Props extends SVGAttributes<SVGSVGElement> {
 
 /** Any board, for play or as a diagram. */
 export function BoardView({
-  player,
+  frontend,
   board,
   marks,
   aids,
@@ -53,14 +54,13 @@ export function BoardView({
   children,
   ...rest
 }: Props): JSX.Element {
-  const layers = useMemo(() => player.draw(board, marks, aids), [player, board, marks, aids]);
+  const layers = useMemo(
+    () => allShapes(board, frontend.appearance(board, marks, aids)),
+    [frontend, board, marks, aids],
+  );
   const pulse = useMemo(
     () =>
-      won
-        ? layers.marks
-            .filter(({ role }) => role === 'line')
-            .map((line): Shape => ({ ...line, ink: 'paper', role: 'pulse' }))
-        : [],
+      won ? layers.paths.map((line): Shape => ({ ...line, ink: 'paper', role: 'pulse' })) : [],
     [layers, won],
   );
   const margin = marginOf(board);
@@ -78,6 +78,7 @@ export function BoardView({
       <Shapes shapes={layers.wash} />
       <Shapes shapes={layers.ground} />
       <Shapes shapes={overlay.under} isWhole isPassing />
+      <Shapes shapes={layers.paths} />
       <Shapes shapes={layers.marks} />
       <Shapes shapes={inked} isWhole />
       <Shapes shapes={pulse} isWhole />

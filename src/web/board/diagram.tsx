@@ -1,18 +1,18 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import type { Player } from '../../core/player.ts';
-import { readPicture } from '../../formats/picture.ts';
+import type { Frontend } from '../../core/frontend.ts';
+import { readDiagram } from '../../formats/diagram.ts';
 import { BoardView } from './board-view.tsx';
 
 export function Diagram({
-  player,
+  frontend,
   rows,
   label,
 }: {
-  player: Player;
+  frontend: Frontend;
   rows: readonly string[];
   label: string;
 }): JSX.Element {
-  const { board, marks } = useMemo(() => readPicture(player.genre, rows), [player, rows]);
-  return <BoardView player={player} board={board} marks={marks} label={label} />;
+  const { board, marks } = useMemo(() => readDiagram(frontend.genre, rows), [frontend, rows]);
+  return <BoardView frontend={frontend} board={board} marks={marks} label={label} />;
 }

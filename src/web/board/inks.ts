@@ -1,10 +1,10 @@
-import type { Player } from '../../core/player.ts';
+import type { Frontend } from '../../core/frontend.ts';
 import type { Ink } from '../../core/shapes.ts';
 import { paletteOf, type Theme } from '../../draw/palette.ts';
-import { PLAYERS } from '../../genres/players.ts';
+import { FRONTENDS } from '../../genres/frontends.ts';
 
-export function gameClass(player: Player): string {
-  return `game-${PLAYERS.indexOf(player)}`;
+export function gameClass(frontend: Frontend): string {
+  return `game-${FRONTENDS.indexOf(frontend)}`;
 }
 
 export function colourOf(ink: Ink): string {
@@ -13,11 +13,11 @@ export function colourOf(ink: Ink): string {
 }
 
 function rulesFor(theme: Theme): string {
-  return PLAYERS.map((player, index) => {
-    const variables = Object.entries(paletteOf(theme, player)).map(
+  return FRONTENDS.map((frontend, index) => {
+    const variables = Object.entries(paletteOf(theme, frontend)).map(
       ([name, colour]) => `--${name}:${colour}`,
     );
-    return `${index === 0 ? ':root,' : ''}.${gameClass(player)}{${variables.join(';')}}`;
+    return `${index === 0 ? ':root,' : ''}.${gameClass(frontend)}{${variables.join(';')}}`;
   }).join('');
 }
 

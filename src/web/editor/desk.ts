@@ -2,7 +2,7 @@ import { batch, computed, signal, type Signal } from '@preact/signals';
 import { proxy, type Remote } from 'comlink';
 import { blankBoard, cluedCells, type Board } from '../../core/board.ts';
 import type { Recipe } from '../../core/genre.ts';
-import type { Player } from '../../core/player.ts';
+import type { Frontend } from '../../core/frontend.ts';
 import { counted } from '../../core/words.ts';
 import { readPuzzle } from '../../formats/json.ts';
 import {
@@ -39,11 +39,11 @@ function describeChange(before: Board, after: Board): string {
 
 /** One genre's draft, saved after every change, and what the solver makes of it. */
 export class Desk {
-  readonly player: Player;
+  readonly frontend: Frontend;
   readonly book: Signal<Sketchbook>;
   readonly sketch = computed(() => this.book.value.sketches[this.book.value.at]);
   /** Why the clues are not yet a puzzle, if they are not. */
-  readonly fault = computed(() => this.player.genre.faultInClues(this.sketch.value.board));
+  readonly fault = computed(() => this.frontend.genre.faultInClues(this.sketch.value.board));
   readonly diagnosis = signal<Diagnosis | undefined>(undefined);
   /** What came of the last command, until the next change. */
   readonly remark = signal('');
@@ -55,9 +55,9 @@ export class Desk {
   /** Counts changes, so that a late answer can tell that it is stale. */
   private changes = 0;
 
-  constructor(player: Player) {
-    const { genre } = player;
-    this.player = player;
+  constructor(frontend: Frontend) {
+    const { genre } = frontend;
+    this.frontend = frontend;
     this.book = signal<Sketchbook>({
       sketches: [sketchOf(blankBoard(genre, genre.presets[0]))],
       at: 0,
@@ -66,7 +66,7 @@ export class Desk {
 
   /** Takes up the saved draft, which another tab may have changed. */
   load(): void {
-    const { genre } = this.player;
+    const { genre } = this.frontend;
     this.show(store.read(sketchbookKey(genre), sketchbookCodec(genre)) ?? this.book.peek());
   }
 
@@ -102,7 +102,7 @@ export class Desk {
 
   run(job: Job): void {
     const solution = this.diagnosis.peek()?.solutions.at(0);
-    const { genre } = this.player;
+    const { genre } = this.frontend;
     const before = this.sketch.peek();
     const data = writeSketch(before);
     const onProgress = proxy(
@@ -126,7 +126,7 @@ export class Desk {
   }
 
   generate(recipe: Recipe): void {
-    const { genre } = this.player;
+    const { genre } = this.frontend;
     const made = this.maker.ask((service) =>
       service.make(
         genre.name,
@@ -163,7 +163,7 @@ export class Desk {
   }
 
   private save(book: Sketchbook): void {
-    const { genre } = this.player;
+    const { genre } = this.frontend;
     store.write(sketchbookKey(genre), sketchbookCodec(genre), book);
     this.show(book);
   }
@@ -186,7 +186,7 @@ export class Desk {
 
   private async diagnose(): Promise<void> {
     const { changes } = this;
-    const { genre } = this.player;
+    const { genre } = this.frontend;
     const sketch = this.sketch.peek();
     if (this.fault.peek() !== undefined) return;
     const data = writeSketch(sketch);

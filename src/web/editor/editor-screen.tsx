@@ -14,11 +14,11 @@ import {
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import type { Board } from '../../core/board.ts';
-import type { Player } from '../../core/player.ts';
+import type { Frontend } from '../../core/frontend.ts';
 import { cursorShape } from '../../draw/overlays.ts';
 import { sketchbookKey, sketchOf } from '../../game/sketch.ts';
 import { PREFIX } from '../../game/store.ts';
-import { PLAYERS } from '../../genres/players.ts';
+import { FRONTENDS } from '../../genres/frontends.ts';
 import { Announcer } from '../announcer.tsx';
 import { focusBoard, Frame, wideness } from '../board/frame.tsx';
 import { Pointers } from '../board/pointers.ts';
@@ -40,19 +40,19 @@ interface Bench {
   readonly typist: Typist;
 }
 
-function useBench(player: Player, given: Board | undefined): Bench {
+function useBench(frontend: Frontend, given: Board | undefined): Bench {
   const bench = useMemo(() => {
-    const desk = new Desk(player);
+    const desk = new Desk(frontend);
     const hand = new SettersHand(desk);
     return { desk, hand, typist: new Typist(desk, hand) };
-  }, [player]);
+  }, [frontend]);
   useLayoutEffect(() => {
     const { desk, typist } = bench;
     const listening = new AbortController();
     desk.load();
     addEventListener(
       'storage',
-      ({ key }) => key === PREFIX + sketchbookKey(player.genre) && desk.load(),
+      ({ key }) => key === PREFIX + sketchbookKey(frontend.genre) && desk.load(),
       listening,
     );
     addEventListener(
@@ -73,7 +73,7 @@ function useBench(player: Player, given: Board | undefined): Bench {
     if (!given) return;
     // As a change, so that Undo brings back the draft; and only once, whatever is reloaded.
     bench.desk.change(sketchOf(given));
-    history.replaceState(null, '', `#/edit/${player.genre.name}`);
+    history.replaceState(null, '', `#/edit/${frontend.genre.name}`);
   }, [bench, given]);
   return bench;
 }
@@ -117,13 +117,13 @@ function Buttons({ desk, hand }: Bench): JSX.Element {
 }
 
 export function EditorScreen({
-  player,
+  frontend,
   given,
 }: {
-  player: Player;
+  frontend: Frontend;
   given: Board | undefined;
 }): JSX.Element {
-  const bench = useBench(player, given);
+  const bench = useBench(frontend, given);
   const { desk, hand, typist } = bench;
   const [dialog, setDialog] = useState<'board' | 'share'>();
   const { board, marks } = desk.sketch.value;
@@ -163,14 +163,14 @@ export function EditorScreen({
       </header>
       <Choice
         label="Game"
-        options={PLAYERS}
+        options={FRONTENDS}
         name={({ genre }) => genre.title}
-        isChosen={(each) => each === player}
+        isChosen={(each) => each === frontend}
         onChoose={({ genre }) => location.replace(`#/edit/${genre.name}`)}
       />
       <div class="stage">
         <Frame
-          player={player}
+          frontend={frontend}
           board={board}
           marks={hand.marks.value ?? marks}
           overlay={notice.overlay}

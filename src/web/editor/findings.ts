@@ -93,7 +93,9 @@ export function findings(desk: Desk, isDrawing: boolean): Notice {
       `${headline(desk)}. Draw the solution that you want. Then Propose chooses clues afresh, and Make unique adds to these.`,
     );
   if (cluedCells(board).length === 0)
-    return plain(`${desk.player.editing} Or draw the solution, and let Propose choose the clues.`);
+    return plain(
+      `${desk.frontend.editing} Or draw the solution, and let Propose choose the clues.`,
+    );
   const fault = desk.fault.value;
   if (fault !== undefined) return plain(`Keep going: ${fault}.`);
   if (!diagnosis) return plain('');

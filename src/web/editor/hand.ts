@@ -83,7 +83,7 @@ export class SettersHand implements Hand {
   /** With no number, does what a tap does. */
   place(cell: number, number?: number): void {
     const { desk } = this;
-    desk.changeBoard({ clues: desk.player.place(desk.sketch.peek().board, cell, number) });
+    desk.changeBoard({ clues: desk.frontend.place(desk.sketch.peek().board, cell, number) });
   }
 
   /** A wall or a line, by the tool in hand. Either takes the other's place. */

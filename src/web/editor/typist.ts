@@ -70,7 +70,7 @@ export class Typist {
 
   show(): void {
     const { board, marks } = this.desk.sketch.peek();
-    const speech = new Speech(this.desk.player, board, marks, false);
+    const speech = new Speech(this.desk.frontend, board, marks, false);
     this.isShown.value = true;
     announce(this.isOnCells ? speech.cell(this.place) : speech.position(this.place));
   }

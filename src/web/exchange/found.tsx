@@ -9,7 +9,7 @@ import { writePuzzle } from '../../formats/json.ts';
 import { placeOf, readPiece } from '../../formats/read.ts';
 import { attempt, type Reading } from '../../formats/reading.ts';
 import type { Piece } from '../../formats/splitting/piece.ts';
-import { GENRES } from '../../genres/players.ts';
+import { GENRES } from '../../genres/frontends.ts';
 import { Choice } from '../fields.tsx';
 import { addressOfBoard, addressOfEditor } from '../routes.ts';
 import { Cancelled } from '../workers/background.ts';

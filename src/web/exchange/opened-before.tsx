@@ -5,7 +5,7 @@ import type { Game } from '../../game/game.ts';
 import { gamesCodec } from '../../game/saves.ts';
 import { gameKey } from '../../game/session.ts';
 import { formatTime } from '../../game/statistics.ts';
-import { GENRES } from '../../genres/players.ts';
+import { GENRES } from '../../genres/frontends.ts';
 import { Confirm } from '../dialog.tsx';
 import { addressOfBoard } from '../routes.ts';
 import { store } from '../storage.ts';

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { emptyMarks } from '../../core/marks.ts';
 import type { Reading } from '../../formats/reading.ts';
-import { playerFor } from '../../genres/players.ts';
+import { frontendFor } from '../../genres/frontends.ts';
 import { BoardView } from '../board/board-view.tsx';
 import { gameClass } from '../board/inks.ts';
 
@@ -18,11 +18,16 @@ export function PuzzleCard({
   children,
 }: Props): JSX.Element {
   const { genre, width, height, lattice } = board;
-  const player = playerFor(genre);
+  const frontend = frontendFor(genre);
   return (
-    <li class={`card ${gameClass(player)}`}>
+    <li class={`card ${gameClass(frontend)}`}>
       <span aria-hidden="true">
-        <BoardView player={player} board={board} marks={marks ?? emptyMarks(lattice)} label="" />
+        <BoardView
+          frontend={frontend}
+          board={board}
+          marks={marks ?? emptyMarks(lattice)}
+          label=""
+        />
       </span>
       <div>
         <h2>

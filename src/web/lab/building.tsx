@@ -3,7 +3,7 @@ import { useEffect, useMemo, useState } from 'preact/hooks';
 import { BLANK, type Size } from '../../core/board.ts';
 import { marksWithLines } from '../../core/marks.ts';
 import { Random } from '../../core/random.ts';
-import { playerFor } from '../../genres/players.ts';
+import { frontendFor } from '../../genres/frontends.ts';
 import { backwardsBoard } from '../../lab/boards.ts';
 import { BoardView } from '../board/board-view.tsx';
 import { Choice } from '../fields.tsx';
@@ -56,7 +56,7 @@ export function Building({ size, seed }: { size: Size; seed: string }): JSX.Elem
   return (
     <div class="bench beside" ref={anchor}>
       <BoardView
-        player={playerFor(board.genre)}
+        frontend={frontendFor(board.genre)}
         board={{ ...board, clues }}
         marks={marks}
         label={`A board being built: ${STAGES[stage]}`}

@@ -15,12 +15,12 @@ const STYLES = [
   { ink: 'var(--pair-4)', shape: 'diamond2', symbol: '◆' },
 ] as const;
 
-type Point = Estimate & { readonly pairs: number };
+type Datum = Estimate & { readonly pairs: number };
 
 function pointsOf<Each extends { pairs: number }>(
   rows: readonly Each[],
   read: (row: Each) => Estimate | undefined,
-): Point[] {
+): Datum[] {
   return rows.flatMap((row) => {
     const found = read(row);
     return found ? [{ ...found, pairs: row.pairs }] : [];
@@ -29,7 +29,7 @@ function pointsOf<Each extends { pairs: number }>(
 
 /** A log scale has no place for a rate of zero, so there only its upper bound is drawn. */
 function marksOf(
-  points: readonly Point[],
+  points: readonly Datum[],
   index: number,
   traces: number,
   isLog: boolean,
@@ -49,7 +49,7 @@ function marksOf(
 function ratesChart(
   label: string,
   pairs: readonly number[],
-  traces: Readonly<Record<string, readonly Point[]>>,
+  traces: Readonly<Record<string, readonly Datum[]>>,
   isLog: boolean,
 ): Chart {
   const all = Object.values(traces);
@@ -91,7 +91,7 @@ function ratesChart(
 
 function solvableChart(
   rows: readonly ScatterRow[],
-  traces: Readonly<Record<string, readonly Point[]>>,
+  traces: Readonly<Record<string, readonly Datum[]>>,
 ): Chart {
   const chart = ratesChart(
     'Solvable (log scale)',

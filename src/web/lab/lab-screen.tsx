@@ -1,6 +1,6 @@
 import './lab.css';
 import type { JSX } from 'preact';
-import { playerFor } from '../../genres/players.ts';
+import { frontendFor } from '../../genres/frontends.ts';
 import { GENRE } from '../../lab/boards.ts';
 import { gameClass } from '../board/inks.ts';
 import { addressOf } from '../routes.ts';
@@ -11,14 +11,14 @@ import { ScatterSection } from './scatter-section.tsx';
 import { TrapsSection } from './traps-section.tsx';
 
 export function LabScreen(): JSX.Element {
-  const player = playerFor(GENRE);
+  const frontend = frontendFor(GENRE);
   return (
-    <div class={`lab ${gameClass(player)}`}>
+    <div class={`lab ${gameClass(frontend)}`}>
       <Page title="The lab">
         <header>
           <h2>Why Numberlink is built backwards</h2>
           <p>
-            A <a href={addressOf(player)}>Numberlink</a> board looks like numbers scattered at
+            A <a href={addressOf(frontend)}>Numberlink</a> board looks like numbers scattered at
             random. Could it be made that way? Four experiments find out. They run on your device as
             you read, so every figure here is your own, except those marked as quoted.
           </p>

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { emptyMarks } from '../../core/marks.ts';
 import { readPuzzle } from '../../formats/json.ts';
-import { GENRES, playerFor } from '../../genres/players.ts';
+import { GENRES, frontendFor } from '../../genres/frontends.ts';
 import type { Sample } from '../../lab/series.ts';
 import { BoardView } from '../board/board-view.tsx';
 import { addressOfBoard } from '../routes.ts';
@@ -18,7 +18,12 @@ export function Samples({ samples }: { samples: readonly Captioned[] }): JSX.Ele
         return (
           <li key={caption}>
             <a href={addressOfBoard(board)}>
-              <BoardView player={playerFor(board.genre)} board={board} marks={marks} label="Play" />
+              <BoardView
+                frontend={frontendFor(board.genre)}
+                board={board}
+                marks={marks}
+                label="Play"
+              />
               {caption}
             </a>
           </li>

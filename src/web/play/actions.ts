@@ -1,5 +1,5 @@
 import { emptyMarks, type Marks } from '../../core/marks.ts';
-import type { Action } from '../../core/player.ts';
+import type { Action } from '../../core/frontend.ts';
 import { capitalised } from '../../core/words.ts';
 import { plain } from '../../game/notices.ts';
 import type { Table } from './table.ts';
@@ -15,8 +15,8 @@ function isInPlay({ game, won }: Table): boolean {
   return game.value !== undefined && !won.value;
 }
 
-function withoutLastPath({ scene, player }: Table): Marks | undefined {
-  const marks = scene && player.gestures.clearPath?.(scene);
+function withoutLastPath({ scene, frontend }: Table): Marks | undefined {
+  const marks = scene && frontend.gestures.clearPath?.(scene);
   return marks === scene?.marks ? undefined : marks;
 }
 
@@ -39,7 +39,7 @@ export const ACTIONS: Readonly<Record<Action, Behaviour>> = {
   },
   hint: { can: isInPlay, run: ({ adviser }) => void adviser.hint() },
   check: {
-    can: (table) => isInPlay(table) && table.player.buttons.flat().includes('check'),
+    can: (table) => isInPlay(table) && table.frontend.buttons.flat().includes('check'),
     run: ({ adviser }) => void adviser.check(),
   },
   reveal: {
@@ -49,7 +49,7 @@ export const ACTIONS: Readonly<Record<Action, Behaviour>> = {
   tool: {
     can: () => true,
     run(table) {
-      const tools = toolsOf(table.player);
+      const tools = toolsOf(table.frontend);
       table.chooseTool(tools[(tools.indexOf(table.tool.peek()) + 1) % tools.length]);
       return `${capitalised(table.tool.peek())} tool.`;
     },

@@ -97,7 +97,7 @@ export class Adviser {
     // A stroke that began while the hint was on its way would draw over it.
     if (table.pen.isDown) this.presses = 0;
     else if (!hint) table.notice.value = outOfReasonsNotice(game);
-    else if (table.player.correctPart) this.take(game, hint, true);
+    else if (table.frontend.correctPart) this.take(game, hint, true);
     else if (press === 1) table.notice.value = whereNotice(board, hint);
     else if (press === 2) table.notice.value = whyNotice(board, history.marks, hint);
     else this.take(game, hint, false);
@@ -168,7 +168,7 @@ export class Adviser {
   private hintAtMistake(game: Game, solution: Marks, press: number): void {
     const { table } = this;
     const { board, history } = game;
-    const { correctPart, gestures } = table.player;
+    const { correctPart, gestures } = table.frontend;
     if (correctPart) {
       const tipBefore = table.scene && gestures.tip?.(table.scene);
       table.play(correctPart(board, history.marks, solution));

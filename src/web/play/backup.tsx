@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { counted } from '../../core/words.ts';
 import { exportProgress, importProgress, type Imported } from '../../game/backup.ts';
-import { GENRES } from '../../genres/players.ts';
+import { GENRES } from '../../genres/frontends.ts';
 import { download, textOf } from '../exchange/files.ts';
 import { FileButton } from '../fields.tsx';
 import { reloadSettings, store } from '../storage.ts';

@@ -15,7 +15,7 @@ import {
   type LucideIcon,
 } from 'lucide-preact';
 import type { JSX } from 'preact';
-import type { Action } from '../../core/player.ts';
+import type { Action } from '../../core/frontend.ts';
 import { settings } from '../storage.ts';
 import type { Tour } from './adviser.ts';
 import { LETTERS } from './keys.ts';
@@ -41,7 +41,7 @@ const TOOLS: Readonly<Record<Tool, readonly [label: string, icon: LucideIcon]>> 
 
 /** Two tools are a switch. Three go round, and the button names the one in hand. */
 function toolFace(table: Table): [label: string, icon: JSX.Element, pressed: boolean | undefined] {
-  const tools = toolsOf(table.player);
+  const tools = toolsOf(table.frontend);
   const chosen = table.tool.value;
   const icons = tools.map((tool) => {
     const Icon = TOOLS[tool][1];
@@ -60,7 +60,7 @@ function toolFace(table: Table): [label: string, icon: JSX.Element, pressed: boo
 function ActionButton({ table, action }: { table: Table; action: Action }): JSX.Element {
   const [usual, Icon] = BUTTONS[action] ?? [];
   const [label, icon, pressed] = Icon
-    ? [table.player.labels?.[action] ?? usual, <Icon key="icon" aria-hidden="true" />]
+    ? [table.frontend.labels?.[action] ?? usual, <Icon key="icon" aria-hidden="true" />]
     : toolFace(table);
   const letter = settings.value.shortcuts ? LETTERS[action] : undefined;
   const isNext = action === 'new' && (table.won.value || !table.game.value);
@@ -120,7 +120,7 @@ function TourButtons({ table, tour: { hints, index } }: { table: Table; tour: To
 export function Buttons({ table }: { table: Table }): JSX.Element {
   const tour = table.adviser.tour.value;
   if (tour) return <TourButtons table={table} tour={tour} />;
-  const { buttons, notes } = table.player;
+  const { buttons, notes } = table.frontend;
   const showsPencil = notes && (settings.value.pencil || table.tool.value !== 'line');
   const rows = showsPencil ? buttons.with(0, buttons[0].toSpliced(2, 0, 'tool')) : buttons;
   return (

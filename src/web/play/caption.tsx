@@ -24,7 +24,7 @@ function describe({ board, verdict }: Game): string {
 
 /** It says nothing of the board but its size. */
 function resultToCopy(
-  { session, player: { genre } }: Table,
+  { session, frontend: { genre } }: Table,
   day: Day,
   { board, elapsed, hinted }: Game,
 ): string {
@@ -38,18 +38,18 @@ function resultToCopy(
 }
 
 function DailyCaption({ table, day }: { table: Table; day: Day }): JSX.Element {
-  const { player } = table;
+  const { frontend } = table;
   const game = table.game.value;
   const isSolved = game?.outcome === 'solved';
   const date = formatDay(day, { weekday: 'short', day: 'numeric', month: 'short' });
   return (
     <div class="caption">
-      <a href={`#/daily/${player.genre.name}`}>
-        {isSolved ? date : `Daily · ${date} · ${dailyRecipe(player.genre, day).level}`}
+      <a href={`#/daily/${frontend.genre.name}`}>
+        {isSolved ? date : `Daily · ${date} · ${dailyRecipe(frontend.genre, day).level}`}
       </a>
       {isSolved && <CopyButton label="Copy result" text={resultToCopy(table, day, game)} />}
       {day !== today.value && (
-        <a class="pill" href={addressOf(player, 'daily', today.value)}>
+        <a class="pill" href={addressOf(frontend, 'daily', today.value)}>
           Today’s
         </a>
       )}

@@ -1,9 +1,10 @@
 import { signal } from '@preact/signals';
 import { NONE } from '../../core/lattice.ts';
 import type { Marks } from '../../core/marks.ts';
-import type { Refusal } from '../../core/player.ts';
+import type { Refusal } from '../../core/frontend.ts';
 import { vertexPoint } from '../../core/shapes.ts';
-import { Speech, vertexOfCell } from '../../game/speech.ts';
+import { vertexOfCell } from '../../core/geometry.ts';
+import { Speech } from '../../game/speech.ts';
 import { Stroke } from '../../game/stroke.ts';
 import { announce } from '../announcer.tsx';
 import { playSound } from '../sound.ts';
@@ -118,7 +119,7 @@ export class Cursor {
     this.cell =
       index >= 0
         ? cells[(index + 1) % cells.length]
-        : ((this.table.player.gestures.tip ? undefined : cells.find(isAhead)) ?? cells[0]);
+        : ((this.table.frontend.gestures.tip ? undefined : cells.find(isAhead)) ?? cells[0]);
     announce(`${this.moveTo(vertexOfCell(board, this.cell))} ${speech.cell(this.cell)}`);
   }
 
@@ -132,7 +133,7 @@ export class Cursor {
     return (
       game &&
       new Speech(
-        this.table.player,
+        this.table.frontend,
         game.board,
         this.table.adviser.tour.peek()?.marks ?? game.history.marks,
       )

@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { LEVELS, SYMMETRIES, type Recipe } from '../../core/genre.ts';
-import type { Player } from '../../core/player.ts';
+import type { Frontend } from '../../core/frontend.ts';
 import { faultInRecipe } from '../../core/recipe.ts';
 import { capitalised } from '../../core/words.ts';
 import { customPreset, presetById } from '../../game/presets.ts';
@@ -11,15 +11,15 @@ import { addressOf } from '../routes.ts';
 import { settings } from '../storage.ts';
 
 export function CustomDialog({
-  player,
+  frontend,
   from,
   onClose,
 }: {
-  player: Player;
+  frontend: Frontend;
   from: Recipe;
   onClose: () => void;
 }): JSX.Element {
-  const { genre } = player;
+  const { genre } = frontend;
   const recipe = useSignal<Recipe>(presetById(genre, settings.peek().customs[genre.name]) ?? from);
   const { longestSide, smallest } = genre.limits;
   const fault = faultInRecipe(genre, recipe.value);
@@ -27,7 +27,7 @@ export function CustomDialog({
   const onSubmit = (event: Event): void => {
     event.preventDefault();
     if (fault) return;
-    location.replace(addressOf(player, customPreset(recipe.value).id));
+    location.replace(addressOf(frontend, customPreset(recipe.value).id));
     onClose();
   };
 

@@ -28,10 +28,10 @@ export class Dealer {
 
   /** A daily or an opened puzzle has no successor, so New goes on to the player's preset. */
   next(): void {
-    const { source, session, player } = this.table;
+    const { source, session, frontend } = this.table;
     if (source.preset || !session.game) return this.deal();
     isLeavingForNew = true;
-    location.assign(addressOf(player));
+    location.assign(addressOf(frontend));
   }
 
   deal(): void {

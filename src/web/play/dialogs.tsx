@@ -11,22 +11,24 @@ const ShareDialog = lazy(async () => (await import('../exchange/share-dialog.tsx
 
 /** Whichever dialog is over the board. */
 export function Dialogs({ table }: { table: Table }): JSX.Element | undefined {
-  const { player, source } = table;
+  const { frontend, source } = table;
   const game = table.game.value;
   const close = (): void => table.showDialog(undefined);
   switch (table.dialog.value) {
     case 'custom':
-      return source.preset && <CustomDialog player={player} from={source.preset} onClose={close} />;
+      return (
+        source.preset && <CustomDialog frontend={frontend} from={source.preset} onClose={close} />
+      );
     case 'sheet':
       return <Sheet table={table} onClose={close} />;
     case 'share':
       return game && <ShareDialog board={game.board} marks={game.history.marks} onClose={close} />;
     case 'lesson':
-      return <LessonDialog player={player} technique={table.lesson} onClose={close} />;
+      return <LessonDialog frontend={frontend} technique={table.lesson} onClose={close} />;
     case 'keys':
       return (
         <Dialog title="Keys" onClose={close}>
-          <KeyList player={player} />
+          <KeyList frontend={frontend} />
         </Dialog>
       );
     case undefined:

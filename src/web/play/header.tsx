@@ -26,24 +26,24 @@ function Clock({ table }: { table: Table }): JSX.Element {
 
 /** It changes on each step of a stroke, so it is drawn apart from the rest. */
 function Progress({ table }: { table: Table }): JSX.Element {
-  const { player, pen, adviser } = table;
+  const { frontend, pen, adviser } = table;
   const game = table.game.value;
   const marks = adviser.tour.value?.marks ?? pen.marks.value ?? game?.history.marks;
-  return <span class="progress">{game && marks && player.progress(game.board, marks)}</span>;
+  return <span class="progress">{game && marks && frontend.progress(game.board, marks)}</span>;
 }
 
 export function Header({ table }: { table: Table }): JSX.Element {
-  const { player } = table;
+  const { frontend } = table;
   const { muted } = settings.value;
   return (
     <header class="bar">
       <BackLink />
       <div class="heading">
-        <h1>{player.genre.title}</h1>
+        <h1>{frontend.genre.title}</h1>
         <Clock table={table} />
         <Progress table={table} />
       </div>
-      <a class="icon" href={addressOf(player, 'guide')} aria-label="Guide" title="Guide">
+      <a class="icon" href={addressOf(frontend, 'guide')} aria-label="Guide" title="Guide">
         <CircleHelp aria-hidden="true" />
       </a>
       <IconButton

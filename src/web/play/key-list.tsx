@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
-import type { Player } from '../../core/player.ts';
+import type { Frontend } from '../../core/frontend.ts';
 
 type Keys = readonly (readonly [keys: string, does: string] | false)[];
 
-function keysOf({ gestures, notes, buttons }: Player): Record<string, Keys> {
+function keysOf({ gestures, notes, buttons }: Frontend): Record<string, Keys> {
   const hasTip = gestures.tip !== undefined;
   return {
     Drawing: [
@@ -37,10 +37,10 @@ function keysOf({ gestures, notes, buttons }: Player): Record<string, Keys> {
   };
 }
 
-export function KeyList({ player }: { player: Player }): JSX.Element {
+export function KeyList({ frontend }: { frontend: Frontend }): JSX.Element {
   return (
     <div class="keys">
-      {Object.entries(keysOf(player)).map(([title, keys]) => (
+      {Object.entries(keysOf(frontend)).map(([title, keys]) => (
         <section key={title}>
           <h3>{title}</h3>
           <dl>

@@ -1,5 +1,5 @@
 import { DOWN, LEFT, RIGHT, UP } from '../../core/lattice.ts';
-import type { Action } from '../../core/player.ts';
+import type { Action } from '../../core/frontend.ts';
 import { announce } from '../announcer.tsx';
 import { focusBoard } from '../board/frame.tsx';
 import { settings, toggleMute } from '../storage.ts';
@@ -62,7 +62,7 @@ function shortcut(table: Table, { key, repeat }: KeyboardEvent): Handler {
 
 /** These only read the board or move the view. With shortcuts off, they still work while the board has the focus. */
 function looking(table: Table, { key, shiftKey }: KeyboardEvent): Handler {
-  const { cursor, viewport, player, session } = table;
+  const { cursor, viewport, frontend, session } = table;
   const handlers: Partial<Record<string, () => void>> = {
     '?': () => table.showDialog('keys'),
     W: () => cursor.where(),
@@ -70,7 +70,7 @@ function looking(table: Table, { key, shiftKey }: KeyboardEvent): Handler {
     J: () => cursor.jump(shiftKey),
     S: () =>
       session.game &&
-      announce(`${player.progress(session.game.board, session.game.history.marks)}.`),
+      announce(`${frontend.progress(session.game.board, session.game.history.marks)}.`),
     '0': () => viewport?.fit(),
   };
   const factor = ZOOMS[key];

@@ -15,14 +15,14 @@ const OFFERS: Readonly<Record<Offer, string>> = {
 /** Past this many cells a side, a phone's are too small for a finger. */
 const LONGEST_UNZOOMED = 14;
 
-function invitation({ player, cursor }: Table, board: Board): string {
+function invitation({ frontend, cursor }: Table, board: Board): string {
   if (cursor.isShown.value)
     return `${cursor.isDown.value ? 'The arrows draw. Space lifts' : 'The arrows move. Space lowers'} the pen, and ? lists the keys.`;
-  if (Math.max(board.width, board.height) <= LONGEST_UNZOOMED) return player.invitation(board);
+  if (Math.max(board.width, board.height) <= LONGEST_UNZOOMED) return frontend.invitation(board);
   const zooming = matchMedia('(pointer: coarse)').matches
     ? 'Pinch to zoom, and move the board with two fingers.'
     : 'Scroll to zoom, and move the board with Shift and a drag.';
-  return `${player.invitation(board)} ${zooming}`;
+  return `${frontend.invitation(board)} ${zooming}`;
 }
 
 function currentNotice(table: Table): Notice {

@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import { isOnBoard } from '../../core/geometry.ts';
 import { LINE, type Marks } from '../../core/marks.ts';
-import type { Refusal } from '../../core/player.ts';
+import type { Refusal } from '../../core/frontend.ts';
 import type { Point } from '../../core/shapes.ts';
 import { Stroke } from '../../game/stroke.ts';
 import type { Hand } from '../board/pointers.ts';

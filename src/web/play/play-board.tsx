@@ -75,7 +75,7 @@ function Pointing({
 
 /** The board in play. It stays in place from puzzle to puzzle so as to keep the focus. */
 export function PlayBoard({ table, game }: { table: Table; game: Game }): JSX.Element {
-  const { player, pen, cursor } = table;
+  const { frontend, pen, cursor } = table;
   const { board, trial } = game;
   const pointers = useMemo(
     () => new Pointers(pen, board, viewportOf(table, game)),
@@ -101,7 +101,7 @@ export function PlayBoard({ table, game }: { table: Table; game: Game }): JSX.El
   );
   return (
     <Frame
-      player={player}
+      frontend={frontend}
       board={board}
       marks={marks}
       aids={settings.value}

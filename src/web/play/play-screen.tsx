@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import type { Player } from '../../core/player.ts';
+import type { Frontend } from '../../core/frontend.ts';
 import { counted } from '../../core/words.ts';
 import { Announcer } from '../announcer.tsx';
 import { focusBoard, wideness } from '../board/frame.tsx';
@@ -52,8 +52,14 @@ function useFocusRescue(): void {
   }, []);
 }
 
-export function PlayScreen({ player, source }: { player: Player; source: Source }): JSX.Element {
-  const table = useTable(player, source);
+export function PlayScreen({
+  frontend,
+  source,
+}: {
+  frontend: Frontend;
+  source: Source;
+}): JSX.Element {
+  const table = useTable(frontend, source);
   const { preset } = source;
   const game = table.game.value;
   useFocusRescue();
@@ -62,7 +68,7 @@ export function PlayScreen({ player, source }: { player: Player; source: Source 
       <Header table={table} />
       {preset && game?.trial === undefined ? (
         <PresetPicker
-          player={player}
+          frontend={frontend}
           current={preset}
           onCustom={() => table.showDialog('custom')}
         />

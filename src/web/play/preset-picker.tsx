@@ -1,19 +1,19 @@
 import { SlidersHorizontal } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { Preset } from '../../core/genre.ts';
-import type { Player } from '../../core/player.ts';
+import type { Frontend } from '../../core/frontend.ts';
 import { addressOf } from '../routes.ts';
 
 export function PresetPicker({
-  player,
+  frontend,
   current,
   onCustom,
 }: {
-  player: Player;
+  frontend: Frontend;
   current: Preset;
   onCustom: () => void;
 }): JSX.Element {
-  const { presets } = player.genre;
+  const { presets } = frontend.genre;
   const isCustom = !presets.includes(current);
   const size = `${current.width}×${current.height}`;
   const invitation = presets.length > 3 ? <SlidersHorizontal aria-hidden="true" /> : 'Custom';
@@ -26,7 +26,7 @@ export function PresetPicker({
           aria-pressed={preset === current}
           title={`${preset.width}×${preset.height}, ${preset.level}`}
           // Replacing the address keeps Back for leaving the game.
-          onClick={() => location.replace(addressOf(player, preset.id))}
+          onClick={() => location.replace(addressOf(frontend, preset.id))}
         >
           {preset.title}
         </button>

@@ -9,7 +9,7 @@ import {
   Share2,
 } from 'lucide-preact';
 import type { JSX } from 'preact';
-import type { Aid } from '../../core/player.ts';
+import type { Aid } from '../../core/frontend.ts';
 import { Dialog } from '../dialog.tsx';
 import { Switch, Tile } from '../fields.tsx';
 import { addressOf, addressOfEditor } from '../routes.ts';
@@ -29,7 +29,7 @@ const SWITCHES: Readonly<Record<Aid | 'shortcuts', string>> = {
 
 /** Everything that the board's own screen leaves out. */
 export function Sheet({ table, onClose }: { table: Table; onClose: () => void }): JSX.Element {
-  const { player } = table;
+  const { frontend } = table;
   const game = table.game.value;
   const beginTrial = (): void => {
     onClose();
@@ -43,8 +43,8 @@ export function Sheet({ table, onClose }: { table: Table; onClose: () => void })
           icon={FlaskConical}
           to={table.can('trial') && game?.trial === undefined ? beginTrial : undefined}
         />
-        <Tile label="Daily" icon={CalendarDays} to={`#/daily/${player.genre.name}`} />
-        <Tile label="Statistics" icon={ChartNoAxesColumn} to={addressOf(player, 'statistics')} />
+        <Tile label="Daily" icon={CalendarDays} to={`#/daily/${frontend.genre.name}`} />
+        <Tile label="Statistics" icon={ChartNoAxesColumn} to={addressOf(frontend, 'statistics')} />
         <Tile label="Share" icon={Share2} to={game && (() => table.showDialog('share'))} />
         <Tile label="Open" icon={FolderOpen} to="#/open" />
         <Tile label="Edit" icon={PencilRuler} to={game && addressOfEditor(game.board)} />
@@ -52,7 +52,7 @@ export function Sheet({ table, onClose }: { table: Table; onClose: () => void })
         <Tile label="Keys" icon={Keyboard} to={() => table.showDialog('keys')} />
       </div>
       <div class="switches">
-        {[...player.aids, 'shortcuts' as const].map((name) => (
+        {[...frontend.aids, 'shortcuts' as const].map((name) => (
           <Switch
             key={name}
             label={SWITCHES[name]}

@@ -2,7 +2,7 @@ import { batch, signal } from '@preact/signals';
 import { isSolved } from '../../core/genre.ts';
 import { NONE } from '../../core/lattice.ts';
 import type { Marks } from '../../core/marks.ts';
-import type { Action, Gestures, Player, Scene } from '../../core/player.ts';
+import type { Action, Gestures, Frontend, Scene } from '../../core/frontend.ts';
 import { capitalised } from '../../core/words.ts';
 import { dailyStreaks } from '../../game/daily.ts';
 import type { Game } from '../../game/game.ts';
@@ -30,7 +30,7 @@ export type DialogName = 'custom' | 'sheet' | 'share' | 'keys' | 'lesson';
 
 /** All that is going on at one board. It turns the player's actions into changes of the session. */
 export class Table {
-  readonly player: Player;
+  readonly frontend: Frontend;
   readonly source: Source;
   readonly session: Session;
   readonly pen = new Pen(this);
@@ -51,10 +51,10 @@ export class Table {
   /** The anchor of a stroke that changed nothing, and so is in no move. */
   private touched = NONE;
 
-  constructor(player: Player, source: Source) {
-    this.player = player;
+  constructor(frontend: Frontend, source: Source) {
+    this.frontend = frontend;
     this.source = source;
-    this.session = new Session(player.genre, source, store, () => performance.now());
+    this.session = new Session(frontend.genre, source, store, () => performance.now());
     this.refresh();
   }
 
@@ -122,7 +122,8 @@ export class Table {
     if (!this.can(action)) return;
     const said = ACTIONS[action].run(this);
     const { game } = this.session;
-    if (said && game) announce(`${said} ${this.player.progress(game.board, game.history.marks)}.`);
+    if (said && game)
+      announce(`${said} ${this.frontend.progress(game.board, game.history.marks)}.`);
   }
 
   chooseTool(tool: Tool): void {
@@ -131,7 +132,7 @@ export class Table {
   }
 
   gesturesFor(tool: Tool = this.tool.peek()): Gestures {
-    const { gestures, notes = gestures } = this.player;
+    const { gestures, notes = gestures } = this.frontend;
     return tool === 'line' ? gestures : notes;
   }
 
@@ -175,7 +176,7 @@ export class Table {
   private remarkOn({ board, history, verdict }: Game): Notice | undefined {
     return verdict === 'none'
       ? noSolutionNotice(board)
-      : nearWinNotice(this.player, board, history.marks);
+      : nearWinNotice(this.frontend, board, history.marks);
   }
 
   private get figures(): Pick<Statistics, 'bestTime' | 'streak'> {

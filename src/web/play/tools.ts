@@ -1,9 +1,9 @@
 import { CROSS, LINE } from '../../core/marks.ts';
-import type { Player } from '../../core/player.ts';
+import type { Frontend } from '../../core/frontend.ts';
 
 export type Tool = 'line' | 'pencil' | 'cross';
 
-export function toolsOf({ notes }: Player): Tool[] {
+export function toolsOf({ notes }: Frontend): Tool[] {
   return notes ? ['line', 'pencil', 'cross'] : ['line', 'cross'];
 }
 

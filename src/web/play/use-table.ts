@@ -1,6 +1,6 @@
 import { effect } from '@preact/signals';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
-import type { Player } from '../../core/player.ts';
+import type { Frontend } from '../../core/frontend.ts';
 import { PREFIX } from '../../game/store.ts';
 import { addressOf, rereadRoute } from '../routes.ts';
 import { wakeSound } from '../sound.ts';
@@ -14,7 +14,7 @@ import { Table } from './table.ts';
 /** Bounds the time that a crash can take off the clock. */
 const SAVE_EVERY_MILLISECONDS = 5000;
 
-function remember({ player: { genre }, source: { preset } }: Table): void {
+function remember({ frontend: { genre }, source: { preset } }: Table): void {
   if (!preset) return;
   changeSettings(({ presets, customs }) => ({
     presets: { ...presets, [genre.name]: preset.id },
@@ -60,8 +60,8 @@ function connect(table: Table): () => void {
     // At midnight the next daily takes the place of one that has not been begun. One that has keeps its own address.
     const { day } = table.source;
     if (day && isUntouched && day !== today.value) rereadRoute();
-    if (day && game?.history.moves.length && location.hash === addressOf(table.player, DAILY))
-      history.replaceState(null, '', addressOf(table.player, DAILY, day));
+    if (day && game?.history.moves.length && location.hash === addressOf(table.frontend, DAILY))
+      history.replaceState(null, '', addressOf(table.frontend, DAILY, day));
   });
   return () => {
     stopWatching();
@@ -72,9 +72,9 @@ function connect(table: Table): () => void {
   };
 }
 
-export function useTable(player: Player, source: Source): Table {
+export function useTable(frontend: Frontend, source: Source): Table {
   // A source is a new object each time that its address is read.
-  const table = useMemo(() => new Table(player, source), [player, source.game, source.marks]);
+  const table = useMemo(() => new Table(frontend, source), [frontend, source.game, source.marks]);
   useLayoutEffect(() => connect(table), [table]);
   return table;
 }

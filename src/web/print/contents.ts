@@ -1,7 +1,7 @@
 import { proxy } from 'comlink';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { boardsIn, type Section } from '../../book/book.ts';
-import { Gathering, type Plan, type Supplier } from '../../book/gather.ts';
+import { BookBuilder, type BookRequest, type BookEngine } from '../../book/gather.ts';
 import { readPuzzle, writePuzzle } from '../../formats/json.ts';
 import { attempt } from '../../formats/reading.ts';
 import { Cancelled } from '../workers/background.ts';
@@ -23,11 +23,11 @@ function finished(sections: readonly Section[]): Contents {
   return { sections, done: total, total, repeats: 0 };
 }
 
-function soFar({ sections, done, total, repeats }: Gathering): Contents {
+function soFar({ sections, done, total, repeats }: BookBuilder): Contents {
   return { sections, done, total, repeats: repeats.length };
 }
 
-function supplierOn(worker: ReturnType<typeof engineWorker>): Supplier {
+function supplierOn(worker: ReturnType<typeof engineWorker>): BookEngine {
   const ignore = proxy(() => undefined);
   return {
     examine: (board) => worker.ask((service) => service.examine(writePuzzle(board))),
@@ -41,29 +41,29 @@ function supplierOn(worker: ReturnType<typeof engineWorker>): Supplier {
 }
 
 /** Makes a plan's puzzles in a worker, afresh whenever it changes. A reprint takes the place of the plan. */
-export function useContents(plan: Plan, reprint: readonly Section[] | undefined): Contents {
-  const { gathering, first } = useMemo(() => {
+export function useContents(plan: BookRequest, reprint: readonly Section[] | undefined): Contents {
+  const { builder, first } = useMemo(() => {
     if (reprint) return { first: finished(reprint) };
-    const begun = attempt(() => new Gathering(plan));
+    const begun = attempt(() => new BookBuilder(plan));
     return begun instanceof Error
       ? { first: { ...finished([]), fault: begun.message } }
-      : { gathering: begun, first: soFar(begun) };
+      : { builder: begun, first: soFar(begun) };
   }, [plan, reprint]);
-  const [latest, setLatest] = useState<{ of: Gathering; contents: Contents }>();
+  const [latest, setLatest] = useState<{ of: BookBuilder; contents: Contents }>();
   useEffect(() => {
-    if (!gathering) return undefined;
+    if (!builder) return undefined;
     const worker = engineWorker();
     let isWanted = true;
     let shownAt = performance.now();
     const show = (fault?: string): void => {
       shownAt = performance.now();
-      if (isWanted) setLatest({ of: gathering, contents: { ...soFar(gathering), fault } });
+      if (isWanted) setLatest({ of: builder, contents: { ...soFar(builder), fault } });
     };
     const onPuzzle = (): void => {
       if (!isWanted) throw new Cancelled();
       if (performance.now() - shownAt > REDRAW_MILLISECONDS) show();
     };
-    gathering
+    builder
       .run(supplierOn(worker), onPuzzle)
       .finally(() => worker.close())
       .then(
@@ -74,6 +74,6 @@ export function useContents(plan: Plan, reprint: readonly Section[] | undefined)
       isWanted = false;
       worker.close();
     };
-  }, [gathering]);
-  return latest && latest.of === gathering ? latest.contents : first;
+  }, [builder]);
+  return latest && latest.of === builder ? latest.contents : first;
 }

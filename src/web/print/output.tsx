@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { boardsIn, type Book } from '../../book/book.ts';
-import type { Document, Layout } from '../../book/layout.ts';
+import type { Document, BookLayout } from '../../book/layout.ts';
 import { setCode } from '../../book/likeness.ts';
 import { writeManifest } from '../../book/manifest.ts';
 import { capitalised, counted } from '../../core/words.ts';
@@ -32,7 +32,7 @@ export function Output({
   contents: { done, total, repeats },
 }: {
   book: Book;
-  layout: Layout;
+  layout: BookLayout;
   contents: Contents;
 }): JSX.Element {
   const [writing, setWriting] = useState<{ done: number; total: number }>();

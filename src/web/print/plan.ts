@@ -1,13 +1,13 @@
 import { effect, signal } from '@preact/signals';
 import * as v from 'valibot';
 import { USUAL_DESIGN, type Book, type Design } from '../../book/book.ts';
-import type { Order, OwnPuzzle, Plan } from '../../book/gather.ts';
+import type { SectionRequest, OwnPuzzle, BookRequest } from '../../book/gather.ts';
 import { designSchema, readManifest, writeManifest } from '../../book/manifest.ts';
 import { LEVELS, type Genre } from '../../core/genre.ts';
 import { readPuzzle, readReading, writePuzzle, writeReading } from '../../formats/json.ts';
 import { genreNamed, type Reading } from '../../formats/reading.ts';
 import { Store, type Codec } from '../../game/store.ts';
-import { GENRES } from '../../genres/players.ts';
+import { GENRES } from '../../genres/frontends.ts';
 import { randomId } from '../workers/supply.ts';
 
 const KEY = 'print';
@@ -15,12 +15,12 @@ const KEY = 'print';
 /** All that has been chosen on the Print page. */
 interface Choices {
   readonly design: Design;
-  readonly plan: Plan;
+  readonly plan: BookRequest;
   /** A manifest's sections, in place of the plan; and the design to go back to without them. */
   readonly reprint: Book | undefined;
 }
 
-export function usualOrder(genre: Genre, count: number = 12): Order {
+export function usualOrder(genre: Genre, count: number = 12): SectionRequest {
   const { width, height, level } = genre.defaultPreset;
   return { genre, width, height, level, count };
 }
@@ -88,7 +88,7 @@ const kept = store.read(KEY, CHOICES);
 const FIRST_ORDER = usualOrder(GENRES[0]);
 
 export const design = signal<Design>(kept?.design ?? USUAL_DESIGN);
-export const plan = signal<Plan>(
+export const plan = signal<BookRequest>(
   kept?.plan ?? { orders: [FIRST_ORDER], own: [], avoided: [], seed: randomId() },
 );
 export const reprint = signal(kept?.reprint);
@@ -101,7 +101,7 @@ export function restyle(parts: Partial<Design>): void {
   design.value = { ...design.value, ...parts };
 }
 
-export function replan(parts: Partial<Plan>): void {
+export function replan(parts: Partial<BookRequest>): void {
   plan.value = { ...plan.value, ...parts };
 }
 
@@ -125,7 +125,9 @@ export function addOwnPuzzles(readings: readonly Reading[]): void {
   // The section that the page begins with makes way; the reader's own stay.
   const isFirst =
     orders.length === 1 &&
-    Object.entries(FIRST_ORDER).every(([name, value]) => orders[0][name as keyof Order] === value);
+    Object.entries(FIRST_ORDER).every(
+      ([name, value]) => orders[0][name as keyof SectionRequest] === value,
+    );
   endReprint();
   replan({ own: placed([...own, ...readings]), orders: isFirst && own.length === 0 ? [] : orders });
 }

@@ -1,7 +1,7 @@
 import { ChevronLeft, ChevronRight, ChevronsRight } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import type { Layout } from '../../book/layout.ts';
+import type { BookLayout } from '../../book/layout.ts';
 import { scaled } from '../../draw/svg.ts';
 import { Shapes } from '../board/shapes.tsx';
 import { IconButton } from '../fields.tsx';
@@ -11,7 +11,7 @@ export function Preview({
   layout: { main, key },
   opensAt,
 }: {
-  layout: Layout;
+  layout: BookLayout;
   opensAt: number;
 }): JSX.Element {
   const pages = [...main.pages, ...(key?.pages ?? [])];

@@ -16,7 +16,7 @@ import { isManifest, readManifest } from '../../book/manifest.ts';
 import { capitalised, counted } from '../../core/words.ts';
 import { NO_PUZZLE, readAll } from '../../formats/read.ts';
 import { attempt, refuse } from '../../formats/reading.ts';
-import { GENRES } from '../../genres/players.ts';
+import { GENRES } from '../../genres/frontends.ts';
 import { textOf } from '../exchange/files.ts';
 import { Choice, FileButton, LabelledChoice, Switch } from '../fields.tsx';
 import { Page } from '../screens/page.tsx';

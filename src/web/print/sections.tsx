@@ -1,25 +1,25 @@
 import { Trash2 } from 'lucide-preact';
 import type { JSX } from 'preact';
-import type { Order } from '../../book/gather.ts';
+import type { SectionRequest } from '../../book/gather.ts';
 import { MOST_PUZZLES } from '../../book/book.ts';
 import { LEVELS } from '../../core/genre.ts';
 import { capitalised } from '../../core/words.ts';
-import { GENRES } from '../../genres/players.ts';
+import { GENRES } from '../../genres/frontends.ts';
 import { IconButton, NumberField, Select, SizeFields } from '../fields.tsx';
 import { usualOrder } from './plan.ts';
 
 interface Props {
-  readonly orders: readonly Order[];
+  readonly orders: readonly SectionRequest[];
   /** What a section's count is of. */
   readonly unit: string;
-  readonly onChange: (orders: readonly Order[]) => void;
+  readonly onChange: (orders: readonly SectionRequest[]) => void;
 }
 
 export function Sections({ orders, unit, onChange }: Props): JSX.Element {
   return (
     <>
       {orders.map((order, index) => {
-        const change = (parts: Partial<Order>): void =>
+        const change = (parts: Partial<SectionRequest>): void =>
           onChange(orders.with(index, { ...order, ...parts }));
         const { smallest, longestSide } = order.genre.limits;
         return (

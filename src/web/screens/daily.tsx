@@ -2,7 +2,7 @@ import './daily.css';
 import { Check, ChevronLeft, ChevronRight } from 'lucide-preact';
 import type { JSX, TargetedKeyboardEvent } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Player } from '../../core/player.ts';
+import type { Frontend } from '../../core/frontend.ts';
 import { counted } from '../../core/words.ts';
 import {
   addDays,
@@ -15,7 +15,7 @@ import {
 import { RESULTS } from '../../game/saves.ts';
 import { gameKey, resultsKey } from '../../game/session.ts';
 import { formatTime, type Result } from '../../game/statistics.ts';
-import { PLAYERS } from '../../genres/players.ts';
+import { FRONTENDS } from '../../genres/frontends.ts';
 import { Choice, IconButton } from '../fields.tsx';
 import { DAILY, dailySlot } from '../play/source.ts';
 import { addressOf } from '../routes.ts';
@@ -48,7 +48,7 @@ function weeksOf(first: Day): (Day | undefined)[][] {
 }
 
 function stateOf(
-  { genre }: Player,
+  { genre }: Frontend,
   day: Day,
   results: readonly Result[],
 ): { state: string; words: string } {
@@ -65,10 +65,10 @@ function stateOf(
 }
 
 function Calendar({
-  player,
+  frontend,
   results,
 }: {
-  player: Player;
+  frontend: Frontend;
   results: readonly Result[];
 }): JSX.Element {
   const [month, setMonth] = useState(firstOfMonth(today.value));
@@ -85,12 +85,12 @@ function Calendar({
   const cell = (day: Day): JSX.Element => {
     const number = Number(day.slice(8));
     if (day > today.value) return <span class="day note">{number}</span>;
-    const { state, words } = stateOf(player, day, results);
+    const { state, words } = stateOf(frontend, day, results);
     const label = `${formatDay(day, { day: 'numeric', month: 'long' })}, ${words}`;
     return (
       <a
         class={`day ${state}`}
-        href={addressOf(player, DAILY, day)}
+        href={addressOf(frontend, DAILY, day)}
         aria-label={label}
         title={label}
         tabIndex={day === entry ? 0 : -1}
@@ -139,21 +139,21 @@ function Calendar({
   );
 }
 
-export function DailyScreen({ player }: { player: Player }): JSX.Element {
-  const { genre } = player;
+export function DailyScreen({ frontend }: { frontend: Frontend }): JSX.Element {
+  const { genre } = frontend;
   const day = today.value;
   const results = store.read(resultsKey(genre, DAILY), RESULTS) ?? [];
   const { streak, bestStreak } = dailyStreaks(results, day);
   const { width, height, level } = dailyRecipe(genre, day);
-  const { state, words } = stateOf(player, day, results);
+  const { state, words } = stateOf(frontend, day, results);
   return (
     <Page title="Daily puzzles">
       <div class="daily stack">
         <Choice
           label="Game"
-          options={PLAYERS}
+          options={FRONTENDS}
           name={(each) => each.genre.title}
-          isChosen={(each) => each === player}
+          isChosen={(each) => each === frontend}
           onChoose={(each) => location.replace(`#/daily/${each.genre.name}`)}
         />
         <section class="figures today" aria-label="Today">
@@ -167,11 +167,11 @@ export function DailyScreen({ player }: { player: Player }): JSX.Element {
               Streak: {counted(streak, 'day')} · Best: {bestStreak}
             </p>
           </div>
-          <a class="pill primary" href={addressOf(player, DAILY)}>
+          <a class="pill primary" href={addressOf(frontend, DAILY)}>
             {state === '' ? 'Play' : state === 'opened' ? 'Continue' : 'See it'}
           </a>
         </section>
-        <Calendar player={player} results={results} />
+        <Calendar frontend={frontend} results={results} />
         <p class="note">
           Everyone gets the same puzzle on the same date, and they grow harder from Monday to
           Sunday. Past days can be played, but only a puzzle solved on its day adds to the streak.

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { Guide, Passage } from '../../core/guide.ts';
-import type { Player } from '../../core/player.ts';
+import type { Frontend } from '../../core/frontend.ts';
 import { Diagram } from '../board/diagram.tsx';
 import { KeyList } from '../play/key-list.tsx';
 import { addressOfLastBoard } from '../routes.ts';
@@ -10,10 +10,10 @@ import { Practice } from './practice.tsx';
 import { GUIDE_FAILED, useGuide } from './use-guide.ts';
 
 function Passages({
-  player,
+  frontend,
   passages,
 }: {
-  player: Player;
+  frontend: Frontend;
   passages: readonly Passage[];
 }): JSX.Element {
   return (
@@ -26,7 +26,7 @@ function Passages({
           </div>
           {picture && (
             <figure>
-              <Diagram player={player} rows={picture} label={title} />
+              <Diagram frontend={frontend} rows={picture} label={title} />
             </figure>
           )}
         </section>
@@ -35,18 +35,18 @@ function Passages({
   );
 }
 
-function Contents({ player, guide }: { player: Player; guide: Guide }): JSX.Element {
+function Contents({ frontend, guide }: { frontend: Frontend; guide: Guide }): JSX.Element {
   return (
     <>
       <h2>Goal</h2>
       <section class="passage">
         <div>
-          {guide.goal.map((text) => (
+          {frontend.goal.map((text) => (
             <p key={text}>{text}</p>
           ))}
         </div>
         <figure>
-          <Diagram player={player} rows={guide.example} label="A solved puzzle" />
+          <Diagram frontend={frontend} rows={guide.example} label="A solved puzzle" />
           <figcaption class="note">A solved example</figcaption>
         </figure>
       </section>
@@ -60,42 +60,42 @@ function Contents({ player, guide }: { player: Player; guide: Guide }): JSX.Elem
         </li>
       </ul>
       <h2>First moves</h2>
-      <Passages player={player} passages={guide.firstMoves} />
+      <Passages frontend={frontend} passages={guide.firstMoves} />
       <h2>Techniques</h2>
       <p>These are all that the hints use. Each board is live: make the deduction yourself.</p>
       {guide.lessons.map((lesson) => (
-        <Practice key={lesson.technique} player={player} lesson={lesson} />
+        <Practice key={lesson.technique} frontend={frontend} lesson={lesson} />
       ))}
       <h2>Common mistakes</h2>
-      <Passages player={player} passages={guide.mistakes} />
+      <Passages frontend={frontend} passages={guide.mistakes} />
       <h2>Questions and answers</h2>
-      <Passages player={player} passages={guide.questions} />
+      <Passages frontend={frontend} passages={guide.questions} />
       <h2>Keys</h2>
-      <KeyList player={player} />
-      <a class="pill primary" href={addressOfLastBoard(player)}>
-        Play {player.genre.title}
+      <KeyList frontend={frontend} />
+      <a class="pill primary" href={addressOfLastBoard(frontend)}>
+        Play {frontend.genre.title}
       </a>
     </>
   );
 }
 
 export function GuideScreen({
-  player,
+  frontend,
   technique,
 }: {
-  player: Player;
+  frontend: Frontend;
   technique: string | undefined;
 }): JSX.Element {
-  const loaded = useGuide(player);
+  const loaded = useGuide(frontend);
   useEffect(() => {
     if (technique) document.getElementById(technique)?.scrollIntoView();
   }, [technique, loaded]);
   return (
-    <Page player={player} title={`How to play ${player.genre.title}`}>
+    <Page frontend={frontend} title={`How to play ${frontend.genre.title}`}>
       {loaded === 'failed' ? (
         <p role="alert">{GUIDE_FAILED}</p>
       ) : (
-        loaded && <Contents player={player} guide={loaded} />
+        loaded && <Contents frontend={frontend} guide={loaded} />
       )}
     </Page>
   );

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { PLAYERS } from '../../genres/players.ts';
+import { FRONTENDS } from '../../genres/frontends.ts';
 import { Diagram } from '../board/diagram.tsx';
 import { gameClass } from '../board/inks.ts';
 import { addressOf } from '../routes.ts';
@@ -25,14 +25,18 @@ export function HomeScreen({ fault }: { fault: string | undefined }): JSX.Elemen
         )}
       </header>
       <nav aria-label="Games">
-        {PLAYERS.map((player) => (
-          <a key={player.genre.name} class={`card ${gameClass(player)}`} href={addressOf(player)}>
+        {FRONTENDS.map((frontend) => (
+          <a
+            key={frontend.genre.name}
+            class={`card ${gameClass(frontend)}`}
+            href={addressOf(frontend)}
+          >
             <span class="emblem" aria-hidden="true">
-              <Diagram player={player} rows={player.emblem} label="" />
+              <Diagram frontend={frontend} rows={frontend.emblem} label="" />
             </span>
             <div>
-              <h2>{player.genre.title}</h2>
-              <p>{player.tagline}</p>
+              <h2>{frontend.genre.title}</h2>
+              <p>{frontend.tagline}</p>
             </div>
           </a>
         ))}

@@ -1,15 +1,15 @@
 import { ChevronLeft } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
-import type { Player } from '../../core/player.ts';
+import type { Frontend } from '../../core/frontend.ts';
 import { addressOfLastBoard } from '../routes.ts';
 
 /** Leads to a game's board, or else to the first screen. */
-export function BackLink({ player }: { player?: Player }): JSX.Element {
-  const label = player ? 'Back to the puzzle' : 'All games';
+export function BackLink({ frontend }: { frontend?: Frontend }): JSX.Element {
+  const label = frontend ? 'Back to the puzzle' : 'All games';
   return (
     <a
       class="icon"
-      href={player ? addressOfLastBoard(player) : '#/'}
+      href={frontend ? addressOfLastBoard(frontend) : '#/'}
       aria-label={label}
       title={label}
     >
@@ -20,18 +20,18 @@ export function BackLink({ player }: { player?: Player }): JSX.Element {
 
 /** A page of reading. One that belongs to a game is one tap from its board. */
 export function Page({
-  player,
+  frontend,
   title,
   children,
 }: {
-  player?: Player;
+  frontend?: Frontend;
   title: string;
   children: ComponentChildren;
 }): JSX.Element {
   return (
     <div class="page">
       <header class="bar">
-        <BackLink player={player} />
+        <BackLink frontend={frontend} />
         <h1>{title}</h1>
       </header>
       <main>{children}</main>

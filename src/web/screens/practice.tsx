@@ -4,11 +4,11 @@ import { useMemo, useRef } from 'preact/hooks';
 import type { Lesson } from '../../core/guide.ts';
 import { NONE } from '../../core/lattice.ts';
 import { CROSS, LINE, UNKNOWN, type Marks } from '../../core/marks.ts';
-import type { Player } from '../../core/player.ts';
+import type { Frontend } from '../../core/frontend.ts';
 import { vertexPoint, type Point } from '../../core/shapes.ts';
 import { counted } from '../../core/words.ts';
 import { cursorShape, glow, pointOut } from '../../draw/overlays.ts';
-import { readPicture } from '../../formats/picture.ts';
+import { readDiagram } from '../../formats/diagram.ts';
 import { Speech } from '../../game/speech.ts';
 import { Stroke } from '../../game/stroke.ts';
 import { EDGE_GESTURES, tapEdge } from '../../genres/shared/edge-gestures.ts';
@@ -23,12 +23,18 @@ const TAP_SLOP = 0.2;
 type OnBoard = TargetedPointerEvent<SVGSVGElement>;
 
 /** A lesson with a small live board, on which the reader makes its deduction. */
-export function Practice({ player, lesson }: { player: Player; lesson: Lesson }): JSX.Element {
+export function Practice({
+  frontend,
+  lesson,
+}: {
+  frontend: Frontend;
+  lesson: Lesson;
+}): JSX.Element {
   const {
     board,
     marks: given,
     deduced,
-  } = useMemo(() => readPicture(player.genre, lesson.picture), [player, lesson]);
+  } = useMemo(() => readDiagram(frontend.genre, lesson.picture), [frontend, lesson]);
   const { lattice } = board;
   const answer = given.map((mark, edge) => mark || deduced[edge]);
   const marks = useSignal<Marks>(given);
@@ -121,7 +127,7 @@ export function Practice({ player, lesson }: { player: Player; lesson: Lesson })
         onKeyDown={onKeyDown}
       >
         <BoardView
-          player={player}
+          frontend={frontend}
           board={board}
           marks={shown}
           overlay={isDone ? glow(board, wanted) : pointer}
@@ -141,7 +147,7 @@ export function Practice({ player, lesson }: { player: Player; lesson: Lesson })
           />
         </BoardView>
         <span class="unseen" aria-live="polite">
-          {hasCursor && new Speech(player, board, shown).position(cursor.value)}
+          {hasCursor && new Speech(frontend, board, shown).position(cursor.value)}
         </span>
       </div>
       <div class="task">

@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { Genre, Preset } from '../../core/genre.ts';
-import type { Player } from '../../core/player.ts';
+import type { Frontend } from '../../core/frontend.ts';
 import { presetById } from '../../game/presets.ts';
 import { RESULTS } from '../../game/saves.ts';
 import { resultsKey } from '../../game/session.ts';
@@ -57,8 +57,8 @@ function Figures({ preset, results }: Row): JSX.Element {
   );
 }
 
-export function StatisticsScreen({ player }: { player: Player }): JSX.Element {
-  const { genre } = player;
+export function StatisticsScreen({ frontend }: { frontend: Frontend }): JSX.Element {
+  const { genre } = frontend;
   const rows = useSignal(readRows(genre));
   const confirming = useSignal(false);
   const close = (): void => void (confirming.value = false);
@@ -67,7 +67,7 @@ export function StatisticsScreen({ player }: { player: Player }): JSX.Element {
     rows.value = readRows(genre);
   };
   return (
-    <Page player={player} title={`${genre.title} statistics`}>
+    <Page frontend={frontend} title={`${genre.title} statistics`}>
       {rows.value.map((row) => (
         <Figures key={row.preset.id} {...row} />
       ))}

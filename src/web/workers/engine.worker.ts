@@ -74,8 +74,8 @@ const service = {
   },
 
   walkThrough(puzzle: Puzzle, isUnique: boolean): Hint[] {
-    const { engine, board, premise } = prepare(puzzle, isUnique);
-    return walkThrough(engine, board, premise);
+    const { engine, board } = prepare(puzzle, isUnique);
+    return walkThrough(engine, board);
   },
 };
 

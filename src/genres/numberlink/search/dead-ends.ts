@@ -1,6 +1,6 @@
 import { UNKNOWN } from '../../../core/marks.ts';
 import { scramble } from '../../../core/random.ts';
-import type { Layout } from './layout.ts';
+import type { PartialSolution } from './partial-solution.ts';
 
 const FIRST_SLOTS = 1 << 8;
 const MOST_SLOTS = 1 << 20;
@@ -18,9 +18,9 @@ export class DeadEnds {
   private added = 0;
 
   /** Takes the fingerprint of the open ends and of the marks from `firstEdge` on. */
-  fingerprint(layout: Layout, firstEdge: number): void {
-    const { marks, wanted, lattice } = layout;
-    const { label, mate } = layout.fragments;
+  fingerprint(partial: PartialSolution, firstEdge: number): void {
+    const { marks, wanted, lattice } = partial;
+    const { label, mate } = partial.fragments;
     this.low = firstEdge;
     this.high = ~firstEdge;
     let packed = 0;
@@ -32,9 +32,9 @@ export class DeadEnds {
     for (let cell = lattice.from[firstEdge]; cell < wanted.length; cell++) {
       if (wanted[cell] === 1)
         this.mix((cell << 16) ^ (label[cell] === 0 ? mate[cell] : 0x8000 | label[cell]));
-      else if (wanted[cell] === 2 && layout.unknown[cell] > 0) this.mix(~cell);
+      else if (wanted[cell] === 2 && partial.unknown[cell] > 0) this.mix(~cell);
     }
-    layout.work += (marks.length - firstEdge) >> 4;
+    partial.work += (marks.length - firstEdge) >> 4;
   }
 
   get includesLatest(): boolean {

@@ -2,7 +2,7 @@ import { cluedCells, type Board } from '../../../core/board.ts';
 import type { Budget } from '../../../core/budget.ts';
 import { endsBalance } from '../../shared/parity.ts';
 import { touchesNowhere } from '../no-touching.ts';
-import { NEAT } from './layout.ts';
+import { NEAT } from './partial-solution.ts';
 import { Race } from './race.ts';
 
 const TURN = 20_000;

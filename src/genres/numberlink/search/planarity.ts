@@ -1,19 +1,19 @@
 import { NONE } from '../../../core/lattice.ts';
 import { CROSS, LINE } from '../../../core/marks.ts';
-import type { Layout } from './layout.ts';
+import type { PartialSolution } from './partial-solution.ts';
 
 /** Finds pairs that would have to cross, by walking around the rim of what is left of the board. */
 export class Planarity {
-  private readonly layout: Layout;
+  private readonly partial: PartialSolution;
   /** For each label: the walk on which it was last met, at which cell, and whether at both ends. */
   private readonly metOn: Int32Array;
   private readonly metAt: Int32Array;
   private readonly met: Int32Array;
   private walk = 0;
 
-  constructor(layout: Layout) {
-    const cells = layout.lattice.vertexCount;
-    this.layout = layout;
+  constructor(partial: PartialSolution) {
+    const cells = partial.lattice.vertexCount;
+    this.partial = partial;
     this.metOn = new Int32Array(cells + 1);
     this.metAt = new Int32Array(cells + 1);
     this.met = new Int32Array(cells);
@@ -24,10 +24,10 @@ export class Planarity {
    * four ends on one rim cannot both be joined if their ends alternate along it.
    */
   holds(start: number): boolean {
-    const { metOn, metAt, met, layout } = this;
-    const { marks, wanted } = layout;
-    const { edges, neighbours } = layout.lattice;
-    const { label } = layout.fragments;
+    const { metOn, metAt, met, partial } = this;
+    const { marks, wanted } = partial;
+    const { edges, neighbours } = partial.lattice;
+    const { label } = partial.fragments;
     const walk = ++this.walk;
     let count = 0;
     let steps = 0;
@@ -55,7 +55,7 @@ export class Planarity {
       if (firstExit === NONE) firstExit = exit;
       cell = neighbours[exit];
     }
-    layout.work += steps >> 3;
+    partial.work += steps >> 3;
 
     let depth = 0;
     for (let index = 0; index < count; index++) {

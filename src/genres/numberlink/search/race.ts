@@ -1,7 +1,7 @@
 import { cluedCells, type Board } from '../../../core/board.ts';
 import type { Budget } from '../../../core/budget.ts';
 import type { Marks } from '../../../core/marks.ts';
-import { Layout, type Scope } from './layout.ts';
+import { PartialSolution, type Scope } from './partial-solution.ts';
 import { oriented } from './orientation.ts';
 import { Sweep } from './sweep.ts';
 
@@ -9,7 +9,7 @@ import { Sweep } from './sweep.ts';
 const OBLONG = 1.3;
 
 interface Runner {
-  readonly layout: Layout;
+  readonly partial: PartialSolution;
   readonly sweep: Sweep;
   readonly restore: (marks: Marks) => Marks;
 }
@@ -58,15 +58,15 @@ export class Race {
     const index = this.spent < HEAD_START ? 0 : ++this.turns % this.ways.length;
     if (index === this.runners.length) {
       const { board, restore } = oriented(this.board, this.ways[index]);
-      const layout = new Layout(board, this.scope);
-      this.isOver = !layout.begin(this.given);
+      const partial = new PartialSolution(board, this.scope);
+      this.isOver = !partial.begin(this.given);
       if (this.isOver) return;
-      this.runners.push({ layout, sweep: new Sweep(layout), restore });
+      this.runners.push({ partial, sweep: new Sweep(partial), restore });
     }
-    const { layout, sweep, restore } = this.runners[index];
+    const { partial, sweep, restore } = this.runners[index];
     while (
       sweep.advance(budget) &&
-      onSolution(restore(layout.marks), layout.wanted.includes(2), budget) &&
+      onSolution(restore(partial.marks), partial.wanted.includes(2), budget) &&
       !budget.exhausted
     );
     this.spent += budget.spent;

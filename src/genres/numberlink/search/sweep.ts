@@ -2,7 +2,7 @@ import type { Budget } from '../../../core/budget.ts';
 import { NONE } from '../../../core/lattice.ts';
 import { CROSS, LINE, UNKNOWN } from '../../../core/marks.ts';
 import { DeadEnds } from './dead-ends.ts';
-import type { Layout } from './layout.ts';
+import type { PartialSolution } from './partial-solution.ts';
 import { Planarity } from './planarity.ts';
 
 /** What a choice records: its edge, the marks before it, the solutions before it, and a fingerprint. */
@@ -19,7 +19,7 @@ const RECORD = 5;
  * each other.
  */
 export class Sweep {
-  private readonly layout: Layout;
+  private readonly partial: PartialSolution;
   private readonly deadEnds = new DeadEnds();
   private readonly choices: Int32Array;
   private readonly planarity: Planarity;
@@ -27,33 +27,33 @@ export class Sweep {
   private top = 0;
   private found = 0;
 
-  constructor(layout: Layout) {
-    this.layout = layout;
-    this.planarity = new Planarity(layout);
-    this.choices = new Int32Array(layout.lattice.edgeCount * RECORD);
+  constructor(partial: PartialSolution) {
+    this.partial = partial;
+    this.planarity = new Planarity(partial);
+    this.choices = new Int32Array(partial.lattice.edgeCount * RECORD);
   }
 
   get isExhausted(): boolean {
     return this.next === NONE;
   }
 
-  /** Goes on to the next solution, which is left in the layout. Returns false if the budget or the choices run out first. */
+  /** Goes on to the next solution, which is left in `partial`. Returns false if the budget or the choices run out first. */
   advance(budget: Budget): boolean {
-    const { layout } = this;
-    const { marks } = layout;
+    const { partial } = this;
+    const { marks } = partial;
     let edge = this.next === marks.length ? this.retreat() : this.next;
     let choices = 0;
     let deadEnds = 0;
-    for (const allowance = budget.left; edge !== NONE && layout.work < allowance; layout.work++) {
+    for (const allowance = budget.left; edge !== NONE && partial.work < allowance; partial.work++) {
       while (edge < marks.length && marks[edge] !== UNKNOWN) edge++;
       if (edge === marks.length) break;
       choices++;
-      if (this.open(edge) && layout.choose(edge, LINE)) continue;
+      if (this.open(edge) && partial.choose(edge, LINE)) continue;
       deadEnds++;
       edge = this.retreat();
     }
-    budget.spend(layout.work, choices, deadEnds);
-    layout.work = 0;
+    budget.spend(partial.work, choices, deadEnds);
+    partial.work = 0;
     this.next = edge;
     if (edge === marks.length) this.found++;
     return edge === marks.length;
@@ -61,18 +61,18 @@ export class Sweep {
 
   /** Records a choice. The first in each row is checked for being hopeless, and remembered if it proves so. */
   private open(edge: number): boolean {
-    const { choices, deadEnds, layout, top } = this;
-    const { lattice } = layout;
+    const { choices, deadEnds, partial, top } = this;
+    const { lattice } = partial;
     const row = lattice.row(lattice.from[edge]);
     const startsRow = top === 0 || lattice.row(lattice.from[choices[top - RECORD + EDGE]]) < row;
     if (startsRow) {
       if (!this.planarity.holds(lattice.from[edge])) return false;
       // Tidiness looks at the row above, so its marks are part of what is left to do.
-      deadEnds.fingerprint(layout, Math.max(0, row - 1) * (2 * lattice.columns - 1));
+      deadEnds.fingerprint(partial, Math.max(0, row - 1) * (2 * lattice.columns - 1));
       if (deadEnds.includesLatest) return false;
     }
     choices[top + EDGE] = edge;
-    choices[top + LENGTH] = layout.length;
+    choices[top + LENGTH] = partial.length;
     choices[top + FOUND] = startsRow ? this.found : NONE;
     choices[top + LOW] = deadEnds.low;
     choices[top + HIGH] = deadEnds.high;
@@ -82,13 +82,13 @@ export class Sweep {
 
   /** Turns the latest line that was chosen into a cross. Returns its edge, or NONE if none is left. */
   private retreat(): number {
-    const { choices, layout } = this;
+    const { choices, partial } = this;
     while (this.top > 0) {
       const at = this.top - RECORD;
       const edge = choices[at + EDGE];
-      const crossTried = layout.marks[edge] === CROSS;
-      layout.rewind(choices[at + LENGTH]);
-      if (!crossTried && layout.choose(edge, CROSS)) return edge;
+      const crossTried = partial.marks[edge] === CROSS;
+      partial.rewind(choices[at + LENGTH]);
+      if (!crossTried && partial.choose(edge, CROSS)) return edge;
       if (choices[at + FOUND] === this.found)
         this.deadEnds.add(choices[at + LOW], choices[at + HIGH]);
       this.top = at;

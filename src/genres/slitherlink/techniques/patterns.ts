@@ -7,7 +7,7 @@ import { cellsOf, type Cells } from '../cells.ts';
 import { atEachClue, isOpen } from './counting.ts';
 
 /** One cell seen from one of its four turns. Corner k lies between sides k and k + 1. */
-class View {
+class Orientation {
   readonly proof: Proof;
   readonly cell: number;
   turn = 0;
@@ -55,11 +55,11 @@ class View {
 }
 
 /** Looks at each 3 from each side, and at each cell that holds `alsoClue`. */
-function pattern(alsoClue: number, look: (view: View) => void): Technique {
+function pattern(alsoClue: number, look: (view: Orientation) => void): Technique {
   return atEachClue((proof, cell) => {
     const clue = proof.board.clues[cell];
     if (clue !== 3 && clue !== alsoClue) return;
-    const view = new View(proof, cell);
+    const view = new Orientation(proof, cell);
     for (view.turn = 0; view.turn < 4; view.turn++) look(view);
   });
 }

@@ -1,8 +1,7 @@
+import type { Appearance } from './appearance.ts';
 import type { Board, Places } from './board.ts';
 import type { Genre } from './genre.ts';
-import type { Guide } from './guide.ts';
 import type { Marks } from './marks.ts';
-import type { Layers } from './shapes.ts';
 
 /** The board as a stroke found it. */
 export interface Scene {
@@ -63,12 +62,14 @@ export type Action =
 export type Aid = 'strands' | 'shading' | 'autoCrosses' | 'liveErrors' | 'tapCycles' | 'pencil';
 export type Aids = Readonly<Partial<Record<Aid, boolean>>>;
 
-/** The player's half of a genre. */
-export interface Player {
+/** How a genre is drawn and played. Its `Engine` is the other half, which solves and generates. */
+export interface Frontend {
   readonly genre: Genre;
   /** Its one colour in each theme, as `#rrggbb`, and any toward which that may fade. */
   readonly accent: Readonly<Record<'light' | 'dark', readonly [near: string, far?: string]>>;
   readonly tagline: string;
+  /** The rules, a paragraph each. */
+  readonly goal: readonly string[];
   /** Shown while a puzzle is untouched. */
   readonly invitation: (board: Board) => string;
   /** A small solved board that stands for the game, as rows of a picture. */
@@ -83,7 +84,7 @@ export interface Player {
   /** How to place clues in the editor; and the clues after a tap on a cell, or after a number or BLANK is typed there. */
   readonly editing: string;
   readonly place: (board: Board, cell: number, number?: number) => Int32Array;
-  readonly draw: (board: Board, marks: Marks, aids?: Aids) => Layers;
+  readonly appearance: (board: Board, marks: Marks, aids?: Aids) => Appearance;
   /** The cells whose numbers are still to be met. */
   readonly unfinished: (board: Board, marks: Marks) => number[];
   /** What colour or shape says of a cell, in words. */
@@ -93,5 +94,4 @@ export interface Player {
   readonly looksFinished: (board: Board, marks: Marks) => boolean;
   /** Where a genre has this, Hint takes one press, and starts by cutting a wrong line back to this. */
   readonly correctPart?: (board: Board, marks: Marks, solution: Marks) => Marks;
-  readonly guide: () => Promise<{ readonly guide: Guide }>;
 }

@@ -7,7 +7,7 @@ import { CROSS, emptyMarks, LINE, type Marks } from '../core/marks.ts';
  * edge between. `-` and `|` are lines, `x` is a cross and `#` a wall. Marks that are still to be
  * deduced are `=` and `!` for lines, and `*` for a cross. A clue is one digit, or a letter from 10 on.
  */
-export interface Picture {
+export interface Diagram {
   readonly board: Board;
   readonly marks: Marks;
   readonly deduced: Marks;
@@ -23,7 +23,7 @@ function cellPlace({ genre, width }: Board, cell: number): [row: number, column:
   return [Math.floor(cell / width) * 2 + offset, (cell % width) * 2 + offset];
 }
 
-export function readPicture(genre: Genre, rows: readonly string[]): Picture {
+export function readDiagram(genre: Genre, rows: readonly string[]): Diagram {
   const extra = genre.linesJoin === 'dots' ? -1 : 1;
   const board = blankBoard(genre, {
     width: (rows[0].length + extra) / 2,
@@ -43,7 +43,7 @@ export function readPicture(genre: Genre, rows: readonly string[]): Picture {
   return { board: { ...board, walls }, marks: read('-|', 'x'), deduced: read('=!', '*') };
 }
 
-export function writePicture(
+export function writeDiagram(
   board: Board,
   marks: Marks,
   deduced: Marks = emptyMarks(board.lattice),

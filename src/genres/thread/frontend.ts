@@ -1,17 +1,21 @@
 import { BLANK } from '../../core/board.ts';
 import { LINE, linesAt, mistakes, UNKNOWN } from '../../core/marks.ts';
-import type { Player } from '../../core/player.ts';
+import type { Frontend } from '../../core/frontend.ts';
 import { cellsCovered } from '../shared/coverage.ts';
 import { NOTES } from '../shared/edge-gestures.ts';
 import { erasePath } from '../shared/trails.ts';
 import { gestures, nextNumber } from './gestures.ts';
 import { lastNumber, lineOf, stopsOf, thread, withStops } from './rules.ts';
-import { draw } from './shapes.ts';
+import { appearance } from './shapes.ts';
 
-export const player: Player = {
+export const frontend: Frontend = {
   genre: thread,
   accent: { light: ['#c22f62', '#5b3fc4'], dark: ['#ff86ab', '#a79bff'] },
   tagline: 'One line through every cell, taking the numbers in order.',
+  goal: [
+    'Draw one line from 1 to the highest number, taking the numbers in rising order.',
+    'It moves across or down, and visits every cell exactly once. It cannot cross a wall, if there are any.',
+  ],
   invitation: () => 'Drag from 1 through the numbers in order. The line must fill every cell.',
   // prettier-ignore
   emblem: [
@@ -36,7 +40,7 @@ export const player: Player = {
     const others = stopsOf(board).filter((stop) => stop !== cell);
     return withStops(board, number < 1 ? others : others.toSpliced(number - 1, 0, cell)).clues;
   },
-  draw,
+  appearance,
   unfinished(board, marks) {
     const next = nextNumber(board, lineOf(board, marks));
     return stopsOf(board).slice(next - 1);
@@ -59,5 +63,4 @@ export const player: Player = {
     for (const edge of mistakes(correct, solution)) correct[edge] = UNKNOWN;
     return correct;
   },
-  guide: () => import('./guide.ts'),
 };

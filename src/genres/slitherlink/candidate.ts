@@ -49,7 +49,7 @@ export function removalOrder(
 }
 
 /** Writes every number of a random loop, then removes each one that the level can do without. */
-export function draft(recipe: Recipe, random: Random): Solved | undefined {
+export function candidate(recipe: Recipe, random: Random): Solved | undefined {
   const board = blankBoard(slitherlink, recipe);
   const { clues } = board;
   const solution = randomLoop(board, random);

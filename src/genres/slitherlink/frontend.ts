@@ -1,14 +1,19 @@
 import { BLANK, cluedCells } from '../../core/board.ts';
 import { isLoop, tracePaths } from '../../core/paths.ts';
-import type { Player } from '../../core/player.ts';
+import type { Frontend } from '../../core/frontend.ts';
 import { EDGE_GESTURES } from '../shared/edge-gestures.ts';
 import { slitherlink, unmetClues } from './rules.ts';
-import { draw } from './shapes.ts';
+import { appearance } from './shapes.ts';
 
-export const player: Player = {
+export const frontend: Frontend = {
   genre: slitherlink,
   accent: { light: ['#1f5fbf'], dark: ['#7db4ff'] },
   tagline: 'Draw one loop. Each number counts the lines around it.',
+  goal: [
+    'Join neighbouring dots, across or down, into one closed loop. It may not branch, cross ' +
+      'itself or leave a loose end.',
+    'A number says how many sides of its cell the loop uses. A blank cell may have any number of lines.',
+  ],
   invitation: () =>
     'Tap or drag between dots to draw one loop. Each number counts the lines around it.',
   // prettier-ignore
@@ -32,7 +37,7 @@ export const player: Player = {
   editing: 'Tap a cell to step through its numbers, or drag a number to move it.',
   place: ({ clues }, cell, number = clues[cell] < 3 ? clues[cell] + 1 : BLANK) =>
     number > 4 ? clues : clues.with(cell, number),
-  draw,
+  appearance,
   unfinished: unmetClues,
   progress(board, marks) {
     const { length } = cluedCells(board);
@@ -43,5 +48,4 @@ export const player: Player = {
     const lengthOf = (some: number[][]): number => some.flat().length;
     return lengthOf(paths.filter(isLoop)) * 2 > lengthOf(paths);
   },
-  guide: () => import('./guide.ts'),
 };

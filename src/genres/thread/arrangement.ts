@@ -4,15 +4,15 @@ import type { Random } from '../../core/random.ts';
 import { backbite } from '../shared/full-path.ts';
 
 /** A Thread in the making. Numbers are fixed to cells and take their values from the path. */
-export interface Plan {
+export interface Arrangement {
   readonly path: readonly number[];
   /** The numbered cells other than the path's two ends. */
   readonly stops: readonly number[];
   readonly walls: readonly number[];
 }
 
-/** Writes a plan onto a board, whose clues it overwrites. */
-export function layOut(board: Board, { path, stops, walls }: Plan): Board {
+/** Writes an arrangement onto a board, whose clues it overwrites. */
+export function layOut(board: Board, { path, stops, walls }: Arrangement): Board {
   const { clues } = board;
   clues.fill(BLANK);
   for (const cell of [path[0], ...stops, path[path.length - 1]]) clues[cell] = 0;
@@ -21,7 +21,7 @@ export function layOut(board: Board, { path, stops, walls }: Plan): Board {
   return { ...board, walls };
 }
 
-export function isSound(lattice: Lattice, { path, stops, walls }: Plan): boolean {
+export function isSound(lattice: Lattice, { path, stops, walls }: Arrangement): boolean {
   const isOwnCell = (cell: number, index: number): boolean =>
     stops.indexOf(cell) === index && cell !== path[0] && cell !== path[path.length - 1];
   const isOffPath = (wall: number, index: number): boolean => {
@@ -101,26 +101,31 @@ const BACKBITES = 0.05;
 const FLIPS = 0.2;
 const WALL_MOVES = 0.17;
 
-/** Changes the path, a number or a wall, near the given cell. The result may be unsound, or the plan itself. */
-export function vary(lattice: Lattice, plan: Plan, around: number, random: Random): Plan {
-  const { path, stops, walls } = plan;
+/** Changes the path, a number or a wall, near the given cell. The result may be unsound, or the arrangement itself. */
+export function vary(
+  lattice: Lattice,
+  arrangement: Arrangement,
+  around: number,
+  random: Random,
+): Arrangement {
+  const { path, stops, walls } = arrangement;
   const cell = cellNear(lattice, around, random);
   const choice = random.fraction();
   if (choice < BACKBITES) {
     const bitten = [...path];
     backbite(lattice, bitten, random);
-    return { ...plan, path: bitten };
+    return { ...arrangement, path: bitten };
   }
   if (choice < BACKBITES + FLIPS) {
     const flipped = flip(lattice, path, path.indexOf(cell), random);
-    return flipped === path ? plan : { ...plan, path: flipped };
+    return flipped === path ? arrangement : { ...arrangement, path: flipped };
   }
   if (choice < BACKBITES + FLIPS + WALL_MOVES && walls.length > 0) {
     return {
-      ...plan,
+      ...arrangement,
       walls: walls.with(random.below(walls.length), random.pick(lattice.edgesAt(cell))),
     };
   }
   const moved = random.chance(0.5) ? nearestStop(lattice, stops, cell) : random.below(stops.length);
-  return { ...plan, stops: stops.with(moved, cell) };
+  return { ...arrangement, stops: stops.with(moved, cell) };
 }

@@ -22,7 +22,7 @@ function pairCount({ width, height, level }: Recipe, random: Random): number {
 }
 
 /** Builds backwards: paths first, and then their ends as the puzzle, kept only if the solver finds no other solution. */
-export function draft(recipe: Recipe, random: Random): Solved | undefined {
+export function candidate(recipe: Recipe, random: Random): Solved | undefined {
   const board = blankBoard(numberlink, recipe);
   const { lattice, clues } = board;
   const weave = new Weave(lattice, recipe.pairs ?? pairCount(recipe, random), random);

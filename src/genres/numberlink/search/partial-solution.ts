@@ -19,7 +19,7 @@ export interface Scope {
 export const NEAT: Scope = { cover: true, tightBends: [UP, RIGHT, DOWN, LEFT] };
 
 /** A partly drawn Numberlink that draws whatever its marks force, and can be undone. */
-export class Layout extends Marking {
+export class PartialSolution extends Marking {
   readonly labels: Int32Array;
   private readonly cover: boolean;
   private readonly tidy: boolean;

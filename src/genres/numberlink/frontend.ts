@@ -1,17 +1,21 @@
 import { BLANK, cluedCells } from '../../core/board.ts';
 import { tracePaths } from '../../core/paths.ts';
-import type { Player } from '../../core/player.ts';
+import type { Frontend } from '../../core/frontend.ts';
 import { cellsCovered } from '../shared/coverage.ts';
 import { NOTES } from '../shared/edge-gestures.ts';
 import { gestures } from './gestures.ts';
 import { pairsOf } from './pairs.ts';
 import { numberlink, unjoinedPairs } from './rules.ts';
-import { draw } from './shapes.ts';
+import { appearance } from './shapes.ts';
 
-export const player: Player = {
+export const frontend: Frontend = {
   genre: numberlink,
   accent: { light: ['#17735c'], dark: ['#5fcfae'] },
   tagline: 'Join each pair, and fill the board without crossing.',
+  goal: [
+    'Join each pair of equal numbers with a path through neighbouring cells, across or down.',
+    'Paths never cross or share a cell, and together they must fill the whole board.',
+  ],
   invitation: ({ cover }) =>
     `Drag from a number to its twin. Paths never cross, and ${cover ? 'together they fill every cell' : 'in this puzzle cells may stay empty'}.`,
   // prettier-ignore
@@ -41,7 +45,7 @@ export const player: Player = {
     while (clues.includes(free)) free++;
     return clues.with(cell, single ? clues[single[0]] : free);
   },
-  draw,
+  appearance,
   unfinished: (board, marks) => unjoinedPairs(board, marks).flat(),
   remarkOn({ lattice, clues }, marks, cell) {
     const path = tracePaths(lattice, marks).find((each) => each.includes(cell));
@@ -55,5 +59,4 @@ export const player: Player = {
     return board.cover ? `${joined} · ${cellsCovered(board, marks)}` : joined;
   },
   looksFinished: (board, marks) => unjoinedPairs(board, marks).length === 0,
-  guide: () => import('./guide.ts'),
 };

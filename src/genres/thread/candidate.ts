@@ -10,7 +10,7 @@ import { settle } from '../../engine/reasoning/settle.ts';
 import { randomFullPath } from '../shared/full-path.ts';
 import { HeadWalk, LOOK_AHEAD } from './head-walk.ts';
 import { DIRECT, logic } from './logic.ts';
-import { isSound, layOut, vary, type Plan } from './plan.ts';
+import { isSound, layOut, vary, type Arrangement } from './arrangement.ts';
 import { thread } from './rules.ts';
 
 /** How many numbers and walls a level starts with on a board of so many cells. Other sizes go in proportion. */
@@ -39,7 +39,7 @@ const ODDS_OF_WORSE = 0.06;
 /** The share of moves that get a full head walk although they leave their own weak step as it was. */
 const DRIFT = 0.1;
 
-function firstPlan({ lattice, clues }: Board, mix: Mix, random: Random): Plan {
+function firstPlan({ lattice, clues }: Board, mix: Mix, random: Random): Arrangement {
   const density = 1 + DENSER_PER_CELL * Math.max(0, clues.length - 81);
   const scaled = (count: number): number =>
     Math.round((count * density * clues.length) / mix.cells);
@@ -56,7 +56,7 @@ function firstPlan({ lattice, clues }: Board, mix: Mix, random: Random): Plan {
 
 /** Reworks the path and its clues together, since clues fitted to a fixed path need chains too long to follow. */
 class Workshop {
-  plan: Plan;
+  arrangement: Arrangement;
   private readonly board: Board;
   private readonly level: Level;
   private readonly random: Random;
@@ -67,8 +67,8 @@ class Workshop {
     this.board = board;
     this.level = level;
     this.random = random;
-    this.plan = firstPlan(board, MIXES[level], random);
-    this.walk = new HeadWalk(layOut(board, this.plan));
+    this.arrangement = firstPlan(board, MIXES[level], random);
+    this.walk = new HeadWalk(layOut(board, this.arrangement));
     this.walk.proof.explaining = false;
     this.proof = new Proof(board, logic);
     this.proof.explaining = false;
@@ -77,9 +77,9 @@ class Workshop {
   /** Anneals until a head walk finds no weak step. */
   tighten(): boolean {
     const { random } = this;
-    let weak = this.weakCells(this.plan, Infinity) ?? [];
+    let weak = this.weakCells(this.arrangement, Infinity) ?? [];
     for (
-      let moves = TIGHTENING_MOVES_PER_CELL * this.plan.path.length;
+      let moves = TIGHTENING_MOVES_PER_CELL * this.arrangement.path.length;
       weak.length > 0 && moves > 0;
       moves--
     ) {
@@ -93,30 +93,30 @@ class Workshop {
         most,
         weak.filter((cell) => cell !== target),
       );
-      if (found) [this.plan, weak] = [varied, found];
+      if (found) [this.arrangement, weak] = [varied, found];
     }
     return weak.length === 0;
   }
 
   /** Wanders among plans that pass the head walk, until this level finishes one and the level below does not. */
   adjust(): boolean {
-    let openness = this.opennessOf(this.plan);
+    let openness = this.opennessOf(this.arrangement);
     let fit = this.fit();
-    let moves = ADJUSTING_MOVES_PER_CELL * this.plan.path.length;
+    let moves = ADJUSTING_MOVES_PER_CELL * this.arrangement.path.length;
     while (fit !== 'right' && moves-- > 0) {
-      const varied = this.variedAt(this.random.pick(this.plan.path));
+      const varied = this.variedAt(this.random.pick(this.arrangement.path));
       if (!varied) continue;
       // Grading is dear, so how much the direct rules leave open stands in for difficulty.
       const left = this.opennessOf(varied);
       const isWrongWay = fit === 'too-hard' ? left > openness : left < openness;
       if (isWrongWay || !this.weakCells(varied, 0)) continue;
-      [this.plan, openness] = [varied, left];
+      [this.arrangement, openness] = [varied, left];
       fit = this.fit();
     }
     return fit === 'right';
   }
 
-  /** Grades the plan, going on from where `opennessOf` left its proof. */
+  /** Grades the arrangement, going on from where `opennessOf` left its proof. */
   private fit(): 'too-easy' | 'right' | 'too-hard' {
     const finishes = (level: Level): boolean =>
       reason(this.proof, toolkitOf(logic, level), this.solution());
@@ -127,55 +127,60 @@ class Workshop {
 
   dropNeedlessClues(): void {
     const { fewestNumbers, fewestWalls } = MIXES[this.level];
-    for (const stop of this.plan.stops) {
-      const { stops } = this.plan;
+    for (const stop of this.arrangement.stops) {
+      const { stops } = this.arrangement;
       if (stops.length + 2 > fewestNumbers)
-        this.keepIfEnough({ ...this.plan, stops: stops.filter((other) => other !== stop) });
+        this.keepIfEnough({ ...this.arrangement, stops: stops.filter((other) => other !== stop) });
     }
-    for (const wall of this.plan.walls) {
-      const { walls } = this.plan;
+    for (const wall of this.arrangement.walls) {
+      const { walls } = this.arrangement;
       if (walls.length > fewestWalls)
-        this.keepIfEnough({ ...this.plan, walls: walls.filter((other) => other !== wall) });
+        this.keepIfEnough({ ...this.arrangement, walls: walls.filter((other) => other !== wall) });
     }
   }
 
-  private keepIfEnough(plan: Plan): void {
-    if (!this.weakCells(plan, 0)) return;
-    this.proof.restart(layOut(this.board, plan));
-    if (reason(this.proof, toolkitOf(logic, this.level), this.solution())) this.plan = plan;
+  private keepIfEnough(arrangement: Arrangement): void {
+    if (!this.weakCells(arrangement, 0)) return;
+    this.proof.restart(layOut(this.board, arrangement));
+    if (reason(this.proof, toolkitOf(logic, this.level), this.solution()))
+      this.arrangement = arrangement;
   }
 
   /** How many edges direct rules leave unknown. The proof is left at that point. */
-  private opennessOf(plan: Plan): number {
+  private opennessOf(arrangement: Arrangement): number {
     const { proof } = this;
-    proof.restart(layOut(this.board, plan));
+    proof.restart(layOut(this.board, arrangement));
     settle(proof, DIRECT);
     return proof.marks.length - proof.length;
   }
 
   solution(): Marks {
     const { lattice } = this.board;
-    return marksWithLines(lattice, lattice.edgesAlong(this.plan.path));
+    return marksWithLines(lattice, lattice.edgesAlong(this.arrangement.path));
   }
 
-  private variedAt(cell: number): Plan | undefined {
-    const varied = vary(this.board.lattice, this.plan, cell, this.random);
-    return varied !== this.plan && isSound(this.board.lattice, varied) ? varied : undefined;
+  private variedAt(cell: number): Arrangement | undefined {
+    const varied = vary(this.board.lattice, this.arrangement, cell, this.random);
+    return varied !== this.arrangement && isSound(this.board.lattice, varied) ? varied : undefined;
   }
 
-  private isWeakAt(plan: Plan, cell: number): boolean {
+  private isWeakAt(arrangement: Arrangement, cell: number): boolean {
     return this.walk.isWeakAt(
-      layOut(this.board, plan),
-      plan.path,
-      plan.path.indexOf(cell),
+      layOut(this.board, arrangement),
+      arrangement.path,
+      arrangement.path.indexOf(cell),
       LOOK_AHEAD[this.level],
     );
   }
 
-  private weakCells(plan: Plan, most: number, presumed?: readonly number[]): number[] | undefined {
+  private weakCells(
+    arrangement: Arrangement,
+    most: number,
+    presumed?: readonly number[],
+  ): number[] | undefined {
     return this.walk.weakCells(
-      layOut(this.board, plan),
-      plan.path,
+      layOut(this.board, arrangement),
+      arrangement.path,
       LOOK_AHEAD[this.level],
       most,
       presumed,
@@ -183,11 +188,14 @@ class Workshop {
   }
 }
 
-export function draft(recipe: Recipe, random: Random): Solved | undefined {
+export function candidate(recipe: Recipe, random: Random): Solved | undefined {
   const board = blankBoard(thread, recipe);
   const workshop = new Workshop(board, recipe.level, random);
   if (!workshop.tighten() || !workshop.adjust()) return undefined;
   workshop.dropNeedlessClues();
-  const walls = workshop.plan.walls.toSorted((first, second) => first - second);
-  return { board: layOut(board, { ...workshop.plan, walls }), solution: workshop.solution() };
+  const walls = workshop.arrangement.walls.toSorted((first, second) => first - second);
+  return {
+    board: layOut(board, { ...workshop.arrangement, walls }),
+    solution: workshop.solution(),
+  };
 }

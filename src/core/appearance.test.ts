@@ -1,0 +1,51 @@
+import { expect, test } from 'vitest';
+import { generate } from '../engine/generate.ts';
+import { engineFor } from '../genres/engines.ts';
+import { FRONTENDS } from '../genres/frontends.ts';
+import { changedTiles } from './appearance.ts';
+import { CROSS, LINE, UNKNOWN } from './marks.ts';
+import { Random } from './random.ts';
+import { Tiling } from './tiles.ts';
+
+const EVERY_AID = { liveErrors: true, autoCrosses: true, strands: true, shading: true };
+
+test.each(FRONTENDS.flatMap((frontend) => [{}, EVERY_AID].map((aids) => ({ frontend, aids }))))(
+  '$frontend.genre.title: a tile that is not said to have changed has the same shapes, with $aids',
+  ({ frontend, aids }) => {
+    const { name } = frontend.genre;
+    const random = new Random(`tiles ${name}`);
+    const { board, solution } = generate(
+      engineFor(name),
+      { width: 9, height: 8, level: 'medium' },
+      'tiles',
+    );
+    const tiling = new Tiling(board, 3);
+    const draw = (marks: Uint8Array) => {
+      const appearance = frontend.appearance(board, marks, aids);
+      return {
+        marks,
+        appearance,
+        tiles: tiling.tiles.map((tile) => JSON.stringify(appearance.shapesIn(tile))),
+      };
+    };
+    let before = draw(solution);
+    let redrawn = 0;
+    const moves = 1500;
+    for (let move = 0; move < moves; move++) {
+      // The marks stay near the solution, so that paths are long and a change is felt far away.
+      const edge = random.below(solution.length);
+      const mark = random.chance(0.9)
+        ? solution[edge] || random.pick([UNKNOWN, CROSS])
+        : random.pick([UNKNOWN, LINE, CROSS]);
+      const after = draw(before.marks.with(edge, mark));
+      const changed = changedTiles(tiling, before.appearance, after.appearance);
+      const missed = after.tiles.filter(
+        (shapes, tile) => !changed.has(tile) && shapes !== before.tiles[tile],
+      );
+      expect(missed, `move ${move}`).toEqual([]);
+      redrawn += changed.size;
+      before = after;
+    }
+    expect(redrawn / moves).toBeLessThan(tiling.tiles.length / 4);
+  },
+);
