@@ -15,7 +15,7 @@ export default defineConfig({
         'background/browser': 'src/background/browser.ts',
         'background/browser-worker': 'src/background/browser-worker.ts',
         'cli/main': 'src/cli/main.ts',
-        'cli/tasks': 'src/cli/tasks.ts',
+        'cli/worker': 'src/cli/worker.ts',
       },
       output: { chunkFileNames: 'chunks/[name].js' },
       optimization: { inlineConst: true },

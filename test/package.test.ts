@@ -94,7 +94,7 @@ test(
      import { solve } from 'throughline/background';
      const verdict: Verdict = (await solve(generate('numberlink'))).verdict;
      // @ts-expect-error
-     await import('throughline/dist/cli/tasks.js').catch(({ code }) => console.log(verdict, code));`,
+     await import('throughline/dist/cli/worker.js').catch(({ code }) => console.log(verdict, code));`,
     );
     run(user, resolve('node_modules/.bin/tsc'), '--strict', '--module', 'nodenext', 'main.ts');
     expect(run(user, process.execPath, 'main.js')).toBe('unique ERR_PACKAGE_PATH_NOT_EXPORTED\n');

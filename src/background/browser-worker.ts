@@ -1,5 +1,4 @@
-import { answer, type Request } from './service.ts';
+import { LIBRARY_TASKS } from './library-tasks.ts';
+import { serve } from './web-thread.ts';
 
-addEventListener('message', ({ data }: MessageEvent<Request>) =>
-  answer(data, (reply) => postMessage(reply)),
-);
+serve(LIBRARY_TASKS);

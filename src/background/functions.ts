@@ -11,8 +11,8 @@ import type {
 } from '../index.ts';
 import type { GeneratedPuzzle } from '../library/generate.ts';
 import { checkOptions, refuseOption, type ProgressOptions } from '../library/options.ts';
-import { Pool, type StartThread } from './pool.ts';
-import type { Name } from './service.ts';
+import type { LibraryTasks } from './library-tasks.ts';
+import { WorkerPool, type StartThread } from './pool.ts';
 
 const MOST_THREADS = 4;
 
@@ -47,9 +47,9 @@ function unwrapped(value: unknown): unknown {
 }
 
 export function functionsOn(start: StartThread, cores: number): Functions {
-  const pool = new Pool(start, Math.min(cores, MOST_THREADS));
+  const pool = new WorkerPool<LibraryTasks>(start, Math.min(cores, MOST_THREADS));
   async function call<Result>(
-    name: Name,
+    name: keyof LibraryTasks,
     given: unknown[],
     all: ProgressOptions & Abortable = {},
   ): Promise<Result> {
@@ -58,11 +58,8 @@ export function functionsOn(start: StartThread, cores: number): Functions {
     checkOptions({ onProgress }, { onProgress: 'function' });
     if (signal !== undefined && typeof signal?.throwIfAborted !== 'function')
       refuseOption('the option "signal" must be an AbortSignal');
-    return (await pool.run(
-      { name, given: given.map(unwrapped), options },
-      onProgress,
-      signal,
-    )) as Result;
+    const input = { given: given.map(unwrapped), options };
+    return (await pool.run(name, input, { onProgress, signal })) as Result;
   }
   return {
     generate: (genre, options) => call('generate', [genre], options),

@@ -1,6 +1,4 @@
-import { parentPort } from 'node:worker_threads';
-import { answer, type Request } from './service.ts';
+import { LIBRARY_TASKS } from './library-tasks.ts';
+import { serve } from './node-thread.ts';
 
-parentPort?.on('message', (request: Request) =>
-  answer(request, (reply) => parentPort?.postMessage(reply)),
-);
+serve(LIBRARY_TASKS);

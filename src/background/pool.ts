@@ -1,11 +1,11 @@
 import { ThroughlineError } from '../core/errors.ts';
-import type { ProgressOptions } from '../library/options.ts';
-import type { Reply, Request } from './service.ts';
+import type { Call, OnProgress, Reply, Tasks } from './tasks.ts';
 
+/** A Web Worker or a thread of Node's. */
 export interface Thread {
-  readonly send: (request: Request) => void;
+  readonly send: (call: Call) => void;
   /** An idle thread must not keep a program from ending. */
-  readonly setBusy: (busy: boolean) => void;
+  readonly setBusy?: (busy: boolean) => void;
   readonly stop: () => void;
 }
 
@@ -14,22 +14,24 @@ export type StartThread = (
   onCrash: (error: Error) => void,
 ) => Thread;
 
-interface Job extends ProgressOptions {
-  readonly request: Request;
+export interface RunOptions {
+  /** Stops the work at once, and rejects with the signal's reason. */
+  readonly signal?: AbortSignal | undefined;
+  readonly onProgress?: OnProgress | undefined;
+}
+
+interface Job extends RunOptions {
+  readonly call: Call;
   readonly resolve: (result: unknown) => void;
   readonly reject: (reason: unknown) => void;
+  hasCrashed?: boolean;
 }
 
-interface Seat {
-  readonly thread: Thread;
-  job?: Job;
-}
-
-/** Runs requests on a few threads, which start when first needed. Work cannot be interrupted, so aborting it ends its thread. */
-export class Pool {
+/** Runs tasks on a few threads, which start when first needed. Work cannot be interrupted, so aborting it ends its thread. */
+export class WorkerPool<Offered extends Tasks> {
   private readonly start: StartThread;
   private readonly size: number;
-  private readonly seats = new Set<Seat>();
+  private readonly threads = new Map<Thread, Job | undefined>();
   private readonly queue = new Set<Job>();
 
   constructor(start: StartThread, size: number) {
@@ -37,35 +39,41 @@ export class Pool {
     this.size = size;
   }
 
-  async run(
-    request: Request,
-    onProgress: Job['onProgress'],
-    signal: AbortSignal | undefined,
-  ): Promise<unknown> {
+  /** Once the signal is aborted, no result and no progress arrives, so no caller need check for a stale one. */
+  async run<Name extends keyof Offered & string>(
+    task: Name,
+    input: Parameters<Offered[Name]>[0],
+    { signal, onProgress }: RunOptions = {},
+  ): Promise<ReturnType<Offered[Name]>> {
     signal?.throwIfAborted();
     let abort = (): void => undefined;
     try {
-      return await new Promise((resolve, reject) => {
-        const job = { request, onProgress, resolve, reject };
+      const result = await new Promise((resolve, reject) => {
+        const job = { call: { task, input }, onProgress, resolve, reject };
         abort = () => this.fail(job, signal?.reason);
         signal?.addEventListener('abort', abort);
         this.queue.add(job);
         this.assign();
       });
+      signal?.throwIfAborted();
+      return result as ReturnType<Offered[Name]>;
     } finally {
       signal?.removeEventListener('abort', abort);
     }
   }
 
+  /** Ends the idle threads. The pool can still be used. */
+  release(): void {
+    for (const [thread, job] of this.threads) if (!job) this.remove(thread);
+  }
+
   private assign(): void {
     for (const job of this.queue) {
       try {
-        const seat =
-          [...this.seats].find((each) => !each.job) ??
-          (this.seats.size < this.size ? this.addSeat() : undefined);
-        if (!seat) break;
-        seat.thread.send(job.request);
-        seat.job = job;
+        const thread = this.freeThread();
+        if (!thread) break;
+        thread.send(job.call);
+        this.threads.set(thread, job);
       } catch (error) {
         const isUnsendable = (error as Error).name === 'DataCloneError';
         job.reject(
@@ -76,22 +84,22 @@ export class Pool {
       }
       this.queue.delete(job);
     }
-    for (const { thread, job } of this.seats) thread.setBusy(job !== undefined);
+    for (const [thread, job] of this.threads) thread.setBusy?.(job !== undefined);
   }
 
-  private addSeat(): Seat {
-    const seat: Seat = {
-      thread: this.start(
-        (reply) => this.receive(seat, reply),
-        (error) => (seat.job ? this.fail(seat.job, error) : this.seats.delete(seat)),
-      ),
-    };
-    this.seats.add(seat);
-    return seat;
+  private freeThread(): Thread | undefined {
+    for (const [thread, job] of this.threads) if (!job) return thread;
+    if (this.threads.size >= this.size) return undefined;
+    const thread: Thread = this.start(
+      (reply) => this.receive(thread, reply),
+      (error) => this.recover(thread, error),
+    );
+    this.threads.set(thread, undefined);
+    return thread;
   }
 
-  private receive(seat: Seat, reply: Reply): void {
-    const { job } = seat;
+  private receive(thread: Thread, reply: Reply): void {
+    const job = this.threads.get(thread);
     if (!job) return;
     if ('progress' in reply) {
       try {
@@ -106,20 +114,32 @@ export class Pool {
       job.reject(
         reply.code ? new ThroughlineError(reply.code, reply.message) : new Error(reply.message),
       );
-    seat.job = undefined;
+    this.threads.set(thread, undefined);
+    this.assign();
+  }
+
+  /** A phone may kill a worker to free memory, so a job whose thread dies gets one more try. */
+  private recover(thread: Thread, error: Error): void {
+    const job = this.threads.get(thread);
+    this.remove(thread);
+    if (job?.hasCrashed) job.reject(error);
+    else if (job) {
+      job.hasCrashed = true;
+      this.release();
+      this.queue.add(job);
+    }
     this.assign();
   }
 
   private fail(job: Job, reason: unknown): void {
-    const seat = [...this.seats].find((each) => each.job === job);
-    if (seat) {
-      seat.job = undefined;
-      seat.thread.stop();
-      this.seats.delete(seat);
-    }
+    for (const [thread, running] of this.threads) if (running === job) this.remove(thread);
     this.queue.delete(job);
     job.reject(reason);
     // Later, so that jobs which share the signal are not started only to be stopped.
     queueMicrotask(() => this.assign());
+  }
+
+  private remove(thread: Thread): void {
+    if (this.threads.delete(thread)) thread.stop();
   }
 }

@@ -1,4 +1,5 @@
 import { once } from 'node:events';
+import { WorkerPool } from '../background/pool.ts';
 import type { Size } from '../core/board.ts';
 import type { Level, Symmetry } from '../core/genre.ts';
 import type { GenreName } from '../genres/engines.ts';
@@ -8,7 +9,7 @@ import { wantsColour } from './colour.ts';
 import { readInputs } from './input.ts';
 import { ProgressBar } from './progress.ts';
 import { report, warn } from './report.ts';
-import perform, { type InputTask, type TaskResult, type Task } from './tasks.ts';
+import { perform, type InputTask, type TaskResult, type Task } from './tasks.ts';
 
 export interface BatchFlags {
   readonly jobs: number;
@@ -39,24 +40,16 @@ async function print(result: TaskResult, progress: ProgressBar): Promise<void> {
 }
 
 async function runInPool(tasks: Tasks, jobs: number, progress: ProgressBar): Promise<void> {
-  const { Tinypool } = await import('tinypool');
-  const pool = new Tinypool({
-    filename: new URL('../cli/tasks.js', import.meta.url).href,
-    minThreads: jobs,
-    maxThreads: jobs,
-    concurrentTasksPerWorker: 2,
-  });
+  const { nodeThread } = await import('../background/node-thread.ts');
+  const start = nodeThread(new URL('../cli/worker.js', import.meta.url));
+  const pool = new WorkerPool<{ perform: typeof perform }>(start, jobs);
   const printing: Promise<void>[] = [];
-  try {
-    for await (const task of tasks) {
-      const result = pool.run(task) as Promise<TaskResult>;
-      printing.push(Promise.all([result, printing.at(-1)]).then(([done]) => print(done, progress)));
-      if (printing.length > jobs * QUEUED_PER_JOB) await printing.shift();
-    }
-    await Promise.all(printing);
-  } finally {
-    await pool.destroy();
+  for await (const task of tasks) {
+    const result = pool.run('perform', task);
+    printing.push(Promise.all([result, printing.at(-1)]).then(([done]) => print(done, progress)));
+    if (printing.length > jobs * QUEUED_PER_JOB) await printing.shift();
   }
+  await Promise.all(printing);
 }
 
 /** Prints the results in the order of the tasks, however many run at once. */

@@ -51,7 +51,7 @@ function answerOne({ command, item, flags }: InputTask, warn: (warning: string) 
   );
 }
 
-export default function perform(task: Task): TaskResult {
+export function perform(task: Task): TaskResult {
   try {
     if (task.command === 'generate') return { text: generateOne(task) };
     let warning: string | undefined;
