@@ -10,8 +10,12 @@ const LAYERS = [
   'game',
   'lab',
   'book',
+  'storage',
   'library',
   'background',
+  'board',
+  'play',
+  'element',
   'cli',
   'web',
 ];
@@ -21,6 +25,10 @@ const NO_NODE = {
   message: 'Only src/cli and src/background may use Node.',
 };
 const NO_GENRE = { group: ['**/genres/**'], message: 'Shared code never asks which genre it has.' };
+const NO_FRAMEWORK = {
+  group: ['preact', 'preact/**', '@preact/**', 'lucide-preact'],
+  message: 'The element has no room for a framework.',
+};
 const BY_LIST = {
   group: ['**/genres/*/**', '!**/genres/shared/**'],
   message: 'Reach a genre through genres/engines.ts or genres/frontends.ts.',
@@ -38,8 +46,23 @@ const ALSO_BARRED = {
   game: [NO_NODE, NO_GENRE],
   book: [NO_NODE, BY_LIST],
   library: [NO_NODE, BY_LIST],
+  storage: [NO_NODE, BY_LIST],
   background: [BY_LIST],
-  cli: [BY_LIST],
+  board: [
+    NO_NODE,
+    NO_GENRE,
+    NO_FRAMEWORK,
+    {
+      group: ['**/storage/**', '**/background/**', '**/game/**', '!**/game/speech.ts'],
+      message: 'The board knows nothing of storage, workers or the state of play.',
+    },
+  ],
+  play: [NO_NODE, NO_GENRE, NO_FRAMEWORK],
+  element: [NO_NODE, BY_LIST, NO_FRAMEWORK],
+  cli: [
+    BY_LIST,
+    { group: ['**/board/**', '**/play/**', '**/element/**'], message: 'These need a browser.' },
+  ],
   web: [
     NO_NODE,
     BY_LIST,
@@ -68,7 +91,7 @@ export default {
   rules: {
     eqeqeq: 'error',
     'prefer-const': 'error',
-    'import/no-cycle': 'error',
+    'import/no-cycle': ['error', { ignoreTypes: false }],
     'typescript/no-explicit-any': 'error',
     'typescript/no-non-null-assertion': 'error',
   },
@@ -86,6 +109,23 @@ export default {
             property,
             message: 'A seed must give the same puzzle on every JavaScript engine.',
           })),
+        ],
+      },
+    },
+    {
+      files: ['src/board/**'],
+      rules: {
+        'no-restricted-globals': [
+          'error',
+          'window',
+          'globalThis',
+          'document',
+          'navigator',
+          'location',
+          'history',
+          'localStorage',
+          'addEventListener',
+          'matchMedia',
         ],
       },
     },

@@ -31,6 +31,8 @@ const offline = VitePWA({
   },
   workbox: {
     globPatterns: ['**/*.{html,js,css,svg,png,woff2}'],
+    // These are for other people's pages.
+    globIgnores: ['element*.js'],
     // Every route is in the fragment, so no other address needs the page; and what a link's sender adds to it is ignored.
     navigateFallback: null,
     ignoreURLParametersMatching: [/./],
@@ -45,7 +47,8 @@ export default defineConfig({
   base: './',
   build: {
     outDir: '../../dist/site',
-    emptyOutDir: true,
+    // The element's files are already there.
+    emptyOutDir: false,
     target: 'es2023',
     assetsInlineLimit: 0,
     license: { fileName: 'licences.md' },

@@ -17,6 +17,7 @@ export default defineConfig({
         'cli/main': 'src/cli/main.ts',
         'cli/worker': 'src/cli/worker.ts',
       },
+      external: [/^#/],
       output: { chunkFileNames: 'chunks/[name].js' },
       optimization: { inlineConst: true },
     },

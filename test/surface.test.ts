@@ -5,16 +5,18 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
 import { PAPER_IDS, PER_PAGE } from '../src/book/book.ts';
-import { exportProgress } from '../src/game/backup.ts';
-import { gamesCodec, RESULTS, SETTINGS } from '../src/game/saves.ts';
-import { sketchbookCodec } from '../src/game/sketch.ts';
-import type { Codec } from '../src/game/store.ts';
 import { engineFor } from '../src/genres/engines.ts';
 import { FRONTENDS } from '../src/genres/frontends.ts';
 import { loadGuide } from '../src/genres/guides.ts';
 import { format, parse } from '../src/index.ts';
+import { exportProgress } from '../src/storage/backup.ts';
+import { decode, encode, type Codec, type Decoded } from '../src/storage/codec.ts';
+import { draftEntry } from '../src/storage/drafts.ts';
+import { gamesEntry } from '../src/storage/games.ts';
+import { resultsEntry } from '../src/storage/results.ts';
+import { SETTINGS_ENTRY } from '../src/storage/settings.ts';
 import { run } from './support/command.ts';
-import { storeOf } from './support/storage.ts';
+import { repositoryOf } from './support/storage.ts';
 
 const FOLDER = 'test/fixtures/surface';
 const scratch = mkdtempSync(join(tmpdir(), 'throughline-surface-'));
@@ -158,17 +160,18 @@ test('what is stored is written just as its newest fixture has it', () => {
     ...readdirSync('test/fixtures/stored').map((name) => Number.parseInt(name)),
   );
   const file = JSON.parse(readFileSync(`test/fixtures/stored/${newest}.json`, 'utf8'));
-  expect(JSON.parse(exportProgress(storeOf(file.entries).store))).toEqual(file);
+  expect(JSON.parse(exportProgress(repositoryOf(file.entries).repository))).toEqual(file);
   for (const [key, text] of Object.entries<string>(file.entries)) {
     const [kind, name = 'thread'] = key.split(':');
     const { genre } = engineFor(name);
-    const codecs = {
-      settings: SETTINGS,
-      results: RESULTS,
-      game: gamesCodec(genre),
-      draft: sketchbookCodec(genre),
+    const entries = {
+      settings: SETTINGS_ENTRY,
+      results: resultsEntry(genre, ''),
+      game: gamesEntry(genre, ''),
+      draft: draftEntry(genre),
     };
-    const codec = codecs[kind as 'game'] as Codec<unknown>;
-    expect(codec.encode(codec.decode(JSON.parse(text))), key).toEqual(JSON.parse(text));
+    const codec = entries[kind as 'game'].codec as Codec<unknown>;
+    const { value } = decode(codec, text) as Decoded<unknown>;
+    expect(JSON.parse(encode(codec, value)), key).toEqual(JSON.parse(text));
   }
 });

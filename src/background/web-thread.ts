@@ -2,10 +2,13 @@ import type { StartThread } from './pool.ts';
 import { answer, type Call, type Reply, type Tasks } from './tasks.ts';
 
 /** `create` is the caller's, because a bundler finds a worker's file by the very words `new Worker(new URL(…))`. */
-export function webThread(create: () => Worker): StartThread {
+export function webThread(
+  create: () => Worker,
+  crashed: string = 'the puzzle engine could not be started',
+): StartThread {
   return (onReply, onCrash) => {
     const worker = create();
-    const crash = (): void => onCrash(new Error('the puzzle engine could not be started'));
+    const crash = (): void => onCrash(new Error(crashed));
     worker.addEventListener('error', crash);
     worker.addEventListener('message', ({ data }: MessageEvent<Reply | { lock: string }>) => {
       if ('lock' in data) navigator.locks.request(data.lock, crash).catch(() => undefined);

@@ -5,7 +5,7 @@ import { emptyMarks } from '../core/marks.ts';
 import { faultInRecipe } from '../core/recipe.ts';
 import { capitalised, counted } from '../core/words.ts';
 import type { Examination } from '../engine/engine.ts';
-import { refuse } from '../formats/reading.ts';
+import { refuse, type Reading } from '../formats/reading.ts';
 import { MOST_PUZZLES, type Design, type BookPuzzle, type Section } from './book.ts';
 import { likenessOf } from './likeness.ts';
 
@@ -32,7 +32,7 @@ export interface OwnPuzzle extends Omit<BookPuzzle, 'solution'> {
 /** What the reader has asked for. */
 export interface BookRequest {
   readonly own: readonly OwnPuzzle[];
-  readonly orders: readonly SectionRequest[];
+  readonly sections: readonly SectionRequest[];
   /** The puzzles of earlier volumes. */
   readonly avoided: readonly Board[];
   readonly seed: string;
@@ -41,50 +41,62 @@ export interface BookRequest {
 /** The engine, on this thread or another. */
 export interface BookEngine {
   readonly examine: (board: Board) => Promise<Examination>;
-  readonly make: (order: SectionRequest, seed: string) => Promise<BookPuzzle>;
+  readonly make: (section: SectionRequest, seed: string) => Promise<BookPuzzle>;
 }
 
-/** Worksheets are ordered by the sheet. */
+/** Places the reader's puzzles by their number, for a page that has no lines to name. */
+export function numbered(readings: readonly Reading[]): OwnPuzzle[] {
+  return readings.map(({ board, level }, index) => ({
+    board,
+    level,
+    place: `your puzzle ${index + 1}`,
+  }));
+}
+
+/** Worksheets are asked for by the sheet. */
 export function inPuzzles(
-  orders: readonly SectionRequest[],
+  sections: readonly SectionRequest[],
   { worksheet, perPage }: Pick<Design, 'worksheet' | 'perPage'>,
 ): SectionRequest[] {
-  return orders.map((order) => ({ ...order, count: order.count * (worksheet ? perPage : 1) }));
+  return sections.map((section) => ({
+    ...section,
+    count: section.count * (worksheet ? perPage : 1),
+  }));
 }
 
 function titleOf({ genre, width, height, level }: SectionRequest): string {
   return `${genre.title} ${width}×${height} · ${capitalised(level)}`;
 }
 
-function faultInPlan({ own, orders }: BookRequest, total: number): string | undefined {
-  if (own.length + orders.length === 0) return 'add a section, or some puzzles from a file';
-  if (orders.some(({ count }) => !(Number.isInteger(count) && count >= 1)))
+function faultInRequest({ own, sections }: BookRequest, total: number): string | undefined {
+  if (own.length + sections.length === 0) return 'add a section, or some puzzles from a file';
+  if (sections.some(({ count }) => !(Number.isInteger(count) && count >= 1)))
     return 'each section needs a whole number of puzzles, 1 or more';
   if (total > MOST_PUZZLES) return `a book holds at most ${MOST_PUZZLES} puzzles`;
-  return orders.map((order) => faultInRecipe(order.genre, order)).find(Boolean);
+  return sections.map((section) => faultInRecipe(section.genre, section)).find(Boolean);
 }
 
 function standIn(board: Board): BookPuzzle {
   return { board, solution: emptyMarks(board.lattice) };
 }
 
-/** Collects a plan's puzzles, each unlike any before it. */
+/** Collects a request's puzzles, each unlike any before it. */
 export class BookBuilder {
   readonly total: number;
   /** The reader's own puzzles that were left out, as being the same as an earlier one. */
   readonly repeats: OwnPuzzle[] = [];
-  private readonly plan: BookRequest;
+  private readonly request: BookRequest;
   private readonly likenesses: Set<string>;
   private readonly own: BookPuzzle[] = [];
   private readonly made: BookPuzzle[][];
 
-  constructor(plan: BookRequest) {
-    this.plan = plan;
-    this.total = plan.orders.reduce((sum, { count }) => sum + count, plan.own.length);
-    const fault = faultInPlan(plan, this.total);
+  constructor(request: BookRequest) {
+    this.request = request;
+    this.total = request.sections.reduce((sum, { count }) => sum + count, request.own.length);
+    const fault = faultInRequest(request, this.total);
     if (fault) throw new ThroughlineError('invalid-option', fault);
-    this.likenesses = new Set(plan.avoided.map(likenessOf));
-    this.made = plan.orders.map(() => []);
+    this.likenesses = new Set(request.avoided.map(likenessOf));
+    this.made = request.sections.map(() => []);
   }
 
   get done(): number {
@@ -96,30 +108,30 @@ export class BookBuilder {
 
   /** Boards with no solution stand in for the puzzles that are still to come, so that the pages can be shown meanwhile. */
   get sections(): Section[] {
-    const waiting = this.plan.own.slice(this.own.length + this.repeats.length);
+    const waiting = this.request.own.slice(this.own.length + this.repeats.length);
     const own = [...this.own, ...waiting.map(({ board }) => standIn(board))];
     return [
       ...(own.length > 0 ? [{ title: 'Puzzles', entries: own }] : []),
-      ...this.plan.orders.map((order, index) => {
-        const blank = standIn(blankBoard(order.genre, order));
+      ...this.request.sections.map((section, index) => {
+        const blank = standIn(blankBoard(section.genre, section));
         const entries = Array.from(
-          { length: order.count },
+          { length: section.count },
           (_, at) => this.made[index].at(at) ?? blank,
         );
-        return { title: titleOf(order), entries };
+        return { title: titleOf(section), entries };
       }),
     ];
   }
 
   async run(engine: BookEngine, onPuzzle: () => void): Promise<void> {
-    for (const puzzle of this.plan.own) {
+    for (const puzzle of this.request.own) {
       await this.take(puzzle, engine);
       onPuzzle();
     }
     if (this.repeats.length === this.total)
       refuse('every puzzle that was given is in an earlier volume');
-    for (const [index, order] of this.plan.orders.entries())
-      await this.fill(this.made[index], order, engine, onPuzzle);
+    for (const [index, section] of this.request.sections.entries())
+      await this.fill(this.made[index], section, engine, onPuzzle);
   }
 
   /** Returns false if the board is already here in some guise. */
@@ -139,24 +151,24 @@ export class BookBuilder {
 
   private async fill(
     entries: BookPuzzle[],
-    order: SectionRequest,
+    section: SectionRequest,
     engine: BookEngine,
     onPuzzle: () => void,
   ): Promise<void> {
     // What is already here goes into the seed, or a second section or volume would only remake the first.
-    const start = `${this.plan.seed}\n${this.likenesses.size} ${[...this.likenesses].at(-1)}`;
-    for (let repeats = 0, index = 0; entries.length < order.count; index++) {
-      const { board, solution } = await engine.make(order, `${start}\n${index}`);
+    const start = `${this.request.seed}\n${this.likenesses.size} ${[...this.likenesses].at(-1)}`;
+    for (let repeats = 0, index = 0; entries.length < section.count; index++) {
+      const { board, solution } = await engine.make(section, `${start}\n${index}`);
       repeats = this.admit(board) ? 0 : repeats + 1;
       if (repeats === MOST_REPEATS) {
-        const found = `${titleOf(order)} has run out of different puzzles after ${counted(entries.length, 'puzzle')}`;
+        const found = `${titleOf(section)} has run out of different puzzles after ${counted(entries.length, 'puzzle')}`;
         throw new ThroughlineError(
           'generation-failed',
           `${found}; ask for fewer, or for a larger size`,
         );
       }
       if (repeats > 0) continue;
-      entries.push({ board, solution, level: order.level });
+      entries.push({ board, solution, level: section.level });
       onPuzzle();
     }
   }

@@ -31,22 +31,29 @@ type Tasks = AsyncIterable<Task> | Iterable<Task>;
 /** Enough that one slow puzzle leaves no worker idle, and few enough that any batch streams. */
 const QUEUED_PER_JOB = 32;
 
-async function print(result: TaskResult, progress: ProgressBar): Promise<void> {
+type Print = (result: TaskResult) => Promise<void>;
+
+async function printResult(
+  result: TaskResult,
+  progress: ProgressBar,
+  isFirst: boolean,
+): Promise<void> {
   progress.hide();
   if ('text' in result && result.warning) warn(result.warning);
   if ('fault' in result) report(result.fault, result.status);
-  else if (!process.stdout.write(`${result.text}\n`)) await once(process.stdout, 'drain');
+  else if (!process.stdout.write(`${(isFirst && result.opening) || ''}${result.text}\n`))
+    await once(process.stdout, 'drain');
   progress.advance();
 }
 
-async function runInPool(tasks: Tasks, jobs: number, progress: ProgressBar): Promise<void> {
+async function runInPool(tasks: Tasks, jobs: number, print: Print): Promise<void> {
   const { nodeThread } = await import('../background/node-thread.ts');
   const start = nodeThread(new URL('../cli/worker.js', import.meta.url));
   const pool = new WorkerPool<{ perform: typeof perform }>(start, jobs);
   const printing: Promise<void>[] = [];
   for await (const task of tasks) {
     const result = pool.run('perform', task);
-    printing.push(Promise.all([result, printing.at(-1)]).then(([done]) => print(done, progress)));
+    printing.push(Promise.all([result, printing.at(-1)]).then(([done]) => print(done)));
     if (printing.length > jobs * QUEUED_PER_JOB) await printing.shift();
   }
   await Promise.all(printing);
@@ -55,9 +62,12 @@ async function runInPool(tasks: Tasks, jobs: number, progress: ProgressBar): Pro
 /** Prints the results in the order of the tasks, however many run at once. */
 async function run(tasks: Tasks, jobs: number, total?: number): Promise<void> {
   const progress = new ProgressBar(process.stderr, total);
+  let printed = 0;
+  const print: Print = (result) =>
+    printResult(result, progress, 'text' in result && printed++ === 0);
   try {
-    if (jobs > 1) await runInPool(tasks, jobs, progress);
-    else for await (const task of tasks) await print(perform(task), progress);
+    if (jobs > 1) await runInPool(tasks, jobs, print);
+    else for await (const task of tasks) await print(perform(task));
   } finally {
     progress.hide();
   }

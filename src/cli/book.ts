@@ -100,7 +100,7 @@ async function gather(flags: BookFlags, design: Design): Promise<Section[]> {
   const builder = new BookBuilder({
     avoided: avoid.flatMap((file) => boardsIn(manifestIn(file).sections)),
     own: from ? await ownPuzzlesIn(from, flags) : [],
-    orders: inPuzzles(orders, design),
+    sections: inPuzzles(orders, design),
     seed,
   });
   const progress = new ProgressBar(process.stderr, builder.total);

@@ -146,9 +146,10 @@ inputCommand(
   DEFAULT_BUDGET,
   'throughline convert 3x3t0:3c2c3 --to puzzlink',
   'throughline convert puzzle.txt --to svg --solution > answer.svg',
+  'throughline convert puzzles.jsonl --to html > play.html',
 )
   .requiredOption('--to <format>', eitherOf(FORMATS), oneOf(FORMATS))
-  .option('--solution', 'draw a solution too, in json, pzprv3, link or svg')
+  .option('--solution', 'draw a solution too, in json, pzprv3, link, svg or html')
   .option(
     '--site <address>',
     `for a link: where the game is served (default: ${LOCAL_SITE})`,

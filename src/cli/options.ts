@@ -1,6 +1,7 @@
 import { InvalidArgumentError } from 'commander';
 import { closestMatch } from 'leven';
 import type { Size } from '../core/board.ts';
+import { readSize } from '../core/recipe.ts';
 import { eitherOf } from '../core/words.ts';
 import { isWebAddress } from '../formats/link.ts';
 
@@ -25,10 +26,9 @@ export function wholeNumbers(text: string): number[] {
 }
 
 export function size(text: string): Size {
-  const [, width, height = width] = /^(\d+)(?:[x×](\d+))?$/i.exec(text.trim()) ?? [];
-  if (width === undefined)
-    throw new InvalidArgumentError('It must be a width and a height, such as 10x7.');
-  return { width: Number(width), height: Number(height) };
+  const sides = readSize(text);
+  if (sides) return sides;
+  throw new InvalidArgumentError('It must be a width and a height, such as 10x7.');
 }
 
 /** One of some words, in any case. A near miss gets a suggestion. */

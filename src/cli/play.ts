@@ -8,6 +8,7 @@ import { USUAL_PORT } from '../formats/link.ts';
 
 const HOST = '127.0.0.1';
 const PORTS_TO_TRY = 20;
+const ELEMENT_FILE = /^\/element[\w-]*\.js$/;
 
 async function listen(server: Server, port: number): Promise<boolean> {
   try {
@@ -22,7 +23,15 @@ async function listen(server: Server, port: number): Promise<boolean> {
 export async function play({ port, open }: { port?: number; open?: boolean }): Promise<void> {
   const site = fileURLToPath(new URL('../site', import.meta.url));
   if (!existsSync(site)) throw new Error('the game has not been built; run `npm run build`');
-  const server = createServer(sirv(site, { dev: true, etag: true }));
+  const server = createServer(
+    sirv(site, {
+      dev: true,
+      etag: true,
+      // A page on another origin may load a module only if it is allowed to.
+      setHeaders: (response, path) =>
+        ELEMENT_FILE.test(path) && response.setHeader('Access-Control-Allow-Origin', '*'),
+    }),
+  );
   for (let next = port ?? USUAL_PORT; !(await listen(server, next)); next++) {
     if (port !== undefined || next === USUAL_PORT + PORTS_TO_TRY)
       throw new Error(`port ${next} is in use; choose another with --port`);

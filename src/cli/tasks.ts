@@ -27,7 +27,11 @@ export interface InputTask {
 /** One puzzle's worth of a command. Tasks and results are plain data, so that they can cross to a worker. */
 export type Task = GenerateTask | InputTask;
 export type TaskResult =
-  | { readonly text: string; readonly warning?: string }
+  | {
+      readonly text: string;
+      readonly warning?: string;
+      /** Printed before the first result only. */ readonly opening?: string;
+    }
   | { readonly fault: string; readonly status: number };
 
 function generateOne({ genre, recipe, seed, index, json, colour }: GenerateTask): string {
@@ -39,24 +43,27 @@ function generateOne({ genre, recipe, seed, index, json, colour }: GenerateTask)
   return `${title}\n\n${drawBoard(board, undefined, { colour })}\n`;
 }
 
-function answerOne({ command, item, flags }: InputTask, warn: (warning: string) => void): string {
+function answerOne({ command, item, flags }: InputTask): TaskResult {
   const reading = readItem(item, flags);
   const { genre, width, height, cover } = reading.board;
   const kind = `${genre.title} ${width}×${height}${cover ? '' : ', cells may stay empty'}`;
-  return ANSWERS[command](
+  const title = `${printable(String(reading.id ?? item.place))} (${kind})`;
+  let warning: string | undefined;
+  const text = ANSWERS[command](
     reading,
     flags,
-    `${printable(String(reading.id ?? item.place))} (${kind})`,
-    warn,
+    title,
+    (said) => (warning = `${item.place}: ${said}`),
   );
+  if (flags.to !== 'html') return { text, warning };
+  // A page ends with its puzzle's tag, on a line of its own. So the tags of a batch make one page.
+  const lastLine = text.trimEnd().lastIndexOf('\n') + 1;
+  return { opening: text.slice(0, lastLine), text: text.slice(lastLine).trimEnd(), warning };
 }
 
 export function perform(task: Task): TaskResult {
   try {
-    if (task.command === 'generate') return { text: generateOne(task) };
-    let warning: string | undefined;
-    const text = answerOne(task, (said) => (warning = `${task.item.place}: ${said}`));
-    return { text, warning };
+    return task.command === 'generate' ? { text: generateOne(task) } : answerOne(task);
   } catch (error) {
     const place = task.command === 'generate' ? `puzzle ${task.index}` : task.item.place;
     const code = error instanceof ThroughlineError ? error.code : undefined;

@@ -4,11 +4,11 @@ import type { Genre } from './genre.ts';
 import type { Marks } from './marks.ts';
 
 /** The board as a stroke found it. */
-export interface Scene {
+export interface StrokeContext {
   readonly board: Board;
   readonly marks: Marks;
-  /** LINE or CROSS. */
-  readonly tool: number;
+  /** What it draws: LINE or CROSS. */
+  readonly mark: number;
   /** Whether a tap goes on from a line to a cross, before it empties the edge. */
   readonly tapCycles?: boolean;
   /** The vertex from which each earlier stroke's trail ran, oldest first. */
@@ -27,22 +27,22 @@ export function isRefusal(result: Trail | Marks | Refusal): result is Refusal {
   return 'refused' in result;
 }
 
-/** A stroke's result depends only on its scene, its start and its trail, so retreating restores whatever it had cut. */
+/** A stroke's result depends only on its context, its start and its trail, so retreating restores whatever it had cut. */
 export interface Gestures {
   /** The trail that a press on a vertex takes up. */
-  readonly begin: (scene: Scene, vertex: number) => Trail | Refusal;
+  readonly begin: (context: StrokeContext, vertex: number) => Trail | Refusal;
   /** The trail after a step forward to a neighbour of its tip. */
-  readonly extend: (scene: Scene, trail: Trail, vertex: number) => Trail | Refusal;
+  readonly extend: (context: StrokeContext, trail: Trail, vertex: number) => Trail | Refusal;
   /** `pressed` is the vertex on which the stroke began. */
-  readonly draw: (scene: Scene, trail: Trail, pressed: number) => Marks;
+  readonly draw: (context: StrokeContext, trail: Trail, pressed: number) => Marks;
   /** Whether a trail has arrived, and can go no further. */
-  readonly isComplete?: (scene: Scene, trail: Trail) => boolean;
+  readonly isComplete?: (context: StrokeContext, trail: Trail) => boolean;
   /** Where a genre has this, a press that stays put picks an edge. */
-  readonly tap?: (scene: Scene, edge: number) => Marks | Refusal;
+  readonly tap?: (context: StrokeContext, edge: number) => Marks | Refusal;
   /** Where a genre has this, the arrow keys draw on from it. */
-  readonly tip?: (scene: Scene) => number;
-  /** The marks without the path that was last touched; the scene's own if there is none. */
-  readonly clearPath?: (scene: Scene) => Marks;
+  readonly tip?: (context: StrokeContext) => number;
+  /** The marks without the path that was last touched; the context's own if there is none. */
+  readonly clearPath?: (context: StrokeContext) => Marks;
 }
 
 export type Action =
@@ -81,9 +81,6 @@ export interface Frontend {
   /** The rows of buttons, and any label that differs from the usual. */
   readonly buttons: readonly (readonly Action[])[];
   readonly labels?: Partial<Record<Action, string>>;
-  /** How to place clues in the editor; and the clues after a tap on a cell, or after a number or BLANK is typed there. */
-  readonly editing: string;
-  readonly place: (board: Board, cell: number, number?: number) => Int32Array;
   readonly appearance: (board: Board, marks: Marks, aids?: Aids) => Appearance;
   /** The cells whose numbers are still to be met. */
   readonly unfinished: (board: Board, marks: Marks) => number[];

@@ -1,4 +1,4 @@
-import type { Board, Places, Size } from './board.ts';
+import type { Lattice } from './lattice.ts';
 import type { Marks } from './marks.ts';
 import { degreesOf } from './paths.ts';
 
@@ -11,6 +11,31 @@ export type Verdict = (typeof VERDICTS)[number];
 
 export const SYMMETRIES = ['half-turn', 'mirror'] as const;
 export type Symmetry = (typeof SYMMETRIES)[number];
+
+export interface Size {
+  readonly width: number;
+  readonly height: number;
+}
+
+/** A puzzle as the engine and the game hold it. */
+export interface Board extends Size {
+  readonly genre: Genre;
+  /** Where lines go. Its vertices are the cells or the dots, as the genre says. */
+  readonly lattice: Lattice;
+  /** A number or BLANK for each cell, row by row. */
+  readonly clues: Int32Array;
+  /** Edges that no line may take. */
+  readonly walls: readonly number[];
+  /** False where a genre that fills the board lets cells stay empty. */
+  readonly cover: boolean;
+}
+
+/** Parts of a board that a message points at. */
+export interface Places {
+  readonly cells?: readonly number[];
+  readonly vertices?: readonly number[];
+  readonly edges?: readonly number[];
+}
 
 /** What a generator is asked to make. */
 export interface Recipe extends Size {

@@ -1,21 +1,7 @@
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
 import type { RandomGenerator } from 'pure-rand/types/RandomGenerator';
-
-/** Spreads every bit of a 32-bit number over all of the result. */
-export function scramble(value: number): number {
-  const once = Math.imul(value ^ (value >>> 16), 0x85ebca6b);
-  const twice = Math.imul(once ^ (once >>> 13), 0xc2b2ae35);
-  return twice ^ (twice >>> 16);
-}
-
-function hash(text: string, salt: number): number {
-  let state = scramble(salt);
-  for (let index = 0; index < text.length; index++) {
-    state = scramble(state + text.charCodeAt(index) + salt);
-  }
-  return state;
-}
+import { hash } from './hash.ts';
 
 /** Seeded randomness. It uses only exact arithmetic, so every JavaScript engine draws the same. */
 export class Random {

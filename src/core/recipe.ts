@@ -2,6 +2,12 @@ import type { Size } from './board.ts';
 import { LEVELS, SYMMETRIES, type Genre, type Level, type Recipe } from './genre.ts';
 import { eitherOf } from './words.ts';
 
+/** Reads `10x7`, or `7` for a square. */
+export function readSize(text: string): Size | undefined {
+  const [, width, height = width] = /^(\d+)(?:[x×](\d+))?$/i.exec(text.trim()) ?? [];
+  return width === undefined ? undefined : { width: Number(width), height: Number(height) };
+}
+
 function faultInOptions({ title, limits }: Genre, recipe: Recipe): string | undefined {
   const { symmetry, pairs, width, height } = recipe;
   if (symmetry !== undefined && !limits.symmetric) return `${title} has no choice of symmetry`;

@@ -1,4 +1,4 @@
-import type { Board } from './board.ts';
+import type { Board, Places } from './board.ts';
 
 /** Measured in cells, from the board's top left corner. */
 export interface Point {
@@ -112,6 +112,14 @@ export function edgePoints(board: Board, edge: number): [Point, Point] {
 export function edgeMiddle(board: Board, edge: number): Point {
   const [from, to] = edgePoints(board, edge);
   return { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 };
+}
+
+export function pointsOf(board: Board, { cells = [], vertices = [], edges = [] }: Places): Point[] {
+  return [
+    ...cells.map((cell) => cellPoint(board, cell)),
+    ...vertices.map((vertex) => vertexPoint(board, vertex)),
+    ...edges.map((edge) => edgeMiddle(board, edge)),
+  ];
 }
 
 export function tint(ink: InkName, share: number): Blend {

@@ -63,16 +63,19 @@ export function paletteOf(theme: Theme, frontend: Frontend): Palette {
   return { ...pairs, ...PLAIN[theme], accent, 'accent-far': far };
 }
 
+/** Red, green and blue, of a colour written `#rrggbb`. */
+export function channelsOf(colour: string): number[] {
+  return [1, 3, 5].map((at) => Number.parseInt(colour.slice(at, at + 2), 16));
+}
+
 /** An ink as `#rrggbb`, for a file that cannot blend colours itself. */
 export function resolveInk(ink: Ink, palette: Palette): string {
   if (typeof ink === 'string') return palette[ink];
-  const channels = [1, 3, 5].map((at) => {
-    const [from, to] = [ink.from, ink.to].map((name) =>
-      Number.parseInt(palette[name].slice(at, at + 2), 16),
-    );
-    return Math.round(from + (to - from) * ink.share)
+  const to = channelsOf(palette[ink.to]);
+  const channels = channelsOf(palette[ink.from]).map((from, index) =>
+    Math.round(from + (to[index] - from) * ink.share)
       .toString(16)
-      .padStart(2, '0');
-  });
+      .padStart(2, '0'),
+  );
   return `#${channels.join('')}`;
 }

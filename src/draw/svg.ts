@@ -59,7 +59,7 @@ export function marginOf({ genre }: Board): number {
 }
 
 /** XML has no way to write a control character or half of a surrogate pair. */
-function escaped(text: string): string {
+export function escaped(text: string): string {
   return text
     .replaceAll(/[\p{Cc}\p{Cs}\uFFFE\uFFFF]/gu, '\uFFFD')
     .replaceAll(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { Board } from '../core/board.ts';
-import { CROSS, LINE, marksWithLines, type Marks } from '../core/marks.ts';
-import { readEdge, type Edge, type Position } from './json.ts';
+import { CROSS, edgesMarked, LINE, marksWithLines, type Marks } from '../core/marks.ts';
+import { readEdge, writeEdge, type Edge, type Position } from './json.ts';
 import { refuse } from './reading.ts';
 
 /** What is on a board: paths as `solve` gives them, or loose lines and crosses as `hint` gives them. */
@@ -42,4 +42,10 @@ export function readDrawing(board: Board, drawing: unknown): { marks: Marks; ord
     return edge;
   });
   return { marks, order: [...crosses, ...lines] };
+}
+
+export function writeDrawing(board: Board, marks: Marks): { lines: Edge[]; crosses: Edge[] } {
+  const edgesWith = (mark: number): Edge[] =>
+    edgesMarked(marks, mark).map((edge) => writeEdge(board, edge));
+  return { lines: edgesWith(LINE), crosses: edgesWith(CROSS) };
 }

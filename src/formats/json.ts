@@ -36,6 +36,9 @@ export interface Puzzle {
   /** Numberlink: false lets cells stay empty. */
   readonly cover?: boolean;
   readonly level?: Level;
+  /** Shown above the puzzle where it is put on a page. */
+  readonly title?: string;
+  readonly author?: string;
 }
 
 function sideSchema(name: string): v.GenericSchema<number> {
@@ -128,7 +131,7 @@ export function writeEdge(board: Board, edge: number): Edge {
   return [...writePosition(board, from[edge]), ...writePosition(board, to[edge])];
 }
 
-export function writePuzzle(board: Board): Omit<Puzzle, 'id' | 'level'> {
+export function writePuzzle(board: Board): Omit<Puzzle, 'id' | 'level' | 'title' | 'author'> {
   const { width, height, walls, cover } = board;
   const tokens = Array.from(board.clues, (clue) => (clue === BLANK ? '.' : String(clue)));
   return {
@@ -141,20 +144,28 @@ export function writePuzzle(board: Board): Omit<Puzzle, 'id' | 'level'> {
   };
 }
 
-/** The same as `readPuzzle`, with the id and level where they make sense. */
+/** The same as `readPuzzle`, with the id, level, title and author where they make sense. */
 export function readReading(json: unknown, genres: readonly Genre[]): Reading {
   const board = readPuzzle(json, genres);
-  const { id, level } = json as Record<string, unknown>;
+  const { id, level, title, author } = json as Record<string, unknown>;
   return {
     board,
     id: typeof id === 'string' || typeof id === 'number' ? id : undefined,
     level: LEVELS.find((each) => typeof level === 'string' && each === level.toLowerCase()),
+    title: typeof title === 'string' ? title : undefined,
+    author: typeof author === 'string' ? author : undefined,
   };
 }
 
-/** The puzzle with its id and level, where it has them. */
-export function writeReading({ board, id, level }: Reading): Puzzle {
-  return { ...(id !== undefined && { id }), ...writePuzzle(board), ...(level && { level }) };
+/** The puzzle with its id, level, title and author, where it has them. */
+export function writeReading({ board, id, level, title, author }: Reading): Puzzle {
+  return {
+    ...(id !== undefined && { id }),
+    ...writePuzzle(board),
+    ...(level && { level }),
+    ...(title !== undefined && { title }),
+    ...(author !== undefined && { author }),
+  };
 }
 
 /** Paths between numbers come in the order of their numbers, and each starts at its lower one. */

@@ -2,7 +2,7 @@ import { ThroughlineError } from '../core/errors.ts';
 import type { Genre } from '../core/genre.ts';
 import { readAddress } from './addresses.ts';
 import { readGrid } from './grid/read.ts';
-import { readReading } from './json.ts';
+import { readJsonText } from './json-text.ts';
 import { readPzprv3 } from './pzprv3.ts';
 import { attempt, quoted, refuse, refuseLength, type Reading } from './reading.ts';
 import type { Piece } from './splitting/piece.ts';
@@ -22,30 +22,6 @@ export function placeOf({ line, item }: Piece): string {
   return item === undefined ? `line ${line}` : `line ${line}, puzzle ${item}`;
 }
 
-function parseJson(text: string): object {
-  try {
-    return JSON.parse(text) as object;
-  } catch (error) {
-    return refuse(`this is not valid JSON (${(error as SyntaxError).message})`);
-  }
-}
-
-function readJson(text: string, genres: readonly Genre[]): Reading {
-  const entries = Object.entries(parseJson(text));
-  const [, kind] = entries.find(([key]) => key === 'throughline') ?? [];
-  if (kind === 'book')
-    refuse('this is a book’s manifest, which `book` takes with --reprint or --avoid');
-  if (kind === 'progress') refuse('this is exported progress, which the game takes under More');
-  // A key in capitals counts, but never in place of one that is spelt exactly.
-  const lowered = entries.map(([key, value]) => [key.toLowerCase(), value]);
-  const reading = readReading(Object.fromEntries([...lowered, ...entries]), genres);
-  if (typeof reading.id !== 'number' || Math.abs(reading.id) <= Number.MAX_SAFE_INTEGER)
-    return reading;
-  // A number this long has lost digits, so it is kept as the text that was written.
-  const written = [...text.matchAll(/"id"\s*:\s*(-?\d[\d.e+]*)/gi)].map((match) => match[1]);
-  return { ...reading, id: written.find((digits) => Number(digits) === reading.id) ?? reading.id };
-}
-
 function readAsWritten(
   { kind, text, title = '' }: Piece,
   genres: readonly Genre[],
@@ -55,7 +31,7 @@ function readAsWritten(
     refuse('this is not text; save a spreadsheet or document as CSV or plain text');
   switch (kind) {
     case 'json':
-      return readJson(text, genres);
+      return readJsonText(text, genres);
     case 'address':
       return readAddress(text, genres);
     case 'pzprv3':

@@ -14,6 +14,8 @@ export interface Reading {
   readonly marks?: Marks;
   readonly id?: string | number;
   readonly level?: Level;
+  readonly title?: string;
+  readonly author?: string;
 }
 
 export function refuse(message: string): never {

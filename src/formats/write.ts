@@ -4,6 +4,7 @@ import type { Frontend } from '../core/frontend.ts';
 import { paletteOf } from '../draw/palette.ts';
 import { drawSvg } from '../draw/svg.ts';
 import { writeGrid } from './grid/write.ts';
+import { writePage } from './html.ts';
 import { writePaths, writeReading } from './json.ts';
 import { writeLinkPath } from './link.ts';
 import { writeLoopyId } from './loopy.ts';
@@ -11,15 +12,36 @@ import { writePuzzLink } from './puzz-link.ts';
 import { writePzprv3 } from './pzprv3.ts';
 import { cannotHold, type Reading } from './reading.ts';
 
-export const FORMATS = ['json', 'text', 'puzzlink', 'pzprv3', 'loopy', 'link', 'svg'] as const;
+export const FORMATS = [
+  'json',
+  'text',
+  'puzzlink',
+  'pzprv3',
+  'loopy',
+  'link',
+  'svg',
+  'html',
+] as const;
 export type Format = (typeof FORMATS)[number];
 
 export function holdsMarks(format: Format): boolean {
   return format !== 'text' && format !== 'puzzlink' && format !== 'loopy';
 }
 
-/** `frontend` draws a picture, and `site` is where a link points. */
-export function write(reading: Reading, format: Format, frontend: Frontend, site: string): string {
+export interface WriteContext {
+  /** Draws a picture. */
+  readonly frontend: Frontend;
+  /** Where a link points. */
+  readonly site: string;
+  /** The code that a page needs to play the puzzle. */
+  readonly pageScript?: string | undefined;
+}
+
+export function write(
+  reading: Reading,
+  format: Format,
+  { frontend, site, pageScript }: WriteContext,
+): string {
   const { board, marks, id } = reading;
   if (marks && !holdsMarks(format))
     cannotHold(`the format ${format} holds a puzzle, but no lines drawn on it`);
@@ -39,6 +61,14 @@ export function write(reading: Reading, format: Format, frontend: Frontend, site
       return writeLoopyId(board);
     case 'link':
       return `${site.split('#')[0]}#/${writeLinkPath(board, marks)}`;
+    case 'html':
+      return writePage(
+        reading,
+        pageScript ??
+          cannotHold(
+            'the format html is written in Node, and is left out of a bundle for the browser',
+          ),
+      );
     case 'svg':
       return drawSvg(
         board,

@@ -4,6 +4,9 @@ import type { Result } from './statistics.ts';
 /** A day of the player's own calendar, as `2026-12-25`. Sums are done in UTC, where every day has 24 hours. */
 export type Day = string;
 
+/** Stands where a preset's id would, in addresses and in the names of saves. */
+export const DAILY = 'daily';
+
 const DAY_MILLISECONDS = 86_400_000;
 
 export function localDay(now: Date): Day {
@@ -25,6 +28,10 @@ export function isDay(text: string): boolean {
 /** 0 for Monday. */
 export function weekday(day: Day): number {
   return (new Date(day).getUTCDay() + 6) % 7;
+}
+
+export function dailySlot(day: Day): string {
+  return `${DAILY}-${day}`;
 }
 
 export function dailyRecipe({ week }: Genre, day: Day): Recipe {

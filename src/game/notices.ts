@@ -20,8 +20,6 @@ export interface Notice {
   readonly places?: Places;
   readonly spoken?: string;
   readonly offer?: Offer;
-  /** What the offer of a next reason leads to. */
-  readonly next?: Notice;
   /** The technique that the guide can say more about. */
   readonly technique?: string;
 }
@@ -40,16 +38,17 @@ export function pointing(
   return { overlay: pointOut(board, places, ink), places, spoken: describePlaces(board, places) };
 }
 
-export function winNotice(
-  game: Game,
-  { bestTime, streak }: Pick<Statistics, 'bestTime' | 'streak'>,
-  isCounted: boolean,
-): Notice {
+/** The figures that a win may boast of. */
+export type Standing = Pick<Statistics, 'bestTime' | 'streak'>;
+
+export function winNotice(game: Game, standing: Standing | undefined): Notice {
+  const { bestTime, streak = 0 } = standing ?? {};
   const offer = game.verdict === 'unique' ? 'walk-through' : undefined;
+  if (!game.outcome) return { ...plain('This is a solution.'), offer };
   if (game.outcome === 'revealed')
     return {
       ...plain(
-        `This is ${offer ? 'the' : 'one'} answer.${isCounted ? ' A revealed puzzle counts as abandoned.' : ''}`,
+        `This is ${offer ? 'the' : 'one'} answer.${standing ? ' A revealed puzzle counts as abandoned.' : ''}`,
       ),
       offer,
     };
@@ -146,7 +145,7 @@ export function whyNotice(board: Board, marks: Marks, hint: Hint): Notice {
     spoken: `${describeChains(board, hint)}${spoken} That gives ${describeMarks(board, hint)}.`,
     overlay: explainHint(board, marks, hint),
     technique: lessonOn(hint.keys[0]),
-    ...(hint.next && { offer: 'next-reason', next: whyNotice(board, marks, hint.next) }),
+    ...(hint.next && { offer: 'next-reason' }),
   };
 }
 

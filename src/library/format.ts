@@ -1,3 +1,4 @@
+import { PAGE_SCRIPT } from '#page-script-outside-browsers';
 import { readDrawing, type Drawing } from '../formats/drawing.ts';
 import { readReading } from '../formats/json.ts';
 import { isWebAddress, LOCAL_SITE } from '../formats/link.ts';
@@ -15,7 +16,11 @@ export interface FormatOptions {
 }
 
 export function formatReading(reading: Reading, to: Format, site: string = LOCAL_SITE): string {
-  return write(reading, to, frontendFor(reading.board.genre), site);
+  return write(reading, to, {
+    frontend: frontendFor(reading.board.genre),
+    site,
+    pageScript: PAGE_SCRIPT,
+  });
 }
 
 /** Writes a puzzle as text, or refuses if the format cannot hold all of it. */

@@ -1,10 +1,10 @@
-import { CROSS, edgesMarked, LINE } from '../core/marks.ts';
+import { writeDrawing } from '../formats/drawing.ts';
 import { writeReading, type Edge } from '../formats/json.ts';
 import { NO_PUZZLE, readAll } from '../formats/read.ts';
 import { refuse, type Reading } from '../formats/reading.ts';
 import { engineFor, GENRES, type GenreName } from '../genres/engines.ts';
 import { checkOptions } from './options.ts';
-import { writeEdges, type Puzzle } from './puzzle.ts';
+import type { Puzzle } from './puzzle.ts';
 
 export interface ParseOptions {
   /** For a bare grid that does not say what it is. */
@@ -22,8 +22,7 @@ function parsedPuzzle(reading: Reading): ParsedPuzzle {
   const { board, marks } = reading;
   const puzzle = writeReading(reading) as Puzzle;
   if (!marks?.some(Boolean)) return puzzle;
-  const [lines, crosses] = [LINE, CROSS].map((mark) => writeEdges(board, edgesMarked(marks, mark)));
-  return { ...puzzle, drawing: { lines, crosses } };
+  return { ...puzzle, drawing: writeDrawing(board, marks) };
 }
 
 /** Reads every puzzle in a text, in any mix of formats. One that cannot be read fails the whole call. */

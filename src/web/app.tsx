@@ -1,83 +1,77 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { gameClass } from './board/inks.ts';
-import { lazy } from './lazy.tsx';
-import { PlayScreen } from './play/play-screen.tsx';
-import { route, type Route } from './routes.ts';
-import { HomeScreen } from './screens/home.tsx';
-import { StatisticsScreen } from './screens/statistics.tsx';
+import { lazy } from './controls/lazy.tsx';
+import { gameClass } from './palettes.ts';
+import { genreOf, type Route } from './routes.ts';
+import { HomeScreen } from './screens/home/home-screen.tsx';
+import { PlayScreen } from './screens/play/play-screen.tsx';
+import { useServices } from './services.ts';
 
-const GuideScreen = lazy(async () => (await import('./screens/guide.tsx')).GuideScreen);
-const LabScreen = lazy(async () => (await import('./lab/lab-screen.tsx')).LabScreen);
-const OpenScreen = lazy(async () => (await import('./exchange/open-screen.tsx')).OpenScreen);
-const EditorScreen = lazy(async () => (await import('./editor/editor-screen.tsx')).EditorScreen);
-const PrintScreen = lazy(async () => (await import('./print/print-screen.tsx')).PrintScreen);
-const DailyScreen = lazy(async () => (await import('./screens/daily.tsx')).DailyScreen);
+const DailyScreen = lazy(
+  async () => (await import('./screens/daily/daily-screen.tsx')).DailyScreen,
+);
+const EditorScreen = lazy(
+  async () => (await import('./screens/editor/editor-screen.tsx')).EditorScreen,
+);
+const GuideScreen = lazy(
+  async () => (await import('./screens/guide/guide-screen.tsx')).GuideScreen,
+);
+const LabScreen = lazy(async () => (await import('./screens/lab/lab-screen.tsx')).LabScreen);
+const OpenScreen = lazy(async () => (await import('./screens/open/open-screen.tsx')).OpenScreen);
+const PrintScreen = lazy(
+  async () => (await import('./screens/print/print-screen.tsx')).PrintScreen,
+);
+const StatisticsScreen = lazy(
+  async () => (await import('./screens/statistics/statistics-screen.tsx')).StatisticsScreen,
+);
 
-const TITLES = {
-  home: 'Throughline',
-  lab: 'The lab · Throughline',
-  open: 'Open a puzzle · Throughline',
-  print: 'Print · Throughline',
+const TITLES: Readonly<Partial<Record<Route['screen'], string>>> = {
+  lab: 'The lab',
+  open: 'Open a puzzle',
+  print: 'Print',
 };
 
-function screenAt(current: Route): JSX.Element {
-  switch (current.screen) {
+function screenAt(route: Route): JSX.Element {
+  switch (route.screen) {
     case 'home':
-      return <HomeScreen fault={current.fault} />;
+      return <HomeScreen fault={route.fault} />;
     case 'lab':
       return <LabScreen />;
     case 'open':
       return <OpenScreen />;
-    case 'play':
-      return (
-        <PlayScreen
-          key={current.frontend.genre.name}
-          frontend={current.frontend}
-          source={current.source}
-        />
-      );
     case 'print':
       return <PrintScreen />;
+    case 'play':
+    case 'play-daily':
+    case 'play-link':
+      return <PlayScreen key={genreOf(route)} route={route} />;
     case 'edit':
-      return <EditorScreen frontend={current.frontend} given={current.given} />;
+      return <EditorScreen genre={route.genre} />;
+    case 'edit-link':
+      return <EditorScreen genre={route.board.genre} given={route.board} />;
     case 'daily':
-      return <DailyScreen frontend={current.frontend} />;
+      return <DailyScreen genre={route.genre} />;
     case 'guide':
-      return (
-        <GuideScreen
-          key={current.frontend.genre.name}
-          frontend={current.frontend}
-          technique={current.technique}
-        />
-      );
+      return <GuideScreen key={route.genre} genre={route.genre} technique={route.technique} />;
     case 'statistics':
-      return <StatisticsScreen key={current.frontend.genre.name} frontend={current.frontend} />;
+      return <StatisticsScreen key={route.genre} genre={route.genre} />;
   }
 }
 
-function titleOf(current: Route): string {
-  if ('frontend' in current) return `${current.frontend.genre.title} · Throughline`;
-  return TITLES[current.screen];
-}
-
-let visits = 0;
-
 export function App(): JSX.Element {
-  const current = route.value;
-  useEffect(() => void (document.title = titleOf(current)), [current]);
+  const current = useServices().router.route.value;
+  const genre = genreOf(current);
+  const title = [genre?.title ?? TITLES[current.screen], 'Throughline'].filter(Boolean).join(' · ');
+  useEffect(() => void (document.title = title), [title]);
   // A screen reader is told nothing of a change of page, unless the focus moves to the new one.
   const page = useRef<HTMLDivElement>(null);
+  const visits = useRef(0);
   useEffect(() => {
-    if (document.activeElement === document.body && visits++ > 0)
+    if (visits.current++ > 0 && document.activeElement === document.body)
       page.current?.focus({ preventScroll: true });
   }, [current.screen]);
   return (
-    <div
-      ref={page}
-      tabIndex={-1}
-      class={'frontend' in current ? `screen ${gameClass(current.frontend)}` : 'screen'}
-    >
+    <div ref={page} tabIndex={-1} class={genre ? `screen ${gameClass(genre)}` : 'screen'}>
       {screenAt(current)}
     </div>
   );

@@ -1,20 +1,27 @@
 import '@fontsource-variable/figtree/wght.css';
+import '../play/controls.css';
+import '../board/board.css';
 import './styles/base.css';
 import './styles/fields.css';
-import './styles/board.css';
 import './styles/play.css';
-import './styles/stage.css';
 import './styles/pages.css';
-import './styles/sheet.css';
+import './styles/dialogs.css';
 import './styles/landscape.css';
 import './styles/forced-colours.css';
 import './styles/print.css';
 import { render } from 'preact';
 import { App } from './app.tsx';
-import { installPalettes } from './board/inks.ts';
+import { installPalettes } from './palettes.ts';
+import { createServices, ServicesContext } from './services.ts';
 import { keepUpToDate } from './updates.ts';
 
+const services = createServices();
 installPalettes();
-render(<App />, document.querySelector('#app') ?? document.body);
+render(
+  <ServicesContext.Provider value={services}>
+    <App />
+  </ServicesContext.Provider>,
+  document.querySelector('#app') ?? document.body,
+);
 // Where service workers are missing or blocked, the game still runs online.
-if (import.meta.env.PROD) keepUpToDate().catch(() => undefined);
+if (import.meta.env.PROD) keepUpToDate(services).catch(() => undefined);

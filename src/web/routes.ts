@@ -1,37 +1,39 @@
-import { signal } from '@preact/signals';
 import type { Board } from '../core/board.ts';
-import type { Preset } from '../core/genre.ts';
-import type { Marks } from '../core/marks.ts';
-import type { Frontend } from '../core/frontend.ts';
+import type { Genre, Preset } from '../core/genre.ts';
 import { isLinkPath, readLinkPath, writeLinkPath } from '../formats/link.ts';
-import { attempt } from '../formats/reading.ts';
-import { isDay } from '../game/daily.ts';
+import { attempt, type Reading } from '../formats/reading.ts';
+import { DAILY, isDay, type Day } from '../game/daily.ts';
 import { presetById } from '../game/presets.ts';
-import { GENRES, frontendFor, FRONTENDS } from '../genres/frontends.ts';
-import { DAILY, dailySource, linkSource, presetSource, type Source } from './play/source.ts';
-import { settings } from './storage.ts';
-import { lookAtDate, today } from './today.ts';
+import { GENRES } from '../genres/frontends.ts';
+
+/** A board to play. With neither a preset nor a day, it is the last preset or today's daily. */
+export type PlayRoute =
+  | {
+      readonly screen: 'play';
+      readonly genre: Genre;
+      readonly preset?: Preset | undefined;
+      /** The player pressed New to come here. No address holds this. */
+      readonly wantsNew?: boolean;
+    }
+  | { readonly screen: 'play-daily'; readonly genre: Genre; readonly day?: Day | undefined }
+  | ({ readonly screen: 'play-link' } & Pick<Reading, 'board' | 'marks'>);
 
 /** Routes live in the fragment, so that the site works from any folder of any static host. */
 export type Route =
+  | PlayRoute
   | { readonly screen: 'home'; readonly fault?: string }
   | { readonly screen: 'lab' | 'open' | 'print' }
-  | { readonly screen: 'edit'; readonly frontend: Frontend; readonly given?: Board }
-  | { readonly screen: 'play'; readonly frontend: Frontend; readonly source: Source }
-  | {
-      readonly screen: 'guide';
-      readonly frontend: Frontend;
-      readonly technique: string | undefined;
-    }
-  | { readonly screen: 'statistics' | 'daily'; readonly frontend: Frontend };
+  | { readonly screen: 'edit' | 'statistics' | 'daily'; readonly genre: Genre }
+  | { readonly screen: 'edit-link'; readonly board: Board }
+  | { readonly screen: 'guide'; readonly genre: Genre; readonly technique?: string | undefined };
 
 const NOWHERE: Route = {
   screen: 'home',
   fault: 'There is no game or size at that address. Choose one below.',
 };
 
-function lastPreset({ genre }: Frontend): Preset {
-  return presetById(genre, settings.peek().presets[genre.name]) ?? genre.defaultPreset;
+export function genreOf(route: Route): Genre | undefined {
+  return 'board' in route ? route.board.genre : 'genre' in route ? route.genre : undefined;
 }
 
 function linkRoute(path: string, edits: boolean): Route {
@@ -41,71 +43,66 @@ function linkRoute(path: string, edits: boolean): Route {
       screen: 'home',
       fault: `That link cannot be opened: ${reading.message}. Your saved games are untouched.`,
     };
-  const frontend = frontendFor(reading.board.genre);
   return edits
-    ? { screen: 'edit', frontend, given: reading.board }
-    : { screen: 'play', frontend, source: linkSource(reading) };
+    ? { screen: 'edit-link', board: reading.board }
+    : { screen: 'play-link', ...reading };
 }
 
-function dailyRoute(frontend: Frontend, day: string | undefined): Route {
-  lookAtDate();
+function dailyRoute(genre: Genre, day: string | undefined, today: Day): Route {
   if (day !== undefined && !isDay(day)) return NOWHERE;
-  if (day !== undefined && day > today.peek())
+  if (day !== undefined && day > today)
     return { screen: 'home', fault: 'That daily puzzle’s day has not come yet.' };
-  return { screen: 'play', frontend, source: dailySource(frontend.genre, day ?? today.peek()) };
+  return { screen: 'play-daily', genre, day };
 }
 
-function frontendNamed(name: string | undefined): Frontend | undefined {
-  return FRONTENDS.find(({ genre }) => genre.name === name);
+function genreNamed(name: string | undefined): Genre | undefined {
+  return GENRES.find((genre) => genre.name === name);
 }
 
-function readRoute(): Route {
-  const path = location.hash.replace(/^#\/?/, '');
+export function routeOf(address: string, today: Day): Route {
+  const path = address.replace(/^#\/?/, '');
   const link = path.replace(/^edit\//, '');
   if (isLinkPath(link)) return linkRoute(link.replace(/\.$/, ''), link !== path);
   const [name = '', page, detail] = path.split('/').filter(Boolean);
   if (name === '') return { screen: 'home' };
   if (name === 'lab' || name === 'open' || name === 'print') return { screen: name };
-  if (name === DAILY) return { screen: 'daily', frontend: frontendNamed(page) ?? FRONTENDS[0] };
-  if (name === 'edit') return { screen: name, frontend: frontendNamed(page) ?? FRONTENDS[0] };
-  const frontend = frontendNamed(name);
-  if (!frontend) return NOWHERE;
-  if (page === DAILY) return dailyRoute(frontend, detail);
-  if (page === 'guide') return { screen: 'guide', frontend, technique: detail };
-  if (page === 'statistics') return { screen: 'statistics', frontend };
-  const preset = page === undefined ? lastPreset(frontend) : presetById(frontend.genre, page);
-  return preset
-    ? { screen: 'play', frontend, source: presetSource(frontend.genre, preset) }
-    : NOWHERE;
+  if (name === 'daily' || name === 'edit')
+    return { screen: name, genre: genreNamed(page) ?? GENRES[0] };
+  const genre = genreNamed(name);
+  if (!genre) return NOWHERE;
+  if (page === DAILY) return dailyRoute(genre, detail, today);
+  if (page === 'guide') return { screen: 'guide', genre, technique: detail };
+  if (page === 'statistics') return { screen: 'statistics', genre };
+  const preset = presetById(genre, page);
+  return preset || page === undefined ? { screen: 'play', genre, preset } : NOWHERE;
 }
 
-export function addressOf({ genre }: Frontend, ...rest: string[]): string {
-  return ['#', genre.name, ...rest].join('/');
+function partsOf(route: Route): (string | undefined)[] {
+  switch (route.screen) {
+    case 'home':
+      return [];
+    case 'lab':
+    case 'open':
+    case 'print':
+      return [route.screen];
+    case 'edit':
+    case 'daily':
+      return [route.screen, route.genre.name];
+    case 'edit-link':
+      return ['edit', writeLinkPath(route.board)];
+    case 'play':
+      return [route.genre.name, route.preset?.id];
+    case 'play-daily':
+      return [route.genre.name, DAILY, route.day];
+    case 'play-link':
+      return [writeLinkPath(route.board, route.marks)];
+    case 'guide':
+      return [route.genre.name, route.screen, route.technique];
+    case 'statistics':
+      return [route.genre.name, route.screen];
+  }
 }
 
-export function addressOfBoard(board: Board, marks?: Marks): string {
-  return `#/${writeLinkPath(board, marks)}`;
+export function addressOf(route: Route): string {
+  return `#/${partsOf(route).filter(Boolean).join('/')}`;
 }
-
-export function addressOfEditor(board: Board): string {
-  return `#/edit/${writeLinkPath(board)}`;
-}
-
-export const route = signal(readRoute());
-let lastBoard: { frontend: Frontend; address: string } | undefined;
-
-/** The board that a game's other pages lead back to. */
-export function addressOfLastBoard(frontend: Frontend): string {
-  return lastBoard?.frontend === frontend ? lastBoard.address : addressOf(frontend);
-}
-
-export function rereadRoute(): void {
-  route.value = readRoute();
-}
-
-addEventListener('hashchange', ({ oldURL }) => {
-  const left = route.peek();
-  if (left.screen === 'play')
-    lastBoard = { frontend: left.frontend, address: new URL(oldURL).hash };
-  rereadRoute();
-});

@@ -1,5 +1,3 @@
-import { settings } from './storage.ts';
-
 interface Tune {
   /** Pitches in hertz, played one after another. */
   readonly notes: readonly number[];
@@ -17,29 +15,44 @@ const TUNES = {
 
 export type Sound = keyof typeof TUNES;
 
-let context: AudioContext | undefined;
-const lastPlayed = new Map<Sound, number>();
+export class Sounds {
+  private readonly isMuted: () => boolean;
+  private readonly lastPlayed = new Map<Sound, number>();
+  private context: AudioContext | undefined;
 
-/** Browsers allow sound only once it has been started from a press, and on a touch screen only from a release. */
-export function wakeSound(): void {
-  if (settings.peek().muted || typeof AudioContext === 'undefined') return;
-  context ??= new AudioContext();
-  if (context.state !== 'running') context.resume().catch(() => undefined);
-}
+  constructor(isMuted: () => boolean) {
+    this.isMuted = isMuted;
+  }
 
-export function playSound(sound: Sound): void {
-  const { notes, seconds, volume, rest } = TUNES[sound];
-  const now = performance.now();
-  if (!context || settings.peek().muted || now - (lastPlayed.get(sound) ?? -rest) < rest) return;
-  lastPlayed.set(sound, now);
-  for (const [index, frequency] of notes.entries()) {
-    const start = context.currentTime + index * 0.09;
-    const oscillator = new OscillatorNode(context, { type: 'triangle', frequency });
-    const envelope = new GainNode(context, { gain: 0 });
-    envelope.gain.setValueAtTime(0, start).linearRampToValueAtTime(volume, start + 0.005);
-    envelope.gain.exponentialRampToValueAtTime(0.0001, start + seconds);
-    oscillator.connect(envelope).connect(context.destination);
-    oscillator.start(start);
-    oscillator.stop(start + seconds);
+  /** Browsers allow sound only once it has been started from a press, and on a touch screen only from a release. Returns the function that stops listening. */
+  wakeOnPresses(): () => void {
+    const listening = new AbortController();
+    for (const type of ['pointerdown', 'pointerup', 'keydown'])
+      addEventListener(type, () => this.wake(), { signal: listening.signal, capture: true });
+    return () => listening.abort();
+  }
+
+  play(sound: Sound): void {
+    const { context, lastPlayed } = this;
+    const { notes, seconds, volume, rest } = TUNES[sound];
+    const now = performance.now();
+    if (!context || this.isMuted() || now - (lastPlayed.get(sound) ?? -rest) < rest) return;
+    lastPlayed.set(sound, now);
+    for (const [index, frequency] of notes.entries()) {
+      const start = context.currentTime + index * 0.09;
+      const oscillator = new OscillatorNode(context, { type: 'triangle', frequency });
+      const envelope = new GainNode(context, { gain: 0 });
+      envelope.gain.setValueAtTime(0, start).linearRampToValueAtTime(volume, start + 0.005);
+      envelope.gain.exponentialRampToValueAtTime(0.0001, start + seconds);
+      oscillator.connect(envelope).connect(context.destination);
+      oscillator.start(start);
+      oscillator.stop(start + seconds);
+    }
+  }
+
+  private wake(): void {
+    if (this.isMuted() || typeof AudioContext === 'undefined') return;
+    this.context ??= new AudioContext();
+    if (this.context.state !== 'running') this.context.resume().catch(() => undefined);
   }
 }

@@ -1,13 +1,10 @@
 import { effect, signal } from '@preact/signals';
-import { store } from './storage.ts';
+import type { Services } from './services.ts';
 
 const LOOK_EVERY_MILLISECONDS = 60 * 60 * 1000;
 
-/** True while a reload would interrupt nothing. The screen on show sets it. */
-export const betweenPuzzles = signal(false);
-
 /** Keeps the game for use offline, and brings in a newer build at a moment when nobody is playing. */
-export async function keepUpToDate(): Promise<void> {
+export async function keepUpToDate({ betweenPuzzles, repository }: Services): Promise<void> {
   const { serviceWorker } = navigator;
   const waiting = signal<ServiceWorker | null>(null);
   const isOutdated = signal(false);
@@ -18,7 +15,7 @@ export async function keepUpToDate(): Promise<void> {
   });
   effect(() => {
     // What storage has refused lives only in this page.
-    if (!betweenPuzzles.value || !store.isAllSaved) return;
+    if (!betweenPuzzles.value || !repository.isAllSaved) return;
     if (isOutdated.value) location.reload();
     else waiting.value?.postMessage({ type: 'SKIP_WAITING' });
   });

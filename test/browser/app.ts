@@ -8,8 +8,8 @@ import { tracePaths } from '../../src/core/paths.ts';
 import { vertexInset, vertexPoint, type Point } from '../../src/core/shapes.ts';
 import { writePuzzle } from '../../src/formats/json.ts';
 import { readDiagram } from '../../src/formats/diagram.ts';
-import { gamesCodec } from '../../src/game/saves.ts';
 import { engineFor, GENRE_NAMES } from '../../src/genres/engines.ts';
+import { gamesCodec } from '../../src/storage/games.ts';
 
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 export const GENRES = GENRE_NAMES;
@@ -104,7 +104,9 @@ export class App {
             : JSON.parse(localStorage.getItem('throughline:settings') ?? '').presets[name];
       return [name, localStorage.getItem(`throughline:game:${name}:${preset}`) ?? ''];
     });
-    const game = gamesCodec(engineFor(genre).genre).decode(JSON.parse(text)).slice(-1)[0];
+    const game = gamesCodec([engineFor(genre).genre])
+      .decode(JSON.parse(text))
+      .slice(-1)[0];
     return { ...game, solution: game.solution ?? new Uint8Array() };
   }
 

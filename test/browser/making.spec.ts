@@ -187,8 +187,10 @@ test('the puzzle being played prints alone on one page, even from a dark, zoomed
   const { board } = await app.game();
   for (const landscape of [false, true]) {
     const pages = await readPdf(await page.pdf({ landscape }));
-    expect(pages.map(({ words }) => words.replaceAll(' ', ''))).toEqual([
-      `Slitherlink${board.clues.filter((clue) => clue >= 0).join('')}`,
+    // A large board is drawn a tile at a time, so its numbers do not come in the order of its rows.
+    const sorted = (text: string) => text.replaceAll(' ', '').split('').toSorted().join('');
+    expect(pages.map(({ words }) => sorted(words))).toEqual([
+      sorted(`Slitherlink${board.clues.filter((clue) => clue >= 0).join('')}`),
     ]);
   }
 });

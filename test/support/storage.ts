@@ -1,6 +1,7 @@
-import { Store, type Backing, type Trouble } from '../../src/game/store.ts';
+import { Repository, type Trouble } from '../../src/storage/repository.ts';
+import type { BrowserStorage } from '../../src/storage/text-store.ts';
 
-export function backingOf(items: Map<string, string>): Backing {
+export function storageOver(items: Map<string, string>): BrowserStorage {
   return {
     length: items.size,
     key: (index) => [...items.keys()][index],
@@ -10,14 +11,14 @@ export function backingOf(items: Map<string, string>): Backing {
   };
 }
 
-/** A store over a map, as a browser's would be over its own storage. `reopen` gives the store that a reload would. */
-export function storeOf(entries: Record<string, string> = {}) {
+/** A repository over a map, as a browser's would be over its own storage. `reopen` gives the one that a reload would. */
+export function repositoryOf(entries: Record<string, string> = {}) {
   const items = new Map(Object.entries(entries).map(([key, text]) => [`throughline:${key}`, text]));
   const troubles: Trouble[] = [];
   const reopen = () =>
-    new Store(
-      () => backingOf(items),
+    new Repository(
+      () => storageOver(items),
       (trouble) => troubles.push(trouble),
     );
-  return { store: reopen(), reopen, troubles };
+  return { repository: reopen(), reopen, troubles, items };
 }

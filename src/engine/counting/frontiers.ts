@@ -1,4 +1,4 @@
-import { scramble } from '../../core/random.ts';
+import { scramble } from '../../core/hash.ts';
 
 /**
  * A count is held in digits of this base, lowest first. Carries wait until it is next read: even

@@ -1,7 +1,5 @@
-import type { Board } from '../../core/board.ts';
 import { LEVELS, type Level } from '../../core/genre.ts';
-import type { Reason } from './ledger.ts';
-import type { Proof } from './proof.ts';
+import type { LineRules, Proof } from './proof.ts';
 
 /** A named way to deduce. It keeps no state of its own, so undoing a proof undoes everything. */
 export interface Technique {
@@ -12,9 +10,6 @@ export interface Technique {
   /** Looks only around an edge that was just marked. */
   readonly react?: (proof: Proof, edge: number) => void;
 }
-
-/** Says whether a line may not go on an edge between two ends. If so, it has begun a step and cited why. */
-export type Objection = (proof: Proof, edge: number) => boolean;
 
 /** Suppose a mark, follow the given techniques, and reach a contradiction in at most `longest` steps. */
 export interface WhatIf {
@@ -29,15 +24,7 @@ export interface Toolkit {
 }
 
 /** All that the reasoner knows of a genre. */
-export interface Logic {
-  /** Writes, for each vertex that has one, the label that its fragment carries. */
-  readonly labels: (board: Board, labels: Int32Array) => void;
-  /** The vertices at which a line stops. */
-  readonly terminals: (board: Board) => readonly number[];
-  /** The contradiction of a vertex with too many lines. */
-  readonly branch: Reason;
-  /** The genre's own rules against joining two ends. They hold at every level. */
-  readonly objection: Objection;
+export interface Logic extends LineRules {
   /** The bookkeeping that a hint batches, where a player would not stop to think. */
   readonly routine: readonly Technique[];
   /** What each level adds to the one below. */

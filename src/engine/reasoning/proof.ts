@@ -3,7 +3,21 @@ import { NONE } from '../../core/lattice.ts';
 import { CROSS, LINE, UNKNOWN } from '../../core/marks.ts';
 import { Marking } from '../marking.ts';
 import { AREA, CLUE, EDGE, FAILED, Ledger, SPOT, type Reason } from './ledger.ts';
-import type { Logic } from './logic.ts';
+
+/** Says whether a line may not go on an edge between two ends. If so, it has begun a step and cited why. */
+export type Objection = (proof: Proof, edge: number) => boolean;
+
+/** What a proof itself enforces of a genre, whatever techniques are in use. */
+export interface LineRules {
+  /** Writes, for each vertex that has one, the label that its fragment carries. */
+  readonly labels: (board: Board, labels: Int32Array) => void;
+  /** The vertices at which a line stops. */
+  readonly terminals: (board: Board) => readonly number[];
+  /** The contradiction of a vertex with too many lines. */
+  readonly branch: Reason;
+  /** The genre's own rules against joining two ends. They hold at every level. */
+  readonly objection: Objection;
+}
 
 /** More lines than any board has, and still a small integer to the compiler. */
 export const UNLIMITED = 1 << 29;
@@ -34,12 +48,12 @@ export class Proof extends Marking {
   lineAllowance = UNLIMITED;
   /** Once `work` reaches this, no further what-if is tried. */
   workLimit = Infinity;
-  private readonly logic: Logic;
+  private readonly rules: LineRules;
 
-  constructor(board: Board, logic: Logic) {
+  constructor(board: Board, rules: LineRules) {
     super(board.lattice);
     this.board = board;
-    this.logic = logic;
+    this.rules = rules;
     this.capacity = new Int8Array(board.lattice.vertexCount);
     this.cause = new Int32Array(board.lattice.edgeCount);
     this.restart(board);
@@ -54,13 +68,13 @@ export class Proof extends Marking {
     this.ledger.truncate(0);
     this.marks.fill(UNKNOWN);
     fragments.reset();
-    this.logic.labels(board, fragments.label);
+    this.rules.labels(board, fragments.label);
     this.labelled.length = 0;
     for (let vertex = 0; vertex < lattice.vertexCount; vertex++) {
       if (fragments.label[vertex] > 0) this.labelled[fragments.label[vertex]] = vertex;
     }
     this.capacity.fill(2);
-    for (const vertex of this.logic.terminals(board)) this.capacity[vertex] = 1;
+    for (const vertex of this.rules.terminals(board)) this.capacity[vertex] = 1;
     this.wanted.set(this.capacity);
     unknown.set(lattice.degrees);
     for (const wall of board.walls) this.give(wall, CROSS);
@@ -161,7 +175,7 @@ export class Proof extends Marking {
     const to = this.lattice.to[edge];
     const refused =
       mark === LINE &&
-      (this.overfills(from) || this.overfills(to) || this.logic.objection(this, edge));
+      (this.overfills(from) || this.overfills(to) || this.rules.objection(this, edge));
     this.record(edge, mark);
     this.cause[edge] = entry;
     this.work++;
@@ -174,7 +188,7 @@ export class Proof extends Marking {
 
   private overfills(vertex: number): boolean {
     if (this.wanted[vertex] > 0) return false;
-    this.begin(this.logic.branch);
+    this.begin(this.rules.branch);
     this.pointAt(vertex);
     this.citeAround(vertex, LINE);
     return true;

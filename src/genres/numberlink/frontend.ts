@@ -4,7 +4,6 @@ import type { Frontend } from '../../core/frontend.ts';
 import { cellsCovered } from '../shared/coverage.ts';
 import { NOTES } from '../shared/edge-gestures.ts';
 import { gestures } from './gestures.ts';
-import { pairsOf } from './pairs.ts';
 import { numberlink, unjoinedPairs } from './rules.ts';
 import { appearance } from './shapes.ts';
 
@@ -36,15 +35,6 @@ export const frontend: Frontend = {
     ['clear-path', 'clear', 'reveal', 'new'],
   ],
   labels: { clear: 'Clear all', new: 'New puzzle' },
-  editing: 'Tap two cells to place a pair. Tap a number to remove it, or drag it to move it.',
-  place(board, cell, number) {
-    const { clues } = board;
-    if (number !== undefined || clues[cell] !== BLANK) return clues.with(cell, number ?? BLANK);
-    const single = pairsOf(board).find(({ length }) => length === 1);
-    let free = 1;
-    while (clues.includes(free)) free++;
-    return clues.with(cell, single ? clues[single[0]] : free);
-  },
   appearance,
   unfinished: (board, marks) => unjoinedPairs(board, marks).flat(),
   remarkOn({ lattice, clues }, marks, cell) {

@@ -1,12 +1,12 @@
 import { BLANK } from '../../core/board.ts';
 import { linesAt, type Marks } from '../../core/marks.ts';
 import { pathFrom } from '../../core/paths.ts';
-import type { Gestures, Scene, Trail } from '../../core/frontend.ts';
+import type { Gestures, StrokeContext, Trail } from '../../core/frontend.ts';
 import { erasePath, layTrail } from '../shared/trails.ts';
 import { pairsOf } from './pairs.ts';
 
 /** Every path that starts at a number. One that joins its pair runs the way it was last drawn. */
-function numberedPaths({ board, marks, anchors }: Scene): number[][] {
+function numberedPaths({ board, marks, anchors }: StrokeContext): number[][] {
   return pairsOf(board).flatMap((pair) => {
     const [start, finish] =
       anchors.lastIndexOf(pair[1]) > anchors.lastIndexOf(pair[0]) ? pair.toReversed() : pair;
@@ -15,13 +15,13 @@ function numberedPaths({ board, marks, anchors }: Scene): number[][] {
   });
 }
 
-function draw(scene: Scene, trail: Trail): Marks {
-  const { board } = scene;
+function draw(context: StrokeContext, trail: Trail): Marks {
+  const { board } = context;
   const { lattice, clues } = board;
-  const marks = scene.marks.slice();
+  const marks = context.marks.slice();
   const tip = trail[trail.length - 1];
   const taken = new Set(trail);
-  for (const path of numberedPaths(scene)) {
+  for (const path of numberedPaths(context)) {
     const met = path.findIndex((cell) => taken.has(cell));
     if (path[0] === trail[0]) erasePath(board.lattice, marks, path);
     else if (met < 0) continue;
@@ -39,28 +39,28 @@ function draw(scene: Scene, trail: Trail): Marks {
   return marks;
 }
 
-function isComplete({ board }: Scene, trail: Trail): boolean {
+function isComplete({ board }: StrokeContext, trail: Trail): boolean {
   return trail.length > 1 && board.clues[trail[trail.length - 1]] !== BLANK;
 }
 
 export const gestures: Gestures = {
   isComplete,
 
-  begin(scene, cell) {
-    if (scene.board.clues[cell] !== BLANK) return [cell];
-    const path = numberedPaths(scene).find((each) => each.includes(cell));
+  begin(context, cell) {
+    if (context.board.clues[cell] !== BLANK) return [cell];
+    const path = numberedPaths(context).find((each) => each.includes(cell));
     if (path) return path.slice(0, path.indexOf(cell) + 1);
-    const isPiece = linesAt(scene.board.lattice, scene.marks, cell).length > 0;
+    const isPiece = linesAt(context.board.lattice, context.marks, cell).length > 0;
     const refused = isPiece
       ? 'This piece has no number yet. Draw into it from a number, or change it with the pencil.'
       : 'Start from a number, or from its path.';
     return { refused, cells: [cell] };
   },
 
-  extend(scene, trail, cell) {
-    const { clues } = scene.board;
+  extend(context, trail, cell) {
+    const { clues } = context.board;
     if (trail.includes(cell)) return trail.slice(0, trail.indexOf(cell) + 1);
-    if (isComplete(scene, trail))
+    if (isComplete(context, trail))
       return { refused: 'This pair is joined.', cells: trail.slice(-1) };
     const blocks = clues[cell] !== BLANK && clues[cell] !== clues[trail[0]];
     return blocks
@@ -68,25 +68,25 @@ export const gestures: Gestures = {
       : [...trail, cell];
   },
 
-  draw: (scene, trail, pressed) =>
-    draw(pressed === trail[0] ? withoutPair(scene, pressed) : scene, trail),
+  draw: (context, trail, pressed) =>
+    draw(pressed === trail[0] ? withoutPair(context, pressed) : context, trail),
 
-  clearPath(scene) {
-    const drawn = numberedPaths(scene)
+  clearPath(context) {
+    const drawn = numberedPaths(context)
       .filter((path) => path.length > 1)
       .map(([start]) => start);
-    const { clues } = scene.board;
+    const { clues } = context.board;
     const last =
-      scene.anchors.findLast((cell) => drawn.some((start) => clues[start] === clues[cell])) ??
+      context.anchors.findLast((cell) => drawn.some((start) => clues[start] === clues[cell])) ??
       drawn.at(-1);
-    return last === undefined ? scene.marks : withoutPair(scene, last).marks;
+    return last === undefined ? context.marks : withoutPair(context, last).marks;
   },
 };
 
-function withoutPair(scene: Scene, cell: number): Scene {
-  const { board } = scene;
-  const marks = scene.marks.slice();
-  for (const path of numberedPaths(scene))
+function withoutPair(context: StrokeContext, cell: number): StrokeContext {
+  const { board } = context;
+  const marks = context.marks.slice();
+  for (const path of numberedPaths(context))
     if (board.clues[path[0]] === board.clues[cell]) erasePath(board.lattice, marks, path);
-  return { ...scene, marks };
+  return { ...context, marks };
 }

@@ -1,8 +1,8 @@
 import { NONE } from '../../core/lattice.ts';
 import { CROSS, LINE, UNKNOWN } from '../../core/marks.ts';
 import type { Reason } from '../../engine/reasoning/ledger.ts';
-import type { Objection, Technique } from '../../engine/reasoning/logic.ts';
-import type { Proof } from '../../engine/reasoning/proof.ts';
+import type { Technique } from '../../engine/reasoning/logic.ts';
+import type { Objection, Proof } from '../../engine/reasoning/proof.ts';
 
 /** Makes a technique of a rule that looks at one vertex and its edges. */
 export function atEachVertex(look: (proof: Proof, vertex: number) => void): Technique {

@@ -1,4 +1,4 @@
-import { BLANK, cluedCells } from '../../core/board.ts';
+import { cluedCells } from '../../core/board.ts';
 import { isLoop, tracePaths } from '../../core/paths.ts';
 import type { Frontend } from '../../core/frontend.ts';
 import { EDGE_GESTURES } from '../shared/edge-gestures.ts';
@@ -34,9 +34,6 @@ export const frontend: Frontend = {
     ['undo', 'redo', 'tool', 'hint'],
     ['check', 'clear', 'new'],
   ],
-  editing: 'Tap a cell to step through its numbers, or drag a number to move it.',
-  place: ({ clues }, cell, number = clues[cell] < 3 ? clues[cell] + 1 : BLANK) =>
-    number > 4 ? clues : clues.with(cell, number),
   appearance,
   unfinished: unmetClues,
   progress(board, marks) {

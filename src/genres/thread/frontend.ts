@@ -1,11 +1,10 @@
-import { BLANK } from '../../core/board.ts';
 import { LINE, linesAt, mistakes, UNKNOWN } from '../../core/marks.ts';
 import type { Frontend } from '../../core/frontend.ts';
 import { cellsCovered } from '../shared/coverage.ts';
 import { NOTES } from '../shared/edge-gestures.ts';
 import { erasePath } from '../shared/trails.ts';
 import { gestures, nextNumber } from './gestures.ts';
-import { lastNumber, lineOf, stopsOf, thread, withStops } from './rules.ts';
+import { lastNumber, lineOf, stopsOf, thread } from './rules.ts';
 import { appearance } from './shapes.ts';
 
 export const frontend: Frontend = {
@@ -34,12 +33,6 @@ export const frontend: Frontend = {
     ['undo', 'redo', 'hint'],
     ['clear', 'new'],
   ],
-  editing: 'Tap cells to number them in order. Tap a number to remove it, or drag it to move it.',
-  // The other numbers close up or make room, so that there is never a gap.
-  place(board, cell, number = board.clues[cell] === BLANK ? Infinity : BLANK) {
-    const others = stopsOf(board).filter((stop) => stop !== cell);
-    return withStops(board, number < 1 ? others : others.toSpliced(number - 1, 0, cell)).clues;
-  },
   appearance,
   unfinished(board, marks) {
     const next = nextNumber(board, lineOf(board, marks));

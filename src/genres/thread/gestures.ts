@@ -1,7 +1,7 @@
 import { BLANK, type Board } from '../../core/board.ts';
 import { NONE } from '../../core/lattice.ts';
 import type { Marks } from '../../core/marks.ts';
-import type { Gestures, Refusal, Scene, Trail } from '../../core/frontend.ts';
+import type { Gestures, Refusal, StrokeContext, Trail } from '../../core/frontend.ts';
 import { erasePath, layTrail } from '../shared/trails.ts';
 import { lastNumber, lineOf } from './rules.ts';
 
@@ -11,7 +11,7 @@ export function nextNumber({ clues }: Board, line: Trail): number {
   return next;
 }
 
-function extend({ board }: Scene, trail: Trail, cell: number): Trail | Refusal {
+function extend({ board }: StrokeContext, trail: Trail, cell: number): Trail | Refusal {
   const tip = trail[trail.length - 1];
   const edge = board.lattice.edgeBetween(tip, cell);
   const next = nextNumber(board, trail);
@@ -27,7 +27,7 @@ function extend({ board }: Scene, trail: Trail, cell: number): Trail | Refusal {
 }
 
 /** A pencilled piece is taken up only if the board would have let the line go that way. */
-function draw({ board, marks }: Scene, trail: Trail): Marks {
+function draw({ board, marks }: StrokeContext, trail: Trail): Marks {
   const { lattice, clues } = board;
   const result = marks.slice();
   erasePath(lattice, result, lineOf(board, marks));
@@ -41,9 +41,11 @@ function draw({ board, marks }: Scene, trail: Trail): Marks {
 }
 
 export const gestures: Gestures = {
-  begin(scene, cell) {
-    const line = lineOf(scene.board, scene.marks);
-    return line.includes(cell) ? line.slice(0, line.indexOf(cell) + 1) : extend(scene, line, cell);
+  begin(context, cell) {
+    const line = lineOf(context.board, context.marks);
+    return line.includes(cell)
+      ? line.slice(0, line.indexOf(cell) + 1)
+      : extend(context, line, cell);
   },
   extend,
   draw,

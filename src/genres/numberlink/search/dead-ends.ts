@@ -1,5 +1,5 @@
 import { UNKNOWN } from '../../../core/marks.ts';
-import { scramble } from '../../../core/random.ts';
+import { scramble } from '../../../core/hash.ts';
 import type { PartialSolution } from './partial-solution.ts';
 
 const FIRST_SLOTS = 1 << 8;

@@ -1,0 +1,68 @@
+// Builds <throughline-puzzle> twice: as a script that fetches its solver, and as one text for a page that stands alone.
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { minify } from 'terser';
+import { build } from 'vite';
+
+const NOTICE = '/*! Throughline (MIT). Includes Valibot and pure-rand (MIT), and Lucide (ISC). */';
+
+/**
+ * The first script has a limit on its size, and a second minifier takes another 1% off it.
+ * @type {import('vite').Plugin}
+ */
+const minifyAgain = {
+  name: 'minify-again',
+  async generateBundle(_, files) {
+    const entry = files['element.js'];
+    if (entry.type !== 'chunk') return;
+    entry.code =
+      (await minify(entry.code, { module: true, ecma: 2020, compress: { passes: 2 } })).code ??
+      entry.code;
+  },
+};
+
+/**
+ * @param {boolean} isWhole
+ * @returns {Promise<string>} The script's text.
+ */
+async function bundle(isWhole) {
+  const result = await build({
+    configFile: false,
+    publicDir: false,
+    logLevel: 'warn',
+    plugins: isWhole ? [] : [minifyAgain],
+    // A module worker cannot start from a page that is opened as a file.
+    worker: { format: 'iife' },
+    build: {
+      outDir: 'dist/site',
+      write: !isWhole,
+      emptyOutDir: false,
+      target: 'es2023',
+      // As a library, it adds nothing of its own to the page that loads it.
+      lib: { entry: 'src/element/index.ts', formats: ['es'] },
+      rolldownOptions: {
+        // The files that are fetched later import what they share from this one.
+        preserveEntrySignatures: 'allow-extension',
+        output: {
+          entryFileNames: 'element.js',
+          chunkFileNames: 'element-[name]-[hash].js',
+          codeSplitting: !isWhole,
+          minify: true,
+          postBanner: NOTICE,
+        },
+      },
+    },
+  });
+  const [first] = [result].flat();
+  return 'output' in first ? first.output[0].code : '';
+}
+
+await bundle(false);
+const script = await bundle(true);
+if (/<\/script|<!--/i.test(script)) throw new Error('the script cannot stand inside a page');
+mkdirSync('dist/element', { recursive: true });
+writeFileSync('dist/element/index.js', "import '../site/element.js';\n");
+writeFileSync(
+  'dist/element/page-script.js',
+  `export const PAGE_SCRIPT = ${JSON.stringify(script)};\n`,
+);
+writeFileSync('dist/element/no-page-script.js', 'export const PAGE_SCRIPT = undefined;\n');

@@ -1,0 +1,53 @@
+import { BLANK } from '../core/board.ts';
+import { DOWN, LEFT, RIGHT, UP } from '../core/lattice.ts';
+import type { InputTarget } from './config.ts';
+import type { Cursor } from './cursor.ts';
+import type { Viewport } from './viewport.ts';
+
+const ZOOM_STEP = 1.4;
+
+const ARROWS: Readonly<Partial<Record<string, number>>> = {
+  ArrowUp: UP,
+  ArrowRight: RIGHT,
+  ArrowDown: DOWN,
+  ArrowLeft: LEFT,
+};
+
+export type KeyPress = Pick<KeyboardEvent, 'key' | 'shiftKey' | 'repeat' | 'timeStamp'>;
+
+type Command = (() => void) | undefined;
+
+/** What a key does with the cursor, which then comes into view. */
+export function cursorCommand(press: KeyPress, cursor: Cursor, target: InputTarget): Command {
+  const { key, shiftKey, repeat, timeStamp } = press;
+  const { input, onType } = target.config();
+  const direction = ARROWS[key];
+  if (direction !== undefined) return () => cursor.step(direction, shiftKey);
+  if (onType && /^\d$/.test(key)) return () => cursor.type(Number(key), timeStamp);
+  if (onType && (key === 'Delete' || (key === 'Backspace' && input?.kind !== 'strokes')))
+    return () => cursor.type(BLANK, timeStamp);
+  if (key === 'Backspace') return () => cursor.retract();
+  if (key === 'Home' || key === 'End') return () => cursor.toRowEnd(key === 'End');
+  if (key === ' ' || key === 'Enter') return () => repeat || cursor.press();
+  return key.toUpperCase() === 'J' ? () => cursor.jump(shiftKey) : undefined;
+}
+
+/** What a key does that only reads the board or moves the view. */
+export function readingCommand(
+  { key }: KeyPress,
+  cursor: Cursor,
+  viewport: Viewport,
+  target: InputTarget,
+): Command {
+  const { frontend, board, marks, onType } = target.config();
+  const commands: Partial<Record<string, Command>> = {
+    W: () => cursor.sayWhere(),
+    A: () => cursor.sayRow(),
+    S: onType ? undefined : () => target.announce(`${frontend.progress(board, marks)}.`),
+    '+': () => viewport.zoomBy(ZOOM_STEP),
+    '=': () => viewport.zoomBy(ZOOM_STEP),
+    '-': () => viewport.zoomBy(1 / ZOOM_STEP),
+    '0': () => viewport.fit(),
+  };
+  return commands[key.toUpperCase()];
+}

@@ -1,0 +1,76 @@
+import type { Board } from '../core/board.ts';
+import type { Shape } from '../core/shapes.ts';
+import { Tiling } from '../core/tiles.ts';
+import { createSvg, htmlIn } from './dom.ts';
+import { ShapeList } from './shape-list.ts';
+
+/** From the bottom up. A genre draws some, and the rest point things out. */
+const LAYERS = [
+  'wash',
+  'ground',
+  'under',
+  'paths',
+  'marks',
+  'trial',
+  'pulse',
+  'over',
+  'clues',
+  'pointer',
+  'nudge',
+] as const;
+
+export type LayerName = (typeof LAYERS)[number];
+
+const MOST_CELLS_UNTILED = 225;
+const TILE_SIDE = 7;
+
+/**
+ * The elements that hold a board's shapes. A browser paints the whole of an SVG when any of it changes.
+ * So on a large board each tile of each layer is an SVG of its own, laid over the main one.
+ */
+export class LayerStack {
+  readonly tiling: Tiling;
+  private readonly svg: SVGSVGElement;
+  private readonly isTiled: boolean;
+  private readonly layers = new Map<LayerName, { element: Element; lists: ShapeList[] }>();
+  private readonly tileSvgs: SVGSVGElement[] = [];
+
+  /** `frame` is a positioned element that the SVG fills. Without one, the board is never tiled. */
+  constructor(board: Board, svg: SVGSVGElement, frame: HTMLElement | undefined) {
+    const holder = board.clues.length > MOST_CELLS_UNTILED ? frame : undefined;
+    this.svg = svg;
+    this.isTiled = holder !== undefined;
+    this.tiling = new Tiling(board, holder && TILE_SIDE);
+    for (const name of LAYERS) {
+      const element = holder
+        ? htmlIn(svg)('div', { class: `drawing tiled layer-${name}`, 'aria-hidden': true })
+        : createSvg(svg, 'g', { class: `layer-${name}` });
+      (holder ?? svg).append(element);
+      this.layers.set(name, { element, lists: [] });
+    }
+  }
+
+  /** A layer that is not drawn by tiles has all of its shapes in the first. */
+  show(name: LayerName, shapes: readonly Shape[], tile: number = 0): void {
+    const layer = this.layers.get(name);
+    if (!layer || (shapes.length === 0 && !layer.lists[tile])) return;
+    layer.lists[tile] ??= new ShapeList(this.parentIn(layer.element));
+    layer.lists[tile].show(shapes);
+  }
+
+  setViewBox(viewBox: string): void {
+    for (const svg of [this.svg, ...this.tileSvgs]) svg.setAttribute('viewBox', viewBox);
+  }
+
+  remove(): void {
+    for (const { element } of this.layers.values()) element.remove();
+  }
+
+  private parentIn(layer: Element): SVGElement {
+    if (!this.isTiled) return layer as SVGGElement;
+    const svg = createSvg(layer, 'svg', { viewBox: this.svg.getAttribute('viewBox') ?? undefined });
+    layer.append(svg);
+    this.tileSvgs.push(svg);
+    return svg;
+  }
+}

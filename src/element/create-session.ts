@@ -1,0 +1,62 @@
+import type { Action } from '../core/frontend.ts';
+import { writeLinkPath } from '../formats/link.ts';
+import type { ExaminedPuzzle } from '../game/game.ts';
+import { frontendFor } from '../genres/frontends.ts';
+import { generatePuzzle, randomId } from '../play/generate-puzzle.ts';
+import { Session, type Saves, type SessionPorts } from '../play/session.ts';
+import type { Trouble } from '../storage/repository.ts';
+import type { WantedPuzzle } from './attributes.ts';
+import { savesUnder } from './saves.ts';
+
+const ACTIONS: readonly Action[] = ['undo', 'redo', 'tool', 'clear', 'check', 'hint'];
+
+/** Tells one puzzle's save from another's under the same key. */
+function idOf(wanted: WantedPuzzle): string {
+  if ('reading' in wanted) return writeLinkPath(wanted.reading.board);
+  const { genre, recipe, seed } = wanted;
+  return JSON.stringify([genre.name, recipe.width, recipe.height, recipe.level, seed]);
+}
+
+/** With no seed, a reader gets the same puzzle until it is solved, and another on the next visit. */
+function withoutFinished(saves: Saves): Saves {
+  const finished = saves.read().find(({ outcome }) => outcome);
+  const isFinished = ({ board }: ExaminedPuzzle): boolean =>
+    finished !== undefined && writeLinkPath(board) === writeLinkPath(finished.board);
+  return { ...saves, read: () => saves.read().filter((game) => !isFinished(game)) };
+}
+
+/** The session has its puzzle at once if that is given or saved. Otherwise it asks for one when it is started. */
+export function createSession(
+  wanted: WantedPuzzle,
+  engine: SessionPorts['engine'],
+  storageKey: string | null,
+  onTrouble: (trouble: Trouble) => void,
+): Session {
+  const { genre } = wanted;
+  const id = idOf(wanted);
+  const given = 'reading' in wanted ? wanted.reading : undefined;
+  const saves = storageKey ? savesUnder(storageKey, id, onTrouble) : undefined;
+  const session = new Session(
+    { frontend: frontendFor(genre), actions: ACTIONS, hasSuccessor: false, examinesLate: true },
+    {
+      now: () => performance.now(),
+      engine,
+      nextPuzzle: async (signal) => {
+        const { recipe, seed = randomId() } = wanted as Extract<WantedPuzzle, { recipe: unknown }>;
+        return { ...(await generatePuzzle(engine, genre, recipe, seed, { signal })), id };
+      },
+      noPuzzle: 'No puzzle could be made.',
+      saves:
+        saves && 'recipe' in wanted && wanted.seed === undefined ? withoutFinished(saves) : saves,
+    },
+  );
+  if (given && !session.state.game) {
+    session.dispatch({
+      type: 'puzzle',
+      puzzle: { id, board: given.board, verdict: 'unknown', solution: undefined },
+    });
+    if (given.marks) session.dispatch({ type: 'marks-set', marks: given.marks });
+  }
+  session.dispatch({ type: 'opened' });
+  return session;
+}

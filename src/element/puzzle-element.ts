@@ -1,0 +1,117 @@
+import type { Drawing } from '../formats/drawing.ts';
+import { Embed } from './embed.ts';
+import { createEngine } from './engine.ts';
+import { adoptStyles } from './styles.ts';
+import type { ChangeDetail, PuzzleProperties } from './types.ts';
+
+/** The properties that mirror an attribute, with that attribute's name. */
+const MIRRORED = {
+  genre: 'genre',
+  size: 'size',
+  level: 'level',
+  seed: 'seed',
+  storageKey: 'storage-key',
+};
+
+/** The class is made in here, because a server has no HTMLElement to extend. */
+export function definePuzzleElement(): void {
+  const engine = createEngine();
+
+  class PuzzleElement extends HTMLElement {
+    static readonly observedAttributes = ['puzzle', ...Object.values(MIRRORED)];
+    readonly #root = document.createElement('div');
+    readonly #shadow = this.attachShadow({ mode: 'open' });
+    /** The attribute or the property, whichever was set last. */
+    #puzzle: PuzzleProperties['puzzle'] = null;
+    /** Undefined from a change of attributes until it is next needed, so that several changes make one puzzle. */
+    #embed: Embed | undefined;
+
+    constructor() {
+      super();
+      this.#root.className = 'root';
+      this.#root.lang = 'en';
+      this.#shadow.append(this.#root);
+    }
+
+    get puzzle(): PuzzleProperties['puzzle'] {
+      return this.#puzzle;
+    }
+
+    set puzzle(puzzle: PuzzleProperties['puzzle'] | undefined) {
+      // A framework may set an equal object at each render, and that must not start the game again.
+      const isSame = JSON.stringify(puzzle ?? null) === JSON.stringify(this.#puzzle);
+      this.#puzzle = puzzle ?? null;
+      if (!isSame) this.#reset();
+    }
+
+    get drawing(): ChangeDetail['drawing'] {
+      return this.#current().drawing;
+    }
+
+    set drawing(drawing: Drawing | null) {
+      this.#current().setDrawing(drawing);
+    }
+
+    override focus(options?: FocusOptions): void {
+      this.#show();
+      this.#current().focus(options);
+    }
+
+    connectedCallback(): void {
+      adoptStyles(this.#shadow, this.#root);
+      // What a page set before this script arrived hides the property of that name.
+      for (const name of ['puzzle', ...Object.keys(MIRRORED), 'drawing']) {
+        if (!Object.hasOwn(this, name)) continue;
+        const value: unknown = Reflect.get(this, name);
+        Reflect.deleteProperty(this, name);
+        Reflect.set(this, name, value);
+      }
+      this.#show();
+    }
+
+    disconnectedCallback(): void {
+      this.#embed?.hide();
+    }
+
+    attributeChangedCallback(name: string, before: string | null, after: string | null): void {
+      if (before === after) return;
+      if (name === 'puzzle') this.#puzzle = after;
+      this.#reset();
+    }
+
+    #reset(): void {
+      this.#embed?.hide();
+      this.#embed = undefined;
+      queueMicrotask(() => this.#show());
+    }
+
+    #show(): void {
+      if (this.isConnected) this.#current().show(this.#root);
+    }
+
+    #current(): Embed {
+      const [genre, size, level, seed, storageKey] = Object.values(MIRRORED).map((name) =>
+        this.getAttribute(name),
+      );
+      return (this.#embed ??= new Embed(
+        { puzzle: this.#puzzle, genre, size, level, seed, storageKey },
+        engine,
+        (type, detail) =>
+          this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true })),
+      ));
+    }
+  }
+
+  for (const [property, attribute] of Object.entries(MIRRORED))
+    Object.defineProperty(PuzzleElement.prototype, property, {
+      configurable: true,
+      get(this: Element) {
+        return this.getAttribute(attribute);
+      },
+      set(this: Element, value: string | null | undefined) {
+        if (value === null || value === undefined) this.removeAttribute(attribute);
+        else this.setAttribute(attribute, value);
+      },
+    });
+  customElements.define('throughline-puzzle', PuzzleElement);
+}

@@ -1,0 +1,88 @@
+import { BLANK, blankBoard, type Board, type Size } from '../core/board.ts';
+import type { Genre } from '../core/genre.ts';
+import { NONE } from '../core/lattice.ts';
+import { edgesMarked, emptyMarks, LINE, marksWithLines, type Marks } from '../core/marks.ts';
+import { boardOfSize } from '../formats/reading.ts';
+import { readRuns, writeRuns } from '../formats/runs.ts';
+
+/** What is on the editor's board. Its clues need not make a puzzle yet. */
+export interface Draft {
+  readonly board: Board;
+  /** The lines that the setter has drawn. */
+  readonly marks: Marks;
+}
+
+export interface DraftHistory {
+  /** Oldest first. Those after `at` can be redone. */
+  readonly drafts: readonly Draft[];
+  readonly at: number;
+}
+
+const MOST_KEPT = 100;
+
+export function draftOf(board: Board): Draft {
+  return { board, marks: emptyMarks(board.lattice) };
+}
+
+/** Keeps whatever still fits, from the top left. */
+export function resized({ board, marks }: Draft, size: Size): Draft {
+  const { lattice, clues, ...rest } = blankBoard(board.genre, size);
+  const moved = (edges: readonly number[]): number[] =>
+    edges.flatMap((edge) => {
+      const [from, to] = [board.lattice.from[edge], board.lattice.to[edge]].map((vertex) =>
+        lattice.vertexAt(board.lattice.row(vertex), board.lattice.column(vertex)),
+      );
+      return from === NONE || to === NONE ? [] : lattice.edgeBetween(from, to);
+    });
+  const clueAt = (row: number, column: number): number =>
+    row < board.height && column < board.width ? board.clues[row * board.width + column] : BLANK;
+  return {
+    board: {
+      ...rest,
+      lattice,
+      cover: board.cover,
+      walls: moved(board.walls),
+      clues: clues.map((_, cell) => clueAt(Math.floor(cell / size.width), cell % size.width)),
+    },
+    marks: marksWithLines(lattice, moved(edgesMarked(marks, LINE))),
+  };
+}
+
+/** A draft as plain data, for a save or a worker. The lists are as in a link, with 1 for a line and 2 for a wall. */
+export interface DraftData extends Size {
+  readonly cover: boolean;
+  readonly clues: string;
+  readonly edges: string;
+}
+
+const WALL = 2;
+const written = new WeakMap<Draft, DraftData>();
+
+export function writeDraft(draft: Draft): DraftData {
+  const known = written.get(draft);
+  if (known) return known;
+  const { width, height, cover, clues, walls } = draft.board;
+  const edges = Array.from(draft.marks, (mark): number => (mark === LINE ? LINE : BLANK));
+  for (const wall of walls) edges[wall] = WALL;
+  const data = { width, height, cover, clues: writeRuns(clues), edges: writeRuns(edges) };
+  written.set(draft, data);
+  return data;
+}
+
+export function readDraft(genre: Genre, data: DraftData): Draft {
+  const board = boardOfSize(genre, data);
+  const edges = Uint8Array.from(readRuns(data.edges, board.lattice.edgeCount, 'edge'));
+  const clues = readRuns(data.clues, board.clues.length, 'cell');
+  return {
+    board: { ...board, cover: data.cover, clues, walls: edgesMarked(edges, WALL) },
+    marks: marksWithLines(board.lattice, edgesMarked(edges, LINE)),
+  };
+}
+
+/** Adds a draft, unless it would change nothing. */
+export function withDraft(history: DraftHistory, draft: Draft): DraftHistory {
+  if (JSON.stringify(writeDraft(draft)) === JSON.stringify(writeDraft(history.drafts[history.at])))
+    return history;
+  const drafts = [...history.drafts.slice(0, history.at + 1), draft].slice(-MOST_KEPT);
+  return { drafts, at: drafts.length - 1 };
+}

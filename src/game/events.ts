@@ -1,0 +1,37 @@
+import type { Action } from '../core/frontend.ts';
+import type { Marks } from '../core/marks.ts';
+import type { Hint } from '../core/step.ts';
+import type { Advice } from '../engine/advice.ts';
+import type { Examination } from '../engine/engine.ts';
+import type { ExaminedPuzzle, Game } from './game.ts';
+import type { Offer } from './notices.ts';
+import type { Tool } from './tools.ts';
+
+/** Everything that can happen to a board in play. */
+export type PlayEvent =
+  // From the board.
+  | { readonly type: 'preview'; readonly marks: Marks }
+  | { readonly type: 'stroke-cancelled' }
+  | { readonly type: 'move'; readonly marks: Marks; readonly anchor?: number }
+  | { readonly type: 'refusal'; readonly text: string | undefined }
+  | { readonly type: 'pen'; readonly pen: 'up' | 'down' | undefined }
+  // From buttons and keys.
+  | { readonly type: 'action'; readonly action: Action }
+  | { readonly type: 'tool'; readonly tool: Tool }
+  | { readonly type: 'offer'; readonly offer: Offer }
+  | { readonly type: 'walk-through-step'; readonly by: 1 | -1 }
+  | { readonly type: 'walk-through-closed' }
+  | { readonly type: 'waiting-cancelled' }
+  // From the engine.
+  | { readonly type: 'puzzle'; readonly puzzle: ExaminedPuzzle }
+  | { readonly type: 'checked'; readonly known: Examination; readonly solution: Marks | undefined }
+  | { readonly type: 'advised'; readonly known: Examination; readonly advice: Advice }
+  | { readonly type: 'walked-through'; readonly hints: readonly Hint[] }
+  | { readonly type: 'failed'; readonly message: string }
+  // From the page.
+  | { readonly type: 'opened'; readonly wantsNew?: boolean }
+  | { readonly type: 'visibility'; readonly isVisible: boolean }
+  | { readonly type: 'saved-elsewhere'; readonly games: readonly Game[] }
+  | { readonly type: 'marks-set'; readonly marks: Marks };
+
+export type Dispatch = (event: PlayEvent) => void;

@@ -1,0 +1,119 @@
+import type { Board } from '../core/board.ts';
+import { isSolved } from '../core/genre.ts';
+import type { Marks } from '../core/marks.ts';
+import type { Hint } from '../core/step.ts';
+import { combine, glow, NO_OVERLAY } from '../draw/overlays.ts';
+import type { Advice } from '../engine/advice.ts';
+import {
+  checkNotice,
+  mistakeNotice,
+  nearWinNotice,
+  noSolutionNotice,
+  outOfReasonsNotice,
+  plain,
+  UNCHECKED,
+  whereNotice,
+  whyNotice,
+  winNotice,
+  type Notice,
+  type Standing,
+} from './notices.ts';
+import { describeMarks } from './speech.ts';
+import {
+  hasGame,
+  isWaiting,
+  isWon,
+  walkThroughOf,
+  type Help,
+  type PlayState,
+  type StateWithGame,
+} from './state.ts';
+
+/** Past this many cells a side, a phone's are too small for a finger. */
+const LONGEST_UNZOOMED = 14;
+
+/** What a message needs to know beyond the state. */
+export interface MessageContext {
+  /** Absent where results are not counted. It is asked for only on a win. */
+  readonly standing?: (() => Standing) | undefined;
+  /** How to zoom a large board here. */
+  readonly zooming: string;
+}
+
+function nthReason(board: Board, marks: Marks, hint: Hint, reason: number): Notice {
+  return reason > 0 && hint.next
+    ? nthReason(board, marks, hint.next, reason - 1)
+    : whyNotice(board, marks, hint);
+}
+
+function adviceNotice({ game, reason }: StateWithGame, advice: Advice, presses: number): Notice {
+  const { board, history } = game;
+  if (advice.kind === 'mistake') return mistakeNotice(game, advice.solution, presses > 1);
+  if (advice.kind !== 'step') return outOfReasonsNotice(game);
+  return presses > 1
+    ? nthReason(board, history.marks, advice.hint, reason)
+    : whereNotice(board, advice.hint);
+}
+
+function takenNotice({ game, options, reason }: StateWithGame, hint: Hint): Notice {
+  const { board, history } = game;
+  // A hint that takes one press has not given its reason yet.
+  const notice: Notice = options.frontend.correctPart
+    ? nthReason(board, history.marks, hint, reason)
+    : {
+        ...plain('Done. Carry on from here, or ask for another hint.'),
+        spoken: `Added ${describeMarks(board, hint)}.`,
+      };
+  if (reason > 0) return notice;
+  return { ...notice, overlay: combine(glow(board, hint.lines), notice.overlay ?? NO_OVERLAY) };
+}
+
+function helpNotice(state: StateWithGame, help: Help): Notice | undefined {
+  const { game, reason } = state;
+  switch (help.kind) {
+    case 'check':
+      if (!help.answer) return undefined;
+      return help.answer.solution
+        ? checkNotice(game, help.answer.solution, help.showsWhere)
+        : UNCHECKED;
+    case 'hint':
+      return help.advice && adviceNotice(state, help.advice, help.presses);
+    case 'hint-taken':
+      return takenNotice(state, help.hint);
+    case 'walk-through': {
+      const { hints, index, marks } = help;
+      if (index < hints.length) return nthReason(game.board, marks, hints[index], reason);
+      return isSolved(game.board, marks)
+        ? plain('And that is the whole solution, without a guess.')
+        : outOfReasonsNotice(game);
+    }
+  }
+}
+
+/** What there is to say of the position itself. */
+function noticeOf(state: StateWithGame, { standing }: MessageContext): Notice | undefined {
+  const { game, help, options } = state;
+  if (isWon(state) && !walkThroughOf(state)) return winNotice(game, standing?.());
+  if (game.verdict === 'none') return noSolutionNotice(game.board);
+  return (
+    (help && helpNotice(state, help)) ??
+    nearWinNotice(options.frontend, game.board, game.history.marks)
+  );
+}
+
+function invitation({ game: { board }, options, pen }: StateWithGame, zooming: string): string {
+  if (pen)
+    return `${pen === 'down' ? 'The arrows draw. Space lifts' : 'The arrows move. Space lowers'} the pen, and ? lists the keys.`;
+  const text = options.frontend.invitation(board);
+  return Math.max(board.width, board.height) > LONGEST_UNZOOMED ? `${text} ${zooming}` : text;
+}
+
+/** What the message area says, and what that points at on the board. */
+export function messageOf(state: PlayState, context: MessageContext): Notice {
+  if (isWaiting(state)) return plain('');
+  if (!hasGame(state)) return state.remark ?? plain('');
+  const notice = state.remark ?? noticeOf(state, context);
+  if (state.refusal && notice?.tone !== 'warning')
+    return { ...plain(state.refusal), overlay: notice?.overlay };
+  return notice ?? plain(state.game.history.done === 0 ? invitation(state, context.zooming) : '');
+}

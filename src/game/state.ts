@@ -1,0 +1,165 @@
+import type { Action, Frontend, StrokeContext } from '../core/frontend.ts';
+import { isSolved } from '../core/genre.ts';
+import { NONE } from '../core/lattice.ts';
+import { LINE, type Marks } from '../core/marks.ts';
+import type { Hint } from '../core/step.ts';
+import type { Advice, Attempt } from '../engine/advice.ts';
+import type { Game } from './game.ts';
+import type { History } from './history.ts';
+import type { Notice } from './notices.ts';
+import type { Tool } from './tools.ts';
+
+/** Which way a path was drawn is worth remembering only for so many strokes. */
+const MOST_ANCHORS = 500;
+
+/** What stays the same for as long as one board is in play. */
+export interface PlayOptions {
+  readonly frontend: Frontend;
+  /** The actions that are on offer here. */
+  readonly actions: readonly Action[];
+  /** Whether New gives another puzzle here. A daily or an opened puzzle has no successor. */
+  readonly hasSuccessor: boolean;
+  /** Whether a puzzle may arrive before any search, so that `unknown` is not its last word. */
+  readonly examinesLate?: boolean;
+}
+
+/** How far Check, Hint or the walk-through has got with the position on the board. */
+export type Help =
+  | {
+      readonly kind: 'check';
+      readonly showsWhere: boolean;
+      /** Absent until the engine has answered. Its solution is undefined if the engine found none. */
+      readonly answer?: { readonly solution: Marks | undefined };
+    }
+  | { readonly kind: 'hint'; readonly presses: number; readonly advice?: Advice }
+  | { readonly kind: 'hint-taken'; readonly hint: Hint }
+  | WalkThrough;
+
+/** The reasoned solution, shown a step at a time, apart from the player's own history. */
+export interface WalkThrough {
+  readonly kind: 'walk-through';
+  readonly hints: readonly Hint[];
+  /** One past the last hint shows the finished board. */
+  readonly index: number;
+  readonly marks: Marks;
+}
+
+/** Work for the engine. It runs for as long as the state holds this very object, and is aborted when that goes. */
+export type Request =
+  | { readonly task: 'puzzle' }
+  | { readonly task: 'check' | 'advise' | 'walkThrough'; readonly attempt: Attempt };
+
+/** All that is going on at one board. What the screen shows is derived from this alone. */
+export interface PlayState {
+  readonly options: PlayOptions;
+  readonly game: Game | undefined;
+  /** The games that New replaced, oldest first; and those that undoing New put aside. */
+  readonly replaced: readonly Game[];
+  readonly undone: readonly Game[];
+
+  /** Whether the player can see the board. */
+  readonly isVisible: boolean;
+  /** While the clock runs: the moment up to which `game.elapsed` has counted. */
+  readonly runningSince?: number | undefined;
+
+  readonly tool: Tool;
+  /** The marks of a stroke that is under way. They reach the history only when it ends. */
+  readonly preview?: Marks | undefined;
+  /** Whether it was that stroke which started the clock, so that cancelling it stops the clock again. */
+  readonly isStartPending?: boolean;
+  /** The anchor of a stroke that changed nothing, and so is in no move. */
+  readonly touched: number;
+  /** The keyboard's pen, while its cursor is on show. */
+  readonly pen?: 'up' | 'down' | undefined;
+
+  /** These last until the position changes. `reason` counts the presses of Next reason. */
+  readonly refusal?: string | undefined;
+  readonly remark?: Notice | undefined;
+  readonly help?: Help | undefined;
+  readonly reason: number;
+  readonly request?: Request | undefined;
+}
+
+/** A state in which there is a puzzle on the board. */
+export type StateWithGame = PlayState & { readonly game: Game };
+
+export function hasGame(state: PlayState): state is StateWithGame {
+  return state.game !== undefined;
+}
+
+/** `saved` is the game in play, after any that it replaced. */
+export function initialState(options: PlayOptions, saved: readonly Game[] = []): PlayState {
+  return {
+    options,
+    game: saved.at(-1),
+    replaced: saved.slice(0, -1),
+    undone: [],
+    isVisible: false,
+    tool: 'line',
+    touched: NONE,
+    reason: 0,
+  };
+}
+
+/** Drops whatever was being said or asked about the last position. A new puzzle that is on its way still comes. */
+export function withoutHelp<State extends PlayState>(state: State): State {
+  return {
+    ...state,
+    refusal: undefined,
+    remark: undefined,
+    help: undefined,
+    reason: 0,
+    request: isWaiting(state) ? state.request : undefined,
+  };
+}
+
+export function isWaiting({ request }: PlayState): boolean {
+  return request?.task === 'puzzle';
+}
+
+const solvedHistories = new WeakMap<History, boolean>();
+
+export function isWon({ game }: PlayState): boolean {
+  if (!game) return false;
+  const won = solvedHistories.get(game.history) ?? isSolved(game.board, game.history.marks);
+  solvedHistories.set(game.history, won);
+  return won;
+}
+
+export function walkThroughOf({ help }: PlayState): WalkThrough | undefined {
+  return help?.kind === 'walk-through' ? help : undefined;
+}
+
+export function takesStrokes(state: PlayState): boolean {
+  return hasGame(state) && !isWon(state) && !isWaiting(state) && !walkThroughOf(state);
+}
+
+export function strokeContextOf({ game, touched }: StateWithGame): StrokeContext {
+  const { moves, done, marks } = game.history;
+  const anchors = moves.slice(Math.max(0, done - MOST_ANCHORS), done).map(({ anchor }) => anchor);
+  return {
+    board: game.board,
+    marks,
+    mark: LINE,
+    anchors: [...anchors, touched].filter((anchor) => anchor !== NONE),
+  };
+}
+
+export function progressOf(state: PlayState): string {
+  const { game, preview, options } = state;
+  if (!game) return '';
+  const marks = walkThroughOf(state)?.marks ?? preview ?? game.history.marks;
+  return options.frontend.progress(game.board, marks);
+}
+
+/** Milliseconds on the clock. */
+export function elapsedAt({ game, runningSince }: PlayState, now: number): number {
+  return (game?.elapsed ?? 0) + Math.round(now) - Math.round(runningSince ?? now);
+}
+
+/** Whether two states differ in no more than how far one stroke has got. */
+export function isSameButForStroke(before: PlayState, after: PlayState): boolean {
+  return (Object.keys(after) as (keyof PlayState)[]).every((key) =>
+    key === 'preview' ? !before[key] === !after[key] : before[key] === after[key],
+  );
+}

@@ -1,0 +1,16 @@
+import { CROSS, LINE } from '../core/marks.ts';
+import type { Frontend, Gestures } from '../core/frontend.ts';
+
+export type Tool = 'line' | 'pencil' | 'cross';
+
+export function toolsOf({ notes }: Frontend): Tool[] {
+  return notes ? ['line', 'pencil', 'cross'] : ['line', 'cross'];
+}
+
+export function markOf(tool: Tool): number {
+  return tool === 'cross' ? CROSS : LINE;
+}
+
+export function gesturesOf({ gestures, notes = gestures }: Frontend, tool: Tool): Gestures {
+  return tool === 'line' ? gestures : notes;
+}

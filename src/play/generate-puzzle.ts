@@ -1,0 +1,25 @@
+import type { RunOptions } from '../background/pool.ts';
+import type { Genre, Recipe } from '../core/genre.ts';
+import type { Marks } from '../core/marks.ts';
+import { readPuzzle } from '../formats/json.ts';
+import type { ExaminedPuzzle } from '../game/game.ts';
+import type { SessionPorts } from './session.ts';
+
+export function randomId(): string {
+  return Array.from(crypto.getRandomValues(new Uint32Array(2)), (part) => part.toString(36)).join(
+    '',
+  );
+}
+
+/** Makes a puzzle in the background. Its seed is its id. */
+export async function generatePuzzle(
+  engine: SessionPorts['engine'],
+  genre: Genre,
+  { width, height, level, symmetry }: Recipe,
+  seed: string,
+  options: RunOptions,
+): Promise<ExaminedPuzzle & { readonly solution: Marks }> {
+  const input = { genre: genre.name, recipe: { width, height, level, symmetry }, seed };
+  const { puzzle, solution } = await engine.run('generate', input, options);
+  return { id: seed, board: readPuzzle(puzzle, [genre]), verdict: 'unique', solution };
+}

@@ -1,0 +1,71 @@
+import { htmlIn } from '../board/dom.ts';
+import type { Action, Frontend } from '../core/frontend.ts';
+
+export interface KeyListOptions {
+  readonly frontend: Frontend;
+  /** Those on offer. */
+  readonly actions: readonly Action[];
+  readonly hasSound?: boolean;
+}
+
+type Keys = readonly (readonly [keys: string, does: string] | false)[];
+
+function keysOf({
+  frontend: { gestures, notes },
+  actions,
+  hasSound = false,
+}: KeyListOptions): Record<string, Keys> {
+  const hasTip = gestures.tip !== undefined;
+  return {
+    Drawing: [
+      [
+        'Arrows',
+        hasTip ? 'Extend the line; with the pen up, move' : 'Move; with the pen down, draw',
+      ],
+      ['Space', 'Lower or lift the pen'],
+      ['Shift Arrows', hasTip ? 'Look around without drawing' : 'Draw one step with the pen up'],
+      ['Backspace', 'Take back a step'],
+      ['X', notes ? 'Switch between path, pencil and cross' : 'Switch between line and cross'],
+    ],
+    Reading: [
+      ['W', 'Say where the cursor is'],
+      ['A', 'Read across the row'],
+      ['J', 'Jump to the next number to do; with Shift, the one before'],
+      ['Home End', 'Go to either end of the row'],
+      ['S', 'Say how much is done'],
+      ['+ − 0', 'Zoom in, zoom out, fit'],
+    ],
+    Playing: [
+      ['U R', 'Undo, redo; also Ctrl/⌘ Z, and with Shift'],
+      ['H', 'Hint'],
+      actions.includes('check') && ['C', 'Check'],
+      actions.includes('trial') && ['T', 'Begin a trial, or keep it'],
+      actions.includes('discard') && ['D', 'Throw a trial away'],
+      actions.includes('new') && ['N', 'New puzzle'],
+      hasSound && ['M', 'Mute'],
+      ['?', 'List these keys'],
+    ],
+  };
+}
+
+/** Fills an element of class `keys`. */
+export function showKeyList(host: HTMLElement, options: KeyListOptions): void {
+  const html = htmlIn(host);
+  const rowOf = ([names, does]: readonly [string, string]): HTMLElement =>
+    html(
+      'div',
+      {},
+      html('dt', {}, ...names.split(' ').map((name) => html('kbd', {}, name))),
+      html('dd', {}, does),
+    );
+  host.replaceChildren(
+    ...Object.entries(keysOf(options)).map(([title, keys]) =>
+      html(
+        'section',
+        {},
+        html('h3', {}, title),
+        html('dl', {}, ...keys.map((each) => each && rowOf(each))),
+      ),
+    ),
+  );
+}

@@ -1,0 +1,166 @@
+import type { BoardConfig } from '../board/config.ts';
+import { BoardController } from '../board/controller.ts';
+import { htmlIn, setText } from '../board/dom.ts';
+import type { Aids } from '../core/frontend.ts';
+import type { Effect } from '../game/effects.ts';
+import type { PlayEvent } from '../game/events.ts';
+import type { Notice } from '../game/notices.ts';
+import {
+  hasGame,
+  isSameButForStroke,
+  isWaiting,
+  progressOf,
+  type PlayState,
+} from '../game/state.ts';
+import { formatTime } from '../game/statistics.ts';
+import { boardConfigOf } from './board-config.ts';
+import { ButtonsView, type ButtonOptions } from './buttons.ts';
+import { MessageView } from './message.ts';
+import type { Session } from './session.ts';
+import { watchVisibility } from './visibility.ts';
+
+const TICK_MILLISECONDS = 200;
+
+export interface PlayViewOptions extends ButtonOptions {
+  readonly aids: Aids;
+  readonly message: (state: PlayState) => Notice;
+  /** Trouble with storage, which is said after whatever else there is to say. */
+  readonly warning?: string | undefined;
+  /** Whether something hides the board, so that the clock should stop. */
+  readonly isCovered: boolean;
+  readonly board: Pick<BoardConfig, 'activeWithin' | 'onActive' | 'onSound' | 'zoom' | 'onZoom'>;
+  readonly onLesson?: (technique: string) => void;
+}
+
+/**
+ * Shows a session, and sends it the player's doings. Its owner lays out the root, with one element of each of
+ * the classes `stage`, `message`, `buttons`, `clock` and `progress`; and this fills them.
+ */
+export class PlayView {
+  /** Absent while there is no puzzle to show. */
+  board: BoardController | undefined;
+  readonly #root: HTMLElement;
+  readonly #session: Session;
+  readonly #boardHost: HTMLElement;
+  readonly #message: MessageView;
+  readonly #buttons: ButtonsView;
+  readonly #lifetime = new AbortController();
+  readonly #lookAtVisibility: () => void;
+  #options: PlayViewOptions;
+  #shown: PlayState | undefined;
+  #focused: Element | undefined;
+
+  constructor(root: HTMLElement, session: Session, options: PlayViewOptions) {
+    const { signal } = this.#lifetime;
+    this.#root = root;
+    this.#session = session;
+    this.#options = options;
+    this.#boardHost = htmlIn(root)('div', { class: 'board-host' });
+    this.#buttons = new ButtonsView(this.#part('buttons'), (event) => this.dispatch(event));
+    this.#message = new MessageView(
+      this.#part('message'),
+      (offer) => this.dispatch({ type: 'offer', offer }),
+      options.onLesson && ((technique) => this.#options.onLesson?.(technique)),
+    );
+    root.addEventListener('focusin', ({ target }) => (this.#focused = target as Element), {
+      signal,
+    });
+    const unsubscribe = session.subscribe((effects) => this.#onEvent(effects));
+    const ticking = setInterval(() => this.#drawClock(), TICK_MILLISECONDS);
+    signal.addEventListener('abort', () => (unsubscribe(), clearInterval(ticking)));
+    this.#lookAtVisibility = watchVisibility(
+      session,
+      root.ownerDocument,
+      () => this.#options.isCovered,
+      signal,
+    );
+    this.#lookAtVisibility();
+  }
+
+  set(options: PlayViewOptions): void {
+    const wasCovered = this.#options.isCovered;
+    this.#options = options;
+    if (options.isCovered === wasCovered) this.#draw();
+    else this.#lookAtVisibility();
+  }
+
+  /** For buttons and keys: a stroke that is under way is finished first. */
+  dispatch(event: PlayEvent): void {
+    this.board?.finishStroke();
+    this.#session.dispatch(event);
+  }
+
+  destroy(): void {
+    this.#lifetime.abort();
+    this.#removeBoard();
+  }
+
+  #part(name: string): HTMLElement {
+    return this.#root.querySelector(`.${name}`) as HTMLElement;
+  }
+
+  #onEvent(effects: readonly Effect[]): void {
+    const { state } = this.#session;
+    // The board draws the steps of a stroke itself.
+    if (this.#shown && state.preview && isSameButForStroke(this.#shown, state))
+      setText(this.#part('progress'), progressOf(state));
+    else this.#draw();
+    for (const effect of effects) if (effect.type === 'announce') this.board?.announce(effect.text);
+  }
+
+  #draw(): void {
+    const { state } = this.#session;
+    const { warning, message: messageOf } = this.#options;
+    const before = this.#shown;
+    const message = messageOf(state);
+    this.#shown = state;
+    this.#message.show(
+      warning && !state.refusal
+        ? { ...message, text: `${message.text} ${warning}`.trim(), tone: 'warning' }
+        : message,
+    );
+    this.#buttons.show(state, this.#options);
+    setText(this.#part('progress'), progressOf(state));
+    this.#drawClock();
+    this.#drawBoard(before, state, message);
+    this.#rescueFocus();
+  }
+
+  #drawClock(): void {
+    setText(this.#part('clock'), formatTime(this.#session.elapsed));
+  }
+
+  #drawBoard(before: PlayState | undefined, state: PlayState, message: Notice): void {
+    if (!hasGame(state) || isWaiting(state)) return this.#removeBoard();
+    const { aids, board: extras } = this.#options;
+    const config = {
+      ...boardConfigOf(state, message, aids, (event) => this.#session.dispatch(event)),
+      ...extras,
+    };
+    if (!this.board) {
+      this.#part('stage').append(this.#boardHost);
+      this.board = new BoardController(this.#boardHost, config);
+    } else this.board.set(config);
+    if (before?.game && before.game.id !== state.game.id) this.board?.fit();
+    const isNewHelp = (['help', 'remark', 'reason'] as const).some(
+      (key) => before?.[key] !== state[key],
+    );
+    if (isNewHelp && message.places && (message.tone === 'hint' || message.offer === 'rewind'))
+      this.board?.reveal(message.places);
+  }
+
+  #removeBoard(): void {
+    const { board } = this;
+    this.board = undefined;
+    board?.destroy();
+    this.#boardHost.remove();
+  }
+
+  /** A control that goes while it has the focus hands that to the board, as soon as there is one. */
+  #rescueFocus(): void {
+    const { activeElement, body } = this.#root.ownerDocument;
+    if (this.#focused?.isConnected !== false || !this.board) return;
+    this.#focused = undefined;
+    if (activeElement === body) this.board.focus({ preventScroll: true });
+  }
+}

@@ -1,0 +1,241 @@
+import { beforeEach, describe, expect, test } from 'vitest';
+import { Player } from '../../test/support/player.ts';
+import { storageOver } from '../../test/support/storage.ts';
+import { emptyMarks, LINE } from '../core/marks.ts';
+import { readDiagram } from '../formats/diagram.ts';
+import { slitherlink } from '../genres/slitherlink/rules.ts';
+import { formatTime } from '../game/statistics.ts';
+import { Repository, type Trouble } from '../storage/repository.ts';
+
+const { board, marks: solution } = readDiagram(slitherlink, ['+-+-+ +', '|3 3|  ', '+-+-+ +']);
+const bare = emptyMarks(board.lattice);
+const oneLine = bare.with(0, LINE);
+const KEY = 'throughline:game:slitherlink:test';
+
+let items: Map<string, string>;
+let troubles: Trouble[];
+let time: number;
+let made: number;
+
+const backing = () => storageOver(items);
+
+function open(reach = backing) {
+  const player = new Player(
+    slitherlink,
+    { game: 'test', results: 'test' },
+    new Repository(reach, (trouble) => troubles.push(trouble)),
+    () => time,
+  );
+  if (!player.game) pressNew(player);
+  return player;
+}
+
+function pressNew(player: Player) {
+  player.begin({ id: `puzzle ${made++}`, board, verdict: 'unique', solution });
+}
+
+function solveIn(player: Player, milliseconds: number) {
+  player.play(oneLine);
+  time += milliseconds;
+  player.play(solution);
+}
+
+function reset() {
+  [items, troubles, time, made] = [new Map(), [], 1000, 0];
+}
+
+beforeEach(reset);
+
+describe('the clock', () => {
+  test('starts with the first line, and not with a cross', () => {
+    const player = open();
+    player.play(bare.with(0, 2));
+    time += 500;
+    player.play(oneLine);
+    time += 70;
+    expect(player.elapsed).toBe(70);
+  });
+
+  test('does not count hidden time, and stays stopped after a solve', () => {
+    const player = open();
+    player.play(oneLine);
+    time += 10;
+    player.setVisible(false);
+    time += 9999;
+    player.setVisible(true);
+    time += 5;
+    player.play(solution);
+    for (const visible of [false, true]) {
+      time += 100;
+      player.setVisible(visible);
+    }
+    player.press('undo');
+    time += 100;
+    expect([player.elapsed, open().elapsed, player.statistics.bestTime]).toEqual([15, 15, 15]);
+  });
+
+  test.each([
+    [999, '0:00'],
+    [61_000, '1:01'],
+    [3_725_000, '1:02:05'],
+  ])('shows %i ms as %s', (milliseconds, text) => expect(formatTime(milliseconds)).toBe(text));
+});
+
+describe('statistics', () => {
+  test('New abandons an unfinished puzzle, and only that', () => {
+    const player = open();
+    for (const milliseconds of [50, 30]) {
+      solveIn(player, milliseconds);
+      pressNew(player);
+    }
+    pressNew(player);
+    solveIn(player, 40);
+    expect(player.statistics).toEqual({
+      solved: 3,
+      abandoned: 1,
+      solveRate: 0.75,
+      bestTime: 30,
+      streak: 1,
+      bestStreak: 2,
+    });
+  });
+
+  test('a hinted solve counts but sets no best time, even if all was undone', async () => {
+    const player = open();
+    player.play(oneLine);
+    player.press('hint');
+    await expect.poll(() => player.game?.hinted).toBe(true);
+    player.press('undo');
+    solveIn(player, 5);
+    expect(player.statistics).toMatchObject({ solved: 1, streak: 1, bestTime: undefined });
+  });
+
+  test('a revealed puzzle is abandoned once, and for good', () => {
+    const player = open();
+    player.press('reveal');
+    player.press('undo');
+    expect(player.game?.history.marks).toEqual(bare);
+    solveIn(player, 5);
+    pressNew(player);
+    player.press('undo');
+    expect(player.statistics).toMatchObject({ solved: 0, abandoned: 1 });
+  });
+
+  test('a puzzle counts once, however often it is finished', () => {
+    const player = open();
+    solveIn(player, 50);
+    player.press('undo');
+    player.press('redo');
+    player.play(bare);
+    solveIn(player, 1);
+    expect(player.statistics).toMatchObject({ solved: 1, bestTime: 50 });
+  });
+});
+
+describe('undoing New', () => {
+  test('brings back the puzzle, its time and the streak, after two slips and a reload', () => {
+    const player = open();
+    solveIn(player, 5);
+    pressNew(player);
+    player.play(oneLine);
+    time += 700;
+    pressNew(player);
+    pressNew(player);
+    time += 900;
+    const reloaded = open();
+    expect(reloaded.statistics).toMatchObject({ streak: 0, abandoned: 2 });
+    reloaded.press('undo');
+    reloaded.press('undo');
+    expect([reloaded.game?.id, reloaded.game?.history.marks, reloaded.elapsed]).toEqual([
+      'puzzle 1',
+      oneLine,
+      700,
+    ]);
+    expect(reloaded.statistics).toMatchObject({ streak: 1, abandoned: 0 });
+  });
+
+  test('ends with the first mark on the new puzzle', () => {
+    const player = open();
+    pressNew(player);
+    player.play(oneLine);
+    player.press('undo');
+    expect([player.can('undo'), player.game?.id]).toEqual([false, 'puzzle 1']);
+  });
+});
+
+describe('storage', () => {
+  const VERSION_1 =
+    '{"version":1,"games":[{"id":"kept","elapsed":1200,"started":true,"hinted":true,' +
+    '"puzzle":{"genre":"slitherlink","width":3,"height":1,"grid":["3 3 ."]},"solution":[0,1,2,5,7,8],' +
+    '"done":1,"moves":"1,1 2,t"}]}';
+
+  test('a version 1 save opens whole', () => {
+    items.set(KEY, VERSION_1);
+    items.set(
+      'throughline:results:slitherlink:test',
+      '{"version":1,"results":[{"id":"a"},{"id":"b","time":90},{"id":"c","time":5,"hinted":true}]}',
+    );
+    const player = open();
+    expect(player.game).toMatchObject({
+      id: 'kept',
+      elapsed: 1200,
+      hinted: true,
+      solution,
+      history: { marks: oneLine },
+    });
+    expect([
+      player.can('redo'),
+      player.statistics.bestTime,
+      player.statistics.streak,
+      troubles,
+    ]).toEqual([true, 90, 2, []]);
+  });
+
+  test.each([
+    ['cut short', VERSION_1.slice(0, 90)],
+    ['null', 'null'],
+    ['from a later version', VERSION_1.replace('"version":1', '"version":2')],
+    ['of another genre', VERSION_1.replace('slitherlink', 'thread')],
+    ['with a wrong solution', VERSION_1.replace('7,8]', '7]')],
+    ['with a move off the board', VERSION_1.replace('2,t', '2,zz')],
+    ['with more done than there are moves', VERSION_1.replace('"done":1', '"done":3')],
+  ])('a save that is %s is set aside, and play goes on', (state, text) => {
+    items.set(KEY, text);
+    const player = open();
+    expect([player.game?.id, troubles]).toEqual([
+      'puzzle 0',
+      [state.includes('later') ? 'later' : 'damaged'],
+    ]);
+    expect(items.get('throughline:aside:1:game:slitherlink:test')).toBe(text);
+  });
+
+  test('a second damaged save does not overwrite the first', () => {
+    for (const text of ['first', 'second']) {
+      items.set(KEY, text);
+      open();
+    }
+    expect([...items.values()]).toEqual(expect.arrayContaining(['first', 'second']));
+  });
+
+  test('with no room to set a damaged save aside, it is left where it is', () => {
+    items.set(KEY, 'damaged');
+    const setItem = (key: string, text: string) =>
+      items.has(key) ? void items.set(key, text) : refuse();
+    open(() => ({ ...backing(), setItem })).play(oneLine);
+    expect([...items]).toEqual([[KEY, 'damaged']]);
+  });
+
+  const refuse = () => {
+    throw new Error('refused');
+  };
+
+  test.each([
+    ['full', () => ({ ...backing(), setItem: refuse })],
+    ['blocked', refuse],
+  ])('with storage %s, play and statistics go on in memory', (_, reach) => {
+    const player = open(reach);
+    solveIn(player, 5);
+    expect(player.statistics.solved).toBe(1);
+    expect(new Set(troubles)).toEqual(new Set(['unsaved']));
+  });
+});

@@ -1,0 +1,179 @@
+import './daily.css';
+import { Check, ChevronLeft, ChevronRight } from 'lucide-preact';
+import type { JSX, TargetedKeyboardEvent } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Genre } from '../../../core/genre.ts';
+import { counted } from '../../../core/words.ts';
+import {
+  addDays,
+  DAILY,
+  dailyRecipe,
+  dailySlot,
+  dailyStreaks,
+  formatDay,
+  weekday,
+  type Day,
+} from '../../../game/daily.ts';
+import { formatTime, type Result } from '../../../game/statistics.ts';
+import { GENRES } from '../../../genres/frontends.ts';
+import { Choice, IconButton } from '../../controls/fields.tsx';
+import { addressOf } from '../../routes.ts';
+import { Page } from '../../controls/page.tsx';
+import { gamesEntry } from '../../../storage/games.ts';
+import { resultsEntry } from '../../../storage/results.ts';
+import type { Repository } from '../../../storage/repository.ts';
+import { useServices } from '../../services.ts';
+
+const A_MONDAY = '2024-01-01';
+const WEEK = Array.from({ length: 7 }, (_, index) => addDays(A_MONDAY, index));
+
+const DAYS_BY_ARROW: Readonly<Partial<Record<string, number>>> = {
+  ArrowLeft: -1,
+  ArrowRight: 1,
+  ArrowUp: -7,
+  ArrowDown: 7,
+};
+
+function firstOfMonth(day: Day): Day {
+  return `${day.slice(0, 8)}01`;
+}
+
+/** Each week's seven places, of which some at either end are empty. */
+function weeksOf(first: Day): (Day | undefined)[][] {
+  const places = Array.from({ length: 42 }, (_, index) => addDays(first, index - weekday(first)));
+  return Array.from({ length: 6 }, (_, week) =>
+    places
+      .slice(week * 7, week * 7 + 7)
+      .map((day) => (firstOfMonth(day) === first ? day : undefined)),
+  ).filter((week) => week.some(Boolean));
+}
+
+function stateOf(
+  repository: Repository,
+  genre: Genre,
+  day: Day,
+  results: readonly Result[],
+): { state: string; words: string } {
+  const result = results.find(({ id }) => id === day);
+  if (result?.time !== undefined)
+    return {
+      state: result.late ? 'late' : 'solved',
+      words: `solved ${result.late ? 'later ' : ''}in ${formatTime(result.time)}`,
+    };
+  if (result) return { state: 'revealed', words: 'revealed' };
+  return repository.read(gamesEntry(genre, dailySlot(day)))
+    ? { state: 'opened', words: 'opened' }
+    : { state: '', words: 'not opened' };
+}
+
+function Calendar({ genre, results }: { genre: Genre; results: readonly Result[] }): JSX.Element {
+  const { today, repository } = useServices();
+  const [month, setMonth] = useState(firstOfMonth(today.value));
+  const isLatest = month >= firstOfMonth(today.value);
+  // The month is one stop for Tab, and the arrows move within it.
+  const entry = isLatest ? today.value : month;
+  const onKeyDown = (event: TargetedKeyboardEvent<HTMLElement>): void => {
+    const step = DAYS_BY_ARROW[event.key];
+    if (step === undefined) return;
+    event.preventDefault();
+    const days = [...event.currentTarget.querySelectorAll('a')];
+    days[days.findIndex((link) => link === event.target) + step]?.focus();
+  };
+  const cell = (day: Day): JSX.Element => {
+    const number = Number(day.slice(8));
+    if (day > today.value) return <span class="day note">{number}</span>;
+    const { state, words } = stateOf(repository, genre, day, results);
+    const label = `${formatDay(day, { day: 'numeric', month: 'long' })}, ${words}`;
+    return (
+      <a
+        class={`day ${state}`}
+        href={addressOf({ screen: 'play-daily', genre, day })}
+        aria-label={label}
+        title={label}
+        tabIndex={day === entry ? 0 : -1}
+        aria-current={day === today.value ? 'date' : undefined}
+      >
+        {number}
+        {(state === 'solved' || state === 'late') && <Check aria-hidden="true" />}
+      </a>
+    );
+  };
+  return (
+    <section class="figures calendar" aria-label="Calendar">
+      <IconButton
+        icon={ChevronLeft}
+        label="Month before"
+        onClick={() => setMonth(firstOfMonth(addDays(month, -1)))}
+      />
+      <h2 aria-live="polite">{formatDay(month, { month: 'long', year: 'numeric' })}</h2>
+      <IconButton
+        icon={ChevronRight}
+        label="Month after"
+        aria-disabled={isLatest}
+        onClick={() => isLatest || setMonth(firstOfMonth(addDays(month, 31)))}
+      />
+      <table onKeyDown={onKeyDown}>
+        <thead>
+          <tr>
+            {WEEK.map((day) => (
+              <th key={day} scope="col">
+                {formatDay(day, { weekday: 'short' })}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {weeksOf(month).map((week, row) => (
+            <tr key={row}>
+              {week.map((day, column) => (
+                <td key={column}>{day && cell(day)}</td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </section>
+  );
+}
+
+export function DailyScreen({ genre }: { genre: Genre }): JSX.Element {
+  const { today, repository, router } = useServices();
+  const day = today.value;
+  const results = repository.read(resultsEntry(genre, DAILY)) ?? [];
+  const { streak, bestStreak } = dailyStreaks(results, day);
+  const { width, height, level } = dailyRecipe(genre, day);
+  const { state, words } = stateOf(repository, genre, day, results);
+  return (
+    <Page title="Daily puzzles">
+      <div class="daily stack">
+        <Choice
+          label="Game"
+          options={GENRES}
+          name={(each) => each.title}
+          isChosen={(each) => each === genre}
+          onChoose={(each) => router.replace({ screen: 'daily', genre: each })}
+        />
+        <section class="figures today" aria-label="Today">
+          <div>
+            <h2>{formatDay(day, { weekday: 'long', day: 'numeric', month: 'long' })}</h2>
+            <p class="note">
+              {width}×{height}, {level}
+              {state && `, ${words}`}
+            </p>
+            <p class="note">
+              Streak: {counted(streak, 'day')} · Best: {bestStreak}
+            </p>
+          </div>
+          <a class="pill primary" href={addressOf({ screen: 'play-daily', genre })}>
+            {state === '' ? 'Play' : state === 'opened' ? 'Continue' : 'See it'}
+          </a>
+        </section>
+        <Calendar genre={genre} results={results} />
+        <p class="note">
+          Everyone gets the same puzzle on the same date, and they grow harder from Monday to
+          Sunday. Past days can be played, but only a puzzle solved on its day adds to the streak.
+        </p>
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,94 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { blankBoard, LONGEST_SIDE, type Size } from '../../../core/board.ts';
+import { LEVELS, type Level } from '../../../core/genre.ts';
+import { faultInRecipe } from '../../../core/recipe.ts';
+import { capitalised } from '../../../core/words.ts';
+import { resized, draftOf } from '../../../game/draft.ts';
+import { Dialog } from '../../controls/dialog.tsx';
+import { SizeFields, Switch } from '../../controls/fields.tsx';
+import type { DraftEditor } from './draft-editor.ts';
+import { addressOf } from '../../routes.ts';
+
+/** The board's size and rule, and the ways to start afresh. Undo takes back any of them. */
+export function BoardDialog({
+  editor,
+  onClose,
+}: {
+  editor: DraftEditor;
+  onClose: () => void;
+}): JSX.Element {
+  const draft = editor.draft.value;
+  const { genre, cover, width, height } = draft.board;
+  const [size, setSize] = useState<Size>({ width, height });
+  const fits = [size.width, size.height].every(
+    (side) => Number.isInteger(side) && side >= 2 && side <= LONGEST_SIDE,
+  );
+  const doing = (act: () => void) => (event: Event) => {
+    event.preventDefault();
+    if (!fits) return;
+    act();
+    onClose();
+  };
+  const resize = (): void => editor.change(resized(draft, size));
+  const [refusal, setRefusal] = useState('');
+  const generate = (level: Level): void => {
+    const fault = faultInRecipe(genre, { ...size, level });
+    if (fault) return setRefusal(`${capitalised(fault)}.`);
+    editor.generate({ ...size, level });
+    onClose();
+  };
+  return (
+    <Dialog title="Board" onClose={onClose}>
+      <form class="stack" noValidate onSubmit={doing(resize)}>
+        <SizeFields size={size} least={2} most={LONGEST_SIDE} onChange={setSize} />
+        {!fits && (
+          <p class="fault" role="alert">
+            Sides run from 2 to {LONGEST_SIDE}.
+          </p>
+        )}
+        {genre.extras.includes('cover') && (
+          <Switch
+            label="Cells may stay empty"
+            on={!cover}
+            onChange={(on) => editor.change({ ...draft, board: { ...draft.board, cover: !on } })}
+          />
+        )}
+        <div class="field">
+          <span aria-hidden="true">Start from a generated puzzle</span>
+          <div class="picker" role="group" aria-label="Start from a generated puzzle">
+            {LEVELS.map((level) => (
+              <button
+                key={level}
+                type="button"
+                aria-disabled={faultInRecipe(genre, { ...size, level }) !== undefined}
+                onClick={() => generate(level)}
+              >
+                {capitalised(level)}
+              </button>
+            ))}
+          </div>
+        </div>
+        <p class="fault" role="status">
+          {refusal}
+        </p>
+        <div class="choices">
+          <a class="pill" href={addressOf({ screen: 'open' })}>
+            Import
+          </a>
+          <button
+            type="button"
+            class="pill"
+            aria-disabled={!fits}
+            onClick={doing(() => editor.change(draftOf({ ...blankBoard(genre, size), cover })))}
+          >
+            Empty
+          </button>
+          <button type="submit" class="pill primary" aria-disabled={!fits}>
+            Resize
+          </button>
+        </div>
+      </form>
+    </Dialog>
+  );
+}

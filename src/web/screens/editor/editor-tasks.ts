@@ -1,0 +1,120 @@
+import type { Places } from '../../../core/board.ts';
+import { Budget } from '../../../core/budget.ts';
+import type { Level, Verdict } from '../../../core/genre.ts';
+import { emptyMarks, type Marks } from '../../../core/marks.ts';
+import { Random } from '../../../core/random.ts';
+import { countSolutions } from '../../../engine/counting/count.ts';
+import { levelOf, type Engine, type Solved } from '../../../engine/engine.ts';
+import { conflictIn, forcedMarks } from '../../../engine/setting/diagnose.ts';
+import { makeUnique, trim, uniqueThrough } from '../../../engine/setting/reshape.ts';
+import type { Setter } from '../../../engine/setting/setter.ts';
+import { readDraft, writeDraft, type Draft, type DraftData } from '../../../game/draft.ts';
+import { engineFor } from '../../../genres/engines.ts';
+import { setterFor } from '../../../genres/setters.ts';
+import type { OnProgress } from '../../../background/tasks.ts';
+
+const SEARCH_BUDGET = 12_000_000;
+const DETAIL_BUDGET = 3_000_000;
+/** A count is given only where it is cheap. */
+const COUNT_BUDGET = 400_000;
+
+/** All that is known of a draft. The verdict comes first, and the rest soon after. */
+export interface Diagnosis {
+  readonly verdict: Verdict;
+  readonly solutions: readonly Marks[];
+  /** Null where reasoning does not finish the puzzle. */
+  readonly level?: Level | null;
+  readonly count?: bigint;
+  readonly forced?: Marks;
+  readonly conflict?: Places;
+  /** Whether there would be a solution if cells could stay empty. */
+  readonly onlyCover?: boolean;
+}
+
+interface DraftInput {
+  readonly genre: string;
+  readonly data: DraftData;
+  /** The diagnosis so far. */
+  readonly known?: Diagnosis | undefined;
+}
+
+function open({
+  genre,
+  data,
+}: DraftInput): Draft & { engine: Engine; setter: Setter; random: Random } {
+  const engine = engineFor(genre);
+  return {
+    ...readDraft(engine.genre, data),
+    engine,
+    setter: setterFor(engine.genre),
+    random: new Random(data.clues + data.edges),
+  };
+}
+
+/** The setter's lines stay on show, if there were any, as the solution of the new clues. */
+function close(solved: Solved | undefined, drawn: Marks): DraftData | string {
+  if (!solved)
+    return 'No way was found to tell its solutions apart by adding clues. Try moving one.';
+  return writeDraft({
+    board: solved.board,
+    marks: drawn.some(Boolean) ? solved.solution : emptyMarks(solved.board.lattice),
+  });
+}
+
+export const EDITOR_TASKS = {
+  judge(input: DraftInput): Diagnosis {
+    const { engine, board } = open(input);
+    return engine.search(board, new Budget(SEARCH_BUDGET));
+  },
+
+  detail(input: DraftInput & { known: Diagnosis }): Diagnosis {
+    const { engine, setter, board } = open(input);
+    const { known } = input;
+    const { verdict, solutions } = known;
+    const budget = new Budget(DETAIL_BUDGET);
+    if (verdict === 'unique')
+      return {
+        ...known,
+        level: levelOf(engine, { board, solution: solutions[0] }, 'expert', new Budget()) ?? null,
+      };
+    if (verdict === 'unknown') return known;
+    if (verdict === 'none') {
+      const hasOtherRule = board.cover && board.genre.extras.includes('cover');
+      const onlyCover =
+        hasOtherRule &&
+        engine.search({ ...board, cover: false }, new Budget(DETAIL_BUDGET)).solutions.length > 0;
+      return { ...known, onlyCover, conflict: conflictIn(engine, setter, board, budget) };
+    }
+    const count = countSolutions(engine, board, new Budget(COUNT_BUDGET));
+    return {
+      ...known,
+      count: typeof count === 'bigint' ? count : undefined,
+      forced: forcedMarks(engine, board, solutions, budget),
+    };
+  },
+
+  makeUnique(input: DraftInput): DraftData | string {
+    const { engine, setter, board, marks, random } = open(input);
+    const unique = uniqueThrough(engine, setter, board, marks, random);
+    if (unique === 'no-solution')
+      return 'No solution was found with all of the lines that you have drawn. Rub some out, or try Propose.';
+    return close(unique === 'no-clue' ? undefined : unique, marks);
+  },
+
+  trim(input: DraftInput, onProgress: OnProgress): DraftData | string {
+    const { engine, setter, board, marks } = open(input);
+    const solution = input.known?.solutions.at(0);
+    const report = (done: number): void => onProgress({ done, limit: 1 });
+    return close(solution && trim(engine, setter, { board, solution }, report), marks);
+  },
+
+  propose(input: DraftInput): DraftData | string {
+    const { engine, setter, board, marks, random } = open(input);
+    const start = setter.cluesFor(board, marks, random);
+    return typeof start === 'string'
+      ? `That is not a whole solution yet. ${start}`
+      : close(makeUnique(engine, setter, start, random, true), marks);
+  },
+};
+
+export type EditorTasks = typeof EDITOR_TASKS;

@@ -1,0 +1,121 @@
+import { cluedCells, type Board } from '../../../core/board.ts';
+import { CROSS, edgesMarked, LINE, type Marks } from '../../../core/marks.ts';
+import { tint } from '../../../core/shapes.ts';
+import { capitalised } from '../../../core/words.ts';
+import { ghost, type Overlay } from '../../../draw/overlays.ts';
+import { plain, pointing, type Notice } from '../../../game/notices.ts';
+import { describePlaces } from '../../../game/speech.ts';
+import type { DraftEditor } from './draft-editor.ts';
+import type { Diagnosis } from './editor-tasks.ts';
+import { placingOf } from '../../../game/placing.ts';
+
+function countText(count: bigint | undefined): string {
+  if (count === undefined) return 'Several solutions';
+  return count < 10n ** 12n
+    ? `${count.toLocaleString('en')} solutions`
+    : 'Over a trillion solutions';
+}
+
+/** A few words, for the header. */
+export function headline(editor: DraftEditor): string {
+  const diagnosis = editor.diagnosis.value;
+  if (!diagnosis) return editor.fault.value === undefined ? 'Checking…' : 'Not finished';
+  const { verdict, level, count } = diagnosis;
+  return {
+    unique: level ? `One solution · ${level}` : 'One solution',
+    multiple: countText(count),
+    none: 'No solution',
+    unknown: 'Solutions unknown',
+  }[verdict];
+}
+
+/** Lines that are certain are solid. Those of one solution that another lacks are dotted, in a colour for each. */
+function solutionsOverlay(
+  board: Board,
+  [first, second = first]: readonly Marks[],
+  forced: Marks | undefined,
+): Overlay {
+  const only = (one: Marks, other: Marks): number[] =>
+    edgesMarked(one, LINE).filter((edge) => other[edge] !== LINE);
+  const certain = (mark: number): Overlay['under'] =>
+    forced
+      ? edgesMarked(forced, mark).map((edge) =>
+          ghost(board, edge, mark, tint('accent', 0.8), 'forced'),
+        )
+      : [];
+  return {
+    under: [
+      ...certain(LINE),
+      // Among cells, the crosses beside a line say nothing new.
+      ...(board.genre.linesJoin === 'dots' ? certain(CROSS) : []),
+      ...only(first, second).map((edge) => ghost(board, edge, LINE, 'hint', 'differs', true)),
+      ...only(second, first).map((edge) => ({
+        ...ghost(board, edge, LINE, 'trial', 'differs'),
+        width: 0.045,
+      })),
+    ],
+    over: [],
+  };
+}
+
+function ofSeveral(board: Board, { solutions, forced, count }: Diagnosis): Notice {
+  const edges = [...solutions[0].keys()].filter(
+    (edge) => solutions[0][edge] !== solutions[1][edge],
+  );
+  const [which, all] = count === 2n ? ['They', 'both'] : ['Two of them', 'all of them'];
+  return {
+    text: `${countText(count)}. ${which} differ along the dotted and the thin lines; thick lines are in ${all}.`,
+    tone: 'hint',
+    overlay: solutionsOverlay(board, solutions, forced),
+    spoken: describePlaces(board, { edges }),
+  };
+}
+
+function ofNone(board: Board, { conflict, onlyCover }: Diagnosis): Notice {
+  const cause = onlyCover
+    ? ' The pairs can be joined, but not so as to fill every cell.'
+    : conflict
+      ? ' The marked clues cannot all be met.'
+      : '';
+  return {
+    text: `No solution.${cause}`,
+    tone: 'warning',
+    ...(conflict && pointing(board, [conflict], 'error')),
+  };
+}
+
+/** What the editor says under the board, and shows on it. A half-finished board gets guidance. */
+export function findings(editor: DraftEditor, isDrawing: boolean): Notice {
+  const { board } = editor.draft.value;
+  const diagnosis = editor.diagnosis.value;
+  // The solver's lines would be mistaken for the setter's own.
+  if (isDrawing)
+    return plain(
+      `${headline(editor)}. Draw the solution that you want. Then Propose chooses clues afresh, and Make unique adds to these.`,
+    );
+  if (cluedCells(board).length === 0)
+    return plain(
+      `${placingOf(board.genre).instructions} Or draw the solution, and let Propose choose the clues.`,
+    );
+  const fault = editor.fault.value;
+  if (fault !== undefined) return plain(`Keep going: ${fault}.`);
+  if (!diagnosis) return plain('');
+  const { verdict, level, solutions } = diagnosis;
+  if (verdict === 'multiple') return ofSeveral(board, diagnosis);
+  if (verdict === 'none') return ofNone(board, diagnosis);
+  if (verdict === 'unknown')
+    return plain(
+      'The solver cannot tell yet how many solutions there are. More clues will help it.',
+    );
+  const grading =
+    level === undefined
+      ? ''
+      : level
+        ? ` ${capitalised(level)} reasoning finishes it.`
+        : ' The hints’ reasoning cannot finish it, so another clue would be kind.';
+  return {
+    text: `One solution.${grading}`,
+    tone: 'success',
+    overlay: solutionsOverlay(board, solutions, solutions[0]),
+  };
+}

@@ -1,0 +1,93 @@
+import type { JSX } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import type { Gestures } from '../../../core/frontend.ts';
+import type { Genre } from '../../../core/genre.ts';
+import type { Lesson } from '../../../core/guide.ts';
+import { CROSS, LINE, UNKNOWN, type Marks } from '../../../core/marks.ts';
+import { counted } from '../../../core/words.ts';
+import { glow, pointOut } from '../../../draw/overlays.ts';
+import { readDiagram, type Diagram } from '../../../formats/diagram.ts';
+import { frontendFor } from '../../../genres/frontends.ts';
+import { EDGE_GESTURES, tapEdge } from '../../../genres/shared/edge-gestures.ts';
+import { InteractiveBoard } from '../../controls/interactive-board.tsx';
+
+const KEY_HELP = 'Arrows move. With Shift they draw a line, and again a cross.';
+
+/** Any edge can be marked, but for the walls and the marks that the lesson begins with. */
+function gesturesFor({ board, marks: given }: Diagram): Gestures {
+  const allowed = (marks: Marks): Marks =>
+    marks.map((mark, edge) => (board.walls.includes(edge) ? UNKNOWN : given[edge] || mark));
+  return {
+    ...EDGE_GESTURES,
+    draw: (...stroke) => allowed(EDGE_GESTURES.draw(...stroke)),
+    tap: (context, edge) => allowed(tapEdge(context, edge)),
+  };
+}
+
+/** A lesson with a small live board, on which the reader makes its deduction. */
+export function LessonSection({ genre, lesson }: { genre: Genre; lesson: Lesson }): JSX.Element {
+  const diagram = useMemo(() => readDiagram(genre, lesson.picture), [genre, lesson]);
+  const gestures = useMemo(() => gesturesFor(diagram), [diagram]);
+  const { board, marks: given, deduced } = diagram;
+  const { lattice } = board;
+  const answer = given.map((mark, edge) => mark || deduced[edge]);
+  const [marks, setMarks] = useState(given);
+  const [pen, setPen] = useState<'up' | 'down'>();
+
+  const edges = [...given.keys()];
+  const wanted = edges.filter((edge) => deduced[edge] !== UNKNOWN);
+  const left = wanted.filter((edge) => marks[edge] !== deduced[edge]);
+  // Further crosses may be the reader's own sound working, so only lines are held against them.
+  const astray = edges.filter((edge) => marks[edge] === LINE && answer[edge] === UNKNOWN);
+  const isDone = left.length === 0 && astray.length === 0;
+
+  // A whole puzzle has other deductions too, so the cells that this one concerns are marked.
+  const cells =
+    genre.linesJoin === 'cells'
+      ? wanted.flatMap((edge) => [lattice.from[edge], lattice.to[edge]])
+      : [];
+  const places = astray.length > 0 ? { edges: astray } : { cells: [...new Set(cells)] };
+  const how = pen ? KEY_HELP : 'Tap once for a line, twice for a cross.';
+  const task =
+    astray.length > 0
+      ? `The ringed line is no part of this step. ${how}`
+      : `${counted(left.length, 'mark')} to make. ${how}`;
+  const input = {
+    kind: 'strokes',
+    gestures,
+    mark: LINE,
+    secondary: { gestures, mark: CROSS },
+    tapCycles: true,
+    shiftTaps: true,
+    onMove: setMarks,
+  } as const;
+  return (
+    <section class="passage lesson" id={lesson.technique} aria-label={lesson.title}>
+      <div>
+        <h3>
+          {lesson.title} <span class="level">{lesson.level}</span>
+        </h3>
+        <p>{lesson.text}</p>
+      </div>
+      <InteractiveBoard
+        frontend={frontendFor(genre)}
+        board={board}
+        marks={isDone ? answer : marks}
+        overlay={isDone ? glow(board, wanted) : pointOut(board, places, 'hint')}
+        input={isDone ? undefined : input}
+        label={`Practice board: ${lesson.title}`}
+        keyHelp={KEY_HELP}
+        activeWithin=".lesson"
+        onPen={setPen}
+      />
+      <div class="task">
+        <span class={isDone ? 'done' : 'note'} role="status">
+          {isDone ? 'That’s it.' : task}
+        </span>
+        <button type="button" class="pill" onClick={() => setMarks(isDone ? given : answer)}>
+          {isDone ? 'Try again' : 'Show me'}
+        </button>
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,25 @@
+import { signal, type Signal } from '@preact/signals';
+import { USUAL, type Setup } from '../../../lab/setup.ts';
+import { useServices } from '../../services.ts';
+
+interface LabChoices {
+  readonly setup: Signal<Setup>;
+  readonly showsPublished: Signal<boolean>;
+  readonly choose: (change: Partial<Setup>) => void;
+}
+
+function createChoices(): LabChoices {
+  const setup = signal<Setup>(USUAL);
+  const showsPublished = signal(false);
+  const choose = (change: Partial<Setup>): void => {
+    setup.value = { ...setup.value, ...change };
+    // Any seed will do for the published set-up; any other change makes it the reader's own.
+    if (change.seed === undefined) showsPublished.value = false;
+  };
+  return { setup, showsPublished, choose };
+}
+
+/** The reader's choices. They outlast the page, so that a visit to a sample board loses none. */
+export function useLabChoices(): LabChoices {
+  return useServices().lasting(createChoices);
+}

@@ -1,0 +1,123 @@
+import { signal, type Signal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import type { ThroughlineError } from '../../../core/errors.ts';
+import type { Genre, Verdict } from '../../../core/genre.ts';
+import { capitalised } from '../../../core/words.ts';
+import { noSolutionNotice } from '../../../game/notices.ts';
+import { writePuzzle } from '../../../formats/json.ts';
+import { placeOf, readPiece } from '../../../formats/read.ts';
+import { attempt, type Reading } from '../../../formats/reading.ts';
+import type { Piece } from '../../../formats/splitting/piece.ts';
+import { GENRES } from '../../../genres/frontends.ts';
+import { Choice } from '../../controls/fields.tsx';
+import { addressOf } from '../../routes.ts';
+import { PuzzleCard } from './puzzle-card.tsx';
+import { useTask } from '../../controls/use-task.ts';
+import { useServices } from '../../services.ts';
+
+const PAGE = 12;
+
+const REMARKS: Readonly<Record<Exclude<Verdict, 'none'>, string>> = {
+  unique: 'It has one solution.',
+  multiple: 'It has several solutions, and any of them wins.',
+  unknown: 'The solver could not tell how many solutions it has.',
+};
+
+/** For grids that could be of several. It outlasts the page, as the text does. */
+const createGenreChoice = (): Signal<Genre | undefined> => signal(undefined);
+
+function read(
+  piece: Piece,
+  genre: Genre | undefined,
+): { reading: Reading | ThroughlineError; asksGenre: boolean } {
+  const reading = attempt(() => readPiece(piece, GENRES));
+  const asksGenre = reading instanceof Error && reading.code === 'genre-needed';
+  return {
+    reading: asksGenre && genre ? attempt(() => readPiece(piece, GENRES, { genre })) : reading,
+    asksGenre,
+  };
+}
+
+function Readable({ reading }: { reading: Reading }): JSX.Element {
+  const [board, setBoard] = useState(reading.board);
+  const { engine } = useServices();
+  const { value, error } = useTask(
+    (signal) => engine.run('examine', writePuzzle(board), { signal }),
+    [board],
+  );
+  const verdict = error ? 'unknown' : value?.verdict;
+  const { cover, genre } = board;
+  const remark = !verdict
+    ? 'Counting its solutions…'
+    : verdict === 'none'
+      ? noSolutionNotice(board).text
+      : REMARKS[verdict];
+  return (
+    <PuzzleCard
+      reading={{ ...reading, board }}
+      remark={cover ? remark : `Cells may stay empty. ${remark}`}
+    >
+      <a
+        class="pill primary"
+        href={addressOf({ screen: 'play-link', board, marks: reading.marks })}
+      >
+        Play
+      </a>
+      <a class="pill" href={addressOf({ screen: 'edit-link', board })}>
+        Edit
+      </a>
+      {genre.extras.includes('cover') && (
+        <button type="button" class="pill" onClick={() => setBoard({ ...board, cover: !cover })}>
+          {cover ? 'Allow empty cells' : 'Fill every cell'}
+        </button>
+      )}
+    </PuzzleCard>
+  );
+}
+
+/** The puzzles in a text, each with its verdict or with the reason that it cannot be read. */
+export function Found({ pieces }: { pieces: readonly Piece[] }): JSX.Element {
+  const chosenGenre = useServices().lasting(createGenreChoice);
+  const genre = chosenGenre.value;
+  const [shown, setShown] = useState(PAGE);
+  const found = useMemo(
+    () => pieces.slice(0, shown).map((piece) => ({ piece, key: {}, ...read(piece, genre) })),
+    [pieces, genre, shown],
+  );
+  const asksGenre = found.some((each) => each.asksGenre);
+  return (
+    <>
+      {asksGenre && (
+        <Choice
+          label="Genre of the grid"
+          options={GENRES}
+          name={({ title }) => title}
+          isChosen={(each) => each === genre}
+          onChoose={(each) => (chosenGenre.value = each)}
+        />
+      )}
+      <ul class="cards">
+        {found.map(({ piece, key, reading }) =>
+          reading instanceof Error ? (
+            <li key={key}>
+              <p class={reading.code === 'genre-needed' ? '' : 'fault'} role="alert">
+                {capitalised(
+                  pieces.length > 1 ? `${placeOf(piece)}: ${reading.message}` : reading.message,
+                )}
+                .{reading.code === 'genre-needed' && ' Choose above.'}
+              </p>
+            </li>
+          ) : (
+            <Readable key={key} reading={reading} />
+          ),
+        )}
+      </ul>
+      {pieces.length > shown && (
+        <button type="button" class="pill" onClick={() => setShown(shown + PAGE)}>
+          Show more of the {pieces.length} puzzles
+        </button>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,92 @@
+import './open.css';
+import { signal, type Signal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import { NO_PUZZLE } from '../../../formats/read.ts';
+import { piecesOf } from '../../../formats/splitting/splitter.ts';
+import { FileButton } from '../../controls/fields.tsx';
+import { Page } from '../../controls/page.tsx';
+import { textOf } from '../../controls/files.ts';
+import { Found } from './found.tsx';
+import { OpenedBefore } from './opened-before.tsx';
+import { useServices } from '../../services.ts';
+
+/** The page reads a file whole. The command line streams any length. */
+const LARGEST_FILE = 20 << 20;
+/** A text box is slow with more than this in it. */
+const LONGEST_SHOWN = 50_000;
+
+/** It outlasts the page, so that Back from one puzzle of a file leads to the others. */
+const createInput = (): Signal<{ readonly text: string; readonly file?: string }> =>
+  signal({ text: '' });
+
+export function OpenScreen(): JSX.Element {
+  const input = useServices().lasting(createInput);
+  const { text, file } = input.value;
+  const [fault, setFault] = useState('');
+  const pieces = useMemo(() => piecesOf(text), [text]);
+  const take = (next: typeof input.value): void => {
+    input.value = next;
+    setFault(
+      next.file && piecesOf(next.text.slice(0, LONGEST_SHOWN)).length === 0
+        ? `${next.file}: ${NO_PUZZLE}.`
+        : '',
+    );
+  };
+  const open = (chosen: File): void => {
+    if (chosen.size > LARGEST_FILE)
+      return setFault(`${chosen.name} is over 20 MB. The command line can read it.`);
+    textOf(chosen).then(
+      (content) => take({ text: content, file: chosen.name }),
+      () => setFault(`${chosen.name} could not be read. Is it a folder?`),
+    );
+  };
+
+  useEffect(() => {
+    const listening = new AbortController();
+    const receive = (event: Event, data: DataTransfer | null): void => {
+      const dropped = data?.files.item(0);
+      // A spreadsheet puts a picture of its cells on the clipboard too, so pasted text comes first.
+      const words = dropped && event.type === 'drop' ? '' : (data?.getData('text/plain') ?? '');
+      if (words ? event.target instanceof HTMLTextAreaElement : !dropped) return;
+      event.preventDefault();
+      if (words) take({ text: words });
+      else if (dropped) open(dropped);
+    };
+    addEventListener('dragover', (event) => event.preventDefault(), listening);
+    addEventListener('drop', (event) => receive(event, event.dataTransfer), listening);
+    addEventListener('paste', (event) => receive(event, event.clipboardData), listening);
+    return () => listening.abort();
+  }, []);
+
+  return (
+    <Page title="Open a puzzle">
+      <div class="open stack">
+        <label class="field">
+          Paste a link, a game ID or a grid, or drop a file here
+          <textarea
+            rows={6}
+            spellcheck={false}
+            autocapitalize="off"
+            placeholder={file ?? '. 3 . 2\n1 . . 3\n. 2 0 .'}
+            value={text.length > LONGEST_SHOWN ? '' : text}
+            onInput={(event) => take({ text: event.currentTarget.value })}
+          />
+        </label>
+        <div class="beside">
+          <FileButton label="Choose a file" onFile={open} />
+          <p class="note">
+            From puzz.link, Loopy, a spreadsheet or Throughline. Nothing is uploaded.
+          </p>
+        </div>
+        {fault && (
+          <p class="fault" role="alert">
+            {fault}
+          </p>
+        )}
+        <Found pieces={pieces} />
+        <OpenedBefore />
+      </div>
+    </Page>
+  );
+}

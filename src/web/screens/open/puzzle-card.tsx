@@ -1,0 +1,35 @@
+import type { ComponentChildren, JSX } from 'preact';
+import type { Reading } from '../../../formats/reading.ts';
+import { StaticBoard } from '../../controls/static-board.tsx';
+import { gameClass } from '../../palettes.ts';
+
+interface Props {
+  readonly reading: Reading;
+  readonly remark: string;
+  /** Its buttons. */
+  readonly children: ComponentChildren;
+}
+
+export function PuzzleCard({
+  reading: { board, marks, id },
+  remark,
+  children,
+}: Props): JSX.Element {
+  const { genre, width, height } = board;
+  return (
+    <li class={`card ${gameClass(genre)}`}>
+      <span aria-hidden="true">
+        <StaticBoard board={board} marks={marks} label="" />
+      </span>
+      <div>
+        <h2>
+          {genre.title} {width}×{height} {id !== undefined && <span class="note">{id}</span>}
+        </h2>
+        <p class="note" role="status">
+          {remark}
+        </p>
+        <p class="choices">{children}</p>
+      </div>
+    </li>
+  );
+}

@@ -1,0 +1,94 @@
+import type { JSX } from 'preact';
+import type { Verdict } from '../../../core/genre.ts';
+import { dailyRecipe, dailyStreaks, formatDay, type Day } from '../../../game/daily.ts';
+import type { Game } from '../../../game/game.ts';
+import { formatTime } from '../../../game/statistics.ts';
+import { CopyButton } from '../../controls/copy-button.tsx';
+import { addressOf } from '../../routes.ts';
+import type { Dispatch } from '../../../game/events.ts';
+import { useServices } from '../../services.ts';
+import type { PlaySetup } from './use-play-session.ts';
+
+const SOLUTIONS: Readonly<Record<Verdict, string>> = {
+  unique: 'One solution',
+  multiple: 'Several solutions',
+  none: 'No solution',
+  unknown: 'Solutions unknown',
+};
+
+function describe({ board, verdict }: Game): string {
+  const rule = board.cover ? 'Fill every cell' : 'Cells may stay empty';
+  const parts = [`${board.width}×${board.height}`, SOLUTIONS[verdict]];
+  return (board.genre.extras.includes('cover') ? [...parts, rule] : parts).join(' · ');
+}
+
+/** It says nothing of the board but its size. */
+function resultToCopy({ board, elapsed, hinted }: Game, day: Day, streak: number): string {
+  const figures = [
+    `${board.width}×${board.height} in ${formatTime(elapsed)}`,
+    hinted ? 'with hints' : 'no hints',
+    ...(streak > 1 ? [`${streak} days in a row`] : []),
+  ];
+  return `Throughline daily ${board.genre.title}, ${day}\n${figures.join(' · ')}`;
+}
+
+interface CaptionProps {
+  readonly setup: PlaySetup;
+  readonly game: Game | undefined;
+  readonly dispatch: Dispatch;
+}
+
+function DailyCaption({
+  setup: {
+    source: { genre },
+    slot,
+  },
+  game,
+  day,
+}: CaptionProps & { day: Day }): JSX.Element {
+  const { today } = useServices();
+  const isSolved = game?.outcome === 'solved';
+  const date = formatDay(day, { weekday: 'short', day: 'numeric', month: 'short' });
+  return (
+    <div class="caption">
+      <a href={addressOf({ screen: 'daily', genre })}>
+        {isSolved ? date : `Daily · ${date} · ${dailyRecipe(genre, day).level}`}
+      </a>
+      {isSolved && (
+        <CopyButton
+          label="Copy result"
+          text={resultToCopy(game, day, dailyStreaks(slot.results, today.value).streak)}
+        />
+      )}
+      {day !== today.value && (
+        <a class="pill" href={addressOf({ screen: 'play-daily', genre, day: today.value })}>
+          Today’s
+        </a>
+      )}
+    </div>
+  );
+}
+
+/** Stands in for the preset picker during a trial, and above a daily or a puzzle from elsewhere. */
+export function Caption(props: CaptionProps): JSX.Element {
+  const { setup, game, dispatch } = props;
+  const { day } = setup.source;
+  if (game?.trial === undefined)
+    return day ? (
+      <DailyCaption {...props} day={day} />
+    ) : (
+      <p class="caption">{game && describe(game)}</p>
+    );
+  const end = (action: 'trial' | 'discard'): void => dispatch({ type: 'action', action });
+  return (
+    <div class="caption trial" role="group" aria-label="Trial mode">
+      <span>Trial mode</span>
+      <button type="button" class="pill" title="Keep (T)" onClick={() => end('trial')}>
+        Keep
+      </button>
+      <button type="button" class="pill" title="Throw away (D)" onClick={() => end('discard')}>
+        Throw away
+      </button>
+    </div>
+  );
+}

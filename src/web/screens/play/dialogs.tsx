@@ -1,0 +1,60 @@
+import type { JSX } from 'preact';
+import type { PlayState } from '../../../game/state.ts';
+import type { Dispatch } from '../../../game/events.ts';
+import { Dialog } from '../../controls/dialog.tsx';
+import { lazy } from '../../controls/lazy.tsx';
+import type { PuzzleSource } from './source.ts';
+
+const KeyList = lazy(async () => (await import('../../controls/key-list.tsx')).KeyList);
+const CustomDialog = lazy(async () => (await import('./custom-dialog.tsx')).CustomDialog);
+const MoreDialog = lazy(async () => (await import('./more-dialog.tsx')).MoreDialog);
+const LessonDialog = lazy(async () => (await import('./lesson-dialog.tsx')).LessonDialog);
+const ShareDialog = lazy(async () => (await import('../../controls/share-dialog.tsx')).ShareDialog);
+
+export type OpenDialog =
+  | { readonly name: 'custom' | 'more' | 'share' | 'keys' }
+  | { readonly name: 'lesson'; readonly technique: string };
+
+interface DialogsProps {
+  readonly dialog: OpenDialog;
+  readonly source: PuzzleSource;
+  readonly state: PlayState;
+  readonly dispatch: Dispatch;
+  readonly onShow: (dialog: OpenDialog | undefined) => void;
+}
+
+/** Whichever dialog is over the board. */
+export function Dialogs({
+  dialog,
+  source,
+  state,
+  dispatch,
+  onShow,
+}: DialogsProps): JSX.Element | undefined {
+  const { genre, preset } = source;
+  const { game, options } = state;
+  const close = (): void => onShow(undefined);
+  switch (dialog.name) {
+    case 'custom':
+      return preset && <CustomDialog genre={genre} from={preset} onClose={close} />;
+    case 'more':
+      return (
+        <MoreDialog
+          state={state}
+          dispatch={dispatch}
+          onShow={(name) => onShow({ name })}
+          onClose={close}
+        />
+      );
+    case 'share':
+      return game && <ShareDialog board={game.board} marks={game.history.marks} onClose={close} />;
+    case 'lesson':
+      return <LessonDialog genre={genre} technique={dialog.technique} onClose={close} />;
+    case 'keys':
+      return (
+        <Dialog title="Keys" onClose={close}>
+          <KeyList frontend={options.frontend} />
+        </Dialog>
+      );
+  }
+}

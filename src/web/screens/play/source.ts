@@ -1,0 +1,93 @@
+import type { Genre, Preset } from '../../../core/genre.ts';
+import type { Marks } from '../../../core/marks.ts';
+import { writePuzzle } from '../../../formats/json.ts';
+import { writeLinkPath } from '../../../formats/link.ts';
+import type { Reading } from '../../../formats/reading.ts';
+import { addDays, DAILY, dailyRecipe, dailySlot, type Day } from '../../../game/daily.ts';
+import { presetById } from '../../../game/presets.ts';
+import { generatePuzzle, randomId } from '../../../play/generate-puzzle.ts';
+import type { SlotNames } from '../../../storage/game-slot.ts';
+import type { PlayRoute } from '../../routes.ts';
+import type { Services } from '../../services.ts';
+import type { PuzzleMaker } from './puzzle-queue.ts';
+
+/** Where a board's puzzles come from, and where its game is kept. */
+export interface PuzzleSource extends PuzzleMaker {
+  readonly genre: Genre;
+  readonly slot: SlotNames;
+  /** Present where New gives another puzzle. */
+  readonly preset?: Preset;
+  readonly day?: Day;
+  /** Progress that came with a link. */
+  readonly marks?: Marks | undefined;
+  /** What the player is waiting for, and what to say if it never comes. */
+  readonly waiting: string;
+  readonly noPuzzle: string;
+}
+
+function secondsNow(): number {
+  return Math.floor(Date.now() / 1000);
+}
+
+function presetSource({ engine }: Services, genre: Genre, preset: Preset): PuzzleSource {
+  const { id, width, height, level } = preset;
+  return {
+    genre,
+    key: `${genre.name}:${id}`,
+    slot: { game: id, results: id, stamp: () => ({ at: secondsNow() }) },
+    preset,
+    waiting: `Making a new ${width}×${height} ${level} puzzle`,
+    noPuzzle: 'No puzzle could be made.',
+    make: (options) => generatePuzzle(engine, genre, preset, randomId(), options),
+  };
+}
+
+const createOpenedOnTheirDay = (): Set<string> => new Set();
+
+/** The day is the seed. A sitting that began on the day counts for the streak, even if it runs past midnight. */
+function dailySource({ engine, today, lasting }: Services, genre: Genre, day: Day): PuzzleSource {
+  const key = `${genre.name}:${dailySlot(day)}`;
+  const openedOnTheirDay = lasting(createOpenedOnTheirDay);
+  if (day === today.peek()) openedOnTheirDay.add(key);
+  const isLate = (): boolean => !openedOnTheirDay.has(key) || today.peek() > addDays(day, 1);
+  return {
+    genre,
+    key,
+    slot: {
+      game: dailySlot(day),
+      results: DAILY,
+      stamp: () => ({ at: secondsNow(), ...(isLate() && { late: true }) }),
+    },
+    day,
+    waiting: 'Making the daily puzzle',
+    noPuzzle: 'No puzzle could be made.',
+    make: (options) => generatePuzzle(engine, genre, dailyRecipe(genre, day), day, options),
+  };
+}
+
+/** Each opened puzzle keeps its own game, under its link, and counts in no statistics. */
+function linkSource({ engine }: Services, { board, marks }: Reading): PuzzleSource {
+  const path = writeLinkPath(board);
+  return {
+    genre: board.genre,
+    key: path,
+    slot: { game: path },
+    marks,
+    waiting: 'Finding out how many solutions this puzzle has',
+    noPuzzle: 'The puzzle could not be opened.',
+    make: async (options) => ({
+      id: 'opened',
+      board,
+      ...(await engine.run('examine', writePuzzle(board), options)),
+    }),
+  };
+}
+
+export function sourceOf(route: PlayRoute, services: Services): PuzzleSource {
+  if (route.screen === 'play-link') return linkSource(services, route);
+  const { genre } = route;
+  if (route.screen === 'play-daily')
+    return dailySource(services, genre, route.day ?? services.today.peek());
+  const last = presetById(genre, services.settings.peek().presets[genre.name]);
+  return presetSource(services, genre, route.preset ?? last ?? genre.defaultPreset);
+}

@@ -1,0 +1,109 @@
+import { useLayoutEffect, useMemo } from 'preact/hooks';
+import { actionsOf } from '../../../game/actions.ts';
+import type { Effect } from '../../../game/effects.ts';
+import { frontendFor } from '../../../genres/frontends.ts';
+import { Session } from '../../../play/session.ts';
+import { GameSlot } from '../../../storage/game-slot.ts';
+import type { PlayRoute } from '../../routes.ts';
+import { useServices, type Services } from '../../services.ts';
+import { PuzzleQueue } from './puzzle-queue.ts';
+import { sourceOf, type PuzzleSource } from './source.ts';
+
+/** A session, and what it was made from. */
+export interface PlaySetup {
+  readonly session: Session;
+  readonly source: PuzzleSource;
+  readonly slot: GameSlot;
+  readonly queue: PuzzleQueue;
+}
+
+const createQueue = (): PuzzleQueue => new PuzzleQueue();
+
+function setUp(source: PuzzleSource, { repository, engine, lasting }: Services): PlaySetup {
+  const frontend = frontendFor(source.genre);
+  const slot = new GameSlot(repository, source.genre, source.slot);
+  const queue = lasting(createQueue);
+  const session = new Session(
+    {
+      frontend,
+      actions: actionsOf(frontend),
+      hasSuccessor: source.preset !== undefined,
+    },
+    {
+      now: () => performance.now(),
+      engine,
+      nextPuzzle: (signal) => queue.take(source, signal),
+      noPuzzle: source.noPuzzle,
+      saves: slot,
+    },
+  );
+  return { session, source, slot, queue };
+}
+
+function rememberPreset({ genre, preset }: PuzzleSource, { changeSettings }: Services): void {
+  if (!preset) return;
+  changeSettings(({ presets, customs }) => ({
+    presets: { ...presets, [genre.name]: preset.id },
+    customs: genre.presets.includes(preset) ? customs : { ...customs, [genre.name]: preset.id },
+  }));
+}
+
+/** Starts a session, and returns the function that ends it. */
+function start(
+  { session, source, slot, queue }: PlaySetup,
+  services: Services,
+  wantsNew: boolean,
+): () => void {
+  const { router, sounds, storageWarning } = services;
+  let warningSeen = storageWarning.peek();
+  let shownId: string | undefined;
+
+  const show = (effect: Effect): void => {
+    const { genre } = source;
+    const board = session.state.game?.board;
+    if (effect.type === 'won') sounds.play('win');
+    // A warning goes with the next move, unless that very move raised it.
+    if (effect.type === 'changed' && storageWarning.peek() === warningSeen)
+      storageWarning.value = undefined;
+    if (effect.type !== 'leave' || !board) return;
+    if (effect.to === 'new') router.go({ screen: 'play', genre, wantsNew: true });
+    else router.go({ screen: 'play-link', board: { ...board, cover: false } });
+  };
+
+  const onPuzzle = (): void => {
+    const { game, request } = session.state;
+    if (!game || game.id === shownId || request?.task === 'puzzle') return;
+    shownId = game.id;
+    if (source.preset) queue.prepare(source);
+    if (!source.marks) return;
+    // As a move, so that Undo brings back any progress of the player's own; and only once, whatever is reloaded.
+    session.dispatch({ type: 'move', marks: source.marks });
+    router.rename({ screen: 'play-link', board: game.board });
+  };
+
+  const unsubscribe = session.subscribe((effects) => {
+    effects.forEach(show);
+    warningSeen = storageWarning.peek();
+    onPuzzle();
+  });
+  rememberPreset(source, services);
+  session.start();
+  session.dispatch({ type: 'opened', wantsNew });
+  return () => {
+    unsubscribe();
+    session.stop();
+    if (!source.slot.results) slot.forgetIfUntouched();
+    if (source.day) slot.condenseIfFinished();
+  };
+}
+
+export function usePlaySession(route: PlayRoute): PlaySetup {
+  const services = useServices();
+  const source = useMemo(() => sourceOf(route, services), [route]);
+  const setup = useMemo(() => setUp(source, services), [source.key, source.marks]);
+  useLayoutEffect(
+    () => start(setup, services, route.screen === 'play' && route.wantsNew === true),
+    [setup],
+  );
+  return setup;
+}

@@ -1,0 +1,64 @@
+import { useMemo } from 'preact/hooks';
+import { boardsIn, type Section } from '../../../book/book.ts';
+import { BookBuilder, type BookRequest, type BookEngine } from '../../../book/gather.ts';
+import { writePuzzle } from '../../../formats/json.ts';
+import { attempt } from '../../../formats/reading.ts';
+import { generatePuzzle } from '../../../play/generate-puzzle.ts';
+import { useTask } from '../../controls/use-task.ts';
+import { useServices, type Services } from '../../services.ts';
+
+/** A long book is laid out again only so often while it is being made. */
+const REDRAW_MILLISECONDS = 250;
+
+export interface Contents {
+  readonly sections: readonly Section[];
+  readonly done: number;
+  readonly total: number;
+  readonly repeats: number;
+  readonly fault?: string;
+}
+
+function finished(sections: readonly Section[]): Contents {
+  const total = boardsIn(sections).length;
+  return { sections, done: total, total, repeats: 0 };
+}
+
+function soFar({ sections, done, total, repeats }: BookBuilder): Contents {
+  return { sections, done, total, repeats: repeats.length };
+}
+
+function bookEngine({ engine }: Services, signal: AbortSignal): BookEngine {
+  return {
+    examine: (board) => engine.run('examine', writePuzzle(board), { signal }),
+    make: (section, seed) => generatePuzzle(engine, section.genre, section, seed, { signal }),
+  };
+}
+
+/** Makes a book's puzzles in a worker, afresh whenever the request changes. A reprint takes the request's place. */
+export function useContents(
+  request: BookRequest,
+  reprint: readonly Section[] | undefined,
+): Contents {
+  const services = useServices();
+  const { builder, first } = useMemo(() => {
+    if (reprint) return { first: finished(reprint) };
+    const begun = attempt(() => new BookBuilder(request));
+    return begun instanceof Error
+      ? { first: { ...finished([]), fault: begun.message } }
+      : { builder: begun, first: soFar(begun) };
+  }, [request, reprint]);
+  const { value = first, error } = useTask<Contents>(
+    (signal, report) => {
+      let shownAt = performance.now();
+      return builder
+        ?.run(bookEngine(services, signal), () => {
+          if (performance.now() - shownAt < REDRAW_MILLISECONDS) return;
+          shownAt = performance.now();
+          report(soFar(builder));
+        })
+        .then(() => soFar(builder));
+    },
+    [builder],
+  );
+  return error ? { ...value, fault: error.message } : value;
+}

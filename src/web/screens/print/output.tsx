@@ -1,0 +1,128 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { boardsIn, type Book } from '../../../book/book.ts';
+import type { Document, BookLayout } from '../../../book/layout.ts';
+import { setCode } from '../../../book/likeness.ts';
+import { writeManifest } from '../../../book/manifest.ts';
+import { capitalised, counted } from '../../../core/words.ts';
+import { download } from '../../controls/files.ts';
+import type { Contents } from './contents.ts';
+import { useTask } from '../../controls/use-task.ts';
+
+/** A page stays alive if it gets a turn this often. */
+const TURN_MILLISECONDS = 40;
+
+async function downloadPdf(
+  document: Document,
+  name: string,
+  signal: AbortSignal,
+  onPage: (pages: number) => void,
+): Promise<void> {
+  const { writePdf } = await import('../../../book/pdf.ts');
+  let pausedAt = performance.now();
+  const bytes = await writePdf(document, async (pages) => {
+    signal.throwIfAborted();
+    if (performance.now() - pausedAt < TURN_MILLISECONDS) return;
+    onPage(pages);
+    await new Promise((resolve) => setTimeout(resolve));
+    pausedAt = performance.now();
+  });
+  download(name, bytes, 'application/pdf');
+}
+
+function fileName({ design, sections }: Book): string {
+  const stem =
+    design.title
+      .toLowerCase()
+      .replaceAll(/[^\p{L}\d]+/gu, '-')
+      .replaceAll(/^-|-$/g, '') || 'puzzles';
+  return design.worksheet ? `${stem}-${setCode(boardsIn(sections))}` : stem;
+}
+
+/** Progress, and then the files. The PDF code is fetched only when a PDF is asked for. */
+export function Output({
+  book,
+  layout,
+  contents: { done, total, repeats },
+}: {
+  book: Book;
+  layout: BookLayout;
+  contents: Contents;
+}): JSX.Element {
+  const { title } = book.design;
+  // Only the font can say whether it has an unusual character, so such a title fetches the PDF code early.
+  const checked = useTask(
+    () =>
+      /[^ -~’]/.test(title)
+        ? import('../../../book/pdf.ts').then(({ checkPrintable }) => checkPrintable(title))
+        : undefined,
+    [title],
+  );
+  const [asked, setAsked] = useState<{ layout: BookLayout; document: Document; name: string }>();
+  const wanted = asked?.layout === layout ? asked : undefined;
+  const stop = (): void => setAsked(undefined);
+  const write = (document: Document, name: string): void => setAsked({ layout, document, name });
+  const written = useTask<number>(
+    (signal, report) =>
+      wanted && downloadPdf(wanted.document, wanted.name, signal, report).then(() => (stop(), 0)),
+    [wanted],
+  );
+  const writing =
+    wanted && !written.error
+      ? { done: written.value ?? 0, total: wanted.document.pages.length }
+      : undefined;
+  const error = written.error ?? checked.error;
+  const fault = error && `${capitalised(error.message)}.`;
+
+  const { main, key, warnings } = layout;
+  const name = fileName(book);
+  const progress = writing ?? (done < total ? { done, total } : undefined);
+  const button = (label: string, act: () => void, look: string = 'pill'): JSX.Element => (
+    <button
+      type="button"
+      class={look}
+      aria-disabled={progress !== undefined}
+      onClick={() => progress ?? act()}
+    >
+      {label}
+    </button>
+  );
+  return (
+    <div class="output stack">
+      {[fault, ...warnings].filter(Boolean).map((text) => (
+        <p key={text} class="note fault" role="alert">
+          {text}
+        </p>
+      ))}
+      {repeats > 0 && (
+        <p class="note">
+          Left out {counted(repeats, 'puzzle')} of your own, as the same as an earlier one.
+        </p>
+      )}
+      <p class="choices">
+        {button('Download PDF', () => write(main, `${name}.pdf`), 'pill primary')}
+        {key && button('Answer key', () => write(key, `${name}-key.pdf`))}
+        {button('Manifest', () =>
+          download(`${name}.manifest.json`, writeManifest(book), 'application/json'),
+        )}
+      </p>
+      {progress && (
+        <p class="choices">
+          <span class="note">
+            {writing ? 'Writing page' : 'Making puzzle'} {progress.done} of {progress.total}
+          </span>
+          <progress
+            aria-label={writing ? 'Pages written' : 'Puzzles made'}
+            value={progress.done}
+            max={progress.total}
+          />
+          {writing && (
+            <button type="button" class="pill" onClick={stop}>
+              Cancel
+            </button>
+          )}
+        </p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,77 @@
+import { signal, type ReadonlySignal, type Signal } from '@preact/signals';
+import { createContext } from 'preact';
+import { useContext } from 'preact/hooks';
+import type { PlayTasks } from '../background/play-tasks.ts';
+import { WorkerPool } from '../background/pool.ts';
+import { webThread } from '../background/web-thread.ts';
+import type { Day } from '../game/daily.ts';
+import { Repository, TROUBLE_MESSAGES } from '../storage/repository.ts';
+import { DEFAULT_SETTINGS, SETTINGS_ENTRY, type Settings } from '../storage/settings.ts';
+import { Router } from './router.ts';
+import { Sounds } from './sound.ts';
+import { watchDate } from './today.ts';
+
+/** With three, a hint never waits behind the next puzzle or a book. */
+const ENGINE_THREADS = 3;
+
+/** All that the screens share. It is made once, by `main.tsx`. */
+export interface Services {
+  readonly repository: Repository;
+  /** Trouble with storage that the player is still to be told about. */
+  readonly storageWarning: Signal<string | undefined>;
+  readonly settings: ReadonlySignal<Settings>;
+  readonly changeSettings: (change: (current: Settings) => Partial<Settings>) => void;
+  readonly engine: WorkerPool<PlayTasks>;
+  readonly sounds: Sounds;
+  readonly today: ReadonlySignal<Day>;
+  readonly router: Router;
+  /** True while a reload would interrupt nothing. The screen on show sets it. */
+  readonly betweenPuzzles: Signal<boolean>;
+  /** State that outlasts its screen. Each `create` is called once, and is the name under which its result is kept. */
+  readonly lasting: <Value>(create: (services: Services) => Value) => Value;
+}
+
+export function createServices(): Services {
+  const storageWarning = signal<string | undefined>(undefined);
+  const repository = new Repository(
+    () => localStorage,
+    (trouble) => (storageWarning.value = TROUBLE_MESSAGES[trouble]),
+  );
+  addEventListener('storage', ({ key }) => repository.changedElsewhere(key));
+
+  const readSettings = (): Settings => repository.read(SETTINGS_ENTRY) ?? DEFAULT_SETTINGS;
+  const settings = signal(readSettings());
+  repository.subscribe(SETTINGS_ENTRY, () => (settings.value = readSettings()));
+
+  const { today, lookAtDate } = watchDate();
+  const kept = new Map<unknown, unknown>();
+  const services: Services = {
+    repository,
+    storageWarning,
+    settings,
+    // It builds on what is stored, so as to keep what another tab has changed.
+    changeSettings: (change) =>
+      repository.write(SETTINGS_ENTRY, { ...readSettings(), ...change(readSettings()) }),
+    engine: new WorkerPool(
+      webThread(
+        () => new Worker(new URL('./engine.worker.ts', import.meta.url), { type: 'module' }),
+      ),
+      ENGINE_THREADS,
+    ),
+    sounds: new Sounds(() => settings.peek().muted),
+    today,
+    router: new Router(lookAtDate),
+    betweenPuzzles: signal(false),
+    lasting<Value>(create: (services: Services) => Value): Value {
+      if (!kept.has(create)) kept.set(create, create(services));
+      return kept.get(create) as Value;
+    },
+  };
+  return services;
+}
+
+export const ServicesContext = createContext<Services | undefined>(undefined);
+
+export function useServices(): Services {
+  return useContext(ServicesContext) as Services;
+}

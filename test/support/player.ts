@@ -1,0 +1,80 @@
+import { PLAY_TASKS } from '../../src/background/play-tasks.ts';
+import { WorkerPool } from '../../src/background/pool.ts';
+import { answer } from '../../src/background/tasks.ts';
+import type { Action } from '../../src/core/frontend.ts';
+import type { Genre } from '../../src/core/genre.ts';
+import type { Marks } from '../../src/core/marks.ts';
+import { actionsOf, can } from '../../src/game/actions.ts';
+import type { ExaminedPuzzle } from '../../src/game/game.ts';
+import { statisticsOf } from '../../src/game/statistics.ts';
+import { frontendFor } from '../../src/genres/frontends.ts';
+import { Session } from '../../src/play/session.ts';
+import { GameSlot, type SlotNames } from '../../src/storage/game-slot.ts';
+import type { Repository } from '../../src/storage/repository.ts';
+
+/** The real tasks behind the real pool, on this thread. */
+export const engine = new WorkerPool<typeof PLAY_TASKS>(
+  (onReply) => ({
+    send: (call) => queueMicrotask(() => answer(PLAY_TASKS, structuredClone(call), onReply)),
+    stop: () => undefined,
+  }),
+  1,
+);
+
+/** Someone at a board, with no browser. The session is open and on show. */
+export class Player {
+  readonly session: Session;
+  readonly slot: GameSlot;
+  private next: ExaminedPuzzle | undefined;
+
+  constructor(genre: Genre, names: SlotNames, repository: Repository, now: () => number) {
+    const frontend = frontendFor(genre);
+    this.slot = new GameSlot(repository, genre, names);
+    this.session = new Session(
+      { frontend, actions: [...actionsOf(frontend), 'reveal'], hasSuccessor: true },
+      {
+        now,
+        engine,
+        nextPuzzle: () => this.next as ExaminedPuzzle,
+        noPuzzle: '',
+        saves: this.slot,
+      },
+    );
+    this.session.start();
+    this.setVisible(true);
+  }
+
+  get game() {
+    return this.session.state.game;
+  }
+
+  get elapsed() {
+    return this.session.elapsed;
+  }
+
+  get statistics() {
+    return statisticsOf(this.slot.results);
+  }
+
+  can(action: Action) {
+    return can(this.session.state, action);
+  }
+
+  press(action: Action) {
+    this.session.dispatch({ type: 'action', action });
+  }
+
+  /** Presses New, and gets this puzzle. */
+  begin(puzzle: ExaminedPuzzle) {
+    this.next = puzzle;
+    this.press('new');
+  }
+
+  play(marks: Marks) {
+    this.session.dispatch({ type: 'move', marks });
+  }
+
+  setVisible(isVisible: boolean) {
+    this.session.dispatch({ type: 'visibility', isVisible });
+  }
+}
