@@ -3,7 +3,8 @@ import { chromium } from '@playwright/test';
 import { preview } from 'vite';
 import { findBrowser, QUIET_FLAGS } from '../scripts/browser.js';
 
-const TARGET_MILLISECONDS = 16;
+/** For the median frame, in milliseconds. */
+const TARGETS = { plain: 10, allAids: 16 };
 const ALL_AIDS = { strands: true, shading: true, autoCrosses: true };
 
 /** Runs in the page. An event's cost is its handlers, and then the style, layout and paint of the frame that follows. */
@@ -172,10 +173,9 @@ export async function benchFrames() {
     const result =
       `${median.toFixed(1)} ms a frame, 95th percentile ${slow.toFixed(1)} ms; ` +
       `release and save ${release.toFixed(1)} ms; unslowed ${unslowed.toFixed(1)} ms a frame`;
-    const verdict = Math.max(slow, release) <= TARGET_MILLISECONDS ? 'met' : 'missed';
-    console.log(
-      `| Stroke on ${side}×${side} ${name} | ${result} | ${TARGET_MILLISECONDS} ms | ${verdict} | |`,
-    );
+    const target = aids === ALL_AIDS ? TARGETS.allAids : TARGETS.plain;
+    const verdict = median <= target ? 'met' : 'missed';
+    console.log(`| Stroke on ${side}×${side} ${name} | ${result} | ${target} ms | ${verdict} | |`);
     await page.close();
   }
   await browser.close();

@@ -1,6 +1,7 @@
 import type { Board } from '../core/board.ts';
 import type { Shape } from '../core/shapes.ts';
 import { Tiling } from '../core/tiles.ts';
+import { scaled } from '../draw/svg.ts';
 import { createSvg, htmlIn } from './dom.ts';
 import { ShapeList } from './shape-list.ts';
 
@@ -22,7 +23,7 @@ const LAYERS = [
 export type LayerName = (typeof LAYERS)[number];
 
 const MOST_CELLS_UNTILED = 225;
-const TILE_SIDE = 7;
+const TILE_SIDE = 9;
 
 /**
  * The elements that hold a board's shapes. A browser paints the whole of an SVG when any of it changes.
@@ -54,7 +55,7 @@ export class LayerStack {
   show(name: LayerName, shapes: readonly Shape[], tile: number = 0): void {
     const layer = this.layers.get(name);
     if (!layer || (shapes.length === 0 && !layer.lists[tile])) return;
-    layer.lists[tile] ??= new ShapeList(this.parentIn(layer.element));
+    layer.lists[tile] ??= new ShapeList(this.parentIn(layer.element, tile));
     layer.lists[tile].show(shapes);
   }
 
@@ -66,11 +67,19 @@ export class LayerStack {
     for (const { element } of this.layers.values()) element.remove();
   }
 
-  private parentIn(layer: Element): SVGElement {
+  private parentIn(layer: Element, tile: number): SVGElement {
     if (!this.isTiled) return layer as SVGGElement;
     const svg = createSvg(layer, 'svg', { viewBox: this.svg.getAttribute('viewBox') ?? undefined });
+    const group = createSvg(svg, 'g');
+    const { columns } = this.tiling;
+    const [x, y] = [tile % columns, Math.floor(tile / columns)].map((n) =>
+      scaled(n * TILE_SIDE - 0.5),
+    );
+    const side = scaled(TILE_SIDE + 1.5);
+    // An unseen square keeps the tile's bounds constant. Otherwise the browser sorts all its layers again at each change.
+    svg.append(createSvg(svg, 'rect', { x, y, width: side, height: side, fill: '#0000' }), group);
     layer.append(svg);
     this.tileSvgs.push(svg);
-    return svg;
+    return group;
   }
 }

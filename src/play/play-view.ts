@@ -19,7 +19,8 @@ import { MessageView } from './message.ts';
 import type { Session } from './session.ts';
 import { watchVisibility } from './visibility.ts';
 
-const TICK_MILLISECONDS = 200;
+/** Laying out text would take a third of each frame of a stroke, so the count of progress then keeps pace with the clock instead. */
+const TICK_MILLISECONDS = 125;
 
 export interface PlayViewOptions extends ButtonOptions {
   readonly aids: Aids;
@@ -48,6 +49,7 @@ export class PlayView {
   readonly #lookAtVisibility: () => void;
   #options: PlayViewOptions;
   #shown: PlayState | undefined;
+  #counted: PlayState | undefined;
   #focused: Element | undefined;
 
   constructor(root: HTMLElement, session: Session, options: PlayViewOptions) {
@@ -66,7 +68,7 @@ export class PlayView {
       signal,
     });
     const unsubscribe = session.subscribe((effects) => this.#onEvent(effects));
-    const ticking = setInterval(() => this.#drawClock(), TICK_MILLISECONDS);
+    const ticking = setInterval(() => this.#drawStatus(), TICK_MILLISECONDS);
     signal.addEventListener('abort', () => (unsubscribe(), clearInterval(ticking)));
     this.#lookAtVisibility = watchVisibility(
       session,
@@ -102,9 +104,7 @@ export class PlayView {
   #onEvent(effects: readonly Effect[]): void {
     const { state } = this.#session;
     // The board draws the steps of a stroke itself.
-    if (this.#shown && state.preview && isSameButForStroke(this.#shown, state))
-      setText(this.#part('progress'), progressOf(state));
-    else this.#draw();
+    if (!this.#shown || !state.preview || !isSameButForStroke(this.#shown, state)) this.#draw();
     for (const effect of effects) if (effect.type === 'announce') this.board?.announce(effect.text);
   }
 
@@ -120,13 +120,15 @@ export class PlayView {
         : message,
     );
     this.#buttons.show(state, this.#options);
-    setText(this.#part('progress'), progressOf(state));
-    this.#drawClock();
+    this.#drawStatus();
     this.#drawBoard(before, state, message);
     this.#rescueFocus();
   }
 
-  #drawClock(): void {
+  #drawStatus(): void {
+    const { state } = this.#session;
+    if (state !== this.#counted)
+      setText(this.#part('progress'), progressOf((this.#counted = state)));
     setText(this.#part('clock'), formatTime(this.#session.elapsed));
   }
 
