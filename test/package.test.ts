@@ -12,7 +12,10 @@ import {
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { chromium } from '@playwright/test';
+import { build, preview } from 'vite';
 import { afterAll, beforeAll, expect, test } from 'vitest';
+import { findBrowser, QUIET_FLAGS } from '../scripts/browser.js';
 
 const folder = mkdtempSync(join(tmpdir(), 'throughline-package-'));
 // Packing builds afresh, which in the checkout would pull `dist` from under the other tests.
@@ -98,6 +101,57 @@ test(
     );
     run(user, resolve('node_modules/.bin/tsc'), '--strict', '--module', 'nodenext', 'main.ts');
     expect(run(user, process.execPath, 'main.js')).toBe('unique ERR_PACKAGE_PATH_NOT_EXPORTED\n');
+  },
+);
+
+test(
+  'the element is typed, imports on a server, and plays in a bundled app',
+  { timeout: 300_000 },
+  async () => {
+    const app = join(folder, 'app');
+    mkdirSync(app);
+    writeFileSync(join(app, 'package.json'), '{"type":"module"}');
+    run(app, 'npm', 'install', tarball, ...QUIET);
+    run(app, process.execPath, '--input-type=module', '--eval', "import 'throughline/element'");
+
+    writeFileSync(
+      join(app, 'index.html'),
+      '<!doctype html><script type="module" src="main.ts"></script>',
+    );
+    writeFileSync(
+      join(app, 'main.ts'),
+      `import { generate } from 'throughline';
+     import 'throughline/element';
+     const element = document.createElement('throughline-puzzle');
+     element.puzzle = generate('thread', { width: 4, level: 'easy', seed: 'app' });
+     element.addEventListener('solved', ({ detail }) => {
+       document.title = String([detail.hinted satisfies boolean, element.drawing.lines.length]);
+     });
+     document.body.append(element);`,
+    );
+    run(
+      app,
+      resolve('node_modules/.bin/tsc'),
+      '--strict',
+      '--noEmit',
+      '--module',
+      'nodenext',
+      'main.ts',
+    );
+    const options = { root: app, configFile: false, logLevel: 'error' } as const;
+    await build(options);
+    const server = await preview({ ...options, preview: { host: '127.0.0.1', port: 0 } });
+    const browser = await chromium.launch({ executablePath: findBrowser(), args: QUIET_FLAGS });
+    try {
+      const page = await browser.newPage();
+      await page.goto(server.resolvedUrls?.local[0] ?? '');
+      const hint = page.getByRole('button', { name: 'Hint' });
+      const pressHint = () => hint.click({ force: true }).then(() => page.title());
+      await expect.poll(pressHint, { timeout: 60_000 }).toBe('true,15');
+    } finally {
+      await browser.close();
+      await server.close();
+    }
   },
 );
 

@@ -48,20 +48,24 @@ function objectIn(text: string): object | undefined {
   }
 }
 
+function fetchReaderAndRead(text: string, genre: Genre | undefined): Promise<Reading> {
+  return import('./any-text.ts').then(
+    ({ readAnyText }) => readAnyText(text, GENRES, genre),
+    () =>
+      refuse(
+        'the code that reads it could not be loaded. Check the connection, and reload the page',
+      ),
+  );
+}
+
 function readGiven(puzzle: unknown, genre: Genre | undefined): Reading | Promise<Reading> {
   if (typeof puzzle !== 'string') return withDrawing(readReading(puzzle, GENRES), puzzle as object);
   if (puzzle.length > MOST_CHARACTERS) refuseLength();
   const json = objectIn(puzzle);
   if (json) return withDrawing(readJsonText(puzzle, GENRES), json);
   const addresses = /\s/.test(puzzle.trim()) ? [] : addressesIn(puzzle);
-  if (addresses.length === 1) return readAddress(addresses[0], GENRES);
-  return import('./any-text.ts').then(
-    ({ readAnyText }) => readAnyText(puzzle, GENRES, genre),
-    () =>
-      refuse(
-        'the code that reads it could not be loaded. Check the connection, and reload the page',
-      ),
-  );
+  const readLater = (): Promise<Reading> => fetchReaderAndRead(puzzle, genre);
+  return addresses.length === 1 ? readAddress(addresses[0], GENRES, readLater) : readLater();
 }
 
 function readRecipe(genre: Genre, { size, level }: PuzzleAttributes): Recipe {

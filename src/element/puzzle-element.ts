@@ -20,7 +20,8 @@ export function definePuzzleElement(): void {
   class PuzzleElement extends HTMLElement {
     static readonly observedAttributes = ['puzzle', ...Object.values(MIRRORED)];
     readonly #root = document.createElement('div');
-    readonly #shadow = this.attachShadow({ mode: 'open' });
+    /** Delegating serves whatever gives the focus without calling our own `focus`, such as a link to the tag. */
+    readonly #shadow = this.attachShadow({ mode: 'open', delegatesFocus: true });
     /** The attribute or the property, whichever was set last. */
     #puzzle: PuzzleProperties['puzzle'] = null;
     /** Undefined from a change of attributes until it is next needed, so that several changes make one puzzle. */

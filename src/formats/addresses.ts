@@ -4,7 +4,7 @@ import { isLoopyId, readLoopyId } from './loopy.ts';
 import { isPuzzLinkQuery, readPuzzLinkQuery } from './puzz-link.ts';
 import { quoted, refuse, type Reading } from './reading.ts';
 
-type Reader = (genres: readonly Genre[]) => Reading;
+type Reader = <File>(genres: readonly Genre[], readFile: (text: string) => File) => Reading | File;
 
 const OPENERS = `"'“‘«<([\``;
 const CLOSERS = `"'”’»>)]\`,;`;
@@ -37,7 +37,9 @@ function readerOf(address: string): Reader | undefined {
     .split('&')
     .map(unescaped)
     .find(isPuzzLinkQuery);
-  return query === undefined ? undefined : (genres) => readPuzzLinkQuery(query, genres);
+  if (query === undefined) return undefined;
+  return (genres, readFile) =>
+    /^pzprv3/i.test(query) ? readFile(query) : readPuzzLinkQuery(query, genres);
 }
 
 export function holdsPuzzle(address: string): boolean {
@@ -54,11 +56,16 @@ export function addressesIn(line: string): string[] {
   return found.filter((word) => word.includes('://'));
 }
 
-export function readAddress(address: string, genres: readonly Genre[]): Reading {
+/** A puzz.link address may carry a whole pzprv3 file. The caller reads that, as the element fetches its reader only then. */
+export function readAddress<File>(
+  address: string,
+  genres: readonly Genre[],
+  readFile: (text: string) => File,
+): Reading | File {
   const reader =
     readerOf(address) ??
     refuse(
       `the link ${quoted(address)} holds no whole puzzle from Throughline, puzz.link or Loopy`,
     );
-  return reader(genres);
+  return reader(genres, readFile);
 }

@@ -8,7 +8,6 @@ import {
   readPzprName,
   refuseEveryDot,
 } from './pzpr-genres.ts';
-import { readPzprv3 } from './pzprv3.ts';
 import { cannotHold, quoted, refuse, type Reading } from './reading.ts';
 
 const SITE = 'https://puzz.link/p?';
@@ -45,7 +44,6 @@ function readBody({ clues, width, height }: Board, body: string, isLoop: boolean
 }
 
 export function readPuzzLinkQuery(query: string, genres: readonly Genre[]): Reading {
-  if (/^pzprv3/i.test(query)) return readPzprv3(query, genres);
   const [genre, ...parts] = query
     .toLowerCase()
     .replace(/\/{1,2}$/, '')

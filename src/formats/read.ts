@@ -33,7 +33,7 @@ function readAsWritten(
     case 'json':
       return readJsonText(text, genres);
     case 'address':
-      return readAddress(text, genres);
+      return readAddress(text, genres, (file) => readPzprv3(file, genres));
     case 'pzprv3':
       return readPzprv3(text, genres);
     case 'grid':

@@ -1,0 +1,28 @@
+import { expect, test } from 'vitest';
+import { addressOf, routeOf } from './routes.ts';
+
+const TODAY = '2026-12-25';
+
+test.each([
+  '#/',
+  '#/lab',
+  '#/daily/thread',
+  '#/edit/numberlink',
+  '#/edit/p1/thread/3x2/1d2',
+  '#/slitherlink',
+  '#/slitherlink/6x4-easy-mirror',
+  '#/thread/daily',
+  '#/thread/daily/2026-12-25',
+  '#/numberlink/guide/pocket',
+  '#/thread/statistics',
+  '#/p1/numberlink/3x2.cover=no.marks=1f/1a1c',
+])('%s is written as it was read', (address) => {
+  expect(addressOf(routeOf(address, TODAY))).toBe(address);
+});
+
+test.each(['#/sudoku', '#/thread/99x99-easy', '#/thread/daily/2026-12-26', '#/p1/thread/3x2/1d'])(
+  '%s leads home, with a reason',
+  (address) => {
+    expect(routeOf(address, TODAY)).toEqual({ screen: 'home', fault: expect.any(String) });
+  },
+);
