@@ -71,13 +71,13 @@ const ALSO_BARRED = {
 };
 
 function importRules(files, layer, ...more) {
-  const above = LAYERS.slice(LAYERS.indexOf(layer) + 1).map((name) => `**/${name}/**`);
+  const later = LAYERS.slice(LAYERS.indexOf(layer) + 1).map((name) => `**/${name}/**`);
   const upward = {
-    group: above,
+    group: later,
     message: 'Imports point toward core only; see docs/architecture.md.',
   };
   const patterns = [
-    ...(above.length > 0 ? [upward] : []),
+    ...(later.length > 0 ? [upward] : []),
     ...(ALSO_BARRED[layer] ?? [NO_NODE]),
     ...more,
   ];

@@ -198,7 +198,7 @@ export class Cursor {
     if (!input) return undefined;
     const context = contextFor(this.target.config(), input, input);
     const start = vertexPoint(context.board, vertex);
-    return new Stroke(input.gestures, context, start, 0, input.stopsAtWin ?? false);
+    return new Stroke(input.gestures, context, start, 0, input.stopsAtWin);
   }
 
   private draw(

@@ -46,7 +46,7 @@ export class Drag {
     if (input.kind === 'strokes') {
       const brush = (isSecondary && input.secondary) || input;
       const context = contextFor(config, input, brush);
-      stroke = new Stroke(brush.gestures, context, start, slop, input.stopsAtWin ?? false);
+      stroke = new Stroke(brush.gestures, context, start, slop, input.stopsAtWin);
     }
     this.held = { start, last: start, isSecondary, stroke, marks };
     this.target.refuse(undefined);
@@ -92,6 +92,7 @@ export class Drag {
     this.target.preview(undefined);
   }
 
+  /** Previews the stroke so far. One that has won ends here, without waiting for its release. */
   private show(): void {
     const { held, target } = this;
     if (!held?.stroke) return;

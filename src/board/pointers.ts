@@ -85,8 +85,9 @@ export function listenToPointers(
   function down(event: PointerEvent): void {
     const { button, pointerId, isPrimary } = event;
     if (button > RIGHT_BUTTON) return;
+    // A stylus or a mouse is primary even while a finger is drawing, and takes its place.
+    drag.cancel();
     if (isPrimary) held.clear();
-    else drag.cancel();
     svg.setPointerCapture(pointerId);
     held.set(pointerId, event);
     panning = undecided = undefined;

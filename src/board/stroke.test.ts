@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { CROSS, LINE } from '../core/marks.ts';
 import type { Frontend } from '../core/frontend.ts';
 import { vertexInset } from '../core/shapes.ts';
-import { readDiagram, writeDiagram } from '../formats/diagram.ts';
+import { readDiagram, writeDiagram } from '../core/diagram.ts';
 import { FRONTENDS } from '../genres/frontends.ts';
 import { Stroke } from './stroke.ts';
 
@@ -20,7 +20,7 @@ function stroke(
     const [x, y] = point.split(',').map((value) => Number(value) + vertexInset(board));
     return { x, y };
   });
-  const drawn = new Stroke(frontend.gestures, { board, marks, mark, anchors }, start, 0.16);
+  const drawn = new Stroke(frontend.gestures, { board, marks, mark, anchors }, start, 0.16, true);
   for (const point of rest) drawn.moveTo(point);
   drawn.release();
   return { picture: writeDiagram(board, drawn.marks).join('/'), refusal: drawn.refusal };

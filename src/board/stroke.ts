@@ -48,7 +48,7 @@ export class Stroke {
     context: StrokeContext,
     start: Point,
     slop: number,
-    stopsAtWin: boolean = true,
+    stopsAtWin: boolean = false,
   ) {
     this.stopsAtWin = stopsAtWin;
     this.gestures = gestures;

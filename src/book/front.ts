@@ -4,7 +4,7 @@ import type { Guide } from '../core/guide.ts';
 import { emptyMarks } from '../core/marks.ts';
 import type { Shape } from '../core/shapes.ts';
 import { counted } from '../core/words.ts';
-import { readDiagram } from '../formats/diagram.ts';
+import { readDiagram } from '../core/diagram.ts';
 import { boardsIn, type Book } from './book.ts';
 import { cellIn, figureOf } from './figure.ts';
 import type { Measures } from './pages.ts';

@@ -2,7 +2,7 @@ import type { Game } from '../game/game.ts';
 import { GENRES } from '../genres/frontends.ts';
 import type { Saves } from '../play/session.ts';
 import { gamesCodec } from '../storage/games.ts';
-import { Repository, type Trouble } from '../storage/repository.ts';
+import { Repository, withoutVersion, type Trouble } from '../storage/repository.ts';
 
 /** A page may show another puzzle each day under one key, and must not fill its readers' storage. */
 const MOST_KEPT = 30;
@@ -21,7 +21,7 @@ export function savesUnder(key: string, id: string, onTrouble: (trouble: Trouble
       ),
     subscribe(listener) {
       const onStorage = (event: StorageEvent): void => {
-        if (event.key === key) listener();
+        if (withoutVersion(event.key ?? '') === withoutVersion(key)) listener();
       };
       addEventListener('storage', onStorage);
       return () => removeEventListener('storage', onStorage);

@@ -5,7 +5,7 @@ import { isSolved } from '../core/genre.ts';
 import { emptyMarks, LINE, marksWithLines, mistakes, UNKNOWN, type Marks } from '../core/marks.ts';
 import { Random } from '../core/random.ts';
 import { conclusionsOf, withConclusions, type Hint } from '../core/step.ts';
-import { readDiagram } from '../formats/diagram.ts';
+import { readDiagram } from '../core/diagram.ts';
 import { engineFor, ENGINES } from '../genres/engines.ts';
 import { lineOf } from '../genres/thread/rules.ts';
 import { reasonThrough, walkThrough } from './explain.ts';

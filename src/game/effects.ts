@@ -61,10 +61,10 @@ export function effectsOf(before: PlayState, after: PlayState, event: PlayEvent)
   if (event.type === 'saved-elsewhere') return [];
   const { game, replaced } = after;
   const hasTimeToSave = event.type === 'visibility' && before.runningSince !== undefined;
-  const saves = game && (game !== before.game || hasTimeToSave);
+  const shouldSave = game && (game !== before.game || hasTimeToSave);
   return [
     ...resultEffects(before, after),
-    ...(saves ? [{ type: 'save', games: [...replaced, game] } as const] : []),
+    ...(shouldSave ? [{ type: 'save', games: [...replaced, game] } as const] : []),
     ...(event.type === 'marks-set' ? [] : playerEffects(before, after, event)),
   ];
 }

@@ -15,7 +15,7 @@ export interface Game extends ExaminedPuzzle {
   readonly trial?: number;
   /** Milliseconds on the clock when it last stopped. */
   readonly elapsed: number;
-  /** These three only ever turn on, whatever is undone. */
+  /** Undo never takes these three back. */
   readonly started: boolean;
   readonly hinted: boolean;
   readonly outcome?: 'solved' | 'revealed';

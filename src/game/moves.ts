@@ -25,11 +25,11 @@ function withMarks(state: StateWithGame, marks: Marks, anchor: number): StateWit
 
 export function move(before: StateWithGame, marks: Marks, anchor: number = NONE): StateWithGame {
   const state = withMarks({ ...before, isStartPending: false }, marks, anchor);
-  const { started, outcome = 'solved', history } = state.game;
+  const { started, outcome, history } = state.game;
   if (history === before.game.history) return state;
   return withGame(state, {
     started: started || marks.includes(LINE),
-    ...(isWon(state) && { outcome, trial: undefined }),
+    ...(isWon(state) && { outcome: outcome ?? 'solved', trial: undefined }),
   });
 }
 

@@ -3,7 +3,7 @@ import { Budget } from '../core/budget.ts';
 import type { Action } from '../core/frontend.ts';
 import { CROSS, edgesMarked, emptyMarks, LINE } from '../core/marks.ts';
 import { advise } from '../engine/advice.ts';
-import { readDiagram } from '../formats/diagram.ts';
+import { readDiagram } from '../core/diagram.ts';
 import { engineFor } from '../genres/engines.ts';
 import { frontendFor } from '../genres/frontends.ts';
 import { actionsOf } from './actions.ts';

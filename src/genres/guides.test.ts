@@ -7,7 +7,7 @@ import { conclusionsOf } from '../core/step.ts';
 import { crossOut, proofAt, survey } from '../engine/reasoning/hint.ts';
 import { toolkitOf } from '../engine/reasoning/logic.ts';
 import { refutationLength } from '../engine/reasoning/what-if.ts';
-import { readDiagram } from '../formats/diagram.ts';
+import { readDiagram } from '../core/diagram.ts';
 import { engineFor } from './engines.ts';
 import { FRONTENDS } from './frontends.ts';
 import { loadGuide } from './guides.ts';

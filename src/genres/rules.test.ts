@@ -7,7 +7,7 @@ import { isSolved } from '../core/genre.ts';
 import { DOWN, RIGHT } from '../core/lattice.ts';
 import { emptyMarks, LINE, type Marks } from '../core/marks.ts';
 import { Random } from '../core/random.ts';
-import { readDiagram } from '../formats/diagram.ts';
+import { readDiagram } from '../core/diagram.ts';
 import { engineFor } from './engines.ts';
 
 /** Each broken rule with its places: cells and vertices by number, and how many edges. */

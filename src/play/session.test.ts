@@ -2,7 +2,7 @@ import { beforeEach, describe, expect, test } from 'vitest';
 import { Player } from '../../test/support/player.ts';
 import { storageOver } from '../../test/support/storage.ts';
 import { emptyMarks, LINE } from '../core/marks.ts';
-import { readDiagram } from '../formats/diagram.ts';
+import { readDiagram } from '../core/diagram.ts';
 import { slitherlink } from '../genres/slitherlink/rules.ts';
 import { formatTime } from '../game/statistics.ts';
 import { Repository, type Trouble } from '../storage/repository.ts';

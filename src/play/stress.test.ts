@@ -136,6 +136,7 @@ test.each(FRONTENDS)(
           { board, marks: model.marks, mark: tool, anchors: [] },
           point(),
           0.15,
+          true,
         );
         for (let moves = random.below(4); moves > 0; moves--) stroke.moveTo(point());
         stroke.release();

@@ -7,7 +7,7 @@ import { edgesMarked, LINE, marksWithLines } from '../../src/core/marks.ts';
 import { tracePaths } from '../../src/core/paths.ts';
 import { vertexInset, vertexPoint, type Point } from '../../src/core/shapes.ts';
 import { writePuzzle } from '../../src/formats/json.ts';
-import { readDiagram } from '../../src/formats/diagram.ts';
+import { readDiagram } from '../../src/core/diagram.ts';
 import { engineFor, GENRE_NAMES } from '../../src/genres/engines.ts';
 import { gamesCodec } from '../../src/storage/games.ts';
 

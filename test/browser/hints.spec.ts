@@ -1,5 +1,5 @@
 import { edgeMiddle } from '../../src/core/shapes.ts';
-import { readDiagram } from '../../src/formats/diagram.ts';
+import { readDiagram } from '../../src/core/diagram.ts';
 import { FRONTENDS } from '../../src/genres/frontends.ts';
 import { loadGuide } from '../../src/genres/guides.ts';
 import { expect, PHONE, test } from './app.ts';

@@ -5,7 +5,7 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { test as base, expect, type Locator, type Page } from '@playwright/test';
 import type { ThroughlinePuzzleElement } from '../../src/element/types.ts';
-import { readDiagram } from '../../src/formats/diagram.ts';
+import { readDiagram } from '../../src/core/diagram.ts';
 import { writePuzzle } from '../../src/formats/json.ts';
 import { engineFor } from '../../src/genres/engines.ts';
 import { solve, type Position, type Puzzle } from '../../src/index.ts';

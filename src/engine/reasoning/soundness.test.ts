@@ -6,7 +6,7 @@ import { Budget } from '../../core/budget.ts';
 import { CROSS, emptyMarks, LINE, opposite, type Marks } from '../../core/marks.ts';
 import { Random } from '../../core/random.ts';
 import { conclusionsOf, withConclusions, type Step } from '../../core/step.ts';
-import { writeDiagram } from '../../formats/diagram.ts';
+import { writeDiagram } from '../../core/diagram.ts';
 import { ENGINES } from '../../genres/engines.ts';
 import { FRONTENDS } from '../../genres/frontends.ts';
 import type { Engine } from '../engine.ts';

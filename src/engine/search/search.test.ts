@@ -4,7 +4,7 @@ import { RANDOM_BOARDS, randomMarks } from '../../../test/support/random-boards.
 import { blankBoard } from '../../core/board.ts';
 import { Budget } from '../../core/budget.ts';
 import { Random } from '../../core/random.ts';
-import { writeDiagram } from '../../formats/diagram.ts';
+import { writeDiagram } from '../../core/diagram.ts';
 import { engineFor, ENGINES } from '../../genres/engines.ts';
 import { slitherlink } from '../../genres/slitherlink/rules.ts';
 import { searchByClauses } from '../../genres/thread/clauses.ts';

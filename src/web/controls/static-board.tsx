@@ -4,7 +4,7 @@ import { BoardRenderer } from '../../board/renderer.ts';
 import type { Board } from '../../core/board.ts';
 import type { Genre } from '../../core/genre.ts';
 import { emptyMarks, type Marks } from '../../core/marks.ts';
-import { readDiagram } from '../../formats/diagram.ts';
+import { readDiagram } from '../../core/diagram.ts';
 import { frontendFor } from '../../genres/frontends.ts';
 
 interface StaticBoardProps {

@@ -6,7 +6,7 @@ import type { Lesson } from '../../../core/guide.ts';
 import { CROSS, LINE, UNKNOWN, type Marks } from '../../../core/marks.ts';
 import { counted } from '../../../core/words.ts';
 import { glow, pointOut } from '../../../draw/overlays.ts';
-import { readDiagram, type Diagram } from '../../../formats/diagram.ts';
+import { readDiagram, type Diagram } from '../../../core/diagram.ts';
 import { frontendFor } from '../../../genres/frontends.ts';
 import { EDGE_GESTURES, tapEdge } from '../../../genres/shared/edge-gestures.ts';
 import { InteractiveBoard } from '../../controls/interactive-board.tsx';

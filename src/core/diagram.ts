@@ -1,6 +1,6 @@
-import { BLANK, blankBoard, type Board } from '../core/board.ts';
-import type { Genre } from '../core/genre.ts';
-import { CROSS, emptyMarks, LINE, type Marks } from '../core/marks.ts';
+import { BLANK, blankBoard, type Board } from './board.ts';
+import type { Genre } from './genre.ts';
+import { CROSS, emptyMarks, LINE, type Marks } from './marks.ts';
 
 /**
  * Guides and tests draw small boards as text, with a character for each vertex and one for each
