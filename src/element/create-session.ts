@@ -4,7 +4,6 @@ import type { ExaminedPuzzle } from '../game/game.ts';
 import { frontendFor } from '../genres/frontends.ts';
 import { generatePuzzle, randomId } from '../play/generate-puzzle.ts';
 import { Session, type Saves, type SessionPorts } from '../play/session.ts';
-import type { Trouble } from '../storage/repository.ts';
 import type { WantedPuzzle } from './attributes.ts';
 import { savesUnder } from './saves.ts';
 
@@ -30,12 +29,12 @@ export function createSession(
   wanted: WantedPuzzle,
   engine: SessionPorts['engine'],
   storageKey: string | null,
-  onTrouble: (trouble: Trouble) => void,
+  warn: (warning: string) => void,
 ): Session {
   const { genre } = wanted;
   const id = idOf(wanted);
   const given = 'reading' in wanted ? wanted.reading : undefined;
-  const saves = storageKey ? savesUnder(storageKey, id, onTrouble) : undefined;
+  const saves = storageKey ? savesUnder(storageKey, id, warn) : undefined;
   const session = new Session(
     { frontend: frontendFor(genre), actions: ACTIONS, hasSuccessor: false, examinesLate: true },
     {

@@ -3,7 +3,6 @@ import { readDrawing, writeDrawing } from '../formats/drawing.ts';
 import { attempt } from '../formats/reading.ts';
 import type { Effect } from '../game/effects.ts';
 import type { Session, SessionPorts } from '../play/session.ts';
-import { TROUBLE_MESSAGES } from '../storage/repository.ts';
 import { readAttributes, type PuzzleAttributes, type WantedPuzzle } from './attributes.ts';
 import { Card, showFault } from './card.ts';
 import { createSession } from './create-session.ts';
@@ -29,11 +28,17 @@ export class Embed {
   #pendingDrawing: unknown;
   #pendingFocus: FocusOptions | undefined;
 
-  constructor(attributes: PuzzleAttributes, engine: SessionPorts['engine'], emit: Emit) {
+  constructor(
+    attributes: PuzzleAttributes,
+    drawing: unknown,
+    engine: SessionPorts['engine'],
+    emit: Emit,
+  ) {
+    this.#pendingDrawing = drawing;
     this.#emit = emit;
     const begin = (wanted: WantedPuzzle): void => {
-      const session = createSession(wanted, engine, attributes.storageKey, (trouble) =>
-        this.#warn(TROUBLE_MESSAGES[trouble]),
+      const session = createSession(wanted, engine, attributes.storageKey, (warning) =>
+        this.#warn(warning),
       );
       session.subscribe((effects) => this.#onEvent(effects));
       this.#play = { session, wanted };

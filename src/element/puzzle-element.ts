@@ -26,6 +26,8 @@ export function definePuzzleElement(): void {
     #puzzle: PuzzleProperties['puzzle'] = null;
     /** Undefined from a change of attributes until it is next needed, so that several changes make one puzzle. */
     #embed: Embed | undefined;
+    /** A framework sets properties in any order, so a drawing outlasts the changes that are made along with it. */
+    #newDrawing: Drawing | null | undefined;
 
     constructor() {
       super();
@@ -51,6 +53,11 @@ export function definePuzzleElement(): void {
 
     set drawing(drawing: Drawing | null) {
       this.#current().setDrawing(drawing);
+      this.#newDrawing = drawing;
+      queueMicrotask(() => {
+        this.#current();
+        this.#newDrawing = undefined;
+      });
     }
 
     override focus(options?: FocusOptions): void {
@@ -96,6 +103,7 @@ export function definePuzzleElement(): void {
       );
       return (this.#embed ??= new Embed(
         { puzzle: this.#puzzle, genre, size, level, seed, storageKey },
+        this.#newDrawing,
         engine,
         (type, detail) =>
           this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true })),

@@ -14,6 +14,12 @@ function inkOnPaper(light: string, dark: string): string {
   return `rgb(from var(--paper) ${channels.join(' ')} / 1)`;
 }
 
+/** Marks and words are hidden by laying paper over them, so it must be opaque. One that is mostly transparent gives way to our own. */
+function opaquePaper(own: string): string {
+  const chosen = `rgb(from var(--throughline-paper, ${own}) r g b / round(alpha))`;
+  return `rgb(from color-mix(in srgb, ${chosen} 99.99%, ${own}) r g b / 1)`;
+}
+
 /** Sets a genre's inks as custom properties. The paper follows the page's `color-scheme`, and the host's own properties come first. */
 export function applyTheme({ style }: HTMLElement, frontend: Frontend): void {
   const [light, dark] = [paletteOf('light', frontend), paletteOf('dark', frontend)];
@@ -22,7 +28,7 @@ export function applyTheme({ style }: HTMLElement, frontend: Frontend): void {
     ...Object.fromEntries(
       (Object.keys(light) as InkName[]).map((name) => [`--${name}`, ink(name)]),
     ),
-    '--paper': `var(--throughline-paper, light-dark(${light.paper}, ${dark.paper}))`,
+    '--paper': opaquePaper(`light-dark(${light.paper}, ${dark.paper})`),
     '--ink': `var(--throughline-ink, ${ink('ink')})`,
     '--accent': `var(--throughline-accent, ${ink('accent')})`,
     '--accent-far': `var(--throughline-accent, ${ink('accent-far')})`,

@@ -98,6 +98,10 @@ export class Repository {
     this.notify(entry.key);
   }
 
+  isUnreadable<Value>(entry: Entry<Value>): boolean {
+    return this.read(entry) === undefined && this.texts.get(entry.key) !== null;
+  }
+
   /** Moves a text that cannot be read out of the entry's way, and reports it. */
   setAsideIfUnreadable<Value>(entry: Entry<Value>): void {
     for (const storedKey of storedKeysOf(entry)) {

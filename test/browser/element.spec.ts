@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { AxeBuilder } from '@axe-core/playwright';
+import type { Locator } from '@playwright/test';
 import type { ThroughlinePuzzleElement } from '../../src/element/types.ts';
 import { format, generate, solve } from '../../src/index.ts';
 import { PHONE } from './app.ts';
@@ -19,6 +20,16 @@ const FIRST_STEP = [
   [0, 1],
 ] as const;
 const ONE_LINE = { lines: [[0, 0, 0, 1]], crosses: [] };
+
+/** A shape's fill as red, green, blue and alpha, in whatever notation it was given. */
+function paintedColour(shape: Locator) {
+  return shape.evaluate((element) => {
+    const context = new OffscreenCanvas(1, 1).getContext('2d')!;
+    context.fillStyle = getComputedStyle(element).fill;
+    context.fillRect(0, 0, 1, 1);
+    return [...context.getImageData(0, 0, 1, 1).data];
+  });
+}
 
 async function solveThree(
   host: Host,
@@ -74,6 +85,36 @@ test.describe('on a phone', () => {
       await element.message.tap();
       await element.solveByPointer(PUZZLES[index]);
     });
+  });
+
+  test('it stays within the screen in any kind of container', async ({ host, page }) => {
+    const tag = tagOf(thread);
+    const inside = (style: string) =>
+      `<section style="${style}"><article>${tag}</article></section>`;
+    await host.open(
+      `${['display: flex', 'display: grid', 'float: left'].map(inside).join('')}
+      <table style="clear: both"><tr><td>${tag}</table><fieldset>${tag}</fieldset><dialog open>${tag}</dialog>`,
+      { policy: '' },
+    );
+    await expect(page.locator('.board')).toHaveCount(6);
+    for (const card of await page.locator('.card').all()) {
+      const box = await card.boundingBox();
+      expect(box?.width).toBeGreaterThan(260);
+      expect(box?.width).toBeLessThanOrEqual(360 - 24);
+    }
+  });
+
+  test('a thin board has room to zoom, and a tap draws no focus ring', async ({ host }) => {
+    const blank = (width: number, height: number) =>
+      tagOf(`https://puzz.link/p?slither/${width}/${height}/2zzzzo`);
+    await host.open(blank(30, 3) + blank(3, 30));
+    for (const index of [0, 1]) {
+      const frame = host.element(index).tag.locator('.frame');
+      await frame.tap();
+      await expect(frame).toHaveCSS('outline-style', 'none');
+      const box = await frame.boundingBox();
+      expect(Math.min(box?.width ?? 0, box?.height ?? 0)).toBeGreaterThan(160);
+    }
   });
 
   test('a swipe scrolls the page until the board is taken up, and again once it is left', async ({
@@ -199,7 +240,7 @@ test('styles pass neither in nor out, but its four properties theme it', async (
   });
   const [plain, themed] = [host.element(0), host.element(1)];
   await themed.drag(slitherlink, FIRST_STEP);
-  await expect(themed.board.locator('.sheet')).toHaveCSS('fill', 'rgb(0, 0, 40)');
+  expect(await paintedColour(themed.board.locator('.sheet'))).toEqual([0, 0, 40, 255]);
   await expect(themed.board.locator('.clue').first()).toHaveCSS('fill', 'rgb(250, 250, 0)');
   await expect(themed.board.locator('.line')).toHaveCSS('stroke', 'rgb(0, 250, 250)');
   await expect(themed.message).toHaveCSS('font-family', 'monospace');
@@ -247,6 +288,49 @@ test('it fits a container that was hidden, and keeps its game when it is moved o
   expect(await element.drawing()).toEqual(ONE_LINE);
   await element.solveByPointer(thread);
   await expect(element.message).toContainText('Solved in');
+});
+
+test('it keeps to a limit on its height, and its board stays playable', async ({ host }) => {
+  await host.open(
+    tagOf(thread, 'style="max-height: 400px"') + tagOf(thread, 'style="height: 180px"'),
+    { policy: '' },
+  );
+  for (const [index, height] of [400, 180].entries()) {
+    const element = host.element(index);
+    expect((await element.tag.locator('.card').boundingBox())?.height).toBe(height);
+    expect((await element.board.boundingBox())?.height).toBeGreaterThan(120);
+  }
+});
+
+test('transparent paper leaves the ink dark', async ({ host }) => {
+  await host.open(
+    tagOf(slitherlink) + tagOf(slitherlink, 'style="--throughline-paper: transparent"'),
+    { policy: '' },
+  );
+  const ink = (index: number) => paintedColour(host.element(index).board.locator('.clue').first());
+  expect(await ink(1)).toEqual(await ink(0));
+});
+
+test('a drawing is kept whatever is set along with it', async ({ host }) => {
+  await host.open(tagOf(numberlink));
+  await host
+    .element()
+    .tag.evaluate(
+      (tag, [puzzle, drawing]) => void Object.assign(tag, { drawing, puzzle, storageKey: 'mine' }),
+      [thread, ONE_LINE],
+    );
+  expect(await host.element().drawing()).toEqual(ONE_LINE);
+});
+
+test('a storage key that holds the page’s own data is left alone', async ({ host, page }) => {
+  await host.open('');
+  await page.evaluate(() => localStorage.setItem('cart', '{"apples":3}'));
+  await host.open(tagOf(thread, 'storage-key="cart"'));
+  await expect(host.element().message).toContainText('“cart” holds other data');
+  await host.element().drag(thread, FIRST_STEP);
+  expect(await page.evaluate(() => Object.entries(localStorage))).toEqual([
+    ['cart', '{"apples":3}'],
+  ]);
 });
 
 test('its properties give a puzzle and marks, even before its script has loaded', async ({
