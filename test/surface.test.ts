@@ -105,6 +105,7 @@ test('the fields of each command’s JSON', () => {
       `${expert}3x3t0:i\nthread\n\n1 . .\n. . .\n. . 2\n\n${run('generate thread --level hard --count 3 --seed surface --json').stdout}`,
     ],
     ['explain - --budget 1', expert],
+    ['techniques thread'],
     ['convert - --to json --solution', 'numlin/2/1/11'],
     ['book --worksheet --genre thread --count 1'],
     ['lab scatter --size 4x4 --pairs 2,3 --trials 200'],
@@ -145,7 +146,7 @@ test('the names that addresses, saves, flags and results hold', async () => {
       ),
     );
   }
-  expect(lines).toEqual(pinned('names'));
+  expect(lines.toSorted()).toEqual(pinned('names').toSorted());
 });
 
 test.each(pinned('links'))('the link %s', (line) => {

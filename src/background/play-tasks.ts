@@ -1,12 +1,14 @@
 import { Budget } from '../core/budget.ts';
 import type { Recipe } from '../core/genre.ts';
-import type { Marks } from '../core/marks.ts';
-import type { Hint } from '../core/step.ts';
+import { emptyMarks, type Marks } from '../core/marks.ts';
+import { withConclusions } from '../core/step.ts';
 import { advise, solutionToCheck, type Advice, type Attempt } from '../engine/advice.ts';
 import { examine, type Engine, type Examination } from '../engine/engine.ts';
 import { walkThrough } from '../engine/explain.ts';
 import { generate, MOST_CANDIDATES } from '../engine/generate.ts';
 import { readPuzzle, writePuzzle, type Puzzle } from '../formats/json.ts';
+import { showHint } from '../game/hint-notices.ts';
+import type { ShownHint } from '../game/notices.ts';
 import { engineFor, GENRES } from '../genres/engines.ts';
 import type { OnProgress } from './tasks.ts';
 
@@ -45,14 +47,31 @@ export const PLAY_TASKS = {
     return { known, solution: solutionToCheck(engine, attempt, known, new Budget()) };
   },
 
-  advise(sent: SentAttempt): { known: Examination; advice: Advice } {
+  /** A hint that `isTakenAtOnce` gives its reasons when its marks are on the board already. */
+  advise({ isTakenAtOnce, ...sent }: SentAttempt & { isTakenAtOnce: boolean }): {
+    known: Examination;
+    advice: Advice<ShownHint>;
+  } {
     const [engine, attempt] = receive(sent);
-    return { known: attempt.known, advice: advise(engine, attempt, new Budget()) };
+    const { board, marks, known } = attempt;
+    const advice = advise(engine, attempt, new Budget());
+    if (advice.kind !== 'step') return { known, advice };
+    const hint = showHint(
+      board,
+      isTakenAtOnce ? withConclusions(marks, advice.hint) : marks,
+      advice.hint,
+    );
+    return { known, advice: { kind: 'step', hint } };
   },
 
-  walkThrough(sent: SentAttempt): Hint[] {
+  walkThrough(sent: SentAttempt): ShownHint[] {
     const [engine, { board, known }] = receive(sent);
-    return walkThrough(engine, board, known);
+    let marks = emptyMarks(board.lattice);
+    return walkThrough(engine, board, known).map((hint) => {
+      const shown = showHint(board, marks, hint);
+      marks = withConclusions(marks, hint);
+      return shown;
+    });
   },
 };
 

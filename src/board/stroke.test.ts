@@ -135,6 +135,20 @@ describe('Numberlink', () => {
       '0,0 1,0 1,1',
       '1-. . 1/  |    /2 . . 2',
     ],
+    [
+      'a loose piece is drawn on from its end',
+      '1 .-. 1/       /2 . . 2',
+      '2,0 2,1',
+      '1 .-. 1/    |  /2 . . 2',
+    ],
+    [
+      'a loose piece stops at a number',
+      '1 .-. 1/       /2 . . 2',
+      '2,0 3,0 3,1',
+      '1 .-.-1/       /2 . . 2',
+    ],
+    ['a loose piece joins a path', '1-. . 1/    |  /2 . . 2', '2,0 1,0', '1-.-. 1/    |  /2 . . 2'],
+    ['a loose piece is retracted', '1 .-. 1/    |  /2 . . 2', '2,1 2,0', '1 .-. 1/       /2 . . 2'],
     ['an empty cell starts nothing', EMPTY, '1,0 2,0', EMPTY],
   ])('%s', (_, before, points, after) => {
     expect(stroke(numberlink, before, points).picture).toBe(after);

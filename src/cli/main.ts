@@ -15,6 +15,7 @@ import { examples, oneOf, size, webAddress, wholeNumber } from './options.ts';
 import { BAD_INPUT, FAILURE, printable, report } from './report.ts';
 import { runGenerate, runOnInputs, type GenerateFlags } from './batch.ts';
 import type { InputTask } from './tasks.ts';
+import { listTechniques } from './techniques.ts';
 
 const MOST_JOBS = 256;
 
@@ -139,6 +140,14 @@ inputCommand(
   REASONING_BUDGET,
   'throughline generate slitherlink --size 5x5 --json | throughline explain -',
 );
+
+program
+  .command('techniques')
+  .description('list the techniques that hints and explanations use, with the lowest level of each')
+  .argument('<genre>', eitherOf(GENRE_NAMES), oneOf(GENRE_NAMES))
+  .option('--json', 'print one line of JSON for each technique')
+  .addHelpText('after', examples('throughline techniques slitherlink'))
+  .action(listTechniques);
 
 inputCommand(
   'convert',

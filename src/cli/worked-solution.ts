@@ -1,14 +1,25 @@
 import { describeCell, type Board } from '../core/board.ts';
 import { emptyMarks, type Marks } from '../core/marks.ts';
-import { conclusionsOf, linkName, withConclusions, type Step } from '../core/step.ts';
+import { conclusionsOf, withConclusions, type Step } from '../core/step.ts';
 import type { Reasoning } from '../engine/explain.ts';
 import { drawBoard, type Notes } from './terminal.ts';
 
 const LEGEND =
   'New lines are doubled (═ ║), new crosses are X, and older crosses are ×. Rows and columns count from 1.';
 const CHAIN_LEGEND =
-  'In a what-if, B is a forced line, and xB a forced cross. [ ] and ● mark places, and ░ shades them.';
+  'In a what-if, A is the marked edge, B a forced line, and xB a forced cross.\n? is a dotted move, and # a barrier. [ ] and ● mark places, and ░ shades them.';
 const STEPS_PER_DRAWING = 6;
+
+/** No X, which means a cross. */
+const LINK_LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWYZ';
+
+/** Names the links of a chain, counted from 0, by letters: numbers would be mistaken for the puzzle's own. */
+function linkName(index: number): string {
+  const { length } = LINK_LETTERS;
+  return (
+    (index < length ? '' : linkName(Math.floor(index / length) - 1)) + LINK_LETTERS[index % length]
+  );
+}
 
 function placeOf(board: Board, step: Step): string {
   const { lattice } = board;
@@ -21,8 +32,12 @@ function placeOf(board: Board, step: Step): string {
 }
 
 /** Whether a step's words point at things that only its own drawing can show. */
-function needsOwnDrawing({ chain, area, text }: Step): boolean {
-  return chain !== undefined || area.length > 0 || text.includes('marked');
+function needsOwnDrawing({ chain, area, tried, barrier, text }: Step): boolean {
+  return (
+    chain !== undefined ||
+    area.length + tried.length + barrier.length > 0 ||
+    text.includes('marked')
+  );
 }
 
 function notesOn(steps: readonly Step[]): Notes {
@@ -31,7 +46,11 @@ function notesOn(steps: readonly Step[]): Notes {
     conclusionsOf(step).map((edge) => [edge, step.lines.includes(edge) ? line : cross]);
   const edges = last.chain
     ? last.chain.flatMap((link, index) => labelled(link, linkName(index), `x${linkName(index)}`))
-    : steps.flatMap((step) => labelled(step, '=', 'X'));
+    : [
+        ...last.barrier.map((edge): [number, string] => [edge, '#']),
+        ...steps.flatMap((step) => labelled(step, '=', 'X')),
+        ...last.tried.map((edge): [number, string] => [edge, '?']),
+      ];
   if (!needsOwnDrawing(last)) return { edges: new Map(edges) };
   const { evidence, spots, area } = last.chain?.at(-1) ?? last;
   return {
@@ -40,6 +59,15 @@ function notesOn(steps: readonly Step[]): Notes {
     markedVertices: spots,
     shadedCells: area,
   };
+}
+
+/** A step's sentence, and for a what-if the reason for each of its marks. */
+function wordsOf(board: Board, step: Step): string {
+  const links = (step.chain ?? []).map(
+    (link, index, { length }) =>
+      `\n   ${index < length - 1 ? `${linkName(index)}. ` : ''}At ${placeOf(board, link)}: ${link.text}`,
+  );
+  return `At ${placeOf(board, step)}: ${step.text}${links.join('')}`;
 }
 
 /** Plain steps share a drawing. */
@@ -61,12 +89,12 @@ function paragraphsOf(steps: readonly Step[]): Step[][] {
 
 export function workedSolution(
   board: Board,
-  { level, steps, outOfBudget }: Reasoning,
+  { level, difficulty, steps, outOfBudget }: Reasoning,
   colour: boolean,
 ): string {
   const spoken = steps.filter((step) => !step.obvious);
   const parts = [
-    `${level ? `Level: ${level}.` : 'Reasoning does not finish this puzzle.'}\n${LEGEND}`,
+    `${level ? `Level: ${level}. Difficulty: ${difficulty}.` : 'Reasoning does not finish this puzzle.'}\n${LEGEND}`,
   ];
   if (spoken.some(needsOwnDrawing)) parts[0] += `\n${CHAIN_LEGEND}`;
   if (spoken.some(({ evidence }) => evidence.premise))
@@ -78,9 +106,7 @@ export function workedSolution(
   parts.push(drawBoard(board, marks, { colour }));
   for (const paragraph of paragraphsOf(spoken)) {
     const after = paragraph.reduce(withConclusions, marks);
-    parts.push(
-      paragraph.map((step) => `${++number}. At ${placeOf(board, step)}: ${step.text}`).join('\n'),
-    );
+    parts.push(paragraph.map((step) => `${++number}. ${wordsOf(board, step)}`).join('\n'));
     parts.push(
       drawBoard(board, paragraph[0].chain ? marks : after, { ...notesOn(paragraph), colour }),
     );

@@ -5,12 +5,14 @@ import { CROSS, emptyMarks, LINE, type Marks } from './marks.ts';
 /**
  * Guides and tests draw small boards as text, with a character for each vertex and one for each
  * edge between. `-` and `|` are lines, `x` is a cross and `#` a wall. Marks that are still to be
- * deduced are `=` and `!` for lines, and `*` for a cross. A clue is one digit, or a letter from 10 on.
+ * deduced are `=` and `!` for lines, and `*` for a cross. In a pattern, `~` and `:` are lines too,
+ * and a dot drawn as `@` or `o` is marked. A clue is one digit, or a letter from 10 on.
  */
 export interface Diagram {
   readonly board: Board;
   readonly marks: Marks;
   readonly deduced: Marks;
+  readonly spots: readonly number[];
 }
 
 function edgePlace({ lattice }: Board, edge: number): [row: number, column: number] {
@@ -40,7 +42,11 @@ export function readDiagram(genre: Genre, rows: readonly string[]): Diagram {
       lines.includes(symbol) ? LINE : symbol === cross ? CROSS : 0,
     );
   const walls = [...symbols.keys()].filter((edge) => symbols[edge] === '#');
-  return { board: { ...board, walls }, marks: read('-|', 'x'), deduced: read('=!', '*') };
+  const { lattice } = board;
+  const isMarked = (dot: number): boolean =>
+    '@o'.includes(at([2 * lattice.row(dot), 2 * lattice.column(dot)]));
+  const spots = genre.linesJoin === 'dots' ? [...lattice.degrees.keys()].filter(isMarked) : [];
+  return { board: { ...board, walls }, marks: read('-|~:', 'x'), deduced: read('=!', '*'), spots };
 }
 
 export function writeDiagram(

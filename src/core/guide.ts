@@ -7,12 +7,17 @@ export interface Passage {
   readonly picture?: readonly string[];
 }
 
-/** A technique, with a position in which the reader makes that deduction. */
-export interface Lesson extends Passage {
+/** A position in which the reader makes a deduction. */
+export interface Example {
+  readonly text?: string;
+  readonly picture: readonly string[];
+}
+
+export interface Lesson extends Omit<Passage, 'picture'> {
   /** As steps name it. */
   readonly technique: string;
   readonly level: Level;
-  readonly picture: readonly string[];
+  readonly examples: readonly Example[];
 }
 
 export interface Guide {

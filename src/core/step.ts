@@ -22,6 +22,10 @@ export interface Step {
   readonly spots: readonly number[];
   /** The cells that the text calls shaded. */
   readonly area: readonly number[];
+  /** The crosses and gaps that make up a barrier, which the text speaks of as one thing. */
+  readonly barrier: readonly number[];
+  /** The lines of a move that the step tries, and finds to fail. */
+  readonly tried: readonly number[];
   /** True for the crosses around a vertex that is plainly full. They go unsaid, and lengthen no chain. */
   readonly obvious: boolean;
   /** For a what-if: the supposition, what follows from it, and last the contradiction. */
@@ -35,6 +39,8 @@ export interface Hint {
   readonly keys: readonly Step[];
   /** Every step, keys included, in an order in which each follows from the board and those before. */
   readonly steps: readonly Step[];
+  /** Where the text sums up several steps that are not routine: those, to be gone through one at a time. */
+  readonly links?: readonly Step[];
   /** The same hint with its next reason, where one board cannot show them all. */
   readonly next?: Hint;
   /** For a hint that draws on past the position that its text speaks of: the vertices of its line from there. */
@@ -72,16 +78,5 @@ export function distanceTo({ lattice }: Board, step: Step, vertex: number): numb
   const distance = (other: number): number => lattice.distance(other, vertex);
   return Math.min(
     ...conclusionsOf(step).map((edge) => distance(lattice.from[edge]) + distance(lattice.to[edge])),
-  );
-}
-
-/** No X, which means a cross. */
-const LINK_LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWYZ';
-
-/** Names the links of a chain, counted from 0, by letters: numbers would be mistaken for the puzzle's own. */
-export function linkName(index: number): string {
-  const { length } = LINK_LETTERS;
-  return (
-    (index < length ? '' : linkName(Math.floor(index / length) - 1)) + LINK_LETTERS[index % length]
   );
 }

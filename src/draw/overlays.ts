@@ -1,5 +1,5 @@
 import type { Board, Places } from '../core/board.ts';
-import { CROSS, LINE, UNKNOWN, type Marks } from '../core/marks.ts';
+import { CROSS, UNKNOWN, type Marks } from '../core/marks.ts';
 import {
   cellPoint,
   cross,
@@ -15,7 +15,6 @@ import {
   type Point,
   type Shape,
 } from '../core/shapes.ts';
-import { conclusionsOf, linkName, type Hint, type Step } from '../core/step.ts';
 
 /** Shapes that point things out: some lie under the player's marks, and some over them. */
 export interface Overlay {
@@ -32,15 +31,15 @@ export function combine(...overlays: readonly Overlay[]): Overlay {
   };
 }
 
-const WASH = 0.24;
+export const WASH = 0.24;
 /** As pale as a mark can be and keep a contrast of 3:1. */
 export const FAINT = 0.74;
 
-function hasCells(board: Board): boolean {
+export function hasCells(board: Board): boolean {
   return board.genre.linesJoin === 'cells';
 }
 
-function halo(board: Board, edge: number, ink: InkName, role: string): Shape {
+export function halo(board: Board, edge: number, ink: InkName, role: string): Shape {
   return {
     kind: 'line',
     points: edgePoints(board, edge),
@@ -100,128 +99,6 @@ export function ghost(
     role,
     dashed,
   };
-}
-
-function ghosts(
-  board: Board,
-  step: Pick<Step, 'lines' | 'crosses'>,
-  ink: Ink,
-  role: string,
-): Shape[] {
-  return [
-    ...step.lines.map((edge) => ghost(board, edge, LINE, ink, role, true)),
-    ...step.crosses.map((edge) => ghost(board, edge, CROSS, ink, role)),
-  ];
-}
-
-/** The cells of a large board are small on a phone, so its badges take up more of them. */
-function badgeSide({ width, height }: Board): number {
-  return Math.min(0.5, Math.max(0.34, Math.max(width, height) * 0.046));
-}
-
-function badge(centre: Point, side: number, text: string): Shape[] {
-  const size = side * (text.length > 1 ? 0.56 : 0.8);
-  return [
-    square(centre, side, side / 4, 'hint'),
-    { kind: 'text', centre, text, size, ink: 'paper', role: 'link' },
-  ];
-}
-
-function shaded(board: Board, step: Step, ink: InkName): Overlay {
-  const clues = hasCells(board) && step.spots.length > 0 ? [] : step.evidence.clues;
-  const framed = pointOut(board, { cells: clues, vertices: step.spots }, ink, 'evidence');
-  const area = step.area.map((cell) => ({
-    ...square(cellPoint(board, cell), 0.96, 0.06, tint(ink, WASH)),
-    role: 'area',
-  }));
-  return combine({ under: area, over: [] }, framed);
-}
-
-/** Letters the links of a chain from `first`, and points at the contradiction that ends it. */
-function chainOverlay(board: Board, chain: readonly Step[], first: number): Overlay {
-  const links = chain.slice(0, -1);
-  const side = badgeSide(board);
-  const supposed = links.flatMap((link) => ghosts(board, link, 'hint', 'supposed'));
-  const badges = links.flatMap((link, index) =>
-    conclusionsOf(link).flatMap((edge) => {
-      const { x, y } = edgeMiddle(board, edge);
-      // A badge on a cross would hide it, so it sits a little way along the edge's side.
-      const shift = link.crosses.includes(edge) ? 0.1 + side / 2 : 0;
-      const [from, to] = edgePoints(board, edge);
-      const isLevel = hasCells(board) ? from.x === to.x : from.y === to.y;
-      return badge(
-        isLevel ? { x: x + shift, y } : { x, y: y + shift },
-        side,
-        linkName(first + index),
-      );
-    }),
-  );
-
-  return combine(shaded(board, chain[chain.length - 1], 'error'), {
-    under: [],
-    over: [...supposed, ...badges],
-  });
-}
-
-/** Fades a line from the border of its first cell, so that what might have gone there instead can be seen. */
-function veil(board: Board, marks: Marks, vertices: readonly number[] = []): Shape[] {
-  if (vertices.length < 2 || marks[board.lattice.edgeBetween(vertices[0], vertices[1])] !== LINE)
-    return [];
-  const [first, ...rest] = vertices.map((vertex) => vertexPoint(board, vertex));
-  // Its square end reaches back by half of its width.
-  const start = { x: first.x * 0.15 + rest[0].x * 0.85, y: first.y * 0.15 + rest[0].y * 0.85 };
-  return [
-    {
-      kind: 'line',
-      points: [start, ...rest],
-      width: 0.7,
-      ink: 'paper',
-      role: 'veil',
-      squareEnds: true,
-    },
-  ];
-}
-
-/** Why a hint holds. Those of its marks that are not on the board yet are drawn as suggestions. */
-export function explainHint(board: Board, marks: Marks, hint: Hint): Overlay {
-  const { keys, steps } = hint;
-  const concluded = new Set(steps.flatMap(conclusionsOf));
-  const cited = keys
-    .flatMap((key) => key.evidence.edges)
-    .filter((edge) => marks[edge] !== UNKNOWN && !concluded.has(edge));
-  const isPending = (edge: number): boolean => marks[edge] === UNKNOWN;
-  const pending = (step: Step, ink: Ink): Shape[] =>
-    ghosts(
-      board,
-      { lines: step.lines.filter(isPending), crosses: step.crosses.filter(isPending) },
-      ink,
-      'suggested',
-    );
-
-  let first = 0;
-  const reasons = keys.map((key) => {
-    if (!key.chain)
-      return combine(shaded(board, key, 'hint'), { under: [], over: pending(key, 'hint') });
-    const overlay = chainOverlay(board, key.chain, first);
-    first += key.chain.length - 1;
-    return overlay;
-  });
-  const isShown = (step: Step): boolean => !step.obvious || hint.crosses.includes(step.crosses[0]);
-  const routine = steps.filter((step) => isShown(step) && !keys.includes(step));
-  // The numbers that the reason leans on, by way of the paler marks before it.
-  const leanedOn = hasCells(board)
-    ? []
-    : steps.slice(0, Math.max(0, steps.indexOf(keys[0]))).flatMap(({ evidence }) => evidence.clues);
-  return combine(
-    { under: [], over: veil(board, marks, hint.beyond) },
-    {
-      under: pointOut(board, { cells: leanedOn }, 'hint').under,
-      over: [],
-    },
-    { under: [], over: routine.flatMap((step) => pending(step, tint('hint', FAINT))) },
-    ...reasons,
-    { under: cited.map((edge) => halo(board, edge, 'hint', 'cited')), over: [] },
-  );
 }
 
 /** Lights up lines that have just been added. */

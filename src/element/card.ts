@@ -181,7 +181,7 @@ export class Card {
       zooming: isTouch ? 'Pinch to zoom.' : 'Hold Ctrl and scroll to zoom.',
     });
     // The page's author chose the rule, so a reader is not offered the other.
-    if (message.offer === 'other-rule') return { ...message, offer: undefined };
+    if (message.offers?.includes('other-rule')) return { ...message, offers: [] };
     if (!isTouch || this.#isActive || !takesStrokes(state) || message.tone !== 'plain')
       return message;
     return { ...message, text: `${message.text} Tap here first, or a swipe scrolls the page.` };

@@ -18,10 +18,11 @@ export interface Attempt {
   readonly known?: Examination | undefined;
 }
 
-export type Advice =
+/** On its way to the page, the hint takes another form. */
+export type Advice<Form = Hint> =
   | { readonly kind: 'solved' | 'impossible' }
   | { readonly kind: 'mistake'; readonly edges: readonly number[]; readonly solution: Marks }
-  | { readonly kind: 'step'; readonly hint: Hint }
+  | { readonly kind: 'step'; readonly hint: Form }
   | { readonly kind: 'stuck'; readonly isOutOfBudget: boolean };
 
 /** The solution to hold the marks against. Undefined if there is none, or if the budget runs out. */

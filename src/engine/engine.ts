@@ -20,7 +20,6 @@ export interface HintRequest {
   readonly marks: Marks;
   readonly near: number;
   readonly premise: boolean;
-  /** For the search for a what-if. */
   readonly budget?: Budget;
 }
 

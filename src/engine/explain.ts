@@ -5,14 +5,16 @@ import { NONE } from '../core/lattice.ts';
 import { emptyMarks } from '../core/marks.ts';
 import { conclusionsOf, withConclusions, type Hint, type Step } from '../core/step.ts';
 import { premiseHolds, type Engine, type Examination } from './engine.ts';
+import { difficultyOf } from './reasoning/difficulty.ts';
 import { stepsBehind } from './reasoning/hint.ts';
 import { toolkitOf } from './reasoning/logic.ts';
 import { Proof } from './reasoning/proof.ts';
 import { grade, reason, reasonBriefly, REASONING_BUDGET } from './reasoning/reasoner.ts';
 
 export interface Reasoning {
-  /** Undefined unless reasoning alone drew every line. */
+  /** This and the difficulty are undefined unless reasoning alone drew every line. */
   readonly level: Level | undefined;
+  readonly difficulty: number | undefined;
   /** If the puzzle has no solution, the last may be a contradiction. */
   readonly steps: readonly Step[];
   readonly outOfBudget: boolean;
@@ -33,27 +35,38 @@ export function reasonThrough(
   );
   const level = grade(board, engine.logic, proof.premise, 'expert', undefined, budget);
   const toolkit = toolkitOf(engine.logic, level ?? 'expert');
-  // Seeking the shortest what-if can use up the budget, or very rarely leave a later one just over the
-  // level's cap. Then the steps are those that graded the puzzle, which the budget has already covered once.
-  if (!reasonBriefly(proof, toolkit, budget) && level) {
+  // Seeking short what-ifs may use half of what is left. It can also, very rarely, leave a later one just over the
+  // level's cap. Then the steps are those that graded the puzzle.
+  let isFinished = reasonBriefly(
+    proof,
+    toolkit,
+    budget.share(level ? budget.left / 2 : budget.left),
+  );
+  if (level && !isFinished) {
     proof.restart(board);
-    reason(proof, toolkit, undefined, new Budget(Infinity));
+    isFinished = reason(proof, toolkit, undefined, budget);
   }
-  const steps = proof.ledger.stepsFrom(board, 0);
-  const drawing = steps.filter((step) => step.lines.length > 0);
-  return {
-    level,
-    steps: level ? stepsBehind(drawing, steps) : steps,
-    outOfBudget: !level && budget.exhausted,
-  };
+  const all = proof.ledger.stepsFrom(board, 0);
+  if (!level || !isFinished)
+    return { level: undefined, difficulty: undefined, steps: all, outOfBudget: budget.exhausted };
+  const steps = stepsBehind(
+    all.filter((step) => step.lines.length > 0),
+    all,
+  );
+  return { level, difficulty: difficultyOf(board, engine.logic, steps), steps, outOfBudget: false };
 }
 
 /** The hints that a player would get by asking for nothing else, from the bare board on. */
-export function walkThrough(engine: Engine, board: Board, known?: Examination): Hint[] {
+export function walkThrough(
+  engine: Engine,
+  board: Board,
+  known?: Examination,
+  budget: Budget = new Budget(REASONING_BUDGET),
+): Hint[] {
   const premise = premiseHolds(engine, board, known);
   const hints: Hint[] = [];
   for (let marks = emptyMarks(board.lattice), near = NONE; !isSolved(board, marks);) {
-    const hint = engine.hint({ board, marks, near, premise });
+    const hint = engine.hint({ board, marks, near, premise, budget: budget.share(DEFAULT_BUDGET) });
     if (!hint) break;
     hints.push(hint);
     marks = withConclusions(marks, hint);

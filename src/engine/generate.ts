@@ -4,7 +4,7 @@ import { Random } from '../core/random.ts';
 import { faultInRecipe } from '../core/recipe.ts';
 import { levelOf, type Engine, type Solved } from './engine.ts';
 
-export const MOST_CANDIDATES = 5000;
+export const MOST_CANDIDATES = 8000;
 
 /** Makes a puzzle that reasoning finishes at the recipe's level and not below, and that so has one solution. */
 export function generate(

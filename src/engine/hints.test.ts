@@ -1,13 +1,15 @@
 import { describe, expect, test } from 'vitest';
-import { randomMarks } from '../../test/support/random-boards.ts';
+import { RANDOM_BOARDS, randomMarks } from '../../test/support/random-boards.ts';
 import { BLANK, blankBoard } from '../core/board.ts';
-import { isSolved } from '../core/genre.ts';
+import { tracePaths } from '../core/paths.ts';
+import { isSolved, LEVELS } from '../core/genre.ts';
 import { emptyMarks, LINE, marksWithLines, mistakes, UNKNOWN, type Marks } from '../core/marks.ts';
 import { Random } from '../core/random.ts';
 import { conclusionsOf, withConclusions, type Hint } from '../core/step.ts';
 import { readDiagram } from '../core/diagram.ts';
 import { engineFor, ENGINES } from '../genres/engines.ts';
 import { lineOf } from '../genres/thread/rules.ts';
+import { examine } from './engine.ts';
 import { reasonThrough, walkThrough } from './explain.ts';
 import { generate } from './generate.ts';
 
@@ -39,6 +41,25 @@ describe.each(ENGINES)('$genre.title', (engine) => {
     }
     expect(isSolved(board, marks)).toBe(true);
   });
+
+  test('easy and medium need no what-if, and difficulty rises with the level', () => {
+    const byLevel = LEVELS.map((level) =>
+      Array.from({ length: 5 }, (_, seed) =>
+        reasonThrough(engine, generate(engine, { width: 8, height: 8, level }, `${seed}`).board),
+      ),
+    );
+    expect(
+      byLevel
+        .slice(0, 2)
+        .flat()
+        .flatMap(({ steps }) => steps.filter(({ chain }) => chain)),
+    ).toEqual([]);
+    const sums = byLevel.map((all) =>
+      all.reduce((sum, { difficulty = NaN }) => sum + difficulty, 0),
+    );
+    for (let index = 1; index < sums.length; index++)
+      expect(sums[index]).toBeGreaterThan(sums[index - 1]);
+  });
 });
 
 describe.each(['slitherlink', 'numberlink'].map(engineFor))('$genre.title', (engine) => {
@@ -66,8 +87,7 @@ describe('Slitherlink', () => {
     const counts = Array.from(
       { length: 40 },
       (_, index) =>
-        walkThrough(engine, generate(engine, engine.genre.presets[0], `${index}`).board, false)
-          .length,
+        walkThrough(engine, generate(engine, engine.genre.presets[0], `${index}`).board).length,
     );
     expect(counts.reduce((sum, count) => sum + count) / counts.length).toSatisfy(
       (mean: number) => mean >= 8 && mean <= 15,
@@ -97,9 +117,40 @@ describe('Slitherlink', () => {
     ).toBeUndefined();
     expect(reasonThrough(engine, board)).toEqual({
       level: undefined,
+      difficulty: undefined,
       steps: [],
       outOfBudget: false,
     });
+  });
+
+  test('hints finish a board whose only clue is a 0', () => {
+    const { board, marks } = readDiagram(engine.genre, [
+      '+ + +',
+      ' 0   ',
+      '+ + +',
+      '     ',
+      '+ + +',
+    ]);
+    expect(isSolved(board, walkThrough(engine, board).reduce(withConclusions, marks))).toBe(true);
+  });
+
+  test('a bottleneck cites its barrier, and one thing on each side', () => {
+    const steps = Array.from(
+      { length: 30 },
+      (_, seed) =>
+        reasonThrough(
+          engine,
+          generate(engine, { width: 10, height: 10, level: 'hard' }, `${seed}`).board,
+        ).steps,
+    )
+      .flat()
+      .filter(({ technique }) => technique === 'bottleneck');
+    expect(steps.length).toBeGreaterThan(5);
+    for (const { barrier, lines, evidence } of steps) {
+      expect(lines).toHaveLength(2);
+      expect(barrier).toEqual(expect.arrayContaining([...lines]));
+      expect(evidence.clues.length + evidence.edges.length).toBe(barrier.length);
+    }
   });
 
   test('two 3s that the loop may circle are not given a shared line', () => {
@@ -120,14 +171,42 @@ describe('Slitherlink', () => {
   });
 });
 
-test('Numberlink does not use the premise on a puzzle whose path touches itself', () => {
+describe('Numberlink', () => {
   const engine = engineFor('numberlink');
-  const { level, steps } = reasonThrough(
-    engine,
-    readDiagram(engine.genre, ['1 1', '   ', '. .']).board,
-  );
-  expect(level).toBe('easy');
-  expect(steps.filter((step) => step.evidence.premise)).toEqual([]);
+
+  test('the premise is not used on a puzzle whose path touches itself', () => {
+    const random = new Random('touching');
+    const boards = Array.from({ length: 600 }, () =>
+      RANDOM_BOARDS.numberlink({ width: 4, height: 3 }, random),
+    ).filter((board) => {
+      const { verdict, solution } = examine(engine, board);
+      return verdict === 'unique' && solution && !engine.meetsPremise?.(board, solution);
+    });
+    expect(boards.length).toBeGreaterThan(5);
+    for (const board of boards) {
+      const { steps } = reasonThrough(engine, board);
+      const hinted = walkThrough(engine, board).flatMap((hint) => hint.steps);
+      expect([...steps, ...hinted].filter((step) => step.evidence.premise)).toEqual([]);
+    }
+  });
+
+  test('hints join a first pair of a 9×9 within a few presses', () => {
+    const counts = Array.from({ length: 21 }, (_, seed) => {
+      const { board } = generate(engine, { width: 9, height: 9, level: 'hard' }, `${seed}`);
+      let marks = emptyMarks(board.lattice);
+      return (
+        1 +
+        walkThrough(engine, board).findIndex((hint) => {
+          marks = withConclusions(marks, hint);
+          return tracePaths(board.lattice, marks).some((path) =>
+            [path[0], path[path.length - 1]].every((cell) => board.clues[cell] !== BLANK),
+          );
+        })
+      );
+    });
+    expect(Math.min(...counts)).toBeGreaterThan(0);
+    expect(counts.toSorted((first, second) => first - second)[10]).toBeLessThanOrEqual(4);
+  });
 });
 
 describe('Thread', () => {
@@ -144,7 +223,7 @@ describe('Thread', () => {
           const marks = marksWithLines(lattice, lattice.edgesAlong(path.slice(0, length)));
           const hint = engine.hint({ board, marks, near: 0, premise: false }) as Hint;
           const added = path.slice(length, length + hint.lines.length);
-          expect(hint.text).not.toMatch(/whole board/);
+          expect(hint.text).toMatch(/\w\.$/);
           expect(hint.lines).toEqual(lattice.edgesAlong([path[length - 1], ...added]));
           expect(added.slice(0, -1).filter((cell) => board.clues[cell] !== BLANK)).toEqual([]);
 

@@ -1,10 +1,9 @@
 import type { Action } from '../core/frontend.ts';
 import type { Marks } from '../core/marks.ts';
-import type { Hint } from '../core/step.ts';
 import type { Advice } from '../engine/advice.ts';
 import type { Examination } from '../engine/engine.ts';
 import type { ExaminedPuzzle, Game } from './game.ts';
-import type { Offer } from './notices.ts';
+import type { Offer, ShownHint } from './notices.ts';
 import type { Tool } from './tools.ts';
 
 /** Everything that can happen to a board in play. */
@@ -25,8 +24,8 @@ export type PlayEvent =
   // From the engine.
   | { readonly type: 'puzzle'; readonly puzzle: ExaminedPuzzle }
   | { readonly type: 'checked'; readonly known: Examination; readonly solution: Marks | undefined }
-  | { readonly type: 'advised'; readonly known: Examination; readonly advice: Advice }
-  | { readonly type: 'walked-through'; readonly hints: readonly Hint[] }
+  | { readonly type: 'advised'; readonly known: Examination; readonly advice: Advice<ShownHint> }
+  | { readonly type: 'walked-through'; readonly hints: readonly ShownHint[] }
   | { readonly type: 'failed'; readonly message: string }
   // From the page.
   | { readonly type: 'opened'; readonly wantsNew?: boolean }

@@ -1,13 +1,14 @@
 import { NONE } from '../core/lattice.ts';
-import { emptyMarks, mistakes, type Marks } from '../core/marks.ts';
-import { withConclusions, type Hint } from '../core/step.ts';
+import { emptyMarks, mistakes, UNKNOWN, type Marks } from '../core/marks.ts';
+import { withConclusions } from '../core/step.ts';
 import type { Advice, Attempt } from '../engine/advice.ts';
 import type { Examination } from '../engine/engine.ts';
 import { latestWhere, markedInOrder } from './history.ts';
 import { move, withGame } from './moves.ts';
-import { plain, pointing, type Offer } from './notices.ts';
+import { plain, pointing, type Offer, type ShownHint } from './notices.ts';
 import {
   strokeContextOf,
+  takesOnePress,
   withoutHelp,
   type Help,
   type Request,
@@ -70,7 +71,7 @@ export function hint(state: StateWithGame): StateWithGame {
   return advice ? withAdvice({ ...state, help }, advice) : asking(state, 'advise', help);
 }
 
-export function withAdvice(before: StateWithGame, advice: Advice): StateWithGame {
+export function withAdvice(before: StateWithGame, advice: Advice<ShownHint>): StateWithGame {
   // A stroke that began while the hint was on its way would draw over it.
   if (before.help?.kind !== 'hint' || before.preview) return withoutHelp(before);
   const { presses } = before.help;
@@ -78,13 +79,12 @@ export function withAdvice(before: StateWithGame, advice: Advice): StateWithGame
   if (advice.kind !== 'step' && advice.kind !== 'mistake') return shown;
 
   const state = shown.game.outcome || shown.game.hinted ? shown : withGame(shown, { hinted: true });
-  const takesOnePress = state.options.frontend.correctPart !== undefined;
-  if (!takesOnePress && presses < PRESSES_TO_ACT) return state;
+  if (!takesOnePress(state) && presses < PRESSES_TO_ACT) return state;
   if (advice.kind === 'step') return take(state, advice.hint);
-  return takesOnePress ? cutBack(state, advice.solution) : rewind(state, advice.solution);
+  return takesOnePress(state) ? cutBack(state, advice.solution) : rewind(state, advice.solution);
 }
 
-function take(state: StateWithGame, taken: Hint): StateWithGame {
+function take(state: StateWithGame, taken: ShownHint): StateWithGame {
   const marks = withConclusions(state.game.history.marks, taken);
   return withHelp(move(state, marks), { kind: 'hint-taken', hint: taken });
 }
@@ -96,6 +96,12 @@ function rewind(state: StateWithGame, solution: Marks): StateWithGame {
     ...move(state, latestWhere(state.game.history, isCorrect)),
     remark: plain('Back at your last correct position. Undo takes this back.'),
   };
+}
+
+function removeMistakes(state: StateWithGame, solution: Marks): StateWithGame {
+  const marks = state.game.history.marks.slice();
+  for (const edge of mistakes(marks, solution)) marks[edge] = UNKNOWN;
+  return { ...move(state, marks), remark: plain('What is left is right. Undo takes this back.') };
 }
 
 function cutBack(before: StateWithGame, solution: Marks): StateWithGame {
@@ -113,7 +119,7 @@ function cutBack(before: StateWithGame, solution: Marks): StateWithGame {
 
 export function walkThroughAt(
   state: StateWithGame,
-  hints: readonly Hint[],
+  hints: readonly ShownHint[],
   index: number,
 ): StateWithGame {
   if (index < 0 || index > hints.length) return state;
@@ -128,16 +134,32 @@ function solutionShown({ help }: StateWithGame): Marks | undefined {
     : undefined;
 }
 
+function hintShown({ help }: StateWithGame): ShownHint | undefined {
+  if (help?.kind === 'hint-taken') return help.hint;
+  if (help?.kind === 'walk-through') return help.hints.at(help.index);
+  return help?.kind === 'hint' && help.advice?.kind === 'step' ? help.advice.hint : undefined;
+}
+
+function withReason(state: StateWithGame, reason: number): StateWithGame {
+  return hintShown(state)?.reasons[reason] ? { ...state, reason } : state;
+}
+
 export function acceptOffer(state: StateWithGame, offer: Offer): StateWithGame {
   switch (offer) {
     case 'show-mistakes':
       return check(state);
+    case 'remove-mistakes':
     case 'rewind': {
       const solution = solutionShown(state);
-      return solution ? rewind(state, solution) : state;
+      return solution ? (offer === 'rewind' ? rewind : removeMistakes)(state, solution) : state;
     }
+    case 'step-through':
     case 'next-reason':
-      return { ...state, reason: state.reason + 1 };
+      return withReason(state, state.reason + 1);
+    case 'previous-reason':
+      return withReason(state, state.reason - 1);
+    case 'first-reason':
+      return withReason(state, 0);
     case 'walk-through':
       return { ...asking(state, 'walkThrough'), remark: plain('Working through the puzzle…') };
     // That is another puzzle, which is the page's to open.

@@ -1,7 +1,4 @@
-import type { Board } from '../core/board.ts';
 import { isSolved } from '../core/genre.ts';
-import type { Marks } from '../core/marks.ts';
-import type { Hint } from '../core/step.ts';
 import { combine, glow, NO_OVERLAY } from '../draw/overlays.ts';
 import type { Advice } from '../engine/advice.ts';
 import {
@@ -12,10 +9,9 @@ import {
   outOfReasonsNotice,
   plain,
   UNCHECKED,
-  whereNotice,
-  whyNotice,
   winNotice,
   type Notice,
+  type ShownHint,
   type Standing,
 } from './notices.ts';
 import { describeMarks } from './speech.ts';
@@ -23,6 +19,7 @@ import {
   hasGame,
   isWaiting,
   isWon,
+  takesOnePress,
   walkThroughOf,
   type Help,
   type PlayState,
@@ -40,26 +37,23 @@ export interface MessageContext {
   readonly zooming: string;
 }
 
-function nthReason(board: Board, marks: Marks, hint: Hint, reason: number): Notice {
-  return reason > 0 && hint.next
-    ? nthReason(board, marks, hint.next, reason - 1)
-    : whyNotice(board, marks, hint);
-}
-
-function adviceNotice({ game, reason }: StateWithGame, advice: Advice, presses: number): Notice {
-  const { board, history } = game;
+function adviceNotice(
+  { game, reason }: StateWithGame,
+  advice: Advice<ShownHint>,
+  presses: number,
+): Notice {
   if (advice.kind === 'mistake') return mistakeNotice(game, advice.solution, presses > 1);
   if (advice.kind !== 'step') return outOfReasonsNotice(game);
-  return presses > 1
-    ? nthReason(board, history.marks, advice.hint, reason)
-    : whereNotice(board, advice.hint);
+  return presses > 1 ? advice.hint.reasons[reason] : advice.hint.where;
 }
 
-function takenNotice({ game, options, reason }: StateWithGame, hint: Hint): Notice {
-  const { board, history } = game;
-  // A hint that takes one press has not given its reason yet.
-  const notice: Notice = options.frontend.correctPart
-    ? nthReason(board, history.marks, hint, reason)
+function takenNotice(state: StateWithGame, hint: ShownHint): Notice {
+  const {
+    game: { board },
+    reason,
+  } = state;
+  const notice: Notice = takesOnePress(state)
+    ? hint.reasons[reason]
     : {
         ...plain('Done. Carry on from here, or ask for another hint.'),
         spoken: `Added ${describeMarks(board, hint)}.`,
@@ -82,7 +76,7 @@ function helpNotice(state: StateWithGame, help: Help): Notice | undefined {
       return takenNotice(state, help.hint);
     case 'walk-through': {
       const { hints, index, marks } = help;
-      if (index < hints.length) return nthReason(game.board, marks, hints[index], reason);
+      if (index < hints.length) return hints[index].reasons[reason];
       return isSolved(game.board, marks)
         ? plain('And that is the whole solution, without a guess.')
         : outOfReasonsNotice(game);

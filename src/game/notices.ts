@@ -1,15 +1,23 @@
 import { together, type Board, type Places } from '../core/board.ts';
 import { mistakes, UNKNOWN, type Marks } from '../core/marks.ts';
 import type { Frontend } from '../core/frontend.ts';
-import { focusOf, linkName, type Hint, type Step } from '../core/step.ts';
 import { counted } from '../core/words.ts';
-import { explainHint, pointOut, type Overlay } from '../draw/overlays.ts';
+import { pointOut, type Overlay } from '../draw/overlays.ts';
 import type { Game } from './game.ts';
-import { describeMarks, describePlaces } from './speech.ts';
+import { describePlaces } from './speech.ts';
 import { formatTime, type Statistics } from './statistics.ts';
 
 /** Something that a notice offers to do. */
-export type Offer = 'show-mistakes' | 'rewind' | 'next-reason' | 'walk-through' | 'other-rule';
+export type Offer =
+  | 'show-mistakes'
+  | 'remove-mistakes'
+  | 'rewind'
+  | 'step-through'
+  | 'next-reason'
+  | 'previous-reason'
+  | 'first-reason'
+  | 'walk-through'
+  | 'other-rule';
 
 /** What the message area says, and what it points at on the board. */
 export interface Notice {
@@ -19,10 +27,20 @@ export interface Notice {
   /** Where it points, for keeping that in view; and the overlay in words, for a screen reader. */
   readonly places?: Places;
   readonly spoken?: string;
-  readonly offer?: Offer;
+  readonly offers?: readonly Offer[];
   /** The technique that the guide can say more about. */
   readonly technique?: string;
 }
+
+/** A hint as the page shows it: where to look, each of its reasons in turn, and the marks that taking it adds. */
+export interface ShownHint {
+  readonly where: Notice;
+  readonly reasons: readonly Notice[];
+  readonly lines: readonly number[];
+  readonly crosses: readonly number[];
+}
+
+const WAYS_TO_MEND: readonly Offer[] = ['remove-mistakes', 'rewind'];
 
 export function plain(text: string): Notice {
   return { text, tone: 'plain' };
@@ -43,14 +61,14 @@ export type Standing = Pick<Statistics, 'bestTime' | 'streak'>;
 
 export function winNotice(game: Game, standing: Standing | undefined): Notice {
   const { bestTime, streak = 0 } = standing ?? {};
-  const offer = game.verdict === 'unique' ? 'walk-through' : undefined;
-  if (!game.outcome) return { ...plain('This is a solution.'), offer };
+  const offers: Offer[] = game.verdict === 'unique' ? ['walk-through'] : [];
+  if (!game.outcome) return { ...plain('This is a solution.'), offers };
   if (game.outcome === 'revealed')
     return {
       ...plain(
-        `This is ${offer ? 'the' : 'one'} answer.${standing ? ' A revealed puzzle counts as abandoned.' : ''}`,
+        `This is ${offers.length > 0 ? 'the' : 'one'} answer.${standing ? ' A revealed puzzle counts as abandoned.' : ''}`,
       ),
-      offer,
+      offers,
     };
   const remarks = [
     game.hinted
@@ -59,7 +77,7 @@ export function winNotice(game: Game, standing: Standing | undefined): Notice {
     !game.hinted && bestTime === game.elapsed ? 'Your best time!' : '',
     streak > 1 ? `That makes ${streak} in a row.` : '',
   ];
-  return { text: remarks.filter(Boolean).join(' '), tone: 'success', offer };
+  return { text: remarks.filter(Boolean).join(' '), tone: 'success', offers };
 }
 
 /** Names what a board that looks finished still lacks. */
@@ -89,12 +107,12 @@ export function checkNotice(game: Game, solution: Marks, showWhere: boolean): No
         };
   }
   const text = `${counted(edges.length, 'mark is', 'marks are')} wrong`;
-  if (!showWhere) return { text: `${text}.`, tone: 'warning', offer: 'show-mistakes' };
+  if (!showWhere) return { text: `${text}.`, tone: 'warning', offers: ['show-mistakes'] };
   return {
     text: `${text}, ringed on the board.`,
     tone: 'warning',
     ...pointing(game.board, [{ edges }], 'error'),
-    offer: 'rewind',
+    offers: WAYS_TO_MEND,
   };
 }
 
@@ -104,49 +122,7 @@ export function mistakeNotice(game: Game, solution: Marks, showWhere: boolean): 
   const next = showWhere
     ? 'Hint again rewinds to your last correct position.'
     : 'Hint again shows where.';
-  return { ...found, text: `${found.text} ${next}`, offer: 'rewind' };
-}
-
-export function whereNotice(board: Board, { keys }: Hint): Notice {
-  const advice = keys[0].chain
-    ? 'Try the ringed edge both ways: one of them fails.'
-    : 'Look at the marked place.';
-  return {
-    text: `${advice} Hint again says why.`,
-    tone: 'hint',
-    ...pointing(board, keys.map(focusOf), 'hint'),
-  };
-}
-
-/** The lettered marks of a hint's what-ifs, as the board shows them. */
-function describeChains(board: Board, { keys }: Hint): string {
-  const links = keys.flatMap(({ chain = [] }) => chain.slice(0, -1));
-  return links
-    .map((link, index) => `Mark ${linkName(index)} is ${describeMarks(board, link)}. `)
-    .join('');
-}
-
-/** Where a what-if fails at once, or in an area, the thing to learn is why it fails. */
-function lessonOn({ technique, chain = [] }: Step): string {
-  const failure = chain.at(-1);
-  return failure && (chain.length === 2 || failure.area.length > 0) ? failure.technique : technique;
-}
-
-export function whyNotice(board: Board, marks: Marks, hint: Hint): Notice {
-  const { places, spoken } = pointing(
-    board,
-    hint.keys.map((key) => focusOf(key.chain?.at(-1) ?? key)),
-    'hint',
-  );
-  return {
-    text: hint.text,
-    tone: 'hint',
-    places,
-    spoken: `${describeChains(board, hint)}${spoken} That gives ${describeMarks(board, hint)}.`,
-    overlay: explainHint(board, marks, hint),
-    technique: lessonOn(hint.keys[0]),
-    ...(hint.next && { offer: 'next-reason' }),
-  };
+  return { ...found, text: `${found.text} ${next}`, offers: WAYS_TO_MEND };
 }
 
 export function outOfReasonsNotice({ verdict }: Game): Notice {
@@ -162,7 +138,7 @@ export function noSolutionNotice({ genre, cover }: Board): Notice {
     return { text: 'This puzzle has no solution.', tone: 'warning' };
   const text =
     'No solution fills every cell. It may be meant for the rule that lets cells stay empty.';
-  return { text, tone: 'warning', offer: 'other-rule' };
+  return { text, tone: 'warning', offers: ['other-rule'] };
 }
 
 export const UNCHECKED: Notice = {

@@ -15,7 +15,7 @@ function hasDots({ genre }: Board): boolean {
   return genre.linesJoin === 'dots';
 }
 
-function nameVertex(board: Board, vertex: number): string {
+export function nameVertex(board: Board, vertex: number): string {
   const place = `row ${board.lattice.row(vertex) + 1}, column ${board.lattice.column(vertex) + 1}`;
   return hasDots(board) ? `dot ${place}` : place;
 }

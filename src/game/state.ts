@@ -2,11 +2,10 @@ import type { Action, Frontend, StrokeContext } from '../core/frontend.ts';
 import { isSolved } from '../core/genre.ts';
 import { NONE } from '../core/lattice.ts';
 import { LINE, type Marks } from '../core/marks.ts';
-import type { Hint } from '../core/step.ts';
 import type { Advice, Attempt } from '../engine/advice.ts';
 import type { Game } from './game.ts';
 import type { History } from './history.ts';
-import type { Notice } from './notices.ts';
+import type { Notice, ShownHint } from './notices.ts';
 import type { Tool } from './tools.ts';
 
 /** Which way a path was drawn is worth remembering only for so many strokes. */
@@ -31,14 +30,14 @@ export type Help =
       /** Absent until the engine has answered. Its solution is undefined if the engine found none. */
       readonly answer?: { readonly solution: Marks | undefined };
     }
-  | { readonly kind: 'hint'; readonly presses: number; readonly advice?: Advice }
-  | { readonly kind: 'hint-taken'; readonly hint: Hint }
+  | { readonly kind: 'hint'; readonly presses: number; readonly advice?: Advice<ShownHint> }
+  | { readonly kind: 'hint-taken'; readonly hint: ShownHint }
   | WalkThrough;
 
 /** The reasoned solution, shown a step at a time, apart from the player's own history. */
 export interface WalkThrough {
   readonly kind: 'walk-through';
-  readonly hints: readonly Hint[];
+  readonly hints: readonly ShownHint[];
   /** One past the last hint shows the finished board. */
   readonly index: number;
   readonly marks: Marks;
@@ -72,7 +71,7 @@ export interface PlayState {
   /** The keyboard's pen, while its cursor is on show. */
   readonly pen?: 'up' | 'down' | undefined;
 
-  /** These last until the position changes. `reason` counts the presses of Next reason. */
+  /** These last until the position changes. `reason` says which of a hint's reasons is on show. */
   readonly refusal?: string | undefined;
   readonly remark?: Notice | undefined;
   readonly help?: Help | undefined;
@@ -128,6 +127,11 @@ export function isWon({ game }: PlayState): boolean {
 
 export function walkThroughOf({ help }: PlayState): WalkThrough | undefined {
   return help?.kind === 'walk-through' ? help : undefined;
+}
+
+/** Whether Hint acts at once, and only then gives its reason. */
+export function takesOnePress({ options }: PlayState): boolean {
+  return options.frontend.correctPart !== undefined;
 }
 
 export function takesStrokes(state: PlayState): boolean {

@@ -9,7 +9,9 @@ import { frontendFor } from '../genres/frontends.ts';
 import { actionsOf } from './actions.ts';
 import type { Effect } from './effects.ts';
 import type { PlayEvent } from './events.ts';
+import { showHint } from './hint-notices.ts';
 import { messageOf } from './message.ts';
+import type { Offer } from './notices.ts';
 import { initialState, isWon, type PlayState } from './state.ts';
 import { update } from './update.ts';
 
@@ -43,7 +45,11 @@ function after(from: PlayState, ...events: PlayEvent[]) {
 function answerTo({ request }: PlayState): PlayEvent {
   if (request?.task !== 'advise') throw new Error('no hint was asked for');
   const advice = advise(engine, request.attempt, new Budget(1e6));
-  return { type: 'advised', advice, known: { verdict: 'unique', solution } };
+  const shown =
+    advice.kind === 'step'
+      ? { ...advice, hint: showHint(board, request.attempt.marks, advice.hint) }
+      : advice;
+  return { type: 'advised', advice: shown, known: { verdict: 'unique', solution } };
 }
 
 const START = after(
@@ -113,4 +119,20 @@ test('marks that a program sets are saved, but start no clock and win nothing', 
   const { state, effects } = after(START, { type: 'marks-set', marks: solution });
   expect(effects.map(({ type }) => type)).toEqual(['save']);
   expect([state.game?.started, state.game?.outcome]).toEqual([false, undefined]);
+});
+
+test('a hint that fails does not count', () => {
+  const { state } = after(START, press('hint'), { type: 'failed', message: 'No hint.' });
+  expect([textOf(state), state.game?.hinted]).toEqual(['No hint.', false]);
+});
+
+test('after a mistake, the wrong marks alone can be removed', () => {
+  const wrong = blank.with(solution.indexOf(0), LINE);
+  const asked = after(START, draw(wrong), draw(wrong.with(first, LINE)), press('hint')).state;
+  const told = after(asked, answerTo(asked)).state;
+  expect(messageOf(told, { zooming: '' }).offers).toEqual(['remove-mistakes', 'rewind']);
+  const marksAfter = (offer: Offer) =>
+    after(told, { type: 'offer', offer }).state.game?.history.marks;
+  expect(marksAfter('remove-mistakes')).toEqual(blank.with(first, LINE));
+  expect(marksAfter('rewind')).toEqual(blank);
 });

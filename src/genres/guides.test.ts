@@ -5,7 +5,7 @@ import { isSolved } from '../core/genre.ts';
 import { edgesMarked, CROSS, LINE } from '../core/marks.ts';
 import { conclusionsOf } from '../core/step.ts';
 import { crossOut, proofAt, survey } from '../engine/reasoning/hint.ts';
-import { toolkitOf } from '../engine/reasoning/logic.ts';
+import { levelOfTechnique, toolkitOf, WHAT_IF } from '../engine/reasoning/logic.ts';
 import { refutationLength } from '../engine/reasoning/what-if.ts';
 import { readDiagram } from '../core/diagram.ts';
 import { engineFor } from './engines.ts';
@@ -33,7 +33,24 @@ describe.each(guides)(
       );
     });
 
-    test.each(guide.lessons)(
+    test('has one lesson for each technique, at the lowest level that uses it', () => {
+      const names = new Set([
+        ...toolkitOf(engine.logic, 'expert').techniques.flatMap((each) => each.names),
+        WHAT_IF,
+      ]);
+      expect(
+        guide.lessons.map(({ technique, level }) => `${technique} ${level}`).toSorted(),
+      ).toEqual(
+        [...names].map((name) => `${name} ${levelOfTechnique(engine.logic, name)}`).toSorted(),
+      );
+      expect(levelOfTechnique(engine.logic, WHAT_IF)).toBe('hard');
+    });
+
+    test.each(
+      guide.lessons.flatMap((lesson) =>
+        lesson.examples.map((example) => ({ ...example, ...lesson })),
+      ),
+    )(
       '$title: the marks asked for are forced, by that technique at that level',
       ({ picture, technique, level }) => {
         const { board, marks, deduced } = readDiagram(genre, picture);
@@ -46,7 +63,7 @@ describe.each(guides)(
 
         const proof = proofAt({ board, marks, near: 0, premise: neat.length > 0 }, engine.logic);
         const { techniques, whatIfs } = toolkitOf(engine.logic, level);
-        if (technique === 'what-if') {
+        if (technique === WHAT_IF) {
           crossOut(proof, engine.logic);
           expect(asked).toHaveLength(1);
           expect(

@@ -21,13 +21,15 @@ export interface ExplainedStep {
   };
   /** The cells that the text calls shaded, if any. */
   readonly shaded?: Position[];
-  /** For a what-if: mark A, which is the supposition; each mark that it forces; and last the contradiction. */
+  /** For a what-if: the supposition, each step that it forces, and last the contradiction. */
   readonly chain?: ExplainedStep[];
 }
 
 export interface Explanation {
   /** The lowest level that finishes the puzzle; null if none does. */
   readonly level: Level | null;
+  /** Rises with the effort of solving, and can be compared within a genre. Null if unfinished, which ranks as hardest. */
+  readonly difficulty: number | null;
   /** True only if reasoning alone drew every line. */
   readonly finished: boolean;
   readonly steps: ExplainedStep[];
@@ -58,10 +60,11 @@ export function writeStep(
 
 export function writeExplanation(
   board: Board,
-  { level, steps, outOfBudget }: Reasoning,
+  { level, difficulty, steps, outOfBudget }: Reasoning,
 ): Explanation {
   return {
     level: level ?? null,
+    difficulty: difficulty ?? null,
     finished: level !== undefined,
     steps: steps.map((step) => writeStep(board, step)),
     ...(outOfBudget && { reason: 'out-of-budget' }),

@@ -3,11 +3,24 @@ import type { Notice, Offer } from '../game/notices.ts';
 
 const OFFERS: Readonly<Record<Offer, string>> = {
   'show-mistakes': 'Show where',
+  'remove-mistakes': 'Remove',
   rewind: 'Rewind',
-  'next-reason': 'Next reason',
+  'step-through': 'Step through',
+  'next-reason': 'Next',
+  'previous-reason': 'Back',
+  'first-reason': 'Overview',
   'other-rule': 'Try that rule',
   'walk-through': 'See the reasoning',
 };
+
+/** What a screen reader says, where the button's place says the rest. */
+const FULL_NAMES: Readonly<Partial<Record<Offer, string>>> = {
+  'remove-mistakes': 'Remove only what is wrong',
+  'next-reason': 'Next reason',
+  'previous-reason': 'Back a reason',
+};
+
+const MOST_OFFERS = 2;
 
 /** Past this many characters, the words are set smaller. */
 const LONG = 150;
@@ -15,7 +28,9 @@ const LONG = 150;
 /** The message area. It keeps its height whatever it says, so that the board never moves. */
 export class MessageView {
   readonly #host: HTMLElement;
-  readonly #parts: Readonly<Record<'paragraph' | 'status' | 'lesson' | 'offer', HTMLElement>>;
+  readonly #parts: Readonly<Record<'paragraph' | 'status' | 'lesson' | 'offers', HTMLElement>>;
+  /** These stay the same buttons from one notice to the next, and so keep the focus. */
+  readonly #buttons: readonly HTMLElement[];
   #shown: Notice | undefined;
   #said = '';
 
@@ -32,21 +47,32 @@ export class MessageView {
       { type: 'button', class: 'link', 'aria-haspopup': 'dialog' },
       'Learn this',
     );
-    const offer = html('button', { type: 'button', class: 'pill' });
     lesson.hidden = !onLesson;
     lesson.addEventListener(
       'click',
       () => this.#shown?.technique && onLesson?.(this.#shown.technique),
     );
-    offer.addEventListener('click', () => this.#shown?.offer && onOffer(this.#shown.offer));
+    this.#buttons = Array.from({ length: MOST_OFFERS }, (_, index) => {
+      const button = html('button', { type: 'button', class: 'pill' });
+      button.addEventListener(
+        'click',
+        () => this.#shown?.offers && onOffer(this.#shown.offers[index]),
+      );
+      return button;
+    });
     this.#host = host;
-    this.#parts = { paragraph: html('p', {}, status, ' '), status, lesson, offer };
+    this.#parts = {
+      paragraph: html('p', {}, status, ' '),
+      status,
+      lesson,
+      offers: html('div', { class: 'offers' }),
+    };
     host.replaceChildren(this.#parts.paragraph);
   }
 
   show(notice: Notice): void {
-    const { text, spoken, tone, technique } = (this.#shown = notice);
-    const { paragraph, status, lesson, offer } = this.#parts;
+    const { text, spoken, tone, technique, offers = [] } = (this.#shown = notice);
+    const { paragraph, status, lesson, offers: group } = this.#parts;
     setAttributes(this.#host, { class: `message ${tone}` });
     setAttributes(paragraph, { class: text.length > LONG ? 'long' : undefined });
     // A screen reader repeats whatever is written again.
@@ -57,7 +83,15 @@ export class MessageView {
       );
     this.#said = text + spoken;
     setPresent(lesson, paragraph, technique !== undefined && !lesson.hidden);
-    setPresent(offer, this.#host, notice.offer !== undefined);
-    if (notice.offer) setText(offer, OFFERS[notice.offer]);
+    setPresent(group, this.#host, offers.length > 0);
+    this.#buttons.forEach((button, index) => {
+      const offer = offers.at(index);
+      setPresent(button, group, offer !== undefined);
+      setText(button, offer ? OFFERS[offer] : '');
+      setAttributes(button, {
+        'aria-label': offer && FULL_NAMES[offer],
+        title: offer && FULL_NAMES[offer],
+      });
+    });
   }
 }

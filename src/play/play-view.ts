@@ -147,7 +147,11 @@ export class PlayView {
     const isNewHelp = (['help', 'remark', 'reason'] as const).some(
       (key) => before?.[key] !== state[key],
     );
-    if (isNewHelp && message.places && (message.tone === 'hint' || message.offer === 'rewind'))
+    if (
+      isNewHelp &&
+      message.places &&
+      (message.tone === 'hint' || message.offers?.includes('rewind'))
+    )
       this.board?.reveal(message.places);
   }
 

@@ -8,6 +8,7 @@ import type { ExaminedPuzzle, Game } from '../game/game.ts';
 import {
   elapsedAt,
   initialState,
+  takesOnePress,
   type PlayOptions,
   type PlayState,
   type Request,
@@ -148,7 +149,7 @@ export class Session {
           .then((answer) => ({ type: 'checked', ...answer }));
       case 'advise':
         return engine
-          .run('advise', input, { signal })
+          .run('advise', { ...input, isTakenAtOnce: takesOnePress(this.state) }, { signal })
           .then((answer) => ({ type: 'advised', ...answer }));
       case 'walkThrough':
         return engine

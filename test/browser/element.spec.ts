@@ -24,7 +24,7 @@ const ONE_LINE = { lines: [[0, 0, 0, 1]], crosses: [] };
 /** A shape's fill as red, green, blue and alpha, in whatever notation it was given. */
 function paintedColour(shape: Locator) {
   return shape.evaluate((element) => {
-    const context = new OffscreenCanvas(1, 1).getContext('2d')!;
+    const context = new OffscreenCanvas(1, 1).getContext('2d') as OffscreenCanvasRenderingContext2D;
     context.fillStyle = getComputedStyle(element).fill;
     context.fillRect(0, 0, 1, 1);
     return [...context.getImageData(0, 0, 1, 1).data];

@@ -49,17 +49,23 @@ for (const frontend of FRONTENDS) {
       'Questions and answers',
       'Keys',
     ]);
-    for (const { title, picture } of (await loadGuide(genre)).lessons) {
-      const lesson = page.getByRole('region', { name: title });
-      const { board, deduced } = readDiagram(genre, picture);
-      await lesson.scrollIntoViewIfNeeded();
-      for (const [edge, taps] of deduced.entries()) {
-        if (taps === 0) continue;
-        await expect(lesson.getByRole('status')).toContainText('to make');
-        const [{ x, y }] = await app.onScreen([edgeMiddle(board, edge)], lesson.locator('.board'));
-        for (let tap = 0; tap < taps; tap++) await page.touchscreen.tap(x, y);
+    for (const { title, examples } of (await loadGuide(genre)).lessons) {
+      const lesson = page.getByRole('region', { name: title, exact: true });
+      for (const [index, { picture }] of examples.entries()) {
+        if (index > 0) await lesson.getByRole('button', { name: 'Next example' }).tap();
+        const { board, deduced } = readDiagram(genre, picture);
+        await lesson.locator('.board').scrollIntoViewIfNeeded();
+        for (const [edge, taps] of deduced.entries()) {
+          if (taps === 0) continue;
+          await expect(lesson.getByRole('status')).toContainText('to make');
+          const [{ x, y }] = await app.onScreen(
+            [edgeMiddle(board, edge)],
+            lesson.locator('.board'),
+          );
+          for (let tap = 0; tap < taps; tap++) await page.touchscreen.tap(x, y);
+        }
+        await expect(lesson.getByRole('status')).toHaveText('That’s it.');
       }
-      await expect(lesson.getByRole('status')).toHaveText('That’s it.');
     }
   });
 }
@@ -77,6 +83,9 @@ test('a hint deals with a mistake first, and rewinds to the last correct positio
   await app.expectLines([1, 2, 3]);
   await app.press('Undo');
   await app.expectLines([1, 2, 3], [0, 5], [20, 21, 22]);
+  await app.press('Hint');
+  await app.press('Remove only what is wrong');
+  await app.expectLines([1, 2, 3], [20, 21, 22]);
 });
 
 test('a hint’s lesson opens over the board, takes drags, and leaves the hint in place', async ({
@@ -159,7 +168,7 @@ test('Thread’s line fades where it would hide the way that fails', async ({ ap
   await page.goto(`${app.site}#/p1/thread/4x4/1a3a4d2f`);
   await expect(app.board).toBeVisible();
   await app.press('Hint');
-  await expect(app.message).toContainText(/A step right \(marks? A/);
+  await expect(app.message).toContainText('A step right fails');
   await expect(app.board.locator('.veil')).toHaveCount(1);
-  await expect(app.board.locator('.link').first()).toHaveText('A');
+  await expect(app.board.locator('.tried, .supposed')).not.toHaveCount(0);
 });

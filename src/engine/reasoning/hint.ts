@@ -1,22 +1,23 @@
-import { DEFAULT_BUDGET } from '../../core/budget.ts';
+import type { Board } from '../../core/board.ts';
+import { Budget } from '../../core/budget.ts';
+import { LEVELS } from '../../core/genre.ts';
 import { NONE } from '../../core/lattice.ts';
 import { CROSS, LINE, UNKNOWN } from '../../core/marks.ts';
 import { conclusionsOf, distanceTo, type Hint, type Step } from '../../core/step.ts';
 import type { HintRequest } from '../engine.ts';
-import { toolkitOf, type Logic, type Technique } from './logic.ts';
+import { toolkitOf, type Logic, type Technique, type Toolkit } from './logic.ts';
 import { Proof, UNLIMITED } from './proof.ts';
 import { propagate, settle } from './settle.ts';
-import { takeShortestWhatIf } from './what-if.ts';
+import { takeBestWhatIf } from './what-if.ts';
 
 /** How many routine lines a hint may add after the step that it explains. */
 const FOLLOW_UP_LINES = 3;
 /** How much nearer a step must be to make up for each step that has to come before it. */
 const COST_OF_SUPPORT = 6;
 
-export function proofAt({ board, marks, premise, budget }: HintRequest, logic: Logic): Proof {
+export function proofAt({ board, marks, premise }: HintRequest, logic: Logic): Proof {
   const proof = new Proof(board, logic);
   proof.premise = premise;
-  proof.workLimit = budget?.left ?? DEFAULT_BUDGET;
   marks.forEach((mark, edge) => mark !== UNKNOWN && proof.give(edge, mark));
   return proof;
 }
@@ -34,7 +35,7 @@ export function stepsBehind(goals: readonly Step[], steps: readonly Step[]): Ste
 }
 
 /** Every step that some techniques offer right now. The proof is left as it was. */
-export function survey(proof: Proof, techniques: readonly Technique[]): Step[] {
+export function survey(proof: Proof, techniques: readonly Pick<Technique, 'scan'>[]): Step[] {
   const first = proof.ledger.count;
   proof.surveying = true;
   for (const { scan } of techniques) scan(proof);
@@ -44,9 +45,13 @@ export function survey(proof: Proof, techniques: readonly Technique[]): Step[] {
   return steps;
 }
 
-function edgesByDistance({ lattice, marks }: Proof, near: number): number[] {
-  const distance = (edge: number): number => lattice.distance(lattice.from[edge], near);
-  return [...marks.keys()].toSorted((first, second) => distance(first) - distance(second));
+/** Of what-ifs that are equally good, takes the nearest. */
+function takeNearestWhatIf(proof: Proof, toolkit: Toolkit, near: number): boolean {
+  const { lattice, marks } = proof;
+  const distances = lattice.from.map((vertex) => lattice.distance(vertex, Math.max(near, 0)));
+  const order = [...marks.keys()].toSorted((first, second) => distances[first] - distances[second]);
+  proof.spend(marks.length);
+  return takeBestWhatIf(proof, toolkit, () => order);
 }
 
 function adopt(proof: Proof, step: Step): void {
@@ -76,21 +81,30 @@ function leadsToLine(proof: Proof, logic: Logic, step: Step): boolean {
  * Takes the simplest step that leads to a line, or else the simplest of all, and of those the
  * handiest. `earlier` are steps that are not yet on the player's board.
  */
-export function takeSimplestStep(
+function takeSimplestStep(
   proof: Proof,
   logic: Logic,
   near: number,
   earlier: readonly Step[],
 ): Step | undefined {
   const { board } = proof;
-  const { techniques, whatIfs } = toolkitOf(logic, 'expert');
+  const toolkit = toolkitOf(logic, 'expert');
+  const causes = new Map(
+    earlier.flatMap((step) => conclusionsOf(step).map((edge) => [edge, step] as const)),
+  );
+  const supportOf = (step: Step): number => {
+    const support = new Set([step]);
+    for (const { evidence } of support)
+      for (const edge of evidence.edges) support.add(causes.get(edge) ?? step);
+    proof.spend(support.size);
+    return [...support].filter((each) => !each.obvious).length;
+  };
   const cost = (step: Step): number =>
-    COST_OF_SUPPORT *
-      stepsBehind([step], [...earlier, step]).filter((each) => !each.obvious).length +
+    COST_OF_SUPPORT * supportOf(step) +
     (step.area.length + step.evidence.clues.length) / 2 +
     (near === NONE ? 0 : distanceTo(board, step, near));
 
-  const named = techniques.filter((technique) => !logic.routine.includes(technique));
+  const named = toolkit.techniques.filter((technique) => !logic.routine.includes(technique));
   let offers: Step[] = [];
   for (const tier of [logic.routine, ...named.map((technique) => [technique])]) {
     const steps = survey(proof, tier);
@@ -104,8 +118,7 @@ export function takeSimplestStep(
     adopt(proof, best);
     return best;
   }
-  const order = edgesByDistance(proof, Math.max(near, 0));
-  const found = !proof.broken && whatIfs.some((whatIf) => takeShortestWhatIf(proof, whatIf, order));
+  const found = !proof.broken && takeNearestWhatIf(proof, toolkit, near);
   return found ? proof.ledger.step(board, proof.ledger.count - 1) : undefined;
 }
 
@@ -118,29 +131,56 @@ export function crossOut(proof: Proof, logic: Logic): Step[] {
   return proof.ledger.stepsFrom(proof.board, first);
 }
 
-/** One step worth explaining, with only the routine crosses that it needs, and a few routine lines that follow. */
-export function nearestHint(request: HintRequest, logic: Logic): Hint | undefined {
-  const proof = proofAt(request, logic);
-  const before = crossOut(proof, logic);
-  const key = proof.broken ? undefined : takeSimplestStep(proof, logic, request.near, before);
-  request.budget?.spend(proof.work);
-  if (!key) return undefined;
+/** Reasons on, simplest techniques first, until something is reached. Without `near`, it takes no what-if. */
+export function reasonUntil(
+  proof: Proof,
+  logic: Logic,
+  isReached: () => boolean,
+  near?: number,
+): boolean {
+  const endsWith = ({ techniques }: Toolkit): boolean => {
+    settle(proof, techniques);
+    return proof.broken || isReached();
+  };
+  if (LEVELS.some((level) => endsWith(toolkitOf(logic, level)))) return !proof.broken;
+  const toolkit = toolkitOf(logic, 'expert');
+  while (near !== undefined && takeNearestWhatIf(proof, toolkit, near))
+    if (endsWith(toolkit)) return !proof.broken;
+  return false;
+}
 
-  const first = proof.ledger.count;
-  // Marks that follow from a what-if would be mistaken for part of its chain.
-  followRoutine(proof, logic, key.chain ? 0 : FOLLOW_UP_LINES);
-  const after = proof.broken ? [] : proof.ledger.stepsFrom(request.board, first);
-  const steps = stepsBehind(
-    [key, ...after.filter((step) => step.lines.length > 0)],
-    [...before, key, ...after],
-  );
+/** A hint that explains its keys, and puts the marks of all its steps on the board. */
+export function hintOf(
+  { genre }: Board,
+  text: string,
+  keys: readonly Step[],
+  steps: readonly Step[],
+): Hint {
   // A path visibly fills its cell, but a dot with two lines is easy to overlook.
-  const shown = steps.filter((step) => !step.obvious || request.board.genre.linesJoin === 'dots');
+  const shown = steps.filter((step) => !step.obvious || genre.linesJoin === 'dots');
   return {
-    text: shown.length > 1 ? `${key.text} Simple counting gives the paler marks.` : key.text,
-    keys: [key],
+    text: shown.length > keys.length ? `${text} Simple counting gives the paler marks.` : text,
+    keys,
     steps,
     lines: shown.flatMap((step) => step.lines),
     crosses: shown.flatMap((step) => step.crosses),
   };
+}
+
+/** One step worth explaining, with only the routine crosses that it needs, and a few routine lines that follow. */
+export function nearestHint(request: HintRequest, logic: Logic): Hint | undefined {
+  const { board, near, budget = new Budget() } = request;
+  const proof = proofAt(request, logic);
+  return proof.within(budget, () => {
+    const before = crossOut(proof, logic);
+    const key = proof.broken ? undefined : takeSimplestStep(proof, logic, near, before);
+    if (!key) return undefined;
+
+    const first = proof.ledger.count;
+    // Marks that follow from a supposition would be mistaken for part of it.
+    followRoutine(proof, logic, key.chain || key.tried.length > 0 ? 0 : FOLLOW_UP_LINES);
+    const after = proof.broken ? [] : proof.ledger.stepsFrom(board, first);
+    const goals = [key, ...after.filter((step) => step.lines.length > 0)];
+    return hintOf(board, key.text, [key], stepsBehind(goals, [...before, key, ...after]));
+  });
 }

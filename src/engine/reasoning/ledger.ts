@@ -22,7 +22,9 @@ export const CLUE = 3;
 export const SPOT = 4;
 export const AREA = 5;
 export const FAILED = 6;
-const KIND_BITS = 3;
+export const BARRIER = 7;
+export const TRIED = 8;
+const KIND_BITS = 4;
 
 export function kindOf(item: number): number {
   return item & ((1 << KIND_BITS) - 1);
@@ -70,12 +72,12 @@ export class Ledger {
   }
 
   valuesOf(entry: number, kind: number): number[] {
-    const values = new Set<number>();
+    const values: number[] = [];
     for (let at = this.bounds[entry]; at < this.bounds[entry + 1]; at++) {
       const item = this.items.items[at];
-      if (kindOf(item) === kind) values.add(valueOf(item));
+      if (kindOf(item) === kind) values.push(valueOf(item));
     }
-    return [...values];
+    return values.length > 1 ? [...new Set(values)] : values;
   }
 
   step(board: Board, entry: number): Step {
@@ -94,6 +96,8 @@ export class Ledger {
       evidence: { clues, edges: this.valuesOf(entry, EDGE), premise },
       spots: this.valuesOf(entry, SPOT),
       area: this.valuesOf(entry, AREA),
+      barrier: this.valuesOf(entry, BARRIER),
+      tried: this.valuesOf(entry, TRIED),
       obvious: reason.obvious === true,
       ...(chain && { chain }),
     };

@@ -1,13 +1,18 @@
 import { LEVELS, type Level } from '../../core/genre.ts';
+import type { Step } from '../../core/step.ts';
 import type { LineRules, Proof } from './proof.ts';
 
 /** A named way to deduce. It keeps no state of its own, so undoing a proof undoes everything. */
 export interface Technique {
+  /** The names that its steps may have. */
+  readonly names: readonly string[];
   /** Looks over the whole board. */
   readonly scan: (proof: Proof) => void;
+  /** Looks only near the marks from this place in the trail on. It may miss a step, as a full scan always comes last. */
+  readonly rescan?: (proof: Proof, since: number) => void;
   /** Looks only at one cell's clue. */
   readonly atCell?: (proof: Proof, cell: number) => void;
-  /** Looks only around an edge that was just marked. */
+  /** Looks around each edge as soon as it is marked. This is for bookkeeping, which never waits for anything simpler. */
   readonly react?: (proof: Proof, edge: number) => void;
 }
 
@@ -29,6 +34,21 @@ export interface Logic extends LineRules {
   readonly routine: readonly Technique[];
   /** What each level adds to the one below. */
   readonly levels: Readonly<Record<Level, Partial<Toolkit>>>;
+}
+
+export const WHAT_IF = 'what-if';
+
+export function isRoutine({ routine }: Logic, { technique }: Step): boolean {
+  return routine.some(({ names }) => names.includes(technique));
+}
+
+/** The lowest level that uses a technique of this name. */
+export function levelOfTechnique({ levels }: Logic, name: string): Level | undefined {
+  return LEVELS.find((level) =>
+    name === WHAT_IF
+      ? levels[level].whatIfs
+      : levels[level].techniques?.some(({ names }) => names.includes(name)),
+  );
 }
 
 export function toolkitOf(logic: Logic, level: Level): Toolkit {

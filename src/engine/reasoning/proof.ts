@@ -1,8 +1,9 @@
-import type { Board } from '../../core/board.ts';
+import { BLANK, type Board } from '../../core/board.ts';
+import type { Budget } from '../../core/budget.ts';
 import { NONE } from '../../core/lattice.ts';
 import { CROSS, LINE, UNKNOWN } from '../../core/marks.ts';
 import { Marking } from '../marking.ts';
-import { AREA, CLUE, EDGE, FAILED, Ledger, SPOT, type Reason } from './ledger.ts';
+import { AREA, BARRIER, CLUE, EDGE, FAILED, Ledger, SPOT, TRIED, type Reason } from './ledger.ts';
 
 /** Says whether a line may not go on an edge between two ends. If so, it has begun a step and cited why. */
 export type Objection = (proof: Proof, edge: number) => boolean;
@@ -22,6 +23,13 @@ export interface LineRules {
 /** More lines than any board has, and still a small integer to the compiler. */
 export const UNLIMITED = 1 << 29;
 
+/** Work is passed on to the budget in lots of this size. */
+const WORK_PER_LOT = 20_000;
+/** Each place in the ledger costs this much work when it is first used, so that a budget bounds memory as well as time. */
+const WORK_PER_ITEM = 50;
+
+class OutOfBudget extends Error {}
+
 /**
  * A board with the marks deduced so far, and why. A technique calls `begin`, cites its evidence,
  * and then calls `conclude` or `contradict`. Once a proof is broken, nothing more is recorded.
@@ -33,7 +41,8 @@ export class Proof extends Marking {
   readonly capacity: Int8Array;
   /** For each marked edge, its entry in the ledger; NONE if it was given. */
   readonly cause: Int32Array;
-  /** For each label, a vertex that carries it. */
+  /** For each label, the first vertex that carries it, and the last. */
+  readonly firstLabelled: number[] = [];
   readonly labelled: number[] = [];
   broken = false;
   /** The reason last begun; in a broken proof, the one that broke it. */
@@ -46,9 +55,13 @@ export class Proof extends Marking {
   explaining = true;
   /** Lines past this many are left undrawn. */
   lineAllowance = UNLIMITED;
-  /** Once `work` reaches this, no further what-if is tried. */
-  workLimit = Infinity;
   private readonly rules: LineRules;
+  private budget: Budget | undefined;
+  private workLimit = Infinity;
+  private itemsPaidFor = 0;
+  /** Where the supposition that is in force began. */
+  private supposedAt = NONE;
+  private entriesBeforeSupposing = 0;
 
   constructor(board: Board, rules: LineRules) {
     super(board.lattice);
@@ -65,19 +78,68 @@ export class Proof extends Marking {
     this.board = board;
     this.length = this.settled = 0;
     this.broken = false;
+    this.supposedAt = NONE;
     this.ledger.truncate(0);
     this.marks.fill(UNKNOWN);
     fragments.reset();
     this.rules.labels(board, fragments.label);
-    this.labelled.length = 0;
+    this.labelled.length = this.firstLabelled.length = 0;
     for (let vertex = 0; vertex < lattice.vertexCount; vertex++) {
-      if (fragments.label[vertex] > 0) this.labelled[fragments.label[vertex]] = vertex;
+      const label = fragments.label[vertex];
+      if (label === 0) continue;
+      this.firstLabelled[label] ??= vertex;
+      this.labelled[label] = vertex;
     }
     this.capacity.fill(2);
     for (const vertex of this.rules.terminals(board)) this.capacity[vertex] = 1;
     this.wanted.set(this.capacity);
     unknown.set(lattice.degrees);
     for (const wall of board.walls) this.give(wall, CROSS);
+  }
+
+  /** Does some reasoning at a budget's expense. If that runs out, this returns undefined, and the proof keeps what was proved. */
+  within<Result>(budget: Budget, reason: () => Result): Result | undefined {
+    const { explaining } = this;
+    this.budget = budget;
+    this.work = this.workLimit = 0;
+    try {
+      return reason();
+    } catch (error) {
+      if (!(error instanceof OutOfBudget)) throw error;
+      if (this.supposedAt !== NONE) this.undoTo(this.supposedAt, this.entriesBeforeSupposing);
+      this.explaining = explaining;
+      this.surveying = false;
+      this.lineAllowance = UNLIMITED;
+      return undefined;
+    } finally {
+      budget.spend(this.work);
+      this.work = 0;
+      this.budget = undefined;
+      this.workLimit = Infinity;
+    }
+  }
+
+  /** Counts work, in units of about one mark. Any loop that grows with the board must call this. */
+  spend(work: number): void {
+    if ((this.work += work) <= this.workLimit || !this.budget) return;
+    this.budget.spend(this.work);
+    this.work = 0;
+    if (this.budget.exhausted) throw new OutOfBudget();
+    this.workLimit = Math.min(WORK_PER_LOT, this.budget.left);
+  }
+
+  /** Begins a step that is only supposed. It and all that follows must later be undone. */
+  beginSupposing(reason: Reason): void {
+    if (this.supposedAt === NONE) {
+      this.supposedAt = this.length;
+      this.entriesBeforeSupposing = this.ledger.count;
+    }
+    this.begin(reason);
+  }
+
+  /** Whether a mark was there before the supposition that is in force, if there is one. */
+  isCertain(edge: number): boolean {
+    return this.supposedAt === NONE || this.cause[edge] < this.entriesBeforeSupposing;
   }
 
   /** Marks an unknown edge that needs no reason. */
@@ -93,12 +155,11 @@ export class Proof extends Marking {
 
   /** An edge that has no mark says nothing, and is left out. */
   cite(edge: number): void {
-    if (this.explaining && edge !== NONE && this.marks[edge] !== UNKNOWN)
-      this.ledger.add(EDGE, edge);
+    if (this.explaining && edge !== NONE && this.marks[edge] !== UNKNOWN) this.note(EDGE, edge);
   }
 
   citeClue(cell: number): void {
-    if (this.explaining) this.ledger.add(CLUE, cell);
+    if (this.explaining) this.note(CLUE, cell);
   }
 
   citeAround(vertex: number, mark: number): void {
@@ -118,24 +179,49 @@ export class Proof extends Marking {
     return NONE;
   }
 
-  citeFragment(end: number): void {
-    if (!this.explaining) return;
+  /** The lines of the fragment that has this end. */
+  fragmentFrom(end: number): number[] {
+    const lines: number[] = [];
     for (
       let vertex = end, edge = this.lineOn(end, NONE);
       edge !== NONE;
       edge = this.lineOn(vertex, edge)
     ) {
+      lines.push(edge);
+      vertex = this.lattice.otherEnd(edge, vertex);
+    }
+    return lines;
+  }
+
+  /** Cites a fragment from one of its ends. Where its vertices are cells, it may stop once it has passed so many numbers. */
+  citeFragment(end: number, numbers?: number): void {
+    if (!this.explaining) return;
+    for (
+      let vertex = end, edge = this.lineOn(end, NONE), left = numbers;
+      edge !== NONE;
+      edge = this.lineOn(vertex, edge)
+    ) {
+      if (left && this.board.clues[vertex] !== BLANK && --left === 0) return;
       this.cite(edge);
       vertex = this.lattice.otherEnd(edge, vertex);
     }
   }
 
   pointAt(vertex: number): void {
-    if (this.explaining) this.ledger.add(SPOT, vertex);
+    if (this.explaining) this.note(SPOT, vertex);
   }
 
   shade(cell: number): void {
-    if (this.explaining) this.ledger.add(AREA, cell);
+    if (this.explaining) this.note(AREA, cell);
+  }
+
+  addToBarrier(edge: number): void {
+    if (this.explaining) this.note(BARRIER, edge);
+    this.cite(edge);
+  }
+
+  showTried(edge: number): void {
+    if (this.explaining) this.note(TRIED, edge);
   }
 
   conclude(edge: number, mark: number): void {
@@ -168,6 +254,14 @@ export class Proof extends Marking {
     this.rewind(length);
     this.ledger.truncate(entries);
     this.broken = false;
+    if (length <= this.supposedAt) this.supposedAt = NONE;
+  }
+
+  private note(kind: number, value: number): void {
+    this.ledger.add(kind, value);
+    const unpaid = Math.max(0, this.ledger.items.length - this.itemsPaidFor);
+    this.itemsPaidFor += unpaid;
+    this.spend(1 + WORK_PER_ITEM * unpaid);
   }
 
   private place(edge: number, mark: number, entry: number): void {

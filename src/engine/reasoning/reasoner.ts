@@ -5,7 +5,7 @@ import { CROSS, LINE, opposite, UNKNOWN, type Marks } from '../../core/marks.ts'
 import { toolkitOf, type Logic, type Toolkit, type WhatIf } from './logic.ts';
 import { Proof } from './proof.ts';
 import { propagate, settle } from './settle.ts';
-import { refutationLength, takeShortestWhatIf, takeWhatIf } from './what-if.ts';
+import { refutationLength, takeBestWhatIf, takeWhatIf } from './what-if.ts';
 
 /** Far more than any puzzle that is made here needs, and about a minute of work. */
 export const REASONING_BUDGET = 400_000_000;
@@ -25,27 +25,26 @@ function reasonBy(
   toolkit: Toolkit,
   solution: Marks | undefined,
   budget: Budget,
-  take: (whatIf: WhatIf) => boolean,
+  takeWhatIfs: () => boolean,
 ): boolean {
-  for (;;) {
-    proof.work = 0;
-    proof.workLimit = budget.left;
-    settle(proof, toolkit.techniques);
-    const finished = isFinished(proof, solution);
-    const goesOn = !finished && !proof.broken && toolkit.whatIfs.some(take);
-    budget.spend(proof.work);
-    if (!goesOn) return finished;
-  }
+  const finishes = (): boolean => {
+    for (;;) {
+      settle(proof, toolkit.techniques);
+      if (isFinished(proof, solution)) return true;
+      if (proof.broken || !takeWhatIfs()) return false;
+    }
+  };
+  return proof.within(budget, finishes) ?? false;
 }
 
-/** Reasons as a teacher would: named techniques first, and then the shortest what-if. Returns whether that finishes. */
+/** Reasons as a teacher would: named techniques first, and then a short what-if that gets far. Returns whether that finishes. */
 export function reasonBriefly(
   proof: Proof,
   toolkit: Toolkit,
   budget: Budget = new Budget(REASONING_BUDGET),
 ): boolean {
-  return reasonBy(proof, toolkit, undefined, budget, (whatIf) =>
-    takeShortestWhatIf(proof, whatIf, proof.marks.keys()),
+  return reasonBy(proof, toolkit, undefined, budget, () =>
+    takeBestWhatIf(proof, toolkit, () => proof.marks.keys()),
   );
 }
 
@@ -60,7 +59,7 @@ export function reason(
   budget: Budget = new Budget(REASONING_BUDGET),
 ): boolean {
   const { marks } = proof;
-  return reasonBy(proof, toolkit, solution, budget, (whatIf) => {
+  const takeEach = (whatIf: WhatIf): boolean => {
     const { length } = proof;
     for (let edge = 0; edge < marks.length; edge++) {
       for (let mark = LINE; mark <= CROSS && marks[edge] === UNKNOWN && !proof.broken; mark++) {
@@ -72,7 +71,8 @@ export function reason(
       }
     }
     return proof.length > length;
-  });
+  };
+  return reasonBy(proof, toolkit, solution, budget, () => toolkit.whatIfs.some(takeEach));
 }
 
 /** The lowest level that finishes a puzzle from the bare board. This defines the levels, for generators and explanations alike. */

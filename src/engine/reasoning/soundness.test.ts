@@ -7,8 +7,9 @@ import { CROSS, emptyMarks, LINE, opposite, type Marks } from '../../core/marks.
 import { Random } from '../../core/random.ts';
 import { conclusionsOf, withConclusions, type Step } from '../../core/step.ts';
 import { writeDiagram } from '../../core/diagram.ts';
-import { ENGINES } from '../../genres/engines.ts';
-import { FRONTENDS } from '../../genres/frontends.ts';
+import { engineFor, ENGINES } from '../../genres/engines.ts';
+import { loadGuide } from '../../genres/guides.ts';
+import { patternTechnique } from '../../genres/slitherlink/techniques/pattern-matcher.ts';
 import type { Engine } from '../engine.ts';
 import { proofAt, survey } from './hint.ts';
 import { toolkitOf } from './logic.ts';
@@ -46,9 +47,13 @@ function* randomSteps(engine: Engine, rounds: number) {
   const { genre, logic } = engine;
   const random = new Random(`soundness ${genre.name}`);
   const toolkit = toolkitOf(logic, 'expert');
+  // Named techniques leave few what-ifs on boards this small, so some rounds do without them.
+  const bare = { ...toolkit, techniques: toolkitOf(logic, 'easy').techniques };
+  // Patterns need room, and the premise needs brute force.
+  const longest = genre.draws === 'loop' ? 7 : 5;
   for (let round = 0; round < rounds; round++) {
     const board = RANDOM_BOARDS[genre.name](
-      { width: random.between(2, 5), height: random.between(3, 5) },
+      { width: random.between(2, longest), height: random.between(3, longest) },
       random,
     );
     const solution = engine.search(board, new Budget()).solutions.at(-1);
@@ -67,13 +72,15 @@ function* randomSteps(engine: Engine, rounds: number) {
       premise && solution && !engine.meetsPremise?.(board, solution) ? undefined : solution;
 
     for (const technique of toolkit.techniques) {
-      const steps = survey(proof, [technique]);
-      for (const step of random.shuffled(steps).slice(0, 2))
+      const steps = random.shuffled(survey(proof, [technique]));
+      for (const step of technique.names.flatMap((name) =>
+        steps.filter((each) => each.technique === name).slice(0, 2),
+      ))
         yield { board, marks: proof.marks.slice(), step, truth };
       proof.undoTo(proof.length, 0);
     }
     let marks: Marks = proof.marks.slice();
-    (round % 2 === 0 ? reason : reasonBriefly)(proof, toolkit);
+    (round % 2 === 0 ? reason : reasonBriefly)(proof, round % 3 === 0 ? bare : toolkit);
     for (const step of proof.ledger.stepsFrom(board, 0)) {
       yield { board, marks, step, truth };
       marks = withConclusions(marks, step);
@@ -84,7 +91,7 @@ function* randomSteps(engine: Engine, rounds: number) {
 describe.each(ENGINES)('$genre.title', (engine) => {
   test('every step follows from its evidence alone, and agrees with the solutions', async () => {
     const counts = new Map<string, number>();
-    for (const { board, marks, step, truth } of randomSteps(engine, 250 * ROUNDS)) {
+    for (const { board, marks, step, truth } of randomSteps(engine, 400 * ROUNDS)) {
       const picture = `${step.text}\n${writeDiagram(board, marks, withConclusions(emptyMarks(board.lattice), step)).join('\n')}\n`;
       expect(
         step.evidence.edges.filter((edge) => marks[edge] === 0),
@@ -103,7 +110,7 @@ describe.each(ENGINES)('$genre.title', (engine) => {
     }
 
     // The guide lists exactly the techniques that occur, and each is tried here several times.
-    const { guide } = await FRONTENDS[ENGINES.indexOf(engine)].guide();
+    const guide = await loadGuide(engine.genre);
     expect([...counts.keys()].toSorted()).toEqual(
       guide.lessons.map(({ technique }) => technique).toSorted(),
     );
@@ -119,4 +126,21 @@ describe.each(ENGINES)('$genre.title', (engine) => {
     });
     expect(lacking.length).toBeGreaterThan(20);
   });
+});
+
+test('that check notices a pattern that is wrong', () => {
+  const engine = engineFor('slitherlink');
+  // Without a cross in line with it, the side between two 1s may be a line.
+  const patterns = [{ text: 'Wrong.', picture: ['+ + +', ' 1*1 ', '+ + +'] }];
+  const wrong = patternTechnique([
+    { technique: 'wrong', level: 'easy', title: '', text: '', patterns },
+  ]);
+  const levels = { easy: { techniques: [wrong] }, medium: {}, hard: {}, expert: {} };
+  const steps = [...randomSteps({ ...engine, logic: { ...engine.logic, levels } }, 100)];
+  expect(
+    steps.some(
+      ({ board, marks, step }) =>
+        step.technique === 'wrong' && !follows(engine, board, marks, step),
+    ),
+  ).toBe(true);
 });

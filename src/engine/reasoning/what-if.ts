@@ -1,17 +1,17 @@
 import { NONE } from '../../core/lattice.ts';
 import { CROSS, LINE, opposite, UNKNOWN } from '../../core/marks.ts';
-import { linkName, type Step } from '../../core/step.ts';
+import type { Step } from '../../core/step.ts';
+import { counted } from '../../core/words.ts';
 import { EDGE, kindOf, valueOf, type Reason } from './ledger.ts';
-import type { WhatIf } from './logic.ts';
+import { WHAT_IF, type Technique, type Toolkit, type WhatIf } from './logic.ts';
 import type { Proof } from './proof.ts';
-import { reactOnce, scanOnce } from './settle.ts';
+import { reactOnce, scan, settleFrom } from './settle.ts';
 
-const technique = 'what-if';
-const SUPPOSE_LINE: Reason = { technique, text: 'Suppose a line goes here.' };
-const SUPPOSE_CROSS: Reason = { technique, text: 'Suppose no line goes here.' };
+const SUPPOSE_LINE: Reason = { technique: WHAT_IF, text: 'Suppose a line goes here.' };
+const SUPPOSE_CROSS: Reason = { technique: WHAT_IF, text: 'Suppose no line goes here.' };
 
 export function suppose(proof: Proof, edge: number, mark: number): void {
-  proof.begin(mark === LINE ? SUPPOSE_LINE : SUPPOSE_CROSS);
+  proof.beginSupposing(mark === LINE ? SUPPOSE_LINE : SUPPOSE_CROSS);
   proof.conclude(edge, mark);
 }
 
@@ -49,16 +49,16 @@ export function chainOf(proof: Proof, first: number): Step[] {
 
 /** Follows a supposition breadth first, so that the first contradiction is a near one. Every other round may be obvious. */
 function follow(proof: Proof, edge: number, mark: number, { using, longest }: WhatIf): void {
+  const since = proof.length;
   suppose(proof, edge, mark);
   for (let round = 0; round < 2 * longest && !proof.broken; round++) {
     if (proof.settled < proof.length) reactOnce(proof, using);
-    else if (!scanOnce(proof, using, false)) return;
+    else if (!using.some((technique) => !technique.react && scan(proof, technique, since))) return;
   }
 }
 
 /** How many steps lead from a supposition to a contradiction; Infinity if more than the what-if allows. */
 export function refutationLength(proof: Proof, edge: number, mark: number, whatIf: WhatIf): number {
-  if (proof.work >= proof.workLimit) return Infinity;
   const { length, explaining, ledger } = proof;
   const first = ledger.count;
   // Most suppositions fail nowhere, so evidence is gathered only on a second run of those that do.
@@ -78,10 +78,17 @@ export function refutationLength(proof: Proof, edge: number, mark: number, whatI
   return steps <= whatIf.longest ? steps : Infinity;
 }
 
-/** Names a run of a chain's links, counted from 0, as the board shows them. */
-export function markRange(first: number, last: number): string {
-  if (first === last) return `mark ${linkName(first)}`;
-  return `marks ${linkName(first)} ${last === first + 1 ? 'and' : 'to'} ${linkName(last)}`;
+/** Cites all that some steps rest on, of what is on the board. */
+export function citeEvidence(proof: Proof, steps: readonly Step[]): void {
+  for (const { evidence } of steps) {
+    for (const cell of evidence.clues) proof.citeClue(cell);
+    for (const cited of evidence.edges) proof.cite(cited);
+  }
+}
+
+/** How a chain ends, as the rest of a sentence. */
+export function failureOf(chain: readonly Step[]): string {
+  return chain[chain.length - 1].text.replace(/^Then /, '');
 }
 
 /** Records, as one step, that a chain rules out a mark. The proof must be back where the chain began. */
@@ -92,14 +99,11 @@ export function concludeFromChain(
   chain: readonly Step[],
 ): void {
   const links = chain.filter((link) => !link.obvious);
-  const start = `Suppose ${markRange(0, 0)} is a ${mark === LINE ? 'line' : 'cross'}`;
-  const middle = links.length > 2 ? `, which forces ${markRange(1, links.length - 2)}` : '';
+  const start = `Suppose the marked edge is a ${mark === LINE ? 'line' : 'cross'}.`;
+  const middle = links.length > 2 ? `After ${counted(links.length - 2, 'forced step')},` : 'Then';
   const end = mark === LINE ? 'So it is a cross.' : 'So it is a line.';
-  proof.begin({ technique, text: `${start}${middle}. ${links[links.length - 1].text} ${end}` });
-  for (const { evidence } of chain) {
-    for (const cell of evidence.clues) proof.citeClue(cell);
-    for (const cited of evidence.edges) proof.cite(cited);
-  }
+  proof.begin({ technique: WHAT_IF, text: `${start} ${middle} ${failureOf(links)} ${end}` });
+  citeEvidence(proof, chain);
   proof.ledger.chains.set(proof.ledger.count, links);
   proof.conclude(edge, opposite(mark));
 }
@@ -114,25 +118,72 @@ export function takeWhatIf(proof: Proof, edge: number, mark: number, whatIf: Wha
   concludeFromChain(proof, edge, mark, chain);
 }
 
-/**
- * Takes the what-if with the shortest chain, and of those the one whose edge comes first in `order`.
- * The proof must be settled. Returns false if there is none.
- */
-export function takeShortestWhatIf(proof: Proof, whatIf: WhatIf, order: Iterable<number>): boolean {
-  let best: { edge: number; mark: number; whatIf: WhatIf } | undefined;
+/** A supposition that fails, and in how many steps. */
+export interface Refutation {
+  readonly edge: number;
+  readonly mark: number;
+  readonly steps: number;
+}
+
+/** The what-ifs that are at most `slack` steps longer than the shortest, in the order of their edges. The proof must be settled. */
+export function shortestRefutations(
+  proof: Proof,
+  whatIf: WhatIf,
+  order: Iterable<number>,
+  slack: number,
+): Refutation[] {
+  const found: Refutation[] = [];
   let shorter = whatIf;
   for (const edge of order) {
-    for (
-      let mark = LINE;
-      mark <= CROSS && proof.marks[edge] === UNKNOWN && shorter.longest > 0;
-      mark++
-    ) {
+    for (let mark = LINE; mark <= CROSS && proof.marks[edge] === UNKNOWN; mark++) {
       const steps = refutationLength(proof, edge, mark, shorter);
       if (steps === Infinity) continue;
-      best = { edge, mark, whatIf: shorter };
-      shorter = { using: whatIf.using, longest: steps - 1 };
+      found.push({ edge, mark, steps });
+      if (steps + slack < shorter.longest)
+        shorter = { using: whatIf.using, longest: steps + slack };
     }
   }
-  if (best) takeWhatIf(proof, best.edge, best.mark, best.whatIf);
-  return best !== undefined;
+  return found.filter(({ steps }) => steps <= shorter.longest);
+}
+
+/** A what-if may be this many steps longer than the shortest, if it gets further. */
+const SLACK = 4;
+const MOST_COMPARED = 48;
+
+/** How many marks some techniques add once a supposition has been ruled out. */
+function yieldOf(
+  proof: Proof,
+  { edge, mark }: Refutation,
+  techniques: readonly Technique[],
+): number {
+  const { length, explaining, ledger } = proof;
+  const first = ledger.count;
+  proof.explaining = false;
+  suppose(proof, edge, opposite(mark));
+  settleFrom(proof, techniques, length);
+  const added = proof.length - length;
+  proof.undoTo(length, first);
+  proof.explaining = explaining;
+  return added;
+}
+
+/**
+ * Of the shortest what-ifs, takes the one that yields the most for each of its steps, and of those the one whose edge
+ * comes first in `order`. The proof must be settled. Returns false if there is none.
+ */
+export function takeBestWhatIf(
+  proof: Proof,
+  { techniques, whatIfs }: Toolkit,
+  order: () => Iterable<number>,
+): boolean {
+  return whatIfs.some((whatIf) => {
+    const found = shortestRefutations(proof, whatIf, order(), SLACK)
+      .toSorted((first, second) => first.steps - second.steps)
+      .slice(0, MOST_COMPARED);
+    if (found.length === 0) return false;
+    const worths = found.map((each) => yieldOf(proof, each, techniques) / (each.steps + 1));
+    const { edge, mark } = found[worths.indexOf(Math.max(...worths))];
+    takeWhatIf(proof, edge, mark, whatIf);
+    return true;
+  });
 }

@@ -21,17 +21,21 @@ function draw(context: StrokeContext, trail: Trail): Marks {
   const marks = context.marks.slice();
   const tip = trail[trail.length - 1];
   const taken = new Set(trail);
+  const isPiece = clues[trail[0]] === BLANK;
+  if (isPiece) erasePath(lattice, marks, pathFrom(lattice, marks, trail[0]));
   for (const path of numberedPaths(context)) {
     const met = path.findIndex((cell) => taken.has(cell));
     if (path[0] === trail[0]) erasePath(board.lattice, marks, path);
     else if (met < 0) continue;
-    // The pair's other half is joined where the trail stops on it; any other path is cut short.
+    // A path that the trail may join is joined where the trail stops on it; any other is cut short.
     else
       erasePath(
         lattice,
         marks,
         path.slice(
-          clues[path[0]] === clues[trail[0]] && path[met] === tip ? met : Math.max(met - 1, 0),
+          (isPiece || clues[path[0]] === clues[trail[0]]) && path[met] === tip
+            ? met
+            : Math.max(met - 1, 0),
         ),
       );
   }
@@ -50,19 +54,25 @@ export const gestures: Gestures = {
     if (context.board.clues[cell] !== BLANK) return [cell];
     const path = numberedPaths(context).find((each) => each.includes(cell));
     if (path) return path.slice(0, path.indexOf(cell) + 1);
-    const isPiece = linesAt(context.board.lattice, context.marks, cell).length > 0;
-    const refused = isPiece
-      ? 'This piece has no number yet. Draw into it from a number, or change it with the pencil.'
-      : 'Start from a number, or from its path.';
+    const { lattice } = context.board;
+    const lines = linesAt(lattice, context.marks, cell).length;
+    // A piece without a number, such as a hint leaves, can be drawn on from either end.
+    if (lines === 1) return pathFrom(lattice, context.marks, cell).toReversed();
+    const refused =
+      lines > 0 ? 'Start from either end of this piece.' : 'Start from a number, or from its path.';
     return { refused, cells: [cell] };
   },
 
   extend(context, trail, cell) {
     const { clues } = context.board;
     if (trail.includes(cell)) return trail.slice(0, trail.indexOf(cell) + 1);
+    const own = clues[trail[0]];
     if (isComplete(context, trail))
-      return { refused: 'This pair is joined.', cells: trail.slice(-1) };
-    const blocks = clues[cell] !== BLANK && clues[cell] !== clues[trail[0]];
+      return {
+        refused: own === BLANK ? 'A path ends at its number.' : 'This pair is joined.',
+        cells: trail.slice(-1),
+      };
+    const blocks = own !== BLANK && clues[cell] !== BLANK && clues[cell] !== own;
     return blocks
       ? { refused: 'A path cannot pass through another number.', cells: [cell] }
       : [...trail, cell];

@@ -101,7 +101,7 @@ export const guide: Guide = {
       title: 'What are the grey pieces and crosses?',
       text:
         'Hints leave them. A grey piece is a bit of path whose number is not known yet, and takes ' +
-        'its colour when you draw into it. A cross is a place where no path goes.',
+        'its colour when you draw into it, or from its end to a number. A cross is a place where no path goes.',
     },
     {
       title: 'Does Reveal answer count as a solve?',

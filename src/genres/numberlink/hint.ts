@@ -4,6 +4,7 @@ import type { Hint, Step } from '../../core/step.ts';
 import type { HintRequest } from '../../engine/engine.ts';
 import { nearestHint } from '../../engine/reasoning/hint.ts';
 import { logic } from './logic.ts';
+import { hintTowardsPair } from './pair-hint.ts';
 import { search } from './search.ts';
 
 const FILLS = 'The solver has found that this puzzle’s one solution fills every cell.';
@@ -11,11 +12,14 @@ const FILLS = 'The solver has found that this puzzle’s one solution fills ever
 const known = new WeakMap<Board, boolean>();
 
 /** For a board that has one solution where cells may stay empty. */
-function fillsAnyway(board: Board): boolean {
-  const fills =
-    known.get(board) ?? search({ ...board, cover: true }, new Budget()).solutions.length > 0;
-  known.set(board, fills);
+function fillsAnyway(board: Board, budget: Budget): boolean {
+  const fills = known.get(board) ?? search({ ...board, cover: true }, budget).solutions.length > 0;
+  if (fills || !budget.exhausted) known.set(board, fills);
   return fills;
+}
+
+function byRules(request: HintRequest): Hint | undefined {
+  return hintTowardsPair(request) ?? nearestHint(request, logic);
 }
 
 function onPremise(step: Step): Step {
@@ -27,10 +31,10 @@ function onPremise(step: Step): Step {
  * count on it. So where the rules alone run out, a hint says that it does, and goes on from there.
  */
 export function hint(request: HintRequest): Hint | undefined {
-  const { board, premise } = request;
-  const plain = nearestHint(request, logic);
-  if (plain || board.cover || !premise || !fillsAnyway(board)) return plain;
-  const found = nearestHint({ ...request, board: { ...board, cover: true } }, logic);
+  const { board, premise, budget = new Budget() } = request;
+  const plain = byRules(request);
+  if (plain || board.cover || !premise || !fillsAnyway(board, budget)) return plain;
+  const found = byRules({ ...request, board: { ...board, cover: true } });
   if (!found) return undefined;
   const steps = found.steps.map(onPremise);
   const keys = found.keys.map((key) => steps[found.steps.indexOf(key)]);

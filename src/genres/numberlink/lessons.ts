@@ -8,15 +8,19 @@ export const lessons: readonly Lesson[] = [
     text:
       'An empty cell needs two ways, one in and one out, and a number needs one. When only that ' +
       'many are left, they are all used. Draw the path through the top left corner.',
-    // prettier-ignore
-    picture: [
-      '.=1 . 2',
-      '!      ',
-      '1 3 . 4',
-      '       ',
-      '. . 2 .',
-      '       ',
-      '3 4 . .',
+    examples: [
+      {
+        // prettier-ignore
+        picture: [
+          '.=1 . 2',
+          '!      ',
+          '1 3 . 4',
+          '       ',
+          '. . 2 .',
+          '       ',
+          '3 4 . .',
+        ],
+      },
     ],
   },
   {
@@ -26,15 +30,19 @@ export const lessons: readonly Lesson[] = [
     text:
       'No line can join one number, or its path, to a different number. Each such cross takes a ' +
       'way from two cells. Cross the edge between the 1 and the 2 at the top.',
-    // prettier-ignore
-    picture: [
-      '1*2 3 4',
-      '       ',
-      '. . . .',
-      '       ',
-      '. . 3 4',
-      '       ',
-      '1 . . 2',
+    examples: [
+      {
+        // prettier-ignore
+        picture: [
+          '1*2 3 4',
+          '       ',
+          '. . . .',
+          '       ',
+          '. . 3 4',
+          '       ',
+          '1 . . 2',
+        ],
+      },
     ],
   },
   {
@@ -42,13 +50,17 @@ export const lessons: readonly Lesson[] = [
     level: 'easy',
     title: 'No loops',
     text: 'A path has two ends, so it can never close on itself. Cross the edge that would make a ring.',
-    // prettier-ignore
-    picture: [
-      '.-. . 1',
-      '| |    ',
-      '.*. . 2',
-      '       ',
-      '1 2 . .',
+    examples: [
+      {
+        // prettier-ignore
+        picture: [
+          '.-. . 1',
+          '| |    ',
+          '.*. . 2',
+          '       ',
+          '1 2 . .',
+        ],
+      },
     ],
   },
   {
@@ -59,15 +71,19 @@ export const lessons: readonly Lesson[] = [
       'The rules let a path run alongside itself, but in the puzzles made here the one solution ' +
       'never does, and the hints tell you so. So no path makes a U-turn, and ends of one pair ' +
       'that lie side by side are joined. Join them.',
-    // prettier-ignore
-    picture: [
-      '1 2 . 2',
-      '|      ',
-      '. 3 4 .',
-      '!      ',
-      '1 . 5 4',
-      '       ',
-      '3 . . 5',
+    examples: [
+      {
+        // prettier-ignore
+        picture: [
+          '1 2 . 2',
+          '|      ',
+          '. 3 4 .',
+          '!      ',
+          '1 . 5 4',
+          '       ',
+          '3 . . 5',
+        ],
+      },
     ],
   },
   {
@@ -78,13 +94,39 @@ export const lessons: readonly Lesson[] = [
       'If no path touches itself, the cell inside a bend belongs to another path, which has to ' +
       'bend the same way. Bends run on diagonally until they reach a number. Draw the next ' +
       'bend.',
-    // prettier-ignore
-    picture: [
-      '.-. . . 1',
-      '|        ',
-      '. .=. . 2',
-      '  !      ',
-      '1 2 3 . 3',
+    examples: [
+      {
+        // prettier-ignore
+        picture: [
+          '.-. . . 1',
+          '|        ',
+          '. .=. . 2',
+          '  !      ',
+          '1 2 3 . 3',
+        ],
+      },
+    ],
+  },
+  {
+    technique: 'blocked-bend',
+    level: 'medium',
+    title: 'A bend that cannot be followed',
+    text: 'Unless it has a number, the cell inside a bend has to bend the same way. Where the border or another path stops it, there can be no bend. The cell left of the top 2 cannot bend between that 2 and the 1, so draw its third way.',
+    examples: [
+      {
+        // prettier-ignore
+        picture: [
+          '1 . .=. 2',
+          '         ',
+          '3 4 . 1 .',
+          '         ',
+          '. . . . .',
+          '         ',
+          '5 . . . 2',
+          '         ',
+          '. 5 3 . 4',
+        ],
+      },
     ],
   },
   {
@@ -94,17 +136,21 @@ export const lessons: readonly Lesson[] = [
     text:
       'Every group of empty cells needs a pair that can enter it and leave again. Without a ' +
       'line between the two marked cells, no pair could fill the top right.',
-    // prettier-ignore
-    picture: [
-      '1 .=. . .',
-      '         ',
-      '. 2 1 3 .',
-      '         ',
-      '. . . . .',
-      '         ',
-      '4 . 4 3 .',
-      '         ',
-      '2 . . . .',
+    examples: [
+      {
+        // prettier-ignore
+        picture: [
+          '1 .=. . .',
+          '         ',
+          '. 2 1 3 .',
+          '         ',
+          '. . . . .',
+          '         ',
+          '4 . 4 3 .',
+          '         ',
+          '2 . . . .',
+        ],
+      },
     ],
   },
   {
@@ -114,37 +160,89 @@ export const lessons: readonly Lesson[] = [
     text:
       'Each pair needs a free route. A step that blocks the last one is wrong, and a gap that ' +
       'the only route needs must be used. Cross the step that would keep the 2s apart.',
-    // prettier-ignore
-    picture: [
-      '. . . . 1',
-      '        *',
-      '. 2 . . .',
-      '         ',
-      '. 3 . 4 .',
-      '         ',
-      '. 4 3 . .',
-      '         ',
-      '1 . . . 2',
+    examples: [
+      {
+        // prettier-ignore
+        picture: [
+          '. . . . 1',
+          '        *',
+          '. 2 . . .',
+          '         ',
+          '. 3 . 4 .',
+          '         ',
+          '. 4 3 . .',
+          '         ',
+          '1 . . . 2',
+        ],
+      },
+    ],
+  },
+  {
+    technique: 'diagonal',
+    level: 'hard',
+    title: 'Follow the diagonal',
+    text: 'A bend repeats along its diagonal until it meets a number. If the diagonal reaches the border first, there can be no such bend. A bend to the right and down in the middle of the top row would run into the right border, so draw that cell’s third way.',
+    examples: [
+      {
+        // prettier-ignore
+        picture: [
+          '1 2=. . 2',
+          '         ',
+          '. . . . 3',
+          '         ',
+          '. 4 5 . .',
+          '         ',
+          '. 5 . 1 .',
+          '         ',
+          '. . . 4 3',
+        ],
+      },
+    ],
+  },
+  {
+    technique: 'look-ahead',
+    level: 'hard',
+    title: 'Look one move ahead',
+    text: 'Picture one move, and look at the cells beside it. If one of them has no way left, the move is wrong. If the top row’s second cell bent right and down, the cell to its right could only make a U-turn or meet another number. So draw its third way.',
+    examples: [
+      {
+        // prettier-ignore
+        picture: [
+          '1=. . 1 2',
+          '         ',
+          '3 . 4 . .',
+          '         ',
+          '5 3 . 2 6',
+          '         ',
+          '. 6 . 4 .',
+          '         ',
+          '5 . . . .',
+        ],
+      },
     ],
   },
   {
     technique: 'what-if',
-    level: 'medium',
+    level: 'hard',
     title: 'What if?',
     text:
       'Suppose a mark, and follow what it forces. If that breaks a rule, the opposite is true. ' +
-      'A hint letters the marks in turn, from A. What if no line joined the two marked cells?',
-    // prettier-ignore
-    picture: [
-      '1 .=1 . . .',
-      '           ',
-      '. . 2 . 3 .',
-      '           ',
-      '. . 3 . . .',
-      '           ',
-      '. . 4 . . .',
-      '           ',
-      '2 . . . . 4',
+      'A hint lets you step through the marks in turn. What if no line joined the two marked cells?',
+    examples: [
+      {
+        // prettier-ignore
+        picture: [
+          '1 .=1 . . .',
+          '           ',
+          '. . 2 . 3 .',
+          '           ',
+          '. . 3 . . .',
+          '           ',
+          '. . 4 . . .',
+          '           ',
+          '2 . . . . 4',
+        ],
+      },
     ],
   },
 ];

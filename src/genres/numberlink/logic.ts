@@ -4,9 +4,11 @@ import type { Logic } from '../../engine/reasoning/logic.ts';
 import type { Proof } from '../../engine/reasoning/proof.ts';
 import { BRANCH, LOOP, WAYS } from '../shared/cell-reasons.ts';
 import { beginAboutJoin, objectionTechnique } from '../shared/local-techniques.ts';
+import { lookAheadTechnique } from '../shared/look-ahead.ts';
 import { regionCheck, regionTechnique } from '../shared/region-techniques.ts';
 import type { Stretches } from '../shared/regions.ts';
-import { CORNERS, ENDS_SIDE_BY_SIDE, NO_TOUCHING } from './no-touching.ts';
+import { BLOCKED_BENDS, CORNERS, DIAGONALS } from './bends.ts';
+import { ENDS_SIDE_BY_SIDE, NO_TOUCHING } from './no-touching.ts';
 import { pairLabels } from './pairs.ts';
 
 const MEETING: Reason = {
@@ -52,7 +54,7 @@ export const STRETCHES: Stretches = {
   },
 };
 
-const ROUTINE = [WAYS, objectionTechnique(objection)];
+const ROUTINE = [WAYS, objectionTechnique(['different-pairs', 'no-loop'], objection)];
 const DIRECT = [...ROUTINE, ENDS_SIDE_BY_SIDE, CORNERS, NO_TOUCHING];
 const WITH_REGIONS = [...DIRECT, regionCheck(STRETCHES)];
 
@@ -64,11 +66,11 @@ export const logic: Logic = {
   routine: ROUTINE,
   levels: {
     easy: { techniques: DIRECT },
-    medium: {
-      techniques: [regionTechnique(STRETCHES)],
-      whatIfs: [{ using: WITH_REGIONS, longest: 2 }],
+    medium: { techniques: [BLOCKED_BENDS, regionTechnique(STRETCHES)] },
+    hard: {
+      techniques: [DIAGONALS, lookAheadTechnique(DIRECT)],
+      whatIfs: [{ using: WITH_REGIONS, longest: 5 }],
     },
-    hard: { whatIfs: [{ using: WITH_REGIONS, longest: 5 }] },
     expert: { whatIfs: [{ using: WITH_REGIONS, longest: 60 }] },
   },
 };

@@ -1,4 +1,3 @@
-import { BLANK } from '../../core/board.ts';
 import { NONE, perLattice } from '../../core/lattice.ts';
 import { CROSS, LINE, UNKNOWN, type Marks } from '../../core/marks.ts';
 import { tracePaths } from '../../core/paths.ts';
@@ -6,7 +5,12 @@ import type { Board } from '../../core/board.ts';
 import type { Reason } from '../../engine/reasoning/ledger.ts';
 import type { Technique } from '../../engine/reasoning/logic.ts';
 import type { Proof } from '../../engine/reasoning/proof.ts';
-import { atEachVertex, beginAboutJoin, objectionTechnique } from '../shared/local-techniques.ts';
+import {
+  alreadyReacted,
+  atEachVertex,
+  beginAboutJoin,
+  objectionTechnique,
+} from '../shared/local-techniques.ts';
 
 /** Whether the premise is true of a solution: no two cells of one path are neighbours unless a line joins them. */
 export function touchesNowhere({ lattice }: Board, solution: Marks): boolean {
@@ -35,34 +39,6 @@ const SAME_PAIR: Reason = {
   failure: TOUCHING.failure,
 };
 
-const CORNER: Reason = {
-  technique: 'corner',
-  premise: true,
-  text: 'No path touches itself in this puzzle, so the cell inside this bend belongs to another path, which bends the same way.',
-  failure: 'Then the cell inside the marked bend can be filled only by a path touching itself.',
-};
-
-/** The cell inside a bend cannot join either arm, so unless it is a number it takes its other two ways. */
-export const CORNERS: Technique = atEachVertex((proof, cell) => {
-  if (proof.wanted[cell] !== 0 || !proof.premise || !proof.board.cover) return;
-  const { edges, neighbours } = proof.lattice;
-  for (let first = 0; first < 4; first++) {
-    const second = (first + 1) & 3;
-    if (
-      proof.markOf(edges[cell * 4 + first]) !== LINE ||
-      proof.markOf(edges[cell * 4 + second]) !== LINE
-    )
-      continue;
-    const inside = neighbours[neighbours[cell * 4 + first] * 4 + second];
-    if (proof.board.clues[inside] !== BLANK) return;
-    proof.begin(CORNER);
-    proof.pointAt(cell);
-    proof.citeAround(cell, LINE);
-    proof.conclude(edges[inside * 4 + first], LINE);
-    proof.conclude(edges[inside * 4 + second], LINE);
-  }
-});
-
 const scratchOf = perLattice(({ vertexCount }) => ({
   stamp: 0,
   stamps: new Float64Array(vertexCount),
@@ -70,14 +46,14 @@ const scratchOf = perLattice(({ vertexCount }) => ({
 
 /** The open end of the other fragment with the same number. */
 function partnerOf(proof: Proof, end: number): number {
-  const { clues } = proof.board;
   const { label, mate } = proof.fragments;
   const known = proof.labelled[label[end]];
-  return mate[known === mate[end] ? clues.indexOf(clues[known]) : known];
+  return mate[known === mate[end] ? proof.firstLabelled[label[end]] : known];
 }
 
 function stampFragment(proof: Proof, end: number, stamp: number): void {
   const { stamps } = scratchOf(proof.lattice);
+  proof.spend(proof.fragments.size[end] >> 3);
   for (let cell = end, edge = NONE; ; cell = proof.lattice.otherEnd(edge, cell)) {
     stamps[cell] = stamp;
     edge = proof.lineOn(cell, edge);
@@ -99,6 +75,7 @@ function wouldTouch(proof: Proof, joining: number): boolean {
   const partner = label[other] === 0 ? NONE : partnerOf(proof, other);
   const own = ++scratch.stamp;
   const partners = ++scratch.stamp;
+  proof.spend(proof.fragments.size[loose] >> 2);
   stampFragment(proof, other, own);
   if (partner !== NONE) stampFragment(proof, partner, partners);
   for (let cell = loose, behind = NONE; ; cell = lattice.otherEnd(behind, cell)) {
@@ -119,7 +96,7 @@ function wouldTouch(proof: Proof, joining: number): boolean {
   }
 }
 
-export const NO_TOUCHING: Technique = objectionTechnique(wouldTouch);
+export const NO_TOUCHING: Technique = objectionTechnique(['no-touching'], wouldTouch);
 
 function joinPairAt(proof: Proof, end: number): void {
   if (!proof.premise || proof.wanted[end] === 0 || proof.fragments.label[end] === 0) return;
@@ -135,7 +112,8 @@ function joinPairAt(proof: Proof, end: number): void {
 }
 
 export const ENDS_SIDE_BY_SIDE: Technique = {
-  scan: atEachVertex(joinPairAt).scan,
+  ...atEachVertex('no-touching', joinPairAt),
+  rescan: alreadyReacted,
   react(proof, edge) {
     if (proof.marks[edge] !== LINE || proof.joinedEnd[edge] === NONE) return;
     joinPairAt(proof, proof.joinedEnd[edge]);

@@ -28,8 +28,10 @@ function concludeAtGap(proof: Proof, gap: number, cells: readonly number[]): voi
 
 /** An area with one unknown edge left on its border decides that edge. Such edges are the bridges of the unknown ones. */
 export const PARITY: Technique = {
+  names: ['parity'],
   scan(proof) {
     const { lattice, marks, length } = proof;
+    proof.spend(lattice.vertexCount);
     const order: number[] = [];
     const rank = new Int32Array(lattice.vertexCount).fill(NONE);
     const earliest = new Int32Array(lattice.vertexCount);

@@ -4,9 +4,16 @@ import type { Reason } from '../../engine/reasoning/ledger.ts';
 import type { Technique } from '../../engine/reasoning/logic.ts';
 import type { Objection, Proof } from '../../engine/reasoning/proof.ts';
 
+/** The `rescan` of a technique whose `react` misses nothing. */
+export function alreadyReacted(): void {}
+
 /** Makes a technique of a rule that looks at one vertex and its edges. */
-export function atEachVertex(look: (proof: Proof, vertex: number) => void): Technique {
+export function atEachVertex(
+  name: string,
+  look: (proof: Proof, vertex: number) => void,
+): Technique {
   return {
+    names: [name],
     scan(proof) {
       for (let vertex = 0; vertex < proof.lattice.vertexCount; vertex++) look(proof, vertex);
     },
@@ -57,6 +64,8 @@ export function degreeTechnique(reasons: DegreeReasons): Technique {
     else proof.contradict();
   };
   return {
+    names: [reasons.full.technique],
+    rescan: alreadyReacted,
     scan(proof) {
       for (let vertex = 0; vertex < proof.wanted.length; vertex++)
         if (isTight(proof, vertex)) look(proof, vertex);
@@ -70,7 +79,7 @@ export function degreeTechnique(reasons: DegreeReasons): Technique {
 }
 
 /** Crosses each edge between two ends that an objection forbids. */
-export function objectionTechnique(objection: Objection): Technique {
+export function objectionTechnique(names: readonly string[], objection: Objection): Technique {
   const guardEdge = (proof: Proof, edge: number): void => {
     const { lattice, wanted } = proof;
     if (proof.markOf(edge) !== UNKNOWN || proof.broken) return;
@@ -83,6 +92,8 @@ export function objectionTechnique(objection: Objection): Technique {
     for (let at = end * 4; at < end * 4 + 4; at++) guardEdge(proof, proof.lattice.edges[at]);
   };
   return {
+    names,
+    rescan: alreadyReacted,
     scan(proof) {
       for (let edge = 0; edge < proof.marks.length; edge++) guardEdge(proof, edge);
     },
@@ -95,14 +106,14 @@ export function objectionTechnique(objection: Objection): Technique {
   };
 }
 
-/** Begins a step about joining the fragments at the two ends of an edge, and cites both. */
-export function beginAboutJoin(proof: Proof, reason: Reason, edge: number): true {
+/** Begins a step about joining the fragments at the two ends of an edge, and cites both, or each as far as so many numbers. */
+export function beginAboutJoin(proof: Proof, reason: Reason, edge: number, numbers?: number): true {
   const from = proof.lattice.from[edge];
   const to = proof.lattice.to[edge];
   proof.begin(reason);
   proof.pointAt(from);
   proof.pointAt(to);
-  proof.citeFragment(from);
-  if (!proof.fragments.closes(edge)) proof.citeFragment(to);
+  proof.citeFragment(from, numbers);
+  if (!proof.fragments.closes(edge)) proof.citeFragment(to, numbers);
   return true;
 }

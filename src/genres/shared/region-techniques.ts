@@ -3,7 +3,7 @@ import { CROSS, LINE, opposite, UNKNOWN } from '../../core/marks.ts';
 import type { Reason } from '../../engine/reasoning/ledger.ts';
 import type { Technique } from '../../engine/reasoning/logic.ts';
 import type { Proof } from '../../engine/reasoning/proof.ts';
-import { suppose } from '../../engine/reasoning/what-if.ts';
+import { citeEvidence, suppose } from '../../engine/reasoning/what-if.ts';
 import { checkRegions, type Stretches } from './regions.ts';
 
 /** Whether an edge lies on an open 2×2 block with one port at most, so that a cross there parts nothing. */
@@ -55,8 +55,7 @@ function lookAhead(proof: Proof, stretches: Stretches, edge: number, mark: numbe
 
   const needed = failure === stretches.pocket ? POCKET_NEEDS_EDGE : stretches.bottleneck;
   proof.begin(mark === LINE ? failure : needed);
-  for (const cell of found?.evidence.clues ?? []) proof.citeClue(cell);
-  for (const cited of found?.evidence.edges ?? []) proof.cite(cited);
+  citeEvidence(proof, found ? [found] : []);
   for (const cell of found?.area ?? []) proof.shade(cell);
   proof.conclude(edge, opposite(mark));
 }
@@ -68,12 +67,13 @@ const POCKET_NEEDS_EDGE: Reason = {
 
 /** Finds the contradiction only; a what-if ends with it. */
 export function regionCheck(stretches: Stretches): Technique {
-  return { scan: (proof) => checkRegions(proof, stretches) };
+  return { names: [], scan: (proof) => checkRegions(proof, stretches) };
 }
 
 /** Pockets, stretches cut off, and bottlenecks, as deductions of their own. */
 export function regionTechnique(stretches: Stretches): Technique {
   return {
+    names: [stretches.pocket.technique, stretches.cutOff.technique],
     scan(proof) {
       const { length, marks } = proof;
       const { label } = proof.fragments;

@@ -37,22 +37,57 @@ const scratchOf = perLattice(({ vertexCount }) => ({
 
 type Scratch = ReturnType<typeof scratchOf>;
 
-/** Cites what hems in everything that can be reached from some cells, and shades it. */
-function citeReach(proof: Proof, origins: readonly number[]): void {
-  const { lattice, wanted, fragments } = proof;
+/** All that can be reached from some cells without passing a number's path. */
+function reachOf(
+  { lattice, wanted, marks, fragments }: Proof,
+  origins: readonly number[],
+): Set<number> {
   const reached = new Set(origins);
   for (const cell of reached) {
-    proof.shade(cell);
-    proof.citeFragment(cell);
     if (fragments.label[cell] === 0) reached.add(fragments.mate[cell]);
     for (const edge of lattice.edgesAt(cell)) {
-      const neighbour = lattice.otherEnd(edge, cell);
-      if (proof.marks[edge] !== UNKNOWN) proof.cite(edge);
-      else if (wanted[neighbour] === 0) proof.citeAround(neighbour, LINE);
-      else if (fragments.label[neighbour] > 0) proof.citeFragment(neighbour);
-      else reached.add(neighbour);
+      const next = lattice.otherEnd(edge, cell);
+      if (marks[edge] === UNKNOWN && wanted[next] > 0 && fragments.label[next] === 0)
+        reached.add(next);
     }
   }
+  return reached;
+}
+
+/** Two numbers on a fragment tell which way it runs, so the rest of it adds nothing. */
+const TELLING_NUMBERS = 2;
+
+/** Shades some cells, and cites what hems them in. */
+function citeReach(proof: Proof, reached: ReadonlySet<number>): void {
+  const { lattice, wanted } = proof;
+  for (const cell of reached) {
+    proof.shade(cell);
+    proof.citeFragment(cell, TELLING_NUMBERS);
+    for (const edge of lattice.edgesAt(cell)) {
+      const next = lattice.otherEnd(edge, cell);
+      if (reached.has(next)) continue;
+      if (proof.marks[edge] !== UNKNOWN) proof.cite(edge);
+      else if (wanted[next] === 0) proof.citeAround(next, LINE);
+      else proof.citeFragment(next, TELLING_NUMBERS);
+    }
+  }
+}
+
+/** Cites the smaller side of what parts a stretch's start from its finish. */
+function citeCutOff(
+  proof: Proof,
+  { starts, finishes }: Scratch,
+  ports: readonly number[],
+  stretch: number,
+): void {
+  const [before, beyond] = [starts, finishes].map((ends) =>
+    reachOf(
+      proof,
+      ports.filter((port) => ends[port] === stretch),
+    ),
+  );
+  proof.spend(before.size + beyond.size);
+  citeReach(proof, beyond.size > 0 && beyond.size < before.size ? beyond : before);
 }
 
 /** Floods a region, notes the stretches that could run through it, and returns whether there are any. */
@@ -122,13 +157,13 @@ export function checkRegions(proof: Proof, stretches: Stretches): void {
     started[start] = finished[start] = started[finish] = finished[finish] = NONE;
     served[start] = 0;
   }
-  proof.work += wanted.length >> 3;
+  proof.spend(wanted.length >> 3);
 
   for (let origin = 0; origin < wanted.length; origin++) {
     if (kinds[origin + 1] !== UNSEEN || flood(proof, scratch, origin) || !proof.board.cover)
       continue;
     proof.begin(stretches.pocket);
-    if (proof.explaining) citeReach(proof, [origin]);
+    if (proof.explaining) citeReach(proof, reachOf(proof, [origin]));
     return proof.contradict();
   }
 
@@ -140,11 +175,7 @@ export function checkRegions(proof: Proof, stretches: Stretches): void {
     if (stretch === 0 || served[stretch] === 1) continue;
     proof.begin(stretches.cutOff);
     proof.citeClue(proof.labelled[label[ports[index]]]);
-    if (proof.explaining)
-      citeReach(
-        proof,
-        [...ports.subarray(0, portCount)].filter((port) => starts[port] === stretch),
-      );
+    if (proof.explaining) citeCutOff(proof, scratch, [...ports.subarray(0, portCount)], stretch);
     return proof.contradict();
   }
 }

@@ -14,6 +14,10 @@ export interface Cells {
   readonly beside: Int32Array;
   /** Indexed like `sides`: the cell across that side. */
   readonly across: Int32Array;
+  /** Indexed by `dot * 4 + corner`: the cell that has the dot as that corner. */
+  readonly around: Int32Array;
+  /** The sides of the outside. */
+  readonly border: Int32Array;
 }
 
 export const cellsOf = perLattice((lattice: Lattice): Cells => {
@@ -34,7 +38,10 @@ export const cellsOf = perLattice((lattice: Lattice): Cells => {
     for (let side = 0; side < 4; side++) beside[sides[cell * 4 + side] * 2 + (side >> 1)] = cell;
   }
   const across = sides.map((edge, at) => beside[edge * 2] + beside[edge * 2 + 1] - (at >> 2));
-  return { count, outside: count, sides, corners, beside, across };
+  const around = new Int32Array(lattice.vertexCount * 4).fill(count);
+  corners.forEach((dot, at) => (around[dot * 4 + (at & 3)] = at >> 2));
+  const border = sides.filter((_, at) => across[at] === count);
+  return { count, outside: count, sides, corners, beside, across, around, border };
 });
 
 export function sidesOf(lattice: Lattice, cell: number): number[] {

@@ -1,17 +1,22 @@
-import type { Logic } from '../../engine/reasoning/logic.ts';
+import type { Level } from '../../core/genre.ts';
+import type { Logic, Technique } from '../../engine/reasoning/logic.ts';
+import { PATTERN_GROUPS } from './patterns/groups.ts';
+import { BOTTLENECKS } from './techniques/bottleneck.ts';
 import { COLOURING } from './techniques/colouring.ts';
 import { CORNER_PAIRS } from './techniques/corner-pairs.ts';
 import { BRANCH, CLUES, DOTS } from './techniques/counting.ts';
-import { BOTTLENECKS, closesEarly, EARLY_LOOPS } from './techniques/one-loop.ts';
-import {
-  ADJACENT_THREES,
-  CLOSED_CORNERS,
-  CORNER_ENTRIES,
-  DIAGONAL_THREES,
-  THREE_BESIDE_ZERO,
-} from './techniques/patterns.ts';
+import { LINKING_THREES } from './techniques/linking-threes.ts';
+import { closesEarly, EARLY_LOOPS } from './techniques/one-loop.ts';
+import { patternTechnique } from './techniques/pattern-matcher.ts';
+
+function patternsOf(level: Level): Technique {
+  return patternTechnique(PATTERN_GROUPS.filter((group) => group.level === level));
+}
 
 const COUNTING = [CLUES, DOTS, EARLY_LOOPS];
+const EASY = [...COUNTING, patternsOf('easy')];
+const MEDIUM = [patternsOf('medium'), LINKING_THREES, CORNER_PAIRS];
+const HARD = [patternsOf('hard'), COLOURING, BOTTLENECKS];
 
 export const logic: Logic = {
   labels: () => undefined,
@@ -20,24 +25,13 @@ export const logic: Logic = {
   objection: closesEarly,
   routine: [CLUES, DOTS],
   levels: {
-    easy: {
-      techniques: [
-        ...COUNTING,
-        THREE_BESIDE_ZERO,
-        CLOSED_CORNERS,
-        ADJACENT_THREES,
-        DIAGONAL_THREES,
-      ],
-    },
-    medium: {
-      techniques: [CORNER_ENTRIES, CORNER_PAIRS],
-      whatIfs: [{ using: COUNTING, longest: 3 }],
-    },
-    hard: { techniques: [COLOURING, BOTTLENECKS], whatIfs: [{ using: COUNTING, longest: 8 }] },
+    easy: { techniques: EASY },
+    medium: { techniques: MEDIUM },
+    hard: { techniques: HARD, whatIfs: [{ using: COUNTING, longest: 8 }] },
     expert: {
       whatIfs: [
         { using: COUNTING, longest: 60 },
-        { using: [...COUNTING, CORNER_PAIRS, COLOURING], longest: 60 },
+        { using: [...EASY, ...MEDIUM, ...HARD], longest: 60 },
       ],
     },
   },

@@ -1,37 +1,16 @@
 import { NONE } from '../../core/lattice.ts';
 import { CROSS, LINE, opposite, UNKNOWN, type Marks } from '../../core/marks.ts';
-import { IntList } from '../../engine/int-list.ts';
+import { Pending } from '../../engine/pending.ts';
 import type { Technique, Toolkit } from '../../engine/reasoning/logic.ts';
 import type { Proof } from '../../engine/reasoning/proof.ts';
 import { isFinished } from '../../engine/reasoning/reasoner.ts';
-import { propagate, scanOnce } from '../../engine/reasoning/settle.ts';
+import { propagate, scan } from '../../engine/reasoning/settle.ts';
 import { refutationLength } from '../../engine/reasoning/what-if.ts';
 import { cellsOf } from './cells.ts';
+import { addCellsNear } from './techniques/cell-technique.ts';
 
 /** Techniques that look over the whole board seldom find anything new after fewer marks than this. */
 const MARKS_WORTH_A_SCAN = 8;
-
-/** A set of small numbers that can be drained one at a time. */
-class Pending {
-  private readonly list = new IntList();
-  private readonly holds: Uint8Array;
-
-  constructor(limit: number) {
-    this.holds = new Uint8Array(limit);
-  }
-
-  add(value: number): void {
-    if (this.holds[value] === 0) this.list.push(value);
-    this.holds[value] = 1;
-  }
-
-  take(): number {
-    if (this.list.length === 0) return NONE;
-    const value = this.list.items[--this.list.length];
-    this.holds[value] = 0;
-    return value;
-  }
-}
 
 /**
  * Carries on a proof that had come to rest, looking only near what has changed since. It may miss
@@ -67,8 +46,7 @@ export class NearbyReasoner {
 
   /** Notes that a cell has been given a clue. */
   touch(cell: number): void {
-    const { width } = this.proof.board;
-    this.addAround(Math.floor(cell / width), cell % width, 1, 1);
+    this.cells.add(cell);
   }
 
   finishes(): boolean {
@@ -79,38 +57,20 @@ export class NearbyReasoner {
       do this.applyPatterns();
       while (this.supposeOnce());
       if (isFinished(proof, this.solution)) return true;
-      if (proof.length - scannedAt < MARKS_WORTH_A_SCAN || !scanOnce(proof, this.global, false))
+      if (
+        proof.length - scannedAt < MARKS_WORTH_A_SCAN ||
+        !this.global.some((technique) => scan(proof, technique))
+      )
         return false;
     }
   }
 
-  private addAround(row: number, column: number, before: number, after: number): void {
-    const { width, height } = this.proof.board;
-    const right = Math.min(width - 1, column + after);
-    for (
-      let y = Math.max(0, row - before), bottom = Math.min(height - 1, row + after);
-      y <= bottom;
-      y++
-    ) {
-      for (let x = Math.max(0, column - before); x <= right; x++) this.cells.add(y * width + x);
-    }
-  }
-
-  private addDot(dot: number): void {
-    const { lattice, unknown } = this.proof;
-    if (unknown[dot] > 0) this.addAround(lattice.row(dot), lattice.column(dot), 1, 0);
-  }
-
   private applyPatterns(): void {
     const { proof, local } = this;
-    const { lattice, trail, marks } = proof;
     for (;;) {
       propagate(proof, this.reactive);
       for (; this.noticed < proof.length; this.noticed++) {
-        const edge = trail[this.noticed];
-        this.addDot(lattice.from[edge]);
-        this.addDot(lattice.to[edge]);
-        if (marks[edge] === LINE) this.addDot(proof.joinedEnd[edge]);
+        addCellsNear(proof, proof.trail[this.noticed], this.cells);
         this.round++;
       }
       const cell = this.cells.take();

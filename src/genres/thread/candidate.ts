@@ -8,7 +8,7 @@ import { Proof } from '../../engine/reasoning/proof.ts';
 import { reason } from '../../engine/reasoning/reasoner.ts';
 import { settle } from '../../engine/reasoning/settle.ts';
 import { randomFullPath } from '../shared/full-path.ts';
-import { HeadWalk, LOOK_AHEAD } from './head-walk.ts';
+import { HeadWalk, LINES_AHEAD } from './head-walk.ts';
 import { DIRECT, logic } from './logic.ts';
 import { isSound, layOut, vary, type Arrangement } from './arrangement.ts';
 import { thread } from './rules.ts';
@@ -169,7 +169,7 @@ class Workshop {
       layOut(this.board, arrangement),
       arrangement.path,
       arrangement.path.indexOf(cell),
-      LOOK_AHEAD[this.level],
+      LINES_AHEAD[this.level],
     );
   }
 
@@ -181,7 +181,7 @@ class Workshop {
     return this.walk.weakCells(
       layOut(this.board, arrangement),
       arrangement.path,
-      LOOK_AHEAD[this.level],
+      LINES_AHEAD[this.level],
       most,
       presumed,
     );

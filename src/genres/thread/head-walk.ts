@@ -8,7 +8,7 @@ import { checkRegions } from '../shared/regions.ts';
 import { DIRECT, logic, STRETCHES } from './logic.ts';
 
 /** How many lines a player may have to picture, beyond a wrong move, to see it fail. */
-export const LOOK_AHEAD: Readonly<Record<Level, number>> = {
+export const LINES_AHEAD: Readonly<Record<Level, number>> = {
   easy: 2,
   medium: 5,
   hard: 8,
@@ -48,30 +48,30 @@ export class HeadWalk {
   }
 
   /** Tries a move from the tip. Afterwards the proof is broken if the move fails, and must be undone. */
-  tryMove(edge: number, lookAhead: number): void {
+  tryMove(edge: number, linesAhead: number): void {
     const { proof } = this;
     suppose(proof, edge, LINE);
-    proof.lineAllowance = lookAhead;
+    proof.lineAllowance = linesAhead;
     propagate(proof, DIRECT);
     proof.lineAllowance = UNLIMITED;
     if (!proof.broken) checkRegions(proof, STRETCHES);
   }
 
-  refutes(edge: number, lookAhead: number): boolean {
+  refutes(edge: number, linesAhead: number): boolean {
     const { proof } = this;
     const { length } = proof;
     const entries = proof.ledger.count;
-    this.tryMove(edge, lookAhead);
+    this.tryMove(edge, linesAhead);
     const { broken } = proof;
     proof.undoTo(length, entries);
     return broken;
   }
 
   /** Whether a wrong move survives at one place along a path. */
-  isWeakAt(board: Board, path: readonly number[], index: number, lookAhead: number): boolean {
+  isWeakAt(board: Board, path: readonly number[], index: number, linesAhead: number): boolean {
     this.restart(board);
     for (let next = 1; next <= index; next++) this.advance(path[next]);
-    return index + 1 < path.length && this.hasRival(path[index + 1], lookAhead);
+    return index + 1 < path.length && this.hasRival(path[index + 1], linesAhead);
   }
 
   /**
@@ -81,7 +81,7 @@ export class HeadWalk {
   weakCells(
     board: Board,
     path: readonly number[],
-    lookAhead: number,
+    linesAhead: number,
     most: number,
     presumed: readonly number[] = [],
   ): number[] | undefined {
@@ -90,20 +90,20 @@ export class HeadWalk {
     this.restart(board);
     for (let index = 1; index < path.length; index++) {
       if (presumed.includes(this.tip)) ahead--;
-      if (this.hasRival(path[index], lookAhead) && weak.push(this.tip) + ahead > most)
+      if (this.hasRival(path[index], linesAhead) && weak.push(this.tip) + ahead > most)
         return undefined;
       this.advance(path[index]);
     }
     return weak;
   }
 
-  private hasRival(next: number, lookAhead: number): boolean {
+  private hasRival(next: number, linesAhead: number): boolean {
     const { edges, neighbours } = this.proof.lattice;
     for (let at = this.tip * 4; at < this.tip * 4 + 4; at++) {
       if (
         neighbours[at] !== next &&
         this.proof.markOf(edges[at]) === UNKNOWN &&
-        !this.refutes(edges[at], lookAhead)
+        !this.refutes(edges[at], linesAhead)
       )
         return true;
     }

@@ -1,19 +1,15 @@
 import { BLANK } from '../../core/board.ts';
+import { Budget } from '../../core/budget.ts';
 import { NONE } from '../../core/lattice.ts';
-import { LINE, UNKNOWN } from '../../core/marks.ts';
+import { CROSS, LINE, UNKNOWN } from '../../core/marks.ts';
 import type { Hint, Step } from '../../core/step.ts';
-import { eitherOf } from '../../core/words.ts';
+import { counted, eitherOf } from '../../core/words.ts';
 import type { HintRequest } from '../../engine/engine.ts';
-import {
-  crossOut,
-  proofAt,
-  stepsBehind,
-  survey,
-  takeSimplestStep,
-} from '../../engine/reasoning/hint.ts';
-import { chainOf, concludeFromChain, markRange } from '../../engine/reasoning/what-if.ts';
+import { proofAt, reasonUntil, stepsBehind, survey } from '../../engine/reasoning/hint.ts';
+import { chainOf, concludeFromChain, failureOf } from '../../engine/reasoning/what-if.ts';
 import { WAYS } from '../shared/cell-reasons.ts';
-import { HeadWalk, LOOK_AHEAD } from './head-walk.ts';
+import { beginAboutMove, failureOfMove, LOOK_AHEAD } from '../shared/look-ahead.ts';
+import { HeadWalk, LINES_AHEAD } from './head-walk.ts';
 import { logic } from './logic.ts';
 import { lineOf } from './rules.ts';
 
@@ -24,12 +20,23 @@ const NOTHING = 0;
 const GLANCE = 1;
 const THOUGHT = 2;
 
+/** A link of a what-if must be held in the head, and so is worth this many steps that are certain. */
+const STEPS_PER_LINK = 2;
+
 /** One more cell for the line. */
 interface Advance {
   readonly edge: number;
   readonly effort: number;
-  readonly reasons: readonly Pick<Hint, 'text' | 'keys'>[];
+  readonly reasons: readonly Pick<Hint, 'text' | 'keys' | 'links'>[];
   readonly steps: readonly Step[];
+}
+
+/** A wrong move from the tip. `failure` ends a sentence that begins "A step up fails:". */
+interface Refutation {
+  readonly step: Step;
+  readonly failure: string;
+  /** Whether it is onto a number out of turn, which the board would refuse anyway. */
+  readonly isRefused: boolean;
 }
 
 function openEdges({ proof, tip }: HeadWalk): number[] {
@@ -41,29 +48,51 @@ function directionOf({ proof: { lattice }, tip }: HeadWalk, edge: number): strin
 }
 
 /** Why a move from the tip fails, seen with the shortest look ahead that shows it. */
-function refutation(walk: HeadWalk, edge: number): Step | undefined {
-  const { proof } = walk;
-  const { length } = proof;
+function refute(walk: HeadWalk, edge: number): Refutation | undefined {
+  const { proof, tip } = walk;
+  const { length, board } = proof;
   const first = proof.ledger.count;
-  for (let lookAhead = 0; lookAhead <= LOOK_AHEAD.hard; lookAhead++) {
-    walk.tryMove(edge, lookAhead);
+  for (let linesAhead = 0; linesAhead <= LINES_AHEAD.hard; linesAhead++) {
+    walk.tryMove(edge, linesAhead);
     const chain = proof.broken ? chainOf(proof, first) : undefined;
     proof.undoTo(length, first);
     if (!chain) continue;
-    concludeFromChain(proof, edge, LINE, chain);
-    const step = proof.ledger.step(proof.board, first);
+
+    const links = chain.filter((link) => !link.obvious);
+    const { technique, evidence } = links[links.length - 1];
+    const isPlain = links.length === 2 && !WAYS.names.includes(technique);
+    const isOneMove = links.slice(1).every(({ lines }) => lines.length === 0);
+    const failure = isOneMove
+      ? failureOfMove(chain)
+      : `after ${counted(links.length - 2, 'forced step')}, ${failureOf(links)}`;
+    if (isOneMove) {
+      beginAboutMove(
+        proof,
+        isPlain ? technique : LOOK_AHEAD,
+        `After the dotted move, ${failure}`,
+        chain,
+      );
+      proof.conclude(edge, CROSS);
+    } else concludeFromChain(proof, edge, LINE, chain);
+    const step = proof.ledger.step(board, first);
     proof.undoTo(length, first);
-    return step;
+    const isOntoNumber = board.clues[board.lattice.otherEnd(edge, tip)] !== BLANK;
+    return {
+      step,
+      failure,
+      isRefused: isOntoNumber && step.technique === 'order' && evidence.clues.length > 0,
+    };
   }
   return undefined;
 }
 
 function byCounting(walk: HeadWalk): Advance | undefined {
+  const { proof, tip } = walk;
   const open = openEdges(walk);
-  const offers = survey(walk.proof, [WAYS]).filter((step) =>
-    step.lines.some((edge) => open.includes(edge)),
-  );
-  const step = offers.find((each) => each.spots.includes(walk.tip)) ?? offers.at(0);
+  const offers = survey(proof, [
+    { scan: () => open.forEach((edge) => WAYS.react?.(proof, edge)) },
+  ]).filter((step) => step.lines.some((edge) => open.includes(edge)));
+  const step = offers.find((each) => each.spots.includes(tip)) ?? offers.at(0);
   if (!step) return undefined;
   const edge = open.find((each) => step.lines.includes(each)) ?? NONE;
   return {
@@ -74,107 +103,115 @@ function byCounting(walk: HeadWalk): Advance | undefined {
   };
 }
 
-/** Whether the move is onto a number out of turn, which the board would refuse anyway. */
-function isRefused(
-  { proof: { board, lattice }, tip }: HeadWalk,
-  { crosses, chain = [] }: Step,
-): boolean {
-  const isNumber = board.clues[lattice.otherEnd(crosses[0], tip)] !== BLANK;
-  return (
-    isNumber &&
-    chain.length === 2 &&
-    chain[1].technique === 'order' &&
-    chain[1].evidence.clues.length > 0
+function byRulingOut(walk: HeadWalk): Advance | undefined {
+  const moves = openEdges(walk).map((edge) => ({ edge, refutation: refute(walk, edge) }));
+  const left = moves.filter(({ refutation }) => !refutation);
+  if (left.length !== 1) return undefined;
+  const [{ edge }] = left;
+  const all = moves.flatMap(({ refutation }) => refutation ?? []);
+  const worthSaying = all.filter(({ isRefused }) => !isRefused);
+  const said = worthSaying.length > 0 ? worthSaying : all;
+  // Moves that fail at a glance, and in the same words, share a sentence. Others would get in each other's way.
+  const shares = said.every(
+    ({ step, failure }) => !step.chain && step.area.length === 0 && failure === said[0].failure,
+  );
+  const reasons = (shares ? [said] : said.map((each) => [each])).map((group, index, groups) => {
+    const keys = group.map(({ step }) => step);
+    const directions = eitherOf(keys.map(({ crosses }) => directionOf(walk, crosses[0])));
+    const ending =
+      index === groups.length - 1 ? ` So the line goes ${directionOf(walk, edge)} there.` : '';
+    return { text: `A step ${directions} fails: ${group[0].failure}${ending}`, keys };
+  });
+  return {
+    edge,
+    reasons,
+    steps: all.map(({ step }) => step),
+    effort: worthSaying.length > 0 ? THOUGHT : GLANCE,
+  };
+}
+
+/** Reasons anywhere on the board until the tip's way is known. */
+function fromWholeBoard(
+  walk: HeadWalk,
+  request: HintRequest,
+  withWhatIfs: boolean,
+): Advance | undefined {
+  const { board, marks, budget = new Budget() } = request;
+  const proof = proofAt(
+    { ...request, marks: walk.proof.marks.map((mark, edge) => mark || marks[edge]) },
+    logic,
+  );
+  const open = openEdges(walk);
+  const way = (): number | undefined => open.find((edge) => proof.marks[edge] === LINE);
+  proof.within(budget, () =>
+    reasonUntil(proof, logic, () => way() !== undefined, withWhatIfs ? walk.tip : undefined),
+  );
+  const edge = way();
+  if (edge === undefined || proof.broken || proof.cause[edge] === NONE) return undefined;
+
+  const all = proof.ledger.stepsFrom(board, 0);
+  const key = all[proof.cause[edge]];
+  const steps = stepsBehind([key], all);
+  const links = steps.filter((step) => !step.obvious);
+  const text = `Work it out from further off. ${counted(links.length, 'certain step')}, shown as paler marks, send the line ${directionOf(walk, edge)} there.`;
+  return {
+    edge,
+    reasons: [links.length > 1 ? { text, keys: [key], links } : { text: key.text, keys: [key] }],
+    steps,
+    effort: THOUGHT,
+  };
+}
+
+function lengthOf({ steps }: Advance): number {
+  return steps.reduce(
+    (sum, { chain, obvious }) => sum + (chain ? STEPS_PER_LINK * chain.length : Number(!obvious)),
+    0,
   );
 }
 
-/** Moves that fail in the same words share a sentence. */
-function describeFailures(walk: HeadWalk, steps: readonly Step[]): string {
-  const movesByFailure = new Map<string, string[]>();
-  let marksUsed = 0;
-  for (const { crosses, chain = [] } of steps) {
-    const failure = chain[chain.length - 1].text.replace(/^Then /, '');
-    const move = `${directionOf(walk, crosses[0])} (${markRange(marksUsed, marksUsed + chain.length - 2)})`;
-    movesByFailure.set(failure, [...(movesByFailure.get(failure) ?? []), move]);
-    marksUsed += chain.length - 1;
-  }
-  return [...movesByFailure]
-    .map(([failure, moves]) => `A step ${eitherOf(moves)} fails: ${failure}`)
-    .join(' ');
-}
-
-function byRulingOut(walk: HeadWalk): Advance | undefined {
-  const moves = openEdges(walk).map((edge) => ({ edge, step: refutation(walk, edge) }));
-  const left = moves.filter(({ step }) => !step);
-  if (left.length !== 1) return undefined;
-  const [{ edge }] = left;
-  const steps = moves.flatMap(({ step }) => step ?? []);
-  const worthSaying = steps.filter((step) => !isRefused(walk, step));
-  const keys = worthSaying.length > 0 ? worthSaying : steps;
-  // Chains that grow from one tip get in each other's way, so long ones are shown in turn.
-  const groups = keys.some(({ chain = [] }) => chain.length > 2)
-    ? keys.map((key) => [key])
-    : [keys];
-  const reasons = groups.map((group, index) => ({
-    text:
-      describeFailures(walk, group) +
-      (index === groups.length - 1 ? ` So the line goes ${directionOf(walk, edge)} there.` : ''),
-    keys: group,
-  }));
-  return { edge, reasons, steps, effort: worthSaying.length > 0 ? THOUGHT : GLANCE };
-}
-
-/** Reasons anywhere on the board until the tip's way is known, and explains the hardest step on the way. */
-function fromWholeBoard(walk: HeadWalk, request: HintRequest): Advance | undefined {
-  const proof = proofAt(request, logic);
-  const open = openEdges(walk);
-  const steps: Step[] = [];
-  for (;;) {
-    steps.push(...crossOut(proof, logic));
-    const step = proof.broken ? undefined : takeSimplestStep(proof, logic, walk.tip, []);
-    if (!step) {
-      request.budget?.spend(proof.work);
-      return undefined;
-    }
-    steps.push(step);
-    const edge = open.find((each) => step.lines.includes(each));
-    if (edge === undefined) continue;
-    const needed = stepsBehind([step], steps);
-    const weight = (each: Step): number => (each.chain?.length ?? 0) + Math.sign(each.area.length);
-    const key = needed.reduce(
-      (hardest, each) => (weight(each) > weight(hardest) ? each : hardest),
-      step,
-    );
-    const text = `Look over the whole board. ${key.text} With the paler marks, that sends the line ${directionOf(walk, edge)}.`;
-    return { edge, reasons: [{ text, keys: [key] }], steps: needed, effort: THOUGHT };
-  }
+/** The simplest reason for the next cell. Where that would take thought, and `mayThink` is false, there is none. */
+function nextAdvance(
+  walk: HeadWalk,
+  request: HintRequest,
+  mayThink: boolean,
+  isFirst: boolean,
+): Advance | undefined {
+  const near = byCounting(walk) ?? (walk.proof.broken ? undefined : byRulingOut(walk));
+  if (!mayThink) return near?.effort === THOUGHT ? undefined : near;
+  if (!near) return isFirst ? fromWholeBoard(walk, request, true) : undefined;
+  const far = near.steps.some(({ chain }) => chain)
+    ? fromWholeBoard(walk, request, false)
+    : undefined;
+  return far && lengthOf(far) <= lengthOf(near) ? far : near;
 }
 
 /** Extends the line while each step is forced, as far as the next number. Only one step may need thought, as only one reason is shown. */
 export function hint(request: HintRequest): Hint | undefined {
-  const { board, marks } = request;
+  const { board, marks, budget = new Budget() } = request;
   const walk = new HeadWalk(board);
+  const { proof } = walk;
   for (const cell of lineOf(board, marks).slice(1)) walk.advance(cell);
 
   const advances: Advance[] = [];
   const cells = [walk.tip];
-  while (
-    walk.proof.wanted[walk.tip] > 0 &&
-    (advances.length === 0 || board.clues[walk.tip] === BLANK)
-  ) {
-    const next =
-      byCounting(walk) ??
-      byRulingOut(walk) ??
-      (advances.length > 0 ? undefined : fromWholeBoard(walk, request));
-    if (!next || (next.effort === THOUGHT && advances.some(({ effort }) => effort === THOUGHT)))
-      break;
-    advances.push(next);
-    walk.advance(board.lattice.otherEnd(next.edge, walk.tip));
-    cells.push(walk.tip);
-  }
-  if (advances.length === 0) return undefined;
+  let hardest: Advance | undefined;
+  proof.within(budget, () => {
+    // A line that has strayed may already break a rule, if the search could not tell.
+    while (
+      !proof.broken &&
+      proof.wanted[walk.tip] > 0 &&
+      (!hardest || board.clues[walk.tip] === BLANK)
+    ) {
+      const next = nextAdvance(walk, request, hardest?.effort !== THOUGHT, !hardest);
+      if (!next) return;
+      advances.push(next);
+      if (!hardest || next.effort > hardest.effort) hardest = next;
+      walk.advance(board.lattice.otherEnd(next.edge, walk.tip));
+      cells.push(walk.tip);
+    }
+  });
+  if (!hardest || proof.broken) return undefined;
 
-  const hardest = advances.reduce((most, each) => (each.effort > most.effort ? each : most));
   const shared = {
     steps: advances.flatMap(({ steps }) => steps),
     lines: advances.map(({ edge }) => edge),
@@ -183,7 +220,7 @@ export function hint(request: HintRequest): Hint | undefined {
   };
   const ending = advances.length > 1 ? ' The other steps are forced.' : '';
   return hardest.reasons.reduceRight<Hint | undefined>(
-    (next, { text, keys }) => ({ ...shared, text: next ? text : text + ending, keys, next }),
+    (next, reason) => ({ ...shared, ...reason, text: reason.text + (next ? '' : ending), next }),
     undefined,
   );
 }

@@ -4,6 +4,7 @@ import type { Proof } from '../../engine/reasoning/proof.ts';
 import { BRANCH, LOOP, WAYS } from '../shared/cell-reasons.ts';
 import { PARITY } from '../shared/crossings.ts';
 import { beginAboutJoin, objectionTechnique } from '../shared/local-techniques.ts';
+import { lookAheadTechnique } from '../shared/look-ahead.ts';
 import { regionCheck, regionTechnique } from '../shared/region-techniques.ts';
 import type { Stretches } from '../shared/regions.ts';
 import { lastNumber } from './rules.ts';
@@ -28,7 +29,7 @@ function objection(proof: Proof, edge: number): boolean {
   if (mate[from] === to) return beginAboutJoin(proof, LOOP, edge);
   if (label[from] === 0 || label[to] === 0) return false;
   if (Math.abs(label[from] - label[to]) !== 1) {
-    beginAboutJoin(proof, ORDER, edge);
+    beginAboutJoin(proof, ORDER, edge, 1);
     proof.citeClue(proof.labelled[Math.min(label[from], label[to])]);
     proof.citeClue(proof.labelled[Math.max(label[from], label[to])]);
     return true;
@@ -65,7 +66,7 @@ export const STRETCHES: Stretches = {
   },
 };
 
-export const DIRECT = [WAYS, objectionTechnique(objection)];
+export const DIRECT = [WAYS, objectionTechnique(['order', 'no-loop'], objection)];
 const WITH_REGIONS = [...DIRECT, regionCheck(STRETCHES)];
 
 export const logic: Logic = {
@@ -78,7 +79,7 @@ export const logic: Logic = {
   routine: DIRECT,
   levels: {
     easy: { techniques: DIRECT },
-    medium: { whatIfs: [{ using: DIRECT, longest: 2 }] },
+    medium: { techniques: [lookAheadTechnique(DIRECT)] },
     hard: {
       techniques: [regionTechnique(STRETCHES), PARITY],
       whatIfs: [{ using: WITH_REGIONS, longest: 4 }],

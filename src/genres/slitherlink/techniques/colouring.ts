@@ -1,10 +1,10 @@
-import { NONE } from '../../../core/lattice.ts';
 import { CROSS, LINE, UNKNOWN } from '../../../core/marks.ts';
 import type { Reason } from '../../../engine/reasoning/ledger.ts';
 import type { Technique } from '../../../engine/reasoning/logic.ts';
 import type { Proof } from '../../../engine/reasoning/proof.ts';
 import { cellsOf } from '../cells.ts';
-import { isOpen } from './counting.ts';
+import { isOpen } from './cell-technique.ts';
+import { shortestWalk } from './walk.ts';
 
 const technique = 'inside-outside';
 const failure = 'Then a shaded cell is both inside and outside the loop.';
@@ -69,30 +69,16 @@ class Colours {
   citeWalk(from: number, to: number): void {
     const { proof, marks } = this;
     if (!proof.explaining) return;
-    const { sides, beside, outside } = cellsOf(proof.lattice);
-    const beyond = (edge: number, cell: number): number =>
-      beside[edge * 2] + beside[edge * 2 + 1] - cell;
-    const border = (): number[] =>
-      [...marks.keys()].filter(
-        (edge) => beside[edge * 2] === outside || beside[edge * 2 + 1] === outside,
-      );
-    const arrivedBy = new Map([[from, NONE]]);
-    for (const cell of arrivedBy.keys()) {
-      if (arrivedBy.has(to)) break;
-      for (const edge of cell === outside ? border() : sides.subarray(cell * 4, cell * 4 + 4)) {
-        const next = beyond(edge, cell);
-        // In a what-if the marks may contradict each other, and the walk must agree with the colours.
-        const agrees = marks[edge] === (this.colour[cell] === this.colour[next] ? CROSS : LINE);
-        if (agrees && !arrivedBy.has(next)) arrivedBy.set(next, edge);
-      }
-    }
-    for (let cell = to; ;) {
-      if (cell !== outside) proof.shade(cell);
-      const edge = arrivedBy.get(cell) ?? NONE;
-      if (edge === NONE) return;
-      proof.cite(edge);
-      cell = beyond(edge, cell);
-    }
+    // In a what-if the marks may contradict each other, and the walk must agree with the colours.
+    const { cells, edges } = shortestWalk(
+      proof,
+      from,
+      to,
+      (edge, cell, next) =>
+        marks[edge] === (this.colour[cell] === this.colour[next] ? CROSS : LINE),
+    );
+    for (const cell of cells) if (cell !== cellsOf(proof.lattice).outside) proof.shade(cell);
+    for (const edge of edges) proof.cite(edge);
   }
 }
 
@@ -156,8 +142,10 @@ function colourClue(proof: Proof, colours: Colours, cell: number): void {
 }
 
 export const COLOURING: Technique = {
+  names: [technique],
   scan(proof) {
     const { length, board } = proof;
+    proof.spend(board.clues.length);
     const colours = new Colours(proof);
     colourEdges(proof, colours);
     if (proof.length > length) return;

@@ -5,7 +5,7 @@ import { IntList } from '../../../engine/int-list.ts';
 import type { Reason } from '../../../engine/reasoning/ledger.ts';
 import type { Proof } from '../../../engine/reasoning/proof.ts';
 import { cellsOf, sidesOf } from '../cells.ts';
-import { atEachClue } from './counting.ts';
+import { atEachCell } from './cell-technique.ts';
 
 /**
  * A corner pair is two edges that meet at a right angle. What is known of one is a set of counts,
@@ -119,6 +119,7 @@ function walk(proof: Proof, start: number, corner: number): void {
     const farLeft = sides[cell * 4 + left];
     const farRight = sides[cell * 4 + right];
     clues.push(cell);
+    if (cell !== start) proof.spend(1);
     pass(nearLeft, nearRight);
     counts &= countsOf(proof, nearLeft, nearRight);
     if (cell === start) firstCounts = counts & acrossClue(ANY, clue);
@@ -136,7 +137,21 @@ function walk(proof: Proof, start: number, corner: number): void {
   }
 }
 
-export const CORNER_PAIRS = atEachClue((proof, cell) => {
+function walkFrom(proof: Proof, cell: number): void {
   for (let corner = 0; corner < 4 && proof.board.clues[cell] > 0; corner++)
     walk(proof, cell, corner);
-});
+}
+
+/** Also walks from the clues behind it on each diagonal, as their walks may pass through it. */
+function walkAcross(proof: Proof, cell: number): void {
+  const { corners, around, outside } = cellsOf(proof.lattice);
+  for (let corner = 0; corner < 4; corner++) {
+    for (let start = cell; start !== outside && proof.board.clues[start] > 0;) {
+      walk(proof, start, corner);
+      const behind = corners[start * 4 + (corner ^ 2)];
+      start = proof.unknown[behind] > 0 ? around[behind * 4 + corner] : outside;
+    }
+  }
+}
+
+export const CORNER_PAIRS = atEachCell(['corner-pairs'], walkFrom, walkAcross);

@@ -4,7 +4,7 @@ import { counted } from '../../../core/words.ts';
 import type { Reason } from '../../../engine/reasoning/ledger.ts';
 import type { Technique } from '../../../engine/reasoning/logic.ts';
 import type { Proof } from '../../../engine/reasoning/proof.ts';
-import { degreeTechnique } from '../../shared/local-techniques.ts';
+import { alreadyReacted, degreeTechnique } from '../../shared/local-techniques.ts';
 import { cellsOf } from '../cells.ts';
 
 const SATISFIED: Reason = {
@@ -22,27 +22,6 @@ const JUST_ENOUGH: Reason = {
     `This ${clue} has only ${counted(clue, 'side')} left, so it needs ${['', 'that one', 'both'][clue] ?? 'them all'}.`,
   failure: (clue) => `Then the marked ${clue} cannot get its ${counted(clue, 'line')}.`,
 };
-
-/** Whether any edge at a cell's corners is unknown. Scans pass over the other cells. */
-export function isOpen({ unknown, board: { width } }: Proof, cell: number): boolean {
-  const top = cell + ((cell / width) | 0);
-  return (
-    (unknown[top] | unknown[top + 1] | unknown[top + width + 1] | unknown[top + width + 2]) !== 0
-  );
-}
-
-/** Makes a technique of a rule that looks at one clue. */
-export function atEachClue(look: (proof: Proof, cell: number) => void): Technique {
-  const atCell = (proof: Proof, cell: number): void => {
-    if (proof.board.clues[cell] !== BLANK && isOpen(proof, cell)) look(proof, cell);
-  };
-  return {
-    atCell,
-    scan(proof) {
-      for (let cell = 0; cell < proof.board.clues.length; cell++) atCell(proof, cell);
-    },
-  };
-}
 
 function countAt(proof: Proof, cell: number): void {
   const { marks } = proof;
@@ -69,7 +48,9 @@ function countAt(proof: Proof, cell: number): void {
 }
 
 export const CLUES: Technique = {
+  names: ['clue'],
   atCell: countAt,
+  rescan: alreadyReacted,
   scan(proof) {
     for (let cell = 0; cell < proof.board.clues.length; cell++) countAt(proof, cell);
   },

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import type { Gestures } from '../../../core/frontend.ts';
 import type { Genre } from '../../../core/genre.ts';
-import type { Lesson } from '../../../core/guide.ts';
+import type { Example, Lesson } from '../../../core/guide.ts';
 import { CROSS, LINE, UNKNOWN, type Marks } from '../../../core/marks.ts';
 import { counted } from '../../../core/words.ts';
 import { glow, pointOut } from '../../../draw/overlays.ts';
@@ -24,14 +24,24 @@ function gesturesFor({ board, marks: given }: Diagram): Gestures {
   };
 }
 
-/** A lesson with a small live board, on which the reader makes its deduction. */
-export function LessonSection({ genre, lesson }: { genre: Genre; lesson: Lesson }): JSX.Element {
-  const diagram = useMemo(() => readDiagram(genre, lesson.picture), [genre, lesson]);
+interface PracticeProps {
+  readonly genre: Genre;
+  readonly title: string;
+  readonly example: Example;
+  /** Present where there are other examples. */
+  readonly onNext: (() => void) | undefined;
+}
+
+/** A small live board, on which the reader makes a deduction. */
+function Practice({ genre, title, example, onNext }: PracticeProps): JSX.Element {
+  const diagram = useMemo(() => readDiagram(genre, example.picture), [genre, example]);
   const gestures = useMemo(() => gesturesFor(diagram), [diagram]);
-  const { board, marks: given, deduced } = diagram;
+  const { board, marks: given, deduced, spots } = diagram;
   const { lattice } = board;
   const answer = given.map((mark, edge) => mark || deduced[edge]);
-  const [marks, setMarks] = useState(given);
+  const [work, setWork] = useState({ example, marks: given });
+  const marks = work.example === example ? work.marks : given;
+  const setMarks = (next: Marks): void => setWork({ example, marks: next });
   const [pen, setPen] = useState<'up' | 'down'>();
 
   const edges = [...given.keys()];
@@ -46,7 +56,8 @@ export function LessonSection({ genre, lesson }: { genre: Genre; lesson: Lesson 
     genre.linesJoin === 'cells'
       ? wanted.flatMap((edge) => [lattice.from[edge], lattice.to[edge]])
       : [];
-  const places = astray.length > 0 ? { edges: astray } : { cells: [...new Set(cells)] };
+  const places =
+    astray.length > 0 ? { edges: astray } : { cells: [...new Set(cells)], vertices: spots };
   const how = pen ? KEY_HELP : 'Tap once for a line, twice for a cross.';
   const task =
     astray.length > 0
@@ -62,20 +73,14 @@ export function LessonSection({ genre, lesson }: { genre: Genre; lesson: Lesson 
     onMove: setMarks,
   } as const;
   return (
-    <section class="passage lesson" id={lesson.technique} aria-label={lesson.title}>
-      <div>
-        <h3>
-          {lesson.title} <span class="level">{lesson.level}</span>
-        </h3>
-        <p>{lesson.text}</p>
-      </div>
+    <>
       <InteractiveBoard
         frontend={frontendFor(genre)}
         board={board}
         marks={isDone ? answer : marks}
         overlay={isDone ? glow(board, wanted) : pointOut(board, places, 'hint')}
         input={isDone ? undefined : input}
-        label={`Practice board: ${lesson.title}`}
+        label={`Practice board: ${title}`}
         keyHelp={KEY_HELP}
         activeWithin=".lesson"
         onPen={setPen}
@@ -84,10 +89,43 @@ export function LessonSection({ genre, lesson }: { genre: Genre; lesson: Lesson 
         <span class={isDone ? 'done' : 'note'} role="status">
           {isDone ? 'That’s it.' : task}
         </span>
-        <button type="button" class="pill" onClick={() => setMarks(isDone ? given : answer)}>
-          {isDone ? 'Try again' : 'Show me'}
+        <button
+          type="button"
+          class="pill"
+          onClick={isDone && onNext ? onNext : () => setMarks(isDone ? given : answer)}
+        >
+          {isDone ? (onNext ? 'Next example' : 'Try again') : 'Show me'}
         </button>
       </div>
+    </>
+  );
+}
+
+export function LessonSection({ genre, lesson }: { genre: Genre; lesson: Lesson }): JSX.Element {
+  const { technique, title, level, text, examples } = lesson;
+  const [index, setIndex] = useState(0);
+  const example = examples[index];
+  const hasSeveral = examples.length > 1;
+  return (
+    <section class="passage lesson" id={technique} aria-label={title}>
+      <div>
+        <h3>
+          {title} <span class="level">{level}</span>
+        </h3>
+        <p>{text}</p>
+        {example.text && (
+          <p aria-live="polite">
+            {hasSeveral && <strong>{`Example ${index + 1} of ${examples.length}. `}</strong>}
+            {example.text}
+          </p>
+        )}
+      </div>
+      <Practice
+        genre={genre}
+        title={title}
+        example={example}
+        onNext={hasSeveral ? () => setIndex((index + 1) % examples.length) : undefined}
+      />
     </section>
   );
 }

@@ -1,0 +1,140 @@
+import { BLANK } from '../../../core/board.ts';
+import { NONE, perLattice } from '../../../core/lattice.ts';
+import { UNKNOWN } from '../../../core/marks.ts';
+import type { Technique } from '../../../engine/reasoning/logic.ts';
+import type { Proof } from '../../../engine/reasoning/proof.ts';
+import type { PatternGroup } from '../patterns/pattern.ts';
+import { atEachCell } from './cell-technique.ts';
+import { cluesNear, gridOf, marksNear, type Grid } from './pattern-grid.ts';
+import { variantsOf, type Variant } from './pattern-variants.ts';
+import { citeWitness, nearestWitness, type Witness } from './witness.ts';
+
+/** Whether a pattern's clues and marks are on the board at this place, and has something to add. */
+function fits(proof: Proof, { things, stride }: Grid, place: number, variant: Variant): boolean {
+  for (const { x, y, value } of variant.clues) {
+    const cell = things[place + y * stride + x];
+    if (cell === NONE || proof.board.clues[cell] !== value) return false;
+  }
+  for (const { x, y, value } of variant.givens)
+    if (proof.markOf(things[place + y * stride + x]) !== value) return false;
+  // An edge that has a mark may be part of the strand itself.
+  if (variant.ends.length > 0)
+    return variant.conclusions.every(
+      ({ x, y }) => proof.markOf(things[place + y * stride + x]) === UNKNOWN,
+    );
+  for (const { x, y, value } of variant.conclusions)
+    if (proof.markOf(things[place + y * stride + x]) !== value) return true;
+  return false;
+}
+
+function apply(proof: Proof, { things, stride }: Grid, place: number, variant: Variant): void {
+  const thingsAt = (parts: Variant['ends']): number[] =>
+    parts.map(({ x, y }) => things[place + y * stride + x]);
+  const ends = thingsAt(variant.ends);
+  let witness: Witness | undefined;
+  if (variant.loop.length > 0) {
+    const edges = [
+      ...thingsAt(variant.loop).filter((edge) => edge !== NONE),
+      ...ends.slice(0, 1).flatMap((end) => proof.fragmentFrom(end)),
+    ];
+    witness = nearestWitness(
+      proof,
+      proof.lattice.from[edges[0]],
+      edges,
+      false,
+      (clue, sides) => clue > sides,
+    );
+    if (!witness) return;
+  }
+  proof.begin(variant.reason);
+  if (proof.explaining) {
+    for (const cell of thingsAt(variant.clues)) proof.citeClue(cell);
+    for (const edge of thingsAt(variant.givens)) proof.cite(edge);
+    for (const dot of [...ends, ...thingsAt(variant.spots)]) if (dot !== NONE) proof.pointAt(dot);
+    if (ends.length > 0) proof.citeFragment(ends[0]);
+    if (witness) citeWitness(proof, witness);
+  }
+  for (const { x, y, value } of variant.conclusions)
+    proof.conclude(things[place + y * stride + x], value);
+}
+
+/** The ends of a strand in a picture lie at most this many edges apart. */
+const NEAR_ENDS = 3;
+
+function lookFromEnds(
+  proof: Proof,
+  grid: Grid,
+  place: number,
+  isScan: boolean,
+  variants: readonly Variant[],
+): void {
+  const { things, stride } = grid;
+  for (let corner = 0; corner < 4; corner++) {
+    const at = place + (corner & 1 ? 1 : -1) + (corner & 2 ? stride : -stride);
+    const dot = things[at];
+    if (
+      proof.wanted[dot] !== 1 ||
+      proof.lattice.distance(dot, proof.fragments.mate[dot]) > NEAR_ENDS
+    )
+      continue;
+    // A scan comes to each dot from up to four cells, and must list its steps only once.
+    const isRepeat =
+      (corner & 1 && things[place + 2] !== NONE) ||
+      (corner & 2 && things[place + 2 * stride] !== NONE);
+    if (isScan && isRepeat) continue;
+    for (const variant of variants) {
+      // One of the two ends is the anchor, at no offset.
+      const [one, other] = variant.ends;
+      if (things[at + (one.y + other.y) * stride + one.x + other.x] !== proof.fragments.mate[dot])
+        continue;
+      if ((variant.isFirst || !isScan) && fits(proof, grid, at, variant))
+        apply(proof, grid, at, variant);
+    }
+  }
+}
+
+/** Makes one technique of some groups of patterns. They are compiled when they are first needed. */
+export function patternTechnique(groups: readonly PatternGroup[]): Technique {
+  let variants: ReturnType<typeof variantsOf> | undefined;
+  /** For each cell: the clues around it when it was last looked at, and the variants that fit those. */
+  const cacheOf = perLattice(({ vertexCount }) => ({
+    keys: new Int32Array(vertexCount),
+    lists: Array.from({ length: vertexCount }, (): readonly Variant[] => []),
+  }));
+
+  const lookFromClue = (
+    proof: Proof,
+    grid: Grid,
+    cell: number,
+    isScan: boolean,
+    all: readonly Variant[],
+  ): void => {
+    const place = grid.cellPlaces[cell];
+    const { keys, lists } = cacheOf(proof.lattice);
+    const clues = cluesNear(proof, grid, place);
+    if (keys[cell] !== clues)
+      lists[cell] = all.filter(({ clueBits, clueMask }) => (clues & clueMask) === clueBits);
+    keys[cell] = clues;
+    const near = marksNear(proof, grid, place);
+    for (const variant of lists[cell]) {
+      const { givenBits, conclusionBits } = variant;
+      if ((givenBits & near) !== givenBits || (conclusionBits & near) === conclusionBits) continue;
+      if ((variant.isFirst || !isScan) && fits(proof, grid, place, variant))
+        apply(proof, grid, place, variant);
+    }
+  };
+
+  const lookFrom = (proof: Proof, cell: number, isScan: boolean): void => {
+    const { byClue, byEnd } = (variants ??= variantsOf(groups));
+    const grid = gridOf(proof.lattice);
+    const clue = proof.board.clues[cell];
+    if (clue !== BLANK && byClue[clue].length > 0)
+      lookFromClue(proof, grid, cell, isScan, byClue[clue]);
+    if (byEnd.length > 0) lookFromEnds(proof, grid, grid.cellPlaces[cell], isScan, byEnd);
+  };
+  return atEachCell(
+    groups.map(({ technique }) => technique),
+    (proof, cell) => lookFrom(proof, cell, true),
+    (proof, cell) => lookFrom(proof, cell, false),
+  );
+}

@@ -1,0 +1,30 @@
+import { NONE } from '../../../core/lattice.ts';
+import type { Proof } from '../../../engine/reasoning/proof.ts';
+import { cellsOf } from '../cells.ts';
+
+/** A shortest walk between two cells, over the edges that `mayCross` allows. There must be one. The outside counts as a cell. */
+export function shortestWalk(
+  proof: Proof,
+  from: number,
+  to: number,
+  mayCross: (edge: number, cell: number, next: number) => boolean,
+): { cells: number[]; edges: number[] } {
+  const { sides, beside, outside, border } = cellsOf(proof.lattice);
+  const beyond = (edge: number, cell: number): number =>
+    beside[edge * 2] + beside[edge * 2 + 1] - cell;
+  const arrivedBy = new Map([[from, NONE]]);
+  for (const cell of arrivedBy.keys()) {
+    if (arrivedBy.has(to)) break;
+    for (const edge of cell === outside ? border : sides.subarray(cell * 4, cell * 4 + 4)) {
+      const next = beyond(edge, cell);
+      if (!arrivedBy.has(next) && mayCross(edge, cell, next)) arrivedBy.set(next, edge);
+    }
+  }
+  proof.spend(arrivedBy.size);
+  const [cells, edges]: number[][] = [[to], []];
+  for (let cell = to, edge; (edge = arrivedBy.get(cell) ?? NONE) !== NONE;) {
+    edges.push(edge);
+    cells.push((cell = beyond(edge, cell)));
+  }
+  return { cells, edges };
+}
