@@ -17,7 +17,8 @@ export function nodeThread(file: URL): StartThread {
 
 /** Runs in the worker. */
 export function serve(tasks: Tasks): void {
-  parentPort?.on('message', (call: Call) =>
-    answer(tasks, call, (reply) => parentPort?.postMessage(reply)),
+  parentPort?.on(
+    'message',
+    (call: Call) => void answer(tasks, call, (reply) => parentPort?.postMessage(reply)),
   );
 }

@@ -9,7 +9,7 @@ import { generate, MOST_CANDIDATES } from '../engine/generate.ts';
 import { readPuzzle, writePuzzle, type Puzzle } from '../formats/json.ts';
 import { showHint } from '../game/hint-notices.ts';
 import type { ShownHint } from '../game/notices.ts';
-import { engineFor, GENRES } from '../genres/engines.ts';
+import { loadEngine } from '../genres/load-engine.ts';
 import type { OnProgress } from './tasks.ts';
 
 const REPORT_EVERY_MILLISECONDS = 100;
@@ -17,20 +17,24 @@ const REPORT_EVERY_MILLISECONDS = 100;
 /** A board holds functions, so it crosses between threads as its JSON. */
 type SentAttempt = Omit<Attempt, 'board'> & { readonly puzzle: Puzzle };
 
-function receive({ puzzle, ...rest }: SentAttempt): [Engine, Attempt & { known: Examination }] {
-  const engine = engineFor(puzzle.genre);
-  const board = readPuzzle(puzzle, GENRES);
+async function receive({
+  puzzle,
+  ...rest
+}: SentAttempt): Promise<[Engine, Attempt & { known: Examination }]> {
+  const engine = await loadEngine(puzzle.genre);
+  const board = readPuzzle(puzzle, [engine.genre]);
   return [engine, { ...rest, board, known: rest.known ?? examine(engine, board) }];
 }
 
 /** What playing needs of the engine. An answer repeats what is known of the puzzle, so that the next question can skip the search. */
 export const PLAY_TASKS = {
-  generate(
+  async generate(
     { genre, recipe, seed }: { genre: string; recipe: Recipe; seed: string },
     onProgress: OnProgress,
-  ): { puzzle: Puzzle; solution: Marks } {
+  ): Promise<{ puzzle: Puzzle; solution: Marks }> {
+    const engine = await loadEngine(genre);
     let reported = performance.now();
-    const { board, solution } = generate(engineFor(genre), recipe, seed, (done) => {
+    const { board, solution } = generate(engine, recipe, seed, (done) => {
       if (performance.now() - reported < REPORT_EVERY_MILLISECONDS) return;
       reported = performance.now();
       onProgress({ done, limit: MOST_CANDIDATES });
@@ -38,21 +42,23 @@ export const PLAY_TASKS = {
     return { puzzle: writePuzzle(board), solution };
   },
 
-  examine: (puzzle: Puzzle): Examination =>
-    examine(engineFor(puzzle.genre), readPuzzle(puzzle, GENRES)),
+  async examine(puzzle: Puzzle): Promise<Examination> {
+    const engine = await loadEngine(puzzle.genre);
+    return examine(engine, readPuzzle(puzzle, [engine.genre]));
+  },
 
-  check(sent: SentAttempt): { known: Examination; solution: Marks | undefined } {
-    const [engine, attempt] = receive(sent);
+  async check(sent: SentAttempt): Promise<{ known: Examination; solution: Marks | undefined }> {
+    const [engine, attempt] = await receive(sent);
     const { known } = attempt;
     return { known, solution: solutionToCheck(engine, attempt, known, new Budget()) };
   },
 
   /** A hint that `isTakenAtOnce` gives its reasons when its marks are on the board already. */
-  advise({ isTakenAtOnce, ...sent }: SentAttempt & { isTakenAtOnce: boolean }): {
+  async advise({ isTakenAtOnce, ...sent }: SentAttempt & { isTakenAtOnce: boolean }): Promise<{
     known: Examination;
     advice: Advice<ShownHint>;
-  } {
-    const [engine, attempt] = receive(sent);
+  }> {
+    const [engine, attempt] = await receive(sent);
     const { board, marks, known } = attempt;
     const advice = advise(engine, attempt, new Budget());
     if (advice.kind !== 'step') return { known, advice };
@@ -64,8 +70,8 @@ export const PLAY_TASKS = {
     return { known, advice: { kind: 'step', hint } };
   },
 
-  walkThrough(sent: SentAttempt): ShownHint[] {
-    const [engine, { board, known }] = receive(sent);
+  async walkThrough(sent: SentAttempt): Promise<ShownHint[]> {
+    const [engine, { board, known }] = await receive(sent);
     let marks = emptyMarks(board.lattice);
     return walkThrough(engine, board, known).map((hint) => {
       const shown = showHint(board, marks, hint);

@@ -11,7 +11,7 @@ const TASKS = {
 
 /** A pool whose threads work, or die, only when the test says. */
 function poolOf(size: number) {
-  const threads: { work(): void; crash(): void; isStopped: boolean }[] = [];
+  const threads: { work(): Promise<void>; crash(): void; isStopped: boolean }[] = [];
   const pool = new WorkerPool<typeof TASKS>((onReply: (reply: Reply) => void, onCrash) => {
     let call: Call;
     const thread = {
@@ -31,7 +31,7 @@ test('tasks wait for a free thread, and report progress', async () => {
   const results = [1, 2, 3].map((input) =>
     pool.run('double', input, { onProgress: () => reports.push(input) }),
   );
-  for (const index of [1, 1, 0]) threads[index].work();
+  for (const index of [1, 1, 0]) await threads[index].work();
   expect([await Promise.all(results), reports, threads.length]).toEqual([[2, 4, 6], [2, 3, 1], 2]);
 });
 
@@ -39,7 +39,7 @@ test('a task whose thread dies is tried once more, and only once', async () => {
   const { pool, threads } = poolOf(1);
   const recovered = pool.run('double', 1);
   threads[0].crash();
-  threads[1].work();
+  await threads[1].work();
   expect(await recovered).toBe(2);
   const lost = pool.run('double', 1);
   threads[1].crash();
@@ -52,7 +52,7 @@ test('no answer arrives after an abort, even one that was already on its way', a
   const { pool, threads } = poolOf(1);
   const stop = new AbortController();
   const result = pool.run('double', 1, { signal: stop.signal });
-  threads[0].work();
+  await threads[0].work();
   stop.abort('stale');
   await expect(result).rejects.toBe('stale');
   expect(threads[0].isStopped).toBe(false);

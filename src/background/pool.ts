@@ -44,7 +44,7 @@ export class WorkerPool<Offered extends Tasks> {
     task: Name,
     input: Parameters<Offered[Name]>[0],
     { signal, onProgress }: RunOptions = {},
-  ): Promise<ReturnType<Offered[Name]>> {
+  ): Promise<Awaited<ReturnType<Offered[Name]>>> {
     signal?.throwIfAborted();
     let abort = (): void => undefined;
     try {
@@ -56,7 +56,7 @@ export class WorkerPool<Offered extends Tasks> {
         this.assign();
       });
       signal?.throwIfAborted();
-      return result as ReturnType<Offered[Name]>;
+      return result as Awaited<ReturnType<Offered[Name]>>;
     } finally {
       signal?.removeEventListener('abort', abort);
     }
@@ -114,7 +114,9 @@ export class WorkerPool<Offered extends Tasks> {
       job.reject(
         reply.code ? new ThroughlineError(reply.code, reply.message) : new Error(reply.message),
       );
-    this.threads.set(thread, undefined);
+    // A thread remembers a file that it failed to fetch, so one that fails unexpectedly is not used again.
+    if ('result' in reply || reply.code) this.threads.set(thread, undefined);
+    else this.remove(thread);
     this.assign();
   }
 

@@ -18,9 +18,13 @@ export type Reply =
   | { readonly message: string; readonly code: ErrorCode | undefined };
 
 /** Runs in the worker. */
-export function answer(tasks: Tasks, { task, input }: Call, send: (reply: Reply) => void): void {
+export async function answer(
+  tasks: Tasks,
+  { task, input }: Call,
+  send: (reply: Reply) => void,
+): Promise<void> {
   try {
-    send({ result: tasks[task](input as never, (progress) => send({ progress })) });
+    send({ result: await tasks[task](input as never, (progress) => send({ progress })) });
   } catch (error) {
     send({
       message: (error as Error).message,

@@ -20,8 +20,9 @@ export function webThread(
 
 /** Runs in the worker. */
 export function serve(tasks: Tasks): void {
-  addEventListener('message', ({ data }: MessageEvent<Call>) =>
-    answer(tasks, data, (reply) => postMessage(reply)),
+  addEventListener(
+    'message',
+    ({ data }: MessageEvent<Call>) => void answer(tasks, data, (reply) => postMessage(reply)),
   );
 }
 

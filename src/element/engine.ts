@@ -4,13 +4,13 @@ import type { SessionPorts } from '../play/session.ts';
 export function createEngine(): SessionPorts['engine'] {
   let pool: SessionPorts['engine'] | undefined;
   return {
-    async run(task, input, options) {
-      const solver = await import('./solver.ts').catch(() => {
+    run(task, input, options) {
+      const loading = import('./solver.ts').catch(() => {
         throw new Error(
           'the solver could not be loaded. Check the connection, and reload the page',
         );
       });
-      return (pool ??= solver.createPool()).run(task, input, options);
+      return loading.then((solver) => (pool ??= solver.createPool()).run(task, input, options));
     },
   };
 }

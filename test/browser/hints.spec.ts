@@ -1,5 +1,11 @@
 import { edgeMiddle } from '../../src/core/shapes.ts';
 import { readDiagram } from '../../src/core/diagram.ts';
+import { generate } from '../../src/engine/generate.ts';
+import { toolkitOf } from '../../src/engine/reasoning/logic.ts';
+import { Proof } from '../../src/engine/reasoning/proof.ts';
+import { settle } from '../../src/engine/reasoning/settle.ts';
+import { writeLinkPath } from '../../src/formats/link.ts';
+import { engineFor } from '../../src/genres/engines.ts';
 import { FRONTENDS } from '../../src/genres/frontends.ts';
 import { loadGuide } from '../../src/genres/guides.ts';
 import { expect, PHONE, test } from './app.ts';
@@ -110,6 +116,41 @@ test('a hint’s lesson opens over the board, takes drags, and leaves the hint i
   await expect(lesson.getByRole('status')).toHaveText('That’s it.');
   await page.keyboard.press('Escape');
   await expect(app.board.locator('.evidence')).not.toHaveCount(0);
+});
+
+test('a what-if is stepped through, and each of its reasons fits on a phone', async ({
+  app,
+  page,
+}) => {
+  const engine = engineFor('slitherlink');
+  const { board } = generate(engine, { width: 7, height: 7, level: 'expert' }, 'what-if');
+  const proof = new Proof(board, engine.logic);
+  settle(proof, toolkitOf(engine.logic, 'expert').techniques);
+  await page.goto(`${app.site}#/${writeLinkPath(board, proof.marks)}`);
+  await app.press('Hint');
+  await expect(app.message).toContainText('both ways');
+  await app.press('Hint');
+  const expectWhole = async () =>
+    expect(
+      await app.message.locator('p').evaluate((text) => text.scrollHeight - text.clientHeight),
+    ).toBeLessThan(3);
+  await expectWhole();
+  await app.press('Step through');
+  await expect(app.message).toContainText(/^1 of \d+\. Suppose/);
+  const links = Number(/of (\d+)/.exec(await app.message.innerText())?.[1]);
+  for (let link = 2; link <= links; link++) {
+    await app.press('Next reason');
+    await expect(app.message).toContainText(`${link} of ${links}.`);
+    await expect(app.board.locator('.evidence')).not.toHaveCount(0);
+    await expectWhole();
+  }
+  await expect(app.message).toContainText('So the supposition fails');
+  await app.press('Back a reason');
+  await expect(app.message).toContainText(`${links - 1} of ${links}.`);
+  await app.press('Hint');
+  await expect
+    .poll(async () => (await app.game()).history.marks.filter(Boolean).length)
+    .toBe(proof.length + 1);
 });
 
 test('a hint says when reasoning runs out, and draws nothing', async ({ app }) => {

@@ -15,7 +15,7 @@ import type { Repository } from '../../src/storage/repository.ts';
 /** The real tasks behind the real pool, on this thread. */
 export const engine = new WorkerPool<typeof PLAY_TASKS>(
   (onReply) => ({
-    send: (call) => queueMicrotask(() => answer(PLAY_TASKS, structuredClone(call), onReply)),
+    send: (call) => queueMicrotask(() => void answer(PLAY_TASKS, structuredClone(call), onReply)),
     stop: () => undefined,
   }),
   1,

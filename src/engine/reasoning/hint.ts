@@ -77,9 +77,29 @@ function leadsToLine(proof: Proof, logic: Logic, step: Step): boolean {
   return drew;
 }
 
+/** The steps of the lowest level that has any: those of its first technique that leads to a line, or else of its first. */
+function simplestSteps(proof: Proof, logic: Logic): Step[] {
+  let first: Step[] = [];
+  for (const level of LEVELS) {
+    const named = (logic.levels[level].techniques ?? []).filter(
+      (technique) => !logic.routine.includes(technique),
+    );
+    for (const tier of [
+      ...(level === 'easy' ? [logic.routine] : []),
+      ...named.map((technique) => [technique]),
+    ]) {
+      const steps = survey(proof, tier);
+      const fruitful = steps.filter((step) => leadsToLine(proof, logic, step));
+      if (fruitful.length > 0) return fruitful;
+      if (first.length === 0) first = steps;
+    }
+    if (first.length > 0) break;
+  }
+  return first;
+}
+
 /**
- * Takes the simplest step that leads to a line, or else the simplest of all, and of those the
- * handiest. `earlier` are steps that are not yet on the player's board.
+ * Takes the handiest of the simplest steps. `earlier` are steps that are not yet on the player's board.
  */
 function takeSimplestStep(
   proof: Proof,
@@ -104,14 +124,7 @@ function takeSimplestStep(
     (step.area.length + step.evidence.clues.length) / 2 +
     (near === NONE ? 0 : distanceTo(board, step, near));
 
-  const named = toolkit.techniques.filter((technique) => !logic.routine.includes(technique));
-  let offers: Step[] = [];
-  for (const tier of [logic.routine, ...named.map((technique) => [technique])]) {
-    const steps = survey(proof, tier);
-    const fruitful = steps.filter((step) => leadsToLine(proof, logic, step));
-    if (fruitful.length > 0 || offers.length === 0) offers = fruitful.length > 0 ? fruitful : steps;
-    if (fruitful.length > 0) break;
-  }
+  const offers = simplestSteps(proof, logic);
   if (offers.length > 0 && !proof.broken) {
     const costs = offers.map(cost);
     const best = offers[costs.indexOf(costs.reduce((least, each) => Math.min(least, each)))];

@@ -91,6 +91,14 @@ export function failureOf(chain: readonly Step[]): string {
   return chain[chain.length - 1].text.replace(/^Then /, '');
 }
 
+/** The same with how far off that is, given the links that are not obvious. */
+export function outcomeOf(links: readonly Step[]): string {
+  return (
+    (links.length > 2 ? `after ${counted(links.length - 2, 'forced step')}, ` : '') +
+    failureOf(links)
+  );
+}
+
 /** Records, as one step, that a chain rules out a mark. The proof must be back where the chain began. */
 export function concludeFromChain(
   proof: Proof,
@@ -99,10 +107,11 @@ export function concludeFromChain(
   chain: readonly Step[],
 ): void {
   const links = chain.filter((link) => !link.obvious);
-  const start = `Suppose the marked edge is a ${mark === LINE ? 'line' : 'cross'}.`;
-  const middle = links.length > 2 ? `After ${counted(links.length - 2, 'forced step')},` : 'Then';
-  const end = mark === LINE ? 'So it is a cross.' : 'So it is a line.';
-  proof.begin({ technique: WHAT_IF, text: `${start} ${middle} ${failureOf(links)} ${end}` });
+  const supposed = mark === LINE ? 'line' : 'cross';
+  proof.begin({
+    technique: WHAT_IF,
+    text: `A ${supposed} on the marked edge fails: ${outcomeOf(links)}`,
+  });
   citeEvidence(proof, chain);
   proof.ledger.chains.set(proof.ledger.count, links);
   proof.conclude(edge, opposite(mark));

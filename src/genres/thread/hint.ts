@@ -6,7 +6,7 @@ import type { Hint, Step } from '../../core/step.ts';
 import { counted, eitherOf } from '../../core/words.ts';
 import type { HintRequest } from '../../engine/engine.ts';
 import { proofAt, reasonUntil, stepsBehind, survey } from '../../engine/reasoning/hint.ts';
-import { chainOf, concludeFromChain, failureOf } from '../../engine/reasoning/what-if.ts';
+import { chainOf, concludeFromChain, outcomeOf } from '../../engine/reasoning/what-if.ts';
 import { WAYS } from '../shared/cell-reasons.ts';
 import { beginAboutMove, failureOfMove, LOOK_AHEAD } from '../shared/look-ahead.ts';
 import { HeadWalk, LINES_AHEAD } from './head-walk.ts';
@@ -21,7 +21,7 @@ const GLANCE = 1;
 const THOUGHT = 2;
 
 /** A link of a what-if must be held in the head, and so is worth this many steps that are certain. */
-const STEPS_PER_LINK = 2;
+const STEPS_PER_LINK = 3;
 
 /** One more cell for the line. */
 interface Advance {
@@ -62,9 +62,7 @@ function refute(walk: HeadWalk, edge: number): Refutation | undefined {
     const { technique, evidence } = links[links.length - 1];
     const isPlain = links.length === 2 && !WAYS.names.includes(technique);
     const isOneMove = links.slice(1).every(({ lines }) => lines.length === 0);
-    const failure = isOneMove
-      ? failureOfMove(chain)
-      : `after ${counted(links.length - 2, 'forced step')}, ${failureOf(links)}`;
+    const failure = isOneMove ? failureOfMove(chain) : outcomeOf(links);
     if (isOneMove) {
       beginAboutMove(
         proof,
@@ -218,7 +216,7 @@ export function hint(request: HintRequest): Hint | undefined {
     crosses: [],
     ...(hardest.effort === THOUGHT && { beyond: cells.slice(advances.indexOf(hardest)) }),
   };
-  const ending = advances.length > 1 ? ' The other steps are forced.' : '';
+  const ending = advances.length > 1 ? ' The rest is forced.' : '';
   return hardest.reasons.reduceRight<Hint | undefined>(
     (next, reason) => ({ ...shared, ...reason, text: reason.text + (next ? '' : ending), next }),
     undefined,

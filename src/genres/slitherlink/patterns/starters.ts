@@ -11,12 +11,12 @@ export const THREE_BESIDE_ZERO: PatternGroup = {
       // prettier-ignore
       picture: [
         '+ + + +',
+        '       ',
+        '+ + + +',
         '   0   ',
         '+=+ +=+',
         '  !3!  ',
         '+ +=+ +',
-        '       ',
-        '+ + + +',
       ],
     },
   ],
