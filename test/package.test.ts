@@ -146,11 +146,7 @@ test(
       const page = await browser.newPage();
       await page.goto(server.resolvedUrls?.local[0] ?? '');
       const hint = page.getByRole('button', { name: 'Hint' });
-      // The win takes the button away.
-      const pressHint = () =>
-        hint
-          .evaluateAll((all) => all.forEach((each) => (each as HTMLElement).click()))
-          .then(() => page.title());
+      const pressHint = () => hint.click({ force: true }).then(() => page.title());
       await expect.poll(pressHint, { timeout: 60_000 }).toBe('true,15');
     } finally {
       await browser.close();

@@ -52,7 +52,7 @@ test('no answer arrives after an abort, even one that was already on its way', a
   const { pool, threads } = poolOf(1);
   const stop = new AbortController();
   const result = pool.run('double', 1, { signal: stop.signal });
-  await threads[0].work();
+  void threads[0].work();
   stop.abort('stale');
   await expect(result).rejects.toBe('stale');
   expect(threads[0].isStopped).toBe(false);
