@@ -11,11 +11,17 @@ const TASKS = {
 
 /** A pool whose threads work, or die, only when the test says. */
 function poolOf(size: number) {
-  const threads: { work(): Promise<void>; crash(): void; isStopped: boolean }[] = [];
+  const threads: {
+    work(): Promise<void>;
+    reply(reply: Reply): void;
+    crash(): void;
+    isStopped: boolean;
+  }[] = [];
   const pool = new WorkerPool<typeof TASKS>((onReply: (reply: Reply) => void, onCrash) => {
     let call: Call;
     const thread = {
       work: () => answer(TASKS, call, onReply),
+      reply: onReply,
       crash: () => onCrash(new Error('died')),
       isStopped: false,
     };
@@ -52,7 +58,7 @@ test('no answer arrives after an abort, even one that was already on its way', a
   const { pool, threads } = poolOf(1);
   const stop = new AbortController();
   const result = pool.run('double', 1, { signal: stop.signal });
-  void threads[0].work();
+  threads[0].reply({ result: 2 });
   stop.abort('stale');
   await expect(result).rejects.toBe('stale');
   expect(threads[0].isStopped).toBe(false);

@@ -3,10 +3,10 @@ import { WorkerPool } from '../background/pool.ts';
 import type { Size } from '../core/board.ts';
 import type { Level, Symmetry } from '../core/genre.ts';
 import type { GenreName } from '../genres/engines.ts';
-import { randomSeed, recipeOf } from '../library/generate.ts';
+import { patternOf, randomSeed, recipeOf } from '../library/generate.ts';
 import type { InputFlags } from './answers.ts';
 import { wantsColour } from './colour.ts';
-import { readInputs } from './input.ts';
+import { readInputs, readText } from './input.ts';
 import { ProgressBar } from './progress.ts';
 import { report, warn } from './report.ts';
 import { perform, type InputTask, type TaskResult, type Task } from './tasks.ts';
@@ -22,6 +22,7 @@ export interface GenerateFlags extends BatchFlags {
   readonly seed?: string;
   readonly symmetry?: Symmetry;
   readonly pairs?: number;
+  readonly pattern?: string;
   readonly count: number;
   readonly start: number;
 }
@@ -73,7 +74,7 @@ async function run(tasks: Tasks, jobs: number, total?: number): Promise<void> {
   }
 }
 
-export function runGenerate(genre: GenreName, flags: GenerateFlags): Promise<void> {
+export async function runGenerate(genre: GenreName, flags: GenerateFlags): Promise<void> {
   const {
     size,
     level,
@@ -85,11 +86,15 @@ export function runGenerate(genre: GenreName, flags: GenerateFlags): Promise<voi
     jobs,
     json = false,
   } = flags;
-  const recipe = recipeOf(genre, { ...size, level, symmetry, pairs });
+  const pattern = flags.pattern === undefined ? undefined : await readText(flags.pattern);
+  const options = { ...size, level, symmetry, pairs, pattern, seed };
+  // Bad options are reported once, and not for each puzzle.
+  if (pattern === undefined) recipeOf(genre, options);
+  else patternOf(genre, pattern, options);
   const colour = wantsColour(process);
   function* tasks(): Generator<Task> {
     for (let index = start; index < start + count; index++)
-      yield { command: 'generate', genre, recipe, seed, index, json, colour };
+      yield { command: 'generate', genre, options: { ...options, index }, json, colour };
   }
   return run(tasks(), Math.min(jobs, count), count);
 }

@@ -4,7 +4,7 @@ import { LEVELS } from '../core/genre.ts';
 import { eitherOf } from '../core/words.ts';
 import { GENRE_NAMES } from '../genres/engines.ts';
 import type { BookFlags, SectionFlag } from './book.ts';
-import { examples, oneOf, size, wholeNumber } from './options.ts';
+import { examples, oneOf, size, symmetryOption, wholeNumber } from './options.ts';
 
 const COUNTS = PER_PAGE.map(String);
 
@@ -46,6 +46,7 @@ export function addBookCommand(program: Command): void {
     .option('--count <n>', 'how many puzzles, or worksheets (default: 12)', wholeNumber(1))
     .option('--size <WxH>', 'width and height in cells', size)
     .option('--level <level>', eitherOf(LEVELS), oneOf(LEVELS))
+    .addOption(symmetryOption())
     .option('--section <genre,WxH,level,count>', 'add a section; may be given many times', section)
     .option('--from <input...>', 'take puzzles from files, links or game IDs')
     .option('--no-cover', 'with --from: let a Numberlink’s cells stay empty')
@@ -57,6 +58,7 @@ export function addBookCommand(program: Command): void {
         'count',
         'size',
         'level',
+        'symmetry',
         'section',
         'from',
         'seed',

@@ -13,7 +13,7 @@ import { readManifest, writeManifest } from '../book/manifest.ts';
 import { checkPrintable, writePdf } from '../book/pdf.ts';
 import type { Size } from '../core/board.ts';
 import { ThroughlineError } from '../core/errors.ts';
-import type { Level } from '../core/genre.ts';
+import type { Level, Symmetry } from '../core/genre.ts';
 import { counted } from '../core/words.ts';
 import { examine } from '../engine/engine.ts';
 import { generate } from '../engine/generate.ts';
@@ -34,6 +34,8 @@ export interface SectionFlag {
 
 export interface BookFlags extends Partial<Design>, Partial<SectionFlag> {
   readonly out: string;
+  /** For every section whose genre has a choice. */
+  readonly symmetry?: Symmetry;
   readonly section?: readonly SectionFlag[];
   readonly from?: readonly string[];
   readonly reprint?: string;
@@ -92,8 +94,15 @@ async function gather(flags: BookFlags, design: Design): Promise<Section[]> {
         ? 'with --from, --count, --size and --level do not apply; use --section to add generated puzzles'
         : '--count, --size and --level go with --genre; a --section gives its own',
     );
+  const takesSymmetry = (name: string): boolean => engineFor(name).genre.limits.symmetric === true;
+  if (flags.symmetry && !asked.some((each) => takesSymmetry(each.genre)))
+    refuseOption('--symmetry needs a section of Slitherlinks or Threads to make');
   const orders = asked.map(({ genre: name, size, level, count = USUAL_COUNT }): SectionRequest => ({
-    ...recipeOf(name, { ...size, level }),
+    ...recipeOf(name, {
+      ...size,
+      level,
+      symmetry: takesSymmetry(name) ? flags.symmetry : undefined,
+    }),
     genre: engineFor(name).genre,
     count,
   }));

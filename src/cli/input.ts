@@ -67,6 +67,22 @@ function isPuzzleItself(source: string): boolean {
   );
 }
 
+/** More than any one board needs. */
+const LONGEST_TEXT = 200_000;
+
+/** The whole of a small file, or of standard input; or the text itself, if that has several lines. */
+export async function readText(source: string): Promise<string> {
+  if (source.includes('\n')) return source;
+  let text = '';
+  try {
+    for await (const part of decoded(source === '-' ? process.stdin : createReadStream(source)))
+      if ((text += part).length > LONGEST_TEXT) break;
+  } catch (error) {
+    refuse(`${source}: ${describeFileFault(error)}`);
+  }
+  return text.length > LONGEST_TEXT ? refuse(`${source}: this is too long to be one grid`) : text;
+}
+
 async function* entriesOf(source: string): AsyncGenerator<InputItem> {
   const isText = isPuzzleItself(source);
   const isLong = isText && source.length > LONGEST_NAME;

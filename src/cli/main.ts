@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { Command, CommanderError } from 'commander';
 import { DEFAULT_BUDGET } from '../core/budget.ts';
 import { ThroughlineError } from '../core/errors.ts';
-import { LEVELS, SYMMETRIES } from '../core/genre.ts';
+import { LEVELS } from '../core/genre.ts';
 import { eitherOf } from '../core/words.ts';
 import { REASONING_BUDGET } from '../engine/reasoning/reasoner.ts';
 import { LOCAL_SITE, USUAL_PORT } from '../formats/link.ts';
@@ -11,7 +11,7 @@ import { FORMATS } from '../formats/write.ts';
 import { GENRE_NAMES, GENRES, type GenreName } from '../genres/engines.ts';
 import { addBookCommand } from './book-command.ts';
 import { addLabCommands } from './lab-commands.ts';
-import { examples, oneOf, size, webAddress, wholeNumber } from './options.ts';
+import { examples, oneOf, size, symmetryOption, webAddress, wholeNumber } from './options.ts';
 import { BAD_INPUT, FAILURE, printable, report } from './report.ts';
 import { runGenerate, runOnInputs, type GenerateFlags } from './batch.ts';
 import type { InputTask } from './tasks.ts';
@@ -104,7 +104,11 @@ batchCommand('generate')
     `${eitherOf(LEVELS)} (default: the preset’s, or medium)`,
     oneOf(LEVELS),
   )
-  .option('--symmetry <kind>', `Slitherlink: ${eitherOf(SYMMETRIES)}`, oneOf(SYMMETRIES))
+  .addOption(symmetryOption())
+  .option(
+    '--pattern <input>',
+    'not for Numberlink: fill a grid in which ? is a clue to be found, a number is kept and . stays blank',
+  )
   .option('--pairs <n>', 'Numberlink: how many pairs', wholeNumber(1))
   .option('--seed <text>', 'any text; within a release, the same seed gives the same puzzles')
   .option('--count <n>', 'how many to make', wholeNumber(1), 1)
@@ -119,6 +123,7 @@ batchCommand('generate')
     examples(
       'throughline generate thread --level hard',
       'throughline generate slitherlink --size 10x10 --count 20 --json',
+      'throughline generate slitherlink --pattern heart.txt',
     ),
   )
   .action((genre: GenreName, flags: GenerateFlags) => runGenerate(genre, flags));

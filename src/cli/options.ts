@@ -1,6 +1,7 @@
-import { InvalidArgumentError } from 'commander';
+import { InvalidArgumentError, Option } from 'commander';
 import { closestMatch } from 'leven';
 import type { Size } from '../core/board.ts';
+import { SYMMETRIES } from '../core/genre.ts';
 import { readSize } from '../core/recipe.ts';
 import { eitherOf } from '../core/words.ts';
 import { isWebAddress } from '../formats/link.ts';
@@ -52,4 +53,11 @@ export function webAddress(text: string): string {
 
 export function examples(...lines: string[]): string {
   return `\nExamples:\n${lines.map((line) => `  ${line}`).join('\n')}`;
+}
+
+export function symmetryOption(): Option {
+  return new Option(
+    '--symmetry <kind>',
+    `not for Numberlink: ${eitherOf(SYMMETRIES)} (default: any but none)`,
+  ).argParser(oneOf(SYMMETRIES));
 }

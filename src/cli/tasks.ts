@@ -1,8 +1,7 @@
 import { ThroughlineError } from '../core/errors.ts';
-import type { Recipe } from '../core/genre.ts';
 import { readPuzzle } from '../formats/json.ts';
 import { GENRES, type GenreName } from '../genres/engines.ts';
-import { generate } from '../library/generate.ts';
+import { generate, type GenerateOptions } from '../library/generate.ts';
 import { ANSWERS, type InputFlags } from './answers.ts';
 import { readItem, type InputItem } from './input.ts';
 import { BAD_INPUT, FAILURE, printable } from './report.ts';
@@ -11,9 +10,7 @@ import { drawBoard } from './terminal.ts';
 interface GenerateTask {
   readonly command: 'generate';
   readonly genre: GenreName;
-  readonly recipe: Recipe;
-  readonly seed: string;
-  readonly index: number;
+  readonly options: GenerateOptions & { readonly seed: string; readonly index: number };
   readonly json: boolean;
   readonly colour: boolean;
 }
@@ -34,9 +31,10 @@ export type TaskResult =
     }
   | { readonly fault: string; readonly status: number };
 
-function generateOne({ genre, recipe, seed, index, json, colour }: GenerateTask): string {
-  const { width, height, level } = recipe;
-  const puzzle = generate(genre, { ...recipe, seed, index });
+function generateOne({ genre, options, json, colour }: GenerateTask): string {
+  const { seed, index } = options;
+  const puzzle = generate(genre, options);
+  const { width, height, level } = puzzle;
   if (json) return JSON.stringify(puzzle);
   const board = readPuzzle(puzzle, GENRES);
   const title = `${board.genre.title} ${width}×${height}, ${level} (seed ${printable(seed)}, puzzle ${index})`;
@@ -65,7 +63,7 @@ export function perform(task: Task): TaskResult {
   try {
     return task.command === 'generate' ? { text: generateOne(task) } : answerOne(task);
   } catch (error) {
-    const place = task.command === 'generate' ? `puzzle ${task.index}` : task.item.place;
+    const place = task.command === 'generate' ? `puzzle ${task.options.index}` : task.item.place;
     const code = error instanceof ThroughlineError ? error.code : undefined;
     const advice = code === 'genre-needed' ? '; say which with --genre' : '';
     return {

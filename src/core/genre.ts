@@ -9,7 +9,7 @@ export type Level = (typeof LEVELS)[number];
 export const VERDICTS = ['unique', 'multiple', 'none', 'unknown'] as const;
 export type Verdict = (typeof VERDICTS)[number];
 
-export const SYMMETRIES = ['half-turn', 'mirror'] as const;
+export const SYMMETRIES = ['half-turn', 'quarter-turn', 'mirror', 'none'] as const;
 export type Symmetry = (typeof SYMMETRIES)[number];
 
 export interface Size {
@@ -40,9 +40,16 @@ export interface Places {
 /** What a generator is asked to make. */
 export interface Recipe extends Size {
   readonly level: Level;
-  /** Of the pattern of clues. */
+  /** Of the pattern of clues. Without one, the generator chooses. */
   readonly symmetry?: Symmetry;
   readonly pairs?: number;
+}
+
+/** A board whose clues are still to be found. Its own clues and walls are kept. */
+export interface CluePattern {
+  readonly board: Board;
+  /** The blank cells that are to get a clue. */
+  readonly places: readonly number[];
 }
 
 export interface Preset extends Recipe {
@@ -54,7 +61,7 @@ export interface Preset extends Recipe {
 /** The sizes that a generator makes. */
 export interface SizeLimits {
   readonly longestSide: number;
-  /** Present where the clues can be made symmetric. */
+  /** Present where the clues can be made symmetric, and so can be found for a given pattern. */
   readonly symmetric?: true;
   /** Present where the number of pairs can be chosen: the fewest and the most for a size. */
   readonly pairs?: (size: Size) => readonly [number, number];

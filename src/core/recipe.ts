@@ -1,5 +1,6 @@
 import type { Size } from './board.ts';
 import { LEVELS, SYMMETRIES, type Genre, type Level, type Recipe } from './genre.ts';
+import { fitsSize } from './symmetry.ts';
 import { eitherOf } from './words.ts';
 
 /** Reads `10x7`, or `7` for a square. */
@@ -8,11 +9,18 @@ export function readSize(text: string): Size | undefined {
   return width === undefined ? undefined : { width: Number(width), height: Number(height) };
 }
 
+/** A size and a level as one name, such as `7x7 medium`. */
+export function kindOf({ width, height, level }: Recipe): string {
+  return `${width}x${height} ${level}`;
+}
+
 function faultInOptions({ title, limits }: Genre, recipe: Recipe): string | undefined {
   const { symmetry, pairs, width, height } = recipe;
   if (symmetry !== undefined && !limits.symmetric) return `${title} has no choice of symmetry`;
   if (symmetry !== undefined && !SYMMETRIES.includes(symmetry))
     return `the symmetry ${JSON.stringify(symmetry)} is not ${eitherOf(SYMMETRIES)}`;
+  if (symmetry !== undefined && !fitsSize(symmetry, recipe))
+    return `${symmetry} symmetry needs a square board, not ${width}×${height}`;
   if (pairs === undefined) return undefined;
   if (!limits.pairs) return `${title} has no pairs`;
   const [fewest, most] = limits.pairs(recipe);

@@ -1,4 +1,4 @@
-import type { Board } from './board.ts';
+import type { Board, Size, Symmetry } from './genre.ts';
 
 /** The eight ways to turn and mirror a rectangle. Bit 0 mirrors rows, bit 1 columns, and bit 2 then swaps the two. */
 export const TURNS = [0, 1, 2, 3, 4, 5, 6, 7];
@@ -20,4 +20,29 @@ export function turnedEnds({ lattice }: Board, turn: number, edge: number): [num
     turned(turn, lattice.columns, lattice.rows, vertex),
   );
   return first < second ? [first, second] : [second, first];
+}
+
+export function turnedEdge(board: Board, turn: number, edge: number): number {
+  return board.lattice.edgeBetween(...turnedEnds(board, turn, edge));
+}
+
+/** The turns that leave a pattern of each symmetry as it is. */
+export const SYMMETRY_TURNS: Readonly<Record<Symmetry, readonly number[]>> = {
+  'half-turn': [0, 3],
+  'quarter-turn': [0, 3, 5, 6],
+  mirror: [0, 2],
+  none: [0],
+};
+
+export function fitsSize(symmetry: Symmetry, { width, height }: Size): boolean {
+  return width === height || !SYMMETRY_TURNS[symmetry].some(swapsSides);
+}
+
+/** A cell and its images, each once. */
+export function cellOrbit({ width, height }: Size, symmetry: Symmetry, cell: number): number[] {
+  return [...new Set(SYMMETRY_TURNS[symmetry].map((turn) => turned(turn, width, height, cell)))];
+}
+
+export function edgeOrbit(board: Board, symmetry: Symmetry, edge: number): number[] {
+  return [...new Set(SYMMETRY_TURNS[symmetry].map((turn) => turnedEdge(board, turn, edge)))];
 }

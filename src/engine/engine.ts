@@ -1,6 +1,6 @@
 import type { Board } from '../core/board.ts';
 import { Budget } from '../core/budget.ts';
-import type { Genre, Level, Recipe, Verdict } from '../core/genre.ts';
+import type { CluePattern, Genre, Level, Recipe, Verdict } from '../core/genre.ts';
 import type { Marks } from '../core/marks.ts';
 import type { Random } from '../core/random.ts';
 import type { Hint } from '../core/step.ts';
@@ -13,6 +13,20 @@ export interface Solved {
   readonly board: Board;
   readonly solution: Marks;
 }
+
+/** Tries at a puzzle, each of them bounded, and undefined if it fails. The caller grades them, and stops when it is content. */
+export type Candidates = Iterable<Solved | undefined>;
+
+export interface FillTask {
+  /** Undefined if any will do. */
+  readonly level: Level | undefined;
+  readonly random: Random;
+  readonly budget: Budget;
+  /** Is shown the clues as they are tried. The board changes after the call. */
+  readonly onTry?: ((board: Board) => void) | undefined;
+}
+
+export type Band = readonly [least: number, most: number];
 
 /** A board with correct marks on it, and the vertex at which the player last worked. */
 export interface HintRequest {
@@ -31,8 +45,11 @@ export interface Engine {
   readonly counting?: Counting;
   /** Looks for up to two solutions that agree with the given marks. */
   readonly search: (board: Board, budget: Budget, given?: Marks) => SearchResult;
-  /** One bounded try at a puzzle. The caller checks its level, and asks again if need be. */
-  readonly candidate: (recipe: Recipe, random: Random) => Solved | undefined;
+  readonly candidates: (recipe: Recipe, random: Random) => Candidates;
+  /** For a genre whose clues can be found for a given pattern. These end with the budget. */
+  readonly fillings?: (pattern: CluePattern, task: FillTask) => Candidates;
+  /** The range of difficulty for each preset and daily, by `kindOf` its recipe. Those of one week do not overlap. */
+  readonly bands: Readonly<Partial<Record<string, Band>>>;
   /** The next thing that reasoning can add; undefined where it runs out. It never sees the solution. */
   readonly hint: (request: HintRequest) => Hint | undefined;
   /** For a genre that has a premise: whether it is true of a solution. */

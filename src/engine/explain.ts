@@ -6,7 +6,7 @@ import { emptyMarks } from '../core/marks.ts';
 import { conclusionsOf, withConclusions, type Hint, type Step } from '../core/step.ts';
 import { premiseHolds, type Engine, type Examination } from './engine.ts';
 import { difficultyOf } from './reasoning/difficulty.ts';
-import { stepsBehind } from './reasoning/hint.ts';
+import { neededSteps } from './reasoning/hint.ts';
 import { toolkitOf } from './reasoning/logic.ts';
 import { Proof } from './reasoning/proof.ts';
 import { grade, reason, reasonBriefly, REASONING_BUDGET } from './reasoning/reasoner.ts';
@@ -49,10 +49,7 @@ export function reasonThrough(
   const all = proof.ledger.stepsFrom(board, 0);
   if (!level || !isFinished)
     return { level: undefined, difficulty: undefined, steps: all, outOfBudget: budget.exhausted };
-  const steps = stepsBehind(
-    all.filter((step) => step.lines.length > 0),
-    all,
-  );
+  const steps = neededSteps(all);
   return { level, difficulty: difficultyOf(board, engine.logic, steps), steps, outOfBudget: false };
 }
 

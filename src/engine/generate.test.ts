@@ -7,7 +7,7 @@ import { engineFor, ENGINES } from '../genres/engines.ts';
 import { pairsOf } from '../genres/numberlink/pairs.ts';
 import { premiseHolds, type Engine } from './engine.ts';
 import { reasonThrough } from './explain.ts';
-import { generate } from './generate.ts';
+import { generate, MOST_CANDIDATES } from './generate.ts';
 import { toolkitOf } from './reasoning/logic.ts';
 import { Proof } from './reasoning/proof.ts';
 import { reason } from './reasoning/reasoner.ts';
@@ -112,7 +112,10 @@ describe.each(ENGINES)('$genre.title', (engine) => {
   });
 
   test('a generator that never succeeds ends in a reason', () => {
-    const barren = { ...engine, candidate: () => undefined };
+    const barren = {
+      ...engine,
+      candidates: () => Array.from({ length: MOST_CANDIDATES + 1 }, () => undefined),
+    };
     expect(() => generate(barren, engine.genre.defaultPreset, '')).toThrow(
       expect.objectContaining({ code: 'generation-failed' }),
     );

@@ -1,10 +1,45 @@
 import { ThroughlineError } from '../core/errors.ts';
 import type { Recipe } from '../core/genre.ts';
 import { Random } from '../core/random.ts';
-import { faultInRecipe } from '../core/recipe.ts';
-import { levelOf, type Engine, type Solved } from './engine.ts';
+import { faultInRecipe, kindOf } from '../core/recipe.ts';
+import { levelOf, type Candidates, type Engine, type Solved } from './engine.ts';
+import { flawsOf } from './quality.ts';
 
 export const MOST_CANDIDATES = 8000;
+/** Once there is a puzzle of the right level, the search for a better one ends after so many candidates in all. */
+const ENOUGH_CANDIDATES = 2000;
+/** It also ends when so many cells have been compared, and for a preset, which a player may be waiting for, sooner. */
+const MOST_CELLS_COMPARED = 5000;
+const MOST_CELLS_FOR_PRESET = 1500;
+/** A larger board has ways in and hard spots enough by its size alone. */
+const LARGEST_COMPARED = 225;
+
+/** The first candidate of a level that is good to solve, or else the best of those that there was time for. */
+function bestOf(
+  engine: Engine,
+  candidates: Candidates,
+  recipe: Recipe,
+  onCandidate?: (candidates: number) => void,
+): Solved | undefined {
+  const { level } = recipe;
+  const band = recipe.pairs ? undefined : engine.bands[kindOf(recipe)];
+  const isPreset = engine.genre.presets.some((preset) => kindOf(preset) === kindOf(recipe));
+  const mostCells = isPreset ? MOST_CELLS_FOR_PRESET : MOST_CELLS_COMPARED;
+  let best: { solved: Solved; flaws: number } | undefined;
+  let [tried, cellsCompared] = [0, 0];
+  for (const solved of candidates) {
+    if (solved && levelOf(engine, solved, level) === level) {
+      const cells = solved.board.clues.length;
+      const flaws = cells > LARGEST_COMPARED ? 0 : flawsOf(engine, solved, level, band);
+      if (!best || flaws < best.flaws) best = { solved, flaws };
+      if (flaws === 0 || (cellsCompared += cells) >= mostCells) break;
+    }
+    tried++;
+    onCandidate?.(tried);
+    if (tried >= (best ? ENOUGH_CANDIDATES : MOST_CANDIDATES)) break;
+  }
+  return best?.solved;
+}
 
 /** Makes a puzzle that reasoning finishes at the recipe's level and not below, and that so has one solution. */
 export function generate(
@@ -18,12 +53,9 @@ export function generate(
   const fault = faultInRecipe(genre, recipe);
   if (fault) throw new ThroughlineError('invalid-option', fault);
 
-  const random = new Random(`${genre.name} ${width}x${height} ${level} ${seed}`);
-  for (let candidates = 1; candidates <= MOST_CANDIDATES; candidates++) {
-    const candidate = engine.candidate(recipe, random);
-    if (candidate && levelOf(engine, candidate, level) === level) return candidate;
-    onCandidate?.(candidates);
-  }
+  const random = new Random(`${genre.name} ${kindOf(recipe)} ${seed}`);
+  const solved = bestOf(engine, engine.candidates(recipe, random), recipe, onCandidate);
+  if (solved) return solved;
   const advice = recipe.pairs
     ? 'fewer pairs, a lower level or another seed'
     : 'another seed, or other options';

@@ -1,5 +1,5 @@
 import { BLANK, blankBoard, type Board, type Size } from '../core/board.ts';
-import type { Genre } from '../core/genre.ts';
+import type { CluePattern, Genre } from '../core/genre.ts';
 import { NONE } from '../core/lattice.ts';
 import { edgesMarked, emptyMarks, LINE, marksWithLines, type Marks } from '../core/marks.ts';
 import { boardOfSize } from '../formats/reading.ts';
@@ -10,6 +10,8 @@ export interface Draft {
   readonly board: Board;
   /** The lines that the setter has drawn. */
   readonly marks: Marks;
+  /** The cells for which Fill finds numbers. Any other number is locked. */
+  readonly places?: readonly number[] | undefined;
 }
 
 export interface DraftHistory {
@@ -25,7 +27,7 @@ export function draftOf(board: Board): Draft {
 }
 
 /** Keeps whatever still fits, from the top left. */
-export function resized({ board, marks }: Draft, size: Size): Draft {
+export function resized({ board, marks, places }: Draft, size: Size): Draft {
   const { lattice, clues, ...rest } = blankBoard(board.genre, size);
   const moved = (edges: readonly number[]): number[] =>
     edges.flatMap((edge) => {
@@ -45,6 +47,10 @@ export function resized({ board, marks }: Draft, size: Size): Draft {
       clues: clues.map((_, cell) => clueAt(Math.floor(cell / size.width), cell % size.width)),
     },
     marks: marksWithLines(lattice, moved(edgesMarked(marks, LINE))),
+    places: places?.flatMap((cell) => {
+      const [row, column] = [Math.floor(cell / board.width), cell % board.width];
+      return row < size.height && column < size.width ? row * size.width + column : [];
+    }),
   };
 }
 
@@ -53,6 +59,7 @@ export interface DraftData extends Size {
   readonly cover: boolean;
   readonly clues: string;
   readonly edges: string;
+  readonly places?: readonly number[] | undefined;
 }
 
 const WALL = 2;
@@ -64,7 +71,14 @@ export function writeDraft(draft: Draft): DraftData {
   const { width, height, cover, clues, walls } = draft.board;
   const edges = Array.from(draft.marks, (mark): number => (mark === LINE ? LINE : BLANK));
   for (const wall of walls) edges[wall] = WALL;
-  const data = { width, height, cover, clues: writeRuns(clues), edges: writeRuns(edges) };
+  const data = {
+    width,
+    height,
+    cover,
+    clues: writeRuns(clues),
+    edges: writeRuns(edges),
+    ...(draft.places?.length ? { places: draft.places } : {}),
+  };
   written.set(draft, data);
   return data;
 }
@@ -76,6 +90,7 @@ export function readDraft(genre: Genre, data: DraftData): Draft {
   return {
     board: { ...board, cover: data.cover, clues, walls: edgesMarked(edges, WALL) },
     marks: marksWithLines(board.lattice, edgesMarked(edges, LINE)),
+    ...(data.places && { places: data.places.filter((cell) => cell < clues.length) }),
   };
 }
 
@@ -85,4 +100,15 @@ export function withDraft(history: DraftHistory, draft: Draft): DraftHistory {
     return history;
   const drafts = [...history.drafts.slice(0, history.at + 1), draft].slice(-MOST_KEPT);
   return { drafts, at: drafts.length - 1 };
+}
+
+/** The places, and the board with only its locked numbers. */
+export function patternIn({ board, places = [] }: Draft): CluePattern {
+  return {
+    board: {
+      ...board,
+      clues: board.clues.map((clue, cell) => (places.includes(cell) ? BLANK : clue)),
+    },
+    places,
+  };
 }

@@ -4,7 +4,7 @@ import { faultInRecipe } from '../core/recipe.ts';
 /** A custom size and level is a preset too, with its own puzzle in progress and its own statistics. */
 export function customPreset({ width, height, level, symmetry }: Recipe): Preset {
   const id = `${width}x${height}-${level}${symmetry ? `-${symmetry}` : ''}`;
-  const title = `${width}×${height} ${level}${symmetry ? `, ${symmetry}` : ''}`;
+  const title = `${width}×${height} ${level}${symmetry ? `, ${symmetry === 'none' ? 'no symmetry' : symmetry}` : ''}`;
   return { id, title, width, height, level, symmetry };
 }
 

@@ -13,6 +13,7 @@ const schema = v.object({
       cover: v.boolean(),
       clues: v.string(),
       edges: v.string(),
+      places: v.optional(v.array(wholeNumber)),
     }),
   ),
   at: wholeNumber,

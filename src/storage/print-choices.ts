@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import type { Book, Design } from '../book/book.ts';
 import { numbered, type BookRequest } from '../book/gather.ts';
 import { designSchema, readManifest, writeManifest } from '../book/manifest.ts';
-import { LEVELS } from '../core/genre.ts';
+import { LEVELS, SYMMETRIES } from '../core/genre.ts';
 import { readPuzzle, readReading, writePuzzle, writeReading } from '../formats/json.ts';
 import { genreNamed } from '../formats/reading.ts';
 import { GENRES } from '../genres/frontends.ts';
@@ -27,6 +27,7 @@ const schema = v.object({
       width: typed,
       height: typed,
       level: v.picklist(LEVELS),
+      symmetry: v.optional(v.picklist(SYMMETRIES)),
       count: typed,
     }),
   ),

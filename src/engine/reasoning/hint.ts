@@ -34,6 +34,14 @@ export function stepsBehind(goals: readonly Step[], steps: readonly Step[]): Ste
   return needed.toReversed();
 }
 
+/** A finished solution without the crosses that it never uses. */
+export function neededSteps(steps: readonly Step[]): Step[] {
+  return stepsBehind(
+    steps.filter(({ lines }) => lines.length > 0),
+    steps,
+  );
+}
+
 /** Every step that some techniques offer right now. The proof is left as it was. */
 export function survey(proof: Proof, techniques: readonly Pick<Technique, 'scan'>[]): Step[] {
   const first = proof.ledger.count;

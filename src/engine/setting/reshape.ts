@@ -3,7 +3,7 @@ import { Budget } from '../../core/budget.ts';
 import { isSolved } from '../../core/genre.ts';
 import { edgesMarked, LINE, marksWithLines, type Marks } from '../../core/marks.ts';
 import type { Random } from '../../core/random.ts';
-import { swapsSides, turned, turnedEnds, TURNS } from '../../core/symmetry.ts';
+import { swapsSides, turned, turnedEdge, TURNS } from '../../core/symmetry.ts';
 import { countByFrontiers } from '../counting/count.ts';
 import { levelOf, type Engine, type Solved } from '../engine.ts';
 import { nearestSolution } from '../nearest-solution.ts';
@@ -136,7 +136,7 @@ function imageOf(
 ): Required<Pick<Places, 'cells' | 'edges'>> {
   return {
     cells: cells.map((cell) => turned(turn, board.width, board.height, cell)),
-    edges: edges.map((edge) => board.lattice.edgeBetween(...turnedEnds(board, turn, edge))),
+    edges: edges.map((edge) => turnedEdge(board, turn, edge)),
   };
 }
 

@@ -11,7 +11,7 @@ export interface Setter {
   readonly inspiration?: (board: Board, random: Random) => Marks;
   /** Each way to add one clue that keeps the solution and may rule out the other. */
   readonly tightenings: (solved: Solved, other: Marks) => Solved[];
-  /** The clues that might go, the least telling first. */
+  /** The clues that might go, in the order in which to try them. */
   readonly spare: (solved: Solved) => Places[];
   /** Undefined if those cannot all go. */
   readonly without: (solved: Solved, clues: Places) => Solved | undefined;

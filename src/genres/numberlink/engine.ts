@@ -1,5 +1,5 @@
 import type { Engine } from '../../engine/engine.ts';
-import { candidate } from './candidate.ts';
+import { candidates } from './candidates.ts';
 import { hint } from './hint.ts';
 import { logic } from './logic.ts';
 import { touchesNowhere } from './no-touching.ts';
@@ -11,7 +11,18 @@ export const engine: Engine = {
   logic,
   counting: { mayFollow: (first, second) => first === second },
   search,
-  candidate,
+  candidates,
+  bands: {
+    '5x5 easy': [7, 10],
+    '6x6 easy': [9, 11],
+    '7x7 easy': [12, 16],
+    '7x7 medium': [17, 21],
+    '8x8 medium': [22, 29],
+    '9x9 hard': [33, 43],
+    '10x10 hard': [44, 54],
+    '12x12 hard': [50, 72],
+    '10x10 expert': [56, 85],
+  },
   hint,
   meetsPremise: touchesNowhere,
 };

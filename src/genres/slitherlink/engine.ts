@@ -2,7 +2,7 @@ import { cluedCells } from '../../core/board.ts';
 import type { Engine } from '../../engine/engine.ts';
 import { nearestHint } from '../../engine/reasoning/hint.ts';
 import { sidesOf } from './cells.ts';
-import { candidate } from './candidate.ts';
+import { candidates, fillings } from './candidates.ts';
 import { logic } from './logic.ts';
 import { slitherlink } from './rules.ts';
 import { search } from './search.ts';
@@ -18,6 +18,17 @@ export const engine: Engine = {
       })),
   },
   search,
-  candidate,
+  candidates,
+  fillings,
+  bands: {
+    '5x5 easy': [8, 11],
+    '6x6 easy': [10, 12],
+    '8x8 easy': [13, 16],
+    '7x7 medium': [17, 21],
+    '9x9 medium': [22, 26],
+    '8x8 hard': [27, 30],
+    '10x10 hard': [31, 44],
+    '10x10 expert': [50, 80],
+  },
   hint: (position) => nearestHint(position, logic),
 };

@@ -1,5 +1,10 @@
 import type { Level } from '../../core/genre.ts';
-import type { Logic, Technique } from '../../engine/reasoning/logic.ts';
+import {
+  toolkitOf,
+  type Logic,
+  type Technique,
+  type Toolkit,
+} from '../../engine/reasoning/logic.ts';
 import { PATTERN_GROUPS } from './patterns/groups.ts';
 import { BOTTLENECKS } from './techniques/bottleneck.ts';
 import { COLOURING } from './techniques/colouring.ts';
@@ -9,14 +14,25 @@ import { LINKING_THREES } from './techniques/linking-threes.ts';
 import { closesEarly, EARLY_LOOPS } from './techniques/one-loop.ts';
 import { patternTechnique } from './techniques/pattern-matcher.ts';
 
-function patternsOf(level: Level): Technique {
-  return patternTechnique(PATTERN_GROUPS.filter((group) => group.level === level));
+function patternsOf(...levels: Level[]): Technique {
+  return patternTechnique(PATTERN_GROUPS.filter((group) => levels.includes(group.level)));
 }
 
 const COUNTING = [CLUES, DOTS, EARLY_LOOPS];
 const EASY = [...COUNTING, patternsOf('easy')];
 const MEDIUM = [patternsOf('medium'), LINKING_THREES, CORNER_PAIRS];
 const HARD = [patternsOf('hard'), COLOURING, BOTTLENECKS];
+
+const UP_TO_MEDIUM = [...COUNTING, patternsOf('easy', 'medium'), LINKING_THREES, CORNER_PAIRS];
+const UP_TO_HARD = [
+  ...COUNTING,
+  patternsOf('easy', 'medium', 'hard'),
+  LINKING_THREES,
+  CORNER_PAIRS,
+  COLOURING,
+  BOTTLENECKS,
+];
+const QUICK = { easy: EASY, medium: UP_TO_MEDIUM, hard: UP_TO_HARD, expert: UP_TO_HARD };
 
 export const logic: Logic = {
   labels: () => undefined,
@@ -36,3 +52,11 @@ export const logic: Logic = {
     },
   },
 };
+
+/** A level's named techniques, with all its patterns in one matcher. That is quicker, where nobody reads the steps. */
+export function quickToolkit(level: Level): Toolkit {
+  return {
+    techniques: QUICK[level],
+    whatIfs: level === 'expert' ? toolkitOf(logic, level).whatIfs : [],
+  };
+}

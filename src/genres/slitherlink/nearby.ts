@@ -19,7 +19,7 @@ const MARKS_WORTH_A_SCAN = 8;
 export class NearbyReasoner {
   private readonly proof: Proof;
   private readonly toolkit: Toolkit;
-  private readonly solution: Marks;
+  private readonly solution: Marks | undefined;
   private readonly reactive: readonly Technique[];
   private readonly local: readonly ((proof: Proof, cell: number) => void)[];
   private readonly global: readonly Technique[];
@@ -31,7 +31,8 @@ export class NearbyReasoner {
   private round = 0;
   private noticed = 0;
 
-  constructor(proof: Proof, toolkit: Toolkit, solution: Marks) {
+  /** Without a solution, it takes no what-if. */
+  constructor(proof: Proof, toolkit: Toolkit, solution?: Marks) {
     const { techniques } = toolkit;
     this.proof = proof;
     this.toolkit = toolkit;
@@ -56,6 +57,7 @@ export class NearbyReasoner {
     for (let scannedAt = proof.length; ; scannedAt = proof.length) {
       do this.applyPatterns();
       while (this.supposeOnce());
+      if (proof.broken) return false;
       if (isFinished(proof, this.solution)) return true;
       if (
         proof.length - scannedAt < MARKS_WORTH_A_SCAN ||
@@ -73,10 +75,11 @@ export class NearbyReasoner {
         addCellsNear(proof, proof.trail[this.noticed], this.cells);
         this.round++;
       }
+      if (proof.broken) this.cells.clear();
       const cell = this.cells.take();
       if (cell === NONE) return;
       for (let index = 0; index < local.length; index++) local[index](proof, cell);
-      if (this.toolkit.whatIfs.length > 0) this.supposable.add(cell);
+      if (this.solution && this.toolkit.whatIfs.length > 0) this.supposable.add(cell);
     }
   }
 
@@ -88,7 +91,7 @@ export class NearbyReasoner {
         const edge = sides[at];
         if (proof.marks[edge] !== UNKNOWN || triedIn[edge] === this.round) continue;
         triedIn[edge] = this.round;
-        const wrong = solution[edge] === LINE ? CROSS : LINE;
+        const wrong = solution?.[edge] === LINE ? CROSS : LINE;
         if (refutationLength(proof, edge, wrong, this.toolkit.whatIfs[0]) === Infinity) continue;
         proof.give(edge, opposite(wrong));
         return true;

@@ -4,7 +4,7 @@ import type { Random } from '../../core/random.ts';
 import { cellsOf } from './cells.ts';
 
 /** The chance of keeping a flip that shortens the loop. Lower makes it more crooked. */
-const SHORTENING = 0.22;
+const SHORTENING = 0.45;
 const FLIPS_PER_CELL_AND_SIDE = 3;
 
 /** Draws a loop as the outline of a region, by flipping cells in and out of it while it stays in one piece. */

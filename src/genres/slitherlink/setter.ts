@@ -1,11 +1,11 @@
 import { allCells, BLANK, cluedCells, type Board } from '../../core/board.ts';
 import { toolkitOf } from '../../engine/reasoning/logic.ts';
 import type { Setter } from '../../engine/setting/setter.ts';
-import { LATENESS, removalOrder } from './candidate.ts';
 import { logic } from './logic.ts';
+import { commonestFirst } from './mix.ts';
 import { randomLoop } from './random-loop.ts';
 import { linesAround } from './rules.ts';
-import { Thinning } from './thinning.ts';
+import { removalOrder, Thinning } from './thinning.ts';
 
 function withClues(board: Board, clueAt: (cell: number) => number): Board {
   return { ...board, clues: board.clues.map((_, cell) => clueAt(cell)) };
@@ -18,7 +18,7 @@ export const setter: Setter = {
     if (broken) return broken.message;
     const board = numbered();
     const isThinned = new Thinning(board, solution, toolkitOf(logic, 'medium')).run(
-      removalOrder(board, undefined, random),
+      removalOrder(board, 'none', random),
     );
     return { board: isThinned ? board : numbered(), solution };
   },
@@ -37,10 +37,7 @@ export const setter: Setter = {
         solution,
       })),
 
-  spare: ({ board }) =>
-    cluedCells(board)
-      .toSorted((first, second) => LATENESS[board.clues[first]] - LATENESS[board.clues[second]])
-      .map((cell) => ({ cells: [cell] })),
+  spare: ({ board }) => commonestFirst(board).map((cell) => ({ cells: [cell] })),
 
   without: ({ board, solution }, { cells = [] }) =>
     cells.some((cell) => board.clues[cell] === BLANK)

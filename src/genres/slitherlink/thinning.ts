@@ -1,5 +1,8 @@
-import { BLANK, type Board } from '../../core/board.ts';
+import { BLANK, cluedCells, type Board } from '../../core/board.ts';
+import type { Symmetry } from '../../core/genre.ts';
 import { UNKNOWN, type Marks } from '../../core/marks.ts';
+import type { Random } from '../../core/random.ts';
+import { cellOrbit } from '../../core/symmetry.ts';
 import type { Toolkit } from '../../engine/reasoning/logic.ts';
 import { Proof } from '../../engine/reasoning/proof.ts';
 import { reason } from '../../engine/reasoning/reasoner.ts';
@@ -9,6 +12,35 @@ import { NearbyReasoner } from './nearby.ts';
 
 /** Cells whose clues stay or go together. */
 export type Group = readonly number[];
+
+/** How late each clue, from 0 to 4, tends to be tried for removal, against a spread of 1. These keep the mix of a puzzle set by hand. */
+const LATENESS = [0.7, 0.1, 0, 0.33, 1];
+/** A clue that is needed keeps its images too, whatever they are. So groups can favour the telling clues far more. */
+const GROUP_BIAS = 6;
+const PATTERN_LATENESS = 0.4;
+
+/** A board's clues in symmetric groups, in a random order. Those of a pattern tend to come last. */
+export function removalOrder(
+  board: Board,
+  symmetry: Symmetry,
+  random: Random,
+  pattern: ReadonlySet<number> = new Set(),
+): Group[] {
+  return cluedCells(board)
+    .map((cell) => cellOrbit(board, symmetry, cell))
+    .filter((cells) => cells[0] === Math.min(...cells))
+    .map((cells) => {
+      const lateness =
+        cells.reduce((sum, cell) => sum + LATENESS[board.clues[cell]], 0) *
+        (cells.length > 1 ? GROUP_BIAS : 1);
+      return {
+        cells,
+        turn: (pattern.has(cells[0]) ? PATTERN_LATENESS : 0) + lateness + random.fraction(),
+      };
+    })
+    .toSorted((first, second) => first.turn - second.turn)
+    .map(({ cells }) => cells);
+}
 
 /**
  * Removes, in order, each group of clues that a toolkit can do without. Testing each from the bare
@@ -23,7 +55,7 @@ export class Thinning {
   private readonly proof: Proof;
   private readonly nearby: NearbyReasoner;
 
-  /** The board must show every number. It is left with those that are kept. */
+  /** The board is left with the clues that are kept. */
   constructor(board: Board, solution: Marks, toolkit: Toolkit) {
     this.board = board;
     this.numbers = board.clues.slice();
@@ -34,7 +66,7 @@ export class Thinning {
     this.nearby = new NearbyReasoner(this.proof, toolkit, solution);
   }
 
-  /** Returns false if even all the numbers are too few. */
+  /** Returns false if even all the clues are too few. */
   run(groups: readonly Group[]): boolean {
     const { board, proof } = this;
     if (!this.finishes()) return false;

@@ -1,5 +1,5 @@
 import type { Engine } from '../../engine/engine.ts';
-import { candidate } from './candidate.ts';
+import { candidates, fillings } from './candidates.ts';
 import { hint } from './hint.ts';
 import { logic } from './logic.ts';
 import { thread } from './rules.ts';
@@ -10,6 +10,16 @@ export const engine: Engine = {
   logic,
   counting: { mayFollow: (first, second) => Math.abs(first - second) === 1 },
   search,
-  candidate,
+  candidates,
+  fillings,
+  bands: {
+    '6x6 easy': [7, 8],
+    '7x7 easy': [9, 11],
+    '7x7 medium': [13, 18],
+    '8x8 medium': [19, 25],
+    '8x8 hard': [26, 33],
+    '9x9 hard': [34, 52],
+    '9x9 expert': [53, 90],
+  },
   hint,
 };

@@ -67,31 +67,17 @@ export class HeadWalk {
     return broken;
   }
 
-  /** Whether a wrong move survives at one place along a path. */
-  isWeakAt(board: Board, path: readonly number[], index: number, linesAhead: number): boolean {
-    this.restart(board);
-    for (let next = 1; next <= index; next++) this.advance(path[next]);
-    return index + 1 < path.length && this.hasRival(path[index + 1], linesAhead);
-  }
-
-  /**
-   * The cells along a path at which a wrong move survives; undefined as soon as there look to be
-   * more than `most`. Cells in `presumed` count as weak until they are reached.
-   */
+  /** The cells along a path at which a wrong move survives; undefined as soon as there are more than `most`. */
   weakCells(
     board: Board,
     path: readonly number[],
     linesAhead: number,
     most: number,
-    presumed: readonly number[] = [],
   ): number[] | undefined {
     const weak: number[] = [];
-    let ahead = presumed.length;
     this.restart(board);
     for (let index = 1; index < path.length; index++) {
-      if (presumed.includes(this.tip)) ahead--;
-      if (this.hasRival(path[index], linesAhead) && weak.push(this.tip) + ahead > most)
-        return undefined;
+      if (this.hasRival(path[index], linesAhead) && weak.push(this.tip) > most) return undefined;
       this.advance(path[index]);
     }
     return weak;

@@ -88,6 +88,7 @@ export const thread: Genre = {
   week: [[6, 'easy'], [7, 'easy'], [7, 'medium'], [8, 'medium'], [8, 'hard'], [9, 'hard'], [9, 'expert']],
   limits: {
     longestSide: 12,
+    symmetric: true,
     smallest: {
       easy: { side: 4, cells: 16 },
       medium: { side: 5, cells: 25 },

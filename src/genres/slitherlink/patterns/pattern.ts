@@ -5,7 +5,7 @@ import type { Level } from '../../../core/genre.ts';
  * a test proves it. The notation is that of `core/diagram.ts`, where a cross also matches a missing edge. Besides:
  *
  * - `@` is a dot that the text calls marked.
- * - Two dots drawn as `o` are the two ends of one strand. `~` and `:` are lines that only the guide and the test see,
+ * - Two dots drawn as `o` are the two ends of one strand, two edges apart. `~` and `:` are lines that only the guide and the test see,
  *   so that they have such a strand, and some other line that a small loop would leave out.
  */
 export interface Pattern {

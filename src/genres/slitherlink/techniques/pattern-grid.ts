@@ -14,6 +14,8 @@ export interface Grid {
   readonly cellPlaces: Int32Array;
   readonly edgeOffsets: Int32Array;
   readonly cellOffsets: Int32Array;
+  /** How far apart, in their numbers, the two ends of a picture's strand may be. */
+  readonly endOffsets: readonly number[];
 }
 
 export const gridOf = perLattice((lattice): Grid => {
@@ -39,7 +41,12 @@ export const gridOf = perLattice((lattice): Grid => {
   const [edgeOffsets, cellOffsets] = [NEAR_EDGES, NEAR_CELLS].map((near) =>
     Int32Array.from(near, ({ x, y }) => y * stride + x),
   );
-  return { stride, things, cellPlaces, edgeOffsets, cellOffsets };
+  const { columns } = lattice;
+  const endOffsets = [2, columns - 1, columns + 1, 2 * columns].flatMap((offset) => [
+    offset,
+    -offset,
+  ]);
+  return { stride, things, cellPlaces, edgeOffsets, cellOffsets, endOffsets };
 });
 
 /** The marks of NEAR_EDGES, as bits. */

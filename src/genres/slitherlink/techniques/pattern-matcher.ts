@@ -58,9 +58,6 @@ function apply(proof: Proof, { things, stride }: Grid, place: number, variant: V
     proof.conclude(things[place + y * stride + x], value);
 }
 
-/** The ends of a strand in a picture lie at most this many edges apart. */
-const NEAR_ENDS = 3;
-
 function lookFromEnds(
   proof: Proof,
   grid: Grid,
@@ -72,11 +69,9 @@ function lookFromEnds(
   for (let corner = 0; corner < 4; corner++) {
     const at = place + (corner & 1 ? 1 : -1) + (corner & 2 ? stride : -stride);
     const dot = things[at];
-    if (
-      proof.wanted[dot] !== 1 ||
-      proof.lattice.distance(dot, proof.fragments.mate[dot]) > NEAR_ENDS
-    )
-      continue;
+    if (proof.wanted[dot] !== 1) continue;
+    const mate = proof.fragments.mate[dot];
+    if (!grid.endOffsets.includes(mate - dot)) continue;
     // A scan comes to each dot from up to four cells, and must list its steps only once.
     const isRepeat =
       (corner & 1 && things[place + 2] !== NONE) ||
@@ -85,8 +80,7 @@ function lookFromEnds(
     for (const variant of variants) {
       // One of the two ends is the anchor, at no offset.
       const [one, other] = variant.ends;
-      if (things[at + (one.y + other.y) * stride + one.x + other.x] !== proof.fragments.mate[dot])
-        continue;
+      if (things[at + (one.y + other.y) * stride + one.x + other.x] !== mate) continue;
       if ((variant.isFirst || !isScan) && fits(proof, grid, at, variant))
         apply(proof, grid, at, variant);
     }

@@ -2,7 +2,7 @@ import { batch, computed, signal, type Signal } from '@preact/signals';
 import { WorkerPool } from '../../../background/pool.ts';
 import { webThread } from '../../../background/web-thread.ts';
 import { blankBoard, cluedCells, type Board } from '../../../core/board.ts';
-import type { Genre, Recipe } from '../../../core/genre.ts';
+import type { Genre, Level, Recipe } from '../../../core/genre.ts';
 import { counted } from '../../../core/words.ts';
 import {
   draftOf,
@@ -12,10 +12,11 @@ import {
   type Draft,
   type DraftHistory,
 } from '../../../game/draft.ts';
+import type { Progress } from '../../../library/options.ts';
 import { generatePuzzle, randomId } from '../../../play/generate-puzzle.ts';
 import { draftEntry } from '../../../storage/drafts.ts';
 import type { Services } from '../../services.ts';
-import type { Diagnosis, EditorTasks } from './editor-tasks.ts';
+import type { Diagnosis, EditorTasks, FillProgress } from './editor-tasks.ts';
 
 export type EditorCommand = 'makeUnique' | 'trim' | 'propose';
 
@@ -24,6 +25,8 @@ const ACTIVITIES: Readonly<Record<EditorCommand, string>> = {
   trim: 'Trimming',
   propose: 'Choosing clues',
 };
+
+export const FAILED = 'That did not work';
 
 function describeChange(before: Board, after: Board): string {
   const change =
@@ -41,9 +44,9 @@ export class DraftEditor {
   readonly diagnosis = signal<Diagnosis | undefined>(undefined);
   /** What came of the last command, until the next change. */
   readonly remark = signal('');
-  readonly activity = signal<{ readonly name: string; readonly share?: number } | undefined>(
-    undefined,
-  );
+  readonly activity = signal<
+    { readonly name: string; readonly share?: number; readonly clues?: Int32Array } | undefined
+  >(undefined);
   private readonly genre: Genre;
   private readonly services: Services;
   private readonly pool = new WorkerPool<EditorTasks>(
@@ -114,6 +117,27 @@ export class DraftEditor {
     });
   }
 
+  /** Each call finds other numbers for the places. */
+  fill(level: Level | undefined): void {
+    const name = 'Filling';
+    const input = {
+      genre: this.genre.name,
+      data: writeDraft(this.draft.peek()),
+      level,
+      seed: randomId(),
+    };
+    void this.perform(name, async (signal) => {
+      const onProgress = (progress: Progress): void => {
+        const { done, limit, clues } = progress as FillProgress;
+        this.activity.value = { name, share: done / limit, clues };
+      };
+      this.change(
+        readDraft(this.genre, await this.pool.run('fill', input, { signal, onProgress })),
+      );
+      return 'Filled.';
+    });
+  }
+
   generate(recipe: Recipe): void {
     void this.perform('Making a puzzle', async (signal) => {
       const { board } = await generatePuzzle(this.services.engine, this.genre, recipe, randomId(), {
@@ -136,7 +160,7 @@ export class DraftEditor {
     const { signal } = this.work;
     this.activity.value = { name };
     const remark = await work(signal).catch((error: Error) =>
-      signal.aborted ? undefined : `That did not work: ${error.message}.`,
+      signal.aborted ? undefined : `${FAILED}: ${error.message}.`,
     );
     if (remark === undefined) return;
     this.activity.value = undefined;

@@ -7,6 +7,7 @@ import {
   Scissors,
   Share2,
   Spline,
+  SquareDashed,
   Target,
   Undo2,
   WandSparkles,
@@ -15,8 +16,10 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { BoardController } from '../../../board/controller.ts';
 import type { Board } from '../../../core/board.ts';
-import type { Genre } from '../../../core/genre.ts';
+import type { Genre, Symmetry } from '../../../core/genre.ts';
+import { fitsSize } from '../../../core/symmetry.ts';
 import { draftOf } from '../../../game/draft.ts';
+import { plain } from '../../../game/notices.ts';
 import { frontendFor, GENRES } from '../../../genres/frontends.ts';
 import { InteractiveBoard } from '../../controls/interactive-board.tsx';
 import { chordAction, isPlainKey } from '../../../play/keys.ts';
@@ -27,8 +30,10 @@ import { useFullScreenBoard, wideness } from '../../controls/use-full-screen-boa
 import { addressOf } from '../../routes.ts';
 import { useServices } from '../../services.ts';
 import { BoardDialog } from './board-dialog.tsx';
-import { DraftEditor, type EditorCommand } from './draft-editor.ts';
+import { DraftEditor, FAILED, type EditorCommand } from './draft-editor.ts';
+import { FillControls } from './fill-controls.tsx';
 import { findings, headline } from './findings.ts';
+import { withPlaces } from './places.ts';
 import { inputFor, withClue, type EditorTool } from './tools.ts';
 
 const KEY_HELP =
@@ -52,9 +57,11 @@ interface EditorButtonsProps {
   readonly editor: DraftEditor;
   readonly chosen: EditorTool;
   readonly onChoose: (tool: EditorTool) => void;
+  /** Takes the place of the commands. */
+  readonly children?: JSX.Element | false;
 }
 
-function EditorButtons({ editor, chosen, onChoose }: EditorButtonsProps): JSX.Element {
+function EditorButtons({ editor, chosen, onChoose, children }: EditorButtonsProps): JSX.Element {
   const { drafts, at } = editor.history.value;
   const { board } = editor.draft.value;
   const tool = (name: EditorTool): { to: () => void; pressed: boolean } => ({
@@ -77,19 +84,26 @@ function EditorButtons({ editor, chosen, onChoose }: EditorButtonsProps): JSX.El
           <Tile label="Walls" icon={BrickWall} {...tool('walls')} />
         )}
         <Tile label="Solution" icon={Spline} {...tool('solution')} />
+        {board.genre.limits.symmetric && (
+          <Tile label="Places" icon={SquareDashed} {...tool('places')} />
+        )}
       </div>
-      <div class="row">
-        <Tile label="Propose" icon={WandSparkles} to={command('propose')} />
-        <Tile label="Make unique" icon={Target} to={command('makeUnique')} />
-        <Tile label="Trim" icon={Scissors} to={command('trim')} />
-        <Tile
-          label="Play-test"
-          icon={Play}
-          to={
-            editor.fault.value === undefined ? addressOf({ screen: 'play-link', board }) : undefined
-          }
-        />
-      </div>
+      {children || (
+        <div class="row">
+          <Tile label="Propose" icon={WandSparkles} to={command('propose')} />
+          <Tile label="Make unique" icon={Target} to={command('makeUnique')} />
+          <Tile label="Trim" icon={Scissors} to={command('trim')} />
+          <Tile
+            label="Play-test"
+            icon={Play}
+            to={
+              editor.fault.value === undefined
+                ? addressOf({ screen: 'play-link', board })
+                : undefined
+            }
+          />
+        </div>
+      )}
     </div>
   );
 }
@@ -98,6 +112,7 @@ export function EditorScreen({ genre, given }: { genre: Genre; given?: Board }):
   const { router, storageWarning } = useServices();
   const editor = useDraftEditor(genre, given);
   const [tool, setTool] = useState<EditorTool>('clues');
+  const [chosenSymmetry, setSymmetry] = useState<Symmetry>('half-turn');
   const [dialog, setDialog] = useState<'board' | 'share'>();
   useLayoutEffect(() => setTool('clues'), [genre]);
   const controller = useRef<BoardController>(null);
@@ -113,10 +128,21 @@ export function EditorScreen({ genre, given }: { genre: Genre; given?: Board }):
   );
   const draft = editor.draft.value;
   const { board, marks } = draft;
+  const symmetry = fitsSize(chosenSymmetry, board) ? chosenSymmetry : 'half-turn';
   const diagnosis = editor.diagnosis.value;
   const task = editor.activity.value;
   const isDrawing = tool === 'solution';
-  const notice = useMemo(() => findings(editor, isDrawing), [board, diagnosis, isDrawing]);
+  const tried = task?.clues;
+  const shown = useMemo(() => (tried ? { ...board, clues: tried } : board), [board, tried]);
+  const notice = useMemo(
+    () =>
+      withPlaces(
+        tried ? plain('') : findings(editor, isDrawing),
+        { ...draft, board: shown },
+        tool === 'places',
+      ),
+    [draft, shown, diagnosis, tool],
+  );
   const isPuzzle = editor.fault.value === undefined;
   const close = (): void => setDialog(undefined);
   return (
@@ -155,10 +181,10 @@ export function EditorScreen({ genre, given }: { genre: Genre; given?: Board }):
           key={genre}
           controller={controller}
           frontend={frontendFor(genre)}
-          board={board}
+          board={shown}
           marks={marks}
           overlay={notice.overlay}
-          input={inputFor(tool, draft, (changed) => editor.change(changed))}
+          input={inputFor(tool, draft, symmetry, (changed) => editor.change(changed))}
           keyHelp={KEY_HELP}
           onType={(cell, number) => editor.change(withClue(draft, cell, number))}
         />
@@ -169,7 +195,9 @@ export function EditorScreen({ genre, given }: { genre: Genre; given?: Board }):
             ? `${task.name}…`
             : [
                 editor.remark.value,
-                editor.remark.value !== KEY_HELP && notice.text,
+                editor.remark.value !== KEY_HELP &&
+                  !editor.remark.value.startsWith(FAILED) &&
+                  notice.text,
                 storageWarning.value,
               ]
                 .filter(Boolean)
@@ -188,7 +216,11 @@ export function EditorScreen({ genre, given }: { genre: Genre; given?: Board }):
           </button>
         )}
       </div>
-      <EditorButtons editor={editor} chosen={tool} onChoose={setTool} />
+      <EditorButtons editor={editor} chosen={tool} onChoose={setTool}>
+        {tool === 'places' && (
+          <FillControls editor={editor} symmetry={symmetry} onSymmetry={setSymmetry} />
+        )}
+      </EditorButtons>
       {dialog === 'board' && <BoardDialog editor={editor} onClose={close} />}
       {dialog === 'share' && <ShareDialog board={board} marks={marks} onClose={close} />}
     </main>

@@ -1,16 +1,25 @@
-import type { Places } from '../../../core/board.ts';
+import type { Board, Places } from '../../../core/board.ts';
 import { Budget } from '../../../core/budget.ts';
 import type { Level, Verdict } from '../../../core/genre.ts';
 import { emptyMarks, type Marks } from '../../../core/marks.ts';
 import { Random } from '../../../core/random.ts';
 import { countSolutions } from '../../../engine/counting/count.ts';
 import { levelOf, type Engine, type Solved } from '../../../engine/engine.ts';
+import { fill, FILL_BUDGET } from '../../../engine/fill.ts';
 import { conflictIn, forcedMarks } from '../../../engine/setting/diagnose.ts';
 import { makeUnique, trim, uniqueThrough } from '../../../engine/setting/reshape.ts';
 import type { Setter } from '../../../engine/setting/setter.ts';
-import { readDraft, writeDraft, type Draft, type DraftData } from '../../../game/draft.ts';
+import {
+  draftOf,
+  patternIn,
+  readDraft,
+  writeDraft,
+  type Draft,
+  type DraftData,
+} from '../../../game/draft.ts';
 import { engineFor } from '../../../genres/engines.ts';
 import { setterFor } from '../../../genres/setters.ts';
+import type { Progress } from '../../../library/options.ts';
 import type { OnProgress } from '../../../background/tasks.ts';
 
 const SEARCH_BUDGET = 12_000_000;
@@ -29,6 +38,13 @@ export interface Diagnosis {
   readonly conflict?: Places;
   /** Whether there would be a solution if cells could stay empty. */
   readonly onlyCover?: boolean;
+}
+
+const PREVIEW_MILLISECONDS = 120;
+
+/** With the numbers that are being tried. */
+export interface FillProgress extends Progress {
+  readonly clues: Int32Array;
 }
 
 interface DraftInput {
@@ -106,6 +122,32 @@ export const EDITOR_TASKS = {
     const solution = input.known?.solutions.at(0);
     const report = (done: number): void => onProgress({ done, limit: 1 });
     return close(solution && trim(engine, setter, { board, solution }, report), marks);
+  },
+
+  fill(
+    input: DraftInput & { level: Level | undefined; seed: string },
+    onProgress: OnProgress,
+  ): DraftData {
+    const { engine, places, ...draft } = open(input);
+    const budget = new Budget(FILL_BUDGET);
+    let shownAt = 0;
+    const onTry = ({ clues }: Board): void => {
+      if (performance.now() - shownAt < PREVIEW_MILLISECONDS) return;
+      shownAt = performance.now();
+      const progress: FillProgress = {
+        done: budget.spent,
+        limit: FILL_BUDGET,
+        clues: clues.slice(),
+      };
+      onProgress(progress);
+    };
+    const { board } = fill(engine, patternIn({ ...draft, places }), {
+      level: input.level,
+      random: new Random(input.seed),
+      budget,
+      onTry,
+    });
+    return writeDraft({ ...draftOf(board), places });
   },
 
   propose(input: DraftInput): DraftData | string {

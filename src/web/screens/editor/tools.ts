@@ -1,39 +1,72 @@
 import type { BoardInput } from '../../../board/config.ts';
 import { BLANK } from '../../../core/board.ts';
+import type { Symmetry } from '../../../core/genre.ts';
 import { LINE, UNKNOWN, type Marks } from '../../../core/marks.ts';
+import { cellOrbit } from '../../../core/symmetry.ts';
 import type { Draft } from '../../../game/draft.ts';
 import { placingOf } from '../../../game/placing.ts';
 import { EDGE_GESTURES } from '../../../genres/shared/edge-gestures.ts';
 
-export type EditorTool = 'clues' | 'walls' | 'solution';
+export type EditorTool = 'clues' | 'walls' | 'solution' | 'places';
 
-/** With no number, does what a tap does. */
-export function withClue({ board, marks }: Draft, cell: number, number?: number): Draft {
-  return { board: { ...board, clues: placingOf(board.genre).place(board, cell, number) }, marks };
+/** With no number, does what a tap does. A number that the setter chooses is locked. */
+export function withClue({ board, marks, places }: Draft, cell: number, number?: number): Draft {
+  const clues = placingOf(board.genre).place(board, cell, number);
+  return { board: { ...board, clues }, marks, places: places?.filter((place) => place !== cell) };
 }
 
-function withCluesSwapped({ board, marks }: Draft, from: number, to: number): Draft {
+function withCluesSwapped({ board, marks, places }: Draft, from: number, to: number): Draft {
   const { clues } = board;
-  return { board: { ...board, clues: clues.with(from, clues[to]).with(to, clues[from]) }, marks };
+  const swapped = places?.map((cell) => (cell === from ? to : cell === to ? from : cell));
+  return {
+    board: { ...board, clues: clues.with(from, clues[to]).with(to, clues[from]) },
+    marks,
+    places: swapped,
+  };
 }
 
 /** A wall and a line each take the other's place. */
-function withWallToggled({ board, marks }: Draft, edge: number): Draft {
+function withWallToggled(draft: Draft, edge: number): Draft {
+  const { board, marks } = draft;
   const walls = board.walls.includes(edge)
     ? board.walls.filter((wall) => wall !== edge)
     : [...board.walls, edge].toSorted((first, second) => first - second);
-  return { board: { ...board, walls }, marks: marks.with(edge, UNKNOWN) };
+  return { ...draft, board: { ...board, walls }, marks: marks.with(edge, UNKNOWN) };
 }
 
-function withLines({ board }: Draft, marks: Marks): Draft {
+function withLines(draft: Draft, marks: Marks): Draft {
+  const { board } = draft;
   const walls = board.walls.filter((wall) => marks[wall] !== LINE);
-  return { board: walls.length < board.walls.length ? { ...board, walls } : board, marks };
+  return {
+    ...draft,
+    board: walls.length < board.walls.length ? { ...board, walls } : board,
+    marks,
+  };
+}
+
+/** An empty cell becomes a place, or stops being one, together with its images. A number is locked or unlocked. */
+function withPlaceToggled(draft: Draft, cell: number, symmetry: Symmetry): Draft {
+  const { board, places = [] } = draft;
+  const isEmpty = (each: number): boolean => board.clues[each] === BLANK;
+  const cells = isEmpty(cell) ? cellOrbit(board, symmetry, cell).filter(isEmpty) : [cell];
+  const others = places.filter((place) => !cells.includes(place));
+  return { ...draft, places: places.includes(cell) ? others : [...others, ...cells] };
+}
+
+/** A place that is dragged moves alone if it has a number, and otherwise with its images. */
+function withPlaceMoved(draft: Draft, from: number, to: number, symmetry: Symmetry): Draft {
+  const { board, places = [] } = draft;
+  if (board.clues[from] !== BLANK) return withCluesSwapped(draft, from, to);
+  return places.includes(from) && !places.includes(to)
+    ? withPlaceToggled(withPlaceToggled(draft, from, symmetry), to, symmetry)
+    : draft;
 }
 
 /** What the board does with each tool. */
 export function inputFor(
   tool: EditorTool,
   draft: Draft,
+  symmetry: Symmetry,
   change: (draft: Draft) => void,
 ): BoardInput {
   switch (tool) {
@@ -42,6 +75,13 @@ export function inputFor(
         kind: 'cells',
         onTap: (cell, erases) => change(withClue(draft, cell, erases ? BLANK : undefined)),
         onDrag: (from, to) => change(withCluesSwapped(draft, from, to)),
+      };
+    case 'places':
+      return {
+        kind: 'cells',
+        onTap: (cell, erases) =>
+          change(erases ? withClue(draft, cell, BLANK) : withPlaceToggled(draft, cell, symmetry)),
+        onDrag: (from, to) => change(withPlaceMoved(draft, from, to, symmetry)),
       };
     case 'walls':
       return { kind: 'edges', onEdge: (edge) => change(withWallToggled(draft, edge)) };

@@ -1,11 +1,12 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { LEVELS, SYMMETRIES, type Genre, type Recipe } from '../../../core/genre.ts';
+import { LEVELS, type Genre, type Recipe } from '../../../core/genre.ts';
 import { faultInRecipe } from '../../../core/recipe.ts';
 import { capitalised } from '../../../core/words.ts';
 import { customPreset, presetById } from '../../../game/presets.ts';
 import { Dialog } from '../../controls/dialog.tsx';
 import { Choice, SizeFields } from '../../controls/fields.tsx';
+import { SymmetrySelect } from '../../controls/symmetry-select.tsx';
 import { useServices } from '../../services.ts';
 
 export function CustomDialog({
@@ -46,11 +47,8 @@ export function CustomDialog({
           onChoose={(level) => (recipe.value = { ...recipe.value, level })}
         />
         {genre.limits.symmetric && (
-          <Choice
-            label="Symmetry"
-            options={[undefined, ...SYMMETRIES]}
-            name={(symmetry) => capitalised(symmetry ?? 'no symmetry')}
-            isChosen={(symmetry) => symmetry === recipe.value.symmetry}
+          <SymmetrySelect
+            value={recipe.value.symmetry}
             onChoose={(symmetry) => (recipe.value = { ...recipe.value, symmetry })}
           />
         )}

@@ -6,6 +6,7 @@ import { LEVELS } from '../../../core/genre.ts';
 import { capitalised } from '../../../core/words.ts';
 import { GENRES } from '../../../genres/frontends.ts';
 import { IconButton, NumberField, Select, SizeFields } from '../../controls/fields.tsx';
+import { SymmetrySelect } from '../../controls/symmetry-select.tsx';
 import { usualSection } from './print-form.ts';
 
 interface Props {
@@ -21,7 +22,7 @@ export function Sections({ sections, unit, onChange }: Props): JSX.Element {
       {sections.map((section, index) => {
         const change = (parts: Partial<SectionRequest>): void =>
           onChange(sections.with(index, { ...section, ...parts }));
-        const { smallest, longestSide } = section.genre.limits;
+        const { smallest, longestSide, symmetric } = section.genre.limits;
         return (
           <div key={index} class="section" role="group" aria-label={`Section ${index + 1}`}>
             <div class="fields">
@@ -30,7 +31,9 @@ export function Sections({ sections, unit, onChange }: Props): JSX.Element {
                 options={GENRES}
                 name={({ title }) => title}
                 value={section.genre}
-                onChoose={(genre) => change(usualSection(genre, section.count))}
+                onChoose={(genre) =>
+                  change({ ...usualSection(genre, section.count), symmetry: undefined })
+                }
               />
               <Select
                 label="Level"
@@ -39,6 +42,12 @@ export function Sections({ sections, unit, onChange }: Props): JSX.Element {
                 value={section.level}
                 onChoose={(level) => change({ level })}
               />
+              {symmetric && (
+                <SymmetrySelect
+                  value={section.symmetry}
+                  onChoose={(symmetry) => change({ symmetry })}
+                />
+              )}
             </div>
             <div class="fields">
               <SizeFields

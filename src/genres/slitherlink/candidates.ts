@@ -1,0 +1,133 @@
+import { allCells, blankBoard, type Board } from '../../core/board.ts';
+import { Budget } from '../../core/budget.ts';
+import type { CluePattern, Level, Recipe, Symmetry } from '../../core/genre.ts';
+import { edgesMarked, LINE } from '../../core/marks.ts';
+import type { Random } from '../../core/random.ts';
+import type { Candidates, FillTask, Solved } from '../../engine/engine.ts';
+import { chooseSymmetry } from '../shared/choose-symmetry.ts';
+import { DigitSearch } from './digit-search.ts';
+import { quickToolkit } from './logic.ts';
+import { isBalanced } from './mix.ts';
+import { choosePlaces } from './places.ts';
+import { randomLoop } from './random-loop.ts';
+import { linesAround, slitherlink } from './rules.ts';
+import { removalOrder, Thinning } from './thinning.ts';
+
+/** The share of the cells that get a clue. */
+const DENSITIES: Readonly<Record<Level, number>> = {
+  easy: 0.41,
+  medium: 0.405,
+  hard: 0.365,
+  expert: 0.33,
+};
+/** Past 10×10 there is less border to lean on. This holds up to 20×20. */
+const DENSER_PER_CELL = 0.00028;
+/** Larger boards have too many loops to close by finding digits, and are thinned instead. So are those on which many patterns
+ * fail, and an expert's, whose long what-ifs are too slow to try for every digit. */
+const LARGEST_FILLED: Readonly<Record<Level, number>> = {
+  easy: 256,
+  medium: 400,
+  hard: 400,
+  expert: 0,
+};
+const MOST_PATTERNS = 40;
+const ROUNDS_PER_CELL = 0.8;
+/** After so many tries, a size is taken to be too small for symmetry, unless one was asked for. */
+const TRIES_WITH_SYMMETRY = 1500;
+/** The least share of the dots that a loop visits. */
+const LEAST_VISITED = 0.68;
+
+function wandersEverywhere({ board: { lattice, width, height }, solution }: Solved): boolean {
+  const lines = edgesMarked(solution, LINE);
+  const dots = lines.flatMap((edge) => [lattice.from[edge], lattice.to[edge]]);
+  const rows = new Set(dots.map((dot) => lattice.row(dot)));
+  const columns = new Set(dots.map((dot) => lattice.column(dot)));
+  return (
+    rows.size > height &&
+    columns.size > width &&
+    lines.length >= LEAST_VISITED * lattice.vertexCount
+  );
+}
+
+function* search(
+  pattern: CluePattern,
+  { level = 'hard', random, budget, onTry }: FillTask,
+  isAcceptable: (found: Solved) => boolean,
+): Candidates {
+  const digits = new DigitSearch(pattern, level, random, isAcceptable);
+  for (
+    let rounds = ROUNDS_PER_CELL * pattern.board.clues.length;
+    rounds > 0 && !budget.exhausted;
+    rounds--
+  ) {
+    const found = digits.round(budget);
+    budget.spend(pattern.board.clues.length);
+    onTry?.(digits.board);
+    if (found) yield found;
+  }
+  yield undefined;
+}
+
+/** Writes every number of a random loop, and then removes what the level can do without, starting outside a pattern. */
+function thinned(
+  board: Board,
+  places: readonly number[],
+  symmetry: Symmetry,
+  level: Level,
+  random: Random,
+): Solved | undefined {
+  const solved = { board, solution: randomLoop(board, random) };
+  if (!wandersEverywhere(solved)) return undefined;
+  for (const cell of allCells(board)) board.clues[cell] = linesAround(board, solved.solution, cell);
+  const order = removalOrder(board, symmetry, random, new Set(places));
+  const isThinned = new Thinning(board, solved.solution, quickToolkit(level)).run(order);
+  return isThinned && isBalanced(board) ? solved : undefined;
+}
+
+/** Chooses a pattern of places, and then finds its digits. */
+export function* candidates(recipe: Recipe, random: Random): Candidates {
+  const { level } = recipe;
+  const cells = recipe.width * recipe.height;
+  // With no symmetry to show, a large pattern is not worth its time.
+  const largest = Math.min(
+    LARGEST_FILLED[level],
+    recipe.symmetry === 'none' ? LARGEST_FILLED.easy : Infinity,
+  );
+  const isGood = (found: Solved): boolean => isBalanced(found.board) && wandersEverywhere(found);
+  for (let tries = 0; ; tries++) {
+    const board = blankBoard(slitherlink, recipe);
+    const isFilled = cells <= largest && tries < MOST_PATTERNS;
+    // Thinning by fours would leave too many clues.
+    const symmetry =
+      tries < TRIES_WITH_SYMMETRY
+        ? chooseSymmetry(recipe, isFilled, random)
+        : (recipe.symmetry ?? 'none');
+    const places =
+      isFilled || symmetry !== 'none'
+        ? choosePlaces(
+            recipe,
+            symmetry,
+            Math.round(
+              (DENSITIES[level] + DENSER_PER_CELL * Math.min(Math.max(0, cells - 100), 300)) *
+                cells,
+            ),
+            random,
+          )
+        : [];
+    if (isFilled)
+      yield* search({ board, places }, { level, random, budget: new Budget(Infinity) }, isGood);
+    else yield thinned(board, places, symmetry, level, random);
+  }
+}
+
+/** A setter's pattern may allow no loop that wanders everywhere, so after a few searches any loop will do. */
+const CHOOSY_SEARCHES = 6;
+
+export function* fillings(pattern: CluePattern, task: FillTask): Candidates {
+  for (let searches = 0; !task.budget.exhausted; searches++)
+    yield* search(
+      pattern,
+      task,
+      (found) => searches >= CHOOSY_SEARCHES || wandersEverywhere(found),
+    );
+}

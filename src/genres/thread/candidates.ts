@@ -1,0 +1,97 @@
+import { allCells, blankBoard, cluedCells, type Board } from '../../core/board.ts';
+import { Budget } from '../../core/budget.ts';
+import type { CluePattern, Level, Recipe, Symmetry } from '../../core/genre.ts';
+import type { Random } from '../../core/random.ts';
+import { kindOf } from '../../core/recipe.ts';
+import { cellOrbit, SYMMETRY_TURNS } from '../../core/symmetry.ts';
+import type { Candidates, FillTask } from '../../engine/engine.ts';
+import { chooseSymmetry } from '../shared/choose-symmetry.ts';
+import { Arranger } from './arranger.ts';
+import { chooseWalls } from './figures.ts';
+import { PathSearch } from './path-search.ts';
+import { thread } from './rules.ts';
+
+type Range = readonly [least: number, most: number];
+
+/** How many numbers a level starts with on a board of so many cells, which is its preset if it has one. Larger sizes go by their area, and smaller ones by their side. */
+const NUMBERS: Readonly<Record<Level, { readonly cells: number; readonly range: Range }>> = {
+  easy: { cells: 36, range: [10, 12] },
+  medium: { cells: 49, range: [8, 9] },
+  hard: { cells: 81, range: [9, 9] },
+  expert: { cells: 81, range: [9, 10] },
+};
+/** Past 9×9 there is less border to lean on, so numbers must be denser. */
+const DENSER_PER_CELL = 0.006;
+/** One more number is allowed after each of these many tries. */
+const MORE_NUMBERS_AFTER = [12, 40, 70, 100];
+
+/** The most numbers and walls of each preset. */
+const PRESET_LIMITS: Readonly<
+  Partial<Record<string, { readonly numbers: number; readonly walls: number }>>
+> = {
+  '6x6 easy': { numbers: 12, walls: 0 },
+  '7x7 medium': { numbers: 9, walls: 4 },
+  '9x9 hard': { numbers: 12, walls: 8 },
+};
+/** For other sizes, half of whose easy boards have no walls. */
+const WALLS_PER_CELL: Range = [0.14, 0.28];
+
+/** After so many tries, a size is taken to be too small for symmetry, unless one was asked for. */
+const TRIES_WITH_SYMMETRY = 300;
+
+function wallCount({ width, height, level }: Recipe, random: Random): number {
+  const [least, most] = WALLS_PER_CELL.map((share) => Math.round(share * width * height));
+  return level === 'easy' && random.chance(0.5) ? 0 : random.between(least, most);
+}
+
+function numberCount({ width, height, level }: Recipe, random: Random): number {
+  const { cells, range } = NUMBERS[level];
+  const density = 1 + DENSER_PER_CELL * Math.max(0, width * height - 81);
+  const scale = (width * height) / cells;
+  return Math.round(random.between(...range) * density * Math.max(scale, Math.sqrt(scale)));
+}
+
+/** The most places, up to some number, that a symmetry allows. */
+function symmetricCount(board: Board, symmetry: Symmetry, most: number): number {
+  const turns = SYMMETRY_TURNS[symmetry].length;
+  const spare = allCells(board).filter(
+    (cell) => cellOrbit(board, symmetry, cell).length === 1,
+  ).length;
+  return most - Math.max(0, (most % turns) - spare);
+}
+
+/** Draws figures of walls, and then finds a path around them, and symmetric places for its numbers. */
+export function* candidates(recipe: Recipe, random: Random): Candidates {
+  const { level } = recipe;
+  const blank = blankBoard(thread, recipe);
+  const limits = PRESET_LIMITS[kindOf(recipe)];
+  const numbers = numberCount(recipe, random);
+  for (let tries = 0; ; tries++) {
+    // A quarter-turn leaves few ways to place the numbers, which are enough only for an easy board.
+    const symmetry =
+      tries < TRIES_WITH_SYMMETRY
+        ? chooseSymmetry(recipe, level === 'easy', random)
+        : (recipe.symmetry ?? 'none');
+    const walls = limits?.walls ?? wallCount(recipe, random);
+    const board = { ...blank, walls: chooseWalls(blank, symmetry, walls, random) };
+    const extra = MORE_NUMBERS_AFTER.filter((after) => tries >= after).length;
+    const count = symmetricCount(
+      board,
+      symmetry,
+      Math.min(numbers + extra, limits?.numbers ?? Infinity),
+    );
+    const arranger = new Arranger(board, random, { symmetry, count });
+    const first = board.walls.length * 2 < walls ? undefined : arranger.first([]);
+    yield* new PathSearch(board, arranger, { level, random, budget: new Budget(Infinity) }).run(
+      first,
+    );
+  }
+}
+
+export function* fillings({ board, places }: CluePattern, task: FillTask): Candidates {
+  const arranger = new Arranger(board, task.random);
+  while (!task.budget.exhausted)
+    yield* new PathSearch(board, arranger, task).run(
+      arranger.first([...cluedCells(board), ...places], task.budget),
+    );
+}

@@ -1,0 +1,71 @@
+import { NONE, perLattice, type Lattice } from '../../core/lattice.ts';
+import type { Random } from '../../core/random.ts';
+import { reverseBetween } from '../shared/full-path.ts';
+
+/** Where the path also steps along the far side of the 2×2 block beside one of its steps. */
+function parallelStep(
+  lattice: Lattice,
+  path: readonly number[],
+  index: number,
+  turn: number,
+): [number, number] | undefined {
+  const side = (lattice.directionTo(path[index], path[index + 1]) + turn) & 3;
+  const beside = lattice.neighbours[path[index] * 4 + side];
+  if (beside === NONE) return undefined;
+  const one = path.indexOf(beside);
+  const other = path.indexOf(lattice.neighbours[path[index + 1] * 4 + side]);
+  return Math.abs(one - other) === 1 ? [one, other] : undefined;
+}
+
+/** For each cell, its place in the ring that is in hand, counted from 1. One place longer, and read one on, for NONE. */
+const placesOf = perLattice(({ vertexCount }) => new Int32Array(vertexCount + 1));
+
+/** Splices the ring of cells between two places of a path into another of its steps. Returns the path itself if none lies beside it. */
+function withRingMoved(
+  lattice: Lattice,
+  path: readonly number[],
+  low: number,
+  high: number,
+  random: Random,
+): readonly number[] {
+  const { neighbours } = lattice;
+  const rest = path.slice();
+  const ring = rest.splice(low + 1, high - low - 1);
+  const places = placesOf(lattice).fill(0);
+  for (let index = 0; index < ring.length; index++) places[ring[index] + 1] = index + 1;
+  const steps = rest.length - 1;
+  const start = random.below(steps);
+  for (let offset = 0; offset < steps; offset++) {
+    const at = (start + offset) % steps;
+    for (let side = 0; side < 4 && at !== low; side++) {
+      const entry = places[neighbours[rest[at] * 4 + side] + 1] - 1;
+      const exit = places[neighbours[rest[at + 1] * 4 + side] + 1] - 1;
+      const isForward = (exit + 1) % ring.length === entry;
+      if (entry < 0 || exit < 0 || (!isForward && (entry + 1) % ring.length !== exit)) continue;
+      const turn = isForward ? 1 : ring.length - 1;
+      rest.splice(at + 1, 0, ...ring.map((_, index) => ring[(entry + turn * index) % ring.length]));
+      return rest;
+    }
+  }
+  return path;
+}
+
+/** Turns two parallel steps of a 2×2 block the other way, and splices the ring that comes loose back in elsewhere. */
+export function flip(
+  lattice: Lattice,
+  path: readonly number[],
+  index: number,
+  random: Random,
+): readonly number[] {
+  const step =
+    index + 1 < path.length ? parallelStep(lattice, path, index, random.pick([1, 3])) : undefined;
+  if (!step) return path;
+  const low = Math.min(index, ...step);
+  const high = Math.max(index + 1, ...step);
+  if (step[0] < step[1]) {
+    const flipped = path.slice();
+    reverseBetween(flipped, low + 1, high - 1);
+    return flipped;
+  }
+  return withRingMoved(lattice, path, low, high, random);
+}
