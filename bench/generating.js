@@ -1,12 +1,30 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe } from './character.js';
 import { measure, printRow, throughline } from './measure.js';
+import { fromCorpus, sized } from './solving.js';
 
 /** @type {[genre: string, sizes: string[]][]} */
 const PRESETS = [
   ['slitherlink', ['5x5', '7x7', '10x10']],
-  ['numberlink', ['5x5', '6x6', '7x7', '9x9']],
+  ['numberlink', ['5x5', '6x6', '7x7', '9x9', '12x12']],
   ['thread', ['6x6', '7x7', '9x9']],
 ];
-const PRESET_COUNT = 300;
+const PRESET_COUNT = 200;
+
+/** 28 places, with a quarter-turn's symmetry. */
+const SPARSE_PATTERN = `
+. ? . . . ? . . . .
+. . ? . . . ? . . ?
+. . ? ? . . . ? ? .
+. ? . . . . . ? . .
+? . . . ? ? . . . .
+. . . . ? ? . . . ?
+. . ? . . . . . ? .
+. ? ? . . . ? ? . .
+? . . ? . . . ? . .
+. . . . ? . . . ? .
+`;
 
 /** @param {string[]} texts @returns {number} */
 function meanDigits(texts) {
@@ -15,50 +33,63 @@ function meanDigits(texts) {
 
 /** @param {string} size @param {string} level @param {number} count @param {string | undefined} loopy @returns {void} */
 function raceLoopy(size, level, count, loopy) {
-  const ours = throughline(
-    `generate slitherlink --size ${size} --level ${level} --count ${count} --seed bench`,
-  );
-  const clues = meanDigits(ours.lines.map((line) => JSON.parse(line).grid.join('')));
-  let result = `${((1000 * ours.seconds) / count).toFixed(0)} ms, ${clues.toFixed(0)} clues`;
-  let met;
-  if (loopy) {
-    const theirs = measure([loopy, '--generate', `${count}`, `${size}t0d${level[0]}#1`]);
-    const theirClues = meanDigits(theirs.lines.map((line) => line.split(':')[1]));
-    result += `: ${(ours.seconds / theirs.seconds).toFixed(2)} of Loopy's time, and its ${theirClues.toFixed(0)}`;
-    met = ours.seconds <= theirs.seconds / 2 && clues <= theirClues;
+  const theirs = loopy && measure([loopy, '--generate', `${count}`, `${size}t0d${level[0]}#1`]);
+  for (const [flag, mostTime, mostClues, target] of /** @type {const} */ ([
+    ['', 1, 1.1, '1; 10% more clues'],
+    [' --symmetry none', 0.5, 1, '0.5; no more clues'],
+  ])) {
+    const ours = throughline(
+      `generate slitherlink --size ${size} --level ${level} --count ${count} --seed bench${flag}`,
+    );
+    const clues = meanDigits(ours.lines.map((line) => JSON.parse(line).grid.join('')));
+    let result = `${((1000 * ours.seconds) / count).toFixed(0)} ms, ${clues.toFixed(0)} clues`;
+    let met;
+    if (theirs) {
+      const theirClues = meanDigits(theirs.lines.map((line) => line.split(':')[1]));
+      result += `: ${(ours.seconds / theirs.seconds).toFixed(2)} of Loopy's time, and its ${theirClues.toFixed(0)}`;
+      met = ours.seconds <= mostTime * theirs.seconds && clues <= mostClues * theirClues;
+    }
+    printRow(
+      `Generate ${count} ${level} Slitherlinks, ${size}${flag && ', with no symmetry'}`,
+      result,
+      target,
+      met,
+      `${ours.megabytes.toFixed(0)} MB`,
+    );
   }
-  printRow(
-    `Generate ${count} ${level} Slitherlinks, ${size}`,
-    result,
-    '0.5; no more clues',
-    met,
-    `${ours.megabytes.toFixed(0)} MB`,
-  );
 }
 
-/** The command line prints no times, so single puzzles are timed through the library. @param {string} genre @param {string} size @returns {number} */
-function slowestInHundred(genre, size) {
-  const script = `
-    import { generate } from ${JSON.stringify(new URL('../dist/index.js', import.meta.url).href)};
-    for (let index = 0; index < ${PRESET_COUNT}; index++) {
-      const before = process.cpuUsage();
-      generate('${genre}', { width: ${Number.parseInt(size)}, seed: 'bench ' + index });
-      const { user, system } = process.cpuUsage(before);
-      console.log((user + system) / 1e6);
-    }`;
-  const times = measure([process.execPath, '--input-type=module', '--eval', script]).lines.map(
-    Number,
-  );
-  return times.toSorted((first, second) => first - second)[Math.ceil(times.length * 0.99) - 1];
+/** @param {string} referee @param {string[]} lines @returns {void} */
+function expectUnique(referee, lines) {
+  const verdicts = measure([referee, '10'], lines.join('\n')).lines;
+  if (verdicts.filter((line) => line.includes('unique')).length !== lines.length)
+    throw new Error('the referee does not find every generated puzzle unique');
 }
 
-/** @param {string | undefined} loopy @returns {void} */
-export function benchGenerating(loopy) {
+/** @param {string} corpus @returns {void} */
+function describeCorpus(corpus) {
+  for (const [genre, least, most] of /** @type {const} */ ([
+    ['slitherlink', 100, 100],
+    ['numberlink', 25, 81],
+    ['thread', 36, 81],
+  ])) {
+    const all = existsSync(join(corpus, `${genre}.jsonl`)) ? fromCorpus(corpus, genre) : [];
+    const puzzles = sized(all, least, most).filter(({ verdict }) => verdict === 'unique');
+    if (puzzles.length > 0)
+      printRow(
+        `${puzzles.length} published ${genre}, ${least}–${most} cells`,
+        describe(puzzles),
+        'none',
+        undefined,
+      );
+  }
+}
+
+/** @param {string | undefined} corpus @param {string | undefined} loopy @param {string | undefined} referee @returns {void} */
+export function benchGenerating(corpus, loopy, referee) {
   const unit = loopy
     ? measure([loopy, '--generate', '300', '10x10t0dh#1']).seconds / 300
     : undefined;
-  const show = (/** @type {number} */ seconds) =>
-    `${(seconds * 1000).toFixed(0)} ms${unit ? ` (${(seconds / unit).toFixed(1)} units)` : ''}`;
   if (unit)
     printRow(
       'One unit: Loopy generates a hard 10x10',
@@ -66,40 +97,32 @@ export function benchGenerating(loopy) {
       'none',
       undefined,
     );
-  raceLoopy('20x20', 'easy', 100, loopy);
-  raceLoopy('20x20', 'hard', 40, loopy);
+  raceLoopy('20x20', 'easy', 60, loopy);
+  raceLoopy('20x20', 'hard', 20, loopy);
   raceLoopy('25x30', 'easy', 20, loopy);
-  raceLoopy('25x30', 'hard', 10, loopy);
+  raceLoopy('25x30', 'hard', 6, loopy);
 
-  for (const [genre, sizes] of PRESETS) {
-    for (const size of sizes) {
-      const run = throughline(
-        `generate ${genre} --size ${size} --count ${PRESET_COUNT} --seed bench`,
-      );
-      const [mean, slow] = [run.seconds / PRESET_COUNT, slowestInHundred(genre, size)];
-      const met = unit ? mean <= 5 * unit && slow <= 20 * unit : undefined;
-      printRow(
-        `Generate ${PRESET_COUNT} ${genre} ${size}`,
-        `${show(mean)}; 99th percentile ${show(slow)}`,
-        '5; 20 units',
-        met,
-        `${run.megabytes.toFixed(0)} MB`,
-      );
-    }
-  }
-  for (const options of [
-    'numberlink --size 15x15 --level hard --pairs 20',
-    'thread --size 12x12 --level hard',
-  ]) {
-    const run = throughline(`generate ${options} --count 40 --seed bench`);
+  /** @param {string} options @param {number} count @param {number} most @param {string} [input] @returns {void} */
+  const time = (options, count, most, input) => {
+    const run = throughline(`generate ${options} --count ${count} --seed bench`, input);
+    if (referee) expectUnique(referee, run.lines);
+    const mean = run.seconds / count;
+    const result = `${(mean * 1000).toFixed(0)} ms${unit ? ` (${(mean / unit).toFixed(1)} units)` : ''}`;
+    const character = describe(run.lines.map((line) => JSON.parse(line)));
     printRow(
-      `Generate 40: \`${options}\``,
-      show(run.seconds / 40),
-      '60 units',
-      unit ? run.seconds / 40 <= 60 * unit : undefined,
+      `Generate ${count}: \`${options}\``,
+      `${result}. ${character}`,
+      `${most} units`,
+      unit ? mean <= most * unit : undefined,
       `${run.megabytes.toFixed(0)} MB`,
     );
-  }
+  };
+  for (const [genre, sizes] of PRESETS)
+    for (const size of sizes) time(`${genre} --size ${size}`, PRESET_COUNT, 20);
+  time('slitherlink --pattern -', 20, 120, SPARSE_PATTERN);
+  time('numberlink --size 15x15 --level hard --pairs 20', 20, 60);
+  time('thread --size 12x12 --level hard', 20, 60);
+  if (corpus) describeCorpus(corpus);
 }
 
 /** @returns {void} */

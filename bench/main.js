@@ -11,7 +11,7 @@ import { benchLargeNumberlinks, benchSolving } from './solving.js';
 const PARTS = {
   solve: (corpus) => benchSolving(corpus, buildReferee()),
   large: benchLargeNumberlinks,
-  generate: () => benchGenerating(findLoopy()),
+  generate: (corpus) => benchGenerating(corpus, findLoopy(), buildReferee()),
   batch: benchBatches,
   frames: benchFrames,
 };

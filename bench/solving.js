@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { measure, printRow, throughline } from './measure.js';
 
-/** @typedef {{ id: string, width: number, height: number, verdict?: string }} Puzzle */
+/** @typedef {import('./character.js').Puzzle} Puzzle */
 /** @typedef {{ verdict: string, paths: unknown, stats: { work: number, choices: number, deadEnds: number } }} Answer */
 
 /** @param {Puzzle[]} puzzles @returns {string} */
@@ -19,7 +19,7 @@ function generated(genre, options) {
 }
 
 /** @param {string} folder @param {string} genre @returns {Puzzle[]} */
-function fromCorpus(folder, genre) {
+export function fromCorpus(folder, genre) {
   return readFileSync(join(folder, `${genre}.jsonl`), 'utf8')
     .trim()
     .split('\n')
@@ -64,7 +64,7 @@ function raceReferee(name, puzzles, most, referee) {
 }
 
 /** @param {Puzzle[]} puzzles @param {number} least @param {number} most @returns {Puzzle[]} */
-function sized(puzzles, least, most) {
+export function sized(puzzles, least, most) {
   return puzzles.filter(({ width, height }) => width * height >= least && width * height <= most);
 }
 

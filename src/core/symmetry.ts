@@ -42,7 +42,3 @@ export function fitsSize(symmetry: Symmetry, { width, height }: Size): boolean {
 export function cellOrbit({ width, height }: Size, symmetry: Symmetry, cell: number): number[] {
   return [...new Set(SYMMETRY_TURNS[symmetry].map((turn) => turned(turn, width, height, cell)))];
 }
-
-export function edgeOrbit(board: Board, symmetry: Symmetry, edge: number): number[] {
-  return [...new Set(SYMMETRY_TURNS[symmetry].map((turn) => turnedEdge(board, turn, edge)))];
-}

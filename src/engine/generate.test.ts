@@ -1,10 +1,15 @@
 import { describe, expect, test } from 'vitest';
-import { cluedCells } from '../core/board.ts';
+import { cluedCells, type Board } from '../core/board.ts';
 import { Budget } from '../core/budget.ts';
+import { writeDiagram } from '../core/diagram.ts';
+import { emptyMarks } from '../core/marks.ts';
+import { kindOf } from '../core/recipe.ts';
 import { isSolved, LEVELS, type Recipe } from '../core/genre.ts';
 import { writePuzzle } from '../formats/json.ts';
 import { engineFor, ENGINES } from '../genres/engines.ts';
 import { pairsOf } from '../genres/numberlink/pairs.ts';
+import { HeadWalk, LINES_AHEAD } from '../genres/thread/head-walk.ts';
+import { lineOf } from '../genres/thread/rules.ts';
 import { premiseHolds, type Engine } from './engine.ts';
 import { reasonThrough } from './explain.ts';
 import { generate, MOST_CANDIDATES } from './generate.ts';
@@ -36,13 +41,17 @@ test.each([
   ['warm-up', 8, 12],
   ['standard', 17, 22],
   ['challenge', 31, 38],
-])('Slitherlink %s averages %i to %i clues, from 0 to 3', (id, least, most) => {
+])('Slitherlink %s averages %i to %i clues, in a setter’s mix of digits', (id, least, most) => {
   const clues = samplePreset('slitherlink', id, 20).flatMap((board) =>
     cluedCells(board).map((cell) => board.clues[cell]),
   );
   expect(clues.length / 20).toBeGreaterThanOrEqual(least);
   expect(clues.length / 20).toBeLessThanOrEqual(most);
   expect(new Set(clues)).toEqual(new Set([0, 1, 2, 3]));
+  const shareOf = (digit: number) => clues.filter((clue) => clue === digit).length / clues.length;
+  expect(shareOf(0)).toBeLessThan(0.18);
+  expect(shareOf(2)).toBeGreaterThan(0.25);
+  expect(shareOf(3)).toBeLessThan(0.38);
 });
 
 test.each([
@@ -122,19 +131,91 @@ describe.each(ENGINES)('$genre.title', (engine) => {
   });
 });
 
-test.each([
-  ['half-turn', (rows: boolean[][]) => rows.toReversed().map((row) => row.toReversed())],
-  ['mirror', (rows: boolean[][]) => rows.map((row) => row.toReversed())],
-] as const)('Slitherlink clues can have %s symmetry', (symmetry, image) => {
-  for (const board of sample(
-    engineFor('slitherlink'),
-    { width: 7, height: 6, level: 'medium', symmetry },
-    5,
-  )) {
-    const pattern = writePuzzle(board).grid.map((row) =>
-      row.split(' ').map((token) => token !== '.'),
+const mirrored = (rows: boolean[][]) => rows.map((row) => row.toReversed());
+const IMAGES = {
+  'half-turn': (rows: boolean[][]) => mirrored(rows).toReversed(),
+  'quarter-turn': (rows: boolean[][]) =>
+    mirrored(rows.map((row, y) => row.map((_, x) => rows[x][y]))),
+  mirror: mirrored,
+};
+
+/** Whether the numbers and the walls, drawn as a picture, are the same as their image. */
+function hasSymmetry(board: Board, symmetry: keyof typeof IMAGES) {
+  const rows = writeDiagram(board, emptyMarks(board.lattice)).map((row) =>
+    row.split('').map((symbol) => /[\w#]/.test(symbol)),
+  );
+  return String(IMAGES[symmetry](rows)) === String(rows);
+}
+
+describe.each(['slitherlink', 'thread'].map(engineFor))('$genre.title', (engine) => {
+  test.each(['half-turn', 'quarter-turn', 'mirror'] as const)(
+    'has %s symmetry on request',
+    (symmetry) => {
+      const boards = sample(engine, { width: 7, height: 7, level: 'medium', symmetry }, 3);
+      expect(boards.filter((board) => !hasSymmetry(board, symmetry))).toEqual([]);
+    },
+  );
+
+  test('is symmetric unless none is asked for, and never has the same places twice', () => {
+    const isSymmetric = (board: Board) =>
+      hasSymmetry(board, 'half-turn') || hasSymmetry(board, 'mirror');
+    const recipe = { width: 8, height: 7, level: 'easy' } as const;
+    const boards = sample(engine, recipe, 20);
+    expect(boards.every(isSymmetric)).toBe(true);
+    expect(new Set(boards.map((board) => String(cluedCells(board)))).size).toBe(20);
+    expect(sample(engine, { ...recipe, symmetry: 'none' }, 5).some(isSymmetric)).toBe(false);
+  });
+
+  test('refuses a quarter-turn on an oblong board', () => {
+    expect(() =>
+      generate(engine, { width: 6, height: 7, level: 'easy', symmetry: 'quarter-turn' }, ''),
+    ).toThrow(/needs a square board/);
+  });
+});
+
+describe.each(ENGINES)('$genre.title', (engine) => {
+  const { week, presets, limits } = engine.genre;
+
+  test.each(LEVELS)('%s is made on its narrowest and its squarest smallest board', (level) => {
+    const { side, cells } = limits.smallest[level];
+    for (const width of new Set([side, Math.floor(Math.sqrt(cells))]))
+      sample(engine, { width, height: Math.ceil(cells / width), level }, 1);
+  });
+
+  test('the dailies rise through the week, and each preset has a band', () => {
+    const days = week.map(([side, level]) => ({ width: side, height: side, level }));
+    const totals = days.map((day) =>
+      sample(engine, day, 2).reduce(
+        (sum, board) => sum + (reasonThrough(engine, board).difficulty ?? NaN),
+        0,
+      ),
     );
-    expect(image(pattern)).toEqual(pattern);
+    for (let day = 1; day < days.length; day++) {
+      expect(engine.bands[kindOf(days[day])]?.[0]).toBeGreaterThan(
+        engine.bands[kindOf(days[day - 1])]?.[1] ?? NaN,
+      );
+      expect(totals[day]).toBeGreaterThan(totals[day - 1]);
+    }
+    expect(presets.filter((preset) => !engine.bands[kindOf(preset)])).toEqual([]);
+  });
+});
+
+test('an Easy Thread can be drawn from 1 without looking elsewhere', () => {
+  for (const board of samplePreset('thread', 'easy', 20)) {
+    const [solution] = engineFor('thread').search(board, new Budget()).solutions;
+    expect(
+      new HeadWalk(board).weakCells(board, lineOf(board, solution), LINES_AHEAD.easy, Infinity),
+    ).toEqual([]);
+  }
+});
+
+test('some pair of a small Numberlink goes the long way round', () => {
+  for (const board of samplePreset('numberlink', '5x5', 30)) {
+    const shortest = pairsOf(board).reduce(
+      (sum, [one, other]) => sum + board.lattice.distance(one, other) + 1,
+      0,
+    );
+    expect(shortest).toBeLessThan(board.clues.length);
   }
 });
 

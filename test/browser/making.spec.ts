@@ -194,3 +194,28 @@ test('the puzzle being played prints alone on one page, even from a dark, zoomed
     ]);
   }
 });
+
+test('a pattern is marked symmetrically and filled, keeping a locked number, and Fill can be cancelled', async ({
+  app,
+  page,
+}) => {
+  await begin(app, 'slitherlink', 5);
+  await drag(app, '2.5,2.5');
+  await app.press('Places');
+  await page.getByLabel('Symmetry').selectOption('Quarter-turn');
+  await drag(app, '0.5,0.5');
+  await app.press('Fill');
+  await app.press('Cancel');
+  await expect(app.message).toContainText('4 places');
+  for (const point of ['2.5,0.5', '1.5,1.5']) await drag(app, point);
+  await page.reload();
+  await expect(app.board.locator('.place')).toHaveCount(12);
+  await app.press('Places');
+  await page.getByLabel('Level').selectOption('Easy');
+  await app.press('Fill');
+  await expect(app.message).toContainText('One solution. Easy');
+  await app.press('Share');
+  await page.goto(await page.getByLabel('The puzzle as text').inputValue());
+  const { clues } = (await app.game()).board;
+  expect([clues[12], clues.filter((clue) => clue >= 0).length]).toEqual([0, 13]);
+});

@@ -30,7 +30,7 @@ const LARGEST_FILLED: Readonly<Record<Level, number>> = {
   hard: 400,
   expert: 0,
 };
-const MOST_PATTERNS = 40;
+const MOST_PATTERNS = 16;
 const ROUNDS_PER_CELL = 0.8;
 /** After so many tries, a size is taken to be too small for symmetry, unless one was asked for. */
 const TRIES_WITH_SYMMETRY = 1500;
@@ -49,14 +49,21 @@ function wandersEverywhere({ board: { lattice, width, height }, solution }: Solv
   );
 }
 
+/** One search for a pattern's digits. With no test of a puzzle, it takes any, and goes on for longer. */
 function* search(
   pattern: CluePattern,
   { level = 'hard', random, budget, onTry }: FillTask,
-  isAcceptable: (found: Solved) => boolean,
+  isAcceptable: ((found: Solved) => boolean) | undefined,
 ): Candidates {
-  const digits = new DigitSearch(pattern, level, random, isAcceptable);
+  const digits = new DigitSearch(
+    pattern,
+    level,
+    random,
+    isAcceptable ?? (() => true),
+    isAcceptable !== undefined,
+  );
   for (
-    let rounds = ROUNDS_PER_CELL * pattern.board.clues.length;
+    let rounds = ROUNDS_PER_CELL * (isAcceptable ? 1 : 2.5) * pattern.board.clues.length;
     rounds > 0 && !budget.exhausted;
     rounds--
   ) {
@@ -121,13 +128,9 @@ export function* candidates(recipe: Recipe, random: Random): Candidates {
 }
 
 /** A setter's pattern may allow no loop that wanders everywhere, so after a few searches any loop will do. */
-const CHOOSY_SEARCHES = 6;
+const CHOOSY_SEARCHES = 2;
 
 export function* fillings(pattern: CluePattern, task: FillTask): Candidates {
   for (let searches = 0; !task.budget.exhausted; searches++)
-    yield* search(
-      pattern,
-      task,
-      (found) => searches >= CHOOSY_SEARCHES || wandersEverywhere(found),
-    );
+    yield* search(pattern, task, searches < CHOOSY_SEARCHES ? wandersEverywhere : undefined);
 }

@@ -19,6 +19,8 @@ const COST_OF_BLANK = 6;
 const LINE_BONUS = 1;
 /** What each digit gives at once, without being the better choice in the end. */
 const HANDICAPS = [5, 0, 0, 1];
+/** A search that is not choosy cares this much for the mix, as a sparse pattern needs more 0s and 3s. */
+const LEAST_CARE = 0.25;
 /** The noise in choosing a digit. */
 const ODDS_OF_WORSE = 0.75;
 /** The same for a whole round, against the digits that it would replace. */
@@ -43,6 +45,7 @@ export class DigitSearch {
   private readonly random: Random;
   private readonly isAcceptable: (found: Solved) => boolean;
   private readonly allowsWhatIfs: boolean;
+  private readonly careForMix: number;
   private readonly proof: Proof;
   private readonly nearby: NearbyReasoner;
   private readonly counts = [0, 0, 0, 0];
@@ -55,7 +58,9 @@ export class DigitSearch {
     level: Level,
     random: Random,
     isAcceptable: (found: Solved) => boolean,
+    isChoosy: boolean,
   ) {
+    this.careForMix = isChoosy ? 1 : LEAST_CARE;
     this.board = { ...board, clues: board.clues.slice() };
     this.places = places;
     this.random = random;
@@ -63,7 +68,7 @@ export class DigitSearch {
     this.proof = new Proof(this.board, logic);
     this.proof.explaining = false;
     this.nearby = new NearbyReasoner(this.proof, quickToolkit(level));
-    this.allowsWhatIfs = level === 'expert';
+    this.allowsWhatIfs = level === 'expert' || (level === 'hard' && !isChoosy);
   }
 
   /** Chooses the digits near one undecided spot afresh. Returns a puzzle if one turns up; later rounds then find others like it. */
@@ -152,7 +157,7 @@ export class DigitSearch {
       if (this.place(cell, digit)) return true;
       const score = proof.broken
         ? -Infinity
-        : this.scoreNow(0) - HANDICAPS[digit] + random.tolerance(ODDS_OF_WORSE);
+        : this.scoreNow(0) - this.careForMix * HANDICAPS[digit] + random.tolerance(ODDS_OF_WORSE);
       if (score > bestScore) [best, bestScore] = [digit, score];
       proof.undoTo(length, 0);
     }
@@ -182,7 +187,7 @@ export class DigitSearch {
     return (
       proof.length +
       LINE_BONUS * proof.fragments.joins -
-      COST_OF_MIX * offMix -
+      this.careForMix * COST_OF_MIX * offMix -
       COST_OF_BLANK * blanks
     );
   }

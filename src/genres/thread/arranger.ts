@@ -4,7 +4,7 @@ import type { Symmetry } from '../../core/genre.ts';
 import { NONE } from '../../core/lattice.ts';
 import type { Random } from '../../core/random.ts';
 import { cellOrbit } from '../../core/symmetry.ts';
-import { backbite, randomFullPath } from '../shared/full-path.ts';
+import { backbite } from '../shared/full-path.ts';
 import { flip } from './flip.ts';
 
 /** A Thread in the making. Numbers are fixed to cells, the path's ends among them, and take their values from the path. */
@@ -24,8 +24,10 @@ const END_MOVES = 0.15;
 const NUMBER_MOVES = 0.2;
 /** A stride through the path that comes to every cell, being a prime larger than any board. */
 const SCATTER = 10_007;
+/** How often a move to a plain place is turned down. */
+const SHUNNING = 0.7;
 const MOST_BACKBITES = 8;
-const FITTING_MOVES_PER_CELL = 400;
+const FITTING_MOVES_PER_CELL = 80;
 const ODDS_OF_WORSE_FIT = 0.1;
 
 /** Makes and varies arrangements that keep a board's walls and its given numbers. */
@@ -54,13 +56,17 @@ export class Arranger {
     for (const cell of path) if (clues[cell] === 0) clues[cell] = ++number;
   }
 
-  /** A first arrangement, on these places unless they are free. Undefined if no path turns up that fits. */
-  first(places: readonly number[], budget?: Budget): Arrangement | undefined {
+  /** Reworks a path until it fits the board, and these places unless they are free. Undefined if it never does. */
+  first(
+    places: readonly number[],
+    start: readonly number[],
+    budget?: Budget,
+  ): Arrangement | undefined {
     const {
       board: { lattice },
       random,
     } = this;
-    let path: readonly number[] = randomFullPath(lattice, random);
+    let path = start;
     let faults = this.faultsOf({ path, places });
     for (let moves = FITTING_MOVES_PER_CELL * path.length; faults > 0 && moves > 0; moves--) {
       const varied = random.chance(0.5)
@@ -85,6 +91,7 @@ export class Arranger {
     const cell = this.cellNear(around);
     const choice = random.fraction();
     if (freedom && choice < NUMBER_MOVES) {
+      if (this.isPlain(cell, places) && random.chance(SHUNNING)) return undefined;
       const gone = this.orbits[random.pick(places)];
       if (places.includes(cell) || gone.includes(path[0]) || gone.includes(path[path.length - 1]))
         return undefined;
@@ -125,6 +132,16 @@ export class Arranger {
     for (let tries = 0; places.length < count && tries < path.length; tries++)
       add(path[(start + tries * SCATTER) % path.length], count);
     return places.length === count ? { path, places } : undefined;
+  }
+
+  /** Setters seldom put a number along the border or beside another, unless a wall frames it. */
+  private isPlain(cell: number, places: readonly number[]): boolean {
+    const { lattice, walls } = this.board;
+    const edges = lattice.edgesAt(cell);
+    if (edges.some((edge) => walls.includes(edge))) return false;
+    return (
+      edges.length === 3 || edges.some((edge) => places.includes(lattice.otherEnd(edge, cell)))
+    );
   }
 
   private bitten(path: readonly number[]): number[] {

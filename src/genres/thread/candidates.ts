@@ -6,10 +6,12 @@ import { kindOf } from '../../core/recipe.ts';
 import { cellOrbit, SYMMETRY_TURNS } from '../../core/symmetry.ts';
 import type { Candidates, FillTask } from '../../engine/engine.ts';
 import { chooseSymmetry } from '../shared/choose-symmetry.ts';
+import { randomFullPath } from '../shared/full-path.ts';
 import { Arranger } from './arranger.ts';
 import { chooseWalls } from './figures.ts';
 import { PathSearch } from './path-search.ts';
-import { thread } from './rules.ts';
+import { lineOf, thread, withStops } from './rules.ts';
+import { search } from './search.ts';
 
 type Range = readonly [least: number, most: number];
 
@@ -20,10 +22,10 @@ const NUMBERS: Readonly<Record<Level, { readonly cells: number; readonly range: 
   hard: { cells: 81, range: [9, 9] },
   expert: { cells: 81, range: [9, 10] },
 };
-/** Past 9×9 there is less border to lean on, so numbers must be denser. */
+/** Past 9×9 there is less border to lean on, so numbers must be denser. Easy has enough already. */
 const DENSER_PER_CELL = 0.006;
 /** One more number is allowed after each of these many tries. */
-const MORE_NUMBERS_AFTER = [12, 40, 70, 100];
+const MORE_NUMBERS_AFTER = [14, 50, 75, 100];
 
 /** The most numbers and walls of each preset. */
 const PRESET_LIMITS: Readonly<
@@ -46,7 +48,7 @@ function wallCount({ width, height, level }: Recipe, random: Random): number {
 
 function numberCount({ width, height, level }: Recipe, random: Random): number {
   const { cells, range } = NUMBERS[level];
-  const density = 1 + DENSER_PER_CELL * Math.max(0, width * height - 81);
+  const density = level === 'easy' ? 1 : 1 + DENSER_PER_CELL * Math.max(0, width * height - 81);
   const scale = (width * height) / cells;
   return Math.round(random.between(...range) * density * Math.max(scale, Math.sqrt(scale)));
 }
@@ -81,17 +83,35 @@ export function* candidates(recipe: Recipe, random: Random): Candidates {
       Math.min(numbers + extra, limits?.numbers ?? Infinity),
     );
     const arranger = new Arranger(board, random, { symmetry, count });
-    const first = board.walls.length * 2 < walls ? undefined : arranger.first([]);
+    const first =
+      board.walls.length * 2 < walls
+        ? undefined
+        : arranger.first([], randomFullPath(board.lattice, random));
     yield* new PathSearch(board, arranger, { level, random, budget: new Budget(Infinity) }).run(
       first,
     );
   }
 }
 
+const PATH_BUDGET = 100_000;
+
+/** Among many walls, the solver finds a path far sooner than random changes do. */
+function pathBetween(board: Board, ends: readonly number[], budget: Budget): number[] | undefined {
+  const bare = withStops(board, ends);
+  const solution = search(bare, budget.share(PATH_BUDGET)).solutions.at(0);
+  return solution && lineOf(bare, solution);
+}
+
 export function* fillings({ board, places }: CluePattern, task: FillTask): Candidates {
-  const arranger = new Arranger(board, task.random);
-  while (!task.budget.exhausted)
-    yield* new PathSearch(board, arranger, task).run(
-      arranger.first([...cluedCells(board), ...places], task.budget),
-    );
+  const { random, budget } = task;
+  const arranger = new Arranger(board, random);
+  const all = [...cluedCells(board), ...places];
+  const holding = (number: number): number =>
+    board.clues.includes(number) ? board.clues.indexOf(number) : random.pick(places);
+  while (!budget.exhausted) {
+    const ends = [holding(1), holding(all.length)];
+    budget.spend(board.clues.length);
+    const path = ends[0] === ends[1] ? undefined : pathBetween(board, ends, budget);
+    if (path) yield* new PathSearch(board, arranger, task).run(arranger.first(all, path, budget));
+  }
 }

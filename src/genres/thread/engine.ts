@@ -15,11 +15,11 @@ export const engine: Engine = {
   bands: {
     '6x6 easy': [7, 8],
     '7x7 easy': [9, 11],
-    '7x7 medium': [13, 18],
-    '8x8 medium': [19, 25],
-    '8x8 hard': [26, 33],
-    '9x9 hard': [34, 52],
-    '9x9 expert': [53, 90],
+    '7x7 medium': [12, 17],
+    '8x8 medium': [18, 23],
+    '8x8 hard': [24, 30],
+    '9x9 hard': [31, 53],
+    '9x9 expert': [54, 90],
   },
   hint,
 };

@@ -1,13 +1,13 @@
+import { allCells } from '../../core/board.ts';
 import type { Board, Symmetry } from '../../core/genre.ts';
 import { NONE } from '../../core/lattice.ts';
 import type { Random } from '../../core/random.ts';
-import { edgeOrbit } from '../../core/symmetry.ts';
+import { SYMMETRY_TURNS, turnedEdge } from '../../core/symmetry.ts';
 
 /** Figures of walls, as a pen draws them along the cells' borders: a letter for each wall, for up, right, down or left. */
 const FIGURES = [
   'rr',
   'rd',
-  'rrr',
   'rrd',
   'rdl',
   'rdr',
@@ -30,6 +30,9 @@ const FIGURES = [
   'rrddllu',
 ];
 
+/** For a board with so few walls that no figure fits with its images. */
+const SINGLE = 'r';
+const BOTH_MIRRORS = [0, 1, 2, 3];
 const MOST_MISSES = 80;
 
 /** The wall that a pen draws from a corner of cells. Corner (r, c) is the top left of that cell. NONE on or beyond the border. */
@@ -68,18 +71,64 @@ function leavesTwoWays({ lattice }: Board, walls: ReadonlySet<number>): boolean 
     .every((cell) => lattice.edgesAt(cell).filter((edge) => !walls.has(edge)).length >= 2);
 }
 
-/** Up to so many walls, as symmetric figures: bars, corners, brackets, stairs and spirals. */
+/** Whether three walls meet anywhere, which would make two figures read as one shapeless one. */
+function hasJunction(board: Board, walls: ReadonlySet<number>): boolean {
+  const steps = [
+    [-1, 0],
+    [0, 1],
+    [1, 0],
+    [0, -1],
+  ];
+  return allCells(board).some((cell) => {
+    const [row, column] = [board.lattice.row(cell), board.lattice.column(cell)];
+    return (
+      steps.filter(([down, across]) => walls.has(wallFrom(board, row, column, down, across)))
+        .length > 2
+    );
+  });
+}
+
+/** Where there are enough walls, they often have a fourfold symmetry that includes the one that was asked for. */
+function turnsFor(
+  board: Board,
+  symmetry: Symmetry,
+  most: number,
+  random: Random,
+): readonly number[] {
+  if (symmetry === 'none' || symmetry === 'quarter-turn' || most <= 8 || random.chance(0.5))
+    return SYMMETRY_TURNS[symmetry];
+  const isPinwheel = symmetry === 'half-turn' && board.width === board.height && random.chance(0.6);
+  return isPinwheel ? SYMMETRY_TURNS['quarter-turn'] : BOTH_MIRRORS;
+}
+
+/** Up to so many walls, as symmetric figures: bars, corners, brackets, stairs and spirals. A setter repeats one, where there is room. */
 export function chooseWalls(
   board: Board,
   symmetry: Symmetry,
   most: number,
   random: Random,
 ): number[] {
+  const turns = turnsFor(board, symmetry, most, random);
   let walls = new Set<number>();
-  for (let misses = 0; misses < MOST_MISSES && walls.size < most - 1;) {
-    const figure = drawn(board, random.pick(FIGURES), random) ?? [];
-    const more = new Set([...walls, ...figure.flatMap((wall) => edgeOrbit(board, symmetry, wall))]);
-    if (more.size > walls.size && more.size <= most && leavesTwoWays(board, more)) walls = more;
+  let last: string | undefined;
+  for (let misses = 0; misses < (walls.size > 0 ? 1 : 2) * MOST_MISSES && walls.size < most - 1;) {
+    const figure =
+      misses >= MOST_MISSES
+        ? SINGLE
+        : last && misses < MOST_MISSES / 2
+          ? last
+          : random.pick(FIGURES);
+    const images = (drawn(board, figure, random) ?? []).flatMap((wall) =>
+      turns.map((turn) => turnedEdge(board, turn, wall)),
+    );
+    const more = new Set([...walls, ...images]);
+    if (
+      more.size > walls.size &&
+      more.size <= most &&
+      leavesTwoWays(board, more) &&
+      !hasJunction(board, more)
+    )
+      [walls, last] = [more, figure];
     else misses++;
   }
   return [...walls].toSorted((first, second) => first - second);

@@ -39,12 +39,16 @@ function withRingMoved(
     const at = (start + offset) % steps;
     for (let side = 0; side < 4 && at !== low; side++) {
       const entry = places[neighbours[rest[at] * 4 + side] + 1] - 1;
-      const exit = places[neighbours[rest[at + 1] * 4 + side] + 1] - 1;
+      const exit = entry < 0 ? entry : places[neighbours[rest[at + 1] * 4 + side] + 1] - 1;
+      if (exit < 0) continue;
       const isForward = (exit + 1) % ring.length === entry;
-      if (entry < 0 || exit < 0 || (!isForward && (entry + 1) % ring.length !== exit)) continue;
+      if (!isForward && (entry + 1) % ring.length !== exit) continue;
       const turn = isForward ? 1 : ring.length - 1;
-      rest.splice(at + 1, 0, ...ring.map((_, index) => ring[(entry + turn * index) % ring.length]));
-      return rest;
+      const moved = rest.slice(0, at + 1);
+      for (let index = 0; index < ring.length; index++)
+        moved.push(ring[(entry + turn * index) % ring.length]);
+      for (let index = at + 1; index < rest.length; index++) moved.push(rest[index]);
+      return moved;
     }
   }
   return path;

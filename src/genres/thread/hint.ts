@@ -52,7 +52,7 @@ function refute(walk: HeadWalk, edge: number): Refutation | undefined {
   const { proof, tip } = walk;
   const { length, board } = proof;
   const first = proof.ledger.count;
-  for (let linesAhead = 0; linesAhead <= LINES_AHEAD.hard; linesAhead++) {
+  for (let linesAhead = 0; linesAhead <= LINES_AHEAD.expert; linesAhead++) {
     walk.tryMove(edge, linesAhead);
     const chain = proof.broken ? chainOf(proof, first) : undefined;
     proof.undoTo(length, first);

@@ -21,8 +21,11 @@ const WANDERING_MOVES_PER_CELL = 30;
 const ODDS_OF_WEAKER = 0.1;
 /** In weak steps: what it costs a board to be too easy. */
 const COST_OF_EASE = 2;
-/** One more weak step is allowed after each so many boards that a level finishes. Harder levels may have any number. */
-const BOARDS_PER_WEAK_STEP: Readonly<Partial<Record<Level, number>>> = { easy: 200, medium: 60 };
+/** One more weak step is allowed after each so many boards that a level finishes. So an easy board has none, and hard ones have any number. */
+const BOARDS_PER_WEAK_STEP: Readonly<Partial<Record<Level, number>>> = {
+  easy: Infinity,
+  medium: 60,
+};
 
 /**
  * Reworks a path and its numbers together. First it anneals on how much the direct rules leave open, until the level
@@ -126,7 +129,7 @@ export class PathSearch {
       }
       current = varied;
       this.kept.set(board.clues);
-      if (!isTooEasy && weak.length * (patience ?? 0) <= finished) yield this.solved(varied);
+      if (!isTooEasy && weak.length <= finished / (patience ?? 1)) yield this.solved(varied);
     }
   }
 

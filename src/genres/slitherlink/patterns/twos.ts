@@ -11,7 +11,7 @@ export const TWO_IN_CORNER: PatternGroup = {
   technique: 'two-in-corner',
   level: 'medium',
   title: 'A 2 in a corner',
-  text: 'A 2 in a closed corner takes both sides at that corner, or both far sides. Picture both: they often agree, or one of them fails at once.',
+  text: 'Two crosses, or the border, can close a corner of a 2, and leave just two ways to draw it. Picture both: they often agree, or one of them fails at once.',
   patterns: [
     {
       text: LEAVES,

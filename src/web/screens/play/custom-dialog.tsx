@@ -32,7 +32,7 @@ export function CustomDialog({
 
   return (
     <Dialog title={`Custom ${genre.title}`} onClose={onClose}>
-      <form noValidate onSubmit={onSubmit}>
+      <form class="stack" noValidate onSubmit={onSubmit}>
         <SizeFields
           size={recipe.value}
           least={smallest.easy.side}

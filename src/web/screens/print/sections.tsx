@@ -42,13 +42,13 @@ export function Sections({ sections, unit, onChange }: Props): JSX.Element {
                 value={section.level}
                 onChoose={(level) => change({ level })}
               />
-              {symmetric && (
-                <SymmetrySelect
-                  value={section.symmetry}
-                  onChoose={(symmetry) => change({ symmetry })}
-                />
-              )}
             </div>
+            {symmetric && (
+              <SymmetrySelect
+                value={section.symmetry}
+                onChoose={(symmetry) => change({ symmetry })}
+              />
+            )}
             <div class="fields">
               <SizeFields
                 size={section}
