@@ -12,18 +12,18 @@ const PRESETS = [
 ];
 const PRESET_COUNT = 200;
 
-/** 28 places, with a quarter-turn's symmetry. */
+/** 28 places, with a half-turn's symmetry. Other such patterns take from a tenth as long to more than the budget. */
 const SPARSE_PATTERN = `
-. ? . . . ? . . . .
-. . ? . . . ? . . ?
-. . ? ? . . . ? ? .
-. ? . . . . . ? . .
-? . . . ? ? . . . .
-. . . . ? ? . . . ?
+? . . . . . ? . . ?
+. . ? . ? . . ? . .
+. ? . . . ? . . ? .
+? . . ? . . ? . . .
 . . ? . . . . . ? .
-. ? ? . . . ? ? . .
-? . . ? . . . ? . .
-. . . . ? . . . ? .
+. ? . . . . . ? . .
+. . . ? . . ? . . ?
+. ? . . ? . . . ? .
+. . ? . . ? . ? . .
+? . . ? . . . . . ?
 `;
 
 /** @param {string[]} texts @returns {number} */
@@ -97,8 +97,8 @@ export function benchGenerating(corpus, loopy, referee) {
       'none',
       undefined,
     );
-  raceLoopy('20x20', 'easy', 60, loopy);
-  raceLoopy('20x20', 'hard', 20, loopy);
+  raceLoopy('20x20', 'easy', 100, loopy);
+  raceLoopy('20x20', 'hard', 40, loopy);
   raceLoopy('25x30', 'easy', 20, loopy);
   raceLoopy('25x30', 'hard', 6, loopy);
 

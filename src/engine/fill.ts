@@ -6,8 +6,8 @@ import { faultInRecipe } from '../core/recipe.ts';
 import { counted, eitherOf } from '../core/words.ts';
 import { levelOf, type Engine, type FillTask, type Solved } from './engine.ts';
 
-/** About ten seconds. */
-export const FILL_BUDGET = 30_000_000;
+/** Ten to twenty seconds. */
+export const FILL_BUDGET = 50_000_000;
 /** The solver has so much to show that the given clues contradict each other. */
 const CHECKING_BUDGET = 1_000_000;
 

@@ -5,8 +5,8 @@ import { edgesMarked, LINE } from '../../core/marks.ts';
 import type { Random } from '../../core/random.ts';
 import type { Candidates, FillTask, Solved } from '../../engine/engine.ts';
 import { chooseSymmetry } from '../shared/choose-symmetry.ts';
-import { DigitSearch } from './digit-search.ts';
-import { quickToolkit } from './logic.ts';
+import { DigitSearch, type Preferences } from './digit-search.ts';
+import { FEW_HARD_TECHNIQUES, quickToolkit } from './logic.ts';
 import { isBalanced } from './mix.ts';
 import { choosePlaces } from './places.ts';
 import { randomLoop } from './random-loop.ts';
@@ -21,7 +21,7 @@ const DENSITIES: Readonly<Record<Level, number>> = {
   expert: 0.33,
 };
 /** Past 10×10 there is less border to lean on. This holds up to 20×20. */
-const DENSER_PER_CELL = 0.00028;
+const DENSER_PER_CELL = 0.00021;
 /** Larger boards have too many loops to close by finding digits, and are thinned instead. So are those on which many patterns
  * fail, and an expert's, whose long what-ifs are too slow to try for every digit. */
 const LARGEST_FILLED: Readonly<Record<Level, number>> = {
@@ -49,26 +49,25 @@ function wandersEverywhere({ board: { lattice, width, height }, solution }: Solv
   );
 }
 
-/** One search for a pattern's digits. With no test of a puzzle, it takes any, and goes on for longer. */
+const CHOOSY: Preferences = {
+  isAcceptable: (found) => isBalanced(found.board) && wandersEverywhere(found),
+  careForMix: 1,
+  lineBonus: 1,
+  oddsOfWorseRound: 0.8,
+};
+
+/** One bounded search for a pattern's digits. */
 function* search(
   pattern: CluePattern,
   { level = 'hard', random, budget, onTry }: FillTask,
-  isAcceptable: ((found: Solved) => boolean) | undefined,
+  preferences: Preferences,
+  roundsPerCell: number = ROUNDS_PER_CELL,
 ): Candidates {
-  const digits = new DigitSearch(
-    pattern,
-    level,
-    random,
-    isAcceptable ?? (() => true),
-    isAcceptable !== undefined,
-  );
-  for (
-    let rounds = ROUNDS_PER_CELL * (isAcceptable ? 1 : 2.5) * pattern.board.clues.length;
-    rounds > 0 && !budget.exhausted;
-    rounds--
-  ) {
+  const cells = pattern.board.clues.length;
+  const digits = new DigitSearch(pattern, level, random, preferences);
+  for (let rounds = roundsPerCell * cells; rounds > 0 && !budget.exhausted; rounds--) {
     const found = digits.round(budget);
-    budget.spend(pattern.board.clues.length);
+    budget.spend(cells);
     onTry?.(digits.board);
     if (found) yield found;
   }
@@ -87,7 +86,11 @@ function thinned(
   if (!wandersEverywhere(solved)) return undefined;
   for (const cell of allCells(board)) board.clues[cell] = linesAround(board, solved.solution, cell);
   const order = removalOrder(board, symmetry, random, new Set(places));
-  const isThinned = new Thinning(board, solved.solution, quickToolkit(level)).run(order);
+  const toolkit =
+    level === 'hard' && board.clues.length > LARGEST_FILLED.easy
+      ? FEW_HARD_TECHNIQUES
+      : quickToolkit(level);
+  const isThinned = new Thinning(board, solved.solution, toolkit).run(order);
   return isThinned && isBalanced(board) ? solved : undefined;
 }
 
@@ -100,7 +103,6 @@ export function* candidates(recipe: Recipe, random: Random): Candidates {
     LARGEST_FILLED[level],
     recipe.symmetry === 'none' ? LARGEST_FILLED.easy : Infinity,
   );
-  const isGood = (found: Solved): boolean => isBalanced(found.board) && wandersEverywhere(found);
   for (let tries = 0; ; tries++) {
     const board = blankBoard(slitherlink, recipe);
     const isFilled = cells <= largest && tries < MOST_PATTERNS;
@@ -122,15 +124,33 @@ export function* candidates(recipe: Recipe, random: Random): Candidates {
           )
         : [];
     if (isFilled)
-      yield* search({ board, places }, { level, random, budget: new Budget(Infinity) }, isGood);
+      yield* search({ board, places }, { level, random, budget: new Budget(Infinity) }, CHOOSY);
     else yield thinned(board, places, symmetry, level, random);
   }
 }
 
-/** A setter's pattern may allow no loop that wanders everywhere, so after a few searches any loop will do. */
-const CHOOSY_SEARCHES = 2;
+/** A sparse pattern needs more 0s and 3s, and may allow only a short loop. So a setter's is searched ever less choosily. */
+const LENIENT: Preferences = {
+  ...CHOOSY,
+  isAcceptable: wandersEverywhere,
+  careForMix: 0.3,
+  oddsOfWorseRound: 0.92,
+};
+const LAST_RESORT: Preferences = {
+  isAcceptable: () => true,
+  careForMix: 0.05,
+  lineBonus: 0,
+  oddsOfWorseRound: 0.92,
+};
+const LENIENT_SEARCHES = 5;
 
 export function* fillings(pattern: CluePattern, task: FillTask): Candidates {
+  yield* search(pattern, task, CHOOSY);
   for (let searches = 0; !task.budget.exhausted; searches++)
-    yield* search(pattern, task, searches < CHOOSY_SEARCHES ? wandersEverywhere : undefined);
+    yield* search(
+      pattern,
+      task,
+      searches < LENIENT_SEARCHES ? LENIENT : LAST_RESORT,
+      2.5 * ROUNDS_PER_CELL,
+    );
 }

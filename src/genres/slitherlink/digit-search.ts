@@ -15,21 +15,25 @@ import { search } from './search.ts';
 /** In marks: the cost of each squared digit by which the mix is off, and of a place that has no digit. */
 const COST_OF_MIX = 0.5;
 const COST_OF_BLANK = 6;
-/** A line counts for this many more marks than a cross, or the loop would shrink to leave crosses. */
-const LINE_BONUS = 1;
 /** What each digit gives at once, without being the better choice in the end. */
 const HANDICAPS = [5, 0, 0, 1];
-/** A search that is not choosy cares this much for the mix, as a sparse pattern needs more 0s and 3s. */
-const LEAST_CARE = 0.25;
 /** The noise in choosing a digit. */
 const ODDS_OF_WORSE = 0.75;
-/** The same for a whole round, against the digits that it would replace. */
-const ODDS_OF_WORSE_ROUND = 0.8;
 /** A round clears at least and at most so many places, or a few more on a large board, and fills them in again so many times. */
 const FEWEST_CLEARED = 3;
 const MOST_CLEARED = 8;
 const TRIES_PER_ROUND = 3;
 const SEARCH_BUDGET = 30_000;
+
+export interface Preferences {
+  readonly isAcceptable: (found: Solved) => boolean;
+  /** How much the mix counts, from 0 to 1. */
+  readonly careForMix: number;
+  /** A line counts for this many more marks than a cross, or the loop would shrink to leave crosses. */
+  readonly lineBonus: number;
+  /** The noise in keeping a round's digits, against those that they would replace. */
+  readonly oddsOfWorseRound: number;
+}
 
 /**
  * Finds digits for a pattern of places, with no loop chosen beforehand. It gives one place at a time the digit with
@@ -43,9 +47,8 @@ export class DigitSearch {
   readonly board: Board;
   private readonly places: readonly number[];
   private readonly random: Random;
-  private readonly isAcceptable: (found: Solved) => boolean;
   private readonly allowsWhatIfs: boolean;
-  private readonly careForMix: number;
+  private readonly preferences: Preferences;
   private readonly proof: Proof;
   private readonly nearby: NearbyReasoner;
   private readonly counts = [0, 0, 0, 0];
@@ -57,18 +60,16 @@ export class DigitSearch {
     { board, places }: CluePattern,
     level: Level,
     random: Random,
-    isAcceptable: (found: Solved) => boolean,
-    isChoosy: boolean,
+    preferences: Preferences,
   ) {
-    this.careForMix = isChoosy ? 1 : LEAST_CARE;
+    this.preferences = preferences;
     this.board = { ...board, clues: board.clues.slice() };
     this.places = places;
     this.random = random;
-    this.isAcceptable = isAcceptable;
     this.proof = new Proof(this.board, logic);
     this.proof.explaining = false;
     this.nearby = new NearbyReasoner(this.proof, quickToolkit(level));
-    this.allowsWhatIfs = level === 'expert' || (level === 'hard' && !isChoosy);
+    this.allowsWhatIfs = level === 'expert';
   }
 
   /** Chooses the digits near one undecided spot afresh. Returns a puzzle if one turns up; later rounds then find others like it. */
@@ -93,7 +94,7 @@ export class DigitSearch {
     }
 
     let found: Solved | undefined;
-    let toBeat = this.score - random.tolerance(ODDS_OF_WORSE_ROUND);
+    let toBeat = this.score - random.tolerance(this.preferences.oddsOfWorseRound);
     for (let tries = this.score === -Infinity ? 1 : TRIES_PER_ROUND; tries > 0 && !found; tries--) {
       const isClosed = random.shuffled(cells).some((cell) => this.choose(cell));
       found = isClosed ? this.acceptable(proof.marks) : undefined;
@@ -157,7 +158,9 @@ export class DigitSearch {
       if (this.place(cell, digit)) return true;
       const score = proof.broken
         ? -Infinity
-        : this.scoreNow(0) - this.careForMix * HANDICAPS[digit] + random.tolerance(ODDS_OF_WORSE);
+        : this.scoreNow(0) -
+          this.preferences.careForMix * HANDICAPS[digit] +
+          random.tolerance(ODDS_OF_WORSE);
       if (score > bestScore) [best, bestScore] = [digit, score];
       proof.undoTo(length, 0);
     }
@@ -186,8 +189,8 @@ export class DigitSearch {
     }
     return (
       proof.length +
-      LINE_BONUS * proof.fragments.joins -
-      this.careForMix * COST_OF_MIX * offMix -
+      this.preferences.lineBonus * proof.fragments.joins -
+      this.preferences.careForMix * COST_OF_MIX * offMix -
       COST_OF_BLANK * blanks
     );
   }
@@ -205,6 +208,6 @@ export class DigitSearch {
     const clues = board.clues.slice();
     for (const cell of this.places) clues[cell] = linesAround(board, solution, cell);
     const solved = { board: { ...board, clues }, solution };
-    return this.isAcceptable(solved) ? solved : undefined;
+    return this.preferences.isAcceptable(solved) ? solved : undefined;
   }
 }

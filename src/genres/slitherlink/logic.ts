@@ -60,3 +60,9 @@ export function quickToolkit(level: Level): Toolkit {
     whatIfs: level === 'expert' ? toolkitOf(logic, level).whatIfs : [],
   };
 }
+
+/** Enough for a large hard board, on which the rarer patterns would cost more time than they save clues. */
+export const FEW_HARD_TECHNIQUES: Toolkit = {
+  techniques: [...EASY, CORNER_PAIRS, COLOURING, BOTTLENECKS],
+  whatIfs: [],
+};

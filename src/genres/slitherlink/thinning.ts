@@ -14,10 +14,10 @@ import { NearbyReasoner } from './nearby.ts';
 export type Group = readonly number[];
 
 /** How late each clue, from 0 to 4, tends to be tried for removal, against a spread of 1. These keep the mix of a puzzle set by hand. */
-const LATENESS = [0.7, 0.1, 0, 0.33, 1];
+const LATENESS = [0.7, 0.12, 0, 0.38, 1];
 /** A clue that is needed keeps its images too, whatever they are. So groups can favour the telling clues far more. */
-const GROUP_BIAS = 6;
-const PATTERN_LATENESS = 0.4;
+const GROUP_BIAS = 7;
+const PATTERN_LATENESS = 0.25;
 
 /** A board's clues in symmetric groups, in a random order. Those of a pattern tend to come last. */
 export function removalOrder(

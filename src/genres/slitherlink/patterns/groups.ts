@@ -1,6 +1,6 @@
 import { EITHER_WAY } from './either-way.ts';
 import { NEARLY_A_LOOP } from './loops.ts';
-import { CORNER_ENTRIES } from './one-clue.ts';
+import { CORNER_ENTRIES } from './corner-entries.ts';
 import { BESIDE_ONE } from './ones.ts';
 import type { PatternGroup } from './pattern.ts';
 import { ADJACENT_THREES, CLOSED_CORNERS, DIAGONAL_THREES, THREE_BESIDE_ZERO } from './starters.ts';
