@@ -227,7 +227,7 @@ test('Custom makes any size and level within the limits, and says why not outsid
   await app.press('Expert');
   await expect(page.getByRole('dialog')).toContainText('4×6 is too small');
   await app.press('Medium');
-  await app.press('Mirror');
+  await page.getByLabel('Symmetry').selectOption('Mirror');
   await app.press('Play');
   await expect(app.page.getByRole('application')).toHaveAccessibleName(/4 by 6/);
   await app.solve();
