@@ -128,14 +128,14 @@ export function takeWhatIf(proof: Proof, edge: number, mark: number, whatIf: Wha
 }
 
 /** A supposition that fails, and in how many steps. */
-export interface Refutation {
+interface Refutation {
   readonly edge: number;
   readonly mark: number;
   readonly steps: number;
 }
 
 /** The what-ifs that are at most `slack` steps longer than the shortest, in the order of their edges. The proof must be settled. */
-export function shortestRefutations(
+function shortestRefutations(
   proof: Proof,
   whatIf: WhatIf,
   order: Iterable<number>,

@@ -25,7 +25,7 @@ function pairCount({ width, height, level }: Recipe, random: Random): number {
 }
 
 /** Whether a path is longer than the shortest way between its ends that passes no number. */
-export function isDetour({ lattice, clues }: Board, path: readonly number[]): boolean {
+function isDetour({ lattice, clues }: Board, path: readonly number[]): boolean {
   const distances = new Map([[path[0], 0]]);
   for (const [cell, distance] of distances) {
     if (cell === path.at(-1)) return distance < path.length - 1;

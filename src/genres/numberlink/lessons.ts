@@ -111,7 +111,10 @@ export const lessons: readonly Lesson[] = [
     technique: 'blocked-bend',
     level: 'medium',
     title: 'A bend that cannot be followed',
-    text: 'Unless it has a number, the cell inside a bend has to bend the same way. Where the border or another path stops it, there can be no bend. The cell left of the top 2 cannot bend between that 2 and the 1, so draw its third way.',
+    text:
+      'Unless it has a number, the cell inside a bend has to bend the same way. Where the ' +
+      'border or another path stops it, there can be no bend. The cell left of the top 2 cannot ' +
+      'bend between that 2 and the 1, so draw its third way.',
     examples: [
       {
         // prettier-ignore
@@ -181,7 +184,10 @@ export const lessons: readonly Lesson[] = [
     technique: 'diagonal',
     level: 'hard',
     title: 'Follow the diagonal',
-    text: 'A bend repeats along its diagonal until it meets a number. If the diagonal reaches the border first, there can be no such bend. A bend to the right and down in the middle of the top row would run into the right border, so draw that cell’s third way.',
+    text:
+      'A bend repeats along its diagonal until it meets a number. If the diagonal reaches the ' +
+      'border first, there can be no such bend. A bend to the right and down in the middle of ' +
+      'the top row would run into the right border, so draw that cell’s third way.',
     examples: [
       {
         // prettier-ignore
@@ -203,7 +209,10 @@ export const lessons: readonly Lesson[] = [
     technique: 'look-ahead',
     level: 'hard',
     title: 'Look one move ahead',
-    text: 'Picture one move, and look at the cells beside it. If one of them has no way left, the move is wrong. If the top row’s second cell bent right and down, the cell to its right could only make a U-turn or meet another number. So draw its third way.',
+    text:
+      'Picture one move, and look at the cells beside it. If one of them has no way left, the ' +
+      'move is wrong. If the top row’s second cell bent right and down, the cell to its right ' +
+      'could only make a U-turn or meet another number. So draw its third way.',
     examples: [
       {
         // prettier-ignore

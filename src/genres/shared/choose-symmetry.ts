@@ -5,11 +5,12 @@ import type { Random } from '../../core/random.ts';
 const TWOFOLD: readonly Symmetry[] = ['half-turn', 'half-turn', 'half-turn', 'mirror'];
 const ALL: readonly Symmetry[] = [...TWOFOLD, 'quarter-turn', 'quarter-turn'];
 
-/** The symmetry that a recipe asks for, or else any that fits its size. */
+/** The symmetry that a recipe asks for, or else any that fits its size and gives a clue at most so many images. */
 export function chooseSymmetry(
   { symmetry, width, height }: Recipe,
-  mayBeFourfold: boolean,
+  mostImages: 1 | 2 | 4,
   random: Random,
 ): Symmetry {
-  return symmetry ?? random.pick(mayBeFourfold && width === height ? ALL : TWOFOLD);
+  if (symmetry || mostImages === 1) return symmetry ?? 'none';
+  return random.pick(mostImages === 4 && width === height ? ALL : TWOFOLD);
 }

@@ -30,12 +30,19 @@ const LARGEST_FILLED: Readonly<Record<Level, number>> = {
   hard: 400,
   expert: 0,
 };
+/** Past so many cells, speed counts for more than the last few clues. */
+const LARGE_BOARD = 256;
 const MOST_PATTERNS = 16;
 const ROUNDS_PER_CELL = 0.8;
 /** After so many tries, a size is taken to be too small for symmetry, unless one was asked for. */
 const TRIES_WITH_SYMMETRY = 1500;
 /** The least share of the dots that a loop visits. */
 const LEAST_VISITED = 0.68;
+
+function placeCount(level: Level, cells: number): number {
+  const extraCells = Math.min(Math.max(0, cells - 100), 300);
+  return Math.round((DENSITIES[level] + DENSER_PER_CELL * extraCells) * cells);
+}
 
 function wandersEverywhere({ board: { lattice, width, height }, solution }: Solved): boolean {
   const lines = edgesMarked(solution, LINE);
@@ -87,7 +94,7 @@ function thinned(
   for (const cell of allCells(board)) board.clues[cell] = linesAround(board, solved.solution, cell);
   const order = removalOrder(board, symmetry, random, new Set(places));
   const toolkit =
-    level === 'hard' && board.clues.length > LARGEST_FILLED.easy
+    level === 'hard' && board.clues.length > LARGE_BOARD
       ? FEW_HARD_TECHNIQUES
       : quickToolkit(level);
   const isThinned = new Thinning(board, solved.solution, toolkit).run(order);
@@ -101,27 +108,17 @@ export function* candidates(recipe: Recipe, random: Random): Candidates {
   // With no symmetry to show, a large pattern is not worth its time.
   const largest = Math.min(
     LARGEST_FILLED[level],
-    recipe.symmetry === 'none' ? LARGEST_FILLED.easy : Infinity,
+    recipe.symmetry === 'none' ? LARGE_BOARD : Infinity,
   );
   for (let tries = 0; ; tries++) {
     const board = blankBoard(slitherlink, recipe);
     const isFilled = cells <= largest && tries < MOST_PATTERNS;
     // Thinning by fours would leave too many clues.
-    const symmetry =
-      tries < TRIES_WITH_SYMMETRY
-        ? chooseSymmetry(recipe, isFilled, random)
-        : (recipe.symmetry ?? 'none');
+    const mostImages = isFilled ? 4 : 2;
+    const symmetry = chooseSymmetry(recipe, tries < TRIES_WITH_SYMMETRY ? mostImages : 1, random);
     const places =
       isFilled || symmetry !== 'none'
-        ? choosePlaces(
-            recipe,
-            symmetry,
-            Math.round(
-              (DENSITIES[level] + DENSER_PER_CELL * Math.min(Math.max(0, cells - 100), 300)) *
-                cells,
-            ),
-            random,
-          )
+        ? choosePlaces(recipe, symmetry, placeCount(level, cells), random)
         : [];
     if (isFilled)
       yield* search({ board, places }, { level, random, budget: new Budget(Infinity) }, CHOOSY);
@@ -143,6 +140,7 @@ const LAST_RESORT: Preferences = {
   oddsOfWorseRound: 0.92,
 };
 const LENIENT_SEARCHES = 5;
+const LENIENT_ROUNDS_PER_CELL = 2;
 
 export function* fillings(pattern: CluePattern, task: FillTask): Candidates {
   yield* search(pattern, task, CHOOSY);
@@ -151,6 +149,6 @@ export function* fillings(pattern: CluePattern, task: FillTask): Candidates {
       pattern,
       task,
       searches < LENIENT_SEARCHES ? LENIENT : LAST_RESORT,
-      2.5 * ROUNDS_PER_CELL,
+      LENIENT_ROUNDS_PER_CELL,
     );
 }

@@ -82,7 +82,10 @@ export const lessons: readonly Lesson[] = [
     technique: 'linked-by-three',
     level: 'medium',
     title: 'A 3 is a piece of the loop',
-    text: 'However a 3 is drawn, it links all four of its corners. So a strand that reaches one corner must not come back to another, or the loop would close too early. Cross the edge by which this strand would.',
+    text:
+      'However a 3 is drawn, it links all four of its corners. So a strand that reaches one ' +
+      'corner must not come back to another, or the loop would close too early. Cross the edge ' +
+      'by which this strand would.',
     examples: [
       {
         // prettier-ignore
@@ -173,7 +176,10 @@ export const lessons: readonly Lesson[] = [
     technique: 'what-if',
     level: 'hard',
     title: 'What if?',
-    text: 'When no pattern helps, suppose a mark and follow the counting. If that breaks a rule, the opposite is true. A hint lets you step through the marks in turn. What if the upper 1 had its line on top?',
+    text:
+      'When no pattern helps, suppose a mark and follow the counting. If that breaks a rule, ' +
+      'the opposite is true. A hint lets you step through the marks in turn. What if the upper ' +
+      '1 had its line on top?',
     examples: [
       {
         // prettier-ignore

@@ -15,7 +15,10 @@ import { search } from './search.ts';
 
 type Range = readonly [least: number, most: number];
 
-/** How many numbers a level starts with on a board of so many cells, which is its preset if it has one. Larger sizes go by their area, and smaller ones by their side. */
+/**
+ * How many numbers a level starts with on a board of so many cells, which is its preset if it has one.
+ * Larger sizes go by their area, and smaller ones by their side.
+ */
 const NUMBERS: Readonly<Record<Level, { readonly cells: number; readonly range: Range }>> = {
   easy: { cells: 36, range: [10, 12] },
   medium: { cells: 49, range: [8, 9] },
@@ -68,12 +71,10 @@ export function* candidates(recipe: Recipe, random: Random): Candidates {
   const blank = blankBoard(thread, recipe);
   const limits = PRESET_LIMITS[kindOf(recipe)];
   const numbers = numberCount(recipe, random);
+  // A quarter-turn leaves few ways to place the numbers, which are enough only for an easy board.
+  const mostImages = level === 'easy' ? 4 : 2;
   for (let tries = 0; ; tries++) {
-    // A quarter-turn leaves few ways to place the numbers, which are enough only for an easy board.
-    const symmetry =
-      tries < TRIES_WITH_SYMMETRY
-        ? chooseSymmetry(recipe, level === 'easy', random)
-        : (recipe.symmetry ?? 'none');
+    const symmetry = chooseSymmetry(recipe, tries < TRIES_WITH_SYMMETRY ? mostImages : 1, random);
     const walls = limits?.walls ?? wallCount(recipe, random);
     const board = { ...blank, walls: chooseWalls(blank, symmetry, walls, random) };
     const extra = MORE_NUMBERS_AFTER.filter((after) => tries >= after).length;

@@ -69,7 +69,9 @@ export const lessons: readonly Lesson[] = [
     technique: 'look-ahead',
     level: 'medium',
     title: 'Look one move ahead',
-    text: 'Picture one move, and look at the cells beside it. If it skips a number, closes a loop or leaves a dead end, it is wrong.',
+    text:
+      'Picture one move, and look at the cells beside it. If it skips a number, closes a loop ' +
+      'or leaves a dead end, it is wrong.',
     examples: [
       {
         text: 'If the line reached the last number from the right, the corner would be a dead end. Cross that step.',

@@ -7,7 +7,9 @@ export const EITHER_WAY: PatternGroup = {
   technique: 'either-way',
   level: 'hard',
   title: 'Either way',
-  text: 'When a line has only two ways to go, picture both. If each arrives at a corner of the same 3, the 3 takes the side that is farthest away.',
+  text:
+    'When a line has only two ways to go, picture both. If each arrives at a corner of the ' +
+    'same 3, the 3 takes the side that is farthest away.',
   patterns: [
     {
       text: REACHES_THREE,

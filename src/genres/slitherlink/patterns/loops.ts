@@ -7,7 +7,9 @@ export const NEARLY_A_LOOP: PatternGroup = {
   technique: 'nearly-a-loop',
   level: 'medium',
   title: 'Nearly a loop',
-  text: 'When the two ends of one strand come close, look at what lies between them. Any line that would force them to meet is a cross.',
+  text:
+    'When the two ends of one strand come close, look at what lies between them. Any line ' +
+    'that would force them to meet is a cross.',
   patterns: [
     {
       text: ONLY_TO_ENDS,

@@ -9,10 +9,14 @@ export const BESIDE_ONE: PatternGroup = {
   technique: 'beside-a-one',
   level: 'medium',
   title: 'A number beside a 1',
-  text: 'Where a cross or the border is in line with the side that two numbers share, a line on that side has to turn along one of them. A 1 cannot take both.',
+  text:
+    'Where a cross or the border is in line with the side that two numbers share, a line on ' +
+    'that side has to turn along one of them. A 1 cannot take both.',
   patterns: [
     {
-      text: 'A line between these 1s would have to turn at the marked dot, and give one of them a second line. So it is a cross.',
+      text:
+        'A line between these 1s would have to turn at the marked dot, and give one of them a ' +
+        'second line. So it is a cross.',
       // prettier-ignore
       picture: [
         '+ + + + +',
@@ -25,7 +29,9 @@ export const BESIDE_ONE: PatternGroup = {
       ],
     },
     {
-      text: 'The line passes the marked dot, since the 3 needs it, and goes on along the 1. So the 3 takes its outer side there, and the 1’s far sides are crosses.',
+      text:
+        'The line passes the marked dot, since the 3 needs it, and goes on along the 1. So the 3 ' +
+        'takes its outer side there, and the 1’s far sides are crosses.',
       // prettier-ignore
       picture: [
         '+ + + + +',
@@ -90,7 +96,10 @@ export const BESIDE_ONE: PatternGroup = {
       ],
     },
     {
-      text: 'A line arrives at one corner of this 2, so it needs the opposite corner, where the line goes on along the 1. So the 2 takes its outer side there, and the 1’s far sides are crosses.',
+      text:
+        'A line arrives at one corner of this 2, so it needs the opposite corner, where the line ' +
+        'goes on along the 1. So the 2 takes its outer side there, and the 1’s far sides are ' +
+        'crosses.',
       // prettier-ignore
       picture: [
         '+ + + + +',
@@ -118,7 +127,9 @@ export const BESIDE_ONE: PatternGroup = {
       ],
     },
     {
-      text: 'A line between these two would have to turn along the 2 at both ends, as the 1 can take no more. So it is a cross, and the 2 needs its far side.',
+      text:
+        'A line between these two would have to turn along the 2 at both ends, as the 1 can take ' +
+        'no more. So it is a cross, and the 2 needs its far side.',
       // prettier-ignore
       picture: [
         '+ + + + +',
@@ -131,7 +142,9 @@ export const BESIDE_ONE: PatternGroup = {
       ],
     },
     {
-      text: 'The 3 has at least one side at the marked dot, and the line can go on only along one of the 1s. So both 1s have their line at that dot.',
+      text:
+        'The 3 has at least one side at the marked dot, and the line can go on only along one of ' +
+        'the 1s. So both 1s have their line at that dot.',
       // prettier-ignore
       picture: [
         '+ + + + +',

@@ -26,7 +26,9 @@ export const CLOSED_CORNERS: PatternGroup = {
   technique: 'corner',
   level: 'easy',
   title: 'A 3 or a 1 in a corner',
-  text: 'A line passes a closed corner by both of its sides or by neither. The board has four such corners, and crosses make them anywhere.',
+  text:
+    'A line passes a closed corner by both of its sides or by neither. The board has four ' +
+    'such corners, and crosses make them anywhere.',
   patterns: [
     {
       text: 'At a closed corner, the loop uses both sides or neither. This 3 needs both.',

@@ -4,10 +4,14 @@ export const TRIOS: PatternGroup = {
   technique: 'three-numbers',
   level: 'hard',
   title: 'Three numbers together',
-  text: 'A 2 between two other numbers passes on what one of them forces to the other. These are the groups that turn up most often.',
+  text:
+    'A 2 between two other numbers passes on what one of them forces to the other. These are ' +
+    'the groups that turn up most often.',
   patterns: [
     {
-      text: 'The 3 leaves this 2 at most one side at their corner, so the 2 needs the marked dot, where the line goes on along the 1.',
+      text:
+        'The 3 leaves this 2 at most one side at their corner, so the 2 needs the marked dot, ' +
+        'where the line goes on along the 1.',
       // prettier-ignore
       picture: [
         '+ + + + +',
@@ -24,7 +28,9 @@ export const TRIOS: PatternGroup = {
       ],
     },
     {
-      text: 'Without this side, the 3 would send a line on from the marked dot. Along the 1 it leaves the 2 short, and along the 2 it comes to a dead end.',
+      text:
+        'Without this side, the 3 would send a line on from the marked dot. Along the 1 it leaves ' +
+        'the 2 short, and along the 2 it comes to a dead end.',
       // prettier-ignore
       picture: [
         '+ + + + +',
@@ -39,7 +45,9 @@ export const TRIOS: PatternGroup = {
       ],
     },
     {
-      text: 'Without its side between the crosses, this 2 could share a side with neither 1. So it takes that side, and the line goes on along both 1s.',
+      text:
+        'Without its side between the crosses, this 2 could share a side with neither 1. So it ' +
+        'takes that side, and the line goes on along both 1s.',
       // prettier-ignore
       picture: [
         '+ + + + + +',
@@ -52,7 +60,9 @@ export const TRIOS: PatternGroup = {
       ],
     },
     {
-      text: 'Without its far side, the 3 would leave this 2 only its side with the 1, and the line could not go on from the marked dot.',
+      text:
+        'Without its far side, the 3 would leave this 2 only its side with the 1, and the line ' +
+        'could not go on from the marked dot.',
       // prettier-ignore
       picture: [
         '+ + + + + +',

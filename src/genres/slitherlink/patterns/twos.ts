@@ -11,7 +11,9 @@ export const TWO_IN_CORNER: PatternGroup = {
   technique: 'two-in-corner',
   level: 'medium',
   title: 'A 2 in a corner',
-  text: 'Two crosses, or the border, can close a corner of a 2, and leave just two ways to draw it. Picture both: they often agree, or one of them fails at once.',
+  text:
+    'Two crosses, or the border, can close a corner of a 2, and leave just two ways to draw ' +
+    'it. Picture both: they often agree, or one of them fails at once.',
   patterns: [
     {
       text: LEAVES,
@@ -66,7 +68,9 @@ export const TWO_IN_CORNER: PatternGroup = {
       ],
     },
     {
-      text: 'If this 2 took its far sides, the 3 would lose both of its sides at the marked dot. So the 2 takes the sides in its closed corner.',
+      text:
+        'If this 2 took its far sides, the 3 would lose both of its sides at the marked dot. So ' +
+        'the 2 takes the sides in its closed corner.',
       // prettier-ignore
       picture: [
         '+ + + + +',
@@ -81,7 +85,9 @@ export const TWO_IN_CORNER: PatternGroup = {
       ],
     },
     {
-      text: 'This 2 takes both sides in its closed corner, or both far sides. Either way the 3 loses one side, and needs these two.',
+      text:
+        'This 2 takes both sides in its closed corner, or both far sides. Either way the 3 loses ' +
+        'one side, and needs these two.',
       // prettier-ignore
       picture: [
         '+ + + + +',
@@ -94,7 +100,9 @@ export const TWO_IN_CORNER: PatternGroup = {
       ],
     },
     {
-      text: 'If this 2 took its far sides, the line would turn at the marked dot, and give the 1 a second side. So the 2 takes the sides in its closed corner.',
+      text:
+        'If this 2 took its far sides, the line would turn at the marked dot, and give the 1 a ' +
+        'second side. So the 2 takes the sides in its closed corner.',
       // prettier-ignore
       picture: [
         '+ + + + +',
@@ -143,10 +151,14 @@ export const TWO_BESIDE_THREE: PatternGroup = {
   technique: 'two-beside-three',
   level: 'medium',
   title: 'A 2 beside a 3',
-  text: 'Once one side of a 2 is known, it acts on a 3 beside it. With a cross, it needs nearly all that is left, as a 3 does. With a line, it can take only one more, as a 1 does.',
+  text:
+    'Once one side of a 2 is known, it acts on a 3 beside it. With a cross, it needs nearly ' +
+    'all that is left, as a 3 does. With a line, it can take only one more, as a 1 does.',
   patterns: [
     {
-      text: 'With its far side crossed, this 2 winds with the 3 like an S. So the 3 takes its far side, and no line runs straight on from between them.',
+      text:
+        'With its far side crossed, this 2 winds with the 3 like an S. So the 3 takes its far ' +
+        'side, and no line runs straight on from between them.',
       // prettier-ignore
       picture: [
         '+ + + + +',
@@ -159,7 +171,9 @@ export const TWO_BESIDE_THREE: PatternGroup = {
       ],
     },
     {
-      text: 'This 2 can take only one more line, and the 3 forces it to be at the marked dot. So the 3 takes its outer side there.',
+      text:
+        'This 2 can take only one more line, and the 3 forces it to be at the marked dot. So the ' +
+        '3 takes its outer side there.',
       // prettier-ignore
       picture: [
         '+ + + + +',
@@ -172,7 +186,9 @@ export const TWO_BESIDE_THREE: PatternGroup = {
       ],
     },
     {
-      text: 'This 2 can take only one more line, and the 3 forces it to be at the marked dot. So the 3 takes its outer side there.',
+      text:
+        'This 2 can take only one more line, and the 3 forces it to be at the marked dot. So the ' +
+        '3 takes its outer side there.',
       // prettier-ignore
       picture: [
         '+ + + + +',
