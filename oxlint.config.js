@@ -17,6 +17,7 @@ const LAYERS = [
   'play',
   'element',
   'cli',
+  'service-worker',
   'web',
 ];
 

@@ -29,15 +29,14 @@ const offline = VitePWA({
       { src: 'icon-full.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
     ],
   },
-  workbox: {
+  strategies: 'injectManifest',
+  srcDir: '../service-worker',
+  filename: 'sw.ts',
+  injectManifest: {
     globPatterns: ['**/*.{html,js,css,svg,png,woff2}'],
     // These are for other people's pages.
     globIgnores: ['element*.js'],
-    // Every route is in the fragment, so no other address needs the page; and what a link's sender adds to it is ignored.
-    navigateFallback: null,
-    ignoreURLParametersMatching: [/./],
-    clientsClaim: true,
-    inlineWorkboxRuntime: true,
+    rollupFormat: 'iife',
   },
 });
 
@@ -51,6 +50,9 @@ export default defineConfig({
     emptyOutDir: false,
     target: 'es2023',
     assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
+    // A style sheet that failed to load would not be asked for again.
+    cssCodeSplit: false,
     license: { fileName: 'licences.md' },
     chunkSizeWarningLimit: 800,
   },

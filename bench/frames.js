@@ -95,8 +95,8 @@ async function lengthenHistory(page, moves) {
   await page.evaluate(`{
     const key = Object.keys(localStorage).find((each) => each.includes(':game:'));
     const save = JSON.parse(localStorage.getItem(key));
-    save.games[0].moves = '1,1 1,3 '.repeat(${moves / 2}) + save.games[0].moves;
-    save.games[0].done += ${moves};
+    save.game.moves = '1,1 1,3 '.repeat(${moves / 2}) + save.game.moves;
+    save.game.done += ${moves};
     localStorage.setItem(key, JSON.stringify(save));
   }`);
   await page.goBack();

@@ -9,12 +9,16 @@ import { engineFor } from '../src/genres/engines.ts';
 import { FRONTENDS } from '../src/genres/frontends.ts';
 import { loadGuide } from '../src/genres/guides.ts';
 import { format, parse } from '../src/index.ts';
-import { exportProgress } from '../src/storage/backup.ts';
+import { exportProgress } from '../src/storage/export.ts';
 import { decode, encode, type Codec, type Decoded } from '../src/storage/codec.ts';
+import { DOWNLOADS_ENTRY } from '../src/storage/downloads.ts';
 import { draftEntry } from '../src/storage/drafts.ts';
 import { gamesEntry } from '../src/storage/games.ts';
+import { PRINT_ENTRY } from '../src/storage/print-choices.ts';
+import { withoutVersion } from '../src/storage/repository.ts';
 import { resultsEntry } from '../src/storage/results.ts';
 import { SETTINGS_ENTRY } from '../src/storage/settings.ts';
+import { VIEWS_ENTRY } from '../src/storage/views.ts';
 import { run } from './support/command.ts';
 import { repositoryOf } from './support/storage.ts';
 
@@ -163,13 +167,16 @@ test('what is stored is written just as its newest fixture has it', () => {
   const file = JSON.parse(readFileSync(`test/fixtures/stored/${newest}.json`, 'utf8'));
   expect(JSON.parse(exportProgress(repositoryOf(file.entries).repository))).toEqual(file);
   for (const [key, text] of Object.entries<string>(file.entries)) {
-    const [kind, name = 'thread'] = key.split(':');
+    const [kind, name = 'thread'] = withoutVersion(key).split(':');
     const { genre } = engineFor(name);
     const entries = {
       settings: SETTINGS_ENTRY,
       results: resultsEntry(genre, ''),
       game: gamesEntry(genre, ''),
       draft: draftEntry(genre),
+      print: PRINT_ENTRY,
+      downloads: DOWNLOADS_ENTRY,
+      views: VIEWS_ENTRY,
     };
     const codec = entries[kind as 'game'].codec as Codec<unknown>;
     const { value } = decode(codec, text) as Decoded<unknown>;

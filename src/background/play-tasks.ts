@@ -1,3 +1,4 @@
+import { fromBoardData, toBoardData, type BoardData } from '../core/board.ts';
 import { Budget } from '../core/budget.ts';
 import type { Recipe } from '../core/genre.ts';
 import { emptyMarks, type Marks } from '../core/marks.ts';
@@ -6,7 +7,6 @@ import { advise, solutionToCheck, type Advice, type Attempt } from '../engine/ad
 import { examine, type Engine, type Examination } from '../engine/engine.ts';
 import { walkThrough } from '../engine/explain.ts';
 import { generate, MOST_CANDIDATES } from '../engine/generate.ts';
-import { readPuzzle, writePuzzle, type Puzzle } from '../formats/json.ts';
 import { showHint } from '../game/hint-notices.ts';
 import type { ShownHint } from '../game/notices.ts';
 import { loadEngine } from '../genres/load-engine.ts';
@@ -14,15 +14,14 @@ import type { OnProgress } from './tasks.ts';
 
 const REPORT_EVERY_MILLISECONDS = 100;
 
-/** A board holds functions, so it crosses between threads as its JSON. */
-type SentAttempt = Omit<Attempt, 'board'> & { readonly puzzle: Puzzle };
+type SentAttempt = Omit<Attempt, 'board'> & { readonly puzzle: BoardData };
 
 async function receive({
   puzzle,
   ...rest
 }: SentAttempt): Promise<[Engine, Attempt & { known: Examination }]> {
   const engine = await loadEngine(puzzle.genre);
-  const board = readPuzzle(puzzle, [engine.genre]);
+  const board = fromBoardData(puzzle, engine.genre);
   return [engine, { ...rest, board, known: rest.known ?? examine(engine, board) }];
 }
 
@@ -31,7 +30,7 @@ export const PLAY_TASKS = {
   async generate(
     { genre, recipe, seed }: { genre: string; recipe: Recipe; seed: string },
     onProgress: OnProgress,
-  ): Promise<{ puzzle: Puzzle; solution: Marks }> {
+  ): Promise<{ puzzle: BoardData; solution: Marks }> {
     const engine = await loadEngine(genre);
     let reported = performance.now();
     const { board, solution } = generate(engine, recipe, seed, (done) => {
@@ -39,12 +38,12 @@ export const PLAY_TASKS = {
       reported = performance.now();
       onProgress({ done, limit: MOST_CANDIDATES });
     });
-    return { puzzle: writePuzzle(board), solution };
+    return { puzzle: toBoardData(board), solution };
   },
 
-  async examine(puzzle: Puzzle): Promise<Examination> {
+  async examine(puzzle: BoardData): Promise<Examination> {
     const engine = await loadEngine(puzzle.genre);
-    return examine(engine, readPuzzle(puzzle, [engine.genre]));
+    return examine(engine, fromBoardData(puzzle, engine.genre));
   },
 
   async check(sent: SentAttempt): Promise<{ known: Examination; solution: Marks | undefined }> {

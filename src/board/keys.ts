@@ -13,7 +13,18 @@ const ARROWS: Readonly<Partial<Record<string, number>>> = {
   ArrowLeft: LEFT,
 };
 
-export type KeyPress = Pick<KeyboardEvent, 'key' | 'shiftKey' | 'repeat' | 'timeStamp'>;
+export type KeyPress = Pick<KeyboardEvent, 'key' | 'code' | 'shiftKey' | 'repeat' | 'timeStamp'>;
+
+/** The key's character, as a capital. On a layout with no Latin letters, it is the one that QWERTY has in that place. */
+export function characterOf({ key, code }: KeyPress): string {
+  const isForeign = /^[^ -~\p{Script=Latin}]$/u.test(key);
+  return (isForeign && /^Key(.)$/.exec(code)?.[1]) || key.toUpperCase();
+}
+
+/** Some layouts, such as AZERTY, have their digits behind Shift. The row types digits without it too. */
+function digitOf({ key, code, shiftKey }: KeyPress): string | undefined {
+  return /^\d$/.test(key) ? key : shiftKey ? undefined : /^Digit(.)$/.exec(code)?.[1];
+}
 
 type Command = (() => void) | undefined;
 
@@ -23,18 +34,19 @@ export function cursorCommand(press: KeyPress, cursor: Cursor, target: InputTarg
   const { input, onType } = target.config();
   const direction = ARROWS[key];
   if (direction !== undefined) return () => cursor.step(direction, shiftKey);
-  if (onType && /^\d$/.test(key)) return () => cursor.type(Number(key), timeStamp);
+  const digit = digitOf(press);
+  if (onType && digit) return () => cursor.type(Number(digit), timeStamp);
   if (onType && (key === 'Delete' || (key === 'Backspace' && input?.kind !== 'strokes')))
     return () => cursor.type(BLANK, timeStamp);
   if (key === 'Backspace') return () => cursor.retract();
   if (key === 'Home' || key === 'End') return () => cursor.toRowEnd(key === 'End');
   if (key === ' ' || key === 'Enter') return () => repeat || cursor.press();
-  return key.toUpperCase() === 'J' ? () => cursor.jump(shiftKey) : undefined;
+  return characterOf(press) === 'J' ? () => cursor.jump(shiftKey) : undefined;
 }
 
 /** What a key does that only reads the board or moves the view. */
 export function readingCommand(
-  { key }: KeyPress,
+  press: KeyPress,
   cursor: Cursor,
   viewport: Viewport,
   target: InputTarget,
@@ -49,5 +61,5 @@ export function readingCommand(
     '-': () => viewport.zoomBy(1 / ZOOM_STEP),
     '0': () => viewport.fit(),
   };
-  return commands[key.toUpperCase()];
+  return commands[characterOf(press)] ?? commands[digitOf(press) ?? ''];
 }

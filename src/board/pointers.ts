@@ -2,6 +2,7 @@ import { NONE } from '../core/lattice.ts';
 import type { Point } from '../core/shapes.ts';
 import { UNIT } from '../draw/svg.ts';
 import type { Drag } from './drag.ts';
+import { palmDetector } from './palm.ts';
 import type { Viewport } from './viewport.ts';
 
 const TAP_SLOP_PIXELS = 8;
@@ -42,6 +43,7 @@ export function listenToPointers(
   { isInPage, yieldsToPage, onPress, onHover }: PointerHooks,
 ): void {
   const held = new Map<number, At>();
+  const isPalm = palmDetector();
   let drawing: number | undefined;
   /** A touch that may yet turn out to be a swipe of the page. It presses only once it is plainly not. */
   let undecided: PointerEvent | undefined;
@@ -84,7 +86,7 @@ export function listenToPointers(
 
   function down(event: PointerEvent): void {
     const { button, pointerId, isPrimary } = event;
-    if (button > RIGHT_BUTTON) return;
+    if (isPalm(event) || button > RIGHT_BUTTON) return;
     // A stylus or a mouse is primary even while a finger is drawing, and takes its place.
     drag.cancel();
     if (isPrimary) held.clear();
@@ -100,6 +102,7 @@ export function listenToPointers(
 
   function move(event: PointerEvent): void {
     const { pointerId, pointerType, clientX, clientY } = event;
+    if (isPalm(event) && !held.has(pointerId)) return;
     if (pointerId === drawing) {
       held.set(pointerId, event);
       if (undecided) {
@@ -119,6 +122,7 @@ export function listenToPointers(
   }
 
   function up(event: PointerEvent): void {
+    if (isPalm(event) && !held.has(event.pointerId)) return;
     held.delete(event.pointerId);
     panning = undefined;
     if (event.pointerId !== drawing) return;

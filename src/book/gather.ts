@@ -85,6 +85,8 @@ export class BookBuilder {
   readonly total: number;
   /** The reader's own puzzles that were left out, as being the same as an earlier one. */
   readonly repeats: OwnPuzzle[] = [];
+  /** The one of them that stopped the work, for want of exactly one solution. */
+  unfit: OwnPuzzle | undefined;
   private readonly request: BookRequest;
   private readonly likenesses: Set<string>;
   private readonly own: BookPuzzle[] = [];
@@ -143,8 +145,10 @@ export class BookBuilder {
   private async take(puzzle: OwnPuzzle, engine: BookEngine): Promise<void> {
     const { board, level, place } = puzzle;
     const { verdict, solution } = await engine.examine(board);
-    if (verdict !== 'unique')
+    if (verdict !== 'unique') {
+      this.unfit = puzzle;
       refuse(`${place}: ${NOT_UNIQUE[verdict]}, and a book takes only puzzles that have one`);
+    }
     if (solution && this.admit(board)) this.own.push({ board, level, solution });
     else this.repeats.push(puzzle);
   }

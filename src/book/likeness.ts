@@ -13,8 +13,7 @@ function relabellings({ genre }: Board, clues: readonly number[]): (readonly num
     : [clues];
 }
 
-/** The same text for any two boards that differ only by rotation, reflection, relabelling or reversal. */
-export function likenessOf(board: Board): string {
+function leastText(board: Board): string {
   const { genre, width, height, clues, walls, cover } = board;
   const texts = TURNS.flatMap((turn) => {
     const moved = Array.from(clues);
@@ -25,6 +24,20 @@ export function likenessOf(board: Board): string {
     );
   });
   return texts.reduce((least, text) => (text < least ? text : least));
+}
+
+const likenesses = new WeakMap<Board, string>();
+
+/** The same text for any two boards that differ only by rotation, reflection, relabelling or reversal. */
+export function likenessOf(board: Board): string {
+  const likeness = likenesses.get(board) ?? leastText(board);
+  likenesses.set(board, likeness);
+  return likeness;
+}
+
+/** One board for each likeness. */
+export function distinctBoards(boards: readonly Board[]): Board[] {
+  return [...new Map(boards.map((board) => [likenessOf(board), board])).values()];
 }
 
 /** Four characters by which to match a set of worksheets with its key. They leave out those that look alike. */

@@ -16,6 +16,17 @@ export function blankBoard(genre: Genre, { width, height }: Size): Board {
   return { genre, width, height, lattice, clues, walls: [], cover: true };
 }
 
+/** A board holds functions, so it crosses between threads as this. */
+export type BoardData = Omit<Board, 'genre' | 'lattice'> & { readonly genre: string };
+
+export function toBoardData({ genre, width, height, clues, walls, cover }: Board): BoardData {
+  return { genre: genre.name, width, height, clues, walls, cover };
+}
+
+export function fromBoardData(data: BoardData, genre: Genre): Board {
+  return { ...blankBoard(genre, data), ...data, genre };
+}
+
 export function allCells(board: Board): number[] {
   const cells: number[] = [];
   for (let cell = 0; cell < board.clues.length; cell++) cells.push(cell);

@@ -82,6 +82,8 @@ export interface Frontend {
   readonly buttons: readonly (readonly Action[])[];
   readonly labels?: Partial<Record<Action, string>>;
   readonly appearance: (board: Board, marks: Marks, aids?: Aids) => Appearance;
+  /** Where colours depend on how the lines were drawn: each edge's latest, from 1, which a saved view keeps. */
+  readonly lastColours?: WeakMap<Board, Uint8Array>;
   /** The cells whose numbers are still to be met. */
   readonly unfinished: (board: Board, marks: Marks) => number[];
   /** What colour or shape says of a cell, in words. */

@@ -84,7 +84,7 @@ export class Card {
       { class: 'heading' },
       html('bdi', { class: 'title' }, name),
       author ? html('span', { class: 'note byline' }, 'by ', html('bdi', {}, author)) : undefined,
-      html('span', { class: 'clock', role: 'timer', 'aria-label': 'Time' }),
+      html('span', { class: 'clock', role: 'timer', 'aria-label': 'Time', translate: 'no' }),
       html('span', { class: 'progress' }),
     );
     const stage = html('div', { class: 'stage' });

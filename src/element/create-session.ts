@@ -1,13 +1,13 @@
 import type { Action } from '../core/frontend.ts';
 import { writeLinkPath } from '../formats/link.ts';
-import type { ExaminedPuzzle } from '../game/game.ts';
 import { frontendFor } from '../genres/frontends.ts';
 import { generatePuzzle, randomId } from '../play/generate-puzzle.ts';
 import { Session, type Saves, type SessionPorts } from '../play/session.ts';
 import type { WantedPuzzle } from './attributes.ts';
-import { savesUnder } from './saves.ts';
 
 const ACTIONS: readonly Action[] = ['undo', 'redo', 'tool', 'clear', 'check', 'hint'];
+
+export type SavesFor = (id: string) => Saves;
 
 /** Tells one puzzle's save from another's under the same key. */
 function idOf(wanted: WantedPuzzle): string {
@@ -18,23 +18,27 @@ function idOf(wanted: WantedPuzzle): string {
 
 /** With no seed, a reader gets the same puzzle until it is solved, and another on the next visit. */
 function withoutFinished(saves: Saves): Saves {
-  const finished = saves.read().find(({ outcome }) => outcome);
-  const isFinished = ({ board }: ExaminedPuzzle): boolean =>
-    finished !== undefined && writeLinkPath(board) === writeLinkPath(finished.board);
-  return { ...saves, read: () => saves.read().filter((game) => !isFinished(game)) };
+  const finished = saves.read()?.game;
+  if (!finished?.outcome) return saves;
+  const read: Saves['read'] = () => {
+    const saved = saves.read();
+    return saved && writeLinkPath(saved.game.board) !== writeLinkPath(finished.board)
+      ? saved
+      : undefined;
+  };
+  return { ...saves, read };
 }
 
 /** The session has its puzzle at once if that is given or saved. Otherwise it asks for one when it is started. */
 export function createSession(
   wanted: WantedPuzzle,
   engine: SessionPorts['engine'],
-  storageKey: string | null,
-  warn: (warning: string) => void,
+  savesFor?: SavesFor,
 ): Session {
   const { genre } = wanted;
   const id = idOf(wanted);
   const given = 'reading' in wanted ? wanted.reading : undefined;
-  const saves = storageKey ? savesUnder(storageKey, id, warn) : undefined;
+  const saves = savesFor?.(id);
   const session = new Session(
     { frontend: frontendFor(genre), actions: ACTIONS, hasSuccessor: false, examinesLate: true },
     {

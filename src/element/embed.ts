@@ -5,7 +5,7 @@ import type { Effect } from '../game/effects.ts';
 import type { Session, SessionPorts } from '../play/session.ts';
 import { readAttributes, type PuzzleAttributes, type WantedPuzzle } from './attributes.ts';
 import { Card, showFault } from './card.ts';
-import { createSession } from './create-session.ts';
+import { createSession, type SavesFor } from './create-session.ts';
 import type { ChangeDetail, SolvedDetail } from './types.ts';
 
 export type Emit = (...event: ['change', ChangeDetail] | ['solved', SolvedDetail]) => void;
@@ -36,10 +36,8 @@ export class Embed {
   ) {
     this.#pendingDrawing = drawing;
     this.#emit = emit;
-    const begin = (wanted: WantedPuzzle): void => {
-      const session = createSession(wanted, engine, attributes.storageKey, (warning) =>
-        this.#warn(warning),
-      );
+    const begin = (wanted: WantedPuzzle, savesFor?: SavesFor): void => {
+      const session = createSession(wanted, engine, savesFor);
       session.subscribe((effects) => this.#onEvent(effects));
       this.#play = { session, wanted };
       this.#onEvent([]);
@@ -50,8 +48,10 @@ export class Embed {
       this.#draw();
     };
     const wanted = attempt(() => readAttributes(attributes));
-    if (wanted instanceof Promise) wanted.then(begin, fail);
-    else if (wanted instanceof Error) fail(wanted);
+    const { storageKey } = attributes;
+    if (wanted instanceof Error) fail(wanted);
+    else if (storageKey || wanted instanceof Promise)
+      Promise.all([wanted, this.#loadSaves(storageKey)]).then((parts) => begin(...parts), fail);
     else begin(wanted);
   }
 
@@ -100,6 +100,18 @@ export class Embed {
     this.#card = new Card(root, session, wanted);
     this.#card.setWarning(this.#warning);
     if (this.#pendingFocus) this.focus(this.#pendingFocus);
+  }
+
+  /** Most pages store nothing, so that code is fetched only for those that do. */
+  async #loadSaves(key: string | null): Promise<SavesFor | undefined> {
+    if (!key) return undefined;
+    return import('./saves.ts').then(
+      ({ savesUnder }) =>
+        (id) =>
+          savesUnder(key, id, (warning) => this.#warn(warning)),
+      () =>
+        void this.#warn('Progress is not saved, because the code for that could not be loaded.'),
+    );
   }
 
   #warn(warning: string | undefined): void {

@@ -34,6 +34,11 @@ export function dailySlot(day: Day): string {
   return `${DAILY}-${day}`;
 }
 
+export function dayOfSlot(slot: string): Day | undefined {
+  const day = slot.slice(dailySlot('').length);
+  return slot === dailySlot(day) && isDay(day) ? day : undefined;
+}
+
 export function dailyRecipe({ week }: Genre, day: Day): Recipe {
   const [side, level] = week[weekday(day)];
   return { width: side, height: side, level };
@@ -41,6 +46,20 @@ export function dailyRecipe({ week }: Genre, day: Day): Recipe {
 
 export function formatDay(day: Day, options: Intl.DateTimeFormatOptions): string {
   return new Date(day).toLocaleDateString('en-GB', { ...options, timeZone: 'UTC' });
+}
+
+/**
+ * A daily adds to the streak if its first mark was made on its own day, and it is solved before the next day ends.
+ * Release 1.0.0 kept no day for a first mark, so its games have the benefit of the doubt.
+ */
+export function isLate(day: Day, begunOn: Day | undefined, solvedOn: Day): boolean {
+  return (begunOn ?? day) > day || solvedOn > addDays(day, 1);
+}
+
+/** The streak that a day's solve made, or 0 if it was late or is still to come. */
+export function streakOn(results: readonly Result[], day: Day): number {
+  const counts = results.some(({ id, time, late }) => id === day && time !== undefined && !late);
+  return counts ? dailyStreaks(results, day).streak : 0;
 }
 
 /** A daily's result has its day as its id. Today's puzzle does not break the streak by being still to do. */

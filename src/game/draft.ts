@@ -1,4 +1,4 @@
-import { BLANK, blankBoard, type Board, type Size } from '../core/board.ts';
+import { BLANK, blankBoard, cluedCells, type Board, type Size } from '../core/board.ts';
 import type { CluePattern, Genre } from '../core/genre.ts';
 import { NONE } from '../core/lattice.ts';
 import { edgesMarked, emptyMarks, LINE, marksWithLines, type Marks } from '../core/marks.ts';
@@ -12,28 +12,33 @@ export interface Draft {
   readonly marks: Marks;
   /** The cells for which Fill finds numbers. Any other number is locked. */
   readonly places?: readonly number[] | undefined;
+  /** The vertex from which the lines were begun, which tells their direction. */
+  readonly start?: number | undefined;
 }
 
 export interface DraftHistory {
   /** Oldest first. Those after `at` can be redone. */
   readonly drafts: readonly Draft[];
   readonly at: number;
+  /** Drafts that another puzzle has replaced, oldest first. They stay when Undo no longer reaches them. */
+  readonly earlier: readonly Draft[];
 }
 
 const MOST_KEPT = 100;
+const MOST_EARLIER = 24;
 
 export function draftOf(board: Board): Draft {
   return { board, marks: emptyMarks(board.lattice) };
 }
 
 /** Keeps whatever still fits, from the top left. */
-export function resized({ board, marks, places }: Draft, size: Size): Draft {
+export function resized({ board, marks, places, start }: Draft, size: Size): Draft {
   const { lattice, clues, ...rest } = blankBoard(board.genre, size);
+  const movedVertex = (vertex: number): number =>
+    lattice.vertexAt(board.lattice.row(vertex), board.lattice.column(vertex));
   const moved = (edges: readonly number[]): number[] =>
     edges.flatMap((edge) => {
-      const [from, to] = [board.lattice.from[edge], board.lattice.to[edge]].map((vertex) =>
-        lattice.vertexAt(board.lattice.row(vertex), board.lattice.column(vertex)),
-      );
+      const [from, to] = [board.lattice.from[edge], board.lattice.to[edge]].map(movedVertex);
       return from === NONE || to === NONE ? [] : lattice.edgeBetween(from, to);
     });
   const clueAt = (row: number, column: number): number =>
@@ -47,6 +52,7 @@ export function resized({ board, marks, places }: Draft, size: Size): Draft {
       clues: clues.map((_, cell) => clueAt(Math.floor(cell / size.width), cell % size.width)),
     },
     marks: marksWithLines(lattice, moved(edgesMarked(marks, LINE))),
+    start: start === undefined || movedVertex(start) === NONE ? undefined : movedVertex(start),
     places: places?.flatMap((cell) => {
       const [row, column] = [Math.floor(cell / board.width), cell % board.width];
       return row < size.height && column < size.width ? row * size.width + column : [];
@@ -60,6 +66,7 @@ export interface DraftData extends Size {
   readonly clues: string;
   readonly edges: string;
   readonly places?: readonly number[] | undefined;
+  readonly start?: number | undefined;
 }
 
 const WALL = 2;
@@ -78,6 +85,7 @@ export function writeDraft(draft: Draft): DraftData {
     clues: writeRuns(clues),
     edges: writeRuns(edges),
     ...(draft.places?.length ? { places: draft.places } : {}),
+    start: draft.start,
   };
   written.set(draft, data);
   return data;
@@ -91,15 +99,55 @@ export function readDraft(genre: Genre, data: DraftData): Draft {
     board: { ...board, cover: data.cover, clues, walls: edgesMarked(edges, WALL) },
     marks: marksWithLines(board.lattice, edgesMarked(edges, LINE)),
     ...(data.places && { places: data.places.filter((cell) => cell < clues.length) }),
+    start: data.start,
   };
+}
+
+export function isSameDraft(one: Draft, other: Draft): boolean {
+  const [first, second] = [one, other].map((draft) =>
+    JSON.stringify({ ...writeDraft(draft), start: undefined }),
+  );
+  return first === second;
+}
+
+export function isBlankDraft({ board, marks, places = [] }: Draft): boolean {
+  return (
+    cluedCells(board).length + board.walls.length + places.length === 0 && !marks.some(Boolean)
+  );
+}
+
+export function currentDraft({ drafts, at }: DraftHistory): Draft {
+  return drafts[at];
 }
 
 /** Adds a draft, unless it would change nothing. */
 export function withDraft(history: DraftHistory, draft: Draft): DraftHistory {
-  if (JSON.stringify(writeDraft(draft)) === JSON.stringify(writeDraft(history.drafts[history.at])))
-    return history;
+  if (isSameDraft(draft, currentDraft(history))) return history;
   const drafts = [...history.drafts.slice(0, history.at + 1), draft].slice(-MOST_KEPT);
-  return { drafts, at: drafts.length - 1 };
+  return { ...history, drafts, at: drafts.length - 1 };
+}
+
+/** The same for a draft that is another puzzle. The one that it replaces is kept among the earlier. */
+export function withOtherDraft(history: DraftHistory, draft: Draft): DraftHistory {
+  const current = currentDraft(history);
+  if (isSameDraft(draft, current)) return history;
+  const others = history.earlier.filter(
+    (each) => !isSameDraft(each, draft) && !isSameDraft(each, current),
+  );
+  const earlier = isBlankDraft(current) ? others : [...others, current].slice(-MOST_EARLIER);
+  return { ...withDraft(history, draft), earlier };
+}
+
+/** Keeps another copy's drafts among our earlier ones. Its latest comes on show only in place of a blank. */
+export function mergeDrafts(ours: DraftHistory, theirs: DraftHistory): DraftHistory {
+  const latest = currentDraft(theirs);
+  const base =
+    isBlankDraft(currentDraft(ours)) && !isBlankDraft(latest) ? withOtherDraft(ours, latest) : ours;
+  const known = [currentDraft(base), ...base.earlier];
+  const added = [...theirs.earlier, latest].filter(
+    (draft) => !isBlankDraft(draft) && !known.some((each) => isSameDraft(each, draft)),
+  );
+  return added.length > 0 ? { ...base, earlier: [...base.earlier, ...added] } : base;
 }
 
 /** The places, and the board with only its locked numbers. */

@@ -2,13 +2,13 @@ import type { Action } from '../core/frontend.ts';
 import { capitalised } from '../core/words.ts';
 import { can } from './actions.ts';
 import type { PlayEvent } from './events.ts';
-import type { Game } from './game.ts';
+import type { SavedGames } from './saved-games.ts';
 import { isWon, progressOf, type PlayState } from './state.ts';
 import type { Result } from './statistics.ts';
 
 /** What the world outside should do, or be told, after an event. */
 export type Effect =
-  | { readonly type: 'save'; readonly games: readonly Game[] }
+  | { readonly type: 'save'; readonly saved: SavedGames }
   /** A puzzle has ended. Undoing New withdraws its having been abandoned. */
   | { readonly type: 'record'; readonly result: Result }
   | { readonly type: 'withdraw'; readonly id: string }
@@ -26,7 +26,7 @@ const ANNOUNCEMENTS: Readonly<Partial<Record<Action, string>>> = {
   clear: 'Cleared.',
 };
 
-function resultEffects(before: PlayState, { game, replaced }: PlayState): Effect[] {
+function resultEffects(before: PlayState, { game, undone }: PlayState): Effect[] {
   if (!before.game || !game) return [];
   const { id, outcome, elapsed, hinted } = game;
   if (id === before.game.id) {
@@ -34,7 +34,7 @@ function resultEffects(before: PlayState, { game, replaced }: PlayState): Effect
     const solve = outcome === 'solved' && { time: elapsed, ...(hinted && { hinted }) };
     return [{ type: 'record', result: { id, ...solve } }];
   }
-  const isBack = replaced.length < before.replaced.length;
+  const isBack = undone.length > before.undone.length;
   if (isBack) return outcome ? [] : [{ type: 'withdraw', id }];
   return before.game.outcome ? [] : [{ type: 'record', result: { id: before.game.id } }];
 }
@@ -50,21 +50,27 @@ function playerEffects(before: PlayState, after: PlayState, event: PlayEvent): E
   const said =
     action === 'tool' ? `${capitalised(after.tool)} tool.` : action && ANNOUNCEMENTS[action];
   if (said) effects.push({ type: 'announce', text: `${said} ${progressOf(after)}.` });
-  if (action === 'new' && after === before) effects.push({ type: 'leave', to: 'new' });
+  if (action === 'new' && !after.options.hasSuccessor && after === before)
+    effects.push({ type: 'leave', to: 'new' });
   if (event.type === 'offer' && event.offer === 'other-rule')
     effects.push({ type: 'leave', to: event.offer });
   return effects;
 }
 
+function isFromElsewhere(event: PlayEvent): boolean {
+  const name = event.type === 'offer' ? event.offer : event.type;
+  return name === 'marks-set' || name === 'link-marks' || name === 'take-link';
+}
+
 /** Effects follow from what an event has changed, so no rule of play can forget one. */
 export function effectsOf(before: PlayState, after: PlayState, event: PlayEvent): Effect[] {
   if (event.type === 'saved-elsewhere') return [];
-  const { game, replaced } = after;
+  const { game, replaced, undone, left } = after;
   const hasTimeToSave = event.type === 'visibility' && before.runningSince !== undefined;
   const shouldSave = game && (game !== before.game || hasTimeToSave);
   return [
     ...resultEffects(before, after),
-    ...(shouldSave ? [{ type: 'save', games: [...replaced, game] } as const] : []),
-    ...(event.type === 'marks-set' ? [] : playerEffects(before, after, event)),
+    ...(shouldSave ? [{ type: 'save', saved: { game, replaced, undone, left } } as const] : []),
+    ...(isFromElsewhere(event) ? [] : playerEffects(before, after, event)),
   ];
 }

@@ -2,8 +2,9 @@ import type { Action } from '../core/frontend.ts';
 import type { Marks } from '../core/marks.ts';
 import type { Advice } from '../engine/advice.ts';
 import type { Examination } from '../engine/engine.ts';
-import type { ExaminedPuzzle, Game } from './game.ts';
+import type { ExaminedPuzzle } from './game.ts';
 import type { Offer, ShownHint } from './notices.ts';
+import type { SavedGames } from './saved-games.ts';
 import type { Tool } from './tools.ts';
 
 /** Everything that can happen to a board in play. */
@@ -30,7 +31,8 @@ export type PlayEvent =
   // From the page.
   | { readonly type: 'opened'; readonly wantsNew?: boolean }
   | { readonly type: 'visibility'; readonly isVisible: boolean }
-  | { readonly type: 'saved-elsewhere'; readonly games: readonly Game[] }
+  | { readonly type: 'saved-elsewhere'; readonly saved: SavedGames }
+  | { readonly type: 'link-marks'; readonly marks: Marks }
   | { readonly type: 'marks-set'; readonly marks: Marks };
 
 export type Dispatch = (event: PlayEvent) => void;

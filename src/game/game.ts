@@ -1,5 +1,6 @@
 import type { Board } from '../core/board.ts';
 import type { Examination } from '../engine/engine.ts';
+import type { Day } from './daily.ts';
 import type { History } from './history.ts';
 
 /** A puzzle as it comes to a player. Its solution is for Check, Hint and Reveal; a win is judged by the rules. */
@@ -13,6 +14,10 @@ export interface Game extends ExaminedPuzzle {
   readonly history: History;
   /** In trial mode: how many moves were done when it began. */
   readonly trial?: number;
+  /** The same for a trial that has been undone or thrown away, for as long as Redo can bring its moves back. */
+  readonly undoneTrial?: number;
+  /** For a daily: the day of its first mark. */
+  readonly begunOn?: Day;
   /** Milliseconds on the clock when it last stopped. */
   readonly elapsed: number;
   /** Undo never takes these three back. */

@@ -1,10 +1,10 @@
 import { NONE } from '../core/lattice.ts';
-import { emptyMarks, mistakes, UNKNOWN, type Marks } from '../core/marks.ts';
+import { differences, emptyMarks, mistakes, UNKNOWN, type Marks } from '../core/marks.ts';
 import { withConclusions } from '../core/step.ts';
 import type { Advice, Attempt } from '../engine/advice.ts';
 import type { Examination } from '../engine/engine.ts';
 import { latestWhere, markedInOrder } from './history.ts';
-import { move, withGame } from './moves.ts';
+import { move, withGame, withMarks } from './moves.ts';
 import { plain, pointing, type Offer, type ShownHint } from './notices.ts';
 import {
   strokeContextOf,
@@ -127,6 +127,21 @@ export function walkThroughAt(
   return withHelp(state, { kind: 'walk-through', hints, index, marks });
 }
 
+/** A link's marks are no play of the player's, so they start no clock and win nothing. Nor do they replace the player's own unasked. */
+export function offerLinkMarks(state: StateWithGame, marks: Marks): StateWithGame {
+  const own = state.game.history.marks;
+  const isBare = !own.some(Boolean);
+  return isBare || differences(own, marks).length === 0
+    ? withMarks(state, marks)
+    : withHelp(state, { kind: 'link', marks });
+}
+
+function takeLinkMarks(state: StateWithGame): StateWithGame {
+  if (state.help?.kind !== 'link') return state;
+  const remark = plain('These are the link’s marks. Undo brings back your own.');
+  return { ...withMarks(state, state.help.marks), remark };
+}
+
 function solutionShown({ help }: StateWithGame): Marks | undefined {
   if (help?.kind === 'check') return help.answer?.solution;
   return help?.kind === 'hint' && help.advice?.kind === 'mistake'
@@ -162,6 +177,10 @@ export function acceptOffer(state: StateWithGame, offer: Offer): StateWithGame {
       return withReason(state, 0);
     case 'walk-through':
       return { ...asking(state, 'walkThrough'), remark: plain('Working through the puzzle…') };
+    case 'keep-own':
+      return withoutHelp(state);
+    case 'take-link':
+      return takeLinkMarks(state);
     // That is another puzzle, which is the page's to open.
     case 'other-rule':
       return state;

@@ -3,7 +3,9 @@ import { combine, glow, NO_OVERLAY } from '../draw/overlays.ts';
 import type { Advice } from '../engine/advice.ts';
 import {
   checkNotice,
+  LINK_CHOICE,
   mistakeNotice,
+  newPuzzleNotice,
   nearWinNotice,
   noSolutionNotice,
   outOfReasonsNotice,
@@ -31,7 +33,7 @@ const LONGEST_UNZOOMED = 14;
 
 /** What a message needs to know beyond the state. */
 export interface MessageContext {
-  /** Absent where results are not counted. It is asked for only on a win. */
+  /** Absent where results are not counted. It is asked for only on a win, and after New. */
   readonly standing?: (() => Standing) | undefined;
   /** How to zoom a large board here. */
   readonly zooming: string;
@@ -62,9 +64,15 @@ function takenNotice(state: StateWithGame, hint: ShownHint): Notice {
   return { ...notice, overlay: combine(glow(board, hint.lines), notice.overlay ?? NO_OVERLAY) };
 }
 
-function helpNotice(state: StateWithGame, help: Help): Notice | undefined {
+function helpNotice(
+  state: StateWithGame,
+  help: Exclude<Help, { kind: 'link' }>,
+  { standing }: MessageContext,
+): Notice | undefined {
   const { game, reason } = state;
   switch (help.kind) {
+    case 'new':
+      return newPuzzleNotice(standing?.());
     case 'check':
       if (!help.answer) return undefined;
       return help.answer.solution
@@ -85,12 +93,13 @@ function helpNotice(state: StateWithGame, help: Help): Notice | undefined {
 }
 
 /** What there is to say of the position itself. */
-function noticeOf(state: StateWithGame, { standing }: MessageContext): Notice | undefined {
+function noticeOf(state: StateWithGame, context: MessageContext): Notice | undefined {
   const { game, help, options } = state;
-  if (isWon(state) && !walkThroughOf(state)) return winNotice(game, standing?.());
+  if (help?.kind === 'link') return LINK_CHOICE;
+  if (isWon(state) && !walkThroughOf(state)) return winNotice(game, context.standing?.());
   if (game.verdict === 'none') return noSolutionNotice(game.board);
   return (
-    (help && helpNotice(state, help)) ??
+    (help && helpNotice(state, help, context)) ??
     nearWinNotice(options.frontend, game.board, game.history.marks)
   );
 }

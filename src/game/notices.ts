@@ -1,5 +1,7 @@
 import { together, type Board, type Places } from '../core/board.ts';
-import { mistakes, UNKNOWN, type Marks } from '../core/marks.ts';
+import { isSolved } from '../core/genre.ts';
+import { CROSS, edgesMarked, LINE, mistakes, UNKNOWN, type Marks } from '../core/marks.ts';
+import { degreesOf } from '../core/paths.ts';
 import type { Frontend } from '../core/frontend.ts';
 import { counted } from '../core/words.ts';
 import { pointOut, type Overlay } from '../draw/overlays.ts';
@@ -17,7 +19,9 @@ export type Offer =
   | 'previous-reason'
   | 'first-reason'
   | 'walk-through'
-  | 'other-rule';
+  | 'other-rule'
+  | 'keep-own'
+  | 'take-link';
 
 /** What the message area says, and what it points at on the board. */
 export interface Notice {
@@ -56,8 +60,21 @@ export function pointing(
   return { overlay: pointOut(board, places, ink), places, spoken: describePlaces(board, places) };
 }
 
-/** The figures that a win may boast of. */
-export type Standing = Pick<Statistics, 'bestTime' | 'streak'>;
+/** The figures that a message may give. A daily that was played late has no streak to speak of. */
+export type Standing = Partial<Pick<Statistics, 'bestTime' | 'streak' | 'endedStreak'>>;
+
+export function newPuzzleNotice({ endedStreak = 0 }: Standing = {}): Notice {
+  return plain(
+    endedStreak > 0
+      ? `Here is a new puzzle, which ends your streak of ${endedStreak}. Undo brings back the last one, and the streak.`
+      : 'Here is a new puzzle. Undo brings back the last one.',
+  );
+}
+
+export const LINK_CHOICE: Notice = {
+  ...plain('You have marks of your own on this puzzle, and the link has others.'),
+  offers: ['keep-own', 'take-link'],
+};
 
 export function winNotice(game: Game, standing: Standing | undefined): Notice {
   const { bestTime, streak = 0 } = standing ?? {};
@@ -74,14 +91,36 @@ export function winNotice(game: Game, standing: Standing | undefined): Notice {
     game.hinted
       ? `Solved in ${formatTime(game.elapsed)}, with hints.`
       : `Solved in ${formatTime(game.elapsed)}.`,
-    !game.hinted && bestTime === game.elapsed ? 'Your best time!' : '',
-    streak > 1 ? `That makes ${streak} in a row.` : '',
+    bestTime !== undefined &&
+      (!game.hinted && bestTime === game.elapsed
+        ? 'Your best time!'
+        : `Best time: ${formatTime(bestTime)}.`),
+    streak > 0 && (streak > 1 ? `That makes ${streak} in a row.` : 'That starts a streak: 1.'),
   ];
   return { text: remarks.filter(Boolean).join(' '), tone: 'success', offers };
 }
 
+/** A drag does not draw over a cross. These are the crosses at loose ends, if lines there would solve the puzzle. */
+function crossesInTheWay(board: Board, marks: Marks): number[] {
+  const { from, to } = board.lattice;
+  const degrees = degreesOf(board.lattice, marks);
+  const edges = edgesMarked(marks, CROSS).filter(
+    (edge) => degrees[from[edge]] === 1 && degrees[to[edge]] === 1,
+  );
+  const joined = marks.slice();
+  for (const edge of edges) joined[edge] = LINE;
+  return edges.length > 0 && isSolved(board, joined) ? edges : [];
+}
+
 /** Names what a board that looks finished still lacks. */
 export function nearWinNotice(frontend: Frontend, board: Board, marks: Marks): Notice | undefined {
+  const edges = crossesInTheWay(board, marks);
+  if (edges.length > 0)
+    return {
+      text: `Not yet. ${counted(edges.length, 'cross leaves', 'crosses leave')} a gap. A drag skips a cross, so tap it to draw the line.`,
+      tone: 'warning',
+      ...pointing(board, [{ edges }], 'error'),
+    };
   const violations = frontend.looksFinished(board, marks) ? board.genre.check(board, marks) : [];
   if (violations.length === 0) return undefined;
   return {

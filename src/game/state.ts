@@ -6,6 +6,7 @@ import type { Advice, Attempt } from '../engine/advice.ts';
 import type { Game } from './game.ts';
 import type { History } from './history.ts';
 import type { Notice, ShownHint } from './notices.ts';
+import type { SavedGames } from './saved-games.ts';
 import type { Tool } from './tools.ts';
 
 /** Which way a path was drawn is worth remembering only for so many strokes. */
@@ -22,7 +23,7 @@ export interface PlayOptions {
   readonly examinesLate?: boolean;
 }
 
-/** How far Check, Hint or the walk-through has got with the position on the board. */
+/** How far Check, Hint or the walk-through has got with the position on the board; or what has just brought that position. */
 export type Help =
   | {
       readonly kind: 'check';
@@ -32,7 +33,11 @@ export type Help =
     }
   | { readonly kind: 'hint'; readonly presses: number; readonly advice?: Advice<ShownHint> }
   | { readonly kind: 'hint-taken'; readonly hint: ShownHint }
-  | WalkThrough;
+  | WalkThrough
+  /** New has replaced an unfinished puzzle. */
+  | { readonly kind: 'new' }
+  /** A link's marks are on offer, in place of the player's own. */
+  | { readonly kind: 'link'; readonly marks: Marks };
 
 /** The reasoned solution, shown a step at a time, apart from the player's own history. */
 export interface WalkThrough {
@@ -49,12 +54,11 @@ export type Request =
   | { readonly task: 'check' | 'advise' | 'walkThrough'; readonly attempt: Attempt };
 
 /** All that is going on at one board. What the screen shows is derived from this alone. */
-export interface PlayState {
+export interface PlayState extends Omit<SavedGames, 'game'> {
   readonly options: PlayOptions;
   readonly game: Game | undefined;
-  /** The games that New replaced, oldest first; and those that undoing New put aside. */
-  readonly replaced: readonly Game[];
-  readonly undone: readonly Game[];
+  /** When New brought this position, so that the second tap of a double tap can be ignored. */
+  readonly newAt?: number | undefined;
 
   /** Whether the player can see the board. */
   readonly isVisible: boolean;
@@ -86,13 +90,14 @@ export function hasGame(state: PlayState): state is StateWithGame {
   return state.game !== undefined;
 }
 
-/** `saved` is the game in play, after any that it replaced. */
-export function initialState(options: PlayOptions, saved: readonly Game[] = []): PlayState {
+export function initialState(options: PlayOptions, saved?: SavedGames): PlayState {
   return {
     options,
-    game: saved.at(-1),
-    replaced: saved.slice(0, -1),
+    game: undefined,
+    replaced: [],
     undone: [],
+    left: [],
+    ...saved,
     isVisible: false,
     tool: 'line',
     touched: NONE,

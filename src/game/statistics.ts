@@ -18,14 +18,18 @@ export interface Statistics {
   readonly bestTime: number | undefined;
   readonly streak: number;
   readonly bestStreak: number;
+  /** The streak that the latest result ended, or 0. */
+  readonly endedStreak: number;
 }
 
 export function statisticsOf(results: readonly Result[]): Statistics {
   let solved = 0;
   let streak = 0;
   let bestStreak = 0;
+  let endedStreak = 0;
   let bestTime: number | undefined;
   for (const { time, hinted } of results) {
+    endedStreak = time === undefined ? streak : 0;
     streak = time === undefined ? 0 : streak + 1;
     bestStreak = Math.max(bestStreak, streak);
     if (time === undefined) continue;
@@ -33,7 +37,8 @@ export function statisticsOf(results: readonly Result[]): Statistics {
     if (!hinted) bestTime = Math.min(time, bestTime ?? time);
   }
   const solveRate = results.length > 0 ? solved / results.length : undefined;
-  return { solved, abandoned: results.length - solved, solveRate, bestTime, streak, bestStreak };
+  const abandoned = results.length - solved;
+  return { solved, abandoned, solveRate, bestTime, streak, bestStreak, endedStreak };
 }
 
 export function formatTime(milliseconds: number): string {

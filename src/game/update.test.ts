@@ -69,7 +69,7 @@ test('a win is timed from the first line, and is recorded, saved and told', () =
   expect([isWon(state), textOf(state)]).toEqual([true, expect.stringContaining('Solved in 0:02')]);
   expect(effects).toEqual([
     { type: 'record', result: { id: 'one', time: 2000 } },
-    { type: 'save', games: [state.game] },
+    { type: 'save', saved: { game: state.game, replaced: [], undone: [], left: [] } },
     { type: 'changed' },
     { type: 'won' },
   ]);

@@ -1,9 +1,18 @@
 import { act, requestPuzzle } from './actions.ts';
+import type { Day } from './daily.ts';
 import { effectsOf, type Effect } from './effects.ts';
 import type { PlayEvent } from './events.ts';
-import { acceptOffer, walkThroughAt, withAdvice, withCheck, withExamination } from './help.ts';
+import {
+  acceptOffer,
+  offerLinkMarks,
+  walkThroughAt,
+  withAdvice,
+  withCheck,
+  withExamination,
+} from './help.ts';
 import { adoptSaved, begin, cancelStroke, move, preview, setMarks, withGame } from './moves.ts';
 import { plain } from './notices.ts';
+import { isBegun } from './saved-games.ts';
 import {
   elapsedAt,
   hasGame,
@@ -13,24 +22,32 @@ import {
   type PlayState,
 } from './state.ts';
 
-/** `wantsNew` means that the player came here by pressing New somewhere that had no successor. */
-function open(state: PlayState, wantsNew: boolean = false): PlayState {
+const DOUBLE_TAP_MILLISECONDS = 600;
+
+function open(state: PlayState): PlayState {
+  return state.game ? state : requestPuzzle(state);
+}
+
+/** The player came here by pressing New somewhere that had no successor. */
+function openForNew(state: PlayState): PlayState {
   const { game } = state;
-  if (!game || (wantsNew && game.outcome)) return requestPuzzle(state);
-  if (!wantsNew || game.history.done === 0) return state;
+  if (!game || game.outcome) return requestPuzzle(state);
+  if (game.history.done === 0) return state;
   return { ...state, remark: plain('You had this puzzle in progress. New again gives another.') };
 }
 
-function apply(state: PlayState, event: PlayEvent): PlayState {
+function apply(state: PlayState, event: PlayEvent, now: number): PlayState {
   switch (event.type) {
     case 'opened':
-      return open(state, event.wantsNew);
+      return event.wantsNew ? { ...openForNew(state), newAt: now } : open(state);
     case 'visibility':
       return { ...state, isVisible: event.isVisible };
     case 'saved-elsewhere':
-      return adoptSaved(state, event.games);
-    case 'action':
-      return act(state, event.action);
+      return adoptSaved(state, event.saved);
+    case 'action': {
+      const isSecondTap = now - (state.newAt ?? -Infinity) < DOUBLE_TAP_MILLISECONDS;
+      return event.action === 'new' && isSecondTap ? state : act(state, event.action);
+    }
     case 'tool':
       return { ...state, tool: event.tool };
     case 'pen':
@@ -38,7 +55,7 @@ function apply(state: PlayState, event: PlayEvent): PlayState {
     case 'refusal':
       return { ...state, refusal: event.text };
     case 'puzzle':
-      return begin(state, event.puzzle);
+      return { ...begin(state, event.puzzle), newAt: state.game ? now : state.newAt };
     case 'waiting-cancelled': {
       const advice = state.game ? 'Your puzzle is as you left it.' : 'Press New to try again.';
       return { ...state, request: undefined, remark: plain(`Cancelled. ${advice}`) };
@@ -57,9 +74,12 @@ function apply(state: PlayState, event: PlayEvent): PlayState {
     case 'stroke-cancelled':
       return cancelStroke(state);
     case 'move':
-      return move(state, event.marks, event.anchor);
+      // The reason why a stroke stopped outlasts it.
+      return { ...move(state, event.marks, event.anchor), refusal: state.refusal };
     case 'marks-set':
       return setMarks(state, event.marks);
+    case 'link-marks':
+      return offerLinkMarks(state, event.marks);
     case 'offer':
       return acceptOffer(state, event.offer);
     case 'checked':
@@ -82,16 +102,24 @@ function isClockRunning(state: PlayState): boolean {
   return isVisible && !isWaiting(state) && game?.started === true && !game.outcome;
 }
 
-/** The whole of play. `now` is in milliseconds, and must never run backwards. */
+/** Notes the day of a game's first mark. */
+function dated(before: PlayState, after: PlayState, today: Day | undefined): PlayState {
+  const isFirstMark =
+    today && hasGame(before) && hasGame(after) && !isBegun(before.game) && isBegun(after.game);
+  return isFirstMark ? withGame(after, { begunOn: after.game.begunOn ?? today }) : after;
+}
+
+/** The whole of play. `now` is in milliseconds, and must never run backwards. `today` is given only for a daily. */
 export function update(
   state: PlayState,
   event: PlayEvent,
   now: number,
+  today?: Day,
 ): { state: PlayState; effects: Effect[] } {
   // The rules see a game whose clock has just been read, and so need know nothing of time.
   const isRunning = hasGame(state) && state.runningSince !== undefined;
   const before = isRunning ? withGame(state, { elapsed: elapsedAt(state, now) }) : state;
-  const after = apply(before, event);
+  const after = dated(before, apply(before, event, now), today);
   const effects = effectsOf(before, after, event);
   // While the clock merely runs on, the game stays the same object, and a screen can see that it has not changed.
   if (after.game === before.game && isRunning === isClockRunning(after))

@@ -1,7 +1,7 @@
 import type { RunOptions } from '../background/pool.ts';
+import { fromBoardData } from '../core/board.ts';
 import type { Genre, Recipe } from '../core/genre.ts';
 import type { Marks } from '../core/marks.ts';
-import { readPuzzle } from '../formats/json.ts';
 import type { ExaminedPuzzle } from '../game/game.ts';
 import type { SessionPorts } from './session.ts';
 
@@ -21,5 +21,5 @@ export async function generatePuzzle(
 ): Promise<ExaminedPuzzle & { readonly solution: Marks }> {
   const input = { genre: genre.name, recipe: { width, height, level, symmetry }, seed };
   const { puzzle, solution } = await engine.run('generate', input, options);
-  return { id: seed, board: readPuzzle(puzzle, [genre]), verdict: 'unique', solution };
+  return { id: seed, board: fromBoardData(puzzle, genre), verdict: 'unique', solution };
 }

@@ -1,3 +1,4 @@
+import { characterOf } from '../board/keys.ts';
 import type { Action } from '../core/frontend.ts';
 import type { PlayEvent } from '../game/events.ts';
 import { walkThroughOf, type PlayState } from '../game/state.ts';
@@ -21,19 +22,19 @@ const WALK_THROUGH_KEYS: Readonly<Partial<Record<string, PlayEvent>>> = {
 
 /** With Ctrl or Cmd held, every key but undo's and redo's is the browser's. */
 export function chordAction(event: KeyboardEvent): 'undo' | 'redo' | undefined {
-  const { key, shiftKey, ctrlKey, metaKey, altKey } = event;
+  const { shiftKey, ctrlKey, metaKey, altKey } = event;
   if (altKey || !(ctrlKey || metaKey)) return undefined;
-  if (key.toUpperCase() === 'Z') return shiftKey ? 'redo' : 'undo';
-  return key.toUpperCase() === 'Y' && ctrlKey ? 'redo' : undefined;
+  if (characterOf(event) === 'Z') return shiftKey ? 'redo' : 'undo';
+  return characterOf(event) === 'Y' && ctrlKey ? 'redo' : undefined;
 }
 
 export function isPlainKey({ ctrlKey, metaKey, altKey }: KeyboardEvent): boolean {
   return !(ctrlKey || metaKey || altKey);
 }
 
-function letterAction({ key, repeat }: KeyboardEvent, { options }: PlayState): Action | undefined {
-  const action = options.actions.find((each) => LETTERS[each] === key.toUpperCase());
-  return !repeat || action === 'undo' || action === 'redo' ? action : undefined;
+function letterAction(event: KeyboardEvent, { options }: PlayState): Action | undefined {
+  const action = options.actions.find((each) => LETTERS[each] === characterOf(event));
+  return !event.repeat || action === 'undo' || action === 'redo' ? action : undefined;
 }
 
 /** What a key means to the game, as opposed to the board. Single letters can be switched off. */
@@ -45,6 +46,8 @@ export function eventForKey(
   const isPlain = isPlainKey(event);
   const action =
     chordAction(event) ?? (isPlain && takesLetters ? letterAction(event, state) : undefined);
+  // A key that is held down stops at the start of the puzzle, and does not go on to undo New.
+  if (action === 'undo' && event.repeat && state.game?.history.done === 0) return undefined;
   if (action) return { type: 'action', action };
   return isPlain && walkThroughOf(state) ? WALK_THROUGH_KEYS[event.key] : undefined;
 }

@@ -10,6 +10,8 @@ const OFFERS: Readonly<Record<Offer, string>> = {
   'previous-reason': 'Back',
   'first-reason': 'Overview',
   'other-rule': 'Try that rule',
+  'keep-own': 'Keep mine',
+  'take-link': 'Use the link’s',
   'walk-through': 'See the reasoning',
 };
 

@@ -64,6 +64,16 @@ export class PlayView {
       (offer) => this.dispatch({ type: 'offer', offer }),
       options.onLesson && ((technique) => this.#options.onLesson?.(technique)),
     );
+    // A button that is clicked gives up the focus, or Space, which lowers the pen, would press it again.
+    this.#part('buttons').addEventListener(
+      'click',
+      ({ detail, target }) => {
+        if (detail === 0) return;
+        if (this.board) this.board.focus({ preventScroll: true });
+        else (target as Element).closest('button')?.blur();
+      },
+      { signal },
+    );
     root.addEventListener('focusin', ({ target }) => (this.#focused = target as Element), {
       signal,
     });

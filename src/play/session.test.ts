@@ -1,19 +1,20 @@
 import { beforeEach, describe, expect, test } from 'vitest';
 import { Player } from '../../test/support/player.ts';
 import { storageOver } from '../../test/support/storage.ts';
-import { emptyMarks, LINE } from '../core/marks.ts';
+import { CROSS, emptyMarks, LINE } from '../core/marks.ts';
 import { readDiagram } from '../core/diagram.ts';
 import { slitherlink } from '../genres/slitherlink/rules.ts';
+import { messageOf } from '../game/message.ts';
 import { formatTime } from '../game/statistics.ts';
 import { Repository, type Trouble } from '../storage/repository.ts';
 
 const { board, marks: solution } = readDiagram(slitherlink, ['+-+-+ +', '|3 3|  ', '+-+-+ +']);
 const bare = emptyMarks(board.lattice);
 const oneLine = bare.with(0, LINE);
-const KEY = 'throughline:game:slitherlink:test';
+const KEY = 'throughline:game:slitherlink:warm-up';
 
 let items: Map<string, string>;
-let troubles: Trouble[];
+let troubles: (Trouble | undefined)[];
 let time: number;
 let made: number;
 
@@ -22,7 +23,7 @@ const backing = () => storageOver(items);
 function open(reach = backing) {
   const player = new Player(
     slitherlink,
-    { game: 'test', results: 'test' },
+    'warm-up',
     new Repository(reach, (trouble) => troubles.push(trouble)),
     () => time,
   );
@@ -32,6 +33,10 @@ function open(reach = backing) {
 
 function pressNew(player: Player) {
   player.begin({ id: `puzzle ${made++}`, board, verdict: 'unique', solution });
+}
+
+function messageTo({ session, statistics }: Player) {
+  return messageOf(session.state, { standing: () => statistics, zooming: '' });
 }
 
 function solveIn(player: Player, milliseconds: number) {
@@ -97,6 +102,7 @@ describe('statistics', () => {
       bestTime: 30,
       streak: 1,
       bestStreak: 2,
+      endedStreak: 0,
     });
   });
 
@@ -104,7 +110,7 @@ describe('statistics', () => {
     const player = open();
     player.play(oneLine);
     player.press('hint');
-    await expect.poll(() => player.game?.hinted).toBe(true);
+    await expect.poll(() => player.game?.hinted, { timeout: 20_000 }).toBe(true);
     player.press('undo');
     solveIn(player, 5);
     expect(player.statistics).toMatchObject({ solved: 1, streak: 1, bestTime: undefined });
@@ -132,7 +138,70 @@ describe('statistics', () => {
   });
 });
 
+describe('messages', () => {
+  test('a win gives the time, the best time and the streak, and New says when it ends that', () => {
+    const player = open();
+    solveIn(player, 5000);
+    expect(messageTo(player).text).toBe('Solved in 0:05. Your best time! That starts a streak: 1.');
+    pressNew(player);
+    solveIn(player, 9000);
+    expect(messageTo(player).text).toBe('Solved in 0:09. Best time: 0:05. That makes 2 in a row.');
+    pressNew(player);
+    expect(messageTo(player).text).not.toContain('streak');
+    pressNew(player);
+    expect(messageTo(player).text).toContain('ends your streak of 2');
+  });
+
+  test('a loop drawn over a cross points at the gap', () => {
+    const player = open();
+    player.play(solution.with(0, CROSS));
+    expect(messageTo(player)).toMatchObject({
+      text: expect.stringContaining('gap'),
+      places: { edges: [0] },
+    });
+  });
+
+  test('a link’s marks replace the player’s only on request, and win nothing', () => {
+    const player = open();
+    player.play(oneLine);
+    player.session.dispatch({ type: 'link-marks', marks: solution });
+    expect([player.game?.history.marks, messageTo(player).offers]).toEqual([
+      oneLine,
+      ['keep-own', 'take-link'],
+    ]);
+    player.session.dispatch({ type: 'offer', offer: 'take-link' });
+    expect([player.game?.history.marks, player.statistics.solved]).toEqual([solution, 0]);
+    expect(messageTo(player).text).not.toContain('Solved in');
+    player.press('undo');
+    expect(player.game?.history.marks).toEqual(oneLine);
+  });
+});
+
+test.each([
+  ['undo', 'undo', 'undo', 'redo', 'redo', 'redo'],
+  ['discard', 'redo', 'redo'],
+] as const)(
+  'a trial that is taken back with %s returns as a trial, after a reload',
+  (...actions) => {
+    const player = open();
+    player.play(oneLine);
+    player.press('trial');
+    player.play(oneLine.with(1, LINE));
+    player.play(oneLine.with(1, LINE).with(2, LINE));
+    for (const action of actions) open().press(action);
+    expect(open().game).toMatchObject({ trial: 1, history: { done: 3 } });
+  },
+);
+
 describe('undoing New', () => {
+  test('is not needed after a double tap, which gives one puzzle', () => {
+    const player = open();
+    solveIn(player, 5);
+    pressNew(player);
+    player.begin({ id: 'unwanted', board, verdict: 'unique', solution }, 250);
+    expect([player.game?.id, player.statistics.streak]).toEqual(['puzzle 1', 1]);
+  });
+
   test('brings back the puzzle, its time and the streak, after two slips and a reload', () => {
     const player = open();
     solveIn(player, 5);
@@ -154,12 +223,22 @@ describe('undoing New', () => {
     expect(reloaded.statistics).toMatchObject({ streak: 1, abandoned: 0 });
   });
 
-  test('ends with the first mark on the new puzzle', () => {
+  test('goes back through a stray mark, and after more play the puzzle can still be resumed', () => {
     const player = open();
+    const advanced = oneLine.with(1, LINE);
+    player.play(advanced);
     pressNew(player);
     player.play(oneLine);
-    player.press('undo');
-    expect([player.can('undo'), player.game?.id]).toEqual([false, 'puzzle 1']);
+    for (const _ of [1, 2]) player.press('undo');
+    expect([player.game?.id, player.game?.history.marks]).toEqual(['puzzle 0', advanced]);
+    for (let round = 0; round < 40; round++) {
+      pressNew(player);
+      player.play(oneLine);
+    }
+    const { slot, session } = open();
+    slot.resume(session.state.left[0]);
+    expect(session.state.game).toMatchObject({ id: 'puzzle 0', history: { marks: advanced } });
+    expect(slot.results.map(({ id }) => id)).not.toContain('puzzle 0');
   });
 });
 
@@ -172,7 +251,7 @@ describe('storage', () => {
   test('a version 1 save opens whole', () => {
     items.set(KEY, VERSION_1);
     items.set(
-      'throughline:results:slitherlink:test',
+      'throughline:results:slitherlink:warm-up',
       '{"version":1,"results":[{"id":"a"},{"id":"b","time":90},{"id":"c","time":5,"hinted":true}]}',
     );
     const player = open();
@@ -194,7 +273,7 @@ describe('storage', () => {
   test.each([
     ['cut short', VERSION_1.slice(0, 90)],
     ['null', 'null'],
-    ['from a later version', VERSION_1.replace('"version":1', '"version":2')],
+    ['from a later version', VERSION_1.replace('"version":1', '"version":3')],
     ['of another genre', VERSION_1.replace('slitherlink', 'thread')],
     ['with a wrong solution', VERSION_1.replace('7,8]', '7]')],
     ['with a move off the board', VERSION_1.replace('2,t', '2,zz')],
@@ -206,7 +285,7 @@ describe('storage', () => {
       'puzzle 0',
       [state.includes('later') ? 'later' : 'damaged'],
     ]);
-    expect(items.get('throughline:aside:1:game:slitherlink:test')).toBe(text);
+    expect(items.get('throughline:aside:1:game:slitherlink:warm-up')).toBe(text);
   });
 
   test('a second damaged save does not overwrite the first', () => {
@@ -228,6 +307,22 @@ describe('storage', () => {
   const refuse = () => {
     throw new Error('refused');
   };
+
+  test('the trouble lasts until what was refused has been saved', () => {
+    let isFull = true;
+    const repository = new Repository(
+      () => (isFull ? { ...backing(), setItem: refuse } : backing()),
+      (trouble) => troubles.push(trouble),
+    );
+    const player = new Player(slitherlink, 'warm-up', repository, () => time);
+    pressNew(player);
+    solveIn(player, 5);
+    repository.saveAgain();
+    expect(troubles).toEqual(['unsaved']);
+    isFull = false;
+    repository.saveAgain();
+    expect([troubles, open().statistics.solved]).toEqual([['unsaved', undefined], 1]);
+  });
 
   test.each([
     ['full', () => ({ ...backing(), setItem: refuse })],

@@ -1,10 +1,12 @@
 import type { PlayTasks } from '../background/play-tasks.ts';
 import type { WorkerPool } from '../background/pool.ts';
+import { toBoardData } from '../core/board.ts';
 import { capitalised } from '../core/words.ts';
-import { writePuzzle } from '../formats/json.ts';
+import type { Day } from '../game/daily.ts';
 import type { Effect } from '../game/effects.ts';
 import type { PlayEvent } from '../game/events.ts';
 import type { ExaminedPuzzle, Game } from '../game/game.ts';
+import type { SavedGames } from '../game/saved-games.ts';
 import {
   elapsedAt,
   initialState,
@@ -18,10 +20,10 @@ import { update } from '../game/update.ts';
 
 /** Where a game is kept. */
 export interface Saves {
-  read(): readonly Game[];
-  write(games: readonly Game[]): void;
+  read(): SavedGames | undefined;
+  write(saved: SavedGames): void;
   subscribe(listener: () => void): () => void;
-  record?(result: Result): void;
+  record?(result: Result, game: Game | undefined): void;
   withdraw?(id: string): void;
 }
 
@@ -29,6 +31,8 @@ export interface Saves {
 export interface SessionPorts {
   /** Milliseconds, which must never run backwards. */
   readonly now: () => number;
+  /** For a daily. */
+  readonly today?: (() => Day) | undefined;
   readonly engine: Pick<WorkerPool<PlayTasks>, 'run'>;
   /** A puzzle that is ready is given at once, so that the board need not make way while it waits. */
   readonly nextPuzzle: (signal: AbortSignal) => ExaminedPuzzle | Promise<ExaminedPuzzle>;
@@ -51,14 +55,14 @@ export class Session {
   private readonly ports: SessionPorts;
   private readonly listeners = new Set<Listener>();
   private running: { readonly request: Request; readonly stop: AbortController } | undefined;
-  private lastSeen: Game | undefined;
+  private lastSeen: SavedGames | undefined;
   private unsubscribe: (() => void) | undefined;
   private isStarted = false;
 
   constructor(options: PlayOptions, ports: SessionPorts) {
     this.ports = ports;
-    this.state = initialState(options, ports.saves?.read());
-    this.lastSeen = this.state.game;
+    this.lastSeen = ports.saves?.read();
+    this.state = initialState(options, this.lastSeen);
   }
 
   get elapsed(): number {
@@ -86,7 +90,8 @@ export class Session {
   }
 
   dispatch(event: PlayEvent): void {
-    const { state, effects } = update(this.state, event, this.ports.now());
+    const { now, today } = this.ports;
+    const { state, effects } = update(this.state, event, now(), today?.());
     this.state = state;
     for (const effect of effects) this.store(effect);
     this.followRequest();
@@ -95,19 +100,19 @@ export class Session {
 
   /** Takes up what has been saved, unless that is this session's own work. */
   reload(): void {
-    const games = this.ports.saves?.read() ?? [];
-    if (games.length === 0 || games.at(-1) === this.lastSeen) return;
-    this.lastSeen = games.at(-1);
-    this.dispatch({ type: 'saved-elsewhere', games });
+    const saved = this.ports.saves?.read();
+    if (!saved || saved === this.lastSeen) return;
+    this.lastSeen = saved;
+    this.dispatch({ type: 'saved-elsewhere', saved });
   }
 
   private store(effect: Effect): void {
     const { saves } = this.ports;
-    if (effect.type === 'record') saves?.record?.(effect.result);
+    if (effect.type === 'record') saves?.record?.(effect.result, this.state.game);
     if (effect.type === 'withdraw') saves?.withdraw?.(effect.id);
     if (effect.type !== 'save') return;
-    this.lastSeen = effect.games.at(-1);
-    saves?.write(effect.games);
+    this.lastSeen = effect.saved;
+    saves?.write(effect.saved);
   }
 
   /** Work runs for just as long as the state asks for it, so an answer about an earlier position never arrives. */
@@ -141,7 +146,7 @@ export class Session {
       return next instanceof Promise ? next.then(eventOf) : eventOf(next);
     }
     const { board, ...rest } = request.attempt;
-    const input = { ...rest, puzzle: writePuzzle(board) };
+    const input = { ...rest, puzzle: toBoardData(board) };
     switch (request.task) {
       case 'check':
         return engine

@@ -22,6 +22,8 @@ interface Expected {
   boards: Marks[];
   at: number;
   trial?: number;
+  /** The positions that a trial reached, and that Redo brings back as one. */
+  guesses: Set<Marks>;
   ended: boolean;
 }
 
@@ -48,8 +50,9 @@ class Model {
   play(marks: Marks) {
     const { game } = this;
     if (String(marks) === String(this.marks)) return;
-    game.boards = [...game.boards.slice(0, ++game.at), marks];
-    [this.games, this.undone] = [[game], []];
+    game.boards = [...game.boards.slice(0, ++game.at), marks.slice()];
+    game.guesses.clear();
+    this.undone = [];
     if (!isSolved(game.puzzle.board, marks)) return;
     if (!game.ended) this.outcomes.set(game.puzzle.id, 'solved');
     [game.ended, game.trial] = [true, undefined];
@@ -59,7 +62,7 @@ class Model {
     const { game } = this;
     if (game.at > 0) {
       this.undone = [];
-      if (--game.at < (game.trial ?? 0)) game.trial = undefined;
+      if (--game.at < (game.trial ?? 0)) this.endTrial();
     } else if (this.games.length > 1) {
       this.undone.push(...this.games.splice(-1));
       if (!this.game.ended) this.outcomes.delete(this.game.puzzle.id);
@@ -69,7 +72,20 @@ class Model {
   redo() {
     const later = this.undone.pop();
     if (later) this.begin(later);
-    else this.game.at = Math.min(this.game.at + 1, this.game.boards.length - 1);
+    else if (this.game.at + 1 < this.game.boards.length) {
+      if (this.game.guesses.has(this.game.boards[this.game.at + 1])) {
+        this.game.trial ??= this.game.at;
+        this.game.guesses.clear();
+      }
+      this.game.at++;
+    }
+  }
+
+  endTrial() {
+    const { game } = this;
+    for (const marks of game.boards.slice(Math.max(game.at, game.trial ?? 0) + 1))
+      game.guesses.add(marks);
+    game.trial = undefined;
   }
 }
 
@@ -86,7 +102,7 @@ test.each(FRONTENDS)(
     const { reopen, troubles } = repositoryOf();
     const models = presets.map(() => new Model());
     let [time, dealt, slot] = [0, 0, 0];
-    let [player, model] = [new Player(genre, { game: '' }, reopen(), () => time), models[0]];
+    let [player, model] = [new Player(genre, '', reopen(), () => time), models[0]];
 
     const play = (marks: Marks) => {
       player.play(marks);
@@ -100,23 +116,23 @@ test.each(FRONTENDS)(
       };
       player.begin(fresh);
       model.undone = [];
+      // Undo reaches back as far as the last puzzle that was played.
+      model.games.splice(
+        0,
+        model.games.findLastIndex(({ boards }) => boards.length > 1),
+      );
       model.begin({
         puzzle: fresh,
         boards: [emptyMarks(fresh.board.lattice)],
+        guesses: new Set(),
         at: 0,
         ended: false,
       });
     };
     const open = () => {
       player.session.stop();
-      player = new Player(
-        genre,
-        { game: presets[slot].id, results: presets[slot].id },
-        reopen(),
-        () => time,
-      );
+      player = new Player(genre, presets[slot].id, reopen(), () => time);
       model = models[slot];
-      model.undone = [];
       if (!player.game) deal();
     };
 
@@ -199,8 +215,9 @@ test.each(FRONTENDS)(
         const action = game.trial === undefined || keeps ? 'trial' : 'discard';
         if (!player.can(action)) return;
         player.press(action);
-        [game.at, game.trial] =
-          game.trial === undefined ? [game.at, game.at] : [keeps ? game.at : game.trial, undefined];
+        if (game.trial === undefined) return void (game.trial = game.at);
+        if (!keeps) game.at = game.trial;
+        model.endTrial();
       },
       new: deal,
       reload() {

@@ -5,13 +5,10 @@ export interface Codec<Value> {
   readonly encode: (value: Value) => object;
   /** Takes JSON of the current version, and throws on anything that it cannot trust. */
   readonly decode: (json: unknown) => Value;
-  /** Absent while the format is at version 1. */
-  readonly upgrade?: {
-    /** The first turns JSON of version 1 into version 2, the next that into version 3, and so on. */
-    readonly migrations: readonly ((json: object) => object)[];
-    /** Adds in what a tab of an older release has saved since the upgrade. It must lose nothing of either. */
-    readonly merge: (current: Value, older: Value) => Value;
-  };
+  /** The first turns JSON of version 1 into version 2, the next that into version 3, and so on. */
+  readonly migrations?: readonly ((json: object) => object)[];
+  /** Adds in what another tab has saved since, and must lose nothing of either. Without it, ours stands. */
+  readonly merge?: (ours: Value, theirs: Value) => Value;
 }
 
 /** Why a stored text cannot be read. */
@@ -30,8 +27,8 @@ const envelopeSchema = v.looseObject({
   merged: v.optional(v.array(v.number()), []),
 });
 
-export function versionOf<Value>({ upgrade }: Codec<Value>): number {
-  return 1 + (upgrade?.migrations.length ?? 0);
+export function versionOf<Value>({ migrations = [] }: Codec<Value>): number {
+  return 1 + migrations.length;
 }
 
 export function encode<Value>(
@@ -48,7 +45,7 @@ export function decode<Value>(codec: Codec<Value>, text: string): Decoded<Value>
   try {
     const { version, merged, ...json } = v.parse(envelopeSchema, JSON.parse(text));
     if (version > versionOf(codec)) return 'later';
-    const migrations = codec.upgrade?.migrations.slice(version - 1) ?? [];
+    const migrations = codec.migrations?.slice(version - 1) ?? [];
     const current = migrations.reduce<object>((older, migrate) => migrate(older), json);
     return { value: codec.decode(current), merged };
   } catch {

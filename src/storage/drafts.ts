@@ -1,34 +1,46 @@
 import * as v from 'valibot';
 import type { Genre } from '../core/genre.ts';
-import { readDraft, writeDraft, type DraftHistory } from '../game/draft.ts';
+import { mergeDrafts, readDraft, writeDraft, type DraftHistory } from '../game/draft.ts';
 import { wholeNumber } from './codec.ts';
 import type { Entry } from './repository.ts';
 
-// Version 1 calls the drafts `sketches`.
-const schema = v.object({
-  sketches: v.array(
-    v.object({
-      width: wholeNumber,
-      height: wholeNumber,
-      cover: v.boolean(),
-      clues: v.string(),
-      edges: v.string(),
-      places: v.optional(v.array(wholeNumber)),
-    }),
-  ),
-  at: wholeNumber,
-});
+const list = v.array(
+  v.object({
+    width: wholeNumber,
+    height: wholeNumber,
+    cover: v.boolean(),
+    clues: v.string(),
+    edges: v.string(),
+    places: v.optional(v.array(wholeNumber)),
+    start: v.optional(wholeNumber),
+  }),
+);
+const schema = v.object({ drafts: list, at: wholeNumber, earlier: list });
+
+function fromVersion1(json: object): object {
+  const { sketches, at } = v.parse(v.object({ sketches: list, at: wholeNumber }), json);
+  return { drafts: sketches, at, earlier: [] };
+}
 
 export function draftEntry(genre: Genre): Entry<DraftHistory> {
   return {
     key: `draft:${genre.name}`,
     codec: {
-      encode: ({ drafts, at }) => ({ sketches: drafts.map(writeDraft), at }),
+      encode: ({ drafts, at, earlier }) => ({
+        drafts: drafts.map(writeDraft),
+        at,
+        earlier: earlier.map(writeDraft),
+      }),
       decode(json) {
-        const { sketches, at } = v.parse(schema, json);
-        if (!(at in sketches)) throw new Error('the history is at no draft');
-        return { drafts: sketches.map((data) => readDraft(genre, data)), at };
+        const { at, ...lists } = v.parse(schema, json);
+        if (!(at in lists.drafts)) throw new Error('the history is at no draft');
+        const [drafts, earlier] = [lists.drafts, lists.earlier].map((each) =>
+          each.map((data) => readDraft(genre, data)),
+        );
+        return { drafts, at, earlier };
       },
+      migrations: [fromVersion1],
+      merge: mergeDrafts,
     },
   };
 }

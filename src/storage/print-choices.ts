@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import type { Book, Design } from '../book/book.ts';
-import { numbered, type BookRequest } from '../book/gather.ts';
+import { numbered, type BookRequest, type OwnPuzzle } from '../book/gather.ts';
+import { distinctBoards, likenessOf } from '../book/likeness.ts';
 import { designSchema, readManifest, writeManifest } from '../book/manifest.ts';
 import { LEVELS, SYMMETRIES } from '../core/genre.ts';
 import { readPuzzle, readReading, writePuzzle, writeReading } from '../formats/json.ts';
@@ -14,6 +15,8 @@ export interface PrintChoices {
   readonly request: BookRequest;
   /** A manifest's sections, in place of the request; and the design to go back to without them. */
   readonly reprint: Book | undefined;
+  /** Present after a change that took something away: what it did, and the choices before it. */
+  readonly undo?: { readonly done: string; readonly to: PrintChoices } | undefined;
 }
 
 /** A field that is empty holds NaN, which JSON writes as null. */
@@ -36,30 +39,67 @@ const schema = v.object({
   reprint: v.optional(v.string()),
 });
 
+const undoSchema = v.object({ undo: v.optional(v.object({ done: v.string(), to: v.unknown() })) });
+
+function encode({
+  design,
+  request: { seed, sections, own, avoided },
+  reprint,
+}: PrintChoices): object {
+  return {
+    design,
+    seed,
+    orders: sections.map((section) => ({ ...section, genre: section.genre.name })),
+    own: own.map(writeReading),
+    avoided: avoided.map(writePuzzle),
+    reprint: reprint && writeManifest(reprint),
+  };
+}
+
+function decode(json: unknown): PrintChoices {
+  const { design, seed, orders, own, avoided, reprint } = v.parse(schema, json);
+  const request = {
+    seed,
+    sections: orders.map((order) => ({ ...order, genre: genreNamed(order.genre, GENRES) })),
+    own: numbered(own.map((puzzle) => readReading(puzzle, GENRES))),
+    avoided: avoided.map((puzzle) => readPuzzle(puzzle, GENRES)),
+  };
+  return {
+    design,
+    request,
+    reprint: reprint === undefined ? undefined : readManifest(reprint, GENRES),
+  };
+}
+
+/** Our choices stand, and gain the other's own puzzles and those that it keeps out. */
+export function mergePrintChoices(
+  ours: PrintChoices,
+  { request: theirs }: PrintChoices,
+): PrintChoices {
+  const { request } = ours;
+  const added = newPuzzles(request.own, theirs.own);
+  const avoided = distinctBoards([...request.avoided, ...theirs.avoided]);
+  return { ...ours, request: { ...request, own: numbered([...request.own, ...added]), avoided } };
+}
+
+function newPuzzles(known: readonly OwnPuzzle[], given: readonly OwnPuzzle[]): OwnPuzzle[] {
+  const likenesses = new Set(known.map(({ board }) => likenessOf(board)));
+  return given.filter(({ board }) => !likenesses.has(likenessOf(board)));
+}
+
 export const PRINT_ENTRY: Entry<PrintChoices> = {
   key: 'print',
   codec: {
-    encode: ({ design, request: { seed, sections, own, avoided }, reprint }) => ({
-      design,
-      seed,
-      orders: sections.map((section) => ({ ...section, genre: section.genre.name })),
-      own: own.map(writeReading),
-      avoided: avoided.map(writePuzzle),
-      reprint: reprint && writeManifest(reprint),
+    encode: (choices) => ({
+      ...encode(choices),
+      undo: choices.undo && { ...choices.undo, to: encode(choices.undo.to) },
     }),
     decode(json) {
-      const { design, seed, orders, own, avoided, reprint } = v.parse(schema, json);
-      const request = {
-        seed,
-        sections: orders.map((order) => ({ ...order, genre: genreNamed(order.genre, GENRES) })),
-        own: numbered(own.map((puzzle) => readReading(puzzle, GENRES))),
-        avoided: avoided.map((puzzle) => readPuzzle(puzzle, GENRES)),
-      };
-      return {
-        design,
-        request,
-        reprint: reprint === undefined ? undefined : readManifest(reprint, GENRES),
-      };
+      const { undo } = v.parse(undoSchema, json);
+      return { ...decode(json), undo: undo && { ...undo, to: decode(undo.to) } };
     },
+    // Version 2 only adds fields.
+    migrations: [(json) => json],
+    merge: mergePrintChoices,
   },
 };

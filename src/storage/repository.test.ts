@@ -23,13 +23,14 @@ const FIRST: Entry<string[]> = {
 };
 const SECOND: Entry<string[]> = {
   key: 'words',
-  codec: { ...listNamed('list'), upgrade: { migrations: [toList], merge } },
+  codec: { ...listNamed('list'), migrations: [toList], merge },
 };
 const THIRD: Entry<string[]> = {
   key: 'words',
   codec: {
     ...listNamed('words'),
-    upgrade: { migrations: [toList, (json) => ({ words: listNamed('list').decode(json) })], merge },
+    migrations: [toList, (json) => ({ words: listNamed('list').decode(json) })],
+    merge,
   },
 };
 

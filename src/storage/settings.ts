@@ -33,3 +33,10 @@ export const SETTINGS_ENTRY: Entry<Settings> = {
 };
 
 export const DEFAULT_SETTINGS: Settings = v.parse(schema, {});
+
+/** The settings that a player chooses, without those that only remember where they were. */
+export type Switches = Omit<Settings, 'presets' | 'customs'>;
+
+export function switchesOf(settings: Settings): Switches {
+  return v.parse(v.omit(schema, ['presets', 'customs']), settings);
+}

@@ -11,9 +11,8 @@ export interface BrowserStorage {
 export class TextStore {
   readonly prefix: string;
   private readonly storage: () => BrowserStorage;
-  /** Null stands for a removal. */
-  private readonly unsaved = new Map<string, string | null>();
-  private readonly protectedKeys = new Set<string>();
+  /** Each with the stored text that it was to replace. */
+  private readonly unsaved = new Map<string, { text: string; over: string | null }>();
 
   /** Even reaching for the browser's storage throws where it is blocked, so it is passed as a function. */
   constructor(storage: () => BrowserStorage, prefix: string) {
@@ -21,51 +20,57 @@ export class TextStore {
     this.prefix = prefix;
   }
 
-  get isAllSaved(): boolean {
-    return this.unsaved.size === 0;
+  get unsavedKeys(): string[] {
+    return [...this.unsaved.keys()];
   }
 
   get(key: string): string | null {
-    const kept = this.unsaved.get(key);
-    if (kept !== undefined) return kept;
-    try {
-      return this.storage().getItem(this.prefix + key);
-    } catch {
-      return null;
-    }
+    return this.unsaved.get(key)?.text ?? this.stored(key);
   }
 
-  /** Null removes the key. Returns whether the browser took the change. */
-  set(key: string, text: string | null): boolean {
-    this.unsaved.set(key, text);
-    if (this.protectedKeys.has(key)) return false;
-    try {
-      if (text === null) this.storage().removeItem(this.prefix + key);
-      else this.storage().setItem(this.prefix + key, text);
-      return this.unsaved.delete(key);
-    } catch {
-      return false;
-    }
+  /** What the browser holds, whatever is waiting in memory. */
+  stored(key: string): string | null {
+    return this.attempt((storage) => storage.getItem(this.prefix + key)) ?? null;
   }
 
-  /** From now on, changes to this key stay in memory. */
-  protect(key: string): void {
-    this.protectedKeys.add(key);
+  /** What another tab has stored under a key while ours has been waiting in memory. */
+  storedSince(key: string): string | null {
+    const waiting = this.unsaved.get(key);
+    return waiting && waiting.over !== this.stored(key) ? this.stored(key) : null;
+  }
+
+  /** Returns whether the browser took it. */
+  set(key: string, text: string): boolean {
+    const isSaved = this.attempt((storage) => (storage.setItem(this.prefix + key, text), true));
+    if (isSaved) this.unsaved.delete(key);
+    else this.setInMemory(key, text);
+    return isSaved ?? false;
+  }
+
+  setInMemory(key: string, text: string): void {
+    this.unsaved.set(key, { text, over: this.stored(key) });
+  }
+
+  remove(key: string): void {
+    this.unsaved.delete(key);
+    this.attempt((storage) => storage.removeItem(this.prefix + key));
   }
 
   keys(): string[] {
-    const keys = new Set([...this.unsaved.keys(), ...this.storedKeys()]);
-    return [...keys].filter((key) => this.get(key) !== null).toSorted();
+    const all = this.attempt((storage) =>
+      Array.from({ length: storage.length }, (_, index) => storage.key(index) ?? ''),
+    );
+    const stored = (all ?? [])
+      .filter((key) => key.startsWith(this.prefix))
+      .map((key) => key.slice(this.prefix.length));
+    return [...new Set([...this.unsavedKeys, ...stored])].toSorted();
   }
 
-  private storedKeys(): string[] {
+  private attempt<Value>(use: (storage: BrowserStorage) => Value): Value | undefined {
     try {
-      const storage = this.storage();
-      return Array.from({ length: storage.length }, (_, index) => storage.key(index) ?? '')
-        .filter((key) => key.startsWith(this.prefix))
-        .map((key) => key.slice(this.prefix.length));
+      return use(this.storage());
     } catch {
-      return [];
+      return undefined;
     }
   }
 }

@@ -1,34 +1,42 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { lazy } from './controls/lazy.tsx';
+import { lazyScreen } from './controls/lazy.tsx';
+import { StorageTrouble } from './controls/storage-notes.tsx';
 import { gameClass } from './palettes.ts';
 import { genreOf, type Route } from './routes.ts';
 import { HomeScreen } from './screens/home/home-screen.tsx';
 import { PlayScreen } from './screens/play/play-screen.tsx';
 import { useServices } from './services.ts';
 
-const DailyScreen = lazy(
+const DailyScreen = lazyScreen(
   async () => (await import('./screens/daily/daily-screen.tsx')).DailyScreen,
 );
-const EditorScreen = lazy(
+const EditorScreen = lazyScreen(
   async () => (await import('./screens/editor/editor-screen.tsx')).EditorScreen,
 );
-const GuideScreen = lazy(
+const GuideScreen = lazyScreen(
   async () => (await import('./screens/guide/guide-screen.tsx')).GuideScreen,
 );
-const LabScreen = lazy(async () => (await import('./screens/lab/lab-screen.tsx')).LabScreen);
-const OpenScreen = lazy(async () => (await import('./screens/open/open-screen.tsx')).OpenScreen);
-const PrintScreen = lazy(
+const LabScreen = lazyScreen(async () => (await import('./screens/lab/lab-screen.tsx')).LabScreen);
+const OpenScreen = lazyScreen(
+  async () => (await import('./screens/open/open-screen.tsx')).OpenScreen,
+);
+const PrintScreen = lazyScreen(
   async () => (await import('./screens/print/print-screen.tsx')).PrintScreen,
 );
-const StatisticsScreen = lazy(
+const StatisticsScreen = lazyScreen(
   async () => (await import('./screens/statistics/statistics-screen.tsx')).StatisticsScreen,
+);
+
+const UnfinishedScreen = lazyScreen(
+  async () => (await import('./screens/unfinished/unfinished-screen.tsx')).UnfinishedScreen,
 );
 
 const TITLES: Readonly<Partial<Record<Route['screen'], string>>> = {
   lab: 'The lab',
   open: 'Open a puzzle',
   print: 'Print',
+  unfinished: 'Unfinished puzzles',
 };
 
 function screenAt(route: Route): JSX.Element {
@@ -41,14 +49,19 @@ function screenAt(route: Route): JSX.Element {
       return <OpenScreen />;
     case 'print':
       return <PrintScreen />;
+    case 'unfinished':
+      return <UnfinishedScreen />;
     case 'play':
+    case 'play-test':
     case 'play-daily':
     case 'play-link':
       return <PlayScreen key={genreOf(route)} route={route} />;
     case 'edit':
-      return <EditorScreen genre={route.genre} />;
+      return <EditorScreen key={route.genre.name} genre={route.genre} />;
     case 'edit-link':
-      return <EditorScreen genre={route.board.genre} given={route.board} />;
+      return (
+        <EditorScreen key={route.board.genre.name} genre={route.board.genre} given={route.board} />
+      );
     case 'daily':
       return <DailyScreen genre={route.genre} />;
     case 'guide':
@@ -73,6 +86,7 @@ export function App(): JSX.Element {
   return (
     <div ref={page} tabIndex={-1} class={genre ? `screen ${gameClass(genre)}` : 'screen'}>
       {screenAt(current)}
+      <StorageTrouble />
     </div>
   );
 }

@@ -7,16 +7,20 @@ import './styles/play.css';
 import './styles/pages.css';
 import './styles/dialogs.css';
 import './styles/landscape.css';
+import './styles/touch.css';
+import './styles/large-text.css';
 import './styles/forced-colours.css';
 import './styles/print.css';
 import { render } from 'preact';
 import { App } from './app.tsx';
 import { installPalettes } from './palettes.ts';
 import { createServices, ServicesContext } from './services.ts';
+import { surviveTranslation } from './translation.ts';
 import { keepUpToDate } from './updates.ts';
 
 const services = createServices();
 installPalettes();
+surviveTranslation();
 render(
   <ServicesContext.Provider value={services}>
     <App />

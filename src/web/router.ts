@@ -2,54 +2,105 @@ import { signal, type Signal } from '@preact/signals';
 import type { Genre } from '../core/genre.ts';
 import type { Day } from '../game/daily.ts';
 import { addressOf, genreOf, routeOf, type Route } from './routes.ts';
+import { isPlay, waysBackAfter, type WaysBack } from './ways-back.ts';
+
+/** What each entry of the browser's history holds. */
+interface Visit {
+  readonly id: number;
+  readonly ways: WaysBack;
+  /** A dialog adds a second entry with the same id, so that Back closes the dialog and not the page. */
+  readonly isForDialog?: boolean;
+}
+
+const HOME: Route = { screen: 'home' };
+
+function storedVisit(): Visit | undefined {
+  return (history.state as Visit | null) ?? undefined;
+}
 
 /** Keeps the route on show and the browser's address in step. */
 export class Router {
-  readonly route: Signal<Route>;
+  readonly route: Signal<Route> = signal(HOME);
   private readonly today: () => Day;
-  /** The board that was last on show, as its address named it. */
-  private lastBoard: Route | undefined;
+  private visit: Visit = { id: 0, ways: {} };
+  private address = '';
+  private readonly dialogs = new Set<() => void>();
 
   constructor(today: () => Day) {
     this.today = today;
-    this.route = signal({ screen: 'home' });
     this.reread();
-    addEventListener('hashchange', () => this.reread());
+    addEventListener('hashchange', () => location.hash === this.address || this.reread());
+    addEventListener('popstate', () => this.onTraversal());
+  }
+
+  /** Where the Back link of a board or of the editor leads. */
+  get wayBack(): Route {
+    const route = this.route.value;
+    const { fromBoard, fromEditor } = this.visit.ways;
+    if (route.screen === 'play-test') return { screen: 'edit', genre: route.board.genre };
+    const address = isPlay(route) ? fromBoard : route.screen.startsWith('edit') && fromEditor;
+    return address ? routeOf(address, this.today()) : HOME;
   }
 
   reread(): void {
-    this.show(routeOf(location.hash, this.today()));
+    const route = routeOf(location.hash, this.today());
+    this.store(storedVisit() ?? this.visitTo(route), location.href);
+    this.route.value = route;
   }
 
   go(route: Route): void {
-    history.pushState(null, '', addressOf(route));
-    this.show(route);
+    history.pushState(this.visitTo(route), '', addressOf(route));
+    this.visit = storedVisit() ?? this.visit;
+    this.replace(route);
   }
 
   /** In place of the current address, so that Back leaves the screen. */
   replace(route: Route): void {
     this.rename(route);
-    this.show(route);
+    this.route.value = route;
   }
 
   /** Gives what is on show another address, such as one that a reload can safely repeat. */
   rename(route: Route): void {
-    history.replaceState(null, '', addressOf(route));
-    this.remember(route);
+    const { visit } = this;
+    const address = addressOf(route);
+    this.store(
+      isPlay(route) ? { ...visit, ways: { ...visit.ways, board: address } } : visit,
+      address,
+    );
   }
 
   /** The board that a game's other pages lead back to. */
   boardOf(genre: Genre): Route {
-    const { lastBoard } = this;
-    return lastBoard && genreOf(lastBoard) === genre ? lastBoard : { screen: 'play', genre };
+    const board = routeOf(this.visit.ways.board ?? '', this.today());
+    return genreOf(board) === genre ? board : { screen: 'play', genre };
   }
 
-  private show(route: Route): void {
-    this.remember(route);
-    this.route.value = route;
+  /** Has the browser's Back close a dialog. Returns the function to call when it has closed. */
+  closeOnBack(close: () => void): () => void {
+    if (!this.visit.isForDialog)
+      history.pushState((this.visit = { ...this.visit, isForDialog: true }), '');
+    this.dialogs.add(close);
+    // Its entry stays, as going back from here would race with any link that closed it.
+    return () => void this.dialogs.delete(close);
   }
 
-  private remember(route: Route): void {
-    if (route.screen.startsWith('play')) this.lastBoard = route;
+  private onTraversal(): void {
+    const { id, ways, isForDialog } = this.visit;
+    const arrived = storedVisit();
+    if (isForDialog && arrived?.id === id && !arrived.isForDialog) {
+      this.store({ id, ways }, this.address || location.href);
+      if (this.dialogs.size === 0) history.back();
+      for (const close of this.dialogs) close();
+    } else if (location.hash === this.address) this.store(arrived ?? this.visit, location.href);
+  }
+
+  private visitTo(route: Route): Visit {
+    return { id: Math.random(), ways: waysBackAfter(this.visit.ways, this.route.peek(), route) };
+  }
+
+  private store(visit: Visit, address: string): void {
+    history.replaceState((this.visit = visit), '', address);
+    this.address = location.hash;
   }
 }

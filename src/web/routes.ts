@@ -16,13 +16,14 @@ export type PlayRoute =
       readonly wantsNew?: boolean;
     }
   | { readonly screen: 'play-daily'; readonly genre: Genre; readonly day?: Day | undefined }
-  | ({ readonly screen: 'play-link' } & Pick<Reading, 'board' | 'marks'>);
+  | ({ readonly screen: 'play-link' } & Pick<Reading, 'board' | 'marks'>)
+  | { readonly screen: 'play-test'; readonly board: Board };
 
 /** Routes live in the fragment, so that the site works from any folder of any static host. */
 export type Route =
   | PlayRoute
   | { readonly screen: 'home'; readonly fault?: string }
-  | { readonly screen: 'lab' | 'open' | 'print' }
+  | { readonly screen: 'lab' | 'open' | 'print' | 'unfinished' }
   | { readonly screen: 'edit' | 'statistics' | 'daily'; readonly genre: Genre }
   | { readonly screen: 'edit-link'; readonly board: Board }
   | { readonly screen: 'guide'; readonly genre: Genre; readonly technique?: string | undefined };
@@ -36,15 +37,15 @@ export function genreOf(route: Route): Genre | undefined {
   return 'board' in route ? route.board.genre : 'genre' in route ? route.genre : undefined;
 }
 
-function linkRoute(path: string, edits: boolean): Route {
+function linkRoute(path: string, use: string | undefined): Route {
   const reading = attempt(() => readLinkPath(path, GENRES));
   if (reading instanceof Error)
     return {
       screen: 'home',
       fault: `That link cannot be opened: ${reading.message}. Your saved games are untouched.`,
     };
-  return edits
-    ? { screen: 'edit-link', board: reading.board }
+  return use
+    ? { screen: use === 'edit' ? 'edit-link' : 'play-test', board: reading.board }
     : { screen: 'play-link', ...reading };
 }
 
@@ -61,11 +62,12 @@ function genreNamed(name: string | undefined): Genre | undefined {
 
 export function routeOf(address: string, today: Day): Route {
   const path = address.replace(/^#\/?/, '');
-  const link = path.replace(/^edit\//, '');
-  if (isLinkPath(link)) return linkRoute(link.replace(/\.$/, ''), link !== path);
+  const [, use, link = path] = /^(edit|test)\/(.*)/.exec(path) ?? [];
+  if (isLinkPath(link)) return linkRoute(link.replace(/\.$/, ''), use);
   const [name = '', page, detail] = path.split('/').filter(Boolean);
   if (name === '') return { screen: 'home' };
-  if (name === 'lab' || name === 'open' || name === 'print') return { screen: name };
+  if (name === 'lab' || name === 'open' || name === 'print' || name === 'unfinished')
+    return { screen: name };
   if (name === 'daily' || name === 'edit')
     return { screen: name, genre: genreNamed(page) ?? GENRES[0] };
   const genre = genreNamed(name);
@@ -84,6 +86,7 @@ function partsOf(route: Route): (string | undefined)[] {
     case 'lab':
     case 'open':
     case 'print':
+    case 'unfinished':
       return [route.screen];
     case 'edit':
     case 'daily':
@@ -96,6 +99,8 @@ function partsOf(route: Route): (string | undefined)[] {
       return [route.genre.name, DAILY, route.day];
     case 'play-link':
       return [writeLinkPath(route.board, route.marks)];
+    case 'play-test':
+      return ['test', writeLinkPath(route.board)];
     case 'guide':
       return [route.genre.name, route.screen, route.technique];
     case 'statistics':

@@ -5,10 +5,13 @@ import type { PlayTasks } from '../background/play-tasks.ts';
 import { WorkerPool } from '../background/pool.ts';
 import { webThread } from '../background/web-thread.ts';
 import type { Day } from '../game/daily.ts';
-import { Repository, TROUBLE_MESSAGES } from '../storage/repository.ts';
+import type { Repository, Trouble } from '../storage/repository.ts';
 import { DEFAULT_SETTINGS, SETTINGS_ENTRY, type Settings } from '../storage/settings.ts';
+import { watchKeyboard } from './keyboard.ts';
+import { Persistence } from './persistence.ts';
 import { Router } from './router.ts';
 import { Sounds } from './sound.ts';
+import { openRepository } from './storage-watch.ts';
 import { watchDate } from './today.ts';
 
 /** With three, a hint never waits behind the next puzzle or a book. */
@@ -17,8 +20,9 @@ const ENGINE_THREADS = 3;
 /** All that the screens share. It is made once, by `main.tsx`. */
 export interface Services {
   readonly repository: Repository;
-  /** Trouble with storage that the player is still to be told about. */
-  readonly storageWarning: Signal<string | undefined>;
+  readonly storageTrouble: ReadonlySignal<Trouble | undefined>;
+  readonly persistence: Persistence;
+  readonly hasKeyboard: ReadonlySignal<boolean>;
   readonly settings: ReadonlySignal<Settings>;
   readonly changeSettings: (change: (current: Settings) => Partial<Settings>) => void;
   readonly engine: WorkerPool<PlayTasks>;
@@ -32,12 +36,7 @@ export interface Services {
 }
 
 export function createServices(): Services {
-  const storageWarning = signal<string | undefined>(undefined);
-  const repository = new Repository(
-    () => localStorage,
-    (trouble) => (storageWarning.value = TROUBLE_MESSAGES[trouble]),
-  );
-  addEventListener('storage', ({ key }) => repository.changedElsewhere(key));
+  const { repository, storageTrouble } = openRepository();
 
   const readSettings = (): Settings => repository.read(SETTINGS_ENTRY) ?? DEFAULT_SETTINGS;
   const settings = signal(readSettings());
@@ -47,7 +46,9 @@ export function createServices(): Services {
   const kept = new Map<unknown, unknown>();
   const services: Services = {
     repository,
-    storageWarning,
+    storageTrouble,
+    persistence: new Persistence(repository),
+    hasKeyboard: watchKeyboard(),
     settings,
     // It builds on what is stored, so as to keep what another tab has changed.
     changeSettings: (change) =>

@@ -4,7 +4,7 @@ import type { Services } from './services.ts';
 const LOOK_EVERY_MILLISECONDS = 60 * 60 * 1000;
 
 /** Keeps the game for use offline, and brings in a newer build at a moment when nobody is playing. */
-export async function keepUpToDate({ betweenPuzzles, repository }: Services): Promise<void> {
+export async function keepUpToDate({ betweenPuzzles, storageTrouble }: Services): Promise<void> {
   const { serviceWorker } = navigator;
   const waiting = signal<ServiceWorker | null>(null);
   const isOutdated = signal(false);
@@ -15,7 +15,7 @@ export async function keepUpToDate({ betweenPuzzles, repository }: Services): Pr
   });
   effect(() => {
     // What storage has refused lives only in this page.
-    if (!betweenPuzzles.value || !repository.isAllSaved) return;
+    if (!betweenPuzzles.value || storageTrouble.value === 'unsaved') return;
     if (isOutdated.value) location.reload();
     else waiting.value?.postMessage({ type: 'SKIP_WAITING' });
   });
@@ -30,8 +30,16 @@ export async function keepUpToDate({ betweenPuzzles, repository }: Services): Pr
   };
   registration.addEventListener('updatefound', watch);
   watch();
-  // With no network this fails, and the next look tries again.
-  const look = (): void => void (document.hidden || registration.update().catch(() => undefined));
+  const announceVisit = (): void =>
+    registration.active?.postMessage({ type: 'VISIT', script: import.meta.url });
+  const look = (): void => {
+    if (document.hidden) return;
+    announceVisit();
+    // With no network this fails, and the next look tries again.
+    registration.update().catch(() => undefined);
+  };
+  announceVisit();
+  addEventListener('online', look);
   document.addEventListener('visibilitychange', look);
   setInterval(look, LOOK_EVERY_MILLISECONDS);
 }

@@ -8,8 +8,12 @@ import { tracePaths } from '../../src/core/paths.ts';
 import { vertexInset, vertexPoint, type Point } from '../../src/core/shapes.ts';
 import { writePuzzle } from '../../src/formats/json.ts';
 import { readDiagram } from '../../src/core/diagram.ts';
+import type { SavedGames } from '../../src/game/saved-games.ts';
 import { engineFor, GENRE_NAMES } from '../../src/genres/engines.ts';
-import { gamesCodec } from '../../src/storage/games.ts';
+import { gamesEntry } from '../../src/storage/games.ts';
+import { Repository } from '../../src/storage/repository.ts';
+import { SETTINGS_ENTRY } from '../../src/storage/settings.ts';
+import { storageOver } from '../support/storage.ts';
 
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 export const GENRES = GENRE_NAMES;
@@ -50,6 +54,19 @@ export class App {
     await (this.hasTouch ? this.button(name).tap() : this.button(name).click());
   }
 
+  /** Presses New so long after the last puzzle came that it is no double tap. */
+  async pressNew(name = 'New') {
+    const { id } = await this.game();
+    await expect(async () => {
+      if ((await this.game()).id === id) await this.press(name);
+      expect((await this.game()).id).not.toBe(id);
+    }).toPass();
+  }
+
+  link(name: string | RegExp) {
+    return this.page.getByRole('link', { name, exact: true });
+  }
+
   async keys(keys: string) {
     for (const key of keys.split(' ')) await this.page.keyboard.press(key);
   }
@@ -81,32 +98,30 @@ export class App {
     };
     await this.page.goto(this.site);
     await this.page.evaluate(
-      ([key, text]) => localStorage.setItem(key, text),
-      [
-        `throughline:game:${genre}:${rules.presets[0].id}`,
-        JSON.stringify({ version: 1, games: [game] }),
-      ],
+      ([key, text]) => {
+        localStorage.removeItem(`throughline:v2:${key}`);
+        localStorage.setItem(`throughline:${key}`, text);
+      },
+      [`game:${genre}:${rules.presets[0].id}`, JSON.stringify({ version: 1, games: [game] })],
     );
     await this.open(genre);
   }
 
   async game() {
     await expect(this.board).toBeVisible();
-    const [genre, text] = await this.page.evaluate(() => {
-      const [, first, second] = location.hash.split('/');
-      const name = first === 'p1' ? second : first;
-      const day = location.hash.split('/')[3] ?? new Date().toLocaleDateString('sv');
-      const preset =
-        first === 'p1'
-          ? location.hash.slice(2)
-          : second === 'daily'
-            ? `daily-${day}`
-            : JSON.parse(localStorage.getItem('throughline:settings') ?? '').presets[name];
-      return [name, localStorage.getItem(`throughline:game:${name}:${preset}`) ?? ''];
-    });
-    const game = gamesCodec([engineFor(genre).genre])
-      .decode(JSON.parse(text))
-      .slice(-1)[0];
+    const { hash, today, items } = await this.page.evaluate(() => ({
+      hash: location.hash,
+      today: new Date().toLocaleDateString('sv'),
+      items: Object.entries<string>(localStorage),
+    }));
+    const repository = new Repository(() => storageOver(new Map(items)));
+    const [, first, second, third = today] = hash.split('/');
+    const [, linked] = /p1\/(\w+)/.exec(hash) ?? [];
+    const preset = repository.read(SETTINGS_ENTRY)?.presets[first] ?? '';
+    const slot = linked ? hash.slice(2) : second === 'daily' ? `daily-${third}` : preset;
+    const { game } = repository.read(
+      gamesEntry(engineFor(linked ?? first).genre, slot),
+    ) as SavedGames;
     return { ...game, solution: game.solution ?? new Uint8Array() };
   }
 

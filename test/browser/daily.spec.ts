@@ -82,8 +82,8 @@ test('a daily once opened keeps its board, whatever a later generator would make
   await page.goto(app.site);
   await page.evaluate(() =>
     localStorage.setItem(
-      'throughline:game:thread:daily-2026-03-10',
-      localStorage.getItem('throughline:game:thread:daily-2026-03-09') ?? '',
+      'throughline:v2:game:thread:daily-2026-03-10',
+      localStorage.getItem('throughline:v2:game:thread:daily-2026-03-09') ?? '',
     ),
   );
   await app.open('thread', 'daily/2026-03-10');
@@ -114,4 +114,47 @@ test('the calendar is one stop for Tab, and the arrows move within it', async ({
   await app.button('Month after').focus();
   await app.keys('Tab ArrowUp ArrowLeft');
   await expect(page.getByRole('link', { name: /^12 March/ })).toBeFocused();
+});
+
+test('a daily’s claim on its day goes by its first mark, whatever happens to the tab', async ({
+  app,
+  page,
+}) => {
+  await page.clock.install({ time: new Date('2026-03-09T23:58') });
+  await app.open('thread', 'daily/2026-03-09');
+  await app.open('numberlink', 'daily');
+  await app.draw(2);
+  await page.clock.fastForward(180_000);
+  await page.reload();
+  await app.solve();
+  await expect(app.message).toContainText('starts a streak');
+
+  await app.open('thread', 'daily/2026-03-09');
+  await app.solve();
+  await expect(app.message).not.toContainText('streak');
+  await page.goto(`${app.site}#/daily/thread`);
+  await expect(app.link(/^9 March, solved later/)).toBeVisible();
+});
+
+test('a daily stays solved after a reset, and a late one’s result claims no streak, even to copy by hand', async ({
+  app,
+  page,
+}) => {
+  await page.clock.install({ time: new Date('2026-03-09T12:00') });
+  await page.addInitScript(`navigator.clipboard.writeText = () => Promise.reject(new Error('no'))`);
+  for (const day of ['daily', 'daily', 'daily/2026-03-02']) {
+    await page.goto(app.site);
+    await app.open('numberlink', day);
+    await app.solve();
+    if ((await app.game()).id === '2026-03-09') await page.clock.fastForward(DAY);
+  }
+  await app.press('Copy result');
+  await expect(page.getByLabel('Text to copy')).toHaveValue(
+    /2026-03-02\n6×6 in \d:\d\d · no hints$/,
+  );
+  await page.goto(`${app.site}#/numberlink/statistics`);
+  await app.press('Reset statistics');
+  await app.press('Reset');
+  await app.link('Daily puzzles').click();
+  await expect(app.link(/^10 March, solved/)).toBeVisible();
 });

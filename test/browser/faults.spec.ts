@@ -89,9 +89,10 @@ for (const [state, script, message] of [
   test(`${state} storage gives a playable board and a message`, async ({ app, page }) => {
     await page.addInitScript(script);
     await app.open('slitherlink');
-    await expect(app.message).toContainText(message);
+    await expect(page.getByRole('alert')).toContainText(message);
     await app.dragOnScreen(await app.onScreen([{ x: 0.5, y: 0 }]));
     await expect(app.board.locator('.line')).toHaveCount(1);
+    await expect(page.getByRole('alert')).toContainText(message);
   });
 }
 

@@ -1,13 +1,35 @@
 import { once } from 'node:events';
-import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  cpSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { test as base } from '@playwright/test';
+import { test as base, type Page } from '@playwright/test';
 import sirv from 'sirv';
 import { App, expect, GENRES, test } from './app.ts';
+
+const INDEX_REVISION = /("revision":")(?=\w+","url":"index\.html")/;
+
+function cachedBy(page: Page) {
+  return page.evaluate(async () => {
+    const lists = await Promise.all(
+      (await caches.keys()).map(async (name) => (await caches.open(name)).keys()),
+    );
+    return lists
+      .flat()
+      .map(({ url }) => url)
+      .toSorted();
+  });
+}
 
 /** A copy of the site on a server of its own, which a test can change or take away. */
 const own = base.extend<{ host: { app: App; folder: string; stop: () => void } }>({
@@ -72,7 +94,7 @@ own(
     const change = (file: string, from: string | RegExp, to: string) =>
       writeFileSync(join(folder, file), readFileSync(join(folder, file), 'utf8').replace(from, to));
     change('index.html', '<body>', '<body data-build="next">');
-    change('sw.js', /(index\.html["`],\s*"?revision"?:\s*["`])/, '$1next');
+    change('sw.js', INDEX_REVISION, '$1next');
 
     await app.setHidden(false);
     await expect
@@ -85,6 +107,59 @@ own(
     await expect(page.locator('body')).toHaveAttribute('data-build', 'next');
     await app.press('Undo');
     expect((await app.game()).history.marks).toEqual(history.marks);
+  },
+);
+
+own(
+  'a tab of an earlier build goes on working after another tab has upgraded',
+  async ({ host: { app, folder }, context, page }) => {
+    await app.open('thread');
+    await app.draw(3);
+    // The next build has another name for every script.
+    const assets = join(folder, 'assets');
+    const scripts = readdirSync(assets).filter((name) => name.endsWith('.js'));
+    for (const file of [
+      ...scripts.map((name) => join(assets, name)),
+      join(folder, 'index.html'),
+      join(folder, 'sw.js'),
+    ]) {
+      const text = scripts.reduce(
+        (each, name) => each.replaceAll(name, `next-${name}`),
+        readFileSync(file, 'utf8'),
+      );
+      writeFileSync(file, text.replace(INDEX_REVISION, '$1next'));
+    }
+    for (const name of scripts) renameSync(join(assets, name), join(assets, `next-${name}`));
+
+    const other = await context.newPage();
+    await other.goto(app.site);
+    await expect(other.locator('script[src*="next-"]')).toBeAttached();
+    await (await context.newCDPSession(page)).send('Network.clearBrowserCache');
+    await app.press('More');
+    await app.press('Share');
+    await expect(page.getByLabel('The puzzle as text')).toBeVisible();
+
+    await page.close();
+    await other.reload();
+    const earlierScripts = async () =>
+      (await cachedBy(other)).filter((url) => /assets\/(?!next-).*\.js$/.test(url));
+    await expect.poll(earlierScripts).toEqual([]);
+  },
+);
+
+own(
+  'after the caches are cleared, one visit makes it work offline again',
+  async ({ host: { app, stop }, page }) => {
+    const files = await cachedBy(page);
+    await page.evaluate(async () =>
+      Promise.all((await caches.keys()).map((name) => caches.delete(name))),
+    );
+    await page.reload();
+    await expect.poll(() => cachedBy(page)).toEqual(files);
+    stop();
+    await page.reload();
+    await app.open('thread');
+    await app.solve();
   },
 );
 

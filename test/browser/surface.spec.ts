@@ -1,5 +1,6 @@
 // What a release has offered must be kept: a route may be added here, but none may go.
 import { readFileSync } from 'node:fs';
+import { withoutVersion } from '../../src/storage/repository.ts';
 import { expect, test } from './app.ts';
 
 /** Each address, its page's heading, and something else that it shows. */
@@ -19,6 +20,8 @@ const ROUTES = [
   ['daily', 'Daily puzzles', '[aria-pressed="true"]:text("Slitherlink")'],
   ['open', 'Open a puzzle', 'textarea'],
   ['daily/thread', 'Daily puzzles', '[aria-pressed="true"]:text("Thread")'],
+  ['unfinished', 'Unfinished puzzles', '.note'],
+  ['test/p1/thread/3x2/1d2', 'Thread', '.caption:has-text("Play-test")'],
   ['lab', 'The lab', 'h2'],
   ['print', 'Print a book or worksheets', '.output'],
   ['edit', 'Editor', '[aria-label^="Slitherlink board"]'],
@@ -36,7 +39,9 @@ function fieldsOf(entries: Record<string, string>) {
         )
       : [`${path}: ${typeof value}`];
   return new Set(
-    Object.entries(entries).flatMap(([key, text]) => within(JSON.parse(text), key.split(':')[0])),
+    Object.entries(entries).flatMap(([key, text]) =>
+      within(JSON.parse(text), withoutVersion(key).split(':')[0]),
+    ),
   );
 }
 
@@ -58,13 +63,35 @@ test('the game stores under the keys and fields of its fixture, and no others', 
   await app.open('slitherlink');
   await app.press('Hint');
   await app.solve();
+  await app.pressNew();
+  await app.draw(9);
+  await app.keys('t');
+  await app.draw(12);
+  await app.keys('d');
+  await app.pressNew();
+  await app.draw(2);
+  for (const _ of [1, 2]) await app.pressNew();
+  await app.setSwitch('A colour for each strand');
+  await app.keys('u + x');
   await app.open('thread', 'daily');
   await app.solve();
   await page.goto(`${app.site}#/p1/numberlink/3x2.cover=no.marks=1f/1a1c`);
   await app.expectLines([0, 1]);
   await app.keys('t');
   await page.goto(`${app.site}#/edit/p1/thread/3x2/1d2`);
-  await expect(page.getByRole('heading', { name: 'Editor' })).toBeVisible();
+  await app.press('Solution');
+  await app.dragOnScreen(
+    await app.onScreen([
+      { x: 0.5, y: 0.5 },
+      { x: 0.5, y: 1.5 },
+    ]),
+  );
+  await page.goto(`${app.site}#/edit/p1/thread/2x1/12`);
+  await expect(app.message).toContainText('Your last draft');
+  await app.press('Share');
+  await app.press('Add to book');
+  await app.press('Manifest');
+  await app.press('Remove all');
 
   const stored = Object.fromEntries(
     (await page.evaluate(() => Object.entries<string>(localStorage))).map(([key, text]) => [
@@ -72,7 +99,7 @@ test('the game stores under the keys and fields of its fixture, and no others', 
       text,
     ]),
   );
-  const { entries } = JSON.parse(readFileSync('test/fixtures/stored/1.json', 'utf8'));
+  const { entries } = JSON.parse(readFileSync('test/fixtures/stored/2.json', 'utf8'));
   expect(Object.keys(stored).toSorted()).toEqual(Object.keys(entries).toSorted());
   const known = fieldsOf(entries);
   expect([...fieldsOf(stored)].filter((field) => !known.has(field))).toEqual([]);
@@ -85,7 +112,6 @@ test('the Print page’s choices of version 1 open whole', async ({ app, page })
   await page.goto(`${app.site}#/print`);
   await expect(page.getByLabel('Title')).toHaveValue('Class 4');
   await expect(page.locator('.chosen')).toHaveText([/1 puzzle of your own/, /1 earlier puzzle/]);
-  expect(
-    JSON.parse((await page.evaluate(() => sessionStorage.getItem('throughline:print'))) ?? ''),
-  ).toEqual(JSON.parse(text));
+  const kept = await page.evaluate(() => localStorage.getItem('throughline:v2:print'));
+  expect(JSON.parse(kept ?? '')).toEqual({ ...JSON.parse(text), version: 2 });
 });

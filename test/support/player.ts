@@ -5,11 +5,12 @@ import type { Action } from '../../src/core/frontend.ts';
 import type { Genre } from '../../src/core/genre.ts';
 import type { Marks } from '../../src/core/marks.ts';
 import { actionsOf, can } from '../../src/game/actions.ts';
+import { dayOfSlot, localDay } from '../../src/game/daily.ts';
 import type { ExaminedPuzzle } from '../../src/game/game.ts';
 import { statisticsOf } from '../../src/game/statistics.ts';
 import { frontendFor } from '../../src/genres/frontends.ts';
 import { Session } from '../../src/play/session.ts';
-import { GameSlot, type SlotNames } from '../../src/storage/game-slot.ts';
+import { GameSlot } from '../../src/storage/game-slot.ts';
 import type { Repository } from '../../src/storage/repository.ts';
 
 /** The real tasks behind the real pool, on this thread. */
@@ -25,15 +26,23 @@ export const engine = new WorkerPool<typeof PLAY_TASKS>(
 export class Player {
   readonly session: Session;
   readonly slot: GameSlot;
+  private pauses = 0;
   private next: ExaminedPuzzle | undefined;
 
-  constructor(genre: Genre, names: SlotNames, repository: Repository, now: () => number) {
+  constructor(
+    genre: Genre,
+    slot: string,
+    repository: Repository,
+    now: () => number,
+    date = () => new Date(),
+  ) {
     const frontend = frontendFor(genre);
-    this.slot = new GameSlot(repository, genre, names);
+    this.slot = new GameSlot(repository, genre, slot, date);
     this.session = new Session(
       { frontend, actions: [...actionsOf(frontend), 'reveal'], hasSuccessor: true },
       {
-        now,
+        now: () => now() + this.pauses,
+        today: dayOfSlot(slot) ? () => localDay(date()) : undefined,
         engine,
         nextPuzzle: () => this.next as ExaminedPuzzle,
         noPuzzle: '',
@@ -64,8 +73,11 @@ export class Player {
     this.session.dispatch({ type: 'action', action });
   }
 
-  /** Presses New, and gets this puzzle. */
-  begin(puzzle: ExaminedPuzzle) {
+  /** Presses New, and gets this puzzle. A pause off the clock keeps that from being a double tap. */
+  begin(puzzle: ExaminedPuzzle, pause = 1000) {
+    this.setVisible(false);
+    this.pauses += pause;
+    this.setVisible(true);
     this.next = puzzle;
     this.press('new');
   }

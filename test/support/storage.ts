@@ -14,7 +14,7 @@ export function storageOver(items: Map<string, string>): BrowserStorage {
 /** A repository over a map, as a browser's would be over its own storage. `reopen` gives the one that a reload would. */
 export function repositoryOf(entries: Record<string, string> = {}) {
   const items = new Map(Object.entries(entries).map(([key, text]) => [`throughline:${key}`, text]));
-  const troubles: Trouble[] = [];
+  const troubles: (Trouble | undefined)[] = [];
   const reopen = () =>
     new Repository(
       () => storageOver(items),

@@ -5,8 +5,13 @@ import type { Solved } from '../engine.ts';
 
 /** What the editor needs to know of a genre's clues. A clue is named by its places. */
 export interface Setter {
-  /** The fewest clues that fit a drawn solution, or any that already make it unique; or why it is no solution. */
-  readonly cluesFor: (board: Board, drawn: Marks, random: Random) => Solved | string;
+  /** The fewest clues that fit a drawn solution, or any that already make it unique; or why it is no solution. `start` is the vertex from which it was drawn. */
+  readonly cluesFor: (
+    board: Board,
+    drawn: Marks,
+    random: Random,
+    start?: number,
+  ) => Solved | string;
   /** Where the solver's own first solution would be a dull one: lines, heedless of the clues, to take after instead. */
   readonly inspiration?: (board: Board, random: Random) => Marks;
   /** Each way to add one clue that keeps the solution and may rule out the other. */

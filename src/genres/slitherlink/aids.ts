@@ -67,7 +67,7 @@ export function isDotBroken({ lattice }: Board, marks: Marks, dot: number): bool
 }
 
 /** The colour that each edge was last drawn in, plus one. */
-const lastColours = new WeakMap<Board, Uint8Array>();
+export const lastColours = new WeakMap<Board, Uint8Array>();
 
 /** For each line, the colour of its strand, counted from 1. A strand keeps its colour as it grows, and of two that join, the longer one does. */
 export function strandColours(board: Board, marks: Marks): Uint8Array {

@@ -2,6 +2,7 @@ import { cluedCells } from '../../core/board.ts';
 import { isLoop, tracePaths } from '../../core/paths.ts';
 import type { Frontend } from '../../core/frontend.ts';
 import { EDGE_GESTURES } from '../shared/edge-gestures.ts';
+import { lastColours } from './aids.ts';
 import { slitherlink, unmetClues } from './rules.ts';
 import { appearance } from './shapes.ts';
 
@@ -29,6 +30,7 @@ export const frontend: Frontend = {
     '+-+ + +-+',
   ],
   gestures: EDGE_GESTURES,
+  lastColours,
   aids: ['liveErrors', 'autoCrosses', 'tapCycles', 'strands', 'shading'],
   buttons: [
     ['undo', 'redo', 'tool', 'hint'],
@@ -43,6 +45,7 @@ export const frontend: Frontend = {
   looksFinished(board, marks) {
     const paths = tracePaths(board.lattice, marks);
     const lengthOf = (some: number[][]): number => some.flat().length;
-    return lengthOf(paths.filter(isLoop)) * 2 > lengthOf(paths);
+    const isAllMet = paths.length === 1 && unmetClues(board, marks).length === 0;
+    return isAllMet || lengthOf(paths.filter(isLoop)) * 2 > lengthOf(paths);
   },
 };

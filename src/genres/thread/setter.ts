@@ -1,4 +1,5 @@
 import { BLANK, type Board, type Places } from '../../core/board.ts';
+import { NONE } from '../../core/lattice.ts';
 import { LINE } from '../../core/marks.ts';
 import { tracePaths } from '../../core/paths.ts';
 import type { Setter } from '../../engine/setting/setter.ts';
@@ -30,7 +31,7 @@ function keeping(
 }
 
 export const setter: Setter = {
-  cluesFor(blank, solution) {
+  cluesFor(blank, solution, _, start = NONE) {
     const paths = tracePaths(blank.lattice, solution);
     if (paths.length !== 1)
       return paths.length === 0
@@ -39,8 +40,12 @@ export const setter: Setter = {
     const ends = [paths[0][0], paths[0][paths[0].length - 1]];
     if (ends[0] === ends[1]) return 'The line closes into a loop.';
     const walls = blank.walls.filter((wall) => solution[wall] !== LINE);
+    const isReversed =
+      ends.includes(start) || !ends.some((end) => blank.clues[end] === 1)
+        ? paths[0].indexOf(start) >= paths[0].length / 2
+        : blank.clues[ends[1]] === 1;
     const board = {
-      ...withStops(blank, blank.clues[ends[1]] === 1 ? ends.toReversed() : ends),
+      ...withStops(blank, isReversed ? ends.toReversed() : ends),
       walls,
     };
     return board.genre.check(board, solution).at(0)?.message ?? { board, solution };

@@ -1,7 +1,10 @@
 import { X } from 'lucide-preact';
-import type { ComponentChildren, JSX } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { ComponentChildren, JSX, TargetedMouseEvent } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useServices } from '../services.ts';
 import { IconButton } from './fields.tsx';
+
+const DOUBLE_TAP_MILLISECONDS = 300;
 
 interface Props {
   readonly title: string;
@@ -9,9 +12,30 @@ interface Props {
   readonly children: ComponentChildren;
 }
 
-/** A modal dialog that is open for as long as it is rendered. */
+/** The backdrop's events go to the dialog itself. */
+function isOutside({
+  target,
+  currentTarget,
+  clientX,
+  clientY,
+}: TargetedMouseEvent<HTMLElement>): boolean {
+  const { left, right, top, bottom } = currentTarget.getBoundingClientRect();
+  return (
+    target === currentTarget &&
+    (clientX < left || clientX > right || clientY < top || clientY > bottom)
+  );
+}
+
+/** A modal dialog that is open for as long as it is rendered. Escape, Back and a tap outside all close it. */
 export function Dialog({ title, onClose, children }: Props): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
+  const { router } = useServices();
+  const latestOnClose = useRef(onClose);
+  latestOnClose.current = onClose;
+  // A drag that selects text may end outside, and the second tap of a double tap may land there.
+  const wasPressedOutside = useRef(false);
+  const [openedAt] = useState(() => performance.now());
+  useLayoutEffect(() => router.closeOnBack(() => latestOnClose.current()), []);
   useLayoutEffect(() => {
     const element = dialog.current;
     element?.showModal();
@@ -22,6 +46,11 @@ export function Dialog({ title, onClose, children }: Props): JSX.Element {
     <dialog
       ref={dialog}
       aria-label={title}
+      onPointerDown={(event) =>
+        (wasPressedOutside.current =
+          isOutside(event) && performance.now() - openedAt > DOUBLE_TAP_MILLISECONDS)
+      }
+      onClick={(event) => wasPressedOutside.current && isOutside(event) && onClose()}
       onClose={(event) => event.currentTarget.isConnected && onClose()}
     >
       <h2>{title}</h2>

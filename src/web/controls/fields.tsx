@@ -199,3 +199,17 @@ export function Select<Value>({
     </label>
   );
 }
+
+export function TextToCopy({ label, text }: { label: string; text: string }): JSX.Element {
+  return (
+    <div class="field">
+      <textarea
+        aria-label={label}
+        readOnly
+        rows={5}
+        value={text}
+        onFocus={(event) => event.currentTarget.select()}
+      />
+    </div>
+  );
+}

@@ -1,25 +1,38 @@
-import { signal } from '@preact/signals';
 import type { ComponentType, JSX } from 'preact';
-import { useLayoutEffect } from 'preact/hooks';
+import { Dialog } from './dialog.tsx';
+import { useLoad } from './load.tsx';
+import { Page } from './page.tsx';
+
+type Load<Props> = () => Promise<ComponentType<Props>>;
+type Lazy<Props> = (props: Props) => JSX.Element | undefined;
 
 /** A component whose code is fetched when it is first shown, so that a first puzzle need not wait for it. */
 export function lazy<Props extends object>(
-  load: () => Promise<ComponentType<Props>>,
-): (props: Props) => JSX.Element | null {
-  const loaded = signal<ComponentType<Props> | 'failed' | undefined>(undefined);
+  load: Load<Props>,
+  framed: (failure: JSX.Element, props: Props) => JSX.Element = (failure) => failure,
+): Lazy<Props> {
+  let Loaded: ComponentType<Props> | undefined;
   return function Lazy(props) {
-    useLayoutEffect(() => {
-      load().then(
-        (component) => (loaded.value = component),
-        () => (loaded.value = 'failed'),
-      );
-    }, []);
-    const Loaded = loaded.value;
-    if (Loaded !== 'failed') return Loaded ? <Loaded {...props} /> : null;
-    return (
-      <p class="fault unloaded" role="alert">
-        This part could not be loaded. Check the connection, and reload the page.
-      </p>
+    const { failure } = useLoad(
+      'This part',
+      () => (Loaded ? undefined : load().then((component) => void (Loaded = component))),
+      [],
     );
+    return Loaded ? <Loaded {...props} /> : failure && framed(failure, props);
   };
+}
+
+/** These two can still be left when they fail to load. */
+export function lazyScreen<Props extends object>(load: Load<Props>): Lazy<Props> {
+  return lazy(load, (failure) => <Page title="Not loaded">{failure}</Page>);
+}
+
+export function lazyDialog<Props extends { readonly onClose: () => void }>(
+  load: Load<Props>,
+): Lazy<Props> {
+  return lazy(load, (failure, { onClose }) => (
+    <Dialog title="Not loaded" onClose={onClose}>
+      {failure}
+    </Dialog>
+  ));
 }

@@ -1,20 +1,25 @@
 import { ChevronLeft } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import type { Genre } from '../../core/genre.ts';
-import { addressOf } from '../routes.ts';
+import { addressOf, type Route } from '../routes.ts';
 import { useServices } from '../services.ts';
 
-/** Leads to a game's board, or else to the first screen. */
+const LABELS: Readonly<Partial<Record<Route['screen'], string>>> = {
+  home: 'All games',
+  edit: 'Back to the editor',
+  lab: 'Back to the lab',
+  open: 'Back to Open',
+  daily: 'Back to the calendar',
+  unfinished: 'Back to the unfinished puzzles',
+};
+
+/** Leads to a game's board, or else to the screen that led here. */
 export function BackLink({ genre }: { genre?: Genre }): JSX.Element {
   const { router } = useServices();
-  const label = genre ? 'Back to the puzzle' : 'All games';
+  const route = genre ? router.boardOf(genre) : router.wayBack;
+  const label = LABELS[route.screen] ?? 'Back to the puzzle';
   return (
-    <a
-      class="icon"
-      href={addressOf(genre ? router.boardOf(genre) : { screen: 'home' })}
-      aria-label={label}
-      title={label}
-    >
+    <a class="icon" href={addressOf(route)} aria-label={label} title={label}>
       <ChevronLeft aria-hidden="true" />
     </a>
   );

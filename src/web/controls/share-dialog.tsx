@@ -8,10 +8,10 @@ import { attempt } from '../../formats/reading.ts';
 import { holdsMarks, write, type Format } from '../../formats/write.ts';
 import { frontendFor } from '../../genres/frontends.ts';
 import { Dialog } from './dialog.tsx';
-import { Select, Switch } from './fields.tsx';
+import { Select, Switch, TextToCopy } from './fields.tsx';
 import { CopyButton } from './copy-button.tsx';
 import { download } from './files.ts';
-import { useTask } from './use-task.ts';
+import { useLoad } from './load.tsx';
 import { useServices } from '../services.ts';
 
 type Kind = Format | 'snippet';
@@ -49,24 +49,28 @@ export function ShareDialog({
   const offersMarks = marks.some(Boolean) && (format === 'snippet' || holdsMarks(format));
   const shared = { board, marks: withMarks && offersMarks ? marks : undefined };
   const site = location.origin + location.pathname;
-  const script = useTask(() => (format === 'html' ? import('#page-script') : undefined), [format]);
+  const script = useLoad(
+    'The page’s code',
+    () => (format === 'html' ? import('#page-script') : undefined),
+    [format],
+  );
   const context = { frontend: frontendFor(genre), site, pageScript: script.value?.PAGE_SCRIPT };
   const isLoading = format === 'html' && !script.value;
-  const text = script.error
-    ? new Error('the page could not be made. Check the connection, and reload')
-    : attempt(() =>
-        isLoading
-          ? ''
-          : format === 'snippet'
-            ? writeSnippet(shared, site)
-            : write(shared, format, context),
-      );
+  const text = attempt(() =>
+    isLoading
+      ? ''
+      : format === 'snippet'
+        ? writeSnippet(shared, site)
+        : write(shared, format, context),
+  );
   const isLocal = ['127.0.0.1', 'localhost'].includes(location.hostname);
+  const [isAdding, setAdding] = useState(false);
   const addToBook = async (): Promise<void> => {
     const { createPrintForm } = await import('../screens/print/print-form.ts');
     lasting(createPrintForm).addOwnPuzzles([{ board }]);
     router.go({ screen: 'print' });
   };
+  const adding = useLoad('The book', () => (isAdding ? addToBook() : undefined), [isAdding]);
   const { ending, type = 'text/plain' } = KINDS[format];
   return (
     <Dialog title="Share this puzzle" onClose={onClose}>
@@ -92,20 +96,13 @@ export function ShareDialog({
             it to someone, or put it on a site.
           </p>
         ) : (
-          <div class="field">
-            <textarea
-              aria-label="The puzzle as text"
-              readOnly
-              rows={5}
-              value={text}
-              onFocus={(event) => event.currentTarget.select()}
-            />
-          </div>
+          <TextToCopy label="The puzzle as text" text={text} />
         )}
+        {script.failure ?? adding.failure}
       </div>
       {!(text instanceof Error) && (
         <div class="choices">
-          <button type="button" class="pill" onClick={() => void addToBook()}>
+          <button type="button" class="pill" onClick={() => setAdding(true)}>
             Add to book
           </button>
           {ending && (

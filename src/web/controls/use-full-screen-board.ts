@@ -1,5 +1,6 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { BoardController } from '../../board/controller.ts';
+import { palmDetector } from '../../board/palm.ts';
 import type { Size } from '../../core/board.ts';
 import { isForControl } from '../../play/keys.ts';
 
@@ -22,6 +23,7 @@ export function useFullScreenBoard(
   useLayoutEffect(() => {
     const listening = new AbortController();
     const options = { signal: listening.signal, capture: true };
+    const isPalm = palmDetector();
     const handleKey = (event: KeyboardEvent): void => {
       if (document.querySelector('dialog')) return;
       if (latest.current.onKey(event)) return event.preventDefault();
@@ -30,7 +32,13 @@ export function useFullScreenBoard(
     };
     addEventListener('keydown', handleKey, options);
     // A second finger, wherever it lands, means a pinch or a slip and not a stroke.
-    addEventListener('pointerdown', (event) => event.isPrimary || board()?.cancelStroke(), options);
+    addEventListener(
+      'pointerdown',
+      (event) => isPalm(event) || event.isPrimary || board()?.cancelStroke(),
+      options,
+    );
+    for (const type of ['pointerup', 'pointercancel'] as const)
+      addEventListener(type, isPalm, options);
     addEventListener('beforeprint', () => board()?.fit(), options);
     return () => listening.abort();
   }, []);

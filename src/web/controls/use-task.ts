@@ -1,4 +1,4 @@
-import { useEffect, useMemo, useState, type Inputs } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useState, type Inputs } from 'preact/hooks';
 
 /** Neither is present while the work goes on and has reported nothing. */
 export interface TaskState<Value> {
@@ -16,7 +16,7 @@ export function useTask<Value>(
 ): TaskState<Value> {
   const stop = useMemo(() => new AbortController(), inputs);
   const [latest, setLatest] = useState<TaskState<Value> & { stop: AbortController }>();
-  useEffect(() => {
+  useLayoutEffect(() => {
     const show = (state: TaskState<Value>): void => {
       if (!stop.signal.aborted)
         setLatest((last) => ({ ...(last?.stop === stop && last), ...state, stop }));

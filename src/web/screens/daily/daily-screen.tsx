@@ -19,6 +19,7 @@ import { GENRES } from '../../../genres/frontends.ts';
 import { Choice, IconButton } from '../../controls/fields.tsx';
 import { addressOf } from '../../routes.ts';
 import { Page } from '../../controls/page.tsx';
+import { KeepingAdvice } from '../../controls/storage-notes.tsx';
 import { gamesEntry } from '../../../storage/games.ts';
 import { resultsEntry } from '../../../storage/results.ts';
 import type { Repository } from '../../../storage/repository.ts';
@@ -60,10 +61,11 @@ function stateOf(
       state: result.late ? 'late' : 'solved',
       words: `solved ${result.late ? 'later ' : ''}in ${formatTime(result.time)}`,
     };
-  if (result) return { state: 'revealed', words: 'revealed' };
-  return repository.read(gamesEntry(genre, dailySlot(day)))
-    ? { state: 'opened', words: 'opened' }
-    : { state: '', words: 'not opened' };
+  // The game outlasts a reset of the statistics.
+  const game = repository.read(gamesEntry(genre, dailySlot(day)))?.game;
+  if (result ?? game?.outcome === 'revealed') return { state: 'revealed', words: 'revealed' };
+  if (game?.outcome) return { state: 'late', words: `solved in ${formatTime(game.elapsed)}` };
+  return game ? { state: 'opened', words: 'opened' } : { state: '', words: 'not opened' };
 }
 
 function Calendar({ genre, results }: { genre: Genre; results: readonly Result[] }): JSX.Element {
@@ -171,8 +173,10 @@ export function DailyScreen({ genre }: { genre: Genre }): JSX.Element {
         <Calendar genre={genre} results={results} />
         <p class="note">
           Everyone gets the same puzzle on the same date, and they grow harder from Monday to
-          Sunday. Past days can be played, but only a puzzle solved on its day adds to the streak.
+          Sunday. A puzzle adds to the streak if you make its first mark on its own day, and solve
+          it before the next day ends.
         </p>
+        <KeepingAdvice />
       </div>
     </Page>
   );

@@ -7,17 +7,39 @@ import { capitalised } from '../../../core/words.ts';
 import { resized, draftOf } from '../../../game/draft.ts';
 import { Dialog } from '../../controls/dialog.tsx';
 import { SizeFields, Switch } from '../../controls/fields.tsx';
+import { StaticBoard } from '../../controls/static-board.tsx';
 import type { DraftEditor } from './draft-editor.ts';
 import { addressOf } from '../../routes.ts';
 
+interface Props {
+  readonly editor: DraftEditor;
+  readonly onClose: () => void;
+}
+
+function EarlierDrafts({ editor, onClose }: Props): JSX.Element | false {
+  const drafts = editor.history.value.earlier.toReversed();
+  return (
+    drafts.length > 0 && (
+      <section class="field earlier" aria-label="Earlier drafts">
+        <span aria-hidden="true">Earlier drafts</span>
+        <div class="thumbnails">
+          {drafts.map((draft, index) => (
+            <button key={draft} type="button" onClick={() => (editor.replace(draft), onClose())}>
+              <StaticBoard
+                board={draft.board}
+                marks={draft.marks}
+                label={`Draft ${index + 1}, ${draft.board.width} by ${draft.board.height}`}
+              />
+            </button>
+          ))}
+        </div>
+      </section>
+    )
+  );
+}
+
 /** The board's size and rule, and the ways to start afresh. Undo takes back any of them. */
-export function BoardDialog({
-  editor,
-  onClose,
-}: {
-  editor: DraftEditor;
-  onClose: () => void;
-}): JSX.Element {
+export function BoardDialog({ editor, onClose }: Props): JSX.Element {
   const draft = editor.draft.value;
   const { genre, cover, width, height } = draft.board;
   const [size, setSize] = useState<Size>({ width, height });
@@ -80,7 +102,7 @@ export function BoardDialog({
             type="button"
             class="pill"
             aria-disabled={!fits}
-            onClick={doing(() => editor.change(draftOf({ ...blankBoard(genre, size), cover })))}
+            onClick={doing(() => editor.replace(draftOf({ ...blankBoard(genre, size), cover })))}
           >
             Empty
           </button>
@@ -89,6 +111,7 @@ export function BoardDialog({
           </button>
         </div>
       </form>
+      <EarlierDrafts editor={editor} onClose={onClose} />
     </Dialog>
   );
 }

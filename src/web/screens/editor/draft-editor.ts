@@ -3,11 +3,16 @@ import { WorkerPool } from '../../../background/pool.ts';
 import { webThread } from '../../../background/web-thread.ts';
 import { blankBoard, cluedCells, type Board } from '../../../core/board.ts';
 import type { Genre, Level, Recipe } from '../../../core/genre.ts';
+import { differences } from '../../../core/marks.ts';
 import { counted } from '../../../core/words.ts';
 import {
+  currentDraft,
   draftOf,
+  isBlankDraft,
+  isSameDraft,
   readDraft,
   withDraft,
+  withOtherDraft,
   writeDraft,
   type Draft,
   type DraftHistory,
@@ -26,7 +31,26 @@ const ACTIVITIES: Readonly<Record<EditorCommand, string>> = {
   propose: 'Choosing clues',
 };
 
-export const FAILED = 'That did not work';
+export interface Remark {
+  readonly text: string;
+  /** Whether it takes the place of the solver's findings. */
+  readonly standsAlone?: boolean;
+  readonly offer?: EditorOffer;
+}
+
+/** A button beside the message. */
+export interface EditorOffer {
+  readonly label: string;
+  readonly accept: () => void;
+}
+
+function failure({ message }: Error, accept: () => void): Remark {
+  return {
+    text: `That did not work: ${message}.`,
+    standsAlone: true,
+    offer: { label: 'Try again', accept },
+  };
+}
 
 function describeChange(before: Board, after: Board): string {
   const change =
@@ -38,12 +62,12 @@ function describeChange(before: Board, after: Board): string {
 /** One genre's draft, saved after every change, and what the solver makes of it. */
 export class DraftEditor {
   readonly history: Signal<DraftHistory>;
-  readonly draft = computed(() => this.history.value.drafts[this.history.value.at]);
+  readonly draft = computed(() => currentDraft(this.history.value));
   /** Why the clues are not yet a puzzle, if they are not. */
   readonly fault = computed(() => this.genre.faultInClues(this.draft.value.board));
   readonly diagnosis = signal<Diagnosis | undefined>(undefined);
   /** What came of the last command, until the next change. */
-  readonly remark = signal('');
+  readonly remark = signal<Remark | undefined>(undefined);
   readonly activity = signal<
     { readonly name: string; readonly share?: number; readonly clues?: Int32Array } | undefined
   >(undefined);
@@ -59,7 +83,7 @@ export class DraftEditor {
   constructor(genre: Genre, services: Services) {
     this.genre = genre;
     this.services = services;
-    const blank = { drafts: [draftOf(blankBoard(genre, genre.presets[0]))], at: 0 };
+    const blank = { drafts: [draftOf(blankBoard(genre, genre.presets[0]))], at: 0, earlier: [] };
     this.history = signal(services.repository.read(draftEntry(genre)) ?? blank);
   }
 
@@ -68,7 +92,6 @@ export class DraftEditor {
     const { repository } = this.services;
     const entry = draftEntry(this.genre);
     const load = (): void => this.show(repository.read(entry) ?? this.history.peek());
-    repository.setAsideIfUnreadable(entry);
     load();
     const unsubscribe = repository.subscribe(entry, load);
     return () => {
@@ -79,14 +102,29 @@ export class DraftEditor {
   }
 
   change(draft: Draft): void {
-    const history = withDraft(this.history.peek(), draft);
-    if (history !== this.history.peek()) this.save(history);
+    this.update((history) => withDraft(history, draft));
+  }
+
+  /** Puts another puzzle on the board. The draft that it replaces is kept among the earlier ones. */
+  replace(draft: Draft): void {
+    const before = this.draft.peek();
+    this.update((history) => withOtherDraft(history, draft));
+    if (isBlankDraft(before) || isSameDraft(before, draft)) return;
+    const offer = { label: 'Back to it', accept: () => this.replace(before) };
+    this.remark.value = { text: 'Your last draft is kept under Board.', offer };
+  }
+
+  /** The draft's own puzzle, as from a play-test, leaves its drawn solution as it is. */
+  open(board: Board): void {
+    if (!isSameDraft(draftOf(board), draftOf(this.draft.peek().board)))
+      this.replace(draftOf(board));
   }
 
   /** Undoes with -1, and redoes with 1. */
   travel(steps: number): void {
-    const { drafts, at } = this.history.peek();
-    if (at + steps in drafts) this.save({ drafts, at: at + steps });
+    this.update((history) =>
+      history.at + steps in history.drafts ? { ...history, at: history.at + steps } : history,
+    );
   }
 
   can(command: EditorCommand): boolean {
@@ -111,9 +149,12 @@ export class DraftEditor {
       if (typeof result === 'string') return result;
       const after = readDraft(this.genre, result);
       this.change(after);
-      return command === 'propose'
-        ? 'Here are clues for your solution.'
-        : describeChange(before.board, after.board);
+      const cuts = differences(before.marks, after.marks).length;
+      const done =
+        command === 'propose'
+          ? 'Here are clues for your solution.'
+          : describeChange(before.board, after.board);
+      return cuts > 0 ? `${done} That took ${counted(cuts, 'cut')} in your lines.` : done;
     });
   }
 
@@ -143,8 +184,8 @@ export class DraftEditor {
       const { board } = await generatePuzzle(this.services.engine, this.genre, recipe, randomId(), {
         signal,
       });
-      this.change(draftOf(board));
-      return '';
+      this.replace(draftOf(board));
+      return undefined;
     });
   }
 
@@ -152,23 +193,30 @@ export class DraftEditor {
     this.show(this.history.peek());
   }
 
-  /** The work gives the remark to make when it is done. */
+  /** The work gives any remark to make when it is done. */
   private async perform(
     name: string,
-    work: (signal: AbortSignal) => Promise<string>,
+    work: (signal: AbortSignal) => Promise<string | undefined>,
   ): Promise<void> {
     const { signal } = this.work;
     this.activity.value = { name };
-    const remark = await work(signal).catch((error: Error) =>
-      signal.aborted ? undefined : `${FAILED}: ${error.message}.`,
+    const remark = await work(signal).then(
+      (text): Remark | undefined => (text === undefined ? undefined : { text }),
+      (error: Error) =>
+        signal.aborted ? undefined : failure(error, () => void this.perform(name, work)),
     );
     if (remark === undefined) return;
     this.activity.value = undefined;
     this.remark.value = remark;
   }
 
-  private save(history: DraftHistory): void {
-    this.services.repository.write(draftEntry(this.genre), history);
+  /** It builds on what is stored, so as to keep what another tab has just changed. */
+  private update(change: (history: DraftHistory) => DraftHistory): void {
+    const { repository } = this.services;
+    const entry = draftEntry(this.genre);
+    const before = repository.read(entry) ?? this.history.peek();
+    const after = change(before);
+    if (after !== before) repository.write(entry, after);
   }
 
   /** Any work in hand is for another board now, and is dropped. */
@@ -178,10 +226,12 @@ export class DraftEditor {
     batch(() => {
       this.history.value = history;
       this.diagnosis.value = this.activity.value = undefined;
-      this.remark.value = '';
+      this.remark.value = undefined;
     });
-    this.diagnose(signal).catch(() => {
-      if (!signal.aborted) this.diagnosis.value = { verdict: 'unknown', solutions: [] };
+    this.diagnose(signal).catch((error: Error) => {
+      if (signal.aborted) return;
+      this.diagnosis.value ??= { verdict: 'unknown', solutions: [] };
+      this.remark.value = failure(error, () => this.cancel());
     });
   }
 

@@ -1,40 +1,27 @@
-import {
-  BrickWall,
-  Grid3x3,
-  Hash,
-  Play,
-  Redo2,
-  Scissors,
-  Share2,
-  Spline,
-  SquareDashed,
-  Target,
-  Undo2,
-  WandSparkles,
-} from 'lucide-preact';
+import { Grid3x3, Share2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { BoardController } from '../../../board/controller.ts';
 import type { Board } from '../../../core/board.ts';
 import type { Genre, Symmetry } from '../../../core/genre.ts';
 import { fitsSize } from '../../../core/symmetry.ts';
-import { draftOf } from '../../../game/draft.ts';
 import { plain } from '../../../game/notices.ts';
 import { frontendFor, GENRES } from '../../../genres/frontends.ts';
 import { InteractiveBoard } from '../../controls/interactive-board.tsx';
 import { chordAction, isPlainKey } from '../../../play/keys.ts';
-import { Choice, IconButton, Tile } from '../../controls/fields.tsx';
+import { Choice, IconButton } from '../../controls/fields.tsx';
 import { BackLink } from '../../controls/page.tsx';
 import { ShareDialog } from '../../controls/share-dialog.tsx';
 import { useFullScreenBoard, wideness } from '../../controls/use-full-screen-board.ts';
-import { addressOf } from '../../routes.ts';
 import { useServices } from '../../services.ts';
 import { BoardDialog } from './board-dialog.tsx';
-import { DraftEditor, FAILED, type EditorCommand } from './draft-editor.ts';
+import { DraftEditor } from './draft-editor.ts';
+import { EditorButtons } from './editor-buttons.tsx';
 import { FillControls } from './fill-controls.tsx';
-import { findings, headline } from './findings.ts';
+import { findings, headline, offerFor } from './findings.ts';
 import { withPlaces } from './places.ts';
-import { inputFor, withClue, type EditorTool } from './tools.ts';
+import { inputFor, withClue } from './tools.ts';
+import { useEditorView } from './use-editor-view.ts';
 
 const KEY_HELP =
   'Arrow keys move. Space places or changes a number, digits type one, and Delete removes it. ' +
@@ -46,82 +33,27 @@ function useDraftEditor(genre: Genre, given: Board | undefined): DraftEditor {
   useLayoutEffect(() => editor.start(), [editor]);
   useLayoutEffect(() => {
     if (!given) return;
-    // As a change, so that Undo brings back the draft; and only once, whatever is reloaded.
-    editor.change(draftOf(given));
+    editor.open(given);
+    // A reload must not open it again.
     services.router.rename({ screen: 'edit', genre });
   }, [editor, given]);
   return editor;
 }
 
-interface EditorButtonsProps {
-  readonly editor: DraftEditor;
-  readonly chosen: EditorTool;
-  readonly onChoose: (tool: EditorTool) => void;
-  /** Takes the place of the commands. */
-  readonly children?: JSX.Element | false;
-}
-
-function EditorButtons({ editor, chosen, onChoose, children }: EditorButtonsProps): JSX.Element {
-  const { drafts, at } = editor.history.value;
-  const { board } = editor.draft.value;
-  const tool = (name: EditorTool): { to: () => void; pressed: boolean } => ({
-    to: () => onChoose(name),
-    pressed: chosen === name,
-  });
-  const command = (name: EditorCommand): (() => void) | undefined =>
-    editor.can(name) ? () => editor.run(name) : undefined;
-  return (
-    <div class="buttons">
-      <div class="row">
-        <Tile label="Undo" icon={Undo2} to={at > 0 ? () => editor.travel(-1) : undefined} />
-        <Tile
-          label="Redo"
-          icon={Redo2}
-          to={at + 1 < drafts.length ? () => editor.travel(1) : undefined}
-        />
-        <Tile label="Numbers" icon={Hash} {...tool('clues')} />
-        {board.genre.extras.includes('walls') && (
-          <Tile label="Walls" icon={BrickWall} {...tool('walls')} />
-        )}
-        <Tile label="Solution" icon={Spline} {...tool('solution')} />
-        {board.genre.limits.symmetric && (
-          <Tile label="Places" icon={SquareDashed} {...tool('places')} />
-        )}
-      </div>
-      {children || (
-        <div class="row">
-          <Tile label="Propose" icon={WandSparkles} to={command('propose')} />
-          <Tile label="Make unique" icon={Target} to={command('makeUnique')} />
-          <Tile label="Trim" icon={Scissors} to={command('trim')} />
-          <Tile
-            label="Play-test"
-            icon={Play}
-            to={
-              editor.fault.value === undefined
-                ? addressOf({ screen: 'play-link', board })
-                : undefined
-            }
-          />
-        </div>
-      )}
-    </div>
-  );
-}
-
 export function EditorScreen({ genre, given }: { genre: Genre; given?: Board }): JSX.Element {
-  const { router, storageWarning } = useServices();
+  const { router } = useServices();
   const editor = useDraftEditor(genre, given);
-  const [tool, setTool] = useState<EditorTool>('clues');
+  const { tool, setTool, ...zooming } = useEditorView(editor.draft.value.board);
   const [chosenSymmetry, setSymmetry] = useState<Symmetry>('half-turn');
   const [dialog, setDialog] = useState<'board' | 'share'>();
-  useLayoutEffect(() => setTool('clues'), [genre]);
   const controller = useRef<BoardController>(null);
   useFullScreenBoard(
     () => controller.current,
     (event) => {
       const action = chordAction(event);
       if (action) editor.travel(action === 'undo' ? -1 : 1);
-      else if (event.key === '?' && isPlainKey(event)) editor.remark.value = KEY_HELP;
+      else if (event.key === '?' && isPlainKey(event))
+        editor.remark.value = { text: KEY_HELP, standsAlone: true };
       else return false;
       return true;
     },
@@ -144,6 +76,10 @@ export function EditorScreen({ genre, given }: { genre: Genre; given?: Board }):
     [draft, shown, diagnosis, tool],
   );
   const isPuzzle = editor.fault.value === undefined;
+  const remark = editor.remark.value;
+  const offer = task
+    ? { label: 'Cancel', accept: () => editor.cancel() }
+    : (remark?.offer ?? offerFor(editor, isDrawing));
   const close = (): void => setDialog(undefined);
   return (
     <main class="play editor" style={wideness(board)}>
@@ -158,7 +94,7 @@ export function EditorScreen({ genre, given }: { genre: Genre; given?: Board }):
         <IconButton
           icon={Grid3x3}
           label="Board"
-          title="Size, and starting afresh"
+          title="Size, starting afresh, and earlier drafts"
           onClick={() => setDialog('board')}
         />
         <IconButton
@@ -178,7 +114,7 @@ export function EditorScreen({ genre, given }: { genre: Genre; given?: Board }):
       />
       <div class="stage">
         <InteractiveBoard
-          key={genre}
+          {...zooming}
           controller={controller}
           frontend={frontendFor(genre)}
           board={shown}
@@ -193,15 +129,7 @@ export function EditorScreen({ genre, given }: { genre: Genre; given?: Board }):
         <p role="status">
           {task
             ? `${task.name}…`
-            : [
-                editor.remark.value,
-                editor.remark.value !== KEY_HELP &&
-                  !editor.remark.value.startsWith(FAILED) &&
-                  notice.text,
-                storageWarning.value,
-              ]
-                .filter(Boolean)
-                .join(' ')}
+            : [remark?.text, !remark?.standsAlone && notice.text].filter(Boolean).join(' ')}
           {!task && <span class="unseen"> {notice.spoken}</span>}
         </p>
         {task && (
@@ -210,9 +138,9 @@ export function EditorScreen({ genre, given }: { genre: Genre; given?: Board }):
             {...(task.share !== undefined && { value: task.share })}
           />
         )}
-        {task && (
-          <button type="button" class="pill" onClick={() => editor.cancel()}>
-            Cancel
+        {offer && (
+          <button type="button" class="pill" onClick={offer.accept}>
+            {offer.label}
           </button>
         )}
       </div>

@@ -1,7 +1,7 @@
 import type { Board, Places } from '../../../core/board.ts';
 import { Budget } from '../../../core/budget.ts';
 import type { Level, Verdict } from '../../../core/genre.ts';
-import { emptyMarks, type Marks } from '../../../core/marks.ts';
+import { LINE, UNKNOWN, type Marks } from '../../../core/marks.ts';
 import { Random } from '../../../core/random.ts';
 import { countSolutions } from '../../../engine/counting/count.ts';
 import { levelOf, type Engine, type Solved } from '../../../engine/engine.ts';
@@ -10,7 +10,6 @@ import { conflictIn, forcedMarks } from '../../../engine/setting/diagnose.ts';
 import { makeUnique, trim, uniqueThrough } from '../../../engine/setting/reshape.ts';
 import type { Setter } from '../../../engine/setting/setter.ts';
 import {
-  draftOf,
   patternIn,
   readDraft,
   writeDraft,
@@ -67,13 +66,15 @@ function open({
   };
 }
 
-/** The setter's lines stay on show, if there were any, as the solution of the new clues. */
-function close(solved: Solved | undefined, drawn: Marks): DraftData | string {
+/** The setter's lines stay as they were drawn, but for any that the new clues cut. */
+function withClues({ marks, start }: Draft, solved: Solved | undefined): DraftData | string {
   if (!solved)
     return 'No way was found to tell its solutions apart by adding clues. Try moving one.';
+  const { board, solution } = solved;
   return writeDraft({
-    board: solved.board,
-    marks: drawn.some(Boolean) ? solved.solution : emptyMarks(solved.board.lattice),
+    board,
+    start,
+    marks: marks.map((mark, edge) => (solution[edge] === LINE ? mark : UNKNOWN)),
   });
 }
 
@@ -110,18 +111,20 @@ export const EDITOR_TASKS = {
   },
 
   makeUnique(input: DraftInput): DraftData | string {
-    const { engine, setter, board, marks, random } = open(input);
+    const draft = open(input);
+    const { engine, setter, board, marks, random } = draft;
     const unique = uniqueThrough(engine, setter, board, marks, random);
     if (unique === 'no-solution')
       return 'No solution was found with all of the lines that you have drawn. Rub some out, or try Propose.';
-    return close(unique === 'no-clue' ? undefined : unique, marks);
+    return withClues(draft, unique === 'no-clue' ? undefined : unique);
   },
 
-  trim(input: DraftInput, onProgress: OnProgress): DraftData | string {
-    const { engine, setter, board, marks } = open(input);
+  trim(input: DraftInput, onProgress: OnProgress): DraftData {
+    const { engine, setter, board, marks, start } = open(input);
     const solution = input.known?.solutions.at(0);
     const report = (done: number): void => onProgress({ done, limit: 1 });
-    return close(solution && trim(engine, setter, { board, solution }, report), marks);
+    const trimmed = solution && trim(engine, setter, { board, solution }, report);
+    return writeDraft({ board: trimmed?.board ?? board, marks, start });
   },
 
   fill(
@@ -147,15 +150,16 @@ export const EDITOR_TASKS = {
       budget,
       onTry,
     });
-    return writeDraft({ ...draftOf(board), places });
+    return writeDraft({ ...draft, board, places });
   },
 
   propose(input: DraftInput): DraftData | string {
-    const { engine, setter, board, marks, random } = open(input);
-    const start = setter.cluesFor(board, marks, random);
-    return typeof start === 'string'
-      ? `That is not a whole solution yet. ${start}`
-      : close(makeUnique(engine, setter, start, random, true), marks);
+    const draft = open(input);
+    const { engine, setter, board, marks, random, start } = draft;
+    const fewest = setter.cluesFor(board, marks, random, start);
+    return typeof fewest === 'string'
+      ? `That is not a whole solution yet. ${fewest}`
+      : withClues(draft, makeUnique(engine, setter, fewest, random, true));
   },
 };
 

@@ -1,13 +1,14 @@
 import { cluedCells, type Board } from '../../../core/board.ts';
-import { CROSS, edgesMarked, LINE, type Marks } from '../../../core/marks.ts';
+import { isSolved } from '../../../core/genre.ts';
+import { CROSS, edgesMarked, emptyMarks, LINE, mistakes, type Marks } from '../../../core/marks.ts';
 import { tint } from '../../../core/shapes.ts';
 import { capitalised } from '../../../core/words.ts';
 import { ghost, type Overlay } from '../../../draw/overlays.ts';
 import { plain, pointing, type Notice } from '../../../game/notices.ts';
 import { describePlaces } from '../../../game/speech.ts';
-import type { DraftEditor } from './draft-editor.ts';
+import type { DraftEditor, EditorOffer } from './draft-editor.ts';
 import type { Diagnosis } from './editor-tasks.ts';
-import { placingOf } from '../../../game/placing.ts';
+import { placingOf, renumbered } from '../../../game/placing.ts';
 
 function countText(count: bigint | undefined): string {
   if (count === undefined) return 'Several solutions';
@@ -84,10 +85,47 @@ function ofNone(board: Board, { conflict, onlyCover }: Diagnosis): Notice {
   };
 }
 
+function hasStrayLines({ draft, diagnosis: { value: diagnosis } }: DraftEditor): boolean {
+  return (
+    diagnosis?.verdict === 'unique' &&
+    mistakes(draft.value.marks, diagnosis.solutions[0]).length > 0
+  );
+}
+
+/** A way to mend what the findings speak of. */
+export function offerFor(editor: DraftEditor, isDrawing: boolean): EditorOffer | undefined {
+  const draft = editor.draft.value;
+  const { board, places = [] } = draft;
+  if (isDrawing && hasStrayLines(editor))
+    return {
+      label: 'Erase lines',
+      accept: () => editor.change({ ...draft, marks: emptyMarks(board.lattice), start: undefined }),
+    };
+  const isOutOfOrder =
+    board.genre.numbers === 'order' &&
+    cluedCells(board).length > 1 &&
+    editor.fault.value !== undefined;
+  if (isDrawing || !isOutOfOrder || places.length > 0) return undefined;
+  const { drafts, at } = editor.history.value;
+  const latest = board.clues.findIndex((clue, cell) => clue !== drafts[at - 1]?.board.clues[cell]);
+  return {
+    label: 'Renumber',
+    accept: () =>
+      editor.change({ ...draft, board: { ...board, clues: renumbered(board, latest) } }),
+  };
+}
+
 /** What the editor says under the board, and shows on it. A half-finished board gets guidance. */
 export function findings(editor: DraftEditor, isDrawing: boolean): Notice {
-  const { board } = editor.draft.value;
+  const { board, marks } = editor.draft.value;
   const diagnosis = editor.diagnosis.value;
+  const fault = editor.fault.value;
+  if (isDrawing && fault === undefined && cluedCells(board).length > 0 && isSolved(board, marks))
+    return plain(
+      `${headline(editor)}. Your lines fit these clues.${diagnosis?.verdict === 'multiple' ? ' Make unique rules out the others.' : ''}`,
+    );
+  if (isDrawing && hasStrayLines(editor))
+    return plain(`${headline(editor)}. Some of your lines are no part of it.`);
   // The solver's lines would be mistaken for the setter's own.
   if (isDrawing)
     return plain(
@@ -97,7 +135,6 @@ export function findings(editor: DraftEditor, isDrawing: boolean): Notice {
     return plain(
       `${placingOf(board.genre).instructions} Or draw the solution, and let Propose choose the clues.`,
     );
-  const fault = editor.fault.value;
   if (fault !== undefined) return plain(`Keep going: ${fault}.`);
   if (!diagnosis) return plain('');
   const { verdict, level, solutions } = diagnosis;

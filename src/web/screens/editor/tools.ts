@@ -1,7 +1,8 @@
 import type { BoardInput } from '../../../board/config.ts';
 import { BLANK } from '../../../core/board.ts';
-import type { Symmetry } from '../../../core/genre.ts';
+import type { Genre, Symmetry } from '../../../core/genre.ts';
 import { LINE, UNKNOWN, type Marks } from '../../../core/marks.ts';
+import { degreesOf } from '../../../core/paths.ts';
 import { cellOrbit } from '../../../core/symmetry.ts';
 import type { Draft } from '../../../game/draft.ts';
 import { placingOf } from '../../../game/placing.ts';
@@ -9,18 +10,33 @@ import { EDGE_GESTURES } from '../../../genres/shared/edge-gestures.ts';
 
 export type EditorTool = 'clues' | 'walls' | 'solution' | 'places';
 
-/** With no number, does what a tap does. A number that the setter chooses is locked. */
-export function withClue({ board, marks, places }: Draft, cell: number, number?: number): Draft {
-  const clues = placingOf(board.genre).place(board, cell, number);
-  return { board: { ...board, clues }, marks, places: places?.filter((place) => place !== cell) };
+export function editorToolsOf({ extras, limits }: Genre): EditorTool[] {
+  return [
+    'clues',
+    ...(extras.includes('walls') ? (['walls'] as const) : []),
+    'solution',
+    ...(limits.symmetric ? (['places'] as const) : []),
+  ];
 }
 
-function withCluesSwapped({ board, marks, places }: Draft, from: number, to: number): Draft {
+/** With no number, does what a tap does. A number that the setter chooses is locked. */
+export function withClue(draft: Draft, cell: number, number?: number): Draft {
+  const { board, places } = draft;
+  const clues = placingOf(board.genre).place(board, cell, number);
+  return {
+    ...draft,
+    board: { ...board, clues },
+    places: places?.filter((place) => place !== cell),
+  };
+}
+
+function withCluesSwapped(draft: Draft, from: number, to: number): Draft {
+  const { board, places } = draft;
   const { clues } = board;
   const swapped = places?.map((cell) => (cell === from ? to : cell === to ? from : cell));
   return {
+    ...draft,
     board: { ...board, clues: clues.with(from, clues[to]).with(to, clues[from]) },
-    marks,
     places: swapped,
   };
 }
@@ -34,13 +50,16 @@ function withWallToggled(draft: Draft, edge: number): Draft {
   return { ...draft, board: { ...board, walls }, marks: marks.with(edge, UNKNOWN) };
 }
 
-function withLines(draft: Draft, marks: Marks): Draft {
+/** The lines run from where the first stroke began, for as long as a line is still there. */
+function withLines(draft: Draft, marks: Marks, anchor: number): Draft {
   const { board } = draft;
+  const degrees = degreesOf(board.lattice, marks);
   const walls = board.walls.filter((wall) => marks[wall] !== LINE);
   return {
     ...draft,
     board: walls.length < board.walls.length ? { ...board, walls } : board,
     marks,
+    start: [draft.start, anchor].find((vertex) => vertex !== undefined && degrees[vertex] > 0),
   };
 }
 
@@ -91,7 +110,7 @@ export function inputFor(
         gestures: EDGE_GESTURES,
         mark: LINE,
         shiftTaps: true,
-        onMove: (marks) => change(withLines(draft, marks)),
+        onMove: (marks, anchor) => change(withLines(draft, marks, anchor)),
       };
   }
 }

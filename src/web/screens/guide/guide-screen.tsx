@@ -3,7 +3,7 @@ import { useEffect } from 'preact/hooks';
 import type { Guide, Passage } from '../../../core/guide.ts';
 import type { Genre } from '../../../core/genre.ts';
 import { Page } from '../../controls/page.tsx';
-import { GUIDE_FAILED, useGuide } from './use-guide.ts';
+import { useGuide } from './use-guide.ts';
 import { frontendFor } from '../../../genres/frontends.ts';
 import { KeyList } from '../../controls/key-list.tsx';
 import { DiagramBoard } from '../../controls/static-board.tsx';
@@ -90,17 +90,13 @@ export function GuideScreen({
   genre: Genre;
   technique: string | undefined;
 }): JSX.Element {
-  const { value: loaded, error } = useGuide(genre);
+  const { value: loaded, failure } = useGuide(genre);
   useEffect(() => {
     if (technique) document.getElementById(technique)?.scrollIntoView();
   }, [technique, loaded]);
   return (
     <Page genre={genre} title={`How to play ${genre.title}`}>
-      {error ? (
-        <p role="alert">{GUIDE_FAILED}</p>
-      ) : (
-        loaded && <Contents genre={genre} guide={loaded} />
-      )}
+      {loaded ? <Contents genre={genre} guide={loaded} /> : failure}
     </Page>
   );
 }

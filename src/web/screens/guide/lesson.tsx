@@ -43,12 +43,15 @@ function Practice({ genre, title, example, onNext }: PracticeProps): JSX.Element
   const marks = work.example === example ? work.marks : given;
   const setMarks = (next: Marks): void => setWork({ example, marks: next });
   const [pen, setPen] = useState<'up' | 'down'>();
+  const [isActive, setActive] = useState(false);
 
   const edges = [...given.keys()];
   const wanted = edges.filter((edge) => deduced[edge] !== UNKNOWN);
   const left = wanted.filter((edge) => marks[edge] !== deduced[edge]);
   // Further crosses may be the reader's own sound working, so only lines are held against them.
   const astray = edges.filter((edge) => marks[edge] === LINE && answer[edge] === UNKNOWN);
+  // A tap goes through a line to a cross, but the reader may have meant the line.
+  const miscrossed = wanted.filter((edge) => marks[edge] === LINE && deduced[edge] === CROSS);
   const isDone = left.length === 0 && astray.length === 0;
 
   // A whole puzzle has other deductions too, so the cells that this one concerns are marked.
@@ -56,13 +59,19 @@ function Practice({ genre, title, example, onNext }: PracticeProps): JSX.Element
     genre.linesJoin === 'cells'
       ? wanted.flatMap((edge) => [lattice.from[edge], lattice.to[edge]])
       : [];
+  const wrong = astray.length > 0 ? astray : miscrossed;
   const places =
-    astray.length > 0 ? { edges: astray } : { cells: [...new Set(cells)], vertices: spots };
+    wrong.length > 0 ? { edges: wrong } : { cells: [...new Set(cells)], vertices: spots };
   const how = pen ? KEY_HELP : 'Tap once for a line, twice for a cross.';
   const task =
     astray.length > 0
       ? `The ringed line is no part of this step. ${how}`
-      : `${counted(left.length, 'mark')} to make. ${how}`;
+      : miscrossed.length > 0
+        ? `No line can go there. ${pen ? 'Mark' : 'Tap'} it again for a cross.`
+        : `${counted(left.length, 'mark')} to make. ${how}`;
+  const swiping = isActive
+    ? 'A swipe on the board now draws. Scroll beside it.'
+    : 'A swipe scrolls until you tap the board.';
   const input = {
     kind: 'strokes',
     gestures,
@@ -84,7 +93,9 @@ function Practice({ genre, title, example, onNext }: PracticeProps): JSX.Element
         keyHelp={KEY_HELP}
         activeWithin=".lesson"
         onPen={setPen}
+        onActive={setActive}
       />
+      <p class="note swiping">{!isDone && swiping}</p>
       <div class="task">
         <span class={isDone ? 'done' : 'note'} role="status">
           {isDone ? 'That’s it.' : task}

@@ -2,12 +2,14 @@ import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { FRONTENDS, GENRES } from '../../../genres/frontends.ts';
 import { DiagramBoard } from '../../controls/static-board.tsx';
+import { KeepingAdvice } from '../../controls/storage-notes.tsx';
 import { gameClass } from '../../palettes.ts';
 import { addressOf, type Route } from '../../routes.ts';
 import { useServices } from '../../services.ts';
 
 const PAGES: Readonly<Record<string, Route>> = {
   Daily: { screen: 'daily', genre: GENRES[0] },
+  Unfinished: { screen: 'unfinished' },
   Open: { screen: 'open' },
   Editor: { screen: 'edit', genre: GENRES[0] },
   Print: { screen: 'print' },
@@ -56,7 +58,8 @@ export function HomeScreen({ fault }: { fault: string | undefined }): JSX.Elemen
             </a>
           ))}
         </nav>
-        Every puzzle is made on your device. No account, and nothing is uploaded.
+        <p>Every puzzle is made on your device. No account, and nothing is uploaded.</p>
+        <KeepingAdvice />
       </footer>
     </main>
   );

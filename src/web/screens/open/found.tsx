@@ -1,18 +1,19 @@
 import { signal, type Signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
+import { toBoardData } from '../../../core/board.ts';
 import type { ThroughlineError } from '../../../core/errors.ts';
 import type { Genre, Verdict } from '../../../core/genre.ts';
 import { capitalised } from '../../../core/words.ts';
 import { noSolutionNotice } from '../../../game/notices.ts';
-import { writePuzzle } from '../../../formats/json.ts';
+import { writeLinkPath } from '../../../formats/link.ts';
 import { placeOf, readPiece } from '../../../formats/read.ts';
 import { attempt, type Reading } from '../../../formats/reading.ts';
 import type { Piece } from '../../../formats/splitting/piece.ts';
 import { GENRES } from '../../../genres/frontends.ts';
 import { Choice } from '../../controls/fields.tsx';
 import { addressOf } from '../../routes.ts';
-import { PuzzleCard } from './puzzle-card.tsx';
+import { PuzzleCard } from '../../controls/puzzle-card.tsx';
 import { useTask } from '../../controls/use-task.ts';
 import { useServices } from '../../services.ts';
 
@@ -27,6 +28,9 @@ const REMARKS: Readonly<Record<Exclude<Verdict, 'none'>, string>> = {
 /** For grids that could be of several. It outlasts the page, as the text does. */
 const createGenreChoice = (): Signal<Genre | undefined> => signal(undefined);
 
+/** By each puzzle's link as it was read, whether it must fill every cell. */
+const createRuleChoices = (): Signal<Readonly<Partial<Record<string, boolean>>>> => signal({});
+
 function read(
   piece: Piece,
   genre: Genre | undefined,
@@ -40,14 +44,17 @@ function read(
 }
 
 function Readable({ reading }: { reading: Reading }): JSX.Element {
-  const [board, setBoard] = useState(reading.board);
-  const { engine } = useServices();
+  const { engine, lasting } = useServices();
+  const rules = lasting(createRuleChoices);
+  const path = writeLinkPath(reading.board);
+  const cover = rules.value[path] ?? reading.board.cover;
+  const board = useMemo(() => ({ ...reading.board, cover }), [reading, cover]);
   const { value, error } = useTask(
-    (signal) => engine.run('examine', writePuzzle(board), { signal }),
+    (signal) => engine.run('examine', toBoardData(board), { signal }),
     [board],
   );
   const verdict = error ? 'unknown' : value?.verdict;
-  const { cover, genre } = board;
+  const { genre } = board;
   const remark = !verdict
     ? 'Counting its solutions…'
     : verdict === 'none'
@@ -68,7 +75,11 @@ function Readable({ reading }: { reading: Reading }): JSX.Element {
         Edit
       </a>
       {genre.extras.includes('cover') && (
-        <button type="button" class="pill" onClick={() => setBoard({ ...board, cover: !cover })}>
+        <button
+          type="button"
+          class="pill"
+          onClick={() => (rules.value = { ...rules.value, [path]: !cover })}
+        >
           {cover ? 'Allow empty cells' : 'Fill every cell'}
         </button>
       )}

@@ -2,13 +2,14 @@ import './open.css';
 import { signal, type Signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
+import { isLinkPath } from '../../../formats/link.ts';
 import { NO_PUZZLE } from '../../../formats/read.ts';
 import { piecesOf } from '../../../formats/splitting/splitter.ts';
 import { FileButton } from '../../controls/fields.tsx';
 import { Page } from '../../controls/page.tsx';
 import { textOf } from '../../controls/files.ts';
 import { Found } from './found.tsx';
-import { OpenedBefore } from './opened-before.tsx';
+import { SavedGameList } from '../../controls/saved-game-list.tsx';
 import { useServices } from '../../services.ts';
 
 /** The page reads a file whole. The command line streams any length. */
@@ -85,7 +86,7 @@ export function OpenScreen(): JSX.Element {
           </p>
         )}
         <Found pieces={pieces} />
-        <OpenedBefore />
+        <SavedGameList heading="Opened before" isListed={(_, slotName) => isLinkPath(slotName)} />
       </div>
     </Page>
   );

@@ -1,20 +1,38 @@
+import { signal, type Signal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import { counted } from '../../../core/words.ts';
 import { GENRES } from '../../../genres/frontends.ts';
-import { download, textOf } from '../../controls/files.ts';
+import { importProgress, type Imported } from '../../../storage/import.ts';
+import { switchesOf } from '../../../storage/settings.ts';
 import { FileButton } from '../../controls/fields.tsx';
-import { exportProgress, importProgress, type Imported } from '../../../storage/backup.ts';
+import { textOf } from '../../controls/files.ts';
+import { ExportButton, KeepingAdvice } from '../../controls/storage-notes.tsx';
 import { useServices } from '../../services.ts';
 
 /** Far more than a browser's storage holds. */
 const LARGEST_FILE = 50 << 20;
 
-function describe({ results, games, kept, setAside }: Imported, isAllSaved: boolean): string {
+interface Outcome extends Partial<Pick<Imported, 'switches' | 'undo'>> {
+  readonly text: string;
+  readonly isFault?: boolean;
+}
+
+/** It outlasts the dialog, so that an import can still be undone after a look at what it did. */
+const createOutcome = (): Signal<Outcome | undefined> => signal(undefined);
+
+function describe(imported: Imported, isAllSaved: boolean): string {
+  const { results, games, drafts, books, waiting, setAside, switches } = imported;
+  const counts = { result: results, 'saved puzzle': games, draft: drafts, book: books };
+  const added = Object.entries(counts).flatMap(([name, count]) =>
+    count > 0 ? counted(count, name) : [],
+  );
   return [
-    `Added ${counted(results, 'result')} and ${counted(games, 'saved puzzle')}.`,
-    kept > 0 && `Kept ${counted(kept, 'puzzle')} in progress here, in place of the file’s.`,
+    added.length > 0
+      ? `Added ${new Intl.ListFormat('en-GB').format(added)}.`
+      : 'The file has no progress that is not already here.',
+    waiting > 0 && `${counted(waiting, 'puzzle waits', 'puzzles wait')} under Unfinished.`,
     setAside > 0 && `Set aside ${counted(setAside, 'entry', 'entries')} that could not be read.`,
+    switches && 'Your settings are kept.',
     !isAllSaved && 'This browser’s storage is full or blocked, so keep the file.',
   ]
     .filter(Boolean)
@@ -22,33 +40,55 @@ function describe({ results, games, kept, setAside }: Imported, isAllSaved: bool
 }
 
 export function Backup(): JSX.Element {
-  const { repository, today } = useServices();
-  const [outcome, setOutcome] = useState<Imported | string>();
+  const { repository, settings, changeSettings, lasting } = useServices();
+  const outcome = lasting(createOutcome);
+  const { text, isFault, switches, undo } = outcome.value ?? {};
   const take = async (file: File): Promise<void> => {
-    const text = file.size > LARGEST_FILE ? '' : await textOf(file).catch(() => '');
-    setOutcome(importProgress(repository, text, GENRES));
+    const content = file.size > LARGEST_FILE ? '' : await textOf(file).catch(() => '');
+    const imported = importProgress(repository, content, GENRES);
+    outcome.value =
+      typeof imported === 'string'
+        ? { text: imported, isFault: true }
+        : { ...imported, text: describe(imported, repository.isAllSaved) };
+  };
+  const takeSwitches = (): void => {
+    const own = switchesOf(settings.peek());
+    changeSettings(() => ({ ...switches }));
+    outcome.value = {
+      text: 'The file’s settings are in use.',
+      undo: () => (changeSettings(() => own), undo?.()),
+    };
+  };
+  const takeBack = (): void => {
+    undo?.();
+    outcome.value = {
+      text: 'The import is undone, apart from anything that you have played since.',
+    };
   };
   return (
     <div class="backup">
       <p class="choices">
-        <button
-          type="button"
-          class="pill"
-          onClick={() =>
-            download(
-              `throughline-${today.peek()}.json`,
-              exportProgress(repository),
-              'application/json',
-            )
-          }
-        >
-          Export progress
-        </button>
+        <ExportButton label="Export progress" />
         <FileButton label="Import progress" onFile={(file) => void take(file)} />
       </p>
-      <p class={typeof outcome === 'string' ? 'note fault' : 'note'} role="status">
-        {typeof outcome === 'object' ? describe(outcome, repository.isAllSaved) : outcome}
+      <p class={isFault ? 'note fault' : 'note'} role="status">
+        {text}
       </p>
+      {(switches ?? undo) && (
+        <p class="choices">
+          {undo && (
+            <button type="button" class="pill" onClick={takeBack}>
+              Undo import
+            </button>
+          )}
+          {switches && (
+            <button type="button" class="pill" onClick={takeSwitches}>
+              Use the file’s settings
+            </button>
+          )}
+        </p>
+      )}
+      {!text && <KeepingAdvice />}
     </div>
   );
 }

@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
 import type { Verdict } from '../../../core/genre.ts';
-import { dailyRecipe, dailyStreaks, formatDay, type Day } from '../../../game/daily.ts';
+import { dailyRecipe, formatDay, streakOn, type Day } from '../../../game/daily.ts';
 import type { Game } from '../../../game/game.ts';
 import { formatTime } from '../../../game/statistics.ts';
+import { isTestSlot } from '../../../storage/play-tests.ts';
 import { CopyButton } from '../../controls/copy-button.tsx';
 import { addressOf } from '../../routes.ts';
 import type { Dispatch } from '../../../game/events.ts';
@@ -16,9 +17,9 @@ const SOLUTIONS: Readonly<Record<Verdict, string>> = {
   unknown: 'Solutions unknown',
 };
 
-function describe({ board, verdict }: Game): string {
+function describe({ board, verdict }: Game, isTest: boolean): string {
   const rule = board.cover ? 'Fill every cell' : 'Cells may stay empty';
-  const parts = [`${board.width}×${board.height}`, SOLUTIONS[verdict]];
+  const parts = [isTest ? 'Play-test' : `${board.width}×${board.height}`, SOLUTIONS[verdict]];
   return (board.genre.extras.includes('cover') ? [...parts, rule] : parts).join(' · ');
 }
 
@@ -57,7 +58,7 @@ function DailyCaption({
       {isSolved && (
         <CopyButton
           label="Copy result"
-          text={resultToCopy(game, day, dailyStreaks(slot.results, today.value).streak)}
+          text={resultToCopy(game, day, streakOn(slot.results, day))}
         />
       )}
       {day !== today.value && (
@@ -77,7 +78,7 @@ export function Caption(props: CaptionProps): JSX.Element {
     return day ? (
       <DailyCaption {...props} day={day} />
     ) : (
-      <p class="caption">{game && describe(game)}</p>
+      <p class="caption">{game && describe(game, isTestSlot(setup.source.slot))}</p>
     );
   const end = (action: 'trial' | 'discard'): void => dispatch({ type: 'action', action });
   return (

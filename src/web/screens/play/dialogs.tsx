@@ -2,14 +2,16 @@ import type { JSX } from 'preact';
 import type { PlayState } from '../../../game/state.ts';
 import type { Dispatch } from '../../../game/events.ts';
 import { Dialog } from '../../controls/dialog.tsx';
-import { lazy } from '../../controls/lazy.tsx';
+import { lazy, lazyDialog } from '../../controls/lazy.tsx';
 import type { PuzzleSource } from './source.ts';
 
 const KeyList = lazy(async () => (await import('../../controls/key-list.tsx')).KeyList);
-const CustomDialog = lazy(async () => (await import('./custom-dialog.tsx')).CustomDialog);
-const MoreDialog = lazy(async () => (await import('./more-dialog.tsx')).MoreDialog);
-const LessonDialog = lazy(async () => (await import('./lesson-dialog.tsx')).LessonDialog);
-const ShareDialog = lazy(async () => (await import('../../controls/share-dialog.tsx')).ShareDialog);
+const CustomDialog = lazyDialog(async () => (await import('./custom-dialog.tsx')).CustomDialog);
+const MoreDialog = lazyDialog(async () => (await import('./more-dialog.tsx')).MoreDialog);
+const LessonDialog = lazyDialog(async () => (await import('./lesson-dialog.tsx')).LessonDialog);
+const ShareDialog = lazyDialog(
+  async () => (await import('../../controls/share-dialog.tsx')).ShareDialog,
+);
 
 export type OpenDialog =
   | { readonly name: 'custom' | 'more' | 'share' | 'keys' }

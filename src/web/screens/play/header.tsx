@@ -14,7 +14,7 @@ export function Header({ genre, onMore }: { genre: Genre; onMore: () => void }):
       <BackLink />
       <div class="heading">
         <h1>{genre.title}</h1>
-        <span class="clock" role="timer" aria-label="Time" />
+        <span class="clock" role="timer" aria-label="Time" translate={false} />
         <span class="progress" />
       </div>
       <a class="icon" href={addressOf({ screen: 'guide', genre })} aria-label="Guide" title="Guide">

@@ -3,6 +3,7 @@ import {
   ChartNoAxesColumn,
   FlaskConical,
   FolderOpen,
+  History,
   Keyboard,
   PencilRuler,
   Printer,
@@ -38,7 +39,7 @@ interface MoreProps {
 
 /** Everything that the board's own screen leaves out. */
 export function MoreDialog({ state, dispatch, onShow, onClose }: MoreProps): JSX.Element {
-  const { settings, changeSettings } = useServices();
+  const { settings, changeSettings, hasKeyboard } = useServices();
   const { game, options } = state;
   const { genre, aids } = options.frontend;
   const beginTrial = (): void => {
@@ -59,6 +60,7 @@ export function MoreDialog({ state, dispatch, onShow, onClose }: MoreProps): JSX
           icon={ChartNoAxesColumn}
           to={addressOf({ screen: 'statistics', genre })}
         />
+        <Tile label="Unfinished" icon={History} to={addressOf({ screen: 'unfinished' })} />
         <Tile label="Share" icon={Share2} to={game && (() => onShow('share'))} />
         <Tile label="Open" icon={FolderOpen} to={addressOf({ screen: 'open' })} />
         <Tile
@@ -67,10 +69,10 @@ export function MoreDialog({ state, dispatch, onShow, onClose }: MoreProps): JSX
           to={game && addressOf({ screen: 'edit-link', board: game.board })}
         />
         <Tile label="Print" icon={Printer} to={game && (() => print())} />
-        <Tile label="Keys" icon={Keyboard} to={() => onShow('keys')} />
+        {hasKeyboard.value && <Tile label="Keys" icon={Keyboard} to={() => onShow('keys')} />}
       </div>
       <div class="switches">
-        {[...aids, 'shortcuts' as const].map((name) => (
+        {(hasKeyboard.value ? [...aids, 'shortcuts' as const] : aids).map((name) => (
           <Switch
             key={name}
             label={SWITCHES[name]}

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { characterOf } from '../../../board/keys.ts';
 import { counted } from '../../../core/words.ts';
 import type { Dispatch } from '../../../game/events.ts';
 import { isWaiting, type PlayState } from '../../../game/state.ts';
@@ -73,7 +74,7 @@ export function PlayScreen({ route }: { route: PlayRoute }): JSX.Element {
 
   const takeKey = (event: KeyboardEvent): boolean => {
     const meant = eventForKey(event, session.state, shortcuts);
-    const letter = isPlainKey(event) && !event.repeat ? event.key.toUpperCase() : '';
+    const letter = isPlainKey(event) && !event.repeat ? characterOf(event) : '';
     const isOnBoard = event.target instanceof Element && event.target.matches('.frame');
     if (meant) dispatch(meant);
     else if (letter === '?' && (shortcuts || isOnBoard)) showDialog({ name: 'keys' });

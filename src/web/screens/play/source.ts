@@ -1,12 +1,12 @@
+import { toBoardData } from '../../../core/board.ts';
 import type { Genre, Preset } from '../../../core/genre.ts';
 import type { Marks } from '../../../core/marks.ts';
-import { writePuzzle } from '../../../formats/json.ts';
 import { writeLinkPath } from '../../../formats/link.ts';
 import type { Reading } from '../../../formats/reading.ts';
-import { addDays, DAILY, dailyRecipe, dailySlot, type Day } from '../../../game/daily.ts';
+import { dailyRecipe, dailySlot, type Day } from '../../../game/daily.ts';
 import { presetById } from '../../../game/presets.ts';
 import { generatePuzzle, randomId } from '../../../play/generate-puzzle.ts';
-import type { SlotNames } from '../../../storage/game-slot.ts';
+import { testSlot } from '../../../storage/play-tests.ts';
 import type { PlayRoute } from '../../routes.ts';
 import type { Services } from '../../services.ts';
 import type { PuzzleMaker } from './puzzle-queue.ts';
@@ -14,7 +14,7 @@ import type { PuzzleMaker } from './puzzle-queue.ts';
 /** Where a board's puzzles come from, and where its game is kept. */
 export interface PuzzleSource extends PuzzleMaker {
   readonly genre: Genre;
-  readonly slot: SlotNames;
+  readonly slot: string;
   /** Present where New gives another puzzle. */
   readonly preset?: Preset;
   readonly day?: Day;
@@ -25,16 +25,12 @@ export interface PuzzleSource extends PuzzleMaker {
   readonly noPuzzle: string;
 }
 
-function secondsNow(): number {
-  return Math.floor(Date.now() / 1000);
-}
-
 function presetSource({ engine }: Services, genre: Genre, preset: Preset): PuzzleSource {
   const { id, width, height, level } = preset;
   return {
     genre,
     key: `${genre.name}:${id}`,
-    slot: { game: id, results: id, stamp: () => ({ at: secondsNow() }) },
+    slot: id,
     preset,
     waiting: `Making a new ${width}×${height} ${level} puzzle`,
     noPuzzle: 'No puzzle could be made.',
@@ -42,22 +38,12 @@ function presetSource({ engine }: Services, genre: Genre, preset: Preset): Puzzl
   };
 }
 
-const createOpenedOnTheirDay = (): Set<string> => new Set();
-
-/** The day is the seed. A sitting that began on the day counts for the streak, even if it runs past midnight. */
-function dailySource({ engine, today, lasting }: Services, genre: Genre, day: Day): PuzzleSource {
-  const key = `${genre.name}:${dailySlot(day)}`;
-  const openedOnTheirDay = lasting(createOpenedOnTheirDay);
-  if (day === today.peek()) openedOnTheirDay.add(key);
-  const isLate = (): boolean => !openedOnTheirDay.has(key) || today.peek() > addDays(day, 1);
+/** The day is the seed. */
+function dailySource({ engine }: Services, genre: Genre, day: Day): PuzzleSource {
   return {
     genre,
-    key,
-    slot: {
-      game: dailySlot(day),
-      results: DAILY,
-      stamp: () => ({ at: secondsNow(), ...(isLate() && { late: true }) }),
-    },
+    key: `${genre.name}:${dailySlot(day)}`,
+    slot: dailySlot(day),
     day,
     waiting: 'Making the daily puzzle',
     noPuzzle: 'No puzzle could be made.',
@@ -66,25 +52,25 @@ function dailySource({ engine, today, lasting }: Services, genre: Genre, day: Da
 }
 
 /** Each opened puzzle keeps its own game, under its link, and counts in no statistics. */
-function linkSource({ engine }: Services, { board, marks }: Reading): PuzzleSource {
-  const path = writeLinkPath(board);
+function linkSource({ engine }: Services, { board, marks }: Reading, slot: string): PuzzleSource {
   return {
     genre: board.genre,
-    key: path,
-    slot: { game: path },
+    key: slot,
+    slot,
     marks,
     waiting: 'Finding out how many solutions this puzzle has',
     noPuzzle: 'The puzzle could not be opened.',
     make: async (options) => ({
       id: 'opened',
       board,
-      ...(await engine.run('examine', writePuzzle(board), options)),
+      ...(await engine.run('examine', toBoardData(board), options)),
     }),
   };
 }
 
 export function sourceOf(route: PlayRoute, services: Services): PuzzleSource {
-  if (route.screen === 'play-link') return linkSource(services, route);
+  if (route.screen === 'play-link') return linkSource(services, route, writeLinkPath(route.board));
+  if (route.screen === 'play-test') return linkSource(services, route, testSlot(route.board));
   const { genre } = route;
   if (route.screen === 'play-daily')
     return dailySource(services, genre, route.day ?? services.today.peek());

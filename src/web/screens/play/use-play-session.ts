@@ -1,9 +1,11 @@
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { actionsOf } from '../../../game/actions.ts';
+import { localDay } from '../../../game/daily.ts';
 import type { Effect } from '../../../game/effects.ts';
 import { frontendFor } from '../../../genres/frontends.ts';
 import { Session } from '../../../play/session.ts';
 import { GameSlot } from '../../../storage/game-slot.ts';
+import { clearOldTests, isTestSlot } from '../../../storage/play-tests.ts';
 import type { PlayRoute } from '../../routes.ts';
 import { useServices, type Services } from '../../services.ts';
 import { PuzzleQueue } from './puzzle-queue.ts';
@@ -21,6 +23,7 @@ const createQueue = (): PuzzleQueue => new PuzzleQueue();
 
 function setUp(source: PuzzleSource, { repository, engine, lasting }: Services): PlaySetup {
   const frontend = frontendFor(source.genre);
+  if (isTestSlot(source.slot)) clearOldTests(repository, source.genre, source.slot);
   const slot = new GameSlot(repository, source.genre, source.slot);
   const queue = lasting(createQueue);
   const session = new Session(
@@ -31,6 +34,7 @@ function setUp(source: PuzzleSource, { repository, engine, lasting }: Services):
     },
     {
       now: () => performance.now(),
+      today: source.day ? () => localDay(new Date()) : undefined,
       engine,
       nextPuzzle: (signal) => queue.take(source, signal),
       noPuzzle: source.noPuzzle,
@@ -54,17 +58,14 @@ function start(
   services: Services,
   wantsNew: boolean,
 ): () => void {
-  const { router, sounds, storageWarning } = services;
-  let warningSeen = storageWarning.peek();
+  const { router, sounds } = services;
+  let isLinkInAddress = source.marks !== undefined;
   let shownId: string | undefined;
 
   const show = (effect: Effect): void => {
     const { genre } = source;
     const board = session.state.game?.board;
     if (effect.type === 'won') sounds.play('win');
-    // A warning goes with the next move, unless that very move raised it.
-    if (effect.type === 'changed' && storageWarning.peek() === warningSeen)
-      storageWarning.value = undefined;
     if (effect.type !== 'leave' || !board) return;
     if (effect.to === 'new') router.go({ screen: 'play', genre, wantsNew: true });
     else router.go({ screen: 'play-link', board: { ...board, cover: false } });
@@ -75,16 +76,21 @@ function start(
     if (!game || game.id === shownId || request?.task === 'puzzle') return;
     shownId = game.id;
     if (source.preset) queue.prepare(source);
-    if (!source.marks) return;
-    // As a move, so that Undo brings back any progress of the player's own; and only once, whatever is reloaded.
-    session.dispatch({ type: 'move', marks: source.marks });
+    if (source.marks) session.dispatch({ type: 'link-marks', marks: source.marks });
+  };
+
+  /** A link's marks stay in the address until they are taken or declined, so that a reload asks again only if it must. */
+  const settleAddress = (): void => {
+    const { game, help } = session.state;
+    if (!isLinkInAddress || !game || shownId === undefined || help?.kind === 'link') return;
+    isLinkInAddress = false;
     router.rename({ screen: 'play-link', board: game.board });
   };
 
   const unsubscribe = session.subscribe((effects) => {
     effects.forEach(show);
-    warningSeen = storageWarning.peek();
     onPuzzle();
+    settleAddress();
   });
   rememberPreset(source, services);
   session.start();
@@ -92,7 +98,7 @@ function start(
   return () => {
     unsubscribe();
     session.stop();
-    if (!source.slot.results) slot.forgetIfUntouched();
+    if (!slot.isCounted) slot.forgetIfUntouched();
     if (source.day) slot.condenseIfFinished();
   };
 }

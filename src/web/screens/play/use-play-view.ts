@@ -1,8 +1,7 @@
 import type { RefObject } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { Zoom } from '../../../board/viewport.ts';
 import type { Action } from '../../../core/frontend.ts';
-import { dailyStreaks, type Day } from '../../../game/daily.ts';
+import { streakOn } from '../../../game/daily.ts';
 import { messageOf } from '../../../game/message.ts';
 import type { Standing } from '../../../game/notices.ts';
 import { isSameButForStroke, type PlayState } from '../../../game/state.ts';
@@ -11,18 +10,11 @@ import { PlayView, type PlayViewOptions } from '../../../play/play-view.ts';
 import type { Session } from '../../../play/session.ts';
 import { useServices } from '../../services.ts';
 import type { PlaySetup } from './use-play-session.ts';
+import { useSavedView } from './use-saved-view.ts';
 
-/** By source: the zoom of its puzzle, which outlasts a visit to the guide. */
-const createZooms = (): Map<string, { id: string | undefined; zoom: Zoom | undefined }> =>
-  new Map();
-
-function standingOf({ source: { day }, slot }: PlaySetup, today: Day): Standing {
-  if (!day) return statisticsOf(slot.results);
+function standingOf({ source: { day }, slot }: PlaySetup): Standing {
   // Dailies differ in size, so their times do not compare.
-  return {
-    bestTime: undefined,
-    streak: day === today ? dailyStreaks(slot.results, day).streak : 0,
-  };
+  return day ? { streak: streakOn(slot.results, day) } : statisticsOf(slot.results);
 }
 
 function buttonRows(
@@ -52,30 +44,23 @@ export function usePlayView(
   setup: PlaySetup,
   own: Pick<PlayViewOptions, 'isCovered' | 'onLesson'>,
 ): RefObject<PlayView | null> {
-  const { settings, sounds, storageWarning, today, lasting } = useServices();
-  const { session, source } = setup;
+  const { settings, sounds } = useServices();
+  const { session, slot } = setup;
   const { shortcuts, pencil } = settings.value;
-  const zooms = lasting(createZooms);
-  const kept = zooms.get(source.key);
   const options: PlayViewOptions = {
     ...own,
     aids: settings.value,
     takesLetters: shortcuts,
     rows: (state) => buttonRows(state, pencil),
     labels: session.state.options.frontend.labels,
-    warning: storageWarning.value,
     message: (state) =>
       messageOf(state, {
-        standing: source.slot.results ? () => standingOf(setup, today.peek()) : undefined,
+        standing: slot.isCounted ? () => standingOf(setup) : undefined,
         zooming: matchMedia('(pointer: coarse)').matches
           ? 'Pinch to zoom, and move the board with two fingers.'
           : 'Scroll to zoom, and move the board with Shift and a drag.',
       }),
-    board: {
-      zoom: kept?.id === session.state.game?.id ? kept?.zoom : undefined,
-      onZoom: (zoom) => zooms.set(source.key, { id: session.state.game?.id, zoom }),
-      onSound: (sound) => sounds.play(sound),
-    },
+    board: { ...useSavedView(setup), onSound: (sound) => sounds.play(sound) },
   };
   const view = useRef<PlayView>(null);
   useLayoutEffect(() => {

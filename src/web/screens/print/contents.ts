@@ -1,7 +1,13 @@
-import { useMemo } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
+import { toBoardData } from '../../../core/board.ts';
 import { boardsIn, type Section } from '../../../book/book.ts';
-import { BookBuilder, type BookRequest, type BookEngine } from '../../../book/gather.ts';
-import { writePuzzle } from '../../../formats/json.ts';
+import {
+  BookBuilder,
+  type BookRequest,
+  type BookEngine,
+  type OwnPuzzle,
+} from '../../../book/gather.ts';
+import { ThroughlineError } from '../../../core/errors.ts';
 import { attempt } from '../../../formats/reading.ts';
 import { generatePuzzle } from '../../../play/generate-puzzle.ts';
 import { useTask } from '../../controls/use-task.ts';
@@ -16,6 +22,9 @@ export interface Contents {
   readonly total: number;
   readonly repeats: number;
   readonly fault?: string;
+  readonly unfit?: OwnPuzzle | undefined;
+  /** Present after a fault that may not come again, such as a worker's death. */
+  readonly retry?: (() => void) | undefined;
 }
 
 function finished(sections: readonly Section[]): Contents {
@@ -29,7 +38,7 @@ function soFar({ sections, done, total, repeats }: BookBuilder): Contents {
 
 function bookEngine({ engine }: Services, signal: AbortSignal): BookEngine {
   return {
-    examine: (board) => engine.run('examine', writePuzzle(board), { signal }),
+    examine: (board) => engine.run('examine', toBoardData(board), { signal }),
     make: (section, seed) => generatePuzzle(engine, section.genre, section, seed, { signal }),
   };
 }
@@ -40,13 +49,14 @@ export function useContents(
   reprint: readonly Section[] | undefined,
 ): Contents {
   const services = useServices();
+  const [retries, setRetries] = useState(0);
   const { builder, first } = useMemo(() => {
     if (reprint) return { first: finished(reprint) };
     const begun = attempt(() => new BookBuilder(request));
     return begun instanceof Error
       ? { first: { ...finished([]), fault: begun.message } }
       : { builder: begun, first: soFar(begun) };
-  }, [request, reprint]);
+  }, [request, reprint, retries]);
   const { value = first, error } = useTask<Contents>(
     (signal, report) => {
       let shownAt = performance.now();
@@ -60,5 +70,7 @@ export function useContents(
     },
     [builder],
   );
-  return error ? { ...value, fault: error.message } : value;
+  if (!error) return value;
+  const retry = error instanceof ThroughlineError ? undefined : () => setRetries(retries + 1);
+  return { ...value, fault: error.message, unfit: builder?.unfit, retry };
 }

@@ -4,8 +4,10 @@ import { boardsIn, type Book } from '../../../book/book.ts';
 import type { Document, BookLayout } from '../../../book/layout.ts';
 import { setCode } from '../../../book/likeness.ts';
 import { writeManifest } from '../../../book/manifest.ts';
+import type * as Pdf from '../../../book/pdf.ts';
 import { capitalised, counted } from '../../../core/words.ts';
 import { download } from '../../controls/files.ts';
+import { useLoad } from '../../controls/load.tsx';
 import type { Contents } from './contents.ts';
 import { useTask } from '../../controls/use-task.ts';
 
@@ -13,12 +15,12 @@ import { useTask } from '../../controls/use-task.ts';
 const TURN_MILLISECONDS = 40;
 
 async function downloadPdf(
+  { writePdf }: typeof Pdf,
   document: Document,
   name: string,
   signal: AbortSignal,
   onPage: (pages: number) => void,
 ): Promise<void> {
-  const { writePdf } = await import('../../../book/pdf.ts');
   let pausedAt = performance.now();
   const bytes = await writePdf(document, async (pages) => {
     signal.throwIfAborted();
@@ -44,31 +46,38 @@ export function Output({
   book,
   layout,
   contents: { done, total, repeats },
+  onDownload,
 }: {
   book: Book;
   layout: BookLayout;
   contents: Contents;
+  onDownload: () => void;
 }): JSX.Element {
   const { title } = book.design;
-  // Only the font can say whether it has an unusual character, so such a title fetches the PDF code early.
-  const checked = useTask(
-    () =>
-      /[^ -~’]/.test(title)
-        ? import('../../../book/pdf.ts').then(({ checkPrintable }) => checkPrintable(title))
-        : undefined,
-    [title],
-  );
   const [asked, setAsked] = useState<{ layout: BookLayout; document: Document; name: string }>();
   const wanted = asked?.layout === layout ? asked : undefined;
   const stop = (): void => setAsked(undefined);
   const write = (document: Document, name: string): void => setAsked({ layout, document, name });
+  // Only the font can say whether it has an unusual character, so such a title fetches the PDF code early.
+  const isUnusual = /[^ -~’]/.test(title);
+  const needsCode = isUnusual || asked !== undefined;
+  const { value: pdf, failure } = useLoad(
+    'The PDF writer',
+    () => (needsCode ? import('../../../book/pdf.ts') : undefined),
+    [needsCode],
+  );
+  const checked = useTask(async () => isUnusual && pdf?.checkPrintable(title), [title, pdf]);
   const written = useTask<number>(
     (signal, report) =>
-      wanted && downloadPdf(wanted.document, wanted.name, signal, report).then(() => (stop(), 0)),
-    [wanted],
+      wanted &&
+      pdf &&
+      downloadPdf(pdf, wanted.document, wanted.name, signal, report).then(
+        () => (onDownload(), stop(), 0),
+      ),
+    [wanted, pdf],
   );
   const writing =
-    wanted && !written.error
+    wanted && !written.error && !failure
       ? { done: written.value ?? 0, total: wanted.document.pages.length }
       : undefined;
   const error = written.error ?? checked.error;
@@ -102,10 +111,12 @@ export function Output({
       <p class="choices">
         {button('Download PDF', () => write(main, `${name}.pdf`), 'pill primary')}
         {key && button('Answer key', () => write(key, `${name}-key.pdf`))}
-        {button('Manifest', () =>
-          download(`${name}.manifest.json`, writeManifest(book), 'application/json'),
-        )}
+        {button('Manifest', () => {
+          download(`${name}.manifest.json`, writeManifest(book), 'application/json');
+          onDownload();
+        })}
       </p>
+      {failure}
       {progress && (
         <p class="choices">
           <span class="note">
@@ -123,6 +134,10 @@ export function Output({
           )}
         </p>
       )}
+      <p class="note">
+        A manifest is a small file that lists these puzzles. Keep it to reprint them on any device,
+        or to keep them out of a later volume.
+      </p>
     </div>
   );
 }

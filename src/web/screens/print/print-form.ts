@@ -1,81 +1,188 @@
 import { signal, type Signal } from '@preact/signals';
-import { USUAL_DESIGN, type Book, type Design } from '../../../book/book.ts';
-import { numbered, type BookRequest, type SectionRequest } from '../../../book/gather.ts';
+import { boardsIn, USUAL_DESIGN, type Book, type Design } from '../../../book/book.ts';
+import {
+  numbered,
+  type BookRequest,
+  type OwnPuzzle,
+  type SectionRequest,
+} from '../../../book/gather.ts';
+import { distinctBoards } from '../../../book/likeness.ts';
 import type { Genre } from '../../../core/genre.ts';
+import { counted } from '../../../core/words.ts';
 import type { Reading } from '../../../formats/reading.ts';
 import { GENRES } from '../../../genres/frontends.ts';
 import { randomId } from '../../../play/generate-puzzle.ts';
-import { PRINT_ENTRY, type PrintChoices } from '../../../storage/print-choices.ts';
+import { DOWNLOADS_ENTRY, withBooks } from '../../../storage/downloads.ts';
+import {
+  mergePrintChoices,
+  PRINT_ENTRY,
+  type PrintChoices,
+} from '../../../storage/print-choices.ts';
 import { Repository } from '../../../storage/repository.ts';
+import type { Services } from '../../services.ts';
 
 export function usualSection(genre: Genre, count: number = 12): SectionRequest {
   const { width, height, level } = genre.defaultPreset;
   return { genre, width, height, level, count };
 }
 
-/** The Print page's choices, and the ways to change them. */
+function firstChoices(): PrintChoices {
+  const request = { sections: [usualSection(GENRES[0])], own: [], avoided: [], seed: randomId() };
+  return { design: USUAL_DESIGN, request, reprint: undefined };
+}
+
+/** Release 1.0.0 kept the choices for the life of a tab. */
+function adoptChoicesOfTab(repository: Repository): void {
+  const ofTab = new Repository(() => sessionStorage);
+  const [choices, kept] = [ofTab, repository].map((each) => each.read(PRINT_ENTRY));
+  if (!choices) return;
+  const undo = kept && { done: 'These are the choices that this tab had.', to: kept };
+  repository.write(PRINT_ENTRY, { ...mergePrintChoices(choices, kept ?? choices), undo });
+  if (repository.isAllSaved) ofTab.remove(PRINT_ENTRY);
+}
+
+function withRequest(choices: PrintChoices, parts: Partial<BookRequest>): PrintChoices {
+  return { ...choices, request: { ...choices.request, ...parts } };
+}
+
+function withoutReprint(choices: PrintChoices): PrintChoices {
+  return { ...choices, design: (choices.reprint ?? choices).design, reprint: undefined };
+}
+
+/** A book is never left with nothing in it. */
+function withOwn(choices: PrintChoices, own: readonly OwnPuzzle[]): PrintChoices {
+  const { sections } = choices.request;
+  return withRequest(choices, {
+    own: numbered(own),
+    sections: own.length + sections.length > 0 ? sections : [usualSection(GENRES[0])],
+  });
+}
+
+function avoiding(choices: PrintChoices, { sections }: Book): PrintChoices {
+  return withRequest(choices, {
+    avoided: distinctBoards([...choices.request.avoided, ...boardsIn(sections)]),
+  });
+}
+
+/** The book that is being assembled, which every tab shares, and the ways to change it. */
 export class PrintForm {
   readonly choices: Signal<PrintChoices>;
-  /** For the life of the tab: after a reload the key must still fit the sheets, but next week's set should be new. */
-  private readonly repository = new Repository(
-    () => sessionStorage,
-    () => undefined,
-  );
+  readonly downloads: Signal<readonly Book[]>;
+  private readonly repository: Repository;
 
-  constructor() {
-    const request = { sections: [usualSection(GENRES[0])], own: [], avoided: [], seed: randomId() };
-    this.choices = signal(
-      this.repository.read(PRINT_ENTRY) ?? { design: USUAL_DESIGN, request, reprint: undefined },
-    );
+  constructor(repository: Repository) {
+    this.repository = repository;
+    adoptChoicesOfTab(repository);
+    this.choices = signal(repository.read(PRINT_ENTRY) ?? firstChoices());
+    this.downloads = signal(this.readDownloads());
+    repository.subscribe(PRINT_ENTRY, () => (this.choices.value = this.read()));
+    repository.subscribe(DOWNLOADS_ENTRY, () => (this.downloads.value = this.readDownloads()));
   }
 
   save(): void {
-    this.repository.write(PRINT_ENTRY, this.choices.peek());
+    this.repository.write(PRINT_ENTRY, this.read());
   }
 
   changeDesign(parts: Partial<Design>): void {
-    this.change({ design: { ...this.choices.peek().design, ...parts } });
+    this.change((choices) => ({ ...choices, design: { ...choices.design, ...parts } }));
   }
 
-  changeRequest(parts: Partial<BookRequest>): void {
-    this.change({ request: { ...this.choices.peek().request, ...parts } });
+  changeSections(sections: readonly SectionRequest[]): void {
+    const isFewer = sections.length < this.read().request.sections.length;
+    this.change(
+      (choices) => withRequest(choices, { sections }),
+      isFewer ? 'Removed a section.' : undefined,
+    );
+  }
+
+  makeAfresh(): void {
+    this.change(
+      (choices) => withRequest(choices, { seed: randomId() }),
+      'These are other puzzles.',
+    );
+  }
+
+  avoid(book: Book): void {
+    this.change((choices) => avoiding(choices, book));
+  }
+
+  stopAvoiding(): void {
+    this.change(
+      (choices) => withRequest(choices, { avoided: [] }),
+      'Earlier puzzles may now come again.',
+    );
+  }
+
+  /** The same design and sections, with none of a book's puzzles. */
+  beginNextVolume(book: Book): void {
+    this.change(
+      (choices) => withOwn(withRequest(avoiding(choices, book), { seed: randomId() }), []),
+      'All of these puzzles are new.',
+    );
   }
 
   beginReprint({ design, sections }: Book): void {
-    const current = this.choices.peek();
-    this.change({ design, reprint: { design: (current.reprint ?? current).design, sections } });
+    this.change((choices) => ({
+      ...choices,
+      design,
+      reprint: { design: (choices.reprint ?? choices).design, sections },
+    }));
   }
 
   endReprint(): void {
-    const current = this.choices.peek();
-    this.change({ design: (current.reprint ?? current).design, reprint: undefined });
+    this.change(withoutReprint, 'The reprint is put away.');
   }
 
-  keepOwnPuzzles(count: number): void {
-    const { own, sections } = this.choices.peek().request;
-    this.changeRequest({
-      own: own.slice(0, count),
-      sections: count + sections.length > 0 ? sections : [usualSection(GENRES[0])],
-    });
+  removeOwnPuzzles(puzzles: readonly OwnPuzzle[]): void {
+    this.change(
+      (choices) =>
+        withOwn(
+          choices,
+          choices.request.own.filter((puzzle) => !puzzles.includes(puzzle)),
+        ),
+      `Removed ${counted(puzzles.length, 'puzzle')}.`,
+    );
   }
 
   addOwnPuzzles(readings: readonly Reading[]): void {
-    const { own, sections } = this.choices.peek().request;
-    // The section that the page begins with makes way; the reader's own stay.
-    const isFirst =
-      own.length === 0 &&
-      sections.length === 1 &&
-      Object.entries(usualSection(GENRES[0])).every(
-        ([name, value]) => sections[0][name as keyof SectionRequest] === value,
-      );
-    this.endReprint();
-    this.changeRequest({ own: numbered([...own, ...readings]), sections: isFirst ? [] : sections });
+    this.change((choices) => {
+      const { own, sections } = choices.request;
+      // The section that the page begins with makes way; the reader's own stay.
+      const isFirst =
+        own.length === 0 &&
+        sections.length === 1 &&
+        Object.entries(usualSection(GENRES[0])).every(
+          ([name, value]) => sections[0][name as keyof SectionRequest] === value,
+        );
+      return withRequest(withoutReprint(choices), {
+        own: numbered([...own, ...readings]),
+        sections: isFirst ? [] : sections,
+      });
+    });
   }
 
-  private change(parts: Partial<PrintChoices>): void {
-    this.choices.value = { ...this.choices.peek(), ...parts };
-    this.save();
+  undo(): void {
+    this.change((choices) => choices.undo?.to ?? choices);
+  }
+
+  noteDownload(book: Book): void {
+    this.repository.write(DOWNLOADS_ENTRY, withBooks(this.readDownloads(), [book]));
+  }
+
+  private read(): PrintChoices {
+    return this.repository.read(PRINT_ENTRY) ?? this.choices.peek();
+  }
+
+  private readDownloads(): readonly Book[] {
+    return this.repository.read(DOWNLOADS_ENTRY) ?? [];
+  }
+
+  /** A change that takes something away says what it has done, and can be undone until the next change. */
+  private change(change: (choices: PrintChoices) => PrintChoices, done?: string): void {
+    const before = this.read();
+    const undo = done === undefined ? undefined : { done, to: { ...before, undo: undefined } };
+    this.repository.write(PRINT_ENTRY, { ...change(before), undo });
   }
 }
 
-export const createPrintForm = (): PrintForm => new PrintForm();
+export const createPrintForm = ({ repository }: Services): PrintForm => new PrintForm(repository);

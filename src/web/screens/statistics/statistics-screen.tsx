@@ -7,7 +7,7 @@ import { Confirm } from '../../controls/dialog.tsx';
 import { lazy } from '../../controls/lazy.tsx';
 import { Page } from '../../controls/page.tsx';
 import type { Repository } from '../../../storage/repository.ts';
-import { resultsEntry } from '../../../storage/results.ts';
+import { playedSlots, resultsEntry } from '../../../storage/results.ts';
 import { addressOf } from '../../routes.ts';
 import { useServices } from '../../services.ts';
 
@@ -16,12 +16,6 @@ const RecentTimes = lazy(async () => (await import('./recent-times.tsx')).Recent
 interface PresetResults {
   readonly preset: Preset;
   readonly results: readonly Result[];
-}
-
-/** The slots that have results: presets, and the dailies. */
-function playedSlots(repository: Repository, genre: Genre): string[] {
-  const start = resultsEntry(genre, '').key;
-  return repository.keysFrom(start).map((key) => key.slice(start.length));
 }
 
 /** Every listed preset, and each custom one that has been played. */

@@ -1,7 +1,8 @@
+import './cards.css';
 import type { ComponentChildren, JSX } from 'preact';
-import type { Reading } from '../../../formats/reading.ts';
-import { StaticBoard } from '../../controls/static-board.tsx';
-import { gameClass } from '../../palettes.ts';
+import type { Reading } from '../../formats/reading.ts';
+import { StaticBoard } from './static-board.tsx';
+import { gameClass } from '../palettes.ts';
 
 interface Props {
   readonly reading: Reading;

@@ -1,5 +1,3 @@
-import { readFileSync } from 'node:fs';
-import { readPdf } from '../support/pdf.ts';
 import { expect, test, type App } from './app.ts';
 
 /** Points are written `x,y` in cells, with spaces between. */
@@ -105,96 +103,6 @@ test('an answer about an earlier board is never shown for a later one', async ({
   await expect(page.locator('.progress')).toHaveText('30×30 · No solution');
 });
 
-test('a book of 500 is built with progress shown, and the PDF code loads only then', async ({
-  app,
-  page,
-}) => {
-  test.slow();
-  const scripts: string[] = [];
-  page.on('request', (request) => scripts.push(request.url()));
-  await page.goto(`${app.site}#/print`);
-  await page.getByLabel('Title').fill('Sunday <i>Loops</i>');
-  await page.getByLabel('Puzzles', { exact: true }).fill('500');
-  await app.press('6');
-  await expect(page.getByText(/Making puzzle [1-9]\d* of 500/)).toBeVisible();
-  await expect(page.getByRole('img', { name: /Preview: Page 3 of/ })).toContainText(
-    'Answer: page 87',
-  );
-  await expect(app.button('Download PDF')).toBeEnabled({ timeout: 120_000 });
-  expect(scripts.filter((address) => address.includes('/pdf'))).toEqual([]);
-  const saved = page.waitForEvent('download');
-  await app.press('Download PDF');
-  await expect(page.getByText(/Writing page \d+ of/)).toBeVisible();
-  const pages = await readPdf(readFileSync(await (await saved).path()));
-  expect(pages[0].words).toMatch(/Sunday\s?<i>Loops<\/i>.*500 puzzles/);
-  expect(pages[2].words).toBe((await page.locator('.preview text').allTextContents()).join(' '));
-});
-
-test('the Print page says what cannot be printed, and makes worksheets with a key', async ({
-  app,
-  page,
-}) => {
-  await page.goto(`${app.site}#/print`);
-  await page.getByLabel('Width').fill('2');
-  await expect(page.getByRole('alert')).toContainText('sides from 3 to 40');
-  await page.getByRole('combobox', { name: 'Game' }).selectOption('Thread');
-  await app.press('Worksheets');
-  await page.getByLabel('Title').fill('Пазлы');
-  await expect(page.getByRole('alert')).toContainText('typeface lacks');
-  await page.getByLabel('Title').fill('Class 4');
-  const fetched = async (button: string) => {
-    const [file] = await Promise.all([page.waitForEvent('download'), app.press(button)]);
-    const pages = await readPdf(readFileSync(await file.path()));
-    return { name: file.suggestedFilename(), words: pages.at(-1)?.words ?? '' };
-  };
-  const sheets = await fetched('Download PDF');
-  const [, set] = /Set (\w{4}) · Sheet 12/.exec(sheets.words) ?? [];
-  // The key must fit the sheets, even after a reload.
-  await page.reload();
-  expect(await fetched('Answer key')).toEqual({
-    name: `class-4-${set}-key.pdf`,
-    words: expect.stringMatching(new RegExp(`Set ${set}.*Sheet 12`)),
-  });
-});
-
-test('a setter adds puzzles to a book one at a time', async ({ app, page }) => {
-  for (const link of ['slitherlink/3x1/323', 'thread/2x1/12']) {
-    await page.goto(`${app.site}#/edit/p1/${link}`);
-    await app.press('Share');
-    await app.press('Add to book');
-    await expect(page.locator('.chosen')).toBeVisible();
-  }
-  await expect(page.locator('.chosen')).toContainText('2 puzzles of your own');
-  await expect(app.button('Download PDF')).toBeEnabled();
-
-  // A look at an earlier volume loses neither the puzzles nor the design.
-  await page.getByLabel('Title').fill('Mine');
-  await page.getByLabel('Add a file or manifest').setInputFiles('test/fixtures/manifest-1.json');
-  await expect(page.getByLabel('Title')).not.toHaveValue('Mine');
-  await app.press('Remove');
-  await expect(page.getByLabel('Title')).toHaveValue('Mine');
-  await app.press('Remove last');
-  await expect(page.locator('.chosen')).toContainText('1 puzzle of your own');
-});
-
-test('the puzzle being played prints alone on one page, even from a dark, zoomed screen', async ({
-  app,
-  page,
-}) => {
-  await page.emulateMedia({ colorScheme: 'dark' });
-  await app.open('slitherlink', '16x20-easy');
-  await app.keys('+ +');
-  const { board } = await app.game();
-  for (const landscape of [false, true]) {
-    const pages = await readPdf(await page.pdf({ landscape }));
-    // A large board is drawn a tile at a time, so its numbers do not come in the order of its rows.
-    const sorted = (text: string) => text.replaceAll(' ', '').split('').toSorted().join('');
-    expect(pages.map(({ words }) => sorted(words))).toEqual([
-      sorted(`Slitherlink${board.clues.filter((clue) => clue >= 0).join('')}`),
-    ]);
-  }
-});
-
 test('a pattern is marked symmetrically and filled, keeping a locked number, and Fill can be cancelled', async ({
   app,
   page,
@@ -210,7 +118,6 @@ test('a pattern is marked symmetrically and filled, keeping a locked number, and
   for (const point of ['2.5,0.5', '1.5,1.5']) await drag(app, point);
   await page.reload();
   await expect(app.board.locator('.place')).toHaveCount(12);
-  await app.press('Places');
   await page.getByLabel('Level').selectOption('Easy');
   await app.press('Fill');
   await expect(app.message).toContainText('One solution. Easy');
@@ -218,4 +125,83 @@ test('a pattern is marked symmetrically and filled, keeping a locked number, and
   await page.goto(await page.getByLabel('The puzzle as text').inputValue());
   const { clues } = (await app.game()).board;
   expect([clues[12], clues.filter((clue) => clue >= 0).length]).toEqual([0, 13]);
+});
+
+function numbersOn(app: App) {
+  return app.board.locator('.layer-clues text').evaluateAll((texts) => {
+    const at = (text: Element, axis: string) => Number(text.getAttribute(axis));
+    return texts
+      .toSorted((one, other) => at(one, 'y') - at(other, 'y') || at(one, 'x') - at(other, 'x'))
+      .map((text) => text.textContent)
+      .join(' ');
+  });
+}
+
+test('Thread’s numbers stay as they are typed, and Renumber closes a gap', async ({ app }) => {
+  await begin(app, 'thread', 4);
+  await app.keys('ArrowRight ArrowLeft 4 ArrowRight 3');
+  await expect(app.message).toContainText('1 is missing');
+  await app.keys('ArrowRight 2 ArrowRight 1');
+  await expect.poll(() => numbersOn(app)).toBe('4 3 2 1');
+  await app.keys('ArrowDown 2');
+  await app.press('Renumber');
+  await expect.poll(() => numbersOn(app)).toBe('5 4 3 1 2');
+});
+
+test('Propose follows the direction drawn, and a play-test or another puzzle loses no draft', async ({
+  app,
+  page,
+}) => {
+  await begin(app, 'thread', 3);
+  await app.press('Solution');
+  await drag(app, '2.5,2.5 0.5,2.5 0.5,1.5 2.5,1.5 2.5,0.5 0.5,0.5');
+  await app.press('Propose');
+  await expect(app.message).toContainText('Your lines fit these clues');
+  expect(await numbersOn(app)).toMatch(/ 1$/);
+  const lines = () =>
+    app.board.locator('.line').evaluateAll((all) => all.map((line) => line.getAttribute('points')));
+  const drawn = await lines();
+
+  await app.link('Play-test').click();
+  await app.solve();
+  await app.link('Back to the editor').click();
+  await expect(app.button('Solution')).toHaveAttribute('aria-pressed', 'true');
+  await app.link('Play-test').click();
+  await expect(page.locator('.caption')).toContainText('Play-test');
+  await app.expectLines();
+  await app.press('More');
+  await app.link('Edit').click();
+  await expect.poll(lines).toEqual(drawn);
+
+  await page.goto(`${app.site}#/edit/p1/thread/3x2/1d2`);
+  await expect(app.message).toContainText('Your last draft is kept');
+  await page.reload();
+  await app.press('Board');
+  await app.press('Draft 1, 3 by 3');
+  await expect.poll(lines).toEqual(drawn);
+});
+
+test('Trim leaves stray lines as they were drawn', async ({ app, page }) => {
+  await page.goto(`${app.site}#/edit/p1/slitherlink/4x3/011013310110`);
+  await app.press('Solution');
+  await drag(app, '0,0 2,0');
+  await expect(app.message).toContainText('no part of it');
+  await app.press('Trim');
+  await expect(app.message).toContainText('Removed');
+  await expect(app.board.locator('.line')).toHaveAttribute('points', /^0,0 .*200,0$/);
+  await app.press('Erase lines');
+  await expect(app.board.locator('.line')).toHaveCount(0);
+});
+
+test('an editor whose worker cannot start says so, and can try again', async ({
+  app,
+  context,
+  page,
+}) => {
+  await context.route('**/editor.worker*', (route) => route.abort());
+  await page.goto(`${app.site}#/edit/p1/thread/3x3/1g2`);
+  await expect(app.message).toContainText('could not be started');
+  await context.unrouteAll();
+  await app.press('Try again');
+  await expect(app.message).toContainText('2 solutions');
 });

@@ -2,12 +2,14 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { Player } from '../../test/support/player.ts';
 import { repositoryOf } from '../../test/support/storage.ts';
-import { edgesMarked, LINE } from '../core/marks.ts';
+import { readDiagram } from '../core/diagram.ts';
+import { edgesMarked, emptyMarks, LINE } from '../core/marks.ts';
 import { readLinkPath } from '../formats/link.ts';
 import { engineFor, GENRES } from '../genres/engines.ts';
-import { exportProgress, importProgress } from './backup.ts';
 import { addDays, dailyStreaks, isDay } from '../game/daily.ts';
 import { draftEntry } from './drafts.ts';
+import { exportProgress } from './export.ts';
+import { importProgress, type Imported } from './import.ts';
 import { SETTINGS_ENTRY } from './settings.ts';
 
 /** Each file holds every stored format, as a release wrote it. They are never edited, and never removed. */
@@ -16,15 +18,15 @@ const FIRST = readFileSync(`${FOLDER}/1.json`, 'utf8');
 
 function browserWith(entries?: Record<string, string>) {
   const { repository, troubles } = repositoryOf(entries);
-  const open = (genre: string, game: string, results = game) =>
-    new Player(engineFor(genre).genre, { game, results }, repository, () => 0);
+  const open = (genre: string, slot: string) =>
+    new Player(engineFor(genre).genre, slot, repository, () => 0);
   return { repository, troubles, open };
 }
 
 test.each(readdirSync(FOLDER))('%s imports with nothing set aside', (file) => {
   expect(
     importProgress(browserWith().repository, readFileSync(`${FOLDER}/${file}`, 'utf8'), GENRES),
-  ).toMatchObject({ setAside: 0, kept: 0 });
+  ).toMatchObject({ setAside: 0 });
 });
 
 test('what version 1 left in the browser opens whole', () => {
@@ -43,7 +45,7 @@ test('what version 1 left in the browser opens whole', () => {
   ]);
   expect(loop.statistics).toMatchObject({ solved: 2, abandoned: 1, bestTime: 90_000, streak: 2 });
 
-  const daily = open('thread', 'daily-2026-12-25', 'daily');
+  const daily = open('thread', 'daily-2026-12-25');
   expect([
     daily.game?.outcome,
     daily.game?.board.walls,
@@ -70,29 +72,74 @@ test('what version 1 left in the browser opens whole', () => {
   expect(troubles).toEqual([]);
 });
 
-test('an import adds results once, and never replaces a puzzle that has been worked on here', () => {
-  const { repository, open } = browserWith();
-  expect(importProgress(repository, FIRST, GENRES)).toEqual({
+function take(
+  browser: ReturnType<typeof browserWith>,
+  from: ReturnType<typeof browserWith> | string,
+) {
+  const file = typeof from === 'string' ? from : exportProgress(from.repository);
+  return importProgress(browser.repository, file, GENRES) as Imported;
+}
+
+const { board, marks: solution } = readDiagram(engineFor('slitherlink').genre, [
+  '+-+-+ +',
+  '|3 3|  ',
+  '+-+-+ +',
+]);
+const puzzle = (id: string) => ({ id, board, verdict: 'unique', solution }) as const;
+const oneLine = emptyMarks(board.lattice).with(0, LINE);
+
+/** A browser with a puzzle begun. */
+function playing(id: string, slot = 'warm-up') {
+  const browser = browserWith();
+  const player = browser.open('slitherlink', slot);
+  player.begin(puzzle(id));
+  player.play(oneLine);
+  return { ...browser, player };
+}
+
+test('an import adds everything once, keeps the settings, and can be undone', () => {
+  const browser = playing('own');
+  const before = exportProgress(browser.repository);
+  const imported = take(browser, FIRST);
+  expect(imported).toMatchObject({
     results: 6,
     games: 3,
-    kept: 0,
-    setAside: 0,
+    drafts: 1,
+    waiting: 1,
+    switches: { muted: true },
   });
-  const player = open('slitherlink', 'warm-up');
-  player.play(player.game?.solution ?? new Uint8Array());
-  const before = exportProgress(repository);
-  expect(importProgress(repository, FIRST, GENRES)).toEqual({
-    results: 0,
-    games: 0,
-    kept: 1,
-    setAside: 0,
-  });
-  expect(open('slitherlink', 'warm-up').game).toEqual(player.game);
-  expect(
-    importProgress(browserWith(JSON.parse(FIRST).entries).repository, before, GENRES),
-  ).toMatchObject({
-    results: 1,
-  });
+  expect([browser.player.game?.id, browser.player.session.state.left[0].id]).toEqual([
+    'own',
+    'kept',
+  ]);
+  expect(browser.repository.read(SETTINGS_ENTRY)).toBeUndefined();
+  expect(take(browser, FIRST)).toMatchObject({ results: 0, games: 0, drafts: 0, undo: undefined });
+  imported.undo?.();
+  expect(exportProgress(browser.repository)).toBe(before);
+});
+
+test('a puzzle in progress arrives where the last one is finished', () => {
+  const browser = playing('own');
+  browser.player.play(solution);
+  expect(take(browser, playing('theirs'))).toMatchObject({ games: 1, waiting: 0 });
+  expect(browser.player.game).toMatchObject({ id: 'theirs', history: { marks: oneLine } });
+});
+
+test('a solved daily takes the place of a begun one', () => {
+  const [here, there] = [1, 2].map(() => playing('2026-01-01', 'daily-2026-01-01'));
+  there.player.play(solution);
+  here.player.play(oneLine.with(3, LINE));
+  take(here, there);
+  expect(here.player.game).toMatchObject({ outcome: 'solved', history: { marks: solution } });
+});
+
+test('a puzzle that was abandoned elsewhere counts as solved when it is solved here', () => {
+  const [first, second] = [playing('shared'), browserWith()];
+  take(second, first);
+  second.open('slitherlink', 'warm-up').begin(puzzle('next'));
+  take(first, second);
+  first.player.play(solution);
+  expect(first.player.statistics).toMatchObject({ solved: 1, abandoned: 0 });
 });
 
 test('an import restores a daily that was solved on its day elsewhere', () => {
@@ -100,19 +147,21 @@ test('an import restores a daily that was solved on its day elsewhere', () => {
     'results:thread:daily': '{"version":1,"results":[{"id":"2026-12-24","time":5,"late":true}]}',
   });
   importProgress(repository, FIRST, GENRES);
-  expect(dailyStreaks(open('thread', 'daily').slot.results, '2026-12-25').streak).toBe(2);
+  expect(dailyStreaks(open('thread', 'daily-2026-12-25').slot.results, '2026-12-25').streak).toBe(
+    2,
+  );
 });
 
 test('a bad file changes nothing, and an entry that cannot be read is set aside', () => {
   const { repository } = browserWith();
-  for (const text of ['', '[]', FIRST.slice(0, -20), FIRST.replace('"version": 1', '"version": 2')])
+  for (const text of ['', '[]', FIRST.slice(0, -20), FIRST.replace('"version": 1', '"version": 3')])
     expect(importProgress(repository, text, GENRES)).toMatch(/^That/);
-  expect(repository.keysFrom('')).toEqual([]);
+  expect(repository.keysAfter('')).toEqual([]);
   expect(importProgress(repository, FIRST.replace('1,1 2,t', '1,1 2,zz'), GENRES)).toMatchObject({
     games: 2,
     setAside: 1,
   });
-  expect(repository.keysFrom('aside')).toEqual(['aside:1:game:slitherlink:warm-up']);
+  expect(repository.keysAfter('aside:')).toEqual(['1:game:slitherlink:warm-up']);
 });
 
 test('a daily streak counts days solved on the day, across months and leap years', () => {

@@ -1,0 +1,64 @@
+import * as v from 'valibot';
+import { isSolved, VERDICTS, type Genre } from '../core/genre.ts';
+import { edgesMarked, emptyMarks, LINE, marksWithLines } from '../core/marks.ts';
+import { readPuzzle, writePuzzle } from '../formats/json.ts';
+import type { Game } from '../game/game.ts';
+import { travel } from '../game/history.ts';
+import { wholeNumber } from './codec.ts';
+import { readMoves, writeMoves } from './move-text.ts';
+
+export const gameSchema = v.object({
+  id: v.string(),
+  puzzle: v.unknown(),
+  verdict: v.optional(v.picklist(VERDICTS), 'unique'),
+  solution: v.optional(v.array(wholeNumber)),
+  moves: v.pipe(v.string(), v.regex(/^[\da-z, ]*$/)),
+  trial: v.optional(wholeNumber),
+  undoneTrial: v.optional(wholeNumber),
+  begunOn: v.optional(v.string()),
+  done: wholeNumber,
+  elapsed: wholeNumber,
+  started: v.boolean(),
+  hinted: v.boolean(),
+  outcome: v.optional(v.picklist(['solved', 'revealed'])),
+});
+
+type GameJson = v.InferOutput<typeof gameSchema>;
+
+/** Every stroke saves all of a slot's games, and only one of them has changed. */
+const encoded = new WeakMap<Game, GameJson>();
+
+export function encodeGame(game: Game): GameJson {
+  const { board, solution, history, ...rest } = game;
+  const json = encoded.get(game) ?? {
+    ...rest,
+    puzzle: writePuzzle(board),
+    solution: solution && edgesMarked(solution, LINE),
+    done: history.done,
+    moves: writeMoves(history.moves),
+  };
+  encoded.set(game, json);
+  return json;
+}
+
+export function decodeGame(
+  { puzzle, solution: lines, moves: text, done, ...rest }: GameJson,
+  genres: readonly Genre[],
+): Game {
+  const board = readPuzzle(puzzle, genres);
+  const moves = readMoves(text);
+  const solution = lines && marksWithLines(board.lattice, lines);
+  if (
+    (solution && !isSolved(board, solution)) ||
+    done > moves.length ||
+    (rest.trial ?? 0) > done ||
+    moves.some(({ anchor }) => !(anchor < board.lattice.vertexCount))
+  )
+    throw new Error('the save does not fit its puzzle');
+  const marks = emptyMarks(board.lattice);
+  for (const [edge, before, after] of moves.flatMap(({ changes }) => changes)) {
+    if (marks[edge] !== before) throw new Error('the saved moves do not follow from each other');
+    marks[edge] = after;
+  }
+  return { ...rest, board, solution, history: travel({ moves, done: moves.length, marks }, done) };
+}

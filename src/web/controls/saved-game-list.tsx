@@ -1,0 +1,130 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import type { Genre } from '../../core/genre.ts';
+import { isLinkPath } from '../../formats/link.ts';
+import { dayOfSlot, formatDay } from '../../game/daily.ts';
+import type { Game } from '../../game/game.ts';
+import { presetById } from '../../game/presets.ts';
+import { gamesIn } from '../../game/saved-games.ts';
+import { formatTime } from '../../game/statistics.ts';
+import { frontendFor, GENRES } from '../../genres/frontends.ts';
+import { GameSlot } from '../../storage/game-slot.ts';
+import { savedSlots } from '../../storage/games.ts';
+import { isTestSlot } from '../../storage/play-tests.ts';
+import type { Repository } from '../../storage/repository.ts';
+import { addressOf, type PlayRoute } from '../routes.ts';
+import { useServices } from '../services.ts';
+import { Confirm } from './dialog.tsx';
+import { PuzzleCard } from './puzzle-card.tsx';
+
+const PAGE = 12;
+
+interface Place {
+  readonly route: PlayRoute;
+  readonly name: string;
+}
+
+interface Listed extends Place {
+  readonly slot: GameSlot;
+  readonly game: Game;
+}
+
+interface Props {
+  readonly isListed: (game: Game, slotName: string) => boolean;
+  readonly heading?: string;
+  /** What to show if there are none. */
+  readonly children?: ComponentChildren;
+}
+
+function placeOf(genre: Genre, slotName: string, { board }: Game): Place | undefined {
+  const [preset, day] = [presetById(genre, slotName), dayOfSlot(slotName)];
+  if (preset)
+    return {
+      route: { screen: 'play', genre, preset },
+      name: genre.presets.includes(preset) ? preset.title : preset.level,
+    };
+  if (day)
+    return {
+      route: { screen: 'play-daily', genre, day },
+      name: `Daily, ${formatDay(day, { day: 'numeric', month: 'short' })}`,
+    };
+  if (isTestSlot(slotName)) return { route: { screen: 'play-test', board }, name: 'Play-test' };
+  return isLinkPath(slotName)
+    ? { route: { screen: 'play-link', board }, name: 'Opened' }
+    : undefined;
+}
+
+/** Those that have had the most time come first. */
+function readList(repository: Repository, isListed: Props['isListed']): Listed[] {
+  return GENRES.flatMap((genre) =>
+    savedSlots(repository, genre).flatMap((slotName) => {
+      const slot = new GameSlot(repository, genre, slotName);
+      const saved = slot.read();
+      return (saved ? gamesIn(saved) : []).flatMap((game) => {
+        const place = isListed(game, slotName) && placeOf(genre, slotName, game);
+        return place ? { ...place, slot, game } : [];
+      });
+    }),
+  ).toSorted((first, second) => second.game.elapsed - first.game.elapsed);
+}
+
+function remarkOn({ board, history, outcome, elapsed }: Game): string {
+  const progress = outcome ? 'Finished' : frontendFor(board.genre).progress(board, history.marks);
+  return `${progress} · ${formatTime(elapsed)}`;
+}
+
+/** Saved games with their pictures, each of which can be continued or removed. */
+export function SavedGameList({ isListed, heading, children }: Props): JSX.Element | undefined {
+  const { repository } = useServices();
+  const [list, setList] = useState<Listed[]>();
+  const [shown, setShown] = useState(PAGE);
+  const [doomed, setDoomed] = useState<Listed>();
+  const read = (): void => setList(readList(repository, isListed));
+  // Read only now, as the screen before tidies its own save away when it goes.
+  useEffect(() => {
+    read();
+    addEventListener('storage', read);
+    return () => removeEventListener('storage', read);
+  }, []);
+  if (!list?.length) return list && <>{children}</>;
+  return (
+    <>
+      {heading && <h2>{heading}</h2>}
+      <ul class="cards">
+        {list.slice(0, shown).map((listed, index) => {
+          const { slot, game, route, name } = listed;
+          return (
+            <PuzzleCard
+              key={index}
+              reading={{ board: game.board, marks: game.history.marks, id: name }}
+              remark={remarkOn(game)}
+            >
+              <a class="pill primary" href={addressOf(route)} onClick={() => slot.resume(game)}>
+                Continue
+              </a>
+              <button type="button" class="pill" onClick={() => setDoomed(listed)}>
+                Remove
+              </button>
+            </PuzzleCard>
+          );
+        })}
+      </ul>
+      {list.length > shown && (
+        <button type="button" class="pill" onClick={() => setShown(shown + PAGE)}>
+          Show more of the {list.length} puzzles
+        </button>
+      )}
+      {doomed && (
+        <Confirm
+          title="Remove this puzzle?"
+          keep="Keep it"
+          act="Remove"
+          onAct={() => (doomed.slot.remove(doomed.game), read())}
+          onClose={() => setDoomed(undefined)}
+        >
+          This erases the puzzle and your marks on it, and cannot be undone.
+        </Confirm>
+      )}
+    </>
+  );
+}

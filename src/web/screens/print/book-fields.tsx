@@ -1,0 +1,155 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { boardsIn, LONGEST_TITLE, PAPER_IDS, PAPERS, PER_PAGE } from '../../../book/book.ts';
+import type { OwnPuzzle } from '../../../book/gather.ts';
+import { isManifest, readManifest } from '../../../book/manifest.ts';
+import { counted } from '../../../core/words.ts';
+import { NO_PUZZLE, readAll } from '../../../formats/read.ts';
+import { refuse } from '../../../formats/reading.ts';
+import { GENRES } from '../../../genres/frontends.ts';
+import { Choice, FileButton, LabelledChoice, Switch } from '../../controls/fields.tsx';
+import { textOf } from '../../controls/files.ts';
+import { Downloads } from './downloads.tsx';
+import { OwnPuzzles } from './own-puzzles.tsx';
+import { usualSection, type PrintForm } from './print-form.ts';
+import { Sections } from './sections.tsx';
+
+function takePuzzles(form: PrintForm, text: string): void {
+  if (isManifest(text)) return form.beginReprint(readManifest(text, GENRES));
+  const readings = readAll(text, GENRES);
+  form.addOwnPuzzles(readings.length > 0 ? readings : refuse(NO_PUZZLE));
+}
+
+function takeEarlier(form: PrintForm, text: string): void {
+  form.avoid(readManifest(text, GENRES));
+}
+
+function Chosen({ text, onRemove }: { text: string; onRemove: () => void }): JSX.Element {
+  return (
+    <p class="section chosen">
+      <span>{text}</span>
+      <button type="button" class="pill" onClick={onRemove}>
+        Remove
+      </button>
+    </p>
+  );
+}
+
+export function BookFields({
+  form,
+  unfit,
+}: {
+  form: PrintForm;
+  unfit: OwnPuzzle | undefined;
+}): JSX.Element {
+  const { design, request, reprint, undo } = form.choices.value;
+  const { title, paper, perPage, largePrint, worksheet } = design;
+  const { sections, own, avoided } = request;
+  const [fault, setFault] = useState('');
+  const reading = (take: (form: PrintForm, text: string) => void) => (file: File) =>
+    void textOf(file)
+      .then((text) => take(form, text))
+      .then(
+        () => setFault(''),
+        (error: unknown) => setFault(`${file.name}: ${(error as Error).message}.`),
+      );
+  return (
+    <div class="stack">
+      <Choice
+        label="Form"
+        options={[false, true]}
+        name={(each) => (each ? 'Worksheets' : 'Book')}
+        isChosen={(each) => each === worksheet}
+        onChoose={(each) =>
+          each === worksheet || form.changeDesign({ worksheet: each, perPage: each ? 1 : 2 })
+        }
+      />
+      <label class="field">
+        Title
+        <input
+          type="text"
+          maxLength={LONGEST_TITLE}
+          value={title}
+          onInput={(event) => form.changeDesign({ title: event.currentTarget.value })}
+        />
+      </label>
+      {reprint ? (
+        <Chosen
+          text={`A reprint of ${counted(boardsIn(reprint.sections).length, 'puzzle')}`}
+          onRemove={() => form.endReprint()}
+        />
+      ) : (
+        <>
+          {own.length > 0 && <OwnPuzzles form={form} unfit={unfit} />}
+          <Sections
+            sections={sections}
+            unit={worksheet ? 'Sheets' : 'Puzzles'}
+            onChange={(changed) => form.changeSections(changed)}
+          />
+          {avoided.length > 0 && (
+            <Chosen
+              text={`Keeping out ${counted(avoided.length, 'earlier puzzle')}`}
+              onRemove={() => form.stopAvoiding()}
+            />
+          )}
+          <p class="choices">
+            <button
+              type="button"
+              class="pill"
+              onClick={() =>
+                form.changeSections([
+                  ...sections,
+                  usualSection(GENRES[sections.length % GENRES.length]),
+                ])
+              }
+            >
+              Add a section
+            </button>
+            {sections.length > 0 && (
+              <button type="button" class="pill" onClick={() => form.makeAfresh()}>
+                Make them afresh
+              </button>
+            )}
+            <FileButton label="Add a file or manifest" onFile={reading(takePuzzles)} />
+            <FileButton label="Avoid an earlier volume" onFile={reading(takeEarlier)} />
+          </p>
+        </>
+      )}
+      {undo && (
+        <p class="chosen">
+          <span class="note" role="status">
+            {undo.done}
+          </span>
+          <button type="button" class="pill" onClick={() => form.undo()}>
+            Undo
+          </button>
+        </p>
+      )}
+      {fault && (
+        <p class="note fault" role="alert">
+          {fault}
+        </p>
+      )}
+      <LabelledChoice
+        label="Paper"
+        options={PAPER_IDS}
+        name={(each) => PAPERS[each].name}
+        isChosen={(each) => each === paper}
+        onChoose={(each) => form.changeDesign({ paper: each })}
+      />
+      <LabelledChoice
+        label="Puzzles to a page"
+        options={PER_PAGE}
+        name={String}
+        isChosen={(each) => each === perPage}
+        onChoose={(each) => form.changeDesign({ perPage: each })}
+      />
+      <Switch
+        label="Large print"
+        on={largePrint}
+        onChange={(on) => form.changeDesign({ largePrint: on })}
+      />
+      <Downloads form={form} />
+    </div>
+  );
+}

@@ -1,0 +1,130 @@
+import { readFileSync } from 'node:fs';
+import { boardsIn } from '../../src/book/book.ts';
+import { distinctBoards } from '../../src/book/likeness.ts';
+import { readManifest } from '../../src/book/manifest.ts';
+import { GENRES } from '../../src/genres/frontends.ts';
+import { readPdf } from '../support/pdf.ts';
+import { App, expect, test } from './app.ts';
+
+test('a book of 500 is built with progress shown, and the PDF code loads only then', async ({
+  app,
+  page,
+}) => {
+  test.slow();
+  const scripts: string[] = [];
+  page.on('request', (request) => scripts.push(request.url()));
+  await page.goto(`${app.site}#/print`);
+  await page.getByLabel('Title').fill('Sunday <i>Loops</i>');
+  await page.getByLabel('Puzzles', { exact: true }).fill('500');
+  await app.press('6');
+  await expect(page.getByText(/Making puzzle [1-9]\d* of 500/)).toBeVisible();
+  await expect(page.getByRole('img', { name: /Preview: Page 3 of/ })).toContainText(
+    'Answer: page 87',
+  );
+  await expect(app.button('Download PDF')).toBeEnabled({ timeout: 120_000 });
+  expect(scripts.filter((address) => address.includes('/pdf'))).toEqual([]);
+  const saved = page.waitForEvent('download');
+  await app.press('Download PDF');
+  await expect(page.getByText(/Writing page \d+ of/)).toBeVisible();
+  const pages = await readPdf(readFileSync(await (await saved).path()));
+  expect(pages[0].words).toMatch(/Sunday\s?<i>Loops<\/i>.*500 puzzles/);
+  expect(pages[2].words).toBe((await page.locator('.preview text').allTextContents()).join(' '));
+});
+
+test('the Print page says what cannot be printed, and makes worksheets with a key', async ({
+  app,
+  page,
+}) => {
+  await page.goto(`${app.site}#/print`);
+  await page.getByLabel('Width').fill('2');
+  await expect(page.getByRole('alert')).toContainText('sides from 3 to 40');
+  await page.getByRole('combobox', { name: 'Game' }).selectOption('Thread');
+  await app.press('Worksheets');
+  await page.getByLabel('Title').fill('Пазлы');
+  await expect(page.getByRole('alert')).toContainText('typeface lacks');
+  await page.getByLabel('Title').fill('Class 4');
+  const fetched = async (button: string) => {
+    const [file] = await Promise.all([page.waitForEvent('download'), app.press(button)]);
+    const pages = await readPdf(readFileSync(await file.path()));
+    return { name: file.suggestedFilename(), words: pages.at(-1)?.words ?? '' };
+  };
+  const sheets = await fetched('Download PDF');
+  const [, set] = /Set (\w{4}) · Sheet 12/.exec(sheets.words) ?? [];
+  // The key must fit the sheets, even after a reload and the next set.
+  await page.reload();
+  await app.press('Next set');
+  await app.press(`Open Class 4, set ${set}`);
+  expect(await fetched('Answer key')).toEqual({
+    name: `class-4-${set}-key.pdf`,
+    words: expect.stringMatching(new RegExp(`Set ${set}.*Sheet 12`)),
+  });
+});
+
+test('a setter adds puzzles to a book one at a time, and can remove any one', async ({
+  app,
+  context,
+  page,
+}) => {
+  for (const link of ['slitherlink/3x1/323', 'thread/3x3/1g2', 'thread/2x1/12']) {
+    await page.goto(`${app.site}#/edit/p1/${link}`);
+    await app.press('Share');
+    await app.press('Add to book');
+    await expect(page.locator('.chosen')).toBeVisible();
+  }
+  await expect(page.getByRole('alert').first()).toContainText(
+    'Your puzzle 2: it has several solutions',
+  );
+  await page.locator('.unfit').getByRole('button', { name: 'Remove your puzzle 2' }).click();
+  await expect(app.button('Download PDF')).toBeEnabled();
+
+  // A look at an earlier volume loses neither the puzzles nor the design.
+  await page.getByLabel('Title').fill('Mine');
+  await page.getByLabel('Add a file or manifest').setInputFiles('test/fixtures/manifest-1.json');
+  await expect(page.getByLabel('Title')).not.toHaveValue('Mine');
+  await app.press('Remove');
+  await expect(page.getByLabel('Title')).toHaveValue('Mine');
+
+  // Another tab has the same book, and can undo what this one did.
+  await app.press('Remove all');
+  const other = new App(await context.newPage(), app.site, false);
+  await other.page.goto(`${app.site}#/print`);
+  await other.press('Undo');
+  await expect(page.getByText('2 puzzles of your own')).toBeVisible();
+});
+
+test('a new title is not a new volume, and the page offers one that is', async ({ app, page }) => {
+  const puzzlesDownloaded = async () => {
+    const [file] = await Promise.all([page.waitForEvent('download'), app.press('Manifest')]);
+    const path = await file.path();
+    return { path, boards: boardsIn(readManifest(readFileSync(path, 'utf8'), GENRES).sections) };
+  };
+  await page.goto(`${app.site}#/print`);
+  await page.getByLabel('Title').fill('Volume 1');
+  const first = await puzzlesDownloaded();
+  await page.getByLabel('Title').fill('Volume 2');
+  await expect(page.getByText('these same puzzles, as “Volume 1”')).toBeVisible();
+  await app.press('Next volume');
+  const second = await puzzlesDownloaded();
+  expect(distinctBoards([...first.boards, ...second.boards])).toHaveLength(24);
+  for (const { path } of [first, second, first])
+    await page.getByLabel('Avoid an earlier volume').setInputFiles(path);
+  await expect(page.getByText('Keeping out 24 earlier puzzles')).toBeVisible();
+});
+
+test('the puzzle being played prints alone on one page, even from a dark, zoomed screen', async ({
+  app,
+  page,
+}) => {
+  await page.emulateMedia({ colorScheme: 'dark' });
+  await app.open('slitherlink', '16x20-easy');
+  await app.keys('+ +');
+  const { board } = await app.game();
+  for (const landscape of [false, true]) {
+    const pages = await readPdf(await page.pdf({ landscape }));
+    // A large board is drawn a tile at a time, so its numbers do not come in the order of its rows.
+    const sorted = (text: string) => text.replaceAll(' ', '').split('').toSorted().join('');
+    expect(pages.map(({ words }) => sorted(words))).toEqual([
+      sorted(`Slitherlink${board.clues.filter((clue) => clue >= 0).join('')}`),
+    ]);
+  }
+});
