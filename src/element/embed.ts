@@ -109,8 +109,10 @@ export class Embed {
       ({ savesUnder }) =>
         (id) =>
           savesUnder(key, id, (warning) => this.#warn(warning)),
-      () =>
-        void this.#warn('Progress is not saved, because the code for that could not be loaded.'),
+      () => {
+        this.#warn('Progress is not saved, because the code for that could not be loaded.');
+        return undefined;
+      },
     );
   }
 

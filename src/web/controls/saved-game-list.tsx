@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Genre } from '../../core/genre.ts';
+import { capitalised } from '../../core/words.ts';
 import { isLinkPath } from '../../formats/link.ts';
 import { dayOfSlot, formatDay } from '../../game/daily.ts';
 import type { Game } from '../../game/game.ts';
@@ -41,7 +42,7 @@ function placeOf(genre: Genre, slotName: string, { board }: Game): Place | undef
   if (preset)
     return {
       route: { screen: 'play', genre, preset },
-      name: genre.presets.includes(preset) ? preset.title : preset.level,
+      name: preset.title.includes('×') ? capitalised(preset.level) : preset.title,
     };
   if (day)
     return {
