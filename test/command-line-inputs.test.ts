@@ -1,6 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { stripVTControlCharacters } from 'node:util';
+import { text } from 'node:stream/consumers';
 import { expect, test } from 'vitest';
 import { COMMAND, run } from './support/command.ts';
 
@@ -145,6 +146,18 @@ test.each([
     '',
   ]);
 });
+
+test.each(['solve', 'solve --jobs 2', 'count', 'explain', 'convert --to json'])(
+  '%s finishes its batch when standard error is closed',
+  async (words) => {
+    const child = spawn(process.execPath, [COMMAND, ...words.split(' '), '-', '--json']);
+    await once(child.stderr.destroy(), 'close');
+    const good = '{"genre":"slitherlink","width":3,"height":1,"grid":["3 2 3"]}\n';
+    child.stdin.end(`{"genre":"chess"}\n${good}`.repeat(100));
+    const [printed, [status]] = await Promise.all([text(child.stdout), once(child, 'close')]);
+    expect([printed.trim().split('\n').length, status]).toEqual([100, 2]);
+  },
+);
 
 test('convert writes a puzzle that has no solution to draw, and says what it leaves out', () => {
   const bare = run('convert 2x2t0:0003 --to loopy');

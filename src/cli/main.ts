@@ -178,6 +178,8 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   if (error.code !== 'EPIPE') report(error.message, FAILURE);
   process.exit();
 });
+// The results matter more than the remarks on them, and the exit status still tells of any fault.
+process.stderr.on('error', () => undefined);
 
 try {
   await program.parseAsync();
