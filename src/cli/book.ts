@@ -1,5 +1,4 @@
-import { accessSync, constants, existsSync, readFileSync, statSync, writeFileSync } from 'node:fs';
-import { dirname, resolve } from 'node:path';
+import { readFileSync } from 'node:fs';
 import { boardsIn, USUAL_DESIGN, type Book, type Design, type Section } from '../book/book.ts';
 import {
   BookBuilder,
@@ -21,8 +20,10 @@ import { attempt, refuse } from '../formats/reading.ts';
 import { engineFor, GENRES } from '../genres/engines.ts';
 import { randomSeed, recipeOf } from '../library/generate.ts';
 import { refuseOption } from '../library/options.ts';
+import { bookFiles } from './book-files.ts';
 import { describeFileFault, readItem, readInputs } from './input.ts';
 import { ProgressBar } from './progress.ts';
+import { replaceFiles } from './replace-files.ts';
 import { printable, warn } from './report.ts';
 
 export interface SectionFlag {
@@ -55,17 +56,6 @@ function manifestIn(file: string): Book {
       `${file}: ${error instanceof ThroughlineError ? error.message : describeFileFault(error)}`,
     );
   }
-}
-
-/** Before any work, so that none is lost to a mistyped folder. */
-function checkWritable(file: string): void {
-  try {
-    accessSync(existsSync(file) ? file : dirname(file), constants.W_OK);
-  } catch {
-    refuseOption(`${file} cannot be written: its folder does not exist, or there is no permission`);
-  }
-  if (statSync(file, { throwIfNoEntry: false })?.isDirectory())
-    refuseOption(`${file} is a folder, not a file`);
 }
 
 async function ownPuzzlesIn(inputs: readonly string[], flags: BookFlags): Promise<OwnPuzzle[]> {
@@ -125,7 +115,7 @@ async function render(document: Document): Promise<Uint8Array> {
 }
 
 export async function makeBook(flags: BookFlags): Promise<void> {
-  const { out, reprint } = flags;
+  const { reprint } = flags;
   if (!flags.cover && !flags.from)
     refuseOption('--no-cover goes with --from; generated Numberlinks always fill the board');
   const earlier = reprint === undefined ? undefined : manifestIn(reprint);
@@ -142,26 +132,16 @@ export async function makeBook(flags: BookFlags): Promise<void> {
   } = flags;
   const design = { title: title.normalize(), paper, perPage, largePrint, worksheet };
   checkPrintable(design.title);
-  if (out === '-') refuseOption('--out must name a file, since the manifest goes beside it');
-  const stem = out.replace(/\.pdf$/i, '');
-  const files = {
-    pdf: out,
-    key: worksheet ? `${stem}-key.pdf` : undefined,
-    manifest: `${stem}.manifest.json`,
-  };
-  for (const file of Object.values(files)) if (file !== undefined) checkWritable(file);
-  const inputs = [...(flags.avoid ?? []), ...(flags.from ?? [])].map((file) => resolve(file));
-  const clash = Object.values(files).find(
-    (file) => file !== undefined && inputs.includes(resolve(file)),
-  );
-  if (clash) refuseOption(`${clash} is an input, and would be overwritten; choose another --out`);
+  const files = bookFiles(flags, worksheet);
 
   const book = { design, sections: earlier?.sections ?? (await gather(flags, design)) };
   const { main, key, warnings } = layOut(book, await guidesFor(book));
   warnings.forEach(warn);
-  writeFileSync(out, await render(main));
-  if (key && files.key) writeFileSync(files.key, await render(key));
-  writeFileSync(files.manifest, writeManifest(book));
+  await replaceFiles([
+    { file: files.pdf, bytes: await render(main) },
+    ...(key && files.key ? [{ file: files.key, bytes: await render(key) }] : []),
+    { file: files.manifest, bytes: Buffer.from(writeManifest(book)) },
+  ]);
 
   const puzzles = boardsIn(book.sections).length;
   const pages = main.pages.length;
