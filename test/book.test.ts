@@ -44,7 +44,12 @@ test.each([
     const side = 7;
     expect(
       book(genre, `--genre ${genre} --size 7x7 --count 14 --seed book --title Łódź<b> ${options}`),
-    ).toMatchObject({ status: 0, stderr: '' });
+    ).toMatchObject({
+      status: 0,
+      stderr: options.includes('letter')
+        ? ''
+        : expect.stringMatching(/^throughline: This .* book has \d+ pages, .*\n$/),
+    });
     const pages = await pagesOf(`${genre}.pdf`);
     expect([pages[0].words, pages[1].words]).toEqual([
       expect.stringMatching(/^Łódź<b>.*14 puzzles/),

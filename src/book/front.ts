@@ -1,3 +1,4 @@
+import type { Board } from '../core/board.ts';
 import type { Frontend } from '../core/frontend.ts';
 import type { Genre } from '../core/genre.ts';
 import type { Guide } from '../core/guide.ts';
@@ -8,14 +9,13 @@ import { readDiagram } from '../core/diagram.ts';
 import { boardsIn, type Book } from './book.ts';
 import { cellIn, figureOf } from './figure.ts';
 import type { Measures } from './pages.ts';
+import { rulesFor } from './rules.ts';
 import { LEADING, paragraph, rule, words, wrapped, type Area } from './type.ts';
 
 export type Guides = ReadonlyMap<Genre, Pick<Frontend, 'goal'> & Pick<Guide, 'example'>>;
 
 /** Draws itself when it is told its number. */
 export type Page = (number: number) => Shape[];
-
-export const OTHER_RULE = 'Where a puzzle is marked *, cells may stay empty.';
 
 export function titlePage(measures: Measures, { design, sections }: Book, guides: Guides): Page {
   return (number) => {
@@ -54,15 +54,11 @@ function rulesOf(
   area: Area,
   genre: Genre,
   guides: Guides,
-  hasOtherRule: boolean,
+  boards: readonly Board[],
 ): { shapes: Shape[]; bottom: number } {
   const { size } = measures;
   const { goal = [], example = [] } = guides.get(genre) ?? {};
-  const text = paragraph(
-    [...goal, ...(hasOtherRule ? [OTHER_RULE] : [])].join(' '),
-    { ...area, y: area.y + size * 1.8 },
-    size,
-  );
+  const text = paragraph(rulesFor(goal, boards), { ...area, y: area.y + size * 1.8 }, size);
   const { board, marks } = readDiagram(genre, example);
   const side = Math.min(area.width * 0.3, size * 7.5);
   const cell = cellIn({ width: side, height: side }, board);
@@ -95,7 +91,7 @@ export function rulesPages(measures: Measures, { sections }: Book, guides: Guide
       area,
       genre,
       guides,
-      boards.some((board) => board.genre === genre && !board.cover),
+      boards.filter((board) => board.genre === genre),
     );
   const body = measures.body(2);
   const pages: { genre: Genre; y: number }[][] = [];

@@ -3,20 +3,14 @@ import { emptyMarks } from '../core/marks.ts';
 import type { Shape } from '../core/shapes.ts';
 import { frontendFor } from '../genres/frontends.ts';
 import { loadGuide } from '../genres/guides.ts';
-import {
-  boardsIn,
-  PAPERS,
-  POINTS_PER_MILLIMETRE,
-  type Book,
-  type BookPuzzle,
-  type Section,
-} from './book.ts';
-import { OTHER_RULE, rulesPages, titlePage, type Guides, type Page } from './front.ts';
+import { boardsIn, PAPERS, type Book, type BookPuzzle, type Section } from './book.ts';
+import { rulesPages, titlePage, type Guides, type Page } from './front.ts';
 import { setCode } from './likeness.ts';
 import { checkLegible, Measures, gutterFor, type Grid } from './pages.ts';
+import { EMPTY_CELLS_MARK, EMPTY_CELLS_NOTE, rulesFor } from './rules.ts';
 import { paragraph, rule, widthOf, words, type Area } from './type.ts';
+import { cellWarning, lengthWarning } from './warnings.ts';
 
-const SMALL_CELL_MILLIMETRES = 7;
 /** Answers go as many to a page as leave their cells this large, in lines of text. */
 const ANSWER_CELL = 1.4;
 const ANSWERS_PER_PAGE = [12, 9, 6, 4, 2, 1];
@@ -57,6 +51,12 @@ export async function guidesFor({ sections }: Pick<Book, 'sections'>): Promise<G
   );
 }
 
+function inGroupsOf<Item>(count: number, items: readonly Item[]): Item[][] {
+  return Array.from({ length: Math.ceil(items.length / count) }, (_, group) =>
+    items.slice(group * count, (group + 1) * count),
+  );
+}
+
 /** Each section starts a page. */
 function leavesOf(
   sections: readonly Section[],
@@ -69,12 +69,11 @@ function leavesOf(
       section,
       entries.map(({ board }) => board),
     );
-    const count = grid.columns * grid.rows;
     checkLegible(grid.cell, section.title);
-    return Array.from({ length: Math.ceil(entries.length / count) }, (_, page) => ({
+    return inGroupsOf(grid.columns * grid.rows, entries).map((group) => ({
       section,
       grid,
-      entries: entries.slice(page * count, (page + 1) * count),
+      entries: group,
     }));
   });
 }
@@ -98,7 +97,7 @@ function pagesOf(leaves: readonly Leaf[], first: number): number[] {
 
 function nameOf({ number, board }: Numbered, { entries }: Section): string {
   const isMixed = entries.some((entry) => entry.board.genre !== board.genre);
-  return `${number}${board.cover ? '' : '*'}${isMixed ? ` ${board.genre.title}` : ''}`;
+  return `${number}${board.cover ? '' : EMPTY_CELLS_MARK}${isMixed ? ` ${board.genre.title}` : ''}`;
 }
 
 function boardsOf(
@@ -117,6 +116,12 @@ function boardsOf(
   return measures.boards(area, grid, placed);
 }
 
+/** A page that has no rules on it still says what the mark on a puzzle means. */
+function footOf(measures: Measures, page: number, { entries }: Leaf): Shape[] {
+  const isMarked = entries.some(({ board }) => !board.cover);
+  return [...(isMarked ? [measures.footnote(page, EMPTY_CELLS_NOTE)] : []), measures.folio(page)];
+}
+
 function answerPage(
   measures: Measures,
   leaf: Leaf,
@@ -126,7 +131,7 @@ function answerPage(
   return (page) => [
     ...measures.heading(page, `Answers · ${set}${leaf.section.title}`),
     ...boardsOf(measures, measures.body(page), leaf, true, reference),
-    measures.folio(page),
+    ...footOf(measures, page, leaf),
   ];
 }
 
@@ -154,7 +159,7 @@ function boundPages(
         false,
         (number) => `Answer: page ${answerAt[number]}`,
       ),
-      measures.folio(page),
+      ...footOf(measures, page, leaf),
     ]),
     ...answers.map((leaf) => answerPage(measures, leaf, (number) => `Page ${puzzleAt[number]}`)),
   ];
@@ -164,12 +169,22 @@ function boundPages(
     : { pages, puzzles };
 }
 
+/** The rules of the puzzles on one sheet, and of no others. */
+function sheetRules(entries: readonly BookPuzzle[], guides: Guides): string {
+  const boards = entries.map(({ board }) => board);
+  return [...new Set(boards.map(({ genre }) => genre))]
+    .map((genre) => {
+      const own = boards.filter((board) => board.genre === genre);
+      return `${genre.title}. ${rulesFor(guides.get(genre)?.goal ?? [], own)}`;
+    })
+    .join(' ');
+}
+
 /** The top of a worksheet, and the room that it leaves. */
 function sheetHead(
   measures: Measures,
   { design }: Book,
-  { entries }: Section,
-  guides: Guides,
+  rulesText: string,
 ): { shapes: Shape[]; rest: Area } {
   const { size } = measures;
   const area = measures.area(1);
@@ -180,10 +195,7 @@ function sheetHead(
     words(label, x + from * width, y + size, size, { align: 'start', light: true }),
     rule(x + from * width + widthOf(label, size), y + size * 1.5, x + to * width),
   ];
-  const genres = [...new Set(entries.map(({ board }) => board.genre))];
-  const texts = genres.map((genre) => `${genre.title}. ${guides.get(genre)?.goal.join(' ')}`);
-  if (entries.some(({ board }) => !board.cover)) texts.push(OTHER_RULE);
-  const rules = paragraph(texts.join(' '), { x, y: y + size * 2.8, width }, size);
+  const rules = paragraph(rulesText, { x, y: y + size * 2.8, width }, size);
   const top = rules.bottom + size / 2;
   return {
     shapes: [
@@ -199,13 +211,19 @@ function sheetHead(
 
 function loosePages(book: Book, guides: Guides): { pages: Page[]; puzzles: Leaf[]; key: Page[] } {
   const measures = new Measures(book.design);
-  const puzzles = leavesOf(book.sections, (section, boards) =>
-    measures.bestGrid(sheetHead(measures, book, section, guides).rest, book.design.perPage, boards),
-  );
+  const { perPage } = book.design;
+  const puzzles = leavesOf(book.sections, ({ entries }, boards) => {
+    const texts = new Set(inGroupsOf(perPage, entries).map((sheet) => sheetRules(sheet, guides)));
+    // A section has one grid, which must suit the sheet whose rules leave the least room.
+    const tightest = [...texts]
+      .map((text) => sheetHead(measures, book, text).rest)
+      .reduce((least, rest) => (rest.height < least.height ? rest : least));
+    return measures.bestGrid(tightest, perPage, boards);
+  });
   const sheetOf = pagesOf(puzzles, 1);
   const set = `Set ${setCode(boardsIn(book.sections))} · `;
   const pages = puzzles.map((leaf): Page => (page) => {
-    const { shapes, rest } = sheetHead(measures, book, leaf.section, guides);
+    const { shapes, rest } = sheetHead(measures, book, sheetRules(leaf.entries, guides));
     return [
       ...shapes,
       ...boardsOf(measures, rest, leaf, false, () => ''),
@@ -221,12 +239,6 @@ function loosePages(book: Book, guides: Guides): { pages: Page[]; puzzles: Leaf[
   };
 }
 
-function warningFor({ section, grid }: Leaf): string {
-  const millimetres = (Math.floor((grid.cell / POINTS_PER_MILLIMETRE) * 10) / 10).toFixed(1);
-  const found = `The cells of ${section.title} are ${millimetres} mm across, and under ${SMALL_CELL_MILLIMETRES} mm is hard to write in.`;
-  return `${found} Larger paper, or fewer to a page, would help.`;
-}
-
 export function layOut(book: Book, guides: Guides): BookLayout {
   const { title, paper, worksheet } = book.design;
   const laid: { pages: Page[]; puzzles: Leaf[]; key?: Page[] } = worksheet
@@ -237,9 +249,10 @@ export function layOut(book: Book, guides: Guides): BookLayout {
     title: name,
     pages: pages.map((page, index) => () => page(index + 1)),
   });
-  const warnings = laid.puzzles
-    .filter(({ grid }) => grid.cell < SMALL_CELL_MILLIMETRES * POINTS_PER_MILLIMETRE)
-    .map(warningFor);
+  const warnings = [
+    ...laid.puzzles.map(({ grid, section }) => cellWarning(grid.cell, section.title)),
+    lengthWarning(book.design, laid.pages.length),
+  ].filter((warning) => warning !== undefined);
   return {
     main: documentOf(title, laid.pages),
     key: laid.key && documentOf(`${title}: answers`, laid.key),

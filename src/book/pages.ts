@@ -91,6 +91,15 @@ export class Measures {
     });
   }
 
+  /** At the inner corner, across from the page number. */
+  footnote(page: number, text: string): Shape {
+    const { x, y, width, height } = this.area(page);
+    return words(text, page % 2 ? x : x + width, y + height + this.size * 1.4, this.size, {
+      align: page % 2 ? 'start' : 'end',
+      light: true,
+    });
+  }
+
   /** The cell, in points, that each of some boards gets. */
   cells(area: Size, grid: Grid, boards: readonly Board[]): number[] {
     const { width, height } = this.slot(area, grid);

@@ -68,7 +68,7 @@ export interface Frontend {
   /** Its one colour in each theme, as `#rrggbb`, and any toward which that may fade. */
   readonly accent: Readonly<Record<'light' | 'dark', readonly [near: string, far?: string]>>;
   readonly tagline: string;
-  /** The rules, a paragraph each. */
+  /** The rules, a paragraph each. Where a board may have empty cells, only the last forbids them. */
   readonly goal: readonly string[];
   /** Shown while a puzzle is untouched. */
   readonly invitation: (board: Board) => string;

@@ -12,8 +12,9 @@ export const frontend: Frontend = {
   accent: { light: ['#17735c'], dark: ['#5fcfae'] },
   tagline: 'Join each pair, and fill the board without crossing.',
   goal: [
-    'Join each pair of equal numbers with a path through neighbouring cells, across or down.',
-    'Paths never cross or share a cell, and together they must fill the whole board.',
+    'Join each pair of equal numbers with a path that moves up, down, left or right. Paths never cross or share a cell.',
+    // This stands last and alone, so that a book can leave it out where cells may stay empty.
+    'Together the paths must fill the whole board.',
   ],
   invitation: ({ cover }) =>
     `Drag from a number to its twin. Paths never cross, and ${cover ? 'together they fill every cell' : 'in this puzzle cells may stay empty'}.`,

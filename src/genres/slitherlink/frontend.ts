@@ -10,8 +10,8 @@ export const frontend: Frontend = {
   accent: { light: ['#1f5fbf'], dark: ['#7db4ff'] },
   tagline: 'Draw one loop. Each number counts the lines around it.',
   goal: [
-    'Join neighbouring dots, across or down, into one closed loop. It may not branch, cross ' +
-      'itself or leave a loose end.',
+    'Join neighbouring dots, horizontally or vertically, into one closed loop. It may not ' +
+      'branch, cross itself or leave a loose end.',
     'A number says how many sides of its cell the loop uses. A blank cell may have any number of lines.',
   ],
   invitation: () =>

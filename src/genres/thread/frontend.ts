@@ -13,7 +13,7 @@ export const frontend: Frontend = {
   tagline: 'One line through every cell, taking the numbers in order.',
   goal: [
     'Draw one line from 1 to the highest number, taking the numbers in rising order.',
-    'It moves across or down, and visits every cell exactly once. It cannot cross a wall, if there are any.',
+    'It moves up, down, left or right, and visits every cell exactly once. It cannot cross a wall, if there are any.',
   ],
   invitation: () => 'Drag from 1 through the numbers in order. The line must fill every cell.',
   // prettier-ignore

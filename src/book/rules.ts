@@ -1,0 +1,20 @@
+import type { Board } from '../core/board.ts';
+
+/** Follows the number of a puzzle whose cells may stay empty. */
+export const EMPTY_CELLS_MARK = '*';
+export const EMPTY_CELLS_NOTE = `${EMPTY_CELLS_MARK} Cells may stay empty.`;
+
+/**
+ * A genre's rules as they hold for some of its boards. Where cells may stay empty, the last
+ * paragraph of the goal is the one that would forbid it.
+ */
+export function rulesFor(goal: readonly string[], boards: readonly Board[]): string {
+  if (boards.every(({ cover }) => cover)) return goal.join(' ');
+  const last = boards.some(({ cover }) => cover)
+    ? (goal.at(-1) ?? '').replace(
+        /\.$/,
+        `, except in a puzzle marked ${EMPTY_CELLS_MARK}, where cells may stay empty.`,
+      )
+    : `Cells may stay empty, as the mark ${EMPTY_CELLS_MARK} shows.`;
+  return [...goal.slice(0, -1), last].join(' ');
+}

@@ -1,0 +1,98 @@
+import { expect, test } from 'vitest';
+import { USUAL_DESIGN, type BookPuzzle, type Design } from '../src/book/book.ts';
+import { guidesFor, layOut, type Document } from '../src/book/layout.ts';
+import { readDiagram } from '../src/core/diagram.ts';
+import { engineFor } from '../src/genres/engines.ts';
+import { NUMBERLINK, SLITHERLINK, THREAD } from './browser/puzzles.ts';
+
+function entryOf(genre: string, rows: string[], cover = true): BookPuzzle {
+  const { board, marks } = readDiagram(engineFor(genre).genre, rows);
+  return { board: { ...board, cover }, solution: marks };
+}
+
+const loop = entryOf('slitherlink', SLITHERLINK);
+const thread = entryOf('thread', THREAD);
+const filled = entryOf('numberlink', NUMBERLINK);
+const gappy = entryOf('numberlink', NUMBERLINK, false);
+
+async function laidOut(entries: BookPuzzle[], design: Partial<Design>) {
+  const book = {
+    design: { ...USUAL_DESIGN, ...design },
+    sections: [{ title: 'Puzzles', entries }],
+  };
+  return layOut(book, await guidesFor(book));
+}
+
+/** For each page, the parts of its text that match. */
+function found(document: Document | undefined, pattern: RegExp) {
+  return document?.pages.map(
+    (page) =>
+      page()
+        .flatMap((shape) => (shape.kind === 'text' ? [shape.text] : []))
+        .join(' ')
+        .match(pattern) ?? [],
+  );
+}
+
+const COVER_RULE = /fill the whole board(\.|, except in a puzzle marked \*)|cells may stay empty/gi;
+
+test('a worksheet has the rules of its own puzzles, and no others', async () => {
+  const { main } = await laidOut([loop, loop, thread, filled, thread], { worksheet: true });
+  expect(found(main, /one closed loop|Draw one line|Join each pair/g)).toEqual([
+    ['one closed loop'],
+    ['Draw one line', 'Join each pair'],
+    ['Draw one line'],
+  ]);
+});
+
+test('a worksheet and its key say where cells may stay empty, and nothing against it', async () => {
+  const { main, key } = await laidOut([filled, filled, gappy, gappy, filled, gappy], {
+    worksheet: true,
+  });
+  expect(found(main, COVER_RULE)).toEqual([
+    ['fill the whole board.'],
+    ['Cells may stay empty'],
+    ['fill the whole board, except in a puzzle marked *', 'cells may stay empty'],
+  ]);
+  expect(found(key, COVER_RULE)).toEqual([['Cells may stay empty']]);
+});
+
+test.each([
+  ['no', [filled], [[], ['fill the whole board.'], [], []]],
+  [
+    'every',
+    [gappy],
+    [[], ['Cells may stay empty'], ['Cells may stay empty'], ['Cells may stay empty']],
+  ],
+  [
+    'one',
+    [filled, gappy],
+    [
+      [],
+      ['fill the whole board, except in a puzzle marked *', 'cells may stay empty'],
+      [],
+      ['Cells may stay empty'],
+      ['Cells may stay empty'],
+    ],
+  ],
+])('a book says on the right pages that %s puzzle may have empty cells', async (_, all, said) => {
+  expect(found((await laidOut(all, { perPage: 1 })).main, COVER_RULE)).toEqual(said);
+});
+
+test.each([
+  [{ paper: '6x9' }, 19, 23, [/6×9 in book has 23 pages.*24 to 828\. More puzzles/]],
+  [{ paper: '6x9' }, 20, 24, []],
+  [{ paper: '8x10' }, 762, 828, []],
+  [{ paper: '8x10' }, 763, 829, [/8×10 in book has 829 pages.*a second volume/]],
+  [{ paper: 'a5' }, 1, 4, [/A5 book has 4 pages/]],
+  [{ paper: 'a4' }, 1, 4, []],
+  [{ paper: 'letter' }, 1, 4, []],
+  [{ paper: '6x9', worksheet: true }, 1, 1, []],
+] as const)('%j with %i puzzles has %i pages, and warns %s', async (design, count, pages, said) => {
+  const entries = Array.from({ length: count }, () => thread);
+  const { main, warnings } = await laidOut(entries, { ...design, perPage: 1 });
+  expect([main.pages.length, warnings]).toEqual([
+    pages,
+    said.map((pattern) => expect.stringMatching(pattern)),
+  ]);
+});
