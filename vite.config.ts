@@ -54,6 +54,17 @@ export default defineConfig({
     license: { fileName: 'licences.md' },
     chunkSizeWarningLimit: 800,
   },
-  worker: { format: 'es' },
+  worker: {
+    format: 'es',
+    // WebKit runs a worker's first file again if another file imports it, and the worker then
+    // answers every call twice. So all that the first file imports is kept apart from it.
+    rolldownOptions: {
+      output: {
+        codeSplitting: {
+          groups: [{ name: 'tasks', tags: ['$initial'], test: (id) => !id.endsWith('.worker.ts') }],
+        },
+      },
+    },
+  },
   plugins: [securityPolicy, offline],
 });
