@@ -1,0 +1,67 @@
+// Firefox and WebKit each run these. The rest of the suite covers the same ground in Chromium.
+import { expect } from '@playwright/test';
+import { readDiagram } from '../../src/core/diagram.ts';
+import { tracePaths } from '../../src/core/paths.ts';
+import { writeLinkPath } from '../../src/formats/link.ts';
+import { FRONTENDS } from '../../src/genres/frontends.ts';
+import { test } from './drivers/fixtures.ts';
+import { Player } from './drivers/player.ts';
+import { NUMBERLINK, SLITHERLINK, THREAD } from './puzzles.ts';
+
+const PICTURES: Record<string, string[]> = {
+  slitherlink: SLITHERLINK,
+  numberlink: NUMBERLINK,
+  thread: THREAD,
+};
+
+for (const frontend of FRONTENDS) {
+  const { genre } = frontend;
+  const { board, marks } = readDiagram(genre, PICTURES[genre.name]);
+  const paths = tracePaths(board.lattice, marks);
+  const link = `#/${writeLinkPath(board)}`;
+
+  test(`${genre.name}: a game is hinted, survives a reload, and is won`, async ({
+    driver,
+    serve,
+  }) => {
+    const player = new Player(driver);
+    await driver.open(`${await serve('dist/site')}${link}`);
+    await expect.poll(() => player.marks()).toEqual([]);
+    await player.takeHint(frontend);
+    await player.press('Undo');
+    await expect.poll(() => player.marks()).toEqual([]);
+
+    const [first, ...others] = paths;
+    await player.draw(board, first.slice(0, 2));
+    await expect.poll(() => player.marks()).toHaveLength(1);
+    const drawn = await player.marks();
+    await driver.reload();
+    await expect.poll(() => player.marks()).toEqual(drawn);
+
+    for (const path of [first.slice(1), ...others]) await player.draw(board, path);
+    await player.expectMessage('Solved in');
+  });
+
+  test(`${genre.name}: a preset is generated and hinted`, async ({ driver, serve }) => {
+    const player = new Player(driver);
+    await driver.open(`${await serve('dist/site')}#/${genre.name}/${genre.presets[0].id}`);
+    await expect.poll(() => player.marks()).toEqual([]);
+    await player.takeHint(frontend);
+  });
+
+  test(`${genre.name}: the element is hinted and won`, async ({ driver, serve }) => {
+    const player = new Player(driver);
+    const page = `<script type="module" src="element.js"></script>
+      <script>addEventListener('solved', () => (document.title = 'Solved'))</script>
+      <throughline-puzzle puzzle="http://127.0.0.1/${link}"></throughline-puzzle>`;
+    await driver.open(`${await serve('dist/site', page)}host.html`);
+    await expect.poll(() => player.marks()).toEqual([]);
+    await player.takeHint(frontend);
+    await player.press('Undo');
+    await expect.poll(() => player.marks()).toEqual([]);
+
+    for (const path of paths) await player.draw(board, path);
+    await player.expectMessage('Solved in');
+    expect(await driver.evaluate(() => document.title, null)).toBe('Solved');
+  });
+}
