@@ -18,7 +18,7 @@ import { afterAll, beforeAll, expect, test } from 'vitest';
 import { findBrowser, QUIET_FLAGS } from '../scripts/browser.js';
 
 const folder = mkdtempSync(join(tmpdir(), 'throughline-package-'));
-// Packing builds afresh, which in the checkout would pull `dist` from under the other tests.
+// Packing runs the build, which in the checkout would pull `dist` from under the other tests.
 const source = join(folder, 'source');
 const tarball = join(folder, 'throughline.tgz');
 const QUIET = ['--no-audit', '--no-fund', '--prefer-offline', '--loglevel=error'];
@@ -37,6 +37,9 @@ beforeAll(() => {
   const ignored = ['.git', 'node_modules', 'dist', 'test-results'];
   for (const name of readdirSync('.').filter((each) => !ignored.includes(each)))
     cpSync(name, join(source, name), { recursive: true });
+  // npm builds once to pack and twice to install from git. Once, from git, shows that it can.
+  const script = JSON.parse(run(source, 'npm', 'pkg', 'get', 'scripts.build'));
+  run(source, 'npm', 'pkg', 'set', `scripts.build=test -d dist || (${script})`);
   run(source, 'git', 'init');
   run(source, 'git', 'add', '.');
   run(
@@ -51,6 +54,7 @@ beforeAll(() => {
     '-m',
     'Test',
   );
+  cpSync('dist', join(source, 'dist'), { recursive: true });
   symlinkSync(resolve('node_modules'), join(source, 'node_modules'));
   cpSync(join(source, run(source, 'npm', 'pack').trim().split('\n').at(-1) ?? ''), tarball);
 }, 300_000);
