@@ -100,6 +100,7 @@ export function PlayScreen({ route }: { route: PlayRoute }): JSX.Element {
       ) : (
         <Caption setup={setup} game={game} dispatch={dispatch} />
       )}
+      {game?.board.cover === false && <p class="printed-rule">Cells may stay empty.</p>}
       {/* The view fills these three, and the header's clock and progress. */}
       <div class="stage">{isWaiting(state) && <Waiting {...setup} />}</div>
       <div class="message" />

@@ -1,0 +1,31 @@
+import { readDiagram } from '../../src/core/diagram.ts';
+import { writeLinkPath } from '../../src/formats/link.ts';
+import { engineFor } from '../../src/genres/engines.ts';
+import { readPdf } from '../support/pdf.ts';
+import { expect, test } from './app.ts';
+import { NUMBERLINK } from './puzzles.ts';
+
+for (const cover of [false, true]) {
+  test(`a printed puzzle ${cover ? 'does not say' : 'says'} that cells may stay empty`, async ({
+    app,
+    page,
+  }) => {
+    const { board } = readDiagram(engineFor('numberlink').genre, NUMBERLINK);
+    await page.goto(`${app.site}#/${writeLinkPath({ ...board, cover })}`);
+    await expect(app.board).toBeVisible();
+    for (const landscape of [false, true]) {
+      const pages = await readPdf(await page.pdf({ landscape }));
+      expect(pages.map(({ words }) => words.includes('Cells may stay empty'))).toEqual([!cover]);
+    }
+  });
+}
+
+test('the Print page warns of a book that is too thin to bind', async ({ app, page }) => {
+  await page.goto(`${app.site}#/print`);
+  const warning = page.getByRole('alert').filter({ hasText: 'usually bind 24 to 828' });
+  await page.getByLabel('Puzzles', { exact: true }).fill('2');
+  await app.press('6×9 in');
+  await expect(warning).toBeVisible();
+  await app.press('A4');
+  await expect(warning).toBeHidden();
+});
