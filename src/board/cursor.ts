@@ -76,11 +76,12 @@ export class Cursor {
     if (input?.kind === 'strokes' && !taps && this.isDown !== isShifted)
       return this.draw((stroke) => stroke.steer(direction), this.isDown);
     if (edge === NONE) return this.say('The board ends here.');
-    if (input?.kind === 'edges' && isShifted) {
+    const isOpen = config.board.lattice.edgeFrom(this.vertex, direction) !== NONE;
+    if (input?.kind === 'edges' && isShifted && isOpen) {
       input.onEdge(edge);
       return this.say();
     }
-    if (taps) {
+    if (taps && isOpen) {
       const marks = input.gestures.tap?.(contextFor(config, input, input), edge);
       if (marks instanceof Uint8Array) this.target.commit(marks, this.vertex);
     }

@@ -1,8 +1,8 @@
 import { allShapes, changedTiles, type Appearance } from '../core/appearance.ts';
-import type { Board } from '../core/board.ts';
+import { allCells, type Board } from '../core/board.ts';
 import type { Shape } from '../core/shapes.ts';
 import { NO_OVERLAY, trialInk } from '../draw/overlays.ts';
-import { marginOf, scaled } from '../draw/svg.ts';
+import { marginOf, scaled, UNIT } from '../draw/svg.ts';
 import type { BoardContent } from './config.ts';
 import { createSvg } from './dom.ts';
 import { LayerStack } from './layers.ts';
@@ -12,7 +12,14 @@ export function hasSameGrid(one: Board, other: Board): boolean {
   return one.genre === other.genre && one.width === other.width && one.height === other.height;
 }
 
-function sheetOf(board: Board, svg: SVGSVGElement): SVGRectElement {
+function sheetOf(board: Board, svg: SVGSVGElement): SVGElement {
+  if (board.lattice.holes.length > 0) {
+    const squares = allCells(board).map(
+      (cell) =>
+        `M${scaled(cell % board.width)} ${scaled(board.lattice.row(cell))}h${UNIT}v${UNIT}h-${UNIT}z`,
+    );
+    return createSvg(svg, 'path', { class: 'sheet', d: squares.join('') });
+  }
   const { linesJoin } = board.genre;
   const inset = linesJoin === 'dots' ? 2 - scaled(marginOf(board)) : 0;
   return createSvg(svg, 'rect', {
@@ -42,6 +49,8 @@ export class BoardRenderer {
     const before =
       this.drawn && hasSameGrid(this.drawn.content.board, board) ? this.drawn : undefined;
     const layers = before?.layers ?? this.rebuild(board);
+    if (before && before.content.board.lattice !== board.lattice)
+      this.svg.firstChild?.replaceWith(sheetOf(board, this.svg));
     const last =
       before?.content.board === board && before.content.aids === aids ? before : undefined;
     const isMarkedAlike = last?.content.marks === marks;

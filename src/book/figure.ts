@@ -34,7 +34,9 @@ export function figureOf(
       ? Math.min(width, PATH_WIDTH)
       : role === 'wall'
         ? WALL_WIDTH[isAnswer ? 'answer' : 'puzzle']
-        : 0;
+        : role === 'outline'
+          ? Math.max(width, (2 * THINNEST_LINE) / cell)
+          : 0;
 
   const inPrint = (shape: Shape): Shape[] => {
     if (shape.kind === 'text')
@@ -80,7 +82,7 @@ export function figureOf(
 
   return [
     // In solid black, the grid would hide a small answer's paths.
-    ...layers.ground.filter(({ kind }) => !isAnswer || kind !== 'line'),
+    ...layers.ground.filter(({ kind, role }) => !isAnswer || kind !== 'line' || role !== undefined),
     ...layers.paths,
     ...layers.marks.filter(({ role }) => role === 'wall'),
     ...layers.clues,

@@ -1,10 +1,10 @@
-import { blankBoard, type Board } from '../core/board.ts';
+import type { Board } from '../core/board.ts';
 import { ThroughlineError } from '../core/errors.ts';
 import type { Genre, Recipe } from '../core/genre.ts';
 import { emptyMarks } from '../core/marks.ts';
-import { faultInRecipe } from '../core/recipe.ts';
 import { capitalised, counted } from '../core/words.ts';
 import type { Examination } from '../engine/engine.ts';
+import { boardFor, faultInRecipeOrShape } from '../engine/shaped-board.ts';
 import { refuse, type Reading } from '../formats/reading.ts';
 import { MOST_PUZZLES, type Design, type BookPuzzle, type Section } from './book.ts';
 import { likenessOf } from './likeness.ts';
@@ -64,8 +64,8 @@ export function inPuzzles(
   }));
 }
 
-function titleOf({ genre, width, height, level }: SectionRequest): string {
-  return `${genre.title} ${width}×${height} · ${capitalised(level)}`;
+function titleOf({ genre, width, height, level, shape }: SectionRequest): string {
+  return `${genre.title} ${width}×${height}${typeof shape === 'string' ? ` ${shape}` : ''} · ${capitalised(level)}`;
 }
 
 function faultInRequest({ own, sections }: BookRequest, total: number): string | undefined {
@@ -73,7 +73,7 @@ function faultInRequest({ own, sections }: BookRequest, total: number): string |
   if (sections.some(({ count }) => !(Number.isInteger(count) && count >= 1)))
     return 'each section needs a whole number of puzzles, 1 or more';
   if (total > MOST_PUZZLES) return `a book holds at most ${MOST_PUZZLES} puzzles`;
-  return sections.map((section) => faultInRecipe(section.genre, section)).find(Boolean);
+  return sections.map((section) => faultInRecipeOrShape(section.genre, section)).find(Boolean);
 }
 
 function standIn(board: Board): BookPuzzle {
@@ -115,7 +115,7 @@ export class BookBuilder {
     return [
       ...(own.length > 0 ? [{ title: 'Puzzles', entries: own }] : []),
       ...this.request.sections.map((section, index) => {
-        const blank = standIn(blankBoard(section.genre, section));
+        const blank = standIn(boardFor(section.genre, section));
         const entries = Array.from(
           { length: section.count },
           (_, at) => this.made[index].at(at) ?? blank,

@@ -14,13 +14,21 @@ function relabellings({ genre }: Board, clues: readonly number[]): (readonly num
 }
 
 function leastText(board: Board): string {
-  const { genre, width, height, clues, walls, cover } = board;
+  const { genre, width, height, clues, lattice, walls, cover } = board;
   const texts = TURNS.flatMap((turn) => {
     const moved = Array.from(clues);
     clues.forEach((clue, cell) => (moved[turned(turn, width, height, cell)] = clue));
-    const movedWalls = walls.map((wall) => turnedEnds(board, turn, wall).join('-')).toSorted();
+    const movedHoles = lattice.holes
+      .map((hole) => turned(turn, width, height, hole))
+      .toSorted((first, second) => first - second);
+    const movedWalls = walls
+      .filter((wall) => lattice.isOpen(wall))
+      .map((wall) => turnedEnds(board, turn, wall).join('-'))
+      .toSorted();
     return relabellings(board, moved).map((each) =>
-      [genre.name, cover, swapsSides(turn) ? height : width, each, movedWalls].join(' '),
+      [genre.name, cover, swapsSides(turn) ? height : width, each, movedWalls, movedHoles].join(
+        ' ',
+      ),
     );
   });
   return texts.reduce((least, text) => (text < least ? text : least));

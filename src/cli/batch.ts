@@ -9,6 +9,7 @@ import { wantsColour } from './colour.ts';
 import { readInputs, readText } from './input.ts';
 import { ProgressBar } from './progress.ts';
 import { report, warn } from './report.ts';
+import { shapeText } from './shape.ts';
 import { perform, type InputTask, type TaskResult, type Task } from './tasks.ts';
 
 export interface BatchFlags {
@@ -23,6 +24,7 @@ export interface GenerateFlags extends BatchFlags {
   readonly symmetry?: Symmetry;
   readonly pairs?: number;
   readonly pattern?: string;
+  readonly shape?: string;
   readonly count: number;
   readonly start: number;
 }
@@ -87,7 +89,15 @@ export async function runGenerate(genre: GenreName, flags: GenerateFlags): Promi
     json = false,
   } = flags;
   const pattern = flags.pattern === undefined ? undefined : await readText(flags.pattern);
-  const options = { ...size, level, symmetry, pairs, pattern, seed };
+  const options = {
+    ...size,
+    level,
+    symmetry,
+    pairs,
+    pattern,
+    shape: await shapeText(flags.shape),
+    seed,
+  };
   // Bad options are reported once, and not for each puzzle.
   if (pattern === undefined) recipeOf(genre, options);
   else patternOf(genre, pattern, options);

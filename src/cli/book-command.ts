@@ -1,12 +1,18 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { LONGEST_TITLE, PAPER_IDS, PER_PAGE, USUAL_DESIGN } from '../book/book.ts';
-import { LEVELS } from '../core/genre.ts';
+import { LEVELS, SHAPE_NAMES } from '../core/genre.ts';
 import { eitherOf } from '../core/words.ts';
 import { GENRE_NAMES } from '../genres/engines.ts';
 import type { BookFlags, SectionFlag } from './book.ts';
-import { examples, oneOf, size, symmetryOption, wholeNumber } from './options.ts';
+import { examples, oneOf, shapeOption, size, symmetryOption, wholeNumber } from './options.ts';
 
 const COUNTS = PER_PAGE.map(String);
+
+function wordIn(part: string): Pick<SectionFlag, 'level' | 'shape'> {
+  const word = oneOf([...LEVELS, ...SHAPE_NAMES])(part);
+  const level = LEVELS.find((each) => each === word);
+  return level ? { level } : { shape: word };
+}
 
 /** The genre comes first. The rest are told apart by their form, so any may be left out. */
 function section(text: string, earlier: readonly SectionFlag[] = []): SectionFlag[] {
@@ -16,7 +22,7 @@ function section(text: string, earlier: readonly SectionFlag[] = []): SectionFla
       ? { count: wholeNumber(1)(part) }
       : /^\d/.test(part)
         ? { size: size(part) }
-        : { level: oneOf(LEVELS)(part) },
+        : wordIn(part),
   );
   if (new Set(read.flatMap(Object.keys)).size < read.length)
     throw new InvalidArgumentError(
@@ -47,7 +53,12 @@ export function addBookCommand(program: Command): void {
     .option('--size <WxH>', 'width and height in cells', size)
     .option('--level <level>', eitherOf(LEVELS), oneOf(LEVELS))
     .addOption(symmetryOption())
-    .option('--section <genre,WxH,level,count>', 'add a section; may be given many times', section)
+    .addOption(shapeOption())
+    .option(
+      '--section <genre,WxH,level,count>',
+      'add a section, which may also name a shape; may be given many times',
+      section,
+    )
     .option('--from <input...>', 'take puzzles from files, links or game IDs')
     .option('--no-cover', 'with --from: let a Numberlink’s cells stay empty')
     .option('--seed <text>', 'any text; within a release, the same seed gives the same book')
@@ -59,6 +70,7 @@ export function addBookCommand(program: Command): void {
         'size',
         'level',
         'symmetry',
+        'shape',
         'section',
         'from',
         'seed',

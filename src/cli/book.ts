@@ -25,11 +25,13 @@ import { describeFileFault, readItem, readInputs } from './input.ts';
 import { ProgressBar } from './progress.ts';
 import { replaceFiles } from './replace-files.ts';
 import { printable, warn } from './report.ts';
+import { shapeText } from './shape.ts';
 
 export interface SectionFlag {
   readonly genre: string;
   readonly size?: Size;
   readonly level?: Level;
+  readonly shape?: string;
   readonly count?: number;
 }
 
@@ -75,7 +77,7 @@ const ENGINE: BookEngine = {
 
 async function gather(flags: BookFlags, design: Design): Promise<Section[]> {
   const { genre, section = [], from, avoid = [], seed = randomSeed() } = flags;
-  const asked = genre && !from ? [{ ...flags, genre }, ...section] : section;
+  const asked = genre && !from ? [{ ...flags, genre, shape: undefined }, ...section] : section;
   if (asked.length === 0 && !from)
     refuseOption('say what goes in the book, with --genre, --section, --from or --reprint');
   if (!(genre && !from) && (flags.count ?? flags.size ?? flags.level))
@@ -87,15 +89,22 @@ async function gather(flags: BookFlags, design: Design): Promise<Section[]> {
   const takesSymmetry = (name: string): boolean => engineFor(name).genre.limits.symmetric === true;
   if (flags.symmetry && !asked.some((each) => takesSymmetry(each.genre)))
     refuseOption('--symmetry needs a section of Slitherlinks or Threads to make');
-  const orders = asked.map(({ genre: name, size, level, count = USUAL_COUNT }): SectionRequest => ({
-    ...recipeOf(name, {
-      ...size,
-      level,
-      symmetry: takesSymmetry(name) ? flags.symmetry : undefined,
+  const takesShape = (name: string): boolean => engineFor(name).genre.limits.shapes.length > 0;
+  if (flags.shape !== undefined && !asked.some((each) => takesShape(each.genre)))
+    refuseOption('--shape needs a section of Numberlinks or Threads to make');
+  const usualShape = await shapeText(flags.shape);
+  const orders = asked.map(
+    ({ genre: name, size, level, shape, count = USUAL_COUNT }): SectionRequest => ({
+      ...recipeOf(name, {
+        ...size,
+        level,
+        shape: shape ?? (takesShape(name) ? usualShape : undefined),
+        symmetry: takesSymmetry(name) ? flags.symmetry : undefined,
+      }),
+      genre: engineFor(name).genre,
+      count,
     }),
-    genre: engineFor(name).genre,
-    count,
-  }));
+  );
   const builder = new BookBuilder({
     avoided: avoid.flatMap((file) => boardsIn(manifestIn(file).sections)),
     own: from ? await ownPuzzlesIn(from, flags) : [],

@@ -11,7 +11,15 @@ import { FORMATS } from '../formats/write.ts';
 import { GENRE_NAMES, GENRES, type GenreName } from '../genres/engines.ts';
 import { addBookCommand } from './book-command.ts';
 import { addLabCommands } from './lab-commands.ts';
-import { examples, oneOf, size, symmetryOption, webAddress, wholeNumber } from './options.ts';
+import {
+  examples,
+  oneOf,
+  shapeOption,
+  size,
+  symmetryOption,
+  webAddress,
+  wholeNumber,
+} from './options.ts';
 import { BAD_INPUT, FAILURE, printable, report } from './report.ts';
 import { runGenerate, runOnInputs, type GenerateFlags } from './batch.ts';
 import type { InputTask } from './tasks.ts';
@@ -105,6 +113,7 @@ batchCommand('generate')
     oneOf(LEVELS),
   )
   .addOption(symmetryOption())
+  .addOption(shapeOption())
   .option(
     '--pattern <input>',
     'not for Numberlink: fill a grid in which ? is a clue to be found, a number is kept and . stays blank',
@@ -123,6 +132,7 @@ batchCommand('generate')
     examples(
       'throughline generate thread --level hard',
       'throughline generate slitherlink --size 10x10 --count 20 --json',
+      'throughline generate numberlink --shape cross --size 9x9',
       'throughline generate slitherlink --pattern heart.txt',
     ),
   )

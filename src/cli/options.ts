@@ -1,7 +1,7 @@
 import { InvalidArgumentError, Option } from 'commander';
 import { closestMatch } from 'leven';
 import type { Size } from '../core/board.ts';
-import { SYMMETRIES } from '../core/genre.ts';
+import { SHAPE_NAMES, SYMMETRIES } from '../core/genre.ts';
 import { readSize } from '../core/recipe.ts';
 import { eitherOf } from '../core/words.ts';
 import { isWebAddress } from '../formats/link.ts';
@@ -60,4 +60,11 @@ export function symmetryOption(): Option {
     '--symmetry <kind>',
     `not for Numberlink: ${eitherOf(SYMMETRIES)} (default: any but none)`,
   ).argParser(oneOf(SYMMETRIES));
+}
+
+export function shapeOption(): Option {
+  return new Option(
+    '--shape <name-or-input>',
+    `not for Slitherlink: ${eitherOf([...SHAPE_NAMES, 'a grid with # for each hole'])}`,
+  );
 }

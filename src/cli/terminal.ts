@@ -7,6 +7,8 @@ import { styled, type Style } from './colour.ts';
 /** Indexed by a bit for each direction that has a line, clockwise from up. */
 const JOINTS = '·╵╶└╷│┌├╴┘─┴┐┤┬┼';
 
+const HOLE = '▒';
+
 const PATH_COLOURS = ['cyan', 'red', 'green', 'yellow', 'magenta', 'blue'] as const;
 type PathColour = (typeof PATH_COLOURS)[number];
 
@@ -61,6 +63,7 @@ export function drawBoard(
     const column = lattice.column(from) + lattice.column(to);
     const isLevel = row % 2 === 0;
     const note = notes.edges?.get(edge);
+    if (!lattice.isOpen(edge)) return;
     if (note === '=') write(row, column, isLevel ? '═'.repeat(half * 2 - 1) : '║', 'yellow');
     else if (note !== undefined) write(row, column, note, 'yellow');
     else if (walls.has(edge)) write(row, column, isLevel ? '█' : '▬'.repeat(half * 2 - 1));
@@ -107,5 +110,17 @@ export function drawBoard(
           : 'bold',
     );
   });
+  // Holes that are neighbours run together, so that a large one reads as one.
+  for (const hole of lattice.holes) {
+    const [row, column] = [lattice.row(hole), lattice.column(hole)];
+    const isHoleAt = (down: number, across: number): boolean =>
+      lattice.isHole(lattice.vertexAt(row + down, column + across));
+    const fill = HOLE.repeat(half * 2 - 1);
+    write(row * 2, column * 2, fill, 'dim');
+    if (isHoleAt(0, 1)) write(row * 2, column * 2 + 1, HOLE, 'dim');
+    if (isHoleAt(1, 0)) write(row * 2 + 1, column * 2, fill, 'dim');
+    if (isHoleAt(0, 1) && isHoleAt(1, 0) && isHoleAt(1, 1))
+      write(row * 2 + 1, column * 2 + 1, HOLE, 'dim');
+  }
   return rows.map((row) => row.join('').trimEnd()).join('\n');
 }

@@ -1,5 +1,5 @@
 import type { Board, Genre, Places, Size } from './genre.ts';
-import { latticeOf } from './lattice.ts';
+import { latticeOf, type BoardShape, type Lattice } from './lattice.ts';
 
 // A board names its genre and a genre judges boards, so their types are declared together.
 export type { Board, Places, Size };
@@ -9,27 +9,74 @@ export const BLANK = -1;
 /** The longest side of any board that is read. */
 export const LONGEST_SIDE = 100;
 
-export function blankBoard(genre: Genre, { width, height }: Size): Board {
+export function blankBoard(
+  genre: Genre,
+  { width, height }: Size,
+  { holes, walls = [] }: Partial<BoardShape> = {},
+): Board {
   const extra = genre.linesJoin === 'dots' ? 1 : 0;
-  const lattice = latticeOf(width + extra, height + extra);
+  const lattice = latticeOf(width + extra, height + extra, { holes });
   const clues = new Int32Array(width * height).fill(BLANK);
-  return { genre, width, height, lattice, clues, walls: [], cover: true };
+  return { genre, width, height, lattice, clues, walls, cover: true };
+}
+
+/** The same board with other holes, which must have no clues. */
+export function withHoles(board: Board, holes: readonly number[]): Board {
+  return { ...board, lattice: blankBoard(board.genre, board, { holes }).lattice };
+}
+
+export function isShaped({ lattice, walls }: Board): boolean {
+  return lattice.holes.length + walls.length > 0;
+}
+
+/** Whether a line may go on an edge, which it may not at a wall or a hole. */
+export function isPassable({ lattice, walls }: Board, edge: number): boolean {
+  return lattice.isOpen(edge) && !walls.includes(edge);
+}
+
+const walledLattices = new WeakMap<Board, Lattice>();
+
+/** The board's lattice with its walls closed too. Two cells are neighbours in it only if a line could join them. */
+export function walledLattice(board: Board): Lattice {
+  const { lattice, walls } = board;
+  if (walls.length === 0) return lattice;
+  let walled = walledLattices.get(board);
+  if (!walled)
+    walledLattices.set(
+      board,
+      (walled = latticeOf(lattice.columns, lattice.rows, { holes: lattice.holes, walls })),
+    );
+  return walled;
+}
+
+export function cellCount({ clues, lattice }: Board): number {
+  return clues.length - lattice.holes.length;
 }
 
 /** A board holds functions, so it crosses between threads as this. */
-export type BoardData = Omit<Board, 'genre' | 'lattice'> & { readonly genre: string };
+export type BoardData = Omit<Board, 'genre' | 'lattice'> & BoardShape & { readonly genre: string };
 
-export function toBoardData({ genre, width, height, clues, walls, cover }: Board): BoardData {
-  return { genre: genre.name, width, height, clues, walls, cover };
+export function toBoardData({
+  genre,
+  width,
+  height,
+  lattice,
+  clues,
+  walls,
+  cover,
+}: Board): BoardData {
+  return { genre: genre.name, width, height, clues, holes: lattice.holes, walls, cover };
 }
 
 export function fromBoardData(data: BoardData, genre: Genre): Board {
-  return { ...blankBoard(genre, data), ...data, genre };
+  return { ...blankBoard(genre, data, data), clues: data.clues, cover: data.cover };
 }
 
+/** Holes are not cells. */
 export function allCells(board: Board): number[] {
   const cells: number[] = [];
-  for (let cell = 0; cell < board.clues.length; cell++) cells.push(cell);
+  for (let cell = 0; cell < board.clues.length; cell++)
+    if (!board.lattice.isHole(cell)) cells.push(cell);
   return cells;
 }
 

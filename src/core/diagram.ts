@@ -1,10 +1,10 @@
-import { BLANK, blankBoard, type Board } from './board.ts';
+import { BLANK, blankBoard, withHoles, type Board } from './board.ts';
 import type { Genre } from './genre.ts';
 import { CROSS, emptyMarks, LINE, type Marks } from './marks.ts';
 
 /**
  * Guides and tests draw small boards as text, with a character for each vertex and one for each
- * edge between. `-` and `|` are lines, `x` is a cross and `#` a wall. Marks that are still to be
+ * edge between. `-` and `|` are lines, `x` is a cross and `#` a wall or a hole. Marks that are still to be
  * deduced are `=` and `!` for lines, and `*` for a cross. In a pattern, `~` and `:` are lines too,
  * and a dot drawn as `@` or `o` is marked. A clue is one digit, or a letter from 10 on.
  */
@@ -46,7 +46,13 @@ export function readDiagram(genre: Genre, rows: readonly string[]): Diagram {
   const isMarked = (dot: number): boolean =>
     '@o'.includes(at([2 * lattice.row(dot), 2 * lattice.column(dot)]));
   const spots = genre.linesJoin === 'dots' ? [...lattice.degrees.keys()].filter(isMarked) : [];
-  return { board: { ...board, walls }, marks: read('-|~:', 'x'), deduced: read('=!', '*'), spots };
+  const holes = [...board.clues.keys()].filter((cell) => at(cellPlace(board, cell)) === '#');
+  return {
+    board: withHoles({ ...board, walls }, holes),
+    marks: read('-|~:', 'x'),
+    deduced: read('=!', '*'),
+    spots,
+  };
 }
 
 export function writeDiagram(
@@ -64,6 +70,7 @@ export function writeDiagram(
   clues.forEach((clue, cell) => {
     const [row, column] = cellPlace(board, cell);
     if (clue !== BLANK) rows[row][column] = clue.toString(36);
+    else if (lattice.isHole(cell)) rows[row][column] = '#';
   });
   marks.forEach((mark, edge) => {
     const [row, column] = edgePlace(board, edge);

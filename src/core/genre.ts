@@ -1,4 +1,4 @@
-import type { Lattice } from './lattice.ts';
+import type { BoardShape, Lattice } from './lattice.ts';
 import type { Marks } from './marks.ts';
 import { degreesOf } from './paths.ts';
 
@@ -12,6 +12,18 @@ export type Verdict = (typeof VERDICTS)[number];
 export const SYMMETRIES = ['half-turn', 'quarter-turn', 'mirror', 'none'] as const;
 export type Symmetry = (typeof SYMMETRIES)[number];
 
+export const SHAPE_NAMES = [
+  'courtyard',
+  'cross',
+  'diamond',
+  'hourglass',
+  'horseshoe',
+  'pillars',
+  'pinwheel',
+  'rooms',
+] as const;
+export type ShapeName = (typeof SHAPE_NAMES)[number];
+
 export interface Size {
   readonly width: number;
   readonly height: number;
@@ -20,7 +32,7 @@ export interface Size {
 /** A puzzle as the engine and the game hold it. */
 export interface Board extends Size {
   readonly genre: Genre;
-  /** Where lines go. Its vertices are the cells or the dots, as the genre says. */
+  /** Where lines go. Its vertices are the cells or the dots, as the genre says. It knows the holes, but not the walls. */
   readonly lattice: Lattice;
   /** A number or BLANK for each cell, row by row. */
   readonly clues: Int32Array;
@@ -43,16 +55,23 @@ export interface Recipe extends Size {
   /** Of the pattern of clues. Without one, the generator chooses. */
   readonly symmetry?: Symmetry;
   readonly pairs?: number;
+  /** Without one, the board is a plain rectangle. */
+  readonly shape?: ShapeName | BoardShape;
 }
 
-/** A board whose clues are still to be found. Its own clues and walls are kept. */
+/** A board whose clues are still to be found. Its own clues, walls and holes are kept. */
 export interface CluePattern {
   readonly board: Board;
   /** The blank cells that are to get a clue. */
   readonly places: readonly number[];
 }
 
-export interface Preset extends Recipe {
+/** One that can be named in an address or a save, as a drawn shape cannot. */
+export interface NamedRecipe extends Recipe {
+  readonly shape?: ShapeName;
+}
+
+export interface Preset extends NamedRecipe {
   /** Names the preset in saves and addresses, so it never changes. */
   readonly id: string;
   readonly title: string;
@@ -63,6 +82,8 @@ export interface SizeLimits {
   readonly longestSide: number;
   /** Present where the clues can be made symmetric, and so can be found for a given pattern. */
   readonly symmetric?: true;
+  /** The named shapes that suit the genre. */
+  readonly shapes: readonly ShapeName[];
   /** Present where the number of pairs can be chosen: the fewest and the most for a size. */
   readonly pairs?: (size: Size) => readonly [number, number];
   /** For each level, the shortest side and the fewest cells on which it is offered. */
@@ -84,12 +105,12 @@ export interface Genre {
   readonly draws: 'loop' | 'paths';
   /** What its numbers are: single digits that say something of the lines nearby, the names of pairs, or the order of stops. */
   readonly numbers: 'counts' | 'names' | 'order';
-  /** The optional fields of puzzle JSON that mean something here. */
-  readonly extras: readonly ('walls' | 'cover')[];
+  /** The optional parts of puzzle JSON that mean something here. */
+  readonly extras: readonly ('walls' | 'holes' | 'cover')[];
   readonly presets: readonly Preset[];
   readonly defaultPreset: Preset;
-  /** The daily puzzles, from Monday to Sunday. */
-  readonly week: readonly (readonly [side: number, level: Level])[];
+  /** The daily puzzles, from Monday to Sunday. A shaped day takes the genre's shapes in turn. */
+  readonly week: readonly (readonly [side: number, level: Level, shaped?: 'shaped'])[];
   readonly limits: SizeLimits;
   /** Says why these clues are not a puzzle of this genre, if they are not. */
   faultInClues(board: Board): string | undefined;
@@ -101,7 +122,10 @@ export function isSolved(board: Board, marks: Marks): boolean {
   // A loose end of a loop, or an empty cell, is far quicker to see on a large board than all that is wrong.
   const { genre, lattice, cover } = board;
   const degrees = degreesOf(lattice, marks);
-  if (genre.draws === 'loop' ? degrees.includes(1) : cover && degrees.includes(0)) return false;
+  const isEmptyCell = (lines: number, cell: number): boolean =>
+    lines === 0 && !lattice.isHole(cell);
+  if (genre.draws === 'loop' ? degrees.includes(1) : cover && degrees.some(isEmptyCell))
+    return false;
   return genre.check(board, marks).length === 0;
 }
 

@@ -9,13 +9,21 @@ export function readSize(text: string): Size | undefined {
   return width === undefined ? undefined : { width: Number(width), height: Number(height) };
 }
 
-/** A size and a level as one name, such as `7x7 medium`. */
-export function kindOf({ width, height, level }: Recipe): string {
-  return `${width}x${height} ${level}`;
+/** A size and a level as one name, such as `7x7 medium` or `9x9 hard shaped`. */
+export function kindOf({ width, height, level, shape }: Recipe): string {
+  return `${width}x${height} ${level}${shape ? ' shaped' : ''}`;
 }
 
+/** On a smaller board, a named shape would be little but its outline. */
+export const SHORTEST_SHAPED_SIDE = 6;
+
 function faultInOptions({ title, limits }: Genre, recipe: Recipe): string | undefined {
-  const { symmetry, pairs, width, height } = recipe;
+  const { symmetry, pairs, shape, width, height } = recipe;
+  if (shape && limits.shapes.length === 0) return `${title} has no shapes`;
+  if (typeof shape === 'string' && !limits.shapes.includes(shape))
+    return `the ${shape} does not suit ${title}, which takes ${eitherOf(limits.shapes)}`;
+  if (typeof shape === 'string' && Math.min(width, height) < SHORTEST_SHAPED_SIDE)
+    return `a named shape needs sides of at least ${SHORTEST_SHAPED_SIDE}, not ${width}×${height}`;
   if (symmetry !== undefined && !limits.symmetric) return `${title} has no choice of symmetry`;
   if (symmetry !== undefined && !SYMMETRIES.includes(symmetry))
     return `the symmetry ${JSON.stringify(symmetry)} is not ${eitherOf(SYMMETRIES)}`;
@@ -23,7 +31,8 @@ function faultInOptions({ title, limits }: Genre, recipe: Recipe): string | unde
     return `${symmetry} symmetry needs a square board, not ${width}×${height}`;
   if (pairs === undefined) return undefined;
   if (!limits.pairs) return `${title} has no pairs`;
-  const [fewest, most] = limits.pairs(recipe);
+  // A shape's own cells set its limits.
+  const [fewest, most] = shape ? [1, width * height] : limits.pairs(recipe);
   const fits = Number.isInteger(pairs) && pairs >= fewest && pairs <= most;
   return fits
     ? undefined

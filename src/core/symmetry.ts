@@ -23,7 +23,7 @@ export function turnedEnds({ lattice }: Board, turn: number, edge: number): [num
 }
 
 export function turnedEdge(board: Board, turn: number, edge: number): number {
-  return board.lattice.edgeBetween(...turnedEnds(board, turn, edge));
+  return board.lattice.rectangle.edgeBetween(...turnedEnds(board, turn, edge));
 }
 
 /** The turns that leave a pattern of each symmetry as it is. */
@@ -36,6 +36,20 @@ export const SYMMETRY_TURNS: Readonly<Record<Symmetry, readonly number[]>> = {
 
 export function fitsSize(symmetry: Symmetry, { width, height }: Size): boolean {
   return width === height || !SYMMETRY_TURNS[symmetry].some(swapsSides);
+}
+
+/** Whether a turn leaves a board's size, holes and walls as they are. */
+export function keepsShape(board: Board, turn: number): boolean {
+  const { width, height, lattice, walls } = board;
+  return (
+    (width === height || !swapsSides(turn)) &&
+    lattice.holes.every((hole) => lattice.isHole(turned(turn, width, height, hole))) &&
+    walls.every((wall) => walls.includes(turnedEdge(board, turn, wall)))
+  );
+}
+
+export function fitsShape(symmetry: Symmetry, board: Board): boolean {
+  return SYMMETRY_TURNS[symmetry].every((turn) => keepsShape(board, turn));
 }
 
 /** A cell and its images, each once. */

@@ -5,6 +5,7 @@ import { LEVELS, type CluePattern, type Level } from '../core/genre.ts';
 import { faultInRecipe } from '../core/recipe.ts';
 import { counted, eitherOf } from '../core/words.ts';
 import { levelOf, type Engine, type FillTask, type Solved } from './engine.ts';
+import { faultForOneLine } from './shaped-board.ts';
 
 /** Ten to twenty seconds. */
 export const FILL_BUDGET = 50_000_000;
@@ -25,6 +26,11 @@ function faultInOrder({ board, places }: CluePattern): string | undefined {
   return undefined;
 }
 
+function faultInShape(board: Board): string | undefined {
+  const cause = faultForOneLine(board);
+  return cause && `no line can fill the pattern: ${cause}`;
+}
+
 /** Says why no search need be made for a pattern's clues, if none need. */
 export function faultInPattern(pattern: CluePattern, level: Level | undefined): string | undefined {
   const { board, places } = pattern;
@@ -33,7 +39,9 @@ export function faultInPattern(pattern: CluePattern, level: Level | undefined): 
   if (places.length === 0) return 'the pattern has no ? in it, so there is no clue to find';
   return (
     faultInRecipe(genre, { width, height, level: level ?? 'easy' }) ??
-    (genre.numbers === 'order' ? faultInOrder(pattern) : genre.faultInClues(board))
+    (genre.numbers === 'order'
+      ? (faultInOrder(pattern) ?? faultInShape(board))
+      : genre.faultInClues(board))
   );
 }
 

@@ -1,9 +1,11 @@
+import { cellCount } from '../core/board.ts';
 import { ThroughlineError } from '../core/errors.ts';
 import type { Recipe } from '../core/genre.ts';
 import { Random } from '../core/random.ts';
-import { faultInRecipe, kindOf } from '../core/recipe.ts';
+import { kindOf } from '../core/recipe.ts';
 import { levelOf, type Candidates, type Engine, type Solved } from './engine.ts';
 import { flawsOf } from './quality.ts';
+import { faultInRecipeOrShape } from './shaped-board.ts';
 
 export const MOST_CANDIDATES = 8000;
 /** Once there is a puzzle of the right level, the search for a better one ends after so many candidates in all. */
@@ -29,7 +31,7 @@ function bestOf(
   let [tried, cellsCompared] = [0, 0];
   for (const solved of candidates) {
     if (solved && levelOf(engine, solved, level) === level) {
-      const cells = solved.board.clues.length;
+      const cells = cellCount(solved.board);
       const flaws = cells > LARGEST_COMPARED ? 0 : flawsOf(engine, solved, level, band);
       if (!best || flaws < best.flaws) best = { solved, flaws };
       if (flaws === 0 || (cellsCompared += cells) >= mostCells) break;
@@ -50,12 +52,17 @@ export function generate(
 ): Solved {
   const { genre } = engine;
   const { width, height, level } = recipe;
-  const fault = faultInRecipe(genre, recipe);
+  const fault = faultInRecipeOrShape(genre, recipe);
   if (fault) throw new ThroughlineError('invalid-option', fault);
 
   const random = new Random(`${genre.name} ${kindOf(recipe)} ${seed}`);
   const solved = bestOf(engine, engine.candidates(recipe, random), recipe, onCandidate);
   if (solved) return solved;
+  if (recipe.shape)
+    throw new ThroughlineError(
+      'generation-failed',
+      `no ${level} ${genre.title} turned up on this shape; try another level or seed, or widen its narrow parts`,
+    );
   const advice = recipe.pairs
     ? 'fewer pairs, a lower level or another seed'
     : 'another seed, or other options';

@@ -26,6 +26,7 @@ export class Marking {
     this.unknown = new Int8Array(lattice.degrees);
     this.trail = new Int32Array(lattice.edgeCount);
     this.joinedEnd = new Int32Array(lattice.edgeCount);
+    this.clearMarks();
   }
 
   /** Beyond the border there is no line. */
@@ -48,6 +49,12 @@ export class Marking {
       marks[edge] = UNKNOWN;
     }
     this.settled = Math.min(this.settled, length);
+  }
+
+  /** A closed edge is like the border: it is crossed from the start, and is in no count or trail. */
+  protected clearMarks(): void {
+    this.marks.fill(UNKNOWN);
+    for (const edge of this.lattice.closedEdges) this.marks[edge] = CROSS;
   }
 
   /** Marks an unknown edge. A line must then be joined, or have its `joinedEnd` set to NONE. */

@@ -1,7 +1,7 @@
 import { escaped } from '../draw/svg.ts';
 import { writeDrawing } from './drawing.ts';
 import { writeReading } from './json.ts';
-import { writeLinkPath } from './link.ts';
+import { fitsLink, writeLinkPath } from './link.ts';
 import type { Reading } from './reading.ts';
 
 const PAGE_STYLE =
@@ -13,7 +13,7 @@ function writeTag(reading: Reading): string {
   const { board, marks, title, author } = reading;
   const drawing = marks && writeDrawing(board, marks);
   const puzzle =
-    title === undefined && author === undefined && !board.walls.some((wall) => marks?.[wall])
+    title === undefined && author === undefined && fitsLink(board, marks)
       ? writeLinkPath(board, marks)
       : JSON.stringify({ ...writeReading(reading), drawing });
   return `<throughline-puzzle puzzle="${escaped(puzzle)}"></throughline-puzzle>`;

@@ -8,13 +8,16 @@ import { counted } from '../core/words.ts';
 import {
   boardOfSize,
   genreNamed,
+  HOLE,
   LARGEST_CLUE,
   MOST_CHARACTERS,
   quoted,
   refuse,
   refuseLength,
   rowsOf,
+  tokenOf,
   validated,
+  withReadHoles,
   type Reading,
 } from './reading.ts';
 
@@ -29,9 +32,9 @@ export interface Puzzle {
   readonly genre: string;
   readonly width: number;
   readonly height: number;
-  /** One string a row, with spaces between cells and `.` for a blank. */
+  /** One string a row, with spaces between cells, `.` for a blank, and `#` for a hole. */
   readonly grid: readonly string[];
-  /** Thread: the edges that are blocked. */
+  /** Numberlink and Thread: the edges that are blocked. */
   readonly walls?: readonly Edge[];
   /** Numberlink: false lets cells stay empty. */
   readonly cover?: boolean;
@@ -65,8 +68,10 @@ const puzzleSchema = v.object(
   (issue) => (issue.path ? `${issue.expected} is missing` : 'a puzzle must be a JSON object'),
 );
 
-function readGrid(board: Board, grid: readonly string[]): void {
+/** Writes the clues into the board, and returns the holes. */
+function readGrid(board: Board, grid: readonly string[]): number[] {
   const { width, height } = board;
+  const holes: number[] = [];
   if (grid.length !== height)
     refuse(`"grid" has ${counted(grid.length, 'row')}, but "height" is ${height}`);
   grid.forEach((text, row) => {
@@ -81,14 +86,16 @@ function readGrid(board: Board, grid: readonly string[]): void {
     tokens.forEach((token, column) => {
       if (token === '.') return;
       const cell = row * width + column;
+      if (token === HOLE) return void holes.push(cell);
       if (!/^\d+$/.test(token) || Number(token) > LARGEST_CLUE) {
         refuse(
-          `${describeCell(board, cell)} holds ${quoted(token)}, which is neither "." nor a number from 0 to ${LARGEST_CLUE}`,
+          `${describeCell(board, cell)} holds ${quoted(token)}, which is not ".", "#" or a number from 0 to ${LARGEST_CLUE}`,
         );
       }
       board.clues[cell] = Number(token);
     });
   });
+  return holes;
 }
 
 /** `what` names the edge in a refusal. */
@@ -101,7 +108,7 @@ export function readEdge(
   const to = lattice.vertexAt(given[2], given[3]);
   if (from === NONE || to === NONE)
     refuse(`the ${what} [${given.join(', ')}] lies outside the board`);
-  const edge = lattice.edgeBetween(from, to);
+  const edge = lattice.rectangle.edgeBetween(from, to);
   if (edge === NONE)
     refuse(`the ${what} [${given.join(', ')}] joins ${genre.linesJoin} that are not neighbours`);
   return edge;
@@ -114,8 +121,8 @@ export function readPuzzle(json: unknown, genres: readonly Genre[]): Board {
   const { genre: name, width, height, grid, walls, cover } = parsed.output;
   const bare = boardOfSize(genreNamed(name, genres), { width, height });
   if (grid.reduce((length, row) => length + row.length, 0) > MOST_CHARACTERS) refuseLength();
-  readGrid(bare, grid);
-  return validated({ ...bare, cover, walls: walls.map((wall) => readEdge(bare, wall, 'wall')) });
+  const board = withReadHoles(bare, readGrid(bare, grid));
+  return validated({ ...board, cover, walls: walls.map((wall) => readEdge(bare, wall, 'wall')) });
 }
 
 export function writePosition({ lattice }: Board, vertex: number): Position {
@@ -133,7 +140,7 @@ export function writeEdge(board: Board, edge: number): Edge {
 
 export function writePuzzle(board: Board): Omit<Puzzle, 'id' | 'level' | 'title' | 'author'> {
   const { width, height, walls, cover } = board;
-  const tokens = Array.from(board.clues, (clue) => (clue === BLANK ? '.' : String(clue)));
+  const tokens = Array.from(board.clues.keys(), (cell) => tokenOf(board, cell));
   return {
     genre: board.genre.name,
     width,

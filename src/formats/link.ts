@@ -8,6 +8,7 @@ import {
   quoted,
   refuse,
   validated,
+  withReadHoles,
   type Reading,
 } from './reading.ts';
 import { readRuns, writeRuns } from './runs.ts';
@@ -41,12 +42,26 @@ function readMarks({ lattice }: Board, text: string, highest: number): Marks {
   return Uint8Array.from(values, (value) => (value === BLANK ? UNKNOWN : value));
 }
 
+function readHoles({ clues }: Board, text: string): number[] {
+  const values = readRuns(text, clues.length, 'cell');
+  if (values.some((value) => value !== BLANK && value !== 1))
+    refuse('its list of holes is damaged');
+  return [...values.keys()].filter((cell) => values[cell] === 1);
+}
+
+/** A link holds no mark where no line can go. */
+export function fitsLink({ lattice, walls }: Board, marks: Marks | undefined): boolean {
+  return ![...walls, ...lattice.closedEdges].some((edge) => marks?.[edge]);
+}
+
 /** What follows `#/` in a link. The cells come last, so that a link cut short anywhere is refused. */
 export function writeLinkPath(board: Board, marks?: Marks): string {
   const { genre, width, height, lattice, walls, cover, clues } = board;
   const head = [
     `${width}x${height}`,
     !cover && 'cover=no',
+    lattice.holes.length > 0 &&
+      `holes=${writeRuns(clues.map((_, cell) => (lattice.isHole(cell) ? 1 : BLANK)))}`,
     walls.length > 0 && `walls=${writeMarks(marksWithLines(lattice, walls))}`,
     marks?.some(Boolean) && `marks=${writeMarks(marks)}`,
   ];
@@ -74,13 +89,14 @@ export function readLinkPath(path: string, genres: readonly Genre[]): Reading {
 
   let marks: Marks | undefined;
   for (const part of rest) {
-    const [, key, value] = /^(walls|marks)=(.*)$/.exec(part) ?? [];
+    const [, key, value] = /^(holes|walls|marks)=(.*)$/.exec(part) ?? [];
     if (part === 'cover=no') board = { ...board, cover: false };
+    else if (key === 'holes') board = withReadHoles(board, readHoles(board, value));
     else if (key === 'walls')
       board = { ...board, walls: edgesMarked(readMarks(board, value, LINE), LINE) };
     else if (key === 'marks') marks = readMarks(board, value, CROSS);
     else refuse(`${quoted(part)} is no part of a link`);
   }
-  if (board.walls.some((wall) => marks?.[wall])) refuse('it has a mark on a wall');
+  if (!fitsLink(board, marks)) refuse('it has a mark on a wall or at a hole');
   return { board: validated(board), marks };
 }

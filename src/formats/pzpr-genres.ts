@@ -1,4 +1,4 @@
-import { BLANK, type Board, type Size } from '../core/board.ts';
+import { BLANK, isShaped, type Board, type Size } from '../core/board.ts';
 import type { Genre } from '../core/genre.ts';
 import { boardOfSize, cannotHold, genreNamed, quoted, refuse, validated } from './reading.ts';
 
@@ -24,8 +24,13 @@ export function readPzprName(text: string): PzprName {
   );
 }
 
-export function pzprNameOf({ genre, cover }: Board, format: string): PzprName {
+export function pzprNameOf(board: Board, format: string): PzprName {
+  const { genre, cover } = board;
   if (genre.name === 'slitherlink') return 'slither';
+  if (genre.name === 'numberlink' && isShaped(board))
+    cannotHold(
+      `${format} cannot hold a Numberlink’s walls or holes; a link, JSON or a plain grid can`,
+    );
   if (genre.name === 'numberlink') return cover ? 'arukone' : 'numlin';
   return cannotHold(`${format} cannot hold ${genre.title}, only Slitherlink and Numberlink`);
 }

@@ -16,6 +16,8 @@ export interface ReadOptions {
   readonly genre?: Genre | undefined;
   /** Whether the board must be filled, in the genres that have both rules. */
   readonly cover?: boolean;
+  /** For a shape or a pattern, whose clues cannot tell a row that begins with a hole from a comment. */
+  readonly hasNoComments?: boolean;
 }
 
 export function placeOf({ line, item }: Piece): string {
@@ -25,7 +27,7 @@ export function placeOf({ line, item }: Piece): string {
 function readAsWritten(
   { kind, text, title = '' }: Piece,
   genres: readonly Genre[],
-  genre: Genre | undefined,
+  { genre, hasNoComments }: ReadOptions,
 ): Reading {
   if (text.includes('\0'))
     refuse('this is not text; save a spreadsheet or document as CSV or plain text');
@@ -37,7 +39,7 @@ function readAsWritten(
     case 'pzprv3':
       return readPzprv3(text, genres);
     case 'grid':
-      return { board: readGrid(text, title, genres, genre) };
+      return { board: readGrid(text, title, genres, genre, hasNoComments) };
     case 'stray':
       return refuse(
         `${quoted(text.trim())} is not a puzzle in any format that is read; if it is a title or a grid, set it off by empty lines`,
@@ -50,9 +52,10 @@ function readAsWritten(
 export function readPiece(
   piece: Piece,
   genres: readonly Genre[],
-  { genre, cover }: ReadOptions = {},
+  options: ReadOptions = {},
 ): Reading {
-  const reading = readAsWritten(piece, genres, genre);
+  const reading = readAsWritten(piece, genres, options);
+  const { cover } = options;
   const { board } = reading;
   return cover !== undefined && board.genre.extras.includes('cover')
     ? { ...reading, board: { ...board, cover } }

@@ -1,4 +1,12 @@
-import { blankBoard, LONGEST_SIDE, type Board, type Size } from '../core/board.ts';
+import {
+  BLANK,
+  blankBoard,
+  describeCell,
+  LONGEST_SIDE,
+  withHoles,
+  type Board,
+  type Size,
+} from '../core/board.ts';
 import { ThroughlineError } from '../core/errors.ts';
 import type { Genre, Level } from '../core/genre.ts';
 import type { Marks } from '../core/marks.ts';
@@ -71,6 +79,26 @@ export function checkSize({ width, height }: Size, name: string = `${width}×${h
 export function boardOfSize(genre: Genre, size: Size): Board {
   checkSize(size);
   return blankBoard(genre, size);
+}
+
+export const HOLE = '#';
+
+/** A reader adds holes here, so that a genre that has none refuses them in one way. */
+export function withReadHoles(board: Board, holes: readonly number[]): Board {
+  if (holes.length === 0) return board;
+  if (!board.genre.extras.includes('holes'))
+    refuse(
+      `${describeCell(board, holes[0])} is a hole (${HOLE}), but ${board.genre.title} has no holes`,
+    );
+  const numbered = holes.find((hole) => board.clues[hole] !== BLANK);
+  if (numbered !== undefined)
+    refuse(`${describeCell(board, numbered)} is a hole, but has a number`);
+  return withHoles(board, holes);
+}
+
+/** A cell as grids write it. */
+export function tokenOf({ clues, lattice }: Board, cell: number): string {
+  return lattice.isHole(cell) ? HOLE : clues[cell] === BLANK ? '.' : String(clues[cell]);
 }
 
 /** Every reader ends here, so that no format lets in what another would refuse. */

@@ -6,7 +6,7 @@ import { drawSvg } from '../draw/svg.ts';
 import { writeGrid } from './grid/write.ts';
 import { writePage } from './html.ts';
 import { writePaths, writeReading } from './json.ts';
-import { writeLinkPath } from './link.ts';
+import { fitsLink, writeLinkPath } from './link.ts';
 import { writeLoopyId } from './loopy.ts';
 import { writePuzzLink } from './puzz-link.ts';
 import { writePzprv3 } from './pzprv3.ts';
@@ -46,8 +46,8 @@ export function write(
   if (marks && !holdsMarks(format))
     cannotHold(`the format ${format} holds a puzzle, but no lines drawn on it`);
   if (format === 'json' && marks?.includes(CROSS)) cannotHold('JSON holds lines, but no crosses');
-  if (format === 'link' && board.walls.some((wall) => marks?.[wall]))
-    cannotHold('a link cannot hold a mark on a wall');
+  if (format === 'link' && !fitsLink(board, marks))
+    cannotHold('a link cannot hold a mark on a wall or at a hole');
   switch (format) {
     case 'json':
       return JSON.stringify({ ...writeReading(reading), paths: marks && writePaths(board, marks) });

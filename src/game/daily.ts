@@ -1,4 +1,4 @@
-import type { Genre, Recipe } from '../core/genre.ts';
+import type { Genre, NamedRecipe } from '../core/genre.ts';
 import type { Result } from './statistics.ts';
 
 /** A day of the player's own calendar, as `2026-12-25`. Sums are done in UTC, where every day has 24 hours. */
@@ -39,9 +39,15 @@ export function dayOfSlot(slot: string): Day | undefined {
   return slot === dailySlot(day) && isDay(day) ? day : undefined;
 }
 
-export function dailyRecipe({ week }: Genre, day: Day): Recipe {
-  const [side, level] = week[weekday(day)];
-  return { width: side, height: side, level };
+export function dailyRecipe({ week, limits: { shapes } }: Genre, day: Day): NamedRecipe {
+  const [side, level, shaped] = week[weekday(day)];
+  const weeks = Math.floor(Date.parse(day) / (7 * DAY_MILLISECONDS));
+  return {
+    width: side,
+    height: side,
+    level,
+    ...(shaped && { shape: shapes.at(weeks % shapes.length) }),
+  };
 }
 
 export function formatDay(day: Day, options: Intl.DateTimeFormatOptions): string {

@@ -1,8 +1,8 @@
-import { BLANK, blankBoard, cluedCells, type Board, type Size } from '../core/board.ts';
+import { BLANK, blankBoard, cluedCells, isShaped, type Board, type Size } from '../core/board.ts';
 import type { CluePattern, Genre } from '../core/genre.ts';
 import { NONE } from '../core/lattice.ts';
 import { edgesMarked, emptyMarks, LINE, marksWithLines, type Marks } from '../core/marks.ts';
-import { boardOfSize } from '../formats/reading.ts';
+import { boardOfSize, withReadHoles } from '../formats/reading.ts';
 import { readRuns, writeRuns } from '../formats/runs.ts';
 
 /** What is on the editor's board. Its clues need not make a puzzle yet. */
@@ -33,13 +33,20 @@ export function draftOf(board: Board): Draft {
 
 /** Keeps whatever still fits, from the top left. */
 export function resized({ board, marks, places, start }: Draft, size: Size): Draft {
-  const { lattice, clues, ...rest } = blankBoard(board.genre, size);
+  const movedCells = (cells: readonly number[]): number[] =>
+    cells.flatMap((cell) => {
+      const [row, column] = [Math.floor(cell / board.width), cell % board.width];
+      return row < size.height && column < size.width ? row * size.width + column : [];
+    });
+  const { lattice, clues, ...rest } = blankBoard(board.genre, size, {
+    holes: movedCells(board.lattice.holes),
+  });
   const movedVertex = (vertex: number): number =>
     lattice.vertexAt(board.lattice.row(vertex), board.lattice.column(vertex));
   const moved = (edges: readonly number[]): number[] =>
     edges.flatMap((edge) => {
       const [from, to] = [board.lattice.from[edge], board.lattice.to[edge]].map(movedVertex);
-      return from === NONE || to === NONE ? [] : lattice.edgeBetween(from, to);
+      return from === NONE || to === NONE ? [] : lattice.rectangle.edgeBetween(from, to);
     });
   const clueAt = (row: number, column: number): number =>
     row < board.height && column < board.width ? board.clues[row * board.width + column] : BLANK;
@@ -53,10 +60,7 @@ export function resized({ board, marks, places, start }: Draft, size: Size): Dra
     },
     marks: marksWithLines(lattice, moved(edgesMarked(marks, LINE))),
     start: start === undefined || movedVertex(start) === NONE ? undefined : movedVertex(start),
-    places: places?.flatMap((cell) => {
-      const [row, column] = [Math.floor(cell / board.width), cell % board.width];
-      return row < size.height && column < size.width ? row * size.width + column : [];
-    }),
+    places: places && movedCells(places),
   };
 }
 
@@ -67,6 +71,7 @@ export interface DraftData extends Size {
   readonly edges: string;
   readonly places?: readonly number[] | undefined;
   readonly start?: number | undefined;
+  readonly holes?: readonly number[] | undefined;
 }
 
 const WALL = 2;
@@ -75,7 +80,7 @@ const written = new WeakMap<Draft, DraftData>();
 export function writeDraft(draft: Draft): DraftData {
   const known = written.get(draft);
   if (known) return known;
-  const { width, height, cover, clues, walls } = draft.board;
+  const { width, height, cover, clues, lattice, walls } = draft.board;
   const edges = Array.from(draft.marks, (mark): number => (mark === LINE ? LINE : BLANK));
   for (const wall of walls) edges[wall] = WALL;
   const data = {
@@ -86,13 +91,14 @@ export function writeDraft(draft: Draft): DraftData {
     edges: writeRuns(edges),
     ...(draft.places?.length ? { places: draft.places } : {}),
     start: draft.start,
+    ...(lattice.holes.length > 0 && { holes: lattice.holes }),
   };
   written.set(draft, data);
   return data;
 }
 
 export function readDraft(genre: Genre, data: DraftData): Draft {
-  const board = boardOfSize(genre, data);
+  const board = withReadHoles(boardOfSize(genre, data), data.holes ?? []);
   const edges = Uint8Array.from(readRuns(data.edges, board.lattice.edgeCount, 'edge'));
   const clues = readRuns(data.clues, board.clues.length, 'cell');
   return {
@@ -111,9 +117,7 @@ export function isSameDraft(one: Draft, other: Draft): boolean {
 }
 
 export function isBlankDraft({ board, marks, places = [] }: Draft): boolean {
-  return (
-    cluedCells(board).length + board.walls.length + places.length === 0 && !marks.some(Boolean)
-  );
+  return cluedCells(board).length + places.length === 0 && !isShaped(board) && !marks.some(Boolean);
 }
 
 export function currentDraft({ drafts, at }: DraftHistory): Draft {

@@ -22,11 +22,11 @@ export function nameVertex(board: Board, vertex: number): string {
 
 function nameEdge(board: Board, edge: number): string {
   const { from, to } = board.lattice;
-  return `${DIRECTION_NAMES[board.lattice.directionTo(from[edge], to[edge])]} from ${nameVertex(board, from[edge])}`;
+  return `${DIRECTION_NAMES[board.lattice.rectangle.directionTo(from[edge], to[edge])]} from ${nameVertex(board, from[edge])}`;
 }
 
 function marksOn(
-  { walls }: Board,
+  { lattice, walls }: Board,
   marks: Marks,
   edges: readonly number[],
   names: readonly string[],
@@ -34,7 +34,8 @@ function marksOn(
   const kinds: [string, (edge: number) => boolean][] = [
     ['line', (edge) => marks[edge] === LINE],
     ['cross', (edge) => marks[edge] === CROSS],
-    ['wall', (edge) => walls.includes(edge)],
+    ['wall', (edge) => lattice.isOpen(edge) && walls.includes(edge)],
+    ['hole', (edge) => !lattice.isOpen(edge)],
   ];
   return kinds.flatMap(([kind, isOfKind]) => {
     const found = names.filter((_, index) => edges[index] !== NONE && isOfKind(edges[index]));
@@ -46,7 +47,7 @@ function marksAt(board: Board, marks: Marks, vertex: number): string[] {
   return marksOn(
     board,
     marks,
-    DIRECTIONS.map((direction) => board.lattice.edgeFrom(vertex, direction)),
+    DIRECTIONS.map((direction) => board.lattice.rectangle.edgeFrom(vertex, direction)),
     DIRECTION_NAMES,
   );
 }
@@ -94,6 +95,7 @@ export class Speech {
 
   private contents(cell: number): string[] {
     const { board, marks, frontend } = this;
+    if (board.lattice.isHole(cell)) return ['hole'];
     const around = hasDots(board)
       ? marksOn(board, marks, sidesOfCell(board, cell), SIDES)
       : marksAt(board, marks, cell);

@@ -1,10 +1,11 @@
-import type { Board } from '../core/board.ts';
+import type { Board, Size } from '../core/board.ts';
 import { LEVELS, type CluePattern, type Level, type Recipe, type Symmetry } from '../core/genre.ts';
 import { hash } from '../core/hash.ts';
 import { Random } from '../core/random.ts';
-import { faultInRecipe, recipeFor } from '../core/recipe.ts';
+import { recipeFor } from '../core/recipe.ts';
 import { faultInPattern, fill, FILL_BUDGET } from '../engine/fill.ts';
 import { generate as generateBoard, MOST_CANDIDATES } from '../engine/generate.ts';
+import { faultInRecipeOrShape } from '../engine/shaped-board.ts';
 import { writePuzzle } from '../formats/json.ts';
 import { readPattern } from '../formats/pattern.ts';
 import { engineFor, GENRES, type GenreName } from '../genres/engines.ts';
@@ -16,6 +17,7 @@ import {
   type ProgressOptions,
 } from './options.ts';
 import type { Puzzle } from './puzzle.ts';
+import { readShape } from './shape.ts';
 
 export interface GenerateOptions extends ProgressOptions {
   /** In cells. Either one alone makes a square. A preset's size alone selects that preset's level. */
@@ -26,6 +28,8 @@ export interface GenerateOptions extends ProgressOptions {
   readonly symmetry?: Symmetry | undefined;
   /** Not for Numberlink: a grid in which `?` is a clue to be found, a number is kept, and `.` stays blank. With no level, any will do. */
   readonly pattern?: string | undefined;
+  /** Not for Slitherlink: a shape's name, or a grid with `#` for each hole, which also gives the size. */
+  readonly shape?: string | undefined;
   /** Numberlink only. */
   readonly pairs?: number | undefined;
   /** Any text. Within one release, the same seed and options give the same puzzle everywhere. */
@@ -40,36 +44,58 @@ export function randomSeed(): string {
   return Math.random().toString(36).slice(2, 10);
 }
 
+function sizeForShape(level: Level | undefined): Size {
+  const side = level === 'hard' ? 10 : level === 'expert' ? 11 : 8;
+  return { width: side, height: side };
+}
+
+function checkSameSize(
+  what: string,
+  size: Size,
+  { width = size.width, height = size.height }: Partial<Size>,
+): void {
+  if (width !== size.width || height !== size.height)
+    refuseOption(`the ${what} is ${size.width}×${size.height}, so it takes no other size`);
+}
+
+/** Stands for a drawing in a puzzle's id. */
+function codeOf(...lists: readonly (Int32Array | readonly number[])[]): string {
+  return (hash(lists.join(' '), 0) >>> 0).toString(36);
+}
+
 /** Checks the options, and fills in those left out. */
 export function recipeOf(
   genreName: string,
-  { width, height, level, symmetry, pairs }: GenerateOptions,
+  { width, height, level, symmetry, pairs, shape: text }: GenerateOptions,
 ): Recipe {
   const { genre } = engineFor(genreName);
   if (level !== undefined) checkChoice('level', level, LEVELS);
   const side = width ?? height;
   const size = side === undefined ? undefined : { width: side, height: height ?? side };
-  const recipe = { ...recipeFor(genre, size, level), symmetry, pairs };
-  const fault = faultInRecipe(genre, recipe);
-  if (fault) refuseOption(fault);
-  return recipe;
+  const { shape, size: drawn } = text === undefined ? {} : readShape(text, genre);
+  if (drawn) checkSameSize('shape', drawn, { width, height });
+  const sized = recipeFor(genre, drawn ?? size ?? (shape && sizeForShape(level)), level);
+  // Holes can leave too few cells for the level that the size alone would give.
+  const levels = shape && !level ? (['medium', 'easy'] as const) : [sized.level];
+  const recipes = levels.map((each) => ({ ...sized, level: each, symmetry, pairs, shape }));
+  const faults = recipes.map((recipe) => faultInRecipeOrShape(genre, recipe));
+  return recipes[faults.indexOf(undefined)] ?? refuseOption(faults[faults.length - 1] ?? '');
 }
 
 /** Checks a pattern, and the options that go with it. */
 export function patternOf(
   genreName: string,
   text: string,
-  { width, height, level, symmetry, pairs }: GenerateOptions,
+  { width, height, level, symmetry, pairs, shape }: GenerateOptions,
 ): CluePattern {
   const { genre } = engineFor(genreName);
   if (level !== undefined) checkChoice('level', level, LEVELS);
   if (!genre.limits.symmetric) refuseOption(`${genre.title} has no patterns to fill`);
   if (symmetry !== undefined || pairs !== undefined)
     refuseOption('a pattern says where the clues go, so it takes no symmetry or pairs');
+  if (shape !== undefined) refuseOption('a pattern has its own shape; write # in it for each hole');
   const pattern = readPattern(text, genre, GENRES);
-  const { board } = pattern;
-  if ((width ?? board.width) !== board.width || (height ?? board.height) !== board.height)
-    refuseOption(`the pattern is ${board.width}×${board.height}, so it takes no other size`);
+  checkSameSize('pattern', pattern.board, { width, height });
   const fault = faultInPattern(pattern, level);
   return fault ? refuseOption(fault) : pattern;
 }
@@ -83,7 +109,8 @@ function filled(
   const { level, onProgress } = options;
   const pattern = patternOf(genre, text, options);
   const budget = budgetOf({ onProgress }, FILL_BUDGET);
-  const name = `pattern${(hash([pattern.board.clues, pattern.board.walls, pattern.places].join(' '), 0) >>> 0).toString(36)}`;
+  const { clues, walls, lattice } = pattern.board;
+  const name = `pattern${codeOf(clues, walls, lattice.holes, pattern.places)}`;
   return {
     ...fill(engineFor(genre), pattern, { level, random: new Random(seed), budget }),
     kind: [name],
@@ -96,14 +123,17 @@ function generated(
   options: GenerateOptions,
 ): ReturnType<typeof filled> {
   const recipe = recipeOf(genre, options);
-  const { level, symmetry, pairs } = recipe;
+  const { level, symmetry, pairs, shape } = recipe;
+  const shapeName = typeof shape === 'object' ? `shape${codeOf(shape.holes, shape.walls)}` : shape;
   const { board } = generateBoard(engineFor(genre), recipe, seed, (done) =>
     options.onProgress?.({ done, limit: MOST_CANDIDATES }),
   );
   return {
     board,
     level,
-    kind: [...(symmetry ? [symmetry] : []), ...(pairs ? [`${pairs}pairs`] : [])],
+    kind: [shapeName, symmetry, pairs ? `${pairs}pairs` : undefined].filter(
+      (part) => part !== undefined,
+    ),
   };
 }
 
@@ -117,6 +147,7 @@ export function generate(genre: GenreName, options: GenerateOptions = {}): Gener
     index: 'number',
     symmetry: 'string',
     pattern: 'string',
+    shape: 'string',
     seed: 'string',
     onProgress: 'function',
   });

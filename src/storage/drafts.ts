@@ -13,6 +13,7 @@ const list = v.array(
     edges: v.string(),
     places: v.optional(v.array(wholeNumber)),
     start: v.optional(wholeNumber),
+    holes: v.optional(v.array(wholeNumber)),
   }),
 );
 const schema = v.object({ drafts: list, at: wholeNumber, earlier: list });

@@ -3,7 +3,7 @@ import type { Book, Design } from '../book/book.ts';
 import { numbered, type BookRequest, type OwnPuzzle } from '../book/gather.ts';
 import { distinctBoards, likenessOf } from '../book/likeness.ts';
 import { designSchema, readManifest, writeManifest } from '../book/manifest.ts';
-import { LEVELS, SYMMETRIES } from '../core/genre.ts';
+import { LEVELS, SHAPE_NAMES, SYMMETRIES } from '../core/genre.ts';
 import { readPuzzle, readReading, writePuzzle, writeReading } from '../formats/json.ts';
 import { genreNamed } from '../formats/reading.ts';
 import { GENRES } from '../genres/frontends.ts';
@@ -31,6 +31,7 @@ const schema = v.object({
       height: typed,
       level: v.picklist(LEVELS),
       symmetry: v.optional(v.picklist(SYMMETRIES)),
+      shape: v.optional(v.picklist(SHAPE_NAMES)),
       count: typed,
     }),
   ),

@@ -48,7 +48,10 @@ export class Crossing {
     const above = frontier[place];
     const beside = frontier[side];
     const degree = Number(above !== 0) + Number(beside !== 0) + along + onward;
-    if (degree !== (isTerminal ? 1 : 2) && (degree > 0 || isTerminal || !this.mayStayEmpty))
+    if (
+      degree !== (isTerminal ? 1 : 2) &&
+      (degree > 0 || isTerminal || !(this.mayStayEmpty || stop.isHole))
+    )
       return false;
     if (stop.along.mark === (along ? CROSS : LINE) || stop.onward.mark === (onward ? CROSS : LINE))
       return false;

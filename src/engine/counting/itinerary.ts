@@ -35,6 +35,7 @@ export interface Stop {
   readonly place: number;
   readonly label: number;
   readonly isTerminal: boolean;
+  readonly isHole: boolean;
   /** To the next vertex along the frontier, and to the next row. */
   readonly along: Exit;
   readonly onward: Exit;
@@ -109,6 +110,7 @@ export function itineraryOf(
     place: turn % places,
     label: labels[vertex],
     isTerminal: terminals.has(vertex),
+    isHole: board.lattice.isHole(vertex),
     along: exitBy(edges[vertex * 4 + along]),
     onward: exitBy(edges[vertex * 4 + onward]),
   }));

@@ -1,4 +1,4 @@
-import type { Board } from '../../core/board.ts';
+import { cellCount, type Board } from '../../core/board.ts';
 import { LEVELS, type Level } from '../../core/genre.ts';
 import { NONE } from '../../core/lattice.ts';
 import { conclusionsOf, type Step } from '../../core/step.ts';
@@ -66,7 +66,7 @@ export function difficultyOf(board: Board, logic: Logic, steps: readonly Step[])
     (simplest = open.find(({ length }) => length > 0));
     left--
   ) {
-    const cellsPerStep = (board.clues.length * left) / steps.length / simplest.length;
+    const cellsPerStep = (cellCount(board) * left) / steps.length / simplest.length;
     const { tier, effort, place, followers } = takeNearest(board, simplest, Math.max(eye, 0));
     for (const follower of followers)
       if (--follower.waitsFor === 0) open[follower.tier].push(follower);

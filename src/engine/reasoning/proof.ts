@@ -72,7 +72,7 @@ export class Proof extends Marking {
     this.restart(board);
   }
 
-  /** Starts afresh on a board of the same size. */
+  /** Starts afresh on a board of the same lattice. */
   restart(board: Board): void {
     const { lattice, fragments, unknown } = this;
     this.board = board;
@@ -80,7 +80,7 @@ export class Proof extends Marking {
     this.broken = false;
     this.supposedAt = NONE;
     this.ledger.truncate(0);
-    this.marks.fill(UNKNOWN);
+    this.clearMarks();
     fragments.reset();
     this.rules.labels(board, fragments.label);
     this.labelled.length = this.firstLabelled.length = 0;
@@ -91,6 +91,7 @@ export class Proof extends Marking {
       this.labelled[label] = vertex;
     }
     this.capacity.fill(2);
+    for (const hole of lattice.holes) this.capacity[hole] = 0;
     for (const vertex of this.rules.terminals(board)) this.capacity[vertex] = 1;
     this.wanted.set(this.capacity);
     unknown.set(lattice.degrees);

@@ -3,7 +3,7 @@ import { Budget } from '../../core/budget.ts';
 import { isSolved } from '../../core/genre.ts';
 import { edgesMarked, LINE, marksWithLines, type Marks } from '../../core/marks.ts';
 import type { Random } from '../../core/random.ts';
-import { swapsSides, turned, turnedEdge, TURNS } from '../../core/symmetry.ts';
+import { keepsShape, turned, turnedEdge, TURNS } from '../../core/symmetry.ts';
 import { countByFrontiers } from '../counting/count.ts';
 import { levelOf, type Engine, type Solved } from '../engine.ts';
 import { nearestSolution } from '../nearest-solution.ts';
@@ -140,16 +140,15 @@ function imageOf(
   };
 }
 
-/** The turns under which the pattern of clues and walls stays as it is. */
+/** The turns under which the pattern of clues, walls and holes stays as it is. */
 function symmetriesOf(board: Board): number[] {
-  const { width, height, clues, walls } = board;
+  const { width, height, clues } = board;
   return TURNS.filter(
     (turn) =>
-      (width === height || !swapsSides(turn)) &&
+      keepsShape(board, turn) &&
       clues.every(
         (clue, cell) => (clue === BLANK) === (clues[turned(turn, width, height, cell)] === BLANK),
-      ) &&
-      imageOf(board, turn, { edges: walls }).edges.every((wall) => walls.includes(wall)),
+      ),
   );
 }
 

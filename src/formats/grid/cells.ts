@@ -1,8 +1,8 @@
 import { counted } from '../../core/words.ts';
 import { quoted, refuse } from '../reading.ts';
 
-/** A blank, a number or a letter; and then `_` for a wall below it, and `|` for one to its right. */
-export const CELL = /^(?:(__|\.\.|--|[._·•–−-]?)|(\d+)(?:\.0+)?|(\p{L}))(_?\|?|\|_)$/u;
+/** A blank, a number, a letter or a hole; and then `_` for a wall below it, and `|` for one to its right. */
+export const CELL = /^(?:(__|\.\.|--|[._·•–−-]?)|(\d+)(?:\.0+)?|(\p{L})|#)(_?\|?|\|_)$/u;
 
 const SEPARATORS = ['\t', ';', ','];
 
@@ -85,7 +85,7 @@ export function cellsOf(lines: readonly string[], isOneColumn: boolean): Rows {
         ? '; a wall comes straight after its cell, and then a space, as in "3| ."'
         : '';
       refuse(
-        `row ${row + 1}, column ${column + 1} holds ${quoted(cell)}, which is not a number, a letter or a blank${advice}`,
+        `row ${row + 1}, column ${column + 1} holds ${quoted(cell)}, which is not a number, a letter, a blank or a hole${advice}`,
       );
     }),
   );

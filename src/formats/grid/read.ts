@@ -7,19 +7,20 @@ import {
   attempt,
   boardOfSize,
   checkSize,
+  HOLE,
   LARGEST_CLUE,
   quoted,
   refuse,
   validated,
+  withReadHoles,
 } from '../reading.ts';
 import { CELL, cellsOf, type Rows } from './cells.ts';
+import { LONGEST_ROW, looksLikeComment, withoutComments } from './comments.ts';
 import { SIZE_LINE, titleLength } from './titles.ts';
 import { MAY_STAY_EMPTY } from './write.ts';
 
 /** A board with so few small numbers may be a slip in one genre, and valid in another only by chance. */
 const FEW_CLUES = 9;
-/** In characters: room for the widest board, however it is padded and quoted. */
-const LONGEST_ROW = 4000;
 
 /** Letters get the free numbers in alphabetical order, capitals first. */
 function numberLetters(board: Board, cellsByLetter: ReadonlyMap<string, number[]>): void {
@@ -48,11 +49,13 @@ function boardOf(rows: Rows, genre: Genre): Board {
   const board = boardOfSize(genre, sizeOf(rows));
   const cellsByLetter = new Map<string, number[]>();
   const walls: number[] = [];
+  const holes: number[] = [];
   rows.flat().forEach((text, cell) => {
     const [, , number, letter, sides] = CELL.exec(text) ?? [];
     if (Number(number) > LARGEST_CLUE)
       refuse(`${describeCell(board, cell)} holds a number over ${LARGEST_CLUE}`);
     board.clues[cell] = number ? Number(number) : BLANK;
+    if (text.startsWith(HOLE)) holes.push(cell);
     if (letter)
       cellsByLetter
         .set(letter, cellsByLetter.get(letter) ?? [])
@@ -66,7 +69,7 @@ function boardOf(rows: Rows, genre: Genre): Board {
     }
   });
   numberLetters(board, cellsByLetter);
-  return validated({ ...board, walls });
+  return validated({ ...withReadHoles(board, holes), walls });
 }
 
 function describeSize({ width, height }: Size): string {
@@ -101,8 +104,17 @@ function boardFromLines(lines: readonly string[], genre: Genre): Board {
   );
 }
 
-function boardOfAnyGenre(lines: readonly string[], genres: readonly Genre[]): Board {
-  const readings = genres.map((genre) => attempt(() => boardFromLines(lines, genre)));
+/** By the first way of reading the lines that makes a puzzle. If none does, the first says why. */
+function boardFromAny(ways: readonly (readonly string[])[], genre: Genre): Board {
+  for (const lines of ways) {
+    const board = attempt(() => boardFromLines(lines, genre));
+    if (!(board instanceof Error)) return board;
+  }
+  return boardFromLines(ways[0], genre);
+}
+
+function boardOfAnyGenre(ways: readonly (readonly string[])[], genres: readonly Genre[]): Board {
+  const readings = genres.map((genre) => attempt(() => boardFromAny(ways, genre)));
   const boards = readings.filter((reading): reading is Board => !(reading instanceof Error));
   const [first] = readings;
   if (
@@ -115,7 +127,7 @@ function boardOfAnyGenre(lines: readonly string[], genres: readonly Genre[]): Bo
     const isPlain =
       numbers.length > FEW_CLUES ||
       numbers.some((number) => number === 0 || number > 4) ||
-      lines.some((line) => /[\p{L}|]/u.test(line));
+      ways[0].some((line) => /[\p{L}|]/u.test(line));
     if (isPlain) return boards[0];
   }
   const titles = (boards.length > 1 ? boards.map(({ genre }) => genre) : genres).map(
@@ -127,31 +139,39 @@ function boardOfAnyGenre(lines: readonly string[], genres: readonly Genre[]): Bo
   );
 }
 
-/** A title that begins with a genre settles it. Otherwise `given` does, or a genre named in the title, or the clues. */
+/** A title that begins with a genre settles it. Otherwise `given` does, or a genre named in the title, or the clues.
+ * With `hasNoComments`, every line that begins with a hole is a row. */
 export function readGrid(
   text: string,
   title: string,
   genres: readonly Genre[],
   given?: Genre,
+  hasNoComments: boolean = false,
 ): Board {
   // This also undoes a word processor's ellipsis, and full-width digits.
   const all = text
     .normalize('NFKC')
     .split('\n')
     .filter((line) => !/^"?sep=.?"?\s*$/i.test(line));
-  const lines = all.slice(titleLength(all));
+  const plain = all.filter((line) => !looksLikeComment(line));
+  const titleLines = plain.slice(0, titleLength(plain));
+  const body = all.slice(
+    titleLines.length > 0 ? all.lastIndexOf(titleLines[titleLines.length - 1]) + 1 : 0,
+  );
+  if (body.some(({ length }) => length > LONGEST_ROW))
+    checkSize({ width: Infinity, height: 1 }, 'a grid with so long a row');
+  const ways = hasNoComments ? [body] : withoutComments(body).filter(({ length }) => length > 0);
+  const lines = ways.at(0) ?? [];
   // The size line is the one row too many that a board within the limit can have.
   checkSize({ width: 1, height: Math.max(1, lines.length - 1) }, `a grid of ${lines.length} rows`);
-  if (lines.some(({ length }) => length > LONGEST_ROW))
-    checkSize({ width: Infinity, height: 1 }, 'a grid with so long a row');
   if (lines.length === 0) refuse('there is no grid here');
-  const heading = [title, ...all.slice(0, -lines.length)].join(' ').toLowerCase();
+  const heading = [title, ...titleLines].join(' ').toLowerCase();
   const words: string[] = heading.match(/\p{L}+/gu) ?? [];
   const named = genres.filter(({ name }) => words.includes(name));
   const genre =
     named.find(({ name }) => name === words[0]) ??
     given ??
     (named.length === 1 ? named[0] : undefined);
-  const board = genre ? boardFromLines(lines, genre) : boardOfAnyGenre(lines, genres);
+  const board = genre ? boardFromAny(ways, genre) : boardOfAnyGenre(ways, genres);
   return heading.includes(MAY_STAY_EMPTY) ? validated({ ...board, cover: false }) : board;
 }

@@ -1,4 +1,4 @@
-import { refuse } from '../reading.ts';
+import { HOLE, refuse } from '../reading.ts';
 import { CELL, fieldsOf, isAllSeparators } from './cells.ts';
 
 /** Two numbers, perhaps with a cross between, as a person or a spreadsheet writes them. */
@@ -69,7 +69,7 @@ export function isTitle(lines: readonly string[]): boolean {
 /** Whether a line with a word in it is more likely the first row, spoilt, than a title with no gap under it. */
 function isSpoiltRow(line: string, next: string): boolean {
   const fields = fieldsOf(line);
-  const cells = fields.filter((field) => CELL.test(field));
+  const cells = fields.filter((field) => CELL.test(field) && field !== HOLE);
   const width = (text: string): number =>
     (/[\t;,]/.test(next) ? text.split(/[\t;,]/) : fieldsOf(text)).length;
   // One word could be a row of letters that stand together; but without that row, its letters would not pair up.

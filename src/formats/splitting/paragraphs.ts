@@ -1,4 +1,6 @@
+import { LONGEST_SIDE } from '../../core/board.ts';
 import { addressesIn, holdsPuzzle } from '../addresses.ts';
+import { couldBeRow, looksLikeComment } from '../grid/comments.ts';
 import { isTitle, RULE, SIZE_LINE } from '../grid/titles.ts';
 import { APPENDIX, startsPzprv3 } from '../pzprv3.ts';
 import { PieceBuffer, type Piece } from './piece.ts';
@@ -14,11 +16,6 @@ function sidesIn(line: string): number[] {
 /** An empty line, or the fence that a chat or a forum puts around code. */
 const GAP = /^([^\S\t]*|```\w*\s*)$/;
 
-/** Neither a link's bare fragment nor a row that starts with a spreadsheet's error is one. */
-function isComment(line: string): boolean {
-  return /^\s*"?#(?!\/p\d+\/|[A-Z][A-Z/0]+[!?]?"?[\t;,])/.test(line);
-}
-
 /** Whether a line begins a puzzle of its own, whatever came before it. */
 export function standsAlone(line: string): boolean {
   return startsPzprv3(line) || (!line.includes('"') && addressesIn(line).length > 0);
@@ -31,13 +28,22 @@ export class Paragraphs {
   /** Words are a title only if a puzzle follows. */
   private titles: Piece[] = [];
   private size: Piece | undefined;
+  /** This paragraph's comments that could be rows, each with how many other lines come before it. Only a grid gets them. */
+  private doubtful: { text: string; line: number; place: number }[] = [];
+  private openLines = 0;
+  /** A paragraph of nothing else, which is a grid only if the text has no other puzzle. */
+  private commentedGrid: Piece | undefined;
+  private hasEmitted = false;
   private isInFile = false;
   /** Whatever comes straight under a link or some JSON is a bad line among them, and no grid or title. */
   private followsOneLiner = false;
   private inAppendix = false;
 
   constructor(emit: (piece: Piece) => void) {
-    this.emit = emit;
+    this.emit = (piece) => {
+      this.hasEmitted = true;
+      emit(piece);
+    };
   }
 
   /** Returns true if the line belongs to the blocks that close a pzprv3 file, which look like JSON. */
@@ -49,7 +55,11 @@ export class Paragraphs {
   }
 
   add(text: string, line: number): void {
-    if (isComment(text)) return;
+    if (looksLikeComment(text)) {
+      if (this.doubtful.length <= LONGEST_SIDE && couldBeRow(text))
+        this.doubtful.push({ text, line, place: this.openLines });
+      return;
+    }
     const isOneColumnFile = (): boolean =>
       this.isInFile && ONE_COLUMN_FILE.test(this.open?.text.slice(0, 60) ?? '');
     if (GAP.test(text)) {
@@ -70,8 +80,10 @@ export class Paragraphs {
     if (addresses.length > 0 && !isSource) {
       this.interrupt();
       for (const address of addresses) this.emit({ kind: 'address', text: address, line });
-    } else if (!this.followsOneLiner) (this.open ??= new PieceBuffer(line)).add(`${text}\n`);
-    else if (text.trim() !== '') this.emit({ kind: 'stray', text, line });
+    } else if (!this.followsOneLiner) {
+      (this.open ??= new PieceBuffer(line)).add(`${text}\n`);
+      this.openLines++;
+    } else if (text.trim() !== '') this.emit({ kind: 'stray', text, line });
   }
 
   /** A link or some JSON begins. It uses up any title. */
@@ -79,20 +91,29 @@ export class Paragraphs {
     this.endParagraph(false);
     this.releaseSize();
     this.titles = [];
-    this.followsOneLiner = true;
+    this.followsOneLiner = this.hasEmitted = true;
   }
 
   /** With no puzzle under them, words are no title; and `3.` is a puzzle after all. */
   close(): void {
     this.endParagraph(true);
     this.releaseSize();
+    if (this.commentedGrid && !this.hasEmitted) return this.emit(this.commentedGrid);
     for (const title of this.titles.filter(({ text }) => !RULE.test(text)))
       this.emit({ ...title, kind: /^\s*\d+\.\s*$/.test(title.text) ? 'grid' : 'stray' });
   }
 
   private endParagraph(isSetOff: boolean): void {
-    const { open } = this;
-    this.open = undefined;
+    const { open, doubtful } = this;
+    [this.open, this.doubtful, this.openLines] = [undefined, [], 0];
+    const title = this.titles.map(({ text }) => text).join(' ');
+    if (!open && doubtful.length > 1 && doubtful.some(({ text }) => /[^#\s]/.test(text)))
+      this.commentedGrid ??= {
+        kind: 'grid',
+        text: doubtful.map(({ text }) => text).join('\n'),
+        line: doubtful[0].line,
+        title,
+      };
     if (!open || (!open.isTooLarge && open.text.trim() === '')) return;
     const text = open.text.slice(0, -1);
     const lines = text.split('\n');
@@ -109,24 +130,32 @@ export class Paragraphs {
       lines.forEach((each, index) =>
         this.emit({ kind: 'stray', text: each, line: open.line + index }),
       );
-    else
-      this.addGrid(
-        { ...open.as('grid'), text, title: this.titles.map((title) => title.text).join(' ') },
-        lines.length,
+    else {
+      const all = doubtful.reduceRight(
+        (others, { text: row, place }) => others.toSpliced(place, 0, row),
+        lines,
       );
+      this.addGrid({ ...open.as('grid'), text: all.join('\n'), title }, lines, doubtful.length);
+    }
     this.titles = [];
   }
 
   /** Two numbers alone may be the size of the grid after the gap, so they wait to see it. */
-  private addGrid(grid: Piece, rows: number): void {
+  private addGrid(grid: Piece, lines: readonly string[], doubtful: number): void {
     const { size } = this;
+    const rows = lines.length;
     const sides = sidesIn(size?.text ?? '');
-    if (size && rows > 1 && sides.includes(rows)) {
+    if (
+      size &&
+      rows + doubtful > 1 &&
+      sides.some((side) => side >= rows && side <= rows + doubtful)
+    ) {
       this.size = undefined;
       return this.emit({ ...size, text: `${sides.join('x')}\n${grid.text}` });
     }
     this.releaseSize();
-    if (rows === 1 && sidesIn(grid.text).length > 0) this.size = grid;
+    if (rows === 1 && sidesIn(lines[0]).length > 0 && grid.text.endsWith(lines[0]))
+      this.size = { ...grid, text: lines[0] };
     else this.emit(grid);
   }
 

@@ -1,4 +1,4 @@
-import { BLANK } from '../../core/board.ts';
+import { BLANK, walledLattice } from '../../core/board.ts';
 import { NONE } from '../../core/lattice.ts';
 import { CROSS, LINE, UNKNOWN } from '../../core/marks.ts';
 import type { Reason } from '../../engine/reasoning/ledger.ts';
@@ -19,14 +19,12 @@ function arm({ lattice }: Proof, cell: number, direction: number): number {
   return lattice.edges[cell * 4 + (direction & 3)];
 }
 
-/** The cell inside a bend, if it has no number. Such a cell can join neither arm, and so must bend the same way. */
-function blankInside(
-  { lattice: { neighbours }, board }: Proof,
-  cell: number,
-  first: number,
-): number {
-  const beside = neighbours[cell * 4 + first];
-  const inside = beside === NONE ? NONE : neighbours[beside * 4 + ((first + 1) & 3)];
+/**
+ * The cell inside a bend, if it has no number. Such a cell can join neither arm, and so must bend the same way.
+ * That holds only in an open block: a wall would let the cell belong to the same path without touching it.
+ */
+function blankInside({ board }: Proof, cell: number, first: number): number {
+  const inside = walledLattice(board).diagonal(cell, first);
   return inside !== NONE && board.clues[inside] === BLANK ? inside : NONE;
 }
 

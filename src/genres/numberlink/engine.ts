@@ -18,6 +18,7 @@ export const engine: Engine = {
     '7x7 easy': [12, 16],
     '7x7 medium': [17, 21],
     '8x8 medium': [22, 29],
+    '9x9 medium shaped': [22, 29],
     '9x9 hard': [33, 43],
     '10x10 hard': [44, 54],
     '12x12 hard': [50, 72],

@@ -12,7 +12,7 @@ export const frontend: Frontend = {
   accent: { light: ['#17735c'], dark: ['#5fcfae'] },
   tagline: 'Join each pair, and fill the board without crossing.',
   goal: [
-    'Join each pair of equal numbers with a path that moves up, down, left or right. Paths never cross or share a cell.',
+    'Join each pair of equal numbers with a path that moves up, down, left or right. Paths never cross, share a cell or go through a wall.',
     // This stands last and alone, so that a book can leave it out where cells may stay empty.
     'Together the paths must fill the whole board.',
   ],

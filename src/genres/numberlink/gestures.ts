@@ -2,6 +2,7 @@ import { BLANK } from '../../core/board.ts';
 import { linesAt, type Marks } from '../../core/marks.ts';
 import { pathFrom } from '../../core/paths.ts';
 import type { Gestures, StrokeContext, Trail } from '../../core/frontend.ts';
+import { wallRefusal } from '../shared/edge-gestures.ts';
 import { erasePath, layTrail } from '../shared/trails.ts';
 import { pairsOf } from './pairs.ts';
 
@@ -65,7 +66,12 @@ export const gestures: Gestures = {
 
   extend(context, trail, cell) {
     const { clues } = context.board;
-    if (trail.includes(cell)) return trail.slice(0, trail.indexOf(cell) + 1);
+    const wall = wallRefusal(
+      context.board,
+      context.board.lattice.edgeBetween(trail[trail.length - 1], cell),
+    );
+    if (wall && !isComplete(context, trail)) return wall;
+    if (!wall && trail.includes(cell)) return trail.slice(0, trail.indexOf(cell) + 1);
     const own = clues[trail[0]];
     if (isComplete(context, trail))
       return {

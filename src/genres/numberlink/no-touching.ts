@@ -1,7 +1,7 @@
 import { NONE, perLattice } from '../../core/lattice.ts';
 import { CROSS, LINE, UNKNOWN, type Marks } from '../../core/marks.ts';
 import { tracePaths } from '../../core/paths.ts';
-import type { Board } from '../../core/board.ts';
+import { walledLattice, type Board } from '../../core/board.ts';
 import type { Reason } from '../../engine/reasoning/ledger.ts';
 import type { Technique } from '../../engine/reasoning/logic.ts';
 import type { Proof } from '../../engine/reasoning/proof.ts';
@@ -12,15 +12,18 @@ import {
   objectionTechnique,
 } from '../shared/local-techniques.ts';
 
-/** Whether the premise is true of a solution: no two cells of one path are neighbours unless a line joins them. */
-export function touchesNowhere({ lattice }: Board, solution: Marks): boolean {
+/** Whether the premise is true of a solution: no two cells of one path are neighbours unless a line joins them or a wall parts them. */
+export function touchesNowhere(board: Board, solution: Marks): boolean {
+  const lattice = walledLattice(board);
   const owner = new Int32Array(lattice.vertexCount).fill(NONE);
   tracePaths(lattice, solution).forEach((path, index) =>
     path.forEach((cell) => (owner[cell] = index)),
   );
   return solution.every((mark, edge) => {
     const path = owner[lattice.from[edge]];
-    return mark === LINE || path === NONE || path !== owner[lattice.to[edge]];
+    return (
+      mark === LINE || path === NONE || path !== owner[lattice.to[edge]] || !lattice.isOpen(edge)
+    );
   });
 }
 
@@ -78,9 +81,10 @@ function wouldTouch(proof: Proof, joining: number): boolean {
   proof.spend(proof.fragments.size[loose] >> 2);
   stampFragment(proof, other, own);
   if (partner !== NONE) stampFragment(proof, partner, partners);
+  const { edges } = walledLattice(proof.board);
   for (let cell = loose, behind = NONE; ; cell = lattice.otherEnd(behind, cell)) {
     for (let at = cell * 4; at < cell * 4 + 4; at++) {
-      const edge = lattice.edges[at];
+      const edge = edges[at];
       if (edge === NONE || edge === joining) continue;
       const stamp = scratch.stamps[lattice.neighbours[at]];
       // Meeting the other half of the pair is no touch while the two can still be joined there.
@@ -100,7 +104,7 @@ export const NO_TOUCHING: Technique = objectionTechnique(['no-touching'], wouldT
 
 function joinPairAt(proof: Proof, end: number): void {
   if (!proof.premise || proof.wanted[end] === 0 || proof.fragments.label[end] === 0) return;
-  const edge = proof.lattice.edgeBetween(end, partnerOf(proof, end));
+  const edge = walledLattice(proof.board).edgeBetween(end, partnerOf(proof, end));
   if (
     edge === NONE ||
     (proof.marks[edge] === UNKNOWN && proof.surveying && end !== proof.lattice.from[edge])

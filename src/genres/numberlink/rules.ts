@@ -1,9 +1,15 @@
 import { BLANK, describeCell, type Board } from '../../core/board.ts';
-import { occurring, type Genre, type Preset, type Violation } from '../../core/genre.ts';
+import {
+  occurring,
+  SHAPE_NAMES,
+  type Genre,
+  type Preset,
+  type Violation,
+} from '../../core/genre.ts';
 import type { Marks } from '../../core/marks.ts';
 import { tracePaths } from '../../core/paths.ts';
 import { counted } from '../../core/words.ts';
-import { pathViolations } from '../shared/path-rules.ts';
+import { pathViolations, shapeViolations } from '../shared/path-rules.ts';
 import { pairsOf } from './pairs.ts';
 
 const presets: Preset[] = [
@@ -44,6 +50,7 @@ function check(board: Board, marks: Marks): Violation[] {
     (path) => new Set(path.filter(isNumber).map((cell) => clues[cell])).size > 1,
   );
   return occurring([
+    ...shapeViolations(board, marks),
     {
       rule: 'mixed-pair',
       message: 'A path joins different numbers.',
@@ -64,13 +71,14 @@ export const numberlink: Genre = {
   linesJoin: 'cells',
   draws: 'paths',
   numbers: 'names',
-  extras: ['cover'],
+  extras: ['walls', 'holes', 'cover'],
   presets,
   defaultPreset: presets[0],
   // prettier-ignore
-  week: [[6, 'easy'], [7, 'easy'], [7, 'medium'], [8, 'medium'], [9, 'hard'], [10, 'hard'], [10, 'expert']],
+  week: [[6, 'easy'], [7, 'easy'], [7, 'medium'], [9, 'medium', 'shaped'], [9, 'hard'], [10, 'hard'], [10, 'expert']],
   limits: {
     longestSide: 15,
+    shapes: SHAPE_NAMES,
     // With fewer, one solution is too rare to find; with more, the paths are too short to interlock.
     pairs: ({ width, height }) => [
       Math.ceil((width * height) / 14) + 1,

@@ -19,6 +19,9 @@ import { Race } from './search/race.ts';
  * Any solution can be made tidy by taking short cuts and by pushing bends downward into empty
  * cells, and tidying leaves a cell empty unless it changes nothing. So if no tidy solution has an
  * empty cell, the tidy solutions are all that there are.
+ *
+ * A short cut needs an open edge, and a push a 2×2 block with no wall or hole in it. So a path may
+ * run beside itself across a wall, and a bend with either in its block need not be tight.
  */
 const TIDY: Scope = { cover: false, tightBends: [RIGHT, DOWN] };
 

@@ -1,4 +1,4 @@
-import { BLANK, type Board } from '../../core/board.ts';
+import { BLANK, isPassable, walledLattice, type Board } from '../../core/board.ts';
 import { DOWN, LEFT, NONE, RIGHT, UP } from '../../core/lattice.ts';
 import { LINE, UNKNOWN, type Marks } from '../../core/marks.ts';
 import { degreesOf, isLoop, tracePaths } from '../../core/paths.ts';
@@ -23,7 +23,8 @@ function numbered(board: Board, solution: Marks): Solved {
 }
 
 /** Each way to add a short straight path on empty cells that the other solution needs. */
-function withPathInTheWay({ lattice }: Board, solution: Marks, other: Marks): Marks[] {
+function withPathInTheWay(board: Board, solution: Marks, other: Marks): Marks[] {
+  const lattice = walledLattice(board);
   const [ours, theirs] = [solution, other].map((marks) => degreesOf(lattice, marks));
   const isEmpty = (cell: number): boolean => cell !== NONE && ours[cell] === 0;
   return [...ours.keys()]
@@ -64,10 +65,15 @@ export const setter: Setter = {
     return (ways.find(({ length }) => length > 0) ?? []).map((marks) => numbered(board, marks));
   },
 
-  spare: ({ board: { lattice, clues } }) =>
-    [...lattice.from.keys()]
+  spare({ board }) {
+    const { lattice, clues } = board;
+    return [...lattice.from.keys()]
       .map((edge) => ({ edges: [edge], cells: [lattice.from[edge], lattice.to[edge]] }))
-      .filter(({ cells }) => cells.every((cell) => clues[cell] !== BLANK)),
+      .filter(
+        ({ cells, edges }) =>
+          cells.every((cell) => clues[cell] !== BLANK) && isPassable(board, edges[0]),
+      );
+  },
 
   without({ board, solution }, { cells = [], edges = [] }) {
     const joined = solution.map((mark, edge) => (edges.includes(edge) ? LINE : mark));

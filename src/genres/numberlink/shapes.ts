@@ -3,7 +3,8 @@ import { BLANK, type Board } from '../../core/board.ts';
 import type { Marks } from '../../core/marks.ts';
 import { pathsAmong, tracePaths } from '../../core/paths.ts';
 import { cached, cellPoint, PAIR_INKS, square, tint, type InkName } from '../../core/shapes.ts';
-import { crossShapes, gridShapes, numberShapes, pathShape } from '../shared/cell-shapes.ts';
+import { crossShapes, numberShapes, pathShape } from '../shared/cell-shapes.ts';
+import { gridShapes, wallShapes } from '../shared/grid-shapes.ts';
 import { pairLabels } from './pairs.ts';
 
 export const COVERED_TINT = 0.14;
@@ -46,7 +47,7 @@ export function appearance(board: Board, marks: Marks): Appearance {
         const label = Math.min(covering[path[0]], covering[path[1]]);
         return pathShape(board, path, label > 0 ? inkOf(label) : undefined);
       }),
-      marks: crossShapes(board, marks, edges, isNumber),
+      marks: [...crossShapes(board, marks, edges, isNumber), ...wallShapes(board, edges)],
       clues: cells.filter(isNumber).flatMap((cell) => clueShapes(board, cell)),
     }),
   };

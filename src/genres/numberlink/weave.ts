@@ -1,8 +1,9 @@
 import { NONE, type Lattice } from '../../core/lattice.ts';
 import type { Random } from '../../core/random.ts';
-import { randomFullPath, reverseBetween } from '../shared/full-path.ts';
+import { SHORTEST_PATH } from '../../engine/shaped-board.ts';
+import { reverseBetween } from '../shared/full-path.ts';
+import { randomCover } from '../shared/path-cover.ts';
 
-const SHORTEST_PATH = 3;
 const ODDS_OF_WORSE = 0.06;
 
 function shortfall(length: number): number {
@@ -18,22 +19,19 @@ export class Weave {
   private readonly random: Random;
   private readonly owner: Int32Array;
 
-  /** Cuts a random path through every cell into pieces. */
   constructor(lattice: Lattice, pairs: number, random: Random) {
     const { vertexCount, from, to } = lattice;
-    const whole = randomFullPath(lattice, random);
-    const cut = (index: number): number => Math.round((index * vertexCount) / pairs);
     this.lattice = lattice;
     this.random = random;
-    this.paths = Array.from({ length: pairs }, (_, index) =>
-      whole.slice(cut(index), cut(index + 1)),
-    );
+    this.paths = randomCover(lattice, pairs, random);
     this.owner = new Int32Array(vertexCount);
     this.paths.forEach((path, index) => {
       for (const cell of path) this.owner[cell] = index;
       this.faults += shortfall(path.length) - (path.length - 1);
     });
-    this.faults += from.filter((cell, edge) => this.owner[cell] === this.owner[to[edge]]).length;
+    this.faults += from.filter(
+      (cell, edge) => lattice.isOpen(edge) && this.owner[cell] === this.owner[to[edge]],
+    ).length;
   }
 
   /** Anneals for at most so many moves. Returns whether every fault is gone. */

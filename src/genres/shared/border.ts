@@ -8,7 +8,10 @@ function placeOnBorder(lattice: Lattice, vertex: number): number | undefined {
   return row === lattice.rows - 1 || column === 0 ? around - row - column : undefined;
 }
 
-/** Whether two pairs of vertices alternate around the border, so that paths joining them would have to meet. */
+/**
+ * Whether two pairs of vertices alternate around the rectangle's border, so that paths joining them would have to meet.
+ * Walls and holes only take routes away, so a yes holds on any shape. The borders that they add are not looked at.
+ */
 export function crossOnBorder(lattice: Lattice, pairs: readonly (readonly number[])[]): boolean {
   const spans = pairs
     .map((pair) =>

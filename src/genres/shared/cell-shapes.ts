@@ -12,32 +12,6 @@ import {
 
 const PATH_WIDTH = 0.38;
 const PENCIL_WIDTH = 0.14;
-const RULE_WIDTH = 0.025;
-
-export const gridShapes = cached(({ width, height }): Shape[] => {
-  const rule = (x: number, y: number, toX: number, toY: number): Shape => ({
-    kind: 'line',
-    points: [
-      { x, y },
-      { x: toX, y: toY },
-    ],
-    width: RULE_WIDTH,
-    ink: 'grid',
-  });
-  return [
-    ...Array.from({ length: width - 1 }, (_, index) => rule(index + 1, 0, index + 1, height)),
-    ...Array.from({ length: height - 1 }, (_, index) => rule(0, index + 1, width, index + 1)),
-    {
-      kind: 'box',
-      centre: { x: width / 2, y: height / 2 },
-      width,
-      height,
-      radius: 0.06,
-      outline: 0.045,
-      ink: 'dim',
-    },
-  ];
-});
 
 /** A piece that is not yet part of a path is thin and grey, as if in pencil. */
 export function pathShape(board: Board, cells: readonly number[], ink: Ink | undefined): Shape {

@@ -5,12 +5,14 @@ import type { Random } from '../../core/random.ts';
 const TWOFOLD: readonly Symmetry[] = ['half-turn', 'half-turn', 'half-turn', 'mirror'];
 const ALL: readonly Symmetry[] = [...TWOFOLD, 'quarter-turn', 'quarter-turn'];
 
-/** The symmetry that a recipe asks for, or else any that fits its size and gives a clue at most so many images. */
+/** The symmetry that a recipe asks for, or else any that fits its size and shape and gives a clue at most so many images. */
 export function chooseSymmetry(
   { symmetry, width, height }: Recipe,
   mostImages: 1 | 2 | 4,
   random: Random,
+  fits: (symmetry: Symmetry) => boolean = () => true,
 ): Symmetry {
   if (symmetry || mostImages === 1) return symmetry ?? 'none';
-  return random.pick(mostImages === 4 && width === height ? ALL : TWOFOLD);
+  const fitting = (mostImages === 4 && width === height ? ALL : TWOFOLD).filter(fits);
+  return fitting.length > 0 ? random.pick(fitting) : 'none';
 }

@@ -1,3 +1,4 @@
+import type { Board } from '../../core/board.ts';
 import { LINE, CROSS, UNKNOWN, type Marks } from '../../core/marks.ts';
 import type { Gestures, Refusal, StrokeContext, Trail } from '../../core/frontend.ts';
 
@@ -27,13 +28,17 @@ export const EDGE_GESTURES: Gestures = {
 /** What no further line could mend, and what the gestures for paths therefore never allow. */
 const LASTING = new Set(['branch', 'loop', 'mixed-pair', 'out-of-order']);
 
+export function wallRefusal({ walls }: Board, edge: number): Refusal | undefined {
+  return walls.includes(edge) ? { refused: 'A wall is in the way.', edges: [edge] } : undefined;
+}
+
 function refusalOf(
   { board, marks }: StrokeContext,
   edge: number,
   after: Marks,
 ): Refusal | undefined {
-  if (board.walls.includes(edge)) return { refused: 'A wall is in the way.', edges: [edge] };
-  if (after[edge] !== LINE) return undefined;
+  const wall = wallRefusal(board, edge);
+  if (wall || after[edge] !== LINE) return wall;
   const before = board.genre.check(board, marks).map(({ rule }) => rule);
   const broken = board.genre
     .check(board, after)

@@ -22,7 +22,7 @@ export function backbite(lattice: Lattice, path: number[], random: Random): void
   else reverseBetween(path, index + 1, path.length - 1);
 }
 
-/** A random path through every cell. */
+/** A random path through every cell of a plain rectangle. */
 export function randomFullPath(lattice: Lattice, random: Random): number[] {
   const { columns, vertexCount } = lattice;
   const path = Array.from({ length: vertexCount }, (_, index) => {

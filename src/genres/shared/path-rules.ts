@@ -1,8 +1,20 @@
 import { allCells, type Board } from '../../core/board.ts';
 import type { Violation } from '../../core/genre.ts';
-import type { Marks } from '../../core/marks.ts';
+import { LINE, type Marks } from '../../core/marks.ts';
 import { degreesOf, isLoop } from '../../core/paths.ts';
 import { counted } from '../../core/words.ts';
+
+export function shapeViolations({ lattice, walls }: Board, marks: Marks): Violation[] {
+  const isLine = (edge: number): boolean => marks[edge] === LINE;
+  return [
+    { rule: 'wall', message: 'A line goes through a wall.', edges: walls.filter(isLine) },
+    {
+      rule: 'hole',
+      message: 'A line goes into a hole.',
+      edges: lattice.closedEdges.filter(isLine),
+    },
+  ];
+}
 
 /** The rules of every genre that draws open paths through cells. `isEnd` says where a path may stop. */
 export function pathViolations(

@@ -19,6 +19,7 @@ function hasWayRound(proof: Proof, edge: number): boolean {
     const other = lattice.neighbours[to * 4 + side];
     if (
       one === NONE ||
+      other === NONE ||
       wanted[one] === 0 ||
       wanted[other] === 0 ||
       label[one] > 0 ||

@@ -76,6 +76,7 @@ export const slitherlink: Genre = {
   limits: {
     longestSide: 40,
     symmetric: true,
+    shapes: [],
     smallest: {
       easy: { side: 3, cells: 9 },
       medium: { side: 4, cells: 16 },

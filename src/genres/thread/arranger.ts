@@ -1,4 +1,4 @@
-import { allCells, BLANK, cluedCells, type Board } from '../../core/board.ts';
+import { BLANK, cluedCells, type Board } from '../../core/board.ts';
 import type { Budget } from '../../core/budget.ts';
 import type { Symmetry } from '../../core/genre.ts';
 import { NONE } from '../../core/lattice.ts';
@@ -41,7 +41,7 @@ export class Arranger {
   constructor(board: Board, random: Random, freedom?: Freedom) {
     this.board = board;
     this.given = cluedCells(board);
-    this.orbits = allCells(board).map((cell) =>
+    this.orbits = Array.from(board.clues.keys(), (cell) =>
       cellOrbit(board, freedom?.symmetry ?? 'none', cell),
     );
     this.random = random;

@@ -1,12 +1,13 @@
-import { allCells, blankBoard, cluedCells, type Board } from '../../core/board.ts';
+import { allCells, cellCount, cluedCells, walledLattice, type Board } from '../../core/board.ts';
 import { Budget } from '../../core/budget.ts';
 import type { CluePattern, Level, Recipe, Symmetry } from '../../core/genre.ts';
 import type { Random } from '../../core/random.ts';
 import { kindOf } from '../../core/recipe.ts';
-import { cellOrbit, SYMMETRY_TURNS } from '../../core/symmetry.ts';
+import { cellOrbit, fitsShape, SYMMETRY_TURNS } from '../../core/symmetry.ts';
 import type { Candidates, FillTask } from '../../engine/engine.ts';
+import { boardFor } from '../../engine/shaped-board.ts';
 import { chooseSymmetry } from '../shared/choose-symmetry.ts';
-import { randomFullPath } from '../shared/full-path.ts';
+import { randomCover } from '../shared/path-cover.ts';
 import { Arranger } from './arranger.ts';
 import { chooseWalls } from './figures.ts';
 import { PathSearch } from './path-search.ts';
@@ -44,15 +45,19 @@ const WALLS_PER_CELL: Range = [0.14, 0.28];
 /** After so many tries, a size is taken to be too small for symmetry, unless one was asked for. */
 const TRIES_WITH_SYMMETRY = 300;
 
+/** A shape may have no puzzle at all, so the search gives up after so many tries. It takes some seconds. */
+const MOST_TRIES_ON_SHAPE = 160;
+const TRIES_WITH_SYMMETRY_ON_SHAPE = 110;
+
 function wallCount({ width, height, level }: Recipe, random: Random): number {
   const [least, most] = WALLS_PER_CELL.map((share) => Math.round(share * width * height));
   return level === 'easy' && random.chance(0.5) ? 0 : random.between(least, most);
 }
 
-function numberCount({ width, height, level }: Recipe, random: Random): number {
+function numberCount(area: number, level: Level, random: Random): number {
   const { cells, range } = NUMBERS[level];
-  const density = level === 'easy' ? 1 : 1 + DENSER_PER_CELL * Math.max(0, width * height - 81);
-  const scale = (width * height) / cells;
+  const density = level === 'easy' ? 1 : 1 + DENSER_PER_CELL * Math.max(0, area - 81);
+  const scale = area / cells;
   return Math.round(random.between(...range) * density * Math.max(scale, Math.sqrt(scale)));
 }
 
@@ -65,32 +70,46 @@ function symmetricCount(board: Board, symmetry: Symmetry, most: number): number 
   return most - Math.max(0, (most % turns) - spare);
 }
 
-/** Draws figures of walls, and then finds a path around them, and symmetric places for its numbers. */
+/** A shape is kept just as it is. A plain board gets figures of walls, and is undefined if too few fit. */
+function withFigures(
+  blank: Board,
+  recipe: Recipe,
+  symmetry: Symmetry,
+  random: Random,
+): Board | undefined {
+  if (recipe.shape) return blank;
+  const most = PRESET_LIMITS[kindOf(recipe)]?.walls ?? wallCount(recipe, random);
+  const walls = chooseWalls(blank, symmetry, most, random);
+  return walls.length * 2 < most ? undefined : { ...blank, walls };
+}
+
+/** Chooses the walls, and then finds a path around them, and symmetric places for its numbers. */
 export function* candidates(recipe: Recipe, random: Random): Candidates {
-  const { level } = recipe;
-  const blank = blankBoard(thread, recipe);
-  const limits = PRESET_LIMITS[kindOf(recipe)];
-  const numbers = numberCount(recipe, random);
+  const { level, shape } = recipe;
+  const blank = boardFor(thread, recipe);
+  const mostNumbers = PRESET_LIMITS[kindOf(recipe)]?.numbers ?? Infinity;
+  const numbers = numberCount(cellCount(blank), level, random);
+  const triesWithSymmetry = shape ? TRIES_WITH_SYMMETRY_ON_SHAPE : TRIES_WITH_SYMMETRY;
   // A quarter-turn leaves few ways to place the numbers, which are enough only for an easy board.
   const mostImages = level === 'easy' ? 4 : 2;
-  for (let tries = 0; ; tries++) {
-    const symmetry = chooseSymmetry(recipe, tries < TRIES_WITH_SYMMETRY ? mostImages : 1, random);
-    const walls = limits?.walls ?? wallCount(recipe, random);
-    const board = { ...blank, walls: chooseWalls(blank, symmetry, walls, random) };
+  for (let tries = 0; !shape || tries < MOST_TRIES_ON_SHAPE; tries++) {
+    const symmetry = chooseSymmetry(
+      recipe,
+      tries < triesWithSymmetry ? mostImages : 1,
+      random,
+      (each) => fitsShape(each, blank),
+    );
+    const board = withFigures(blank, recipe, symmetry, random);
+    const [path, second] = board ? randomCover(walledLattice(blank), 1, random) : [];
+    if (!board || second) {
+      yield undefined;
+      continue;
+    }
     const extra = MORE_NUMBERS_AFTER.filter((after) => tries >= after).length;
-    const count = symmetricCount(
-      board,
-      symmetry,
-      Math.min(numbers + extra, limits?.numbers ?? Infinity),
-    );
+    const count = symmetricCount(board, symmetry, Math.min(numbers + extra, mostNumbers));
     const arranger = new Arranger(board, random, { symmetry, count });
-    const first =
-      board.walls.length * 2 < walls
-        ? undefined
-        : arranger.first([], randomFullPath(board.lattice, random));
-    yield* new PathSearch(board, arranger, { level, random, budget: new Budget(Infinity) }).run(
-      first,
-    );
+    const task = { level, random, budget: new Budget(Infinity) };
+    yield* new PathSearch(board, arranger, task).run(arranger.first([], path));
   }
 }
 

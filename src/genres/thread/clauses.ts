@@ -1,4 +1,4 @@
-import { BLANK, type Board } from '../../core/board.ts';
+import { allCells, BLANK, type Board } from '../../core/board.ts';
 import type { Budget } from '../../core/budget.ts';
 import { NONE } from '../../core/lattice.ts';
 import type { Marks } from '../../core/marks.ts';
@@ -37,8 +37,8 @@ class ThreadModel extends LineTheory {
     this.board = board;
     this.last = last;
     this.labelCount = labelCount;
-    for (const wall of board.walls) this.search.require([no(wall)]);
-    for (let cell = 0; cell < lattice.vertexCount; cell++) this.requireCell(cell);
+    for (const edge of [...board.walls, ...lattice.closedEdges]) this.search.require([no(edge)]);
+    for (const cell of allCells(board)) this.requireCell(cell);
     for (let edge = 0; edge < lattice.edgeCount; edge++) this.requireEdge(edge);
   }
 

@@ -17,6 +17,7 @@ export const engine: Engine = {
     '7x7 easy': [9, 11],
     '7x7 medium': [12, 17],
     '8x8 medium': [18, 23],
+    '9x9 medium shaped': [18, 23],
     '8x8 hard': [24, 30],
     '9x9 hard': [31, 53],
     '9x9 expert': [54, 90],

@@ -11,9 +11,10 @@ function parallelStep(
 ): [number, number] | undefined {
   const side = (lattice.directionTo(path[index], path[index + 1]) + turn) & 3;
   const beside = lattice.neighbours[path[index] * 4 + side];
-  if (beside === NONE) return undefined;
+  const besideNext = lattice.neighbours[path[index + 1] * 4 + side];
+  if (beside === NONE || besideNext === NONE) return undefined;
   const one = path.indexOf(beside);
-  const other = path.indexOf(lattice.neighbours[path[index + 1] * 4 + side]);
+  const other = path.indexOf(besideNext);
   return Math.abs(one - other) === 1 ? [one, other] : undefined;
 }
 

@@ -2,6 +2,7 @@ import { BLANK, type Board } from '../../core/board.ts';
 import { NONE } from '../../core/lattice.ts';
 import type { Marks } from '../../core/marks.ts';
 import type { Gestures, Refusal, StrokeContext, Trail } from '../../core/frontend.ts';
+import { wallRefusal } from '../shared/edge-gestures.ts';
 import { erasePath, layTrail } from '../shared/trails.ts';
 import { lastNumber, lineOf } from './rules.ts';
 
@@ -18,7 +19,8 @@ function extend({ board }: StrokeContext, trail: Trail, cell: number): Trail | R
   if (next > lastNumber(board))
     return { refused: 'The line ends at the last number.', cells: [tip] };
   if (edge === NONE) return { refused: 'Draw on from the end of the line.', cells: [tip] };
-  if (board.walls.includes(edge)) return { refused: 'A wall is in the way.', edges: [edge] };
+  const wall = wallRefusal(board, edge);
+  if (wall) return wall;
   if (trail.includes(cell)) return { refused: 'The line has already been there.', cells: [cell] };
   const clue = board.clues[cell];
   return clue === BLANK || clue === next

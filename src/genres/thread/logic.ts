@@ -1,3 +1,4 @@
+import { cellCount } from '../../core/board.ts';
 import type { Reason } from '../../engine/reasoning/ledger.ts';
 import type { Logic } from '../../engine/reasoning/logic.ts';
 import type { Proof } from '../../engine/reasoning/proof.ts';
@@ -37,7 +38,7 @@ function objection(proof: Proof, edge: number): boolean {
   const finishes = capacity[mate[from]] === 1 && capacity[mate[to]] === 1;
   return (
     finishes &&
-    size[from] + size[to] < lattice.vertexCount &&
+    size[from] + size[to] < cellCount(proof.board) &&
     beginAboutJoin(proof, EARLY_FINISH, edge)
   );
 }

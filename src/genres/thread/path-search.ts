@@ -69,7 +69,7 @@ export class PathSearch {
 
   private *tighten(start: Arrangement): Candidates {
     const { board, proof, random, budget } = this;
-    let [current, open, lowest] = [start, Infinity, WORTH_GRADING * proof.marks.length];
+    let [current, open, lowest] = [start, Infinity, WORTH_GRADING * this.edgeCount];
     let undecided: number[] = [0];
     for (
       let moves = TIGHTENING_MOVES_PER_CELL * start.path.length;
@@ -141,7 +141,12 @@ export class PathSearch {
     propagate(proof, DIRECT);
     this.budget.spend(proof.marks.length);
     this.onTry?.(board);
-    return proof.marks.length - proof.length;
+    return this.edgeCount - proof.length;
+  }
+
+  private get edgeCount(): number {
+    const { edgeCount, closedEdges } = this.board.lattice;
+    return edgeCount - closedEdges.length;
   }
 
   private isKept(): boolean {

@@ -1,8 +1,14 @@
 import { BLANK, cluedCells, describeCell, type Board } from '../../core/board.ts';
-import { occurring, type Genre, type Preset, type Violation } from '../../core/genre.ts';
-import { LINE, type Marks } from '../../core/marks.ts';
+import {
+  occurring,
+  SHAPE_NAMES,
+  type Genre,
+  type Preset,
+  type Violation,
+} from '../../core/genre.ts';
+import { type Marks } from '../../core/marks.ts';
 import { pathFrom, tracePaths } from '../../core/paths.ts';
-import { pathViolations } from '../shared/path-rules.ts';
+import { pathViolations, shapeViolations } from '../shared/path-rules.ts';
 
 const presets: Preset[] = [
   { id: 'easy', title: 'Easy', width: 6, height: 6, level: 'easy' },
@@ -56,11 +62,7 @@ function check(board: Board, marks: Marks): Violation[] {
   const last = lastNumber(board);
   const numbersMet = lineOf(board, marks).filter((cell) => clues[cell] !== BLANK);
   return occurring([
-    {
-      rule: 'wall',
-      message: 'The line goes through a wall.',
-      edges: board.walls.filter((edge) => marks[edge] === LINE),
-    },
+    ...shapeViolations(board, marks),
     {
       rule: 'out-of-order',
       message: 'The line takes a number out of turn.',
@@ -81,14 +83,16 @@ export const thread: Genre = {
   linesJoin: 'cells',
   draws: 'paths',
   numbers: 'order',
-  extras: ['walls'],
+  extras: ['walls', 'holes'],
   presets,
   defaultPreset: presets[0],
   // prettier-ignore
-  week: [[6, 'easy'], [7, 'easy'], [7, 'medium'], [8, 'medium'], [8, 'hard'], [9, 'hard'], [9, 'expert']],
+  week: [[6, 'easy'], [7, 'easy'], [7, 'medium'], [9, 'medium', 'shaped'], [8, 'hard'], [9, 'hard'], [9, 'expert']],
   limits: {
     longestSide: 12,
     symmetric: true,
+    // A diamond's staircases force the line into a ring around it.
+    shapes: SHAPE_NAMES.filter((name) => name !== 'diamond'),
     smallest: {
       easy: { side: 4, cells: 16 },
       medium: { side: 5, cells: 25 },

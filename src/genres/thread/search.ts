@@ -25,7 +25,7 @@ function searchFromStart(
   const { marks, lattice, fragments, wanted } = proof;
   const start = board.clues.indexOf(1);
   proof.explaining = false;
-  if (board.walls.some((wall) => given?.[wall] === LINE)) return true;
+  if (given?.some((mark, edge) => mark === LINE && marks[edge] === CROSS)) return true;
   given?.forEach((mark, edge) => mark !== UNKNOWN && proof.give(edge, mark));
   settle(proof, DIRECT);
 

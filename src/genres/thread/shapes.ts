@@ -1,36 +1,18 @@
 import type { Appearance } from '../../core/appearance.ts';
-import { BLANK, type Board } from '../../core/board.ts';
+import { BLANK, cellCount, type Board } from '../../core/board.ts';
 import { NONE } from '../../core/lattice.ts';
 import { LINE, type Marks } from '../../core/marks.ts';
 import { pathsAmong } from '../../core/paths.ts';
 import type { Aids } from '../../core/frontend.ts';
-import {
-  cellPoint,
-  disc,
-  edgeMiddle,
-  edgePoints,
-  cached,
-  type Ink,
-  type Shape,
-} from '../../core/shapes.ts';
-import { crossShapes, gridShapes, numberShapes, pathShape } from '../shared/cell-shapes.ts';
+import { cellPoint, disc, cached, type Ink, type Shape } from '../../core/shapes.ts';
+import { gridShapes, wallShapes } from '../shared/grid-shapes.ts';
+import { crossShapes, numberShapes, pathShape } from '../shared/cell-shapes.ts';
 import { nextNumber } from './gestures.ts';
 import { lastNumber, lineOf } from './rules.ts';
 
-const wallShape = cached((board, edge): Shape => {
-  const { x, y } = edgeMiddle(board, edge);
-  const [from, to] = edgePoints(board, edge);
-  const [across, down] = [(to.y - from.y) / 2, (to.x - from.x) / 2];
-  const points = [
-    { x: x - across, y: y - down },
-    { x: x + across, y: y + down },
-  ];
-  return { kind: 'line', points, width: 0.13, ink: 'ink', squareEnds: true, role: 'wall' };
-});
-
 /** Each step is a shade further on, which makes a gradient that follows the bends. */
-function inkAt({ clues }: Board, step: number): Ink {
-  return { from: 'accent', to: 'accent-far', share: step / clues.length };
+function inkAt(board: Board, step: number): Ink {
+  return { from: 'accent', to: 'accent-far', share: step / cellCount(board) };
 }
 
 const stepShape = cached((board, edge, step): Shape => {
@@ -53,7 +35,7 @@ const clueShapes = cached((board, cell, look): Shape[] => {
 });
 
 export function appearance(board: Board, marks: Marks, aids?: Aids): Appearance {
-  const { clues, lattice, walls } = board;
+  const { clues, lattice } = board;
   const line = lineOf(board, marks);
   const last = lastNumber(board);
   const steps = new Int32Array(clues.length).fill(UNREACHED);
@@ -85,7 +67,7 @@ export function appearance(board: Board, marks: Marks, aids?: Aids): Appearance 
         ...(cells.includes(tip)
           ? [disc(cellPoint(board, tip), 0.27, inkAt(board, steps[tip]))]
           : []),
-        ...edges.filter((edge) => walls.includes(edge)).map((edge) => wallShape(board, edge)),
+        ...wallShapes(board, edges),
       ],
       clues: cells
         .filter((cell) => clues[cell] !== BLANK)

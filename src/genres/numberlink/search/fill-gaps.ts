@@ -1,4 +1,4 @@
-import { BLANK, type Board } from '../../../core/board.ts';
+import { allCells, BLANK, walledLattice, type Board } from '../../../core/board.ts';
 import type { Budget } from '../../../core/budget.ts';
 import { NONE } from '../../../core/lattice.ts';
 import { LINE, UNKNOWN, type Marks } from '../../../core/marks.ts';
@@ -9,7 +9,7 @@ const MOVES_PER_GAP = 400;
 
 /**
  * Tries to turn paths that leave cells empty into paths that cover the board. Each move flips the
- * four edges of one 2×2 block: a step bulges into two empty cells, a bend swings across one, or,
+ * four edges of one open 2×2 block: a step bulges into two empty cells, a bend swings across one, or,
  * now and then, a bulge is flattened to make room. Failure proves nothing.
  */
 export function fillGaps(
@@ -18,11 +18,12 @@ export function fillGaps(
   random: Random,
   budget: Budget,
 ): Marks | undefined {
-  const { lattice, clues } = board;
+  const { clues } = board;
+  const lattice = walledLattice(board);
   const { edges, neighbours } = lattice;
   const marks = paths.map((mark) => (mark === LINE ? LINE : UNKNOWN));
   const degrees = degreesOf(lattice, marks);
-  const gaps = [...degrees.keys()].filter((cell) => degrees[cell] === 0);
+  const gaps = allCells(board).filter((cell) => degrees[cell] === 0);
   const isLine = (cell: number, direction: number): boolean =>
     marks[edges[cell * 4 + direction]] === LINE;
   const fill = (cell: number): void => {
@@ -49,6 +50,7 @@ export function fillGaps(
     const side = near === NONE ? NONE : neighbours[near * 4 + aside];
     if (front === NONE || side === NONE) continue;
     const far = neighbours[front * 4 + aside];
+    if (far === NONE || far !== neighbours[side * 4 + ahead]) continue;
 
     if (shortens) {
       if (!isLine(near, ahead) || !isLine(near, aside) || !isLine(side, ahead)) continue;

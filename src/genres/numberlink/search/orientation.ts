@@ -1,4 +1,5 @@
-import { blankBoard, type Board } from '../../../core/board.ts';
+import { blankBoard, isShaped, type Board } from '../../../core/board.ts';
+import { latticeOf, type BoardShape } from '../../../core/lattice.ts';
 import { emptyMarks, LINE, type Marks } from '../../../core/marks.ts';
 
 /** A board turned or mirrored, with the way back for its lines. */
@@ -12,22 +13,31 @@ export function oriented(original: Board, way: number): Oriented {
   if (way === 0) return { board: original, restore: (marks) => marks };
   const swaps = (way & 2) !== 0;
   const size = swaps ? { width: original.height, height: original.width } : original;
-  const board = { ...blankBoard(original.genre, size), cover: original.cover };
-  const { lattice, height } = board;
+  const lattice = latticeOf(size.width, size.height);
   const source = (cell: number): number => {
-    const row = way & 1 ? height - 1 - lattice.row(cell) : lattice.row(cell);
+    const row = way & 1 ? size.height - 1 - lattice.row(cell) : lattice.row(cell);
     const column = lattice.column(cell);
     return swaps ? original.lattice.vertexAt(column, row) : original.lattice.vertexAt(row, column);
+  };
+  const sourceEdge = (edge: number): number =>
+    original.lattice.edgeBetween(source(lattice.from[edge]), source(lattice.to[edge]));
+  const shape = (): BoardShape => {
+    const walls = new Set(original.walls);
+    return {
+      holes: [...original.clues.keys()].filter((cell) => original.lattice.isHole(source(cell))),
+      walls: [...lattice.from.keys()].filter((edge) => walls.has(sourceEdge(edge))),
+    };
+  };
+  const board = {
+    ...blankBoard(original.genre, size, isShaped(original) ? shape() : {}),
+    cover: original.cover,
   };
   for (let cell = 0; cell < board.clues.length; cell++)
     board.clues[cell] = original.clues[source(cell)];
   const restore = (marks: Marks): Marks => {
     const restored = emptyMarks(original.lattice);
     for (let edge = 0; edge < marks.length; edge++) {
-      if (marks[edge] === LINE)
-        restored[
-          original.lattice.edgeBetween(source(lattice.from[edge]), source(lattice.to[edge]))
-        ] = LINE;
+      if (marks[edge] === LINE) restored[sourceEdge(edge)] = LINE;
     }
     return restored;
   };

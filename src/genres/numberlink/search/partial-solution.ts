@@ -1,4 +1,4 @@
-import type { Board } from '../../../core/board.ts';
+import { walledLattice, type Board } from '../../../core/board.ts';
 import { DOWN, LEFT, NONE, RIGHT, UP } from '../../../core/lattice.ts';
 import { CROSS, LINE, UNKNOWN, type Marks } from '../../../core/marks.ts';
 import { Marking } from '../../../engine/marking.ts';
@@ -27,7 +27,7 @@ export class PartialSolution extends Marking {
   private readonly follower: Int32Array;
 
   constructor(board: Board, scope: Scope) {
-    const { lattice } = board;
+    const lattice = walledLattice(board);
     super(lattice);
     this.cover = scope.cover;
     this.tidy = scope.tightBends.length > 0;
@@ -39,14 +39,15 @@ export class PartialSolution extends Marking {
   }
 
   private describe(cell: number, tightBends: number): void {
-    const { neighbours } = this.lattice;
-    this.wanted[cell] = this.labels[cell] ? 1 : 2;
+    const { lattice } = this;
+    this.wanted[cell] = this.labels[cell]
+      ? 1
+      : lattice.degrees[cell] === 0 && lattice.isHole(cell)
+        ? 0
+        : 2;
     for (let bend = 0; bend < 4; bend++) {
-      const beside = neighbours[cell * 4 + bend];
-      if (beside === NONE) continue;
-      const inside = neighbours[beside * 4 + ((bend + 1) & 3)];
-      if ((tightBends >> bend) & 1 && inside !== NONE && !this.labels[inside])
-        this.follower[cell * 4 + bend] = inside;
+      const inside = (tightBends >> bend) & 1 ? lattice.diagonal(cell, bend) : NONE;
+      if (inside !== NONE && !this.labels[inside]) this.follower[cell * 4 + bend] = inside;
     }
   }
 
@@ -155,9 +156,10 @@ export class PartialSolution extends Marking {
     return true;
   }
 
-  /** Given the other three edges of a 2×2 block that has a line, allows one more at most. */
+  /** Given the other three edges of a 2×2 block that has a line, allows one more at most. A path may turn around a wall. */
   private forbidUTurn(first: number, second: number, third: number): boolean {
     const { marks } = this;
+    if (second === NONE || third === NONE) return true;
     if (marks[first] === LINE) return this.set(second, CROSS) && this.set(third, CROSS);
     if (marks[second] === LINE) return this.set(first, CROSS) && this.set(third, CROSS);
     if (marks[third] === LINE) return this.set(first, CROSS) && this.set(second, CROSS);

@@ -2,7 +2,10 @@ import { NONE } from '../../../core/lattice.ts';
 import { CROSS, LINE } from '../../../core/marks.ts';
 import type { PartialSolution } from './partial-solution.ts';
 
-/** Finds pairs that would have to cross, by walking around the rim of what is left of the board. */
+/**
+ * Finds pairs that would have to cross, by walking around the rim of what is left of the board. The argument holds for
+ * the rim of any one face, so it needs no rectangle. The rims of enclosed holes and of other pieces are not walked.
+ */
 export class Planarity {
   private readonly partial: PartialSolution;
   /** For each label: the walk on which it was last met, at which cell, and whether at both ends. */

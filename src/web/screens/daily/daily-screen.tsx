@@ -143,7 +143,7 @@ export function DailyScreen({ genre }: { genre: Genre }): JSX.Element {
   const day = today.value;
   const results = repository.read(resultsEntry(genre, DAILY)) ?? [];
   const { streak, bestStreak } = dailyStreaks(results, day);
-  const { width, height, level } = dailyRecipe(genre, day);
+  const { width, height, level, shape } = dailyRecipe(genre, day);
   const { state, words } = stateOf(repository, genre, day, results);
   return (
     <Page title="Daily puzzles">
@@ -159,7 +159,8 @@ export function DailyScreen({ genre }: { genre: Genre }): JSX.Element {
           <div>
             <h2>{formatDay(day, { weekday: 'long', day: 'numeric', month: 'long' })}</h2>
             <p class="note">
-              {width}×{height}, {level}
+              {width}×{height}
+              {shape && ` ${shape}`}, {level}
               {state && `, ${words}`}
             </p>
             <p class="note">

@@ -1,12 +1,14 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { blankBoard, LONGEST_SIDE, type Size } from '../../../core/board.ts';
-import { LEVELS, type Level } from '../../../core/genre.ts';
-import { faultInRecipe } from '../../../core/recipe.ts';
+import { LONGEST_SIDE, type Size } from '../../../core/board.ts';
+import { LEVELS, type Level, type ShapeName } from '../../../core/genre.ts';
+import { SHORTEST_SHAPED_SIDE } from '../../../core/recipe.ts';
 import { capitalised } from '../../../core/words.ts';
+import { boardFor, faultInRecipeOrShape } from '../../../engine/shaped-board.ts';
 import { resized, draftOf } from '../../../game/draft.ts';
 import { Dialog } from '../../controls/dialog.tsx';
 import { SizeFields, Switch } from '../../controls/fields.tsx';
+import { ShapePicker, withShape } from '../../controls/shape-picker.tsx';
 import { StaticBoard } from '../../controls/static-board.tsx';
 import type { DraftEditor } from './draft-editor.ts';
 import { addressOf } from '../../routes.ts';
@@ -42,9 +44,10 @@ function EarlierDrafts({ editor, onClose }: Props): JSX.Element | false {
 export function BoardDialog({ editor, onClose }: Props): JSX.Element {
   const draft = editor.draft.value;
   const { genre, cover, width, height } = draft.board;
-  const [size, setSize] = useState<Size>({ width, height });
+  const [size, setSize] = useState<Size & { shape?: ShapeName }>({ width, height });
+  const least = size.shape ? SHORTEST_SHAPED_SIDE : 2;
   const fits = [size.width, size.height].every(
-    (side) => Number.isInteger(side) && side >= 2 && side <= LONGEST_SIDE,
+    (side) => Number.isInteger(side) && side >= least && side <= LONGEST_SIDE,
   );
   const doing = (act: () => void) => (event: Event) => {
     event.preventDefault();
@@ -53,20 +56,27 @@ export function BoardDialog({ editor, onClose }: Props): JSX.Element {
     onClose();
   };
   const resize = (): void => editor.change(resized(draft, size));
+  const empty = (): void =>
+    editor.replace(draftOf({ ...boardFor(genre, { ...size, level: 'easy' }), cover }));
   const [refusal, setRefusal] = useState('');
   const generate = (level: Level): void => {
-    const fault = faultInRecipe(genre, { ...size, level });
+    const fault = faultInRecipeOrShape(genre, { ...size, level });
     if (fault) return setRefusal(`${capitalised(fault)}.`);
     editor.generate({ ...size, level });
     onClose();
   };
   return (
     <Dialog title="Board" onClose={onClose}>
-      <form class="stack" noValidate onSubmit={doing(resize)}>
-        <SizeFields size={size} least={2} most={LONGEST_SIDE} onChange={setSize} />
+      <form class="stack" noValidate onSubmit={doing(size.shape ? empty : resize)}>
+        <SizeFields
+          size={size}
+          least={least}
+          most={LONGEST_SIDE}
+          onChange={(sides) => setSize({ ...size, ...sides })}
+        />
         {!fits && (
           <p class="fault" role="alert">
-            Sides run from 2 to {LONGEST_SIDE}.
+            Sides run from {least} to {LONGEST_SIDE}.
           </p>
         )}
         {genre.extras.includes('cover') && (
@@ -76,6 +86,11 @@ export function BoardDialog({ editor, onClose }: Props): JSX.Element {
             onChange={(on) => editor.change({ ...draft, board: { ...draft.board, cover: !on } })}
           />
         )}
+        <ShapePicker
+          genre={genre}
+          value={size.shape}
+          onChoose={(shape) => setSize(withShape(size, shape))}
+        />
         <div class="field">
           <span aria-hidden="true">Start from a generated puzzle</span>
           <div class="picker" role="group" aria-label="Start from a generated puzzle">
@@ -83,7 +98,7 @@ export function BoardDialog({ editor, onClose }: Props): JSX.Element {
               <button
                 key={level}
                 type="button"
-                aria-disabled={faultInRecipe(genre, { ...size, level }) !== undefined}
+                aria-disabled={faultInRecipeOrShape(genre, { ...size, level }) !== undefined}
                 onClick={() => generate(level)}
               >
                 {capitalised(level)}
@@ -98,16 +113,11 @@ export function BoardDialog({ editor, onClose }: Props): JSX.Element {
           <a class="pill" href={addressOf({ screen: 'open' })}>
             Import
           </a>
-          <button
-            type="button"
-            class="pill"
-            aria-disabled={!fits}
-            onClick={doing(() => editor.replace(draftOf({ ...blankBoard(genre, size), cover })))}
-          >
+          <button type="button" class="pill" aria-disabled={!fits} onClick={doing(empty)}>
             Empty
           </button>
           <button type="submit" class="pill primary" aria-disabled={!fits}>
-            Resize
+            {size.shape ? 'Start' : 'Resize'}
           </button>
         </div>
       </form>

@@ -6,6 +6,7 @@ import {
   Scissors,
   Spline,
   SquareDashed,
+  SquareSlash,
   Target,
   Undo2,
   WandSparkles,
@@ -20,6 +21,7 @@ import { editorToolsOf, type EditorTool } from './tools.ts';
 const TOOL_FACES: Readonly<Record<EditorTool, { label: string; icon: LucideIcon }>> = {
   clues: { label: 'Numbers', icon: Hash },
   walls: { label: 'Walls', icon: BrickWall },
+  holes: { label: 'Holes', icon: SquareSlash },
   solution: { label: 'Solution', icon: Spline },
   places: { label: 'Places', icon: SquareDashed },
 };

@@ -25,7 +25,7 @@ import { useEditorView } from './use-editor-view.ts';
 
 const KEY_HELP =
   'Arrow keys move. Space places or changes a number, digits type one, and Delete removes it. ' +
-  'With the Walls or Solution tool, Shift and an arrow marks an edge. Plus and minus zoom.';
+  'With the Holes tool, Space makes or fills a hole. With Walls or Solution, Shift and an arrow marks an edge. Plus and minus zoom.';
 
 function useDraftEditor(genre: Genre, given: Board | undefined): DraftEditor {
   const services = useServices();
@@ -69,7 +69,7 @@ export function EditorScreen({ genre, given }: { genre: Genre; given?: Board }):
   const notice = useMemo(
     () =>
       withPlaces(
-        tried ? plain('') : findings(editor, isDrawing),
+        tried ? plain('') : findings(editor, tool),
         { ...draft, board: shown },
         tool === 'places',
       ),

@@ -1,4 +1,4 @@
-import { cluedCells, type Board } from '../../../core/board.ts';
+import { cluedCells, isShaped, type Board } from '../../../core/board.ts';
 import { isSolved } from '../../../core/genre.ts';
 import { CROSS, edgesMarked, emptyMarks, LINE, mistakes, type Marks } from '../../../core/marks.ts';
 import { tint } from '../../../core/shapes.ts';
@@ -8,7 +8,14 @@ import { plain, pointing, type Notice } from '../../../game/notices.ts';
 import { describePlaces } from '../../../game/speech.ts';
 import type { DraftEditor, EditorOffer } from './draft-editor.ts';
 import type { Diagnosis } from './editor-tasks.ts';
+import type { EditorTool } from './tools.ts';
 import { placingOf, renumbered } from '../../../game/placing.ts';
+
+const SHAPING: Readonly<Partial<Record<EditorTool, string>>> = {
+  walls: 'Tap between two cells to put up a wall, or to take it down.',
+  holes:
+    'Tap a cell to make it a hole, or drag to cut out a block. Begin on a hole to put cells back.',
+};
 
 function countText(count: bigint | undefined): string {
   if (count === undefined) return 'Several solutions';
@@ -116,7 +123,8 @@ export function offerFor(editor: DraftEditor, isDrawing: boolean): EditorOffer |
 }
 
 /** What the editor says under the board, and shows on it. A half-finished board gets guidance. */
-export function findings(editor: DraftEditor, isDrawing: boolean): Notice {
+export function findings(editor: DraftEditor, tool: EditorTool): Notice {
+  const isDrawing = tool === 'solution';
   const { board, marks } = editor.draft.value;
   const diagnosis = editor.diagnosis.value;
   const fault = editor.fault.value;
@@ -131,6 +139,8 @@ export function findings(editor: DraftEditor, isDrawing: boolean): Notice {
     return plain(
       `${headline(editor)}. Draw the solution that you want. Then Propose chooses clues afresh, and Make unique adds to these.`,
     );
+  const advice = SHAPING[tool];
+  if (advice && (fault !== undefined || !isShaped(board))) return plain(advice);
   if (cluedCells(board).length === 0)
     return plain(
       `${placingOf(board.genre).instructions} Or draw the solution, and let Propose choose the clues.`,

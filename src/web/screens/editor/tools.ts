@@ -1,5 +1,5 @@
 import type { BoardInput } from '../../../board/config.ts';
-import { BLANK } from '../../../core/board.ts';
+import { BLANK, withHoles } from '../../../core/board.ts';
 import type { Genre, Symmetry } from '../../../core/genre.ts';
 import { LINE, UNKNOWN, type Marks } from '../../../core/marks.ts';
 import { degreesOf } from '../../../core/paths.ts';
@@ -8,12 +8,12 @@ import type { Draft } from '../../../game/draft.ts';
 import { placingOf } from '../../../game/placing.ts';
 import { EDGE_GESTURES } from '../../../genres/shared/edge-gestures.ts';
 
-export type EditorTool = 'clues' | 'walls' | 'solution' | 'places';
+export type EditorTool = 'clues' | 'walls' | 'holes' | 'solution' | 'places';
 
 export function editorToolsOf({ extras, limits }: Genre): EditorTool[] {
   return [
     'clues',
-    ...(extras.includes('walls') ? (['walls'] as const) : []),
+    ...extras.filter((extra) => extra !== 'cover'),
     'solution',
     ...(limits.symmetric ? (['places'] as const) : []),
   ];
@@ -22,6 +22,7 @@ export function editorToolsOf({ extras, limits }: Genre): EditorTool[] {
 /** With no number, does what a tap does. A number that the setter chooses is locked. */
 export function withClue(draft: Draft, cell: number, number?: number): Draft {
   const { board, places } = draft;
+  if (board.lattice.isHole(cell)) return draft;
   const clues = placingOf(board.genre).place(board, cell, number);
   return {
     ...draft,
@@ -32,7 +33,8 @@ export function withClue(draft: Draft, cell: number, number?: number): Draft {
 
 function withCluesSwapped(draft: Draft, from: number, to: number): Draft {
   const { board, places } = draft;
-  const { clues } = board;
+  const { clues, lattice } = board;
+  if (lattice.isHole(from) || lattice.isHole(to)) return draft;
   const swapped = places?.map((cell) => (cell === from ? to : cell === to ? from : cell));
   return {
     ...draft,
@@ -48,6 +50,27 @@ function withWallToggled(draft: Draft, edge: number): Draft {
     ? board.walls.filter((wall) => wall !== edge)
     : [...board.walls, edge].toSorted((first, second) => first - second);
   return { ...draft, board: { ...board, walls }, marks: marks.with(edge, UNKNOWN) };
+}
+
+/** The block between two cells becomes holes, and loses whatever was on it; or becomes cells again, if it begins on a hole. */
+function withHolesToggled(draft: Draft, from: number, to: number): Draft {
+  const { board, marks, places } = draft;
+  const { lattice: before } = board;
+  const isBetween = (axis: 'row' | 'column', cell: number): boolean =>
+    (before[axis](cell) - before[axis](from)) * (before[axis](cell) - before[axis](to)) <= 0;
+  const holes = [...board.clues.keys()].filter((cell) =>
+    isBetween('row', cell) && isBetween('column', cell)
+      ? !before.isHole(from)
+      : before.isHole(cell),
+  );
+  const { lattice } = withHoles(board, holes);
+  const clues = board.clues.map((clue, cell) => (lattice.isHole(cell) ? BLANK : clue));
+  return {
+    ...draft,
+    board: { ...board, lattice, clues, walls: board.walls.filter((wall) => lattice.isOpen(wall)) },
+    marks: marks.map((mark, edge) => (lattice.isOpen(edge) ? mark : UNKNOWN)),
+    places: places?.filter((cell) => !lattice.isHole(cell)),
+  };
 }
 
 /** The lines run from where the first stroke began, for as long as a line is still there. */
@@ -66,7 +89,9 @@ function withLines(draft: Draft, marks: Marks, anchor: number): Draft {
 /** An empty cell becomes a place, or stops being one, together with its images. A number is locked or unlocked. */
 function withPlaceToggled(draft: Draft, cell: number, symmetry: Symmetry): Draft {
   const { board, places = [] } = draft;
-  const isEmpty = (each: number): boolean => board.clues[each] === BLANK;
+  const isEmpty = (each: number): boolean =>
+    board.clues[each] === BLANK && !board.lattice.isHole(each);
+  if (board.lattice.isHole(cell)) return draft;
   const cells = isEmpty(cell) ? cellOrbit(board, symmetry, cell).filter(isEmpty) : [cell];
   const others = places.filter((place) => !cells.includes(place));
   return { ...draft, places: places.includes(cell) ? others : [...others, ...cells] };
@@ -76,7 +101,7 @@ function withPlaceToggled(draft: Draft, cell: number, symmetry: Symmetry): Draft
 function withPlaceMoved(draft: Draft, from: number, to: number, symmetry: Symmetry): Draft {
   const { board, places = [] } = draft;
   if (board.clues[from] !== BLANK) return withCluesSwapped(draft, from, to);
-  return places.includes(from) && !places.includes(to)
+  return places.includes(from) && !places.includes(to) && !board.lattice.isHole(to)
     ? withPlaceToggled(withPlaceToggled(draft, from, symmetry), to, symmetry)
     : draft;
 }
@@ -104,6 +129,12 @@ export function inputFor(
       };
     case 'walls':
       return { kind: 'edges', onEdge: (edge) => change(withWallToggled(draft, edge)) };
+    case 'holes':
+      return {
+        kind: 'cells',
+        onTap: (cell) => change(withHolesToggled(draft, cell, cell)),
+        onDrag: (from, to) => change(withHolesToggled(draft, from, to)),
+      };
     case 'solution':
       return {
         kind: 'strokes',

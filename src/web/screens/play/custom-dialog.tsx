@@ -1,11 +1,12 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { LEVELS, type Genre, type Recipe } from '../../../core/genre.ts';
-import { faultInRecipe } from '../../../core/recipe.ts';
+import { LEVELS, type Genre, type NamedRecipe } from '../../../core/genre.ts';
 import { capitalised } from '../../../core/words.ts';
+import { faultInRecipeOrShape } from '../../../engine/shaped-board.ts';
 import { customPreset, presetById } from '../../../game/presets.ts';
 import { Dialog } from '../../controls/dialog.tsx';
 import { Choice, SizeFields } from '../../controls/fields.tsx';
+import { ShapePicker, withShape } from '../../controls/shape-picker.tsx';
 import { SymmetrySelect } from '../../controls/symmetry-select.tsx';
 import { useServices } from '../../services.ts';
 
@@ -15,13 +16,15 @@ export function CustomDialog({
   onClose,
 }: {
   genre: Genre;
-  from: Recipe;
+  from: NamedRecipe;
   onClose: () => void;
 }): JSX.Element {
   const { settings, router } = useServices();
-  const recipe = useSignal<Recipe>(presetById(genre, settings.peek().customs[genre.name]) ?? from);
+  const recipe = useSignal<NamedRecipe>(
+    presetById(genre, settings.peek().customs[genre.name]) ?? from,
+  );
   const { longestSide, smallest } = genre.limits;
-  const fault = faultInRecipe(genre, recipe.value);
+  const fault = faultInRecipeOrShape(genre, recipe.value);
 
   const onSubmit = (event: Event): void => {
     event.preventDefault();
@@ -45,6 +48,11 @@ export function CustomDialog({
           name={capitalised}
           isChosen={(level) => level === recipe.value.level}
           onChoose={(level) => (recipe.value = { ...recipe.value, level })}
+        />
+        <ShapePicker
+          genre={genre}
+          value={recipe.value.shape}
+          onChoose={(shape) => (recipe.value = withShape(recipe.value, shape))}
         />
         {genre.limits.symmetric && (
           <SymmetrySelect

@@ -34,7 +34,7 @@ export function PresetPicker({
         type="button"
         aria-pressed={isCustom}
         aria-label="Custom"
-        title={isCustom ? `Custom: ${size}, ${current.level}` : 'Custom size and level'}
+        title={isCustom ? `Custom: ${current.title}` : 'Custom size and level'}
         onClick={onCustom}
       >
         {isCustom ? size : invitation}

@@ -6,6 +6,7 @@ import { LEVELS } from '../../../core/genre.ts';
 import { capitalised } from '../../../core/words.ts';
 import { GENRES } from '../../../genres/frontends.ts';
 import { IconButton, NumberField, Select, SizeFields } from '../../controls/fields.tsx';
+import { ShapePicker, withShape } from '../../controls/shape-picker.tsx';
 import { SymmetrySelect } from '../../controls/symmetry-select.tsx';
 import { usualSection } from './print-form.ts';
 
@@ -32,7 +33,11 @@ export function Sections({ sections, unit, onChange }: Props): JSX.Element {
                 name={({ title }) => title}
                 value={section.genre}
                 onChoose={(genre) =>
-                  change({ ...usualSection(genre, section.count), symmetry: undefined })
+                  change({
+                    ...usualSection(genre, section.count),
+                    symmetry: undefined,
+                    shape: undefined,
+                  })
                 }
               />
               <Select
@@ -43,6 +48,11 @@ export function Sections({ sections, unit, onChange }: Props): JSX.Element {
                 onChoose={(level) => change({ level })}
               />
             </div>
+            <ShapePicker
+              genre={section.genre}
+              value={section.shape}
+              onChoose={(shape) => change(withShape(section, shape))}
+            />
             {symmetric && (
               <SymmetrySelect
                 value={section.symmetry}

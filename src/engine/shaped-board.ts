@@ -1,0 +1,114 @@
+import {
+  allCells,
+  blankBoard,
+  cellCount,
+  describeCell,
+  isShaped,
+  walledLattice,
+  type Board,
+} from '../core/board.ts';
+import { LEVELS, type Genre, type Recipe } from '../core/genre.ts';
+import { shapesNamed } from '../core/named-shapes.ts';
+import { faultInRecipe } from '../core/recipe.ts';
+import { fitsShape } from '../core/symmetry.ts';
+import { counted } from '../core/words.ts';
+
+/** No generated pair lies side by side. */
+export const SHORTEST_PATH = 3;
+
+/** Cells that are connected, and what limits the paths that can fill them. */
+interface Piece {
+  readonly cells: readonly number[];
+  /** As on a chessboard: 1 for each cell of one colour, and -1 for each of the other. A path makes up for 1 at most. */
+  readonly surplus: number;
+  /** A path must end in each of these. */
+  readonly deadEnds: readonly number[];
+}
+
+function piecesOf(board: Board): Piece[] {
+  const lattice = walledLattice(board);
+  const unseen = new Set(allCells(board));
+  const pieces: Piece[] = [];
+  for (const first of unseen) {
+    const cells = [first];
+    unseen.delete(first);
+    for (const cell of cells)
+      for (const edge of lattice.edgesAt(cell)) {
+        const next = lattice.otherEnd(edge, cell);
+        if (unseen.delete(next)) cells.push(next);
+      }
+    const surplus = cells.reduce((sum, cell) => sum + lattice.shade(cell), 0);
+    pieces.push({ cells, surplus, deadEnds: cells.filter((cell) => lattice.degrees[cell] === 1) });
+  }
+  return pieces;
+}
+
+function pathsNeeded({ surplus, deadEnds }: Piece): number {
+  return Math.max(1, Math.abs(surplus), Math.ceil(deadEnds.length / 2));
+}
+
+function describeNeed({ surplus, deadEnds }: Piece): string {
+  return deadEnds.length > 2 * Math.max(1, Math.abs(surplus))
+    ? `it has ${deadEnds.length} dead ends, and a line must end in each`
+    : `coloured as a chessboard it has ${Math.abs(surplus)} more cells of one colour, and a line alternates between them`;
+}
+
+/** Why no one line can fill a board, if that is plain. */
+export function faultForOneLine(board: Board): string | undefined {
+  const [piece, ...others] = piecesOf(board);
+  if (!piece) return 'it has no cells';
+  if (others.length > 0) return `it is in ${others.length + 1} pieces, and there is only one line`;
+  if (pathsNeeded(piece) > 1) return describeNeed(piece);
+  const shades = piece.deadEnds.map((cell) => board.lattice.shade(cell));
+  const fits =
+    piece.surplus === 0
+      ? shades.length < 2 || shades[0] !== shades[1]
+      : !shades.includes(-piece.surplus);
+  return fits
+    ? undefined
+    : `the line must end in its ${shades.length === 1 ? 'dead end' : 'dead ends'}, but by the colours of a chessboard it then cannot fill every cell`;
+}
+
+function faultForPairs(board: Board, pairs: number | undefined): string | undefined {
+  const pieces = piecesOf(board);
+  const small = pieces.find(({ cells }) => cells.length < SHORTEST_PATH);
+  if (small)
+    return `the piece at ${describeCell(board, small.cells[0])} has only ${counted(small.cells.length, 'cell')}, and a path needs ${SHORTEST_PATH}`;
+  const crowded = pieces.find((piece) => pathsNeeded(piece) * SHORTEST_PATH > piece.cells.length);
+  if (crowded) return `${describeNeed(crowded)}, which takes more paths than it has room for`;
+  const fewest = pieces.reduce((sum, piece) => sum + pathsNeeded(piece), 0);
+  const most = Math.floor(cellCount(board) / SHORTEST_PATH);
+  if (pairs === undefined || (pairs >= fewest && pairs <= most)) return undefined;
+  return `it takes from ${fewest} to ${most} pairs, not ${pairs}`;
+}
+
+function faultInFilling(board: Board, pairs: number | undefined): string | undefined {
+  return board.genre.numbers === 'order' ? faultForOneLine(board) : faultForPairs(board, pairs);
+}
+
+/** The board on which a recipe's puzzle is made, with its holes and walls but no clues. */
+export function boardFor(genre: Genre, recipe: Recipe): Board {
+  const { shape } = recipe;
+  if (typeof shape !== 'string') return blankBoard(genre, recipe, shape);
+  const boards = shapesNamed(shape, recipe).map((each) => blankBoard(genre, recipe, each));
+  return boards.find((board) => isShaped(board) && !faultInFilling(board, undefined)) ?? boards[0];
+}
+
+/** Says why no puzzle need be looked for, if none need. Unlike `faultInRecipe`, it looks at the shape's cells. */
+export function faultInRecipeOrShape(genre: Genre, recipe: Recipe): string | undefined {
+  const { shape, level, symmetry, pairs } = recipe;
+  const fault = faultInRecipe(genre, recipe);
+  if (fault !== undefined || !shape) return fault;
+  const board = boardFor(genre, recipe);
+  const name =
+    typeof shape === 'string' ? `a ${recipe.width}×${recipe.height} ${shape}` : 'this shape';
+  const cause = faultInFilling(board, pairs);
+  if (cause) return `no ${genre.title} can be made on ${name}: ${cause}`;
+  if (symmetry && !fitsShape(symmetry, board)) return `${name} has no ${symmetry} symmetry`;
+  const { smallest } = genre.limits;
+  const cells = cellCount(board);
+  if (cells >= smallest[level].cells) return undefined;
+  const highest = LEVELS.findLast((each) => cells >= smallest[each].cells);
+  const advice = highest ? `. It goes up to ${highest}` : '';
+  return `${name} has ${counted(cells, 'cell')}, and ${level} ${genre.title} needs at least ${smallest[level].cells}${advice}`;
+}
