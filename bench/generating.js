@@ -60,10 +60,15 @@ function raceLoopy(size, level, count, loopy) {
 }
 
 /** @param {string} referee @param {string[]} lines @returns {void} */
-function expectUnique(referee, lines) {
+export function expectUnique(referee, lines) {
   const verdicts = measure([referee, '10'], lines.join('\n')).lines;
   if (verdicts.filter((line) => line.includes('unique')).length !== lines.length)
     throw new Error('the referee does not find every generated puzzle unique');
+}
+
+/** @param {string | undefined} loopy @returns {number | undefined} Seconds. */
+export function unitOf(loopy) {
+  return loopy ? measure([loopy, '--generate', '300', '10x10t0dh#1']).seconds / 300 : undefined;
 }
 
 /** @param {string} corpus @returns {void} */
@@ -87,9 +92,7 @@ function describeCorpus(corpus) {
 
 /** @param {string | undefined} corpus @param {string | undefined} loopy @param {string | undefined} referee @returns {void} */
 export function benchGenerating(corpus, loopy, referee) {
-  const unit = loopy
-    ? measure([loopy, '--generate', '300', '10x10t0dh#1']).seconds / 300
-    : undefined;
+  const unit = unitOf(loopy);
   if (unit)
     printRow(
       'One unit: Loopy generates a hard 10x10',

@@ -5,6 +5,7 @@ import { Command, Option } from 'commander';
 import { benchFrames } from './frames.js';
 import { benchBatches, benchGenerating } from './generating.js';
 import { buildReferee, findLoopy } from './peers.js';
+import { benchShapes } from './shapes.js';
 import { benchLargeNumberlinks, benchSolving } from './solving.js';
 
 /** @type {Record<string, (corpus: string | undefined) => void | Promise<void>>} */
@@ -12,6 +13,7 @@ const PARTS = {
   solve: (corpus) => benchSolving(corpus, buildReferee()),
   large: benchLargeNumberlinks,
   generate: (corpus) => benchGenerating(corpus, findLoopy(), buildReferee()),
+  shapes: (corpus) => benchShapes(corpus, findLoopy(), buildReferee()),
   batch: benchBatches,
   frames: benchFrames,
 };

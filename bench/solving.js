@@ -6,7 +6,7 @@ import { measure, printRow, throughline } from './measure.js';
 /** @typedef {{ verdict: string, paths: unknown, stats: { work: number, choices: number, deadEnds: number } }} Answer */
 
 /** @param {Puzzle[]} puzzles @returns {string} */
-function asLines(puzzles) {
+export function asLines(puzzles) {
   return puzzles.map((puzzle) => JSON.stringify(puzzle)).join('\n');
 }
 
@@ -27,7 +27,7 @@ export function fromCorpus(folder, genre) {
 }
 
 /** A wrong verdict ends the benchmark, since no speed makes up for it. @param {Puzzle[]} puzzles */
-function solveAll(puzzles) {
+export function solveAll(puzzles) {
   const run = throughline('solve - --stats', asLines(puzzles));
   /** @type {Answer[]} */
   const answers = run.lines.map((line) => JSON.parse(line));

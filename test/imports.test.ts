@@ -3,7 +3,7 @@ import { resolve } from 'node:path';
 import { expect, test, vi } from 'vitest';
 
 const ENTRY_POINTS =
-  /(^|\/)main\.tsx?$|worker\.ts$|^element\/index\.ts$|^background\/(browser|node)\.ts$/;
+  /^service-worker\/|(^|\/)main\.tsx?$|worker\.ts$|^element\/index\.ts$|^background\/(browser|node)\.ts$/;
 
 test(
   'no module but an entry point touches the page or starts a timer when it is imported',

@@ -84,6 +84,8 @@ export interface SizeLimits {
   readonly symmetric?: true;
   /** The named shapes that suit the genre. */
   readonly shapes: readonly ShapeName[];
+  /** For a shape that gives too much away when it is small: the shortest side on which each level is offered, from easy up. */
+  readonly shapeSides?: Readonly<Partial<Record<ShapeName, readonly number[]>>>;
   /** Present where the number of pairs can be chosen: the fewest and the most for a size. */
   readonly pairs?: (size: Size) => readonly [number, number];
   /** For each level, the shortest side and the fewest cells on which it is offered. */

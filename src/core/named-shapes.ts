@@ -57,13 +57,12 @@ function withArms({ width, height }: Size, arm: Arm, holes: readonly number[] = 
 const third = (side: number): number => Math.round(side / 3);
 const half = (side: number): number => Math.floor(side / 2);
 
-/** `more` is 0 for a shape's best proportions. 1 and 2 give near ones, for a size at which the best has no line through it. */
+/** `more` is 0 for a shape's best proportions. 1 to 3 give near ones, for a size at which the best has no line through it. */
 const SHAPES: Readonly<Record<ShapeName, (size: Size, more: number) => BoardShape>> = {
   courtyard: (size, more) =>
     cutting(
       size,
-      ({ across, down }) =>
-        across >= third(size.width) && down >= third(size.height) - Math.min(more, 1),
+      ({ across, down }) => across >= third(size.width) && down >= third(size.height) - (more & 1),
     ),
   cross(size, more) {
     const [wide, high] = [size.width, size.height].map((side) => Math.floor((side + 1) / 4));
@@ -72,15 +71,14 @@ const SHAPES: Readonly<Record<ShapeName, (size: Size, more: number) => BoardShap
   diamond: (size) =>
     cutting(
       size,
-      ({ across, down }) =>
-        across / (half(size.width) - 1) + down / (half(size.height) - 1) < 0.999,
+      ({ across, down }) => across / half(size.width - 3) + down / half(size.height - 3) < 0.999,
     ),
   hourglass(size, more) {
-    const waist = half(size.height - 1);
-    const depth = Math.min(half(size.width - 3), waist - 1) - Number(more === 2);
+    const depth = Math.max(1, half(size.width - 5));
+    const shoulder = (size.height >= 9 ? 3 : 2) - (more >> 1);
     return cutting(
       size,
-      ({ across, down }) => across < Math.min(depth, depth + Math.min(more, 1) - (waist - down)),
+      ({ across, down }) => across < depth && down >= shoulder + across * (1 + (more & 1)),
     );
   },
   horseshoe: (size, more) =>
@@ -90,27 +88,32 @@ const SHAPES: Readonly<Record<ShapeName, (size: Size, more: number) => BoardShap
     ),
   pillars(size, more) {
     const isIn = (inward: number, side: number, extra: number): boolean => {
-      const end = third(side) + Number(side % 3 === 1 || side === 9);
-      return inward < end && inward >= end - (side >= 10 ? 2 : 1) - extra;
+      const end = Math.min(third(side), half(side - 2));
+      return inward < end && inward >= end - 1 - Number(side >= 12) - extra;
     };
     return cutting(
       size,
       ({ across, down }) =>
-        isIn(across, size.width, 0) && isIn(down, size.height, Math.min(more, 1)),
+        isIn(across, size.width, more >> 1) && isIn(down, size.height, more & 1),
     );
   },
-  pinwheel: (size) =>
-    withArms(size, (along, inward) => ({ at: third(along), length: Math.round(inward * 0.4) })),
-  rooms(size) {
+  // Its arms stand clear of the border, which they would otherwise cut into blind corners.
+  pinwheel: (size, more) =>
+    withArms(size, (along, inward) => ({
+      at: third(along) + (more >> 1),
+      length: half(inward) - (more & 1),
+      isSolid: (step) => step >= (inward >= 9 ? 2 : 1),
+    })),
+  rooms(size, more) {
     const { width, height } = size;
-    // With odd sides, the four walls meet around the middle cell.
-    const middle = (width * height) % 2 === 1 ? [half(width * height)] : [];
+    // With odd sides, the four walls meet around the middle cell, or else stop short of it.
+    const middle = (width * height) % 2 === 1 && more < 2 ? [half(width * height)] : [];
     const arm: Arm = (along, inward) => {
-      const door = inward >= 8 ? 2 : 1;
-      const start = half(half(inward) - door);
+      const door = 2;
+      const start = Math.max(0, Math.ceil((half(inward) - door) / 2) - (more & 1));
       return {
         at: half(along),
-        length: inward - half(inward),
+        length: more < 2 ? inward - half(inward) : half(inward),
         isSolid: (step) => step < start || step >= start + door,
       };
     };
@@ -120,5 +123,5 @@ const SHAPES: Readonly<Record<ShapeName, (size: Size, more: number) => BoardShap
 
 /** A named shape at a size, in its best proportions and then in others. */
 export function shapesNamed(name: ShapeName, size: Size): BoardShape[] {
-  return [0, 1, 2].map((more) => SHAPES[name](size, more));
+  return [0, 1, 2, 3].map((more) => SHAPES[name](size, more));
 }

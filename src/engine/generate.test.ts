@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { addDays, dailyRecipe } from '../game/daily.ts';
 import { cluedCells, type Board } from '../core/board.ts';
 import { Budget } from '../core/budget.ts';
 import { writeDiagram } from '../core/diagram.ts';
@@ -183,7 +184,7 @@ describe.each(ENGINES)('$genre.title', (engine) => {
   });
 
   test('the dailies rise through the week, and each preset has a band', () => {
-    const days = week.map(([side, level]) => ({ width: side, height: side, level }));
+    const days = week.map((_, index) => dailyRecipe(engine.genre, addDays('2026-03-09', index)));
     const totals = days.map((day) =>
       sample(engine, day, 2).reduce(
         (sum, board) => sum + (reasonThrough(engine, board).difficulty ?? NaN),

@@ -10,7 +10,7 @@ import { faultInRecipeOrShape } from './shaped-board.ts';
 export const MOST_CANDIDATES = 8000;
 /** Once there is a puzzle of the right level, the search for a better one ends after so many candidates in all. */
 const ENOUGH_CANDIDATES = 2000;
-/** It also ends when so many cells have been compared, and for a preset, which a player may be waiting for, sooner. */
+/** It also ends when so many cells have been compared, and sooner for a preset, which a player may be waiting for, or a shape, whose candidates are dear. */
 const MOST_CELLS_COMPARED = 5000;
 const MOST_CELLS_FOR_PRESET = 1500;
 /** A larger board has ways in and hard spots enough by its size alone. */
@@ -26,7 +26,8 @@ function bestOf(
   const { level } = recipe;
   const band = recipe.pairs ? undefined : engine.bands[kindOf(recipe)];
   const isPreset = engine.genre.presets.some((preset) => kindOf(preset) === kindOf(recipe));
-  const mostCells = isPreset ? MOST_CELLS_FOR_PRESET : MOST_CELLS_COMPARED;
+  const mostCells =
+    isPreset || (recipe.shape && !band) ? MOST_CELLS_FOR_PRESET : MOST_CELLS_COMPARED;
   let best: { solved: Solved; flaws: number } | undefined;
   let [tried, cellsCompared] = [0, 0];
   for (const solved of candidates) {

@@ -7,11 +7,13 @@ import {
   walledLattice,
   type Board,
 } from '../core/board.ts';
-import { LEVELS, type Genre, type Recipe } from '../core/genre.ts';
+import { LEVELS, type Genre, type Level, type Recipe } from '../core/genre.ts';
 import { shapesNamed } from '../core/named-shapes.ts';
+import { Random } from '../core/random.ts';
 import { faultInRecipe } from '../core/recipe.ts';
 import { fitsShape } from '../core/symmetry.ts';
 import { counted } from '../core/words.ts';
+import { coverByJoining } from './path-cover.ts';
 
 /** No generated pair lies side by side. */
 export const SHORTEST_PATH = 3;
@@ -91,7 +93,13 @@ export function boardFor(genre: Genre, recipe: Recipe): Board {
   const { shape } = recipe;
   if (typeof shape !== 'string') return blankBoard(genre, recipe, shape);
   const boards = shapesNamed(shape, recipe).map((each) => blankBoard(genre, recipe, each));
-  return boards.find((board) => isShaped(board) && !faultInFilling(board, undefined)) ?? boards[0];
+  const hasLine = (board: Board): boolean =>
+    coverByJoining(walledLattice(board), 1, new Random(shape)).length === 1;
+  const suits = (board: Board): boolean =>
+    isShaped(board) &&
+    !faultInFilling(board, undefined) &&
+    (genre.numbers !== 'order' || hasLine(board));
+  return boards.find(suits) ?? boards[0];
 }
 
 /** Says why no puzzle need be looked for, if none need. Unlike `faultInRecipe`, it looks at the shape's cells. */
@@ -105,10 +113,17 @@ export function faultInRecipeOrShape(genre: Genre, recipe: Recipe): string | und
   const cause = faultInFilling(board, pairs);
   if (cause) return `no ${genre.title} can be made on ${name}: ${cause}`;
   if (symmetry && !fitsShape(symmetry, board)) return `${name} has no ${symmetry} symmetry`;
-  const { smallest } = genre.limits;
+  const { smallest, shapeSides } = genre.limits;
   const cells = cellCount(board);
-  if (cells >= smallest[level].cells) return undefined;
-  const highest = LEVELS.findLast((each) => cells >= smallest[each].cells);
-  const advice = highest ? `. It goes up to ${highest}` : '';
-  return `${name} has ${counted(cells, 'cell')}, and ${level} ${genre.title} needs at least ${smallest[level].cells}${advice}`;
+  const sideFor = (each: Level): number =>
+    (typeof shape === 'string' && shapeSides?.[shape]?.[LEVELS.indexOf(each)]) || 0;
+  const reaches = (each: Level): boolean =>
+    cells >= smallest[each].cells && Math.min(board.width, board.height) >= sideFor(each);
+  if (reaches(level)) return undefined;
+  const highest = LEVELS.findLast(reaches);
+  const need =
+    cells < smallest[level].cells
+      ? `at least ${smallest[level].cells} cells, not ${cells}`
+      : `sides of at least ${sideFor(level)}`;
+  return `${name} is too small: ${level} ${genre.title} on it needs ${need}${highest ? `. This size goes up to ${highest}` : ''}`;
 }

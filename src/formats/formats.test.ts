@@ -1,8 +1,9 @@
 import { readFileSync } from 'node:fs';
 import pzpr from 'pzpr';
 import { describe, expect, test } from 'vitest';
-import { RANDOM_BOARDS, randomMarks } from '../../test/support/random-boards.ts';
+import { PLAIN_BOARDS, RANDOM_BOARDS, randomMarks } from '../../test/support/random-boards.ts';
 import { BLANK } from '../core/board.ts';
+import { isShaped, type Board } from '../core/board.ts';
 import { Random } from '../core/random.ts';
 import { GENRES } from '../genres/engines.ts';
 import {
@@ -30,11 +31,15 @@ const HELD: Record<string, readonly Format[]> = {
   numberlink: READABLE.slice(0, 5),
 };
 
-function randomBoards(genre: string, count: number, seed: string) {
+function formatsFor(board: Board) {
+  return isShaped(board) ? READABLE.slice(0, 3) : HELD[board.genre.name];
+}
+
+function randomBoards(genre: string, count: number, seed: string, makers = RANDOM_BOARDS) {
   const random = new Random(`${seed} ${genre}`);
   return Array.from({ length: count }, () => {
     const width = random.between(1, 12);
-    return RANDOM_BOARDS[genre]({ width, height: random.between(width === 1 ? 2 : 1, 12) }, random);
+    return makers[genre]({ width, height: random.between(width === 1 ? 2 : 1, 12) }, random);
   });
 }
 
@@ -65,7 +70,7 @@ describe.each(Object.keys(HELD))('%s', (genre) => {
     for (const board of randomBoards(genre, 150 * ROUNDS, 'round trip')) {
       const puzzle = writePuzzle(board);
       for (const to of READABLE) {
-        if (HELD[genre].includes(to))
+        if (formatsFor(board).includes(to))
           expect(parse(format(puzzle, to)), format(puzzle, to)).toEqual(puzzle);
         else
           expect(() => format(puzzle, to)).toThrow(
@@ -79,7 +84,7 @@ describe.each(Object.keys(HELD))('%s', (genre) => {
     const random = new Random('progress');
     for (const board of randomBoards(genre, 40, 'progress')) {
       const marks = randomMarks(board, undefined, 1.5, random);
-      for (const to of HELD[genre].filter((each) => each === 'link' || each === 'pzprv3')) {
+      for (const to of formatsFor(board).filter((each) => each === 'link' || each === 'pzprv3')) {
         const text = formatReading({ board, marks }, to);
         expect(readPiece(piecesOf(text)[0], GENRES).marks ?? marks.map(() => 0)).toEqual(marks);
         const read = parse(text);
@@ -113,7 +118,7 @@ describe.each(Object.keys(HELD))('%s', (genre) => {
     ];
     const outcomes = new Set();
     for (const board of randomBoards(genre, 40 * ROUNDS, 'fuzz')) {
-      for (const to of HELD[genre]) {
+      for (const to of formatsFor(board)) {
         for (let round = 0; round < 25; round++) {
           let text = formatReading({ board }, to);
           for (let edits = random.between(1, 4); edits > 0; edits--) {
@@ -141,7 +146,7 @@ describe.each(['slitherlink', 'numberlink'])('pzpr and %s', (genre) => {
     Array.from(puzzle.board.cell, ({ qnum }) => (qnum < 0 ? BLANK : qnum));
 
   test('it opens our addresses and files, and we read what it writes', () => {
-    for (const board of randomBoards(genre, 40, 'pzpr')) {
+    for (const board of randomBoards(genre, 40, 'pzpr', PLAIN_BOARDS)) {
       const puzzle = writePuzzle(board);
       for (const to of ['puzzlink', 'pzprv3'] as const) {
         const theirs = new pzpr.Puzzle({ type: 'frontend' }).open(format(puzzle, to));
@@ -208,7 +213,7 @@ test('an id stays text in a picture', () => {
 
 test('a text splits the same however it arrives', () => {
   const puzzles = Object.keys(HELD).flatMap((genre) =>
-    randomBoards(genre, 2, 'stream').map(writePuzzle),
+    randomBoards(genre, 2, 'stream', PLAIN_BOARDS).map(writePuzzle),
   );
   const texts = puzzles.flatMap((puzzle) => HELD[puzzle.genre].map((to) => format(puzzle, to)));
   const text = [...texts, JSON.stringify(puzzles, null, 1), JSON.stringify(puzzles)]

@@ -164,3 +164,9 @@ export function patternIn({ board, places = [] }: Draft): CluePattern {
     places,
   };
 }
+
+/** For what another tab has saved since ours was, which is then the setter's latest work. */
+export function mergeLaterDrafts(ours: DraftHistory, theirs: DraftHistory): DraftHistory {
+  const latest = currentDraft(theirs);
+  return mergeDrafts(isBlankDraft(latest) ? ours : withOtherDraft(ours, latest), theirs);
+}

@@ -1,6 +1,6 @@
 import { writeLinkPath } from '../formats/link.ts';
 import type { Game } from './game.ts';
-import { gamesIn, isInProgress, withResumed, type SavedGames } from './saved-games.ts';
+import { gamesIn, isInProgress, withNewGame, withResumed, type SavedGames } from './saved-games.ts';
 import type { Result } from './statistics.ts';
 
 // Two copies of the same data meet in an import, between tabs, and beside a tab of an older release.
@@ -92,11 +92,14 @@ function withCopyInPlay(merged: SavedGames, game: Game): SavedGames {
   return withResumed(merged, gamesIn(merged).findLast((each) => includes(each, game)) ?? game);
 }
 
-/** For what another tab has saved since ours was. If it has been played there, that is what the player now expects to see. */
+/** For what another tab has saved since ours was. If it has been played there, or New pressed, that is what the player now expects to see. */
 export function mergeLaterGames(ours: SavedGames, theirs: SavedGames): SavedGames {
   const merged = mergeGames(ours, gamesIn(theirs));
   const isKnown = gamesIn(ours).some((game) => includes(game, theirs.game));
-  return isKnown || !theirs.game.started ? merged : withCopyInPlay(merged, theirs.game);
+  if (isKnown) return merged;
+  if (theirs.game.started) return withCopyInPlay(merged, theirs.game);
+  const isNewHere = theirs.replaced.at(-1)?.id === merged.game.id;
+  return isNewHere ? withNewGame(merged, theirs.game) : merged;
 }
 
 /** For an import. Its puzzle comes into play unless that would displace one in progress. `solved` has the ids of those that need not come back. */

@@ -1,6 +1,6 @@
 import pzpr from 'pzpr';
 import { describe, expect, test } from 'vitest';
-import { RANDOM_BOARDS } from '../../test/support/random-boards.ts';
+import { PLAIN_BOARDS } from '../../test/support/random-boards.ts';
 import { BLANK, type Board } from '../core/board.ts';
 import { Budget } from '../core/budget.ts';
 import { isSolved } from '../core/genre.ts';
@@ -70,7 +70,7 @@ describe.each([
     for (let round = 0; round < 200; round++) {
       // pzpr lets Numberlink's cells stay empty.
       const board = {
-        ...RANDOM_BOARDS[genre]({ width: 5, height: 4 }, random),
+        ...PLAIN_BOARDS[genre]({ width: 5, height: 4 }, random),
         cover: genre !== 'numberlink',
       };
       const marks =

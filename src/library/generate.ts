@@ -45,7 +45,7 @@ export function randomSeed(): string {
 }
 
 function sizeForShape(level: Level | undefined): Size {
-  const side = level === 'hard' ? 10 : level === 'expert' ? 11 : 8;
+  const side = level === 'hard' ? 10 : level === 'expert' ? 11 : 9;
   return { width: side, height: side };
 }
 

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { Genre } from '../core/genre.ts';
-import { mergeDrafts, readDraft, writeDraft, type DraftHistory } from '../game/draft.ts';
+import { mergeLaterDrafts, readDraft, writeDraft, type DraftHistory } from '../game/draft.ts';
 import { wholeNumber } from './codec.ts';
 import type { Entry } from './repository.ts';
 
@@ -41,7 +41,7 @@ export function draftEntry(genre: Genre): Entry<DraftHistory> {
         return { drafts, at, earlier };
       },
       migrations: [fromVersion1],
-      merge: mergeDrafts,
+      merge: mergeLaterDrafts,
     },
   };
 }

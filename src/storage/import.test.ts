@@ -7,9 +7,11 @@ import { edgesMarked, emptyMarks, LINE } from '../core/marks.ts';
 import { readLinkPath } from '../formats/link.ts';
 import { engineFor, GENRES } from '../genres/engines.ts';
 import { addDays, dailyStreaks, isDay } from '../game/daily.ts';
+import { currentDraft, type DraftHistory } from '../game/draft.ts';
 import { draftEntry } from './drafts.ts';
 import { exportProgress } from './export.ts';
 import { importProgress, type Imported } from './import.ts';
+import { PRINT_ENTRY } from './print-choices.ts';
 import { SETTINGS_ENTRY } from './settings.ts';
 
 /** Each file holds every stored format, as a release wrote it. They are never edited, and never removed. */
@@ -17,10 +19,10 @@ const FOLDER = 'test/fixtures/stored';
 const FIRST = readFileSync(`${FOLDER}/1.json`, 'utf8');
 
 function browserWith(entries?: Record<string, string>) {
-  const { repository, troubles } = repositoryOf(entries);
+  const { repository, troubles, items } = repositoryOf(entries);
   const open = (genre: string, slot: string) =>
     new Player(engineFor(genre).genre, slot, repository, () => 0);
-  return { repository, troubles, open };
+  return { repository, troubles, items, open };
 }
 
 test.each(readdirSync(FOLDER))('%s imports with nothing set aside', (file) => {
@@ -184,4 +186,33 @@ test('a daily streak counts days solved on the day, across months and leap years
     false,
     false,
   ]);
+});
+
+test('a file’s book takes the place of a Print page that was only looked at', () => {
+  const print = readFileSync('test/fixtures/print-1.json', 'utf8');
+  const looked = { ...JSON.parse(print), version: 2, own: [], seed: 'other', isUntouched: true };
+  const browser = browserWith({ 'v2:print': JSON.stringify(looked) });
+  expect(take(browser, browserWith({ print }))).toMatchObject({ books: 1 });
+  expect(browser.repository.read(PRINT_ENTRY)?.request.seed).toBe(JSON.parse(print).seed);
+});
+
+test('New and later editing in a tab of the older release come on show', () => {
+  const { entries } = JSON.parse(FIRST);
+  const { repository, open, items } = browserWith(entries);
+  open('slitherlink', 'warm-up').play(oneLine.with(5, LINE));
+  const entry = draftEntry(engineFor('thread').genre);
+  repository.write(entry, { ...(repository.read(entry) as DraftHistory), at: 0 });
+
+  const [game] = JSON.parse(entries['game:slitherlink:warm-up']).games;
+  const next = { ...game, id: 'next', moves: '', done: 0, trial: undefined, started: false };
+  items.set(
+    'throughline:game:slitherlink:warm-up',
+    JSON.stringify({ version: 1, games: [game, next] }),
+  );
+  items.set('throughline:draft:thread', entries['draft:thread'].replace('1g2', '2g1'));
+  const player = open('slitherlink', 'warm-up');
+  expect(player.game?.id).toBe('next');
+  player.press('undo');
+  expect(player.game?.history.marks).toEqual(oneLine.with(5, LINE));
+  expect(currentDraft(repository.read(entry) as DraftHistory).board.clues[0]).toBe(2);
 });

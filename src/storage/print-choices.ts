@@ -15,6 +15,10 @@ export interface PrintChoices {
   readonly request: BookRequest;
   /** A manifest's sections, in place of the request; and the design to go back to without them. */
   readonly reprint: Book | undefined;
+  /** The reader's own puzzles that have been taken out, oldest first. They can be put back. */
+  readonly removed?: readonly OwnPuzzle[] | undefined;
+  /** Whether the page has only been looked at, so that any other choices are worth more. */
+  readonly isUntouched?: boolean | undefined;
   /** Present after a change that took something away: what it did, and the choices before it. */
   readonly undo?: { readonly done: string; readonly to: PrintChoices } | undefined;
 }
@@ -36,6 +40,8 @@ const schema = v.object({
     }),
   ),
   own: v.array(v.unknown()),
+  removed: v.optional(v.array(v.unknown())),
+  isUntouched: v.optional(v.boolean()),
   avoided: v.array(v.unknown()),
   reprint: v.optional(v.string()),
 });
@@ -46,19 +52,26 @@ function encode({
   design,
   request: { seed, sections, own, avoided },
   reprint,
+  removed,
+  isUntouched,
 }: PrintChoices): object {
   return {
     design,
     seed,
     orders: sections.map((section) => ({ ...section, genre: section.genre.name })),
     own: own.map(writeReading),
+    removed: removed?.map(writeReading),
+    isUntouched,
     avoided: avoided.map(writePuzzle),
     reprint: reprint && writeManifest(reprint),
   };
 }
 
 function decode(json: unknown): PrintChoices {
-  const { design, seed, orders, own, avoided, reprint } = v.parse(schema, json);
+  const { design, seed, orders, own, avoided, reprint, removed, isUntouched } = v.parse(
+    schema,
+    json,
+  );
   const request = {
     seed,
     sections: orders.map((order) => ({ ...order, genre: genreNamed(order.genre, GENRES) })),
@@ -68,18 +81,18 @@ function decode(json: unknown): PrintChoices {
   return {
     design,
     request,
+    removed: removed && numbered(removed.map((puzzle) => readReading(puzzle, GENRES))),
+    isUntouched,
     reprint: reprint === undefined ? undefined : readManifest(reprint, GENRES),
   };
 }
 
-/** Our choices stand, and gain the other's own puzzles and those that it keeps out. */
-export function mergePrintChoices(
-  ours: PrintChoices,
-  { request: theirs }: PrintChoices,
-): PrintChoices {
-  const { request } = ours;
-  const added = newPuzzles(request.own, theirs.own);
-  const avoided = distinctBoards([...request.avoided, ...theirs.avoided]);
+/** Our choices stand unless they are untouched, and gain the other's own puzzles and those that it keeps out. */
+export function mergePrintChoices(ours: PrintChoices, theirs: PrintChoices): PrintChoices {
+  if (ours.isUntouched) return theirs.isUntouched ? ours : theirs;
+  const { request, removed = [] } = ours;
+  const added = newPuzzles([...request.own, ...removed], theirs.request.own);
+  const avoided = distinctBoards([...request.avoided, ...theirs.request.avoided]);
   return { ...ours, request: { ...request, own: numbered([...request.own, ...added]), avoided } };
 }
 

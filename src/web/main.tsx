@@ -13,6 +13,7 @@ import './styles/forced-colours.css';
 import './styles/print.css';
 import { render } from 'preact';
 import { App } from './app.tsx';
+import { ignoreStrayDoubleTaps } from './double-taps.ts';
 import { installPalettes } from './palettes.ts';
 import { createServices, ServicesContext } from './services.ts';
 import { surviveTranslation } from './translation.ts';
@@ -21,6 +22,7 @@ import { keepUpToDate } from './updates.ts';
 const services = createServices();
 installPalettes();
 surviveTranslation();
+ignoreStrayDoubleTaps();
 render(
   <ServicesContext.Provider value={services}>
     <App />

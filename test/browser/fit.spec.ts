@@ -60,6 +60,37 @@ test.describe('on a phone', () => {
     await expect(app.button('Keys')).toBeVisible();
   });
 
+  test('the second tap of a double tap does not land on what the first brought up', async ({
+    app,
+    page,
+  }) => {
+    await page.goto(`${app.site}#/edit/p1/thread/3x3.walls=1k/1g2`);
+    await app.press('Board');
+    const { x, y, width, height } = (await app.button('Close').boundingBox()) ?? {
+      x: 0,
+      y: 0,
+      width: 0,
+      height: 0,
+    };
+    const devtools = await page.context().newCDPSession(page);
+    const point = { x: x + width / 2, y: y + height / 2 };
+    // The taps carry their own times, so that a slow machine does not part them.
+    const start = Date.now() / 1000;
+    for (const [index, type] of (
+      ['touchStart', 'touchEnd', 'touchStart', 'touchEnd'] as const
+    ).entries()) {
+      await devtools.send('Input.dispatchTouchEvent', {
+        type,
+        touchPoints: type === 'touchStart' ? [point] : [],
+        timestamp: start + index * 0.06,
+      });
+      if (index === 1) await expect(page.getByRole('dialog')).toHaveCount(0);
+    }
+    await expect(app.message).toContainText('One solution');
+    await expect(app.board.locator('.clue')).toHaveCount(2);
+    await expect(page.getByRole('dialog')).toHaveCount(0);
+  });
+
   test('every screen keeps out of a notch', async ({ app, page }) => {
     await page.setViewportSize({ width: 844, height: 390 });
     const devtools = await page.context().newCDPSession(page);

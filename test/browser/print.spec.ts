@@ -90,6 +90,9 @@ test('a setter adds puzzles to a book one at a time, and can remove any one', as
   await other.page.goto(`${app.site}#/print`);
   await other.press('Undo');
   await expect(page.getByText('2 puzzles of your own')).toBeVisible();
+  await page.getByLabel('Title').fill('Later');
+  await app.press('Put back 1 puzzle');
+  await expect(page.getByText('3 puzzles of your own')).toBeVisible();
 });
 
 test('a new title is not a new volume, and the page offers one that is', async ({ app, page }) => {

@@ -12,6 +12,8 @@ const ROUTES = [
   ['slitherlink/4x6-easy-half-turn', 'Slitherlink', '[aria-label="Slitherlink board, 4 by 6"]'],
   ['numberlink/6x6', 'Numberlink', '[aria-label="Numberlink board, 6 by 6"]'],
   ['thread/5x6-medium', 'Thread', '[aria-label="Thread board, 5 by 6"]'],
+  ['numberlink/8x7-easy-cross', 'Numberlink', '.stage .outline'],
+  ['thread/6x6-easy-mirror-horseshoe', 'Thread', '.stage .outline'],
   ['thread/guide', 'How to play Thread', '.lesson'],
   ['numberlink/guide/pocket', 'How to play Numberlink', '#pocket'],
   ['thread/statistics', 'Thread statistics', '.figures'],

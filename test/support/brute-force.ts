@@ -4,13 +4,16 @@ import { CROSS, emptyMarks, LINE, type Marks } from '../../src/core/marks.ts';
 
 /** Every solution, by trying each edge both ways and asking the rule checker. It knows nothing of the solver. */
 export function allSolutions(board: Board, given?: Marks): Marks[] {
-  const { lattice, genre, clues } = board;
+  const { genre, clues } = board;
+  // On the whole rectangle, so that only the rule checker knows of walls.
+  const lattice = board.lattice.rectangle;
   const marks = emptyMarks(lattice);
   const degrees = new Uint8Array(lattice.vertexCount);
   const lastEdge = Array.from(degrees, (_, vertex) => Math.max(...lattice.edgesAt(vertex)));
   const last = Math.max(...clues);
   const allowed = Array.from(degrees, (_, vertex) => {
     if (genre.draws === 'loop') return [0, 2];
+    if (board.lattice.holes.includes(vertex)) return [0];
     const isEnd =
       genre.name === 'thread' ? [1, last].includes(clues[vertex]) : clues[vertex] !== BLANK;
     return isEnd ? [1] : board.cover ? [2] : [0, 2];

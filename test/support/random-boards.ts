@@ -1,12 +1,21 @@
-import { allCells, BLANK, blankBoard, type Board, type Size } from '../../src/core/board.ts';
+import {
+  allCells,
+  blankBoard,
+  isPassable,
+  walledLattice,
+  withHoles,
+  type Board,
+  type Size,
+} from '../../src/core/board.ts';
+import type { Genre } from '../../src/core/genre.ts';
 import { CROSS, emptyMarks, LINE, type Marks } from '../../src/core/marks.ts';
 import type { Random } from '../../src/core/random.ts';
 import { numberlink } from '../../src/genres/numberlink/rules.ts';
 import { Weave } from '../../src/genres/numberlink/weave.ts';
-import { randomFullPath } from '../../src/genres/shared/full-path.ts';
+import { randomCover, randomFullPath } from '../../src/genres/shared/full-path.ts';
 import { randomLoop } from '../../src/genres/slitherlink/random-loop.ts';
 import { linesAround, slitherlink } from '../../src/genres/slitherlink/rules.ts';
-import { thread } from '../../src/genres/thread/rules.ts';
+import { thread, withStops } from '../../src/genres/thread/rules.ts';
 
 /** Most are built around a solution and the rest scattered, so that every verdict is common. */
 const SCATTERED = 0.3;
@@ -35,26 +44,83 @@ function randomNumberlink(size: Size, random: Random): Board {
 
 function randomThread(size: Size, random: Random): Board {
   const board = blankBoard(thread, size);
-  const { lattice, clues } = board;
+  const { lattice } = board;
   const path = randomFullPath(lattice, random);
   const isScattered = random.chance(SCATTERED);
-  const density = 0.35 * random.fraction();
-  let number = 0;
-  (isScattered ? random.shuffled(path) : path).forEach((cell, index) => {
-    clues[cell] =
-      index === 0 || index === path.length - 1 || random.chance(density) ? ++number : BLANK;
-  });
   const used = isScattered ? [] : lattice.edgesAlong(path);
   return {
-    ...board,
+    ...numberAlong(board, isScattered ? random.shuffled(path) : path, random),
     walls: [...lattice.from.keys()].filter((edge) => !used.includes(edge) && random.chance(0.1)),
   };
 }
 
-export const RANDOM_BOARDS: Record<string, (size: Size, random: Random) => Board> = {
+/** Holes inside and on the border, corridors and separate pieces all come up. */
+function randomShape(genre: Genre, size: Size, random: Random): Board {
+  const plain = blankBoard(genre, size);
+  const [holeShare, wallShare] = [0.25, 0.2].map((most) =>
+    random.chance(0.7) ? most * random.fraction() : 0,
+  );
+  const holes = allCells(plain).filter(() => random.chance(holeShare));
+  const walls = [...plain.lattice.from.keys()].filter(() => random.chance(wallShare));
+  return holes.length + 2 > plain.clues.length ? plain : blankBoard(genre, size, { holes, walls });
+}
+
+function shapedNumberlink(size: Size, random: Random): Board {
+  const board = { ...randomShape(numberlink, size, random), cover: random.chance(0.7) };
+  const weave = new Weave(
+    walledLattice(board),
+    random.between(1, Math.ceil(board.clues.length / 5)),
+    random,
+  );
+  if (random.chance(0.7)) weave.mend(2000);
+  const ends = weave.paths
+    .filter((path) => path.length > 1)
+    .flatMap((path) => [path[0], path[path.length - 1]]);
+  const isScattered = random.chance(SCATTERED) || ends.length === 0;
+  const cells = isScattered
+    ? random.shuffled(allCells(board)).slice(0, Math.max(2, ends.length))
+    : ends;
+  cells.forEach((cell, index) => (board.clues[cell] = (index >> 1) + 1));
+  return board;
+}
+
+/** Most of a shape's faults are turned into holes, or few boards would have a line through them. */
+function shapedThread(size: Size, random: Random): Board {
+  const shape = randomShape(thread, size, random);
+  const [path, ...rest] = randomCover(walledLattice(shape), 1, random).toSorted(
+    (one, other) => other.length - one.length,
+  );
+  const isScattered = random.chance(SCATTERED) || path.length < 2;
+  const holes = [...shape.lattice.holes, ...rest.flat()].toSorted((one, other) => one - other);
+  const board = isScattered ? shape : withHoles(shape, holes);
+  return numberAlong(board, isScattered ? random.shuffled(allCells(board)) : path, random);
+}
+
+function numberAlong(board: Board, cells: readonly number[], random: Random): Board {
+  const density = 0.35 * random.fraction();
+  return withStops(
+    board,
+    cells.filter((_, index) => index === 0 || index === cells.length - 1 || random.chance(density)),
+  );
+}
+
+type RandomBoard = (size: Size, random: Random) => Board;
+
+function either(plain: RandomBoard, shaped: RandomBoard): RandomBoard {
+  return (size, random) => (random.chance(0.5) ? plain : shaped)(size, random);
+}
+
+export const PLAIN_BOARDS: Record<string, RandomBoard> = {
   slitherlink: randomSlitherlink,
   numberlink: randomNumberlink,
   thread: randomThread,
+};
+
+/** Half of the Numberlinks and Threads have random walls and holes. */
+export const RANDOM_BOARDS: Record<string, RandomBoard> = {
+  slitherlink: randomSlitherlink,
+  numberlink: either(randomNumberlink, shapedNumberlink),
+  thread: either(randomThread, shapedThread),
 };
 
 /** Some of a solution's lines and crosses; with no solution, any marks at all. */
@@ -65,7 +131,7 @@ export function randomMarks(
   random: Random,
 ): Marks {
   return emptyMarks(board.lattice).map((_, edge) => {
-    if (board.walls.includes(edge) || !random.chance(solution ? share : share / 3)) return 0;
+    if (!isPassable(board, edge) || !random.chance(solution ? share : share / 3)) return 0;
     return (solution ? solution[edge] === LINE : random.chance(0.5)) ? LINE : CROSS;
   });
 }

@@ -1,7 +1,14 @@
 import { describe, expect, test } from 'vitest';
 import { allSolutions } from '../../../test/support/brute-force.ts';
 import { RANDOM_BOARDS } from '../../../test/support/random-boards.ts';
-import { allCells, BLANK, blankBoard, cluedCells, type Board } from '../../core/board.ts';
+import {
+  isPassable,
+  allCells,
+  BLANK,
+  blankBoard,
+  cluedCells,
+  type Board,
+} from '../../core/board.ts';
 import { Budget } from '../../core/budget.ts';
 import { isSolved } from '../../core/genre.ts';
 import { CROSS, emptyMarks, LINE, UNKNOWN } from '../../core/marks.ts';
@@ -35,7 +42,7 @@ describe.each(ENGINES)('$genre.title', (engine) => {
       const all = allSolutions(board);
       if (all.length > 1) {
         const shared = all[0].map((mark, edge) =>
-          board.walls.includes(edge) || all.some((each) => each[edge] !== mark)
+          !isPassable(board, edge) || all.some((each) => each[edge] !== mark)
             ? UNKNOWN
             : mark === LINE
               ? LINE
@@ -59,6 +66,8 @@ describe.each(ENGINES)('$genre.title', (engine) => {
             cells: cells.filter((cell) => !suspect.cells?.includes(cell)),
             edges: edges.filter((edge) => !suspect.edges?.includes(edge)),
           };
+          // One pair that a wall parts is a conflict by itself, and without it there is no puzzle to count.
+          if (cluedCells(setter.askingOnly(board, fewer)).length === 0) continue;
           expect(count(setter.askingOnly(board, fewer))).toBeGreaterThan(0n);
         }
         seen.none++;

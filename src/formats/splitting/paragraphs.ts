@@ -118,7 +118,9 @@ export class Paragraphs {
     const text = open.text.slice(0, -1);
     const lines = text.split('\n');
     const isFile = open.isTooLarge || startsPzprv3(text);
-    const isHeading = !isFile && isTitle(lines);
+    // A size above rows that all begin with holes is no heading.
+    const isHeading =
+      !isFile && isTitle(lines) && !sidesIn(lines[lines.length - 1]).includes(doubtful.length);
     if (isFile || isHeading) this.releaseSize();
     if (isHeading && isSetOff) {
       // Only the latest few are kept, so that a long text of nothing but words takes no memory.
@@ -135,6 +137,9 @@ export class Paragraphs {
         (others, { text: row, place }) => others.toSpliced(place, 0, row),
         lines,
       );
+      // A size that a gap sets off as a title can still settle which lines are rows.
+      const size = this.titles.at(-1)?.text.split('\n').at(-1) ?? '';
+      if (doubtful.length > 0 && sidesIn(size).includes(all.length)) all.unshift(size);
       this.addGrid({ ...open.as('grid'), text: all.join('\n'), title }, lines, doubtful.length);
     }
     this.titles = [];

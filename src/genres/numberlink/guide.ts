@@ -94,6 +94,10 @@ export const guide: Guide = {
         'solution. That solution just never needs to.',
     },
     {
+      title: 'What are the thick lines and the gaps in some boards?',
+      text: 'A thick line is a wall, which no path may cross. A gap or a hatched area is a hole: it is no part of the board, and stays empty.',
+    },
+    {
       title: 'Will I ever have to guess?',
       text: 'No. Every puzzle has exactly one solution, and is kept only if the techniques of its level finish it.',
     },

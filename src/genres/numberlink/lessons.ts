@@ -69,7 +69,7 @@ export const lessons: readonly Lesson[] = [
     title: 'No path touches itself',
     text:
       'The rules let a path run alongside itself, but in the puzzles made here the one solution ' +
-      'never does, and the hints tell you so. So no path makes a U-turn, and ends of one pair ' +
+      'never does, and the hints tell you so. So no path makes a U-turn, unless around a wall, and ends of one pair ' +
       'that lie side by side are joined. Join them.',
     examples: [
       {
@@ -92,7 +92,7 @@ export const lessons: readonly Lesson[] = [
     title: 'Bends line up',
     text:
       'If no path touches itself, the cell inside a bend belongs to another path, which has to ' +
-      'bend the same way. Bends run on diagonally until they reach a number. Draw the next ' +
+      'bend the same way. Bends run on diagonally until they reach a number, a wall or a hole. Draw the next ' +
       'bend.',
     examples: [
       {

@@ -79,6 +79,16 @@ export const numberlink: Genre = {
   limits: {
     longestSide: 15,
     shapes: SHAPE_NAMES,
+    shapeSides: {
+      courtyard: [6, 6, 8, 11],
+      cross: [6, 8, 8, 11],
+      diamond: [6, 7, 8, 10],
+      hourglass: [6, 7, 7, 10],
+      horseshoe: [6, 7, 9, 11],
+      pillars: [6, 6, 9, 11],
+      pinwheel: [6, 7, 8, 11],
+      rooms: [6, 7, 8, 11],
+    },
     // With fewer, one solution is too rare to find; with more, the paths are too short to interlock.
     pairs: ({ width, height }) => [
       Math.ceil((width * height) / 14) + 1,

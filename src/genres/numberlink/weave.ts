@@ -1,8 +1,7 @@
 import { NONE, type Lattice } from '../../core/lattice.ts';
 import type { Random } from '../../core/random.ts';
 import { SHORTEST_PATH } from '../../engine/shaped-board.ts';
-import { reverseBetween } from '../shared/full-path.ts';
-import { randomCover } from '../shared/path-cover.ts';
+import { randomCover, reverseBetween } from '../shared/full-path.ts';
 
 const ODDS_OF_WORSE = 0.06;
 
@@ -19,11 +18,15 @@ export class Weave {
   private readonly random: Random;
   private readonly owner: Int32Array;
 
-  constructor(lattice: Lattice, pairs: number, random: Random) {
+  /** Begins with some paths that cover the lattice, or with so many random ones. */
+  constructor(lattice: Lattice, start: number | readonly (readonly number[])[], random: Random) {
     const { vertexCount, from, to } = lattice;
     this.lattice = lattice;
     this.random = random;
-    this.paths = randomCover(lattice, pairs, random);
+    this.paths =
+      typeof start === 'number'
+        ? randomCover(lattice, start, random)
+        : start.map((path) => [...path]);
     this.owner = new Int32Array(vertexCount);
     this.paths.forEach((path, index) => {
       for (const cell of path) this.owner[cell] = index;
@@ -38,6 +41,11 @@ export class Weave {
   mend(moves: number): boolean {
     for (; moves > 0 && this.faults > 0; moves--) this.move();
     return this.faults === 0;
+  }
+
+  /** Makes some moves even if there is no fault. */
+  stir(moves: number): void {
+    for (; moves > 0; moves--) this.move();
   }
 
   /** A path's end steps onto a neighbouring cell, and takes over one half of the path there. */

@@ -1,5 +1,6 @@
 import { NONE, type Lattice } from '../../core/lattice.ts';
 import type { Random } from '../../core/random.ts';
+import { coverByJoining } from '../../engine/path-cover.ts';
 
 const BACKBITES_PER_CELL = 12;
 
@@ -32,4 +33,12 @@ export function randomFullPath(lattice: Lattice, random: Random): number[] {
   for (let count = vertexCount * BACKBITES_PER_CELL; count > 0; count--)
     backbite(lattice, path, random);
   return path;
+}
+
+/** So many random paths that fill a lattice between them. On a shape that makes so few hard to find, there may be more. */
+export function randomCover(lattice: Lattice, count: number, random: Random): number[][] {
+  if (lattice.closedEdges.length > 0) return coverByJoining(lattice, count, random);
+  const whole = randomFullPath(lattice, random);
+  const cut = (index: number): number => Math.round((index * whole.length) / count);
+  return Array.from({ length: count }, (_, index) => whole.slice(cut(index), cut(index + 1)));
 }

@@ -2,7 +2,14 @@ import type { Board } from '../../core/board.ts';
 import { DOWN, latticeOf, NONE, RIGHT } from '../../core/lattice.ts';
 import { emptyMarks, LINE } from '../../core/marks.ts';
 import { tracePaths } from '../../core/paths.ts';
-import { cached, edgeMiddle, edgePoints, type LineShape, type Shape } from '../../core/shapes.ts';
+import {
+  cached,
+  edgeMiddle,
+  edgePoints,
+  tint,
+  type LineShape,
+  type Shape,
+} from '../../core/shapes.ts';
 
 const RULE = { kind: 'line', width: 0.025, ink: 'grid' } as const;
 const OUTLINE_WIDTH = 0.045;
@@ -74,7 +81,7 @@ function hatchingOf({ lattice: { holes, rectangle } }: Board): Shape[] {
       rule(x, y + 1, x + 1, y),
       rule(x + 0.5, y + 1, x + 1, y + 0.5),
     ];
-    return lines.map((line) => ({ ...line, role: 'hatching' }));
+    return lines.map((line) => ({ ...line, ink: tint('dim', 0.6), role: 'hatching' }));
   });
 }
 

@@ -7,7 +7,7 @@ import { cellOrbit, fitsShape, SYMMETRY_TURNS } from '../../core/symmetry.ts';
 import type { Candidates, FillTask } from '../../engine/engine.ts';
 import { boardFor } from '../../engine/shaped-board.ts';
 import { chooseSymmetry } from '../shared/choose-symmetry.ts';
-import { randomCover } from '../shared/path-cover.ts';
+import { randomCover } from '../shared/full-path.ts';
 import { Arranger } from './arranger.ts';
 import { chooseWalls } from './figures.ts';
 import { PathSearch } from './path-search.ts';
@@ -47,6 +47,7 @@ const TRIES_WITH_SYMMETRY = 300;
 
 /** A shape may have no puzzle at all, so the search gives up after so many tries. It takes some seconds. */
 const MOST_TRIES_ON_SHAPE = 160;
+const FEWEST_NUMBERS = 4;
 const TRIES_WITH_SYMMETRY_ON_SHAPE = 110;
 
 function wallCount({ width, height, level }: Recipe, random: Random): number {
@@ -92,6 +93,8 @@ export function* candidates(recipe: Recipe, random: Random): Candidates {
   const triesWithSymmetry = shape ? TRIES_WITH_SYMMETRY_ON_SHAPE : TRIES_WITH_SYMMETRY;
   // A quarter-turn leaves few ways to place the numbers, which are enough only for an easy board.
   const mostImages = level === 'easy' ? 4 : 2;
+  // How many more numbers suit a shape is learnt on the way: fewer while its boards are too easy, and otherwise more.
+  let learnt = 0;
   for (let tries = 0; !shape || tries < MOST_TRIES_ON_SHAPE; tries++) {
     const symmetry = chooseSymmetry(
       recipe,
@@ -105,11 +108,21 @@ export function* candidates(recipe: Recipe, random: Random): Candidates {
       yield undefined;
       continue;
     }
-    const extra = MORE_NUMBERS_AFTER.filter((after) => tries >= after).length;
-    const count = symmetricCount(board, symmetry, Math.min(numbers + extra, mostNumbers));
+    const extra = shape
+      ? Math.round(learnt)
+      : MORE_NUMBERS_AFTER.filter((after) => tries >= after).length;
+    const count = symmetricCount(
+      board,
+      symmetry,
+      Math.max(FEWEST_NUMBERS, Math.min(numbers + extra, mostNumbers)),
+    );
     const arranger = new Arranger(board, random, { symmetry, count });
     const task = { level, random, budget: new Budget(Infinity) };
-    yield* new PathSearch(board, arranger, task).run(arranger.first([], path));
+    const pathSearch = new PathSearch(board, arranger, task);
+    const first = arranger.first([], path);
+    yield* pathSearch.run(first);
+    const { fits } = pathSearch;
+    if (first) learnt += fits.has('right') ? 0.5 : fits.has('too-easy') ? -0.5 : 1;
   }
 }
 

@@ -27,12 +27,16 @@ const BOARDS_PER_WEAK_STEP: Readonly<Partial<Record<Level, number>>> = {
   medium: 60,
 };
 
+type Fit = 'too-easy' | 'right' | 'too-hard';
+
 /**
  * Reworks a path and its numbers together. First it anneals on how much the direct rules leave open, until the level
  * finishes the board. Then it wanders among such boards, towards one that the level below does not finish, and on
  * which the line can be drawn from 1 with few weak steps.
  */
 export class PathSearch {
+  /** How its boards have graded. */
+  readonly fits = new Set<Fit>();
   private readonly board: Board;
   private readonly arranger: Arranger;
   private readonly random: Random;
@@ -159,7 +163,13 @@ export class PathSearch {
   }
 
   /** Grades an arrangement, going on from where `openEdges` left the proof. */
-  private fitOf(arrangement: Arrangement): 'too-easy' | 'right' | 'too-hard' {
+  private fitOf(arrangement: Arrangement): Fit {
+    const fit = this.grade(arrangement);
+    this.fits.add(fit);
+    return fit;
+  }
+
+  private grade(arrangement: Arrangement): Fit {
     if (this.hasSecondPath(arrangement)) return 'too-hard';
     const { solution } = this.solved(arrangement);
     const finishes = (toolkit: Toolkit): boolean =>

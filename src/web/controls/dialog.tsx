@@ -1,10 +1,8 @@
 import { X } from 'lucide-preact';
 import type { ComponentChildren, JSX, TargetedMouseEvent } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { useServices } from '../services.ts';
 import { IconButton } from './fields.tsx';
-
-const DOUBLE_TAP_MILLISECONDS = 300;
 
 interface Props {
   readonly title: string;
@@ -32,9 +30,8 @@ export function Dialog({ title, onClose, children }: Props): JSX.Element {
   const { router } = useServices();
   const latestOnClose = useRef(onClose);
   latestOnClose.current = onClose;
-  // A drag that selects text may end outside, and the second tap of a double tap may land there.
+  // A drag that selects text may end outside.
   const wasPressedOutside = useRef(false);
-  const [openedAt] = useState(() => performance.now());
   useLayoutEffect(() => router.closeOnBack(() => latestOnClose.current()), []);
   useLayoutEffect(() => {
     const element = dialog.current;
@@ -46,10 +43,7 @@ export function Dialog({ title, onClose, children }: Props): JSX.Element {
     <dialog
       ref={dialog}
       aria-label={title}
-      onPointerDown={(event) =>
-        (wasPressedOutside.current =
-          isOutside(event) && performance.now() - openedAt > DOUBLE_TAP_MILLISECONDS)
-      }
+      onPointerDown={(event) => (wasPressedOutside.current = isOutside(event))}
       onClick={(event) => wasPressedOutside.current && isOutside(event) && onClose()}
       onClose={(event) => event.currentTarget.isConnected && onClose()}
     >

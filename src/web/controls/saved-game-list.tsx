@@ -61,10 +61,16 @@ function readList(repository: Repository, isListed: Props['isListed']): Listed[]
     savedSlots(repository, genre).flatMap((slotName) => {
       const slot = new GameSlot(repository, genre, slotName);
       const saved = slot.read();
-      return (saved ? gamesIn(saved) : []).flatMap((game) => {
-        const place = isListed(game, slotName) && placeOf(genre, slotName, game);
-        return place ? { ...place, slot, game } : [];
-      });
+      const solved = new Set(
+        slot.results.flatMap(({ id, time }) => (time === undefined ? [] : id)),
+      );
+      // Another copy of a puzzle may have been solved since.
+      return (saved ? gamesIn(saved) : [])
+        .filter(({ id }) => !solved.has(id))
+        .flatMap((game) => {
+          const place = isListed(game, slotName) && placeOf(genre, slotName, game);
+          return place ? { ...place, slot, game } : [];
+        });
     }),
   ).toSorted((first, second) => second.game.elapsed - first.game.elapsed);
 }

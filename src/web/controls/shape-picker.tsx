@@ -6,7 +6,7 @@ import { capitalised } from '../../core/words.ts';
 import { boardFor } from '../../engine/shaped-board.ts';
 import { StaticBoard } from './static-board.tsx';
 
-const PICTURED = { width: 8, height: 8, level: 'easy' } as const;
+const PICTURED = { width: 9, height: 9, level: 'easy' } as const;
 
 /** A board that is too small for a shape grows to the size of its picture. */
 export function withShape<Sized extends Size>(

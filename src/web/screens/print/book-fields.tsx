@@ -42,7 +42,7 @@ export function BookFields({
   form: PrintForm;
   unfit: OwnPuzzle | undefined;
 }): JSX.Element {
-  const { design, request, reprint, undo } = form.choices.value;
+  const { design, request, reprint, undo, removed = [] } = form.choices.value;
   const { title, paper, perPage, largePrint, worksheet } = design;
   const { sections, own, avoided } = request;
   const [fault, setFault] = useState('');
@@ -108,6 +108,11 @@ export function BookFields({
             {sections.length > 0 && (
               <button type="button" class="pill" onClick={() => form.makeAfresh()}>
                 Make them afresh
+              </button>
+            )}
+            {removed.length > 0 && (
+              <button type="button" class="pill" onClick={() => form.restoreOwnPuzzles()}>
+                Put back {counted(removed.length, 'puzzle')}
               </button>
             )}
             <FileButton label="Add a file or manifest" onFile={reading(takePuzzles)} />

@@ -21,6 +21,8 @@ import {
 import { Repository } from '../../../storage/repository.ts';
 import type { Services } from '../../services.ts';
 
+const MOST_REMOVED = 200;
+
 export function usualSection(genre: Genre, count: number = 12): SectionRequest {
   const { width, height, level } = genre.defaultPreset;
   return { genre, width, height, level, count };
@@ -28,7 +30,7 @@ export function usualSection(genre: Genre, count: number = 12): SectionRequest {
 
 function firstChoices(): PrintChoices {
   const request = { sections: [usualSection(GENRES[0])], own: [], avoided: [], seed: randomId() };
-  return { design: USUAL_DESIGN, request, reprint: undefined };
+  return { design: USUAL_DESIGN, request, reprint: undefined, isUntouched: true };
 }
 
 /** Release 1.0.0 kept the choices for the life of a tab. */
@@ -49,13 +51,18 @@ function withoutReprint(choices: PrintChoices): PrintChoices {
   return { ...choices, design: (choices.reprint ?? choices).design, reprint: undefined };
 }
 
-/** A book is never left with nothing in it. */
+/** A book is never left with nothing in it, and the puzzles that go can be put back. */
 function withOwn(choices: PrintChoices, own: readonly OwnPuzzle[]): PrintChoices {
   const { sections } = choices.request;
-  return withRequest(choices, {
-    own: numbered(own),
-    sections: own.length + sections.length > 0 ? sections : [usualSection(GENRES[0])],
-  });
+  const gone = choices.request.own.filter((puzzle) => !own.includes(puzzle));
+  const removed = [...(choices.removed ?? []), ...gone].slice(-Math.max(MOST_REMOVED, gone.length));
+  return withRequest(
+    { ...choices, removed },
+    {
+      own: numbered(own),
+      sections: own.length + sections.length > 0 ? sections : [usualSection(GENRES[0])],
+    },
+  );
 }
 
 function avoiding(choices: PrintChoices, { sections }: Book): PrintChoices {
@@ -161,11 +168,17 @@ export class PrintForm {
     });
   }
 
+  restoreOwnPuzzles(): void {
+    this.addOwnPuzzles(this.read().removed ?? []);
+    this.change((choices) => ({ ...choices, removed: undefined }));
+  }
+
   undo(): void {
     this.change((choices) => choices.undo?.to ?? choices);
   }
 
   noteDownload(book: Book): void {
+    if (this.read().isUntouched) this.change((choices) => choices);
     this.repository.write(DOWNLOADS_ENTRY, withBooks(this.readDownloads(), [book]));
   }
 
@@ -181,7 +194,7 @@ export class PrintForm {
   private change(change: (choices: PrintChoices) => PrintChoices, done?: string): void {
     const before = this.read();
     const undo = done === undefined ? undefined : { done, to: { ...before, undo: undefined } };
-    this.repository.write(PRINT_ENTRY, { ...change(before), undo });
+    this.repository.write(PRINT_ENTRY, { ...change(before), undo, isUntouched: undefined });
   }
 }
 
