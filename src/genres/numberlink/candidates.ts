@@ -15,8 +15,8 @@ const MOVES_PER_CELL_ON_SHAPE = 600;
 /** With very many pairs, no path has room to go the long way round. */
 const TRIES_FOR_DETOUR = 400;
 
-/** A shape may have no puzzle of a level, so the search gives up after ten to twenty seconds. */
-const BUDGET_ON_SHAPE = 80_000_000;
+/** A shape may have no puzzle of a level, so the search gives up after some tens of seconds. */
+const BUDGET_ON_SHAPE = 40_000_000;
 
 /** Fewer pairs make longer paths, and so a harder puzzle. */
 const EXTRA_PAIRS: Readonly<Record<Level, number>> = { easy: 0, medium: -1, hard: -1, expert: -1 };

@@ -47,6 +47,8 @@ const TRIES_WITH_SYMMETRY = 300;
 
 /** A shape may have no puzzle at all, so the search gives up after so many tries. It takes some seconds. */
 const MOST_TRIES_ON_SHAPE = 160;
+/** On a plain medium board, figures of walls guide the line. On a shape, numbers must. */
+const MORE_NUMBERS_WITHOUT_FIGURES = 0.2;
 const FEWEST_NUMBERS = 4;
 const TRIES_WITH_SYMMETRY_ON_SHAPE = 110;
 
@@ -94,7 +96,7 @@ export function* candidates(recipe: Recipe, random: Random): Candidates {
   // A quarter-turn leaves few ways to place the numbers, which are enough only for an easy board.
   const mostImages = level === 'easy' ? 4 : 2;
   // How many more numbers suit a shape is learnt on the way: fewer while its boards are too easy, and otherwise more.
-  let learnt = 0;
+  let learnt = level === 'medium' ? numbers * MORE_NUMBERS_WITHOUT_FIGURES : 0;
   for (let tries = 0; !shape || tries < MOST_TRIES_ON_SHAPE; tries++) {
     const symmetry = chooseSymmetry(
       recipe,
@@ -122,7 +124,7 @@ export function* candidates(recipe: Recipe, random: Random): Candidates {
     const first = arranger.first([], path);
     yield* pathSearch.run(first);
     const { fits } = pathSearch;
-    if (first) learnt += fits.has('right') ? 0.5 : fits.has('too-easy') ? -0.5 : 1;
+    if (first) learnt += fits.has('too-easy') && !fits.has('right') ? -0.5 : 1;
   }
 }
 
