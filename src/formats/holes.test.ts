@@ -7,6 +7,7 @@ test.each([
   ['a row with a blank', '# . 1\n. . .\n1 . #', ['# . 1', '. . .', '1 . #']],
   ['cells that stand together', '#.A\n...\nA.#', ['# . 1', '. . .', '1 . #']],
   ['a spreadsheet’s empty fields', '#,,1\n,,\n1,,#', ['# . 1', '. . .', '1 . #']],
+  ['empty fields around its holes', '1\t\t1\n\t#\t\n#\t\t', ['1 . 1', '. # .', '# . .']],
   ['a row that the puzzle needs', '# 1 2\n. . .\n1 . 2', ['# 1 2', '. . .', '1 . 2']],
   ['a row of holes under a size line', '3x3\n1 . 1\n# # #\n2 . 2', ['1 . 1', '# # #', '2 . 2']],
   ['a size line above a gap', '3x3\n\n# # #\n1 . 1\n2 . 2', ['# # #', '1 . 1', '2 . 2']],

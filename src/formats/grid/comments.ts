@@ -22,12 +22,12 @@ export function couldBeRow(line: string): boolean {
 }
 
 function hasBlank(line: string): boolean {
-  const hasEmptyField = /[\t;,][ "]*([\t;,]|$)/.test(line);
+  const hasEmptyField = /^\t|[\t;,][ "]*([\t;,]|$)/.test(line);
   return hasEmptyField || tokensOf(line).some((token) => CELL.exec(token)?.[1]);
 }
 
 function isAllHoles(line: string): boolean {
-  return tokensOf(line).every((token) => token.startsWith('#'));
+  return !hasBlank(line) && tokensOf(line).every((token) => token.startsWith('#'));
 }
 
 /**
@@ -44,10 +44,7 @@ export function withoutComments(lines: readonly string[]): (readonly string[])[]
   const keeping = (isRow: (line: string) => boolean): string[] =>
     lines.filter((line) => !looksLikeComment(line) || (hasWidth(line) && isRow(line)));
 
-  const usual = [
-    keeping((line) => hasBlank(line) && !isAllHoles(line)),
-    keeping((line) => !isAllHoles(line)),
-  ];
+  const usual = [keeping(hasBlank), keeping((line) => !isAllHoles(line))];
   const below = lines.slice(lines.indexOf(plain[0]) + 1);
   const counted = [
     [one, other],
