@@ -7,7 +7,7 @@ import { advise, solutionToCheck, type Advice, type Attempt } from '../engine/ad
 import { examine, type Engine, type Examination } from '../engine/engine.ts';
 import { walkThrough } from '../engine/explain.ts';
 import { generate, MOST_CANDIDATES } from '../engine/generate.ts';
-import { showHint } from '../game/hint-notices.ts';
+import type * as HintNotices from '../game/hint-notices.ts';
 import type { ShownHint } from '../game/notices.ts';
 import { loadEngine } from '../genres/load-engine.ts';
 import type { OnProgress } from './tasks.ts';
@@ -15,6 +15,9 @@ import type { OnProgress } from './tasks.ts';
 const REPORT_EVERY_MILLISECONDS = 100;
 
 type SentAttempt = Omit<Attempt, 'board'> & { readonly puzzle: BoardData };
+
+/** A first puzzle need not wait for the code that puts hints into words and shapes. */
+const loadHintNotices = (): Promise<typeof HintNotices> => import('../game/hint-notices.ts');
 
 async function receive({
   puzzle,
@@ -61,6 +64,7 @@ export const PLAY_TASKS = {
     const { board, marks, known } = attempt;
     const advice = advise(engine, attempt, new Budget());
     if (advice.kind !== 'step') return { known, advice };
+    const { showHint } = await loadHintNotices();
     const hint = showHint(
       board,
       isTakenAtOnce ? withConclusions(marks, advice.hint) : marks,
@@ -71,6 +75,7 @@ export const PLAY_TASKS = {
 
   async walkThrough(sent: SentAttempt): Promise<ShownHint[]> {
     const [engine, { board, known }] = await receive(sent);
+    const { showHint } = await loadHintNotices();
     let marks = emptyMarks(board.lattice);
     return walkThrough(engine, board, known).map((hint) => {
       const shown = showHint(board, marks, hint);

@@ -46,6 +46,8 @@ export interface Engine {
   /** Looks for up to two solutions that agree with the given marks. */
   readonly search: (board: Board, budget: Budget, given?: Marks) => SearchResult;
   readonly candidates: (recipe: Recipe, random: Random) => Candidates;
+  /** For a genre that has shapes: why no puzzle need be looked for on a recipe's, if none need. */
+  readonly faultInShape?: (genre: Genre, recipe: Recipe) => string | undefined;
   /** For a genre whose clues can be found for a given pattern. These end with the budget. */
   readonly fillings?: (pattern: CluePattern, task: FillTask) => Candidates;
   /** The range of difficulty for each preset and daily, by `kindOf` its recipe. Those of one week do not overlap. */

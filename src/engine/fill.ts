@@ -26,7 +26,7 @@ function faultInOrder({ board, places }: CluePattern): string | undefined {
   return undefined;
 }
 
-function faultInShape(board: Board): string | undefined {
+function faultInOutline(board: Board): string | undefined {
   const cause = faultForOneLine(board);
   return cause && `no line can fill the pattern: ${cause}`;
 }
@@ -40,7 +40,7 @@ export function faultInPattern(pattern: CluePattern, level: Level | undefined): 
   return (
     faultInRecipe(genre, { width, height, level: level ?? 'easy' }) ??
     (genre.numbers === 'order'
-      ? (faultInOrder(pattern) ?? faultInShape(board))
+      ? (faultInOrder(pattern) ?? faultInOutline(board))
       : genre.faultInClues(board))
   );
 }

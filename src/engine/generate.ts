@@ -2,10 +2,9 @@ import { cellCount } from '../core/board.ts';
 import { ThroughlineError } from '../core/errors.ts';
 import type { Recipe } from '../core/genre.ts';
 import { Random } from '../core/random.ts';
-import { kindOf } from '../core/recipe.ts';
+import { faultInRecipe, kindOf } from '../core/recipe.ts';
 import { levelOf, type Candidates, type Engine, type Solved } from './engine.ts';
 import { flawsOf } from './quality.ts';
-import { faultInRecipeOrShape } from './shaped-board.ts';
 
 export const MOST_CANDIDATES = 8000;
 /** Once there is a puzzle of the right level, the search for a better one ends after so many candidates in all. */
@@ -53,7 +52,7 @@ export function generate(
 ): Solved {
   const { genre } = engine;
   const { width, height, level } = recipe;
-  const fault = faultInRecipeOrShape(genre, recipe);
+  const fault = faultInRecipe(genre, recipe) ?? engine.faultInShape?.(genre, recipe);
   if (fault) throw new ThroughlineError('invalid-option', fault);
 
   const random = new Random(`${genre.name} ${kindOf(recipe)} ${seed}`);

@@ -102,11 +102,10 @@ export function boardFor(genre: Genre, recipe: Recipe): Board {
   return boards.find(suits) ?? boards[0];
 }
 
-/** Says why no puzzle need be looked for, if none need. Unlike `faultInRecipe`, it looks at the shape's cells. */
-export function faultInRecipeOrShape(genre: Genre, recipe: Recipe): string | undefined {
+/** For a recipe that `faultInRecipe` accepts: why no puzzle need be looked for on its shape, if none need. */
+export function faultInShape(genre: Genre, recipe: Recipe): string | undefined {
   const { shape, level, symmetry, pairs } = recipe;
-  const fault = faultInRecipe(genre, recipe);
-  if (fault !== undefined || !shape) return fault;
+  if (!shape) return undefined;
   const board = boardFor(genre, recipe);
   const name =
     typeof shape === 'string' ? `a ${recipe.width}×${recipe.height} ${shape}` : 'this shape';
@@ -126,4 +125,8 @@ export function faultInRecipeOrShape(genre: Genre, recipe: Recipe): string | und
       ? `at least ${smallest[level].cells} cells, not ${cells}`
       : `sides of at least ${sideFor(level)}`;
   return `${name} is too small: ${level} ${genre.title} on it needs ${need}${highest ? `. This size goes up to ${highest}` : ''}`;
+}
+
+export function faultInRecipeOrShape(genre: Genre, recipe: Recipe): string | undefined {
+  return faultInRecipe(genre, recipe) ?? faultInShape(genre, recipe);
 }

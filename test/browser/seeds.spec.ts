@@ -1,17 +1,17 @@
 import { expect } from '@playwright/test';
 import { build } from 'vite';
-import { addDays, dailyRecipe } from '../../src/game/daily.ts';
+import { dailyRecipe } from '../../src/game/daily.ts';
 import { GENRES } from '../../src/genres/engines.ts';
 import { generate } from '../../src/index.ts';
 import { test } from './drivers/fixtures.ts';
 
-const WEEK = GENRES.flatMap((genre) =>
-  Array.from({ length: 7 }, (_, index) => addDays('2026-03-09', index)).map(
-    (day) => [genre.name, { ...dailyRecipe(genre, day), seed: day }] as const,
-  ),
+/** A Monday, a Thursday and a Friday: an easy puzzle, a shaped one and a hard one. */
+const DAYS = ['2026-03-09', '2026-03-12', '2026-03-13'];
+const DAILIES = GENRES.flatMap((genre) =>
+  DAYS.map((day) => [genre.name, { ...dailyRecipe(genre, day), seed: day }] as const),
 );
 
-test('the browser makes the same week of dailies as Node', async ({ driver, serve }) => {
+test('the browser makes the same dailies as Node', async ({ driver, serve }) => {
   test.slow();
   const outDir = test.info().outputPath('site');
   await build({
@@ -25,7 +25,7 @@ test('the browser makes the same week of dailies as Node', async ({ driver, serv
   </script>`;
   await driver.open(`${await serve(outDir, page)}host.html`);
   await expect.poll(() => driver.evaluate(() => 'make' in window, null)).toBe(true);
-  for (const order of WEEK) {
+  for (const order of DAILIES) {
     const made = await driver.evaluate((given) => Reflect.get(window, 'make')(given), order);
     expect(JSON.parse(made)).toEqual(generate(...order));
   }

@@ -3,6 +3,8 @@ import { NUMBERLINK } from './puzzles.ts';
 
 async function next(app: App) {
   const { id } = await app.game();
+  // Any sooner, and it would be the second tap of a double tap.
+  await app.page.clock.runFor(600);
   await app.press(/^New/);
   await expect.poll(async () => (await app.game()).id).not.toBe(id);
 }

@@ -103,7 +103,8 @@ test('the game stores under the keys and fields of its fixture, and no others', 
   );
   const { entries } = JSON.parse(readFileSync('test/fixtures/stored/2.json', 'utf8'));
   expect(Object.keys(stored).toSorted()).toEqual(Object.keys(entries).toSorted());
-  const known = fieldsOf(entries);
+  const more = JSON.parse(readFileSync('test/fixtures/stored/2-shapes.json', 'utf8')).entries;
+  const known = new Set([...fieldsOf(entries), ...fieldsOf(more)]);
   expect([...fieldsOf(stored)].filter((field) => !known.has(field))).toEqual([]);
 });
 

@@ -1,4 +1,5 @@
 import type { Engine } from '../../engine/engine.ts';
+import { faultInShape } from '../../engine/shaped-board.ts';
 import { candidates } from './candidates.ts';
 import { hint } from './hint.ts';
 import { logic } from './logic.ts';
@@ -12,6 +13,7 @@ export const engine: Engine = {
   counting: { mayFollow: (first, second) => first === second },
   search,
   candidates,
+  faultInShape,
   bands: {
     '5x5 easy': [7, 10],
     '6x6 easy': [9, 11],

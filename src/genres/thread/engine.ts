@@ -1,4 +1,5 @@
 import type { Engine } from '../../engine/engine.ts';
+import { faultInShape } from '../../engine/shaped-board.ts';
 import { candidates, fillings } from './candidates.ts';
 import { hint } from './hint.ts';
 import { logic } from './logic.ts';
@@ -11,6 +12,7 @@ export const engine: Engine = {
   counting: { mayFollow: (first, second) => Math.abs(first - second) === 1 },
   search,
   candidates,
+  faultInShape,
   fillings,
   bands: {
     '6x6 easy': [7, 8],

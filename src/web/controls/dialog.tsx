@@ -24,15 +24,19 @@ function isOutside({
   );
 }
 
+export function useCloseOnBack(onClose: () => void): void {
+  const { router } = useServices();
+  const latest = useRef(onClose);
+  latest.current = onClose;
+  useLayoutEffect(() => router.closeOnBack(() => latest.current()), []);
+}
+
 /** A modal dialog that is open for as long as it is rendered. Escape, Back and a tap outside all close it. */
 export function Dialog({ title, onClose, children }: Props): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
-  const { router } = useServices();
-  const latestOnClose = useRef(onClose);
-  latestOnClose.current = onClose;
   // A drag that selects text may end outside.
   const wasPressedOutside = useRef(false);
-  useLayoutEffect(() => router.closeOnBack(() => latestOnClose.current()), []);
+  useCloseOnBack(onClose);
   useLayoutEffect(() => {
     const element = dialog.current;
     element?.showModal();

@@ -1,5 +1,5 @@
 import type { ComponentType, JSX } from 'preact';
-import { Dialog } from './dialog.tsx';
+import { Dialog, useCloseOnBack } from './dialog.tsx';
 import { useLoad } from './load.tsx';
 import { Page } from './page.tsx';
 
@@ -30,9 +30,14 @@ export function lazyScreen<Props extends object>(load: Load<Props>): Lazy<Props>
 export function lazyDialog<Props extends { readonly onClose: () => void }>(
   load: Load<Props>,
 ): Lazy<Props> {
-  return lazy(load, (failure, { onClose }) => (
+  const Loaded = lazy(load, (failure, { onClose }) => (
     <Dialog title="Not loaded" onClose={onClose}>
       {failure}
     </Dialog>
   ));
+  return function LazyDialog(props) {
+    // Back closes it even while its code is on the way.
+    useCloseOnBack(props.onClose);
+    return <Loaded {...props} />;
+  };
 }
