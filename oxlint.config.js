@@ -12,6 +12,7 @@ const LAYERS = [
   'book',
   'storage',
   'library',
+  'picture',
   'background',
   'board',
   'play',
@@ -47,6 +48,7 @@ const ALSO_BARRED = {
   game: [NO_NODE, NO_GENRE],
   book: [NO_NODE, BY_LIST],
   library: [NO_NODE, BY_LIST],
+  picture: [NO_NODE, BY_LIST],
   storage: [NO_NODE, BY_LIST],
   background: [BY_LIST],
   board: [

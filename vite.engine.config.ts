@@ -14,6 +14,8 @@ export default defineConfig({
         'background/node-worker': 'src/background/node-worker.ts',
         'background/browser': 'src/background/browser.ts',
         'background/browser-worker': 'src/background/browser-worker.ts',
+        'picture/node': 'src/picture/node.ts',
+        'picture/browser': 'src/picture/browser.ts',
         'cli/main': 'src/cli/main.ts',
         'cli/worker': 'src/cli/worker.ts',
       },

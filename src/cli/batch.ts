@@ -88,7 +88,7 @@ export async function runGenerate(genre: GenreName, flags: GenerateFlags): Promi
     jobs,
     json = false,
   } = flags;
-  const pattern = flags.pattern === undefined ? undefined : await readText(flags.pattern);
+  const pattern = flags.pattern === undefined ? undefined : await readText(flags.pattern, genre);
   const options = {
     ...size,
     level,
@@ -116,7 +116,7 @@ export function runOnInputs(
 ): Promise<void> {
   const flags = { ...given, colour: wantsColour(process) };
   async function* tasks(): AsyncGenerator<Task> {
-    for await (const item of readInputs(inputs)) yield { command, item, flags };
+    for await (const item of readInputs(inputs, flags.genre)) yield { command, item, flags };
   }
   return run(tasks(), jobs);
 }

@@ -62,7 +62,7 @@ function manifestIn(file: string): Book {
 
 async function ownPuzzlesIn(inputs: readonly string[], flags: BookFlags): Promise<OwnPuzzle[]> {
   const puzzles: OwnPuzzle[] = [];
-  for await (const entry of readInputs(inputs)) {
+  for await (const entry of readInputs(inputs, flags.genre)) {
     const reading = attempt(() => readItem(entry, flags));
     if (reading instanceof Error) refuse(`${entry.place}: ${reading.message}`);
     puzzles.push({ board: reading.board, level: reading.level, place: entry.place });

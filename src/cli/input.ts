@@ -1,6 +1,9 @@
 import { createReadStream, existsSync } from 'node:fs';
+import type { Readable } from 'node:stream';
 import { addressesIn } from '../formats/addresses.ts';
+import { isBinary, NOT_TEXT, startsPicture } from '../formats/binary.ts';
 import { encodingOf } from '../formats/encoding.ts';
+import { writePuzzle } from '../formats/json.ts';
 import { NO_PUZZLE, placeOf, readPiece } from '../formats/read.ts';
 import { refuse, type Reading } from '../formats/reading.ts';
 import type { Piece } from '../formats/splitting/piece.ts';
@@ -39,17 +42,33 @@ export function describeFileFault(error: unknown): string {
   return FILE_FAULTS[code] ?? message;
 }
 
-async function* decoded(input: AsyncIterable<Uint8Array>): AsyncGenerator<string> {
-  let decoder: InstanceType<typeof TextDecoder> | undefined;
+/** Enough to tell what kind of file it is. A pipe may deliver less at a time. */
+const START_BYTES = 3;
+
+/** A file's text. For a picture, that is the JSON of the puzzle in it. */
+async function* decoded(source: string, genre: string | undefined): AsyncGenerator<string> {
+  const stream: Readable = source === '-' ? process.stdin : createReadStream(source);
+  const rest = stream[Symbol.asyncIterator]() as AsyncIterableIterator<Buffer>;
   let start = Buffer.alloc(0);
-  for await (const bytes of input) {
-    // A pipe may deliver a byte-order mark in halves.
-    if (!decoder && (start = Buffer.concat([start, bytes])).length < 2) continue;
-    const first = decoder ? undefined : start;
-    decoder ??= new TextDecoder(encodingOf(start));
-    yield decoder.decode(first ?? bytes, { stream: true });
+  while (start.length < START_BYTES) {
+    const next = await rest.next();
+    if (next.done) break;
+    start = Buffer.concat([start, next.value]);
   }
-  yield decoder?.decode() ?? start.toString();
+  try {
+    if (startsPicture(start)) {
+      const { boardInPicture } = await import('./picture.ts');
+      return yield JSON.stringify(writePuzzle(await boardInPicture(start, rest, genre)));
+    }
+    const decoder = new TextDecoder(encodingOf(start));
+    const text = decoder.decode(start, { stream: true });
+    if (isBinary(text)) refuse(NOT_TEXT);
+    yield text;
+    for await (const bytes of rest) yield decoder.decode(bytes, { stream: true });
+    yield decoder.decode();
+  } finally {
+    stream.destroy();
+  }
 }
 
 async function* piecesIn(text: AsyncIterable<string> | Iterable<string>): AsyncGenerator<Piece> {
@@ -71,11 +90,11 @@ function isPuzzleItself(source: string): boolean {
 const LONGEST_TEXT = 200_000;
 
 /** The whole of a small file, or of standard input; or the text itself, if that has several lines. */
-export async function readText(source: string): Promise<string> {
+export async function readText(source: string, genre?: string): Promise<string> {
   if (source.includes('\n')) return source;
   let text = '';
   try {
-    for await (const part of decoded(source === '-' ? process.stdin : createReadStream(source)))
+    for await (const part of decoded(source, genre))
       if ((text += part).length > LONGEST_TEXT) break;
   } catch (error) {
     refuse(`${source}: ${describeFileFault(error)}`);
@@ -83,7 +102,7 @@ export async function readText(source: string): Promise<string> {
   return text.length > LONGEST_TEXT ? refuse(`${source}: this is too long to be one grid`) : text;
 }
 
-async function* entriesOf(source: string): AsyncGenerator<InputItem> {
+async function* entriesOf(source: string, genre: string | undefined): AsyncGenerator<InputItem> {
   const isText = isPuzzleItself(source);
   const isLong = isText && source.length > LONGEST_NAME;
   const name =
@@ -92,7 +111,7 @@ async function* entriesOf(source: string): AsyncGenerator<InputItem> {
   try {
     const text = isText
       ? [source]
-      : decoded(source === '-' ? process.stdin : createReadStream(source));
+      : decoded(source, genre);
     for await (const piece of piecesIn(text)) {
       isEmpty = false;
       yield { place: isText ? name : `${name}, ${placeOf(piece)}`, piece };
@@ -103,8 +122,9 @@ async function* entriesOf(source: string): AsyncGenerator<InputItem> {
   }
 }
 
-export async function* readInputs(inputs: readonly string[]): AsyncGenerator<InputItem> {
+/** `genre` is that of any picture among them. */
+export async function* readInputs(inputs: readonly string[], genre?: string): AsyncGenerator<InputItem> {
   for (const [index, source] of inputs.entries()) {
-    if (source !== '-' || inputs.indexOf('-') === index) yield* entriesOf(source);
+    if (source !== '-' || inputs.indexOf('-') === index) yield* entriesOf(source, genre);
   }
 }

@@ -78,9 +78,9 @@ function inputCommand(
     .description(description)
     .argument(
       '<input...>',
-      'a file, a link, a game ID, or - for standard input; the format is detected',
+      'a file, a screenshot, a link, a game ID, or - for standard input; the format is detected',
     )
-    .option('--genre <genre>', `for a bare grid: ${eitherOf(GENRE_NAMES)}`, oneOf(GENRE_NAMES))
+    .option('--genre <genre>', `for a bare grid or a picture: ${eitherOf(GENRE_NAMES)}`, oneOf(GENRE_NAMES))
     .option('--no-cover', 'Numberlink: let cells stay empty')
     .option('--budget <n>', 'work allowed for each puzzle', wholeNumber(1), budget)
     .addHelpText('after', examples(...uses))
@@ -143,6 +143,7 @@ inputCommand(
   'find a solution, and say whether it is the only one',
   DEFAULT_BUDGET,
   'throughline solve "https://puzz.link/p?slither/3/2/8cg"',
+  'throughline solve screenshot.png',
   'throughline solve grid.csv --genre numberlink --no-cover',
   'throughline generate thread --count 5 --json | throughline solve - --json',
 ).option('--stats', 'also give each search’s work, choices and dead ends');

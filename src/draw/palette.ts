@@ -5,7 +5,7 @@ export type Theme = 'light' | 'dark';
 export type Palette = Readonly<Record<InkName, string>>;
 
 /** Neighbours in the list differ most, since a small board uses only the first few. */
-const PAIRS: Readonly<Record<Theme, readonly string[]>> = {
+export const PAIR_COLOURS: Readonly<Record<Theme, readonly string[]>> = {
   light: [
     '#c8372d',
     '#1f66c1',
@@ -59,7 +59,7 @@ const PLAIN = {
 
 export function paletteOf(theme: Theme, frontend: Frontend): Palette {
   const [accent, far = accent] = frontend.accent[theme];
-  const pairs = Object.fromEntries(PAIRS[theme].map((colour, index) => [`pair-${index}`, colour]));
+  const pairs = Object.fromEntries(PAIR_COLOURS[theme].map((colour, index) => [`pair-${index}`, colour]));
   return { ...pairs, ...PLAIN[theme], accent, 'accent-far': far };
 }
 

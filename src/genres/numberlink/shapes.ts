@@ -9,7 +9,12 @@ import { pairLabels } from './pairs.ts';
 
 export const COVERED_TINT = 0.14;
 
-const labelsOf = cached(pairLabels);
+/** While there is an ink for every number, each number keeps its own, so that a picture's pairs can keep their colours. */
+const labelsOf = cached((board) =>
+  board.clues.every((clue) => clue !== 0 && clue <= PAIR_INKS)
+    ? board.clues.map((clue) => Math.max(clue, 0))
+    : pairLabels(board),
+);
 
 function inkOf(label: number): InkName {
   return `pair-${(label - 1) % PAIR_INKS}`;
@@ -21,7 +26,7 @@ const coveredShape = cached((board, cell, label) =>
 
 const clueShapes = cached((board, cell) => numberShapes(board, cell, inkOf(labelsOf(board)[cell])));
 
-/** For each cell, the pair whose path covers it, counted from 1; or 0. */
+/** For each cell, the label of the pair whose path covers it, or 0. */
 function coveringPairs(board: Board, marks: Marks): Int32Array {
   const labels = labelsOf(board);
   const covering = new Int32Array(labels.length);

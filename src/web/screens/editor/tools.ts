@@ -44,7 +44,7 @@ function withCluesSwapped(draft: Draft, from: number, to: number): Draft {
 }
 
 /** A wall and a line each take the other's place. */
-function withWallToggled(draft: Draft, edge: number): Draft {
+export function withWallToggled(draft: Draft, edge: number): Draft {
   const { board, marks } = draft;
   const walls = board.walls.includes(edge)
     ? board.walls.filter((wall) => wall !== edge)
@@ -53,7 +53,7 @@ function withWallToggled(draft: Draft, edge: number): Draft {
 }
 
 /** The block between two cells becomes holes, and loses whatever was on it; or becomes cells again, if it begins on a hole. */
-function withHolesToggled(draft: Draft, from: number, to: number): Draft {
+export function withHolesToggled(draft: Draft, from: number, to: number): Draft {
   const { board, marks, places } = draft;
   const { lattice: before } = board;
   const isBetween = (axis: 'row' | 'column', cell: number): boolean =>

@@ -2,10 +2,12 @@ import './open.css';
 import { signal, type Signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
+import { isBinary, NOT_TEXT, startsPicture } from '../../../formats/binary.ts';
 import { isLinkPath } from '../../../formats/link.ts';
 import { NO_PUZZLE } from '../../../formats/read.ts';
 import { piecesOf } from '../../../formats/splitting/splitter.ts';
 import { FileButton } from '../../controls/fields.tsx';
+import { lazy } from '../../controls/lazy.tsx';
 import { Page } from '../../controls/page.tsx';
 import { textOf } from '../../controls/files.ts';
 import { Found } from './found.tsx';
@@ -17,16 +19,25 @@ const LARGEST_FILE = 20 << 20;
 /** A text box is slow with more than this in it. */
 const LONGEST_SHOWN = 50_000;
 
+const PictureReader = lazy(async () => (await import('./picture-reader.tsx')).PictureReader);
+
+interface Input {
+  readonly text: string;
+  /** The name of the file that the text came from. */
+  readonly file?: string;
+  /** It is shown in place of the text, which is kept. */
+  readonly picture?: Blob;
+}
+
 /** It outlasts the page, so that Back from one puzzle of a file leads to the others. */
-const createInput = (): Signal<{ readonly text: string; readonly file?: string }> =>
-  signal({ text: '' });
+const createInput = (): Signal<Input> => signal({ text: '' });
 
 export function OpenScreen(): JSX.Element {
   const input = useServices().lasting(createInput);
-  const { text, file } = input.value;
+  const { text, file, picture } = input.value;
   const [fault, setFault] = useState('');
   const pieces = useMemo(() => piecesOf(text), [text]);
-  const take = (next: typeof input.value): void => {
+  const take = (next: Input): void => {
     input.value = next;
     setFault(
       next.file && piecesOf(next.text.slice(0, LONGEST_SHOWN)).length === 0
@@ -34,14 +45,17 @@ export function OpenScreen(): JSX.Element {
         : '',
     );
   };
-  const open = (chosen: File): void => {
+  const read = async (chosen: File): Promise<void> => {
+    if (startsPicture(new Uint8Array(await chosen.slice(0, 3).arrayBuffer())))
+      return take({ ...input.value, picture: chosen });
+    if (isBinary(await textOf(chosen.slice(0, LONGEST_SHOWN))))
+      return setFault(`${chosen.name}: ${NOT_TEXT}.`);
     if (chosen.size > LARGEST_FILE)
       return setFault(`${chosen.name} is over 20 MB. The command line can read it.`);
-    textOf(chosen).then(
-      (content) => take({ text: content, file: chosen.name }),
-      () => setFault(`${chosen.name} could not be read. Is it a folder?`),
-    );
+    take({ text: await textOf(chosen), file: chosen.name });
   };
+  const open = (chosen: File): void =>
+    void read(chosen).catch(() => setFault(`${chosen.name} could not be read. Is it a folder?`));
 
   useEffect(() => {
     const listening = new AbortController();
@@ -63,8 +77,9 @@ export function OpenScreen(): JSX.Element {
   return (
     <Page title="Open a puzzle">
       <div class="open stack">
+        {picture ? <PictureReader file={picture} /> : (
         <label class="field">
-          Paste a link, a game ID or a grid, or drop a file here
+          Paste or drop a screenshot, a link, a game ID or a grid
           <textarea
             rows={6}
             spellcheck={false}
@@ -73,19 +88,24 @@ export function OpenScreen(): JSX.Element {
             value={text.length > LONGEST_SHOWN ? '' : text}
             onInput={(event) => take({ text: event.currentTarget.value })}
           />
-        </label>
+        </label>)}
         <div class="beside">
           <FileButton label="Choose a file" onFile={open} />
+          {picture ? (
+            <button type="button" class="pill" onClick={() => take({ text, file })}>
+              Close the picture
+            </button>
+          ) : (
           <p class="note">
-            From puzz.link, Loopy, a spreadsheet or Throughline. Nothing is uploaded.
-          </p>
+            From another app, puzz.link, Loopy or a spreadsheet. Nothing is uploaded.
+          </p>)}
         </div>
         {fault && (
           <p class="fault" role="alert">
             {fault}
           </p>
         )}
-        <Found pieces={pieces} />
+        {!picture && <Found pieces={pieces} />}
         <SavedGameList heading="Opened before" isListed={(_, slotName) => isLinkPath(slotName)} />
       </div>
     </Page>

@@ -1,0 +1,53 @@
+import { writeCell, writePuzzle, type Position } from '../formats/json.ts';
+import { refuse } from '../formats/reading.ts';
+import { engineFor, ENGINES, type GenreName } from '../genres/engines.ts';
+import { checkOptions } from '../library/options.ts';
+import type { Puzzle } from '../library/puzzle.ts';
+import type { PictureReading } from './interpret.ts';
+import { checkFile, checkPixels, refuseDamaged } from './limits.ts';
+import type { Pixels } from './pixels.ts';
+import { readPixels } from './read.ts';
+
+/** The bytes of a PNG or JPEG file, or pixels as a canvas gives them. */
+export type Picture = Uint8Array | ArrayBuffer | Pixels;
+
+export interface PictureOptions {
+  /** Without it, the genre is worked out from the picture. */
+  readonly genre?: GenreName | undefined;
+}
+
+export interface PictureResult {
+  /** Where any cell is doubtful, its clues may break the rules. */
+  readonly puzzle: Puzzle;
+  /** The cells that a person should compare with the picture. */
+  readonly doubtful: Position[];
+}
+
+export type Decoder = (bytes: Uint8Array) => Promise<Pixels>;
+
+export async function pixelsOf(picture: Picture, decode: Decoder): Promise<Pixels> {
+  if (picture instanceof ArrayBuffer) return pixelsOf(new Uint8Array(picture), decode);
+  if (picture instanceof Uint8Array) {
+    checkFile(picture);
+    return decode(picture).catch(refuseDamaged);
+  }
+  // Types do not guard a caller in plain JavaScript.
+  const { data, width, height } = (picture ?? {}) as Partial<Pixels>;
+  if (!ArrayBuffer.isView(data) || ![width, height].every((side) => Number.isInteger(side) && Number(side) > 0))
+    refuse('a picture must be the bytes of a PNG or JPEG file, or { data, width, height }');
+  checkPixels(picture);
+  if (data.length !== picture.width * picture.height * 4 || data.byteLength !== data.length)
+    refuse(`"data" must have four bytes for each of the ${width}×${height} pixels: red, green, blue and alpha`);
+  return picture;
+}
+
+export async function readWith(decode: Decoder, picture: Picture, genre: string | undefined): Promise<PictureReading> {
+  const engines = genre === undefined ? ENGINES : [engineFor(genre)];
+  return readPixels(await pixelsOf(picture, decode), engines);
+}
+
+export async function resultWith(decode: Decoder, picture: Picture, options: PictureOptions): Promise<PictureResult> {
+  checkOptions(options, { genre: 'string' });
+  const { board, doubtful } = await readWith(decode, picture, options.genre);
+  return { puzzle: writePuzzle(board) as Puzzle, doubtful: doubtful.map((cell) => writeCell(board, cell)) };
+}

@@ -1,0 +1,33 @@
+import { imageDimensionsFromData } from 'image-dimensions';
+import type { Size } from '../core/board.ts';
+import { ThroughlineError } from '../core/errors.ts';
+import { startsPicture } from '../formats/binary.ts';
+import { refuse } from '../formats/reading.ts';
+
+/** Room for a page scanned at 600 dots an inch. */
+const MOST_PIXELS = 40_000_000;
+export const MOST_PICTURE_BYTES = 50 << 20;
+
+export function checkPixels({ width, height }: Size): void {
+  if (width * height > MOST_PIXELS)
+    throw new ThroughlineError(
+      'too-large',
+      `this picture is ${width}×${height}, which is over the limit of ${MOST_PIXELS / 1e6} million pixels, so crop it to the board`,
+    );
+}
+
+export function checkBytes(count: number): void {
+  if (count > MOST_PICTURE_BYTES)
+    throw new ThroughlineError('too-large', `this picture is over the limit of ${MOST_PICTURE_BYTES >> 20} MB`);
+}
+
+export function refuseDamaged(): never {
+  return refuse('this picture is damaged or cut short, so save it again');
+}
+
+/** Goes by a file's header alone, so that nothing too large is ever decoded. */
+export function checkFile(bytes: Uint8Array): void {
+  if (!startsPicture(bytes)) refuse('this is not a PNG or JPEG picture');
+  checkBytes(bytes.length);
+  checkPixels(imageDimensionsFromData(bytes) ?? refuseDamaged());
+}

@@ -1,0 +1,118 @@
+// Finds the board in a picture, and reads it or says why it cannot.
+import { eitherOf } from '../core/words.ts';
+import type { Engine } from '../engine/engine.ts';
+import { checkSize, refuse } from '../formats/reading.ts';
+import { gridsAround, type FoundGrid } from './extent.ts';
+import { lengthOf, overlap, pitchOf, placeAt, pointAt, type Grid, type Point } from './grid.ts';
+import { interpret, sceneOf, type CheckedReading, type PictureReading } from './interpret.ts';
+import { findPatches, type Patch } from './patches.ts';
+import { halved, opaque, type Pixels } from './pixels.ts';
+
+/** A larger picture is read at half its size. */
+const MOST_PIXELS_READ = 16_000_000;
+const [MOST_PATCHES, MOST_GRIDS] = [30, 8];
+const SHORTEST_SIDE = 3;
+/** A grid whose contents fit no genre better than this holds something else. */
+const LEAST_FIT = 0.45;
+
+const FLAT_ONLY = 'screenshots and flat scans are read, but not photographs taken at an angle';
+
+function areaOf(grid: Grid): number {
+  return grid.width * grid.height * pitchOf(grid) ** 2;
+}
+
+function isAngled({ grid, distortion }: Patch): boolean {
+  const { across, down } = grid;
+  const skew = (across.x * down.x + across.y * down.y) / lengthOf(across) / lengthOf(down);
+  return distortion > 0.06 || Math.abs(skew) > 0.04 || Math.abs(across.y / across.x) > 0.1;
+}
+
+/** Whether a patch lies on the lattice of a board that has been found, and so would only find it again. */
+function isOn({ grid: patch }: Patch, grid: Grid): boolean {
+  const isCorner = (point: Point): boolean => {
+    const { x, y } = placeAt(grid, point);
+    return [x, y].every((each) => Math.abs(each - Math.round(each)) < 0.08);
+  };
+  return (
+    Math.abs(pitchOf(patch) / pitchOf(grid) - 1) < 0.05 &&
+    overlap(patch, grid) * Math.min(areaOf(patch), areaOf(grid)) > areaOf(patch) * 0.9 &&
+    [patch.origin, pointAt(patch, patch.width, patch.height)].every(isCorner)
+  );
+}
+
+function isSame(first: FoundGrid, second: FoundGrid): boolean {
+  return first.look === second.look && first.width === second.width && first.height === second.height && overlap(first, second) > 1 - 0.2 / first.width;
+}
+
+function findGrids(pixels: Pixels, patches: readonly Patch[]): FoundGrid[] {
+  const grids: FoundGrid[] = [];
+  for (const patch of patches)
+    for (const grid of grids.some((found) => isOn(patch, found)) ? [] : gridsAround(pixels, patch))
+      if (Math.min(grid.width, grid.height) >= SHORTEST_SIDE && !grids.some((other) => isSame(grid, other))) grids.push(grid);
+  // Every other line of a board makes a lattice too.
+  const isPartOf = (grid: Grid, finer: Grid): boolean =>
+    pitchOf(grid) > pitchOf(finer) * 1.8 && overlap(grid, finer) > 0.8 && areaOf(finer) > areaOf(grid) * 0.6;
+  return grids.filter((grid) => !grids.some((other) => isPartOf(grid, other))).slice(0, MOST_GRIDS);
+}
+
+interface Attempt {
+  readonly grid: FoundGrid;
+  readonly reading: CheckedReading;
+  readonly isSure: boolean;
+  /** A lattice of every other line, or of a board's clues, can be as large as the board. It has fewer clues that fit. */
+  readonly promise: number;
+}
+
+/** What can be read in the grids, likeliest first. Grids that lie over a board that has been read for certain are passed by. */
+function readGrids(pixels: Pixels, grids: readonly FoundGrid[], engines: readonly Engine[]): Attempt[] {
+  const attempts: Attempt[] = [];
+  for (const grid of grids) {
+    const isSettled = ({ grid: other, isSure }: Attempt): boolean => isSure && overlap(grid, other) > 0.5 && areaOf(grid) < 2 * areaOf(other);
+    if (attempts.some(isSettled)) continue;
+    const scene = sceneOf(pixels, grid, engines);
+    const [{ fit, labels }] = scene.candidates;
+    if (fit < LEAST_FIT || labels.size < 2) continue;
+    const reading = interpret(pixels, scene);
+    const isSure = !reading.doubt && !grid.isCutOff;
+    attempts.push({ grid, reading, isSure, promise: fit ** 2 * labels.size * pitchOf(grid) * (isSure ? 2 : 1) });
+  }
+  return attempts.toSorted((first, second) => second.promise - first.promise);
+}
+
+function refuseGrids(grids: readonly FoundGrid[], engines: readonly Engine[]): never {
+  const grid = grids.find(({ look, width, height }) => look === 'ruled' && width * height >= 16);
+  const titles = eitherOf(engines.map(({ genre }) => genre.title));
+  return refuse(
+    grid
+      ? `this picture has a grid of ${grid.width}×${grid.height}, but no clues for ${titles} could be read in it`
+      : `no board was found in this picture; ${FLAT_ONLY}`,
+  );
+}
+
+function scaled(grid: Grid, scale: number): Grid {
+  const [origin, across, down] = [grid.origin, grid.across, grid.down].map(({ x, y }) => ({ x: x * scale, y: y * scale }));
+  return { width: grid.width, height: grid.height, origin, across, down };
+}
+
+/** `engines` are those of the genres that it may be. */
+export function readPixels(given: Pixels, engines: readonly Engine[]): PictureReading {
+  const scale = given.width * given.height > MOST_PIXELS_READ ? 2 : 1;
+  const pixels = scale > 1 ? halved(opaque(given)) : opaque(given);
+  const patches = findPatches(pixels).slice(0, MOST_PATCHES);
+  const grids = findGrids(pixels, patches);
+  if (grids.length > 0) checkSize(grids[0], 'the grid in this picture');
+  const attempts = readGrids(pixels, grids, engines);
+  const best = attempts.at(0);
+
+  const angled = patches.slice(0, 1).find((patch) => patch.corners.length >= 12 && isAngled(patch));
+  if (angled && !best?.isSure)
+    refuse(`this board is seen at an angle; ${FLAT_ONLY}`);
+  const { grid, reading } = best ?? refuseGrids(grids, engines);
+  if (grid.isCutOff) refuse('this board runs off the edge of the picture, so take one that shows all of it');
+  const isAnother = (other: Attempt): boolean => other.isSure && overlap(other.grid, grid) < 0.1 && areaOf(other.grid) > areaOf(grid) / 3;
+  if (attempts.some(isAnother)) refuse('this picture has more than one board, so crop it to the one that you want');
+  const { hasPaths, ...read } = reading;
+  if (hasPaths && read.doubt && read.doubt !== 'unclear')
+    refuse('this board could not be read through the lines that are drawn on it, so clear them and take another picture');
+  return { ...read, grid: scaled(read.grid, scale) };
+}

@@ -1,0 +1,75 @@
+import type { Sampler } from './grid.ts';
+import { contrast, meanColour, medianColour, type Colour } from './pixels.ts';
+
+/** The side of a cell that runs right from its top left corner, or down from it. */
+export interface Side {
+  readonly column: number;
+  readonly row: number;
+  readonly isUpright: boolean;
+}
+
+/** A cell's sides: left, top, right and bottom. */
+export function sidesOf(column: number, row: number): Side[] {
+  return [
+    { column, row, isUpright: true },
+    { column, row, isUpright: false },
+    { column: column + 1, row, isUpright: true },
+    { column, row: row + 1, isUpright: false },
+  ];
+}
+
+/** The colour at a share of the way along a side, and at a distance across it in cells. */
+export function colourBy(sample: Sampler, { column, row, isUpright }: Side, along: number, across: number): Colour {
+  return isUpright ? sample(column + across, row + along) : sample(column + along, row + across);
+}
+
+/** A side is looked at in two stretches that miss its ends, where other lines meet it, and its middle, where a path may cross. */
+const STRETCHES = [
+  [0.14, 0.18, 0.22, 0.26, 0.3, 0.34],
+  [0.86, 0.82, 0.78, 0.74, 0.7, 0.66],
+];
+
+/** The distances across a side at which it is sampled: about a pixel apart, out to `reach` on both hands. */
+export function offsetsAcross(pitch: number, reach: number): number[] {
+  const count = Math.ceil(reach * Math.min(Math.max(pitch, 40), 160));
+  return Array.from({ length: 2 * count + 1 }, (_, index) => ((index - count) * reach) / count);
+}
+
+/** How sharply the colour changes across a side, in the same way along `both` of its stretches, or along `either`. A line has such an edge, and so has a tile. */
+export function edgeStrengths(sample: Sampler, side: Side, pitch: number): { both: number; either: number } {
+  const offsets = offsetsAcross(pitch, 0.13);
+  const [first, second] = STRETCHES.map((stretch) =>
+    offsets.map((across) => meanColour(stretch.map((along) => colourBy(sample, side, along, across)))),
+  );
+  let [both, either] = [0, 0];
+  for (let at = 2; at < offsets.length; at++)
+    for (let channel = 0; channel < 3; channel++) {
+      const one = first[at][channel] - first[at - 2][channel];
+      const other = second[at][channel] - second[at - 2][channel];
+      if (one * other > 0) both = Math.max(both, Math.min(Math.abs(one), Math.abs(other)));
+      either = Math.max(either, Math.abs(one), Math.abs(other));
+    }
+  return { both, either };
+}
+
+const DIAGONALS = [
+  [1, 1],
+  [1, -1],
+  [-1, 1],
+  [-1, -1],
+];
+
+/** How much a point stands out from the four cells round it. Lines along the sides do not affect this. */
+export function dotStrength(sample: Sampler, column: number, row: number, pitch: number): number {
+  const around = DIAGONALS.map(([x, y]) => sample(column + x * 0.2, row + y * 0.2));
+  const ground = medianColour(around);
+  const nudge = Math.max(0.025, 0.6 / pitch);
+  return Math.max(
+    ...[[0, 0], ...DIAGONALS].map(([x, y]) => {
+      const centre = sample(column + x * nudge, row + y * nudge);
+      const contrasts = around.map((colour) => contrast(centre, colour)).toSorted((a, b) => a - b);
+      // One of the four may be spoilt by a large digit.
+      return Math.min(contrasts[1], contrast(centre, ground));
+    }),
+  );
+}

@@ -1,0 +1,69 @@
+import './picture.css';
+import { signal, type Signal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { WorkerPool } from '../../../background/pool.ts';
+import { webThread } from '../../../background/web-thread.ts';
+import { fromBoardData } from '../../../core/board.ts';
+import type { Genre } from '../../../core/genre.ts';
+import { capitalised } from '../../../core/words.ts';
+import { genreNamed } from '../../../formats/reading.ts';
+import { GENRES } from '../../../genres/frontends.ts';
+import { LabelledChoice } from '../../controls/fields.tsx';
+import { useTask } from '../../controls/use-task.ts';
+import { useServices } from '../../services.ts';
+import { PictureCheck, type Correction } from './picture-check.tsx';
+import type { PictureTasks } from './picture-tasks.ts';
+
+interface Work {
+  readonly file?: Blob;
+  /** The genre that was chosen, if any was. */
+  readonly genre?: Genre;
+  readonly correction?: Correction;
+}
+
+/** It outlasts the page, so that Back from the puzzle loses no correction. */
+const createWork = (): Signal<Work> => signal({});
+
+async function read(file: Blob, genre: Genre | undefined, stop: AbortSignal): Promise<Correction> {
+  const create = (): Worker => new Worker(new URL('./picture.worker.ts', import.meta.url), { type: 'module' });
+  const pool = new WorkerPool<PictureTasks>(webThread(create, 'the picture reader could not be started'), 1);
+  try {
+    const data = await pool.run('read', { file, genre: genre?.name }, { signal: stop });
+    const board = fromBoardData(data.board, genreNamed(data.board.genre, GENRES));
+    return { ...data, board, bitmap: await createImageBitmap(file), selected: data.doubtful.at(0) };
+  } finally {
+    pool.release();
+  }
+}
+
+/** Reads a picture in a worker of its own, which is fetched only now. */
+export function PictureReader({ file }: { file: Blob }): JSX.Element {
+  const work = useServices().lasting(createWork);
+  const { genre, correction } = work.value.file === file ? work.value : ({} as Work);
+  const show = (next: Correction): void => void (work.value = { file, genre, correction: next });
+  const { error } = useTask(
+    (stop) => (correction ? undefined : read(file, genre, stop).then((found) => stop.aborted || show(found))),
+    [file, genre],
+  );
+  const isUnsure = genre !== undefined || correction?.doubt !== undefined;
+  return (
+    <>
+      {error ? (
+        <p class="fault" role="alert">{capitalised(error.message)}.</p>
+      ) : correction ? (
+        <PictureCheck correction={correction} onChange={show} />
+      ) : (
+        <p class="note" role="status">Reading the picture…</p>
+      )}
+      {isUnsure && (
+        <LabelledChoice
+          label="Read the picture as"
+          options={GENRES}
+          name={({ title }) => title}
+          isChosen={(each) => each === (genre ?? correction?.board.genre)}
+          onChoose={(each) => each !== genre && (work.value = { file, genre: each })}
+        />
+      )}
+    </>
+  );
+}
