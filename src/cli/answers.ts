@@ -6,6 +6,7 @@ import { countSolutions, type Shortfall } from '../engine/counting/count.ts';
 import { reasonThrough } from '../engine/explain.ts';
 import { REASONING_BUDGET } from '../engine/reasoning/reasoner.ts';
 import { writePaths } from '../formats/json.ts';
+import { SHORTEST_LOOPY_SIDE } from '../formats/loopy.ts';
 import type { Reading } from '../formats/reading.ts';
 import { holdsMarks, type Format } from '../formats/write.ts';
 import { engineFor } from '../genres/engines.ts';
@@ -116,6 +117,8 @@ const convert: Answer = (reading, { to = 'json', solution, site, budget }, _, wa
     if (!marks) warn(cause);
   }
   const text = formatReading({ ...reading, marks }, to, site);
+  if (to === 'loopy' && Math.min(board.width, board.height) < SHORTEST_LOOPY_SIDE)
+    warn(`Loopy will refuse this ID, as it has a side under ${SHORTEST_LOOPY_SIDE}`);
   // An empty line sets one puzzle of several lines off from the next.
   return text.includes('\n') ? `${text}\n` : text;
 };

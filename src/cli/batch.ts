@@ -42,7 +42,7 @@ async function printResult(
   isFirst: boolean,
 ): Promise<void> {
   progress.hide();
-  if ('text' in result && result.warning) warn(result.warning);
+  if ('text' in result) result.warnings?.forEach(warn);
   if ('fault' in result) report(result.fault, result.status);
   else if (!process.stdout.write(`${(isFirst && result.opening) || ''}${result.text}\n`))
     await once(process.stdout, 'drain');

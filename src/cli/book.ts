@@ -65,6 +65,7 @@ async function ownPuzzlesIn(inputs: readonly string[], flags: BookFlags): Promis
   for await (const entry of readInputs(inputs)) {
     const reading = attempt(() => readItem(entry, flags));
     if (reading instanceof Error) refuse(`${entry.place}: ${reading.message}`);
+    for (const warning of reading.warnings ?? []) warn(`${entry.place}: ${warning}`);
     puzzles.push({ board: reading.board, level: reading.level, place: entry.place });
   }
   return puzzles;

@@ -26,7 +26,7 @@ export type Task = GenerateTask | InputTask;
 export type TaskResult =
   | {
       readonly text: string;
-      readonly warning?: string;
+      readonly warnings?: readonly string[];
       /** Printed before the first result only. */ readonly opening?: string;
     }
   | { readonly fault: string; readonly status: number };
@@ -46,17 +46,13 @@ function answerOne({ command, item, flags }: InputTask): TaskResult {
   const { genre, width, height, cover } = reading.board;
   const kind = `${genre.title} ${width}×${height}${cover ? '' : ', cells may stay empty'}`;
   const title = `${printable(String(reading.id ?? item.place))} (${kind})`;
-  let warning: string | undefined;
-  const text = ANSWERS[command](
-    reading,
-    flags,
-    title,
-    (said) => (warning = `${item.place}: ${said}`),
-  );
-  if (flags.to !== 'html') return { text, warning };
+  const said = [...(reading.warnings ?? [])];
+  const text = ANSWERS[command](reading, flags, title, (warning) => said.push(warning));
+  const warnings = said.map((warning) => `${item.place}: ${warning}`);
+  if (flags.to !== 'html') return { text, warnings };
   // A page ends with its puzzle's tag, on a line of its own. So the tags of a batch make one page.
   const lastLine = text.trimEnd().lastIndexOf('\n') + 1;
-  return { opening: text.slice(0, lastLine), text: text.slice(lastLine).trimEnd(), warning };
+  return { opening: text.slice(0, lastLine), text: text.slice(lastLine).trimEnd(), warnings };
 }
 
 export function perform(task: Task): TaskResult {

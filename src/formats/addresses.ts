@@ -31,11 +31,10 @@ function readerOf(address: string): Reader | undefined {
   if (isLinkPath(path)) return (genres) => readLinkPath(path.replace(/\.$/, ''), genres);
   const id = [address, fragment].find(isLoopyId);
   if (id) return (genres) => readLoopyId(id, genres);
-  const query = address
-    .slice(address.indexOf('?') + 1)
-    .split('#')[0]
-    .split('&')
-    .map(unescaped)
+  // Any part may hold it, since one site's link may carry another's.
+  const query = unescaped(address)
+    .split(/[?&]/)
+    .map((part) => part.split('#')[0])
     .find(isPuzzLinkQuery);
   if (query === undefined) return undefined;
   return (genres, readFile) =>

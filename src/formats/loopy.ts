@@ -3,7 +3,10 @@ import type { Genre } from '../core/genre.ts';
 import { boardOfSize, cannotHold, genreNamed, refuse, validated, type Reading } from './reading.ts';
 import { readRuns, writeRuns } from './runs.ts';
 
-const GAME_ID = /^(\d+)(?:x(\d+))?(?:t(\d+))?(?:d[a-z])?([:#])(\S+)$/i;
+const GAME_ID = /^(?:sgtpuzzles:loopy:)?(\d+)(?:x(\d+))?(?:t(\d+))?(?:d\w)?([:#])(\S+)$/i;
+
+/** Loopy opens no smaller board, though its IDs can describe one. */
+export const SHORTEST_LOOPY_SIDE = 3;
 
 export function isLoopyId(text: string): boolean {
   return GAME_ID.test(text);

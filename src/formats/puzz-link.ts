@@ -23,12 +23,13 @@ export function isPuzzLinkQuery(query: string): boolean {
   return /^(pzprv3[\d.]*\/|[a-z][\w-]*\/(v:[^/]*\/)?([a-z]+\/)*\d+\/\d+(\/|$))/i.test(query);
 }
 
-function readBody({ clues, width, height }: Board, body: string, isLoop: boolean): void {
+/** Returns how many cells it lists. */
+function readBody({ clues, width, height }: Board, body: string, isLoop: boolean): number {
   const tokens = isLoop ? /[\da-eg-z.]|([^])/gu : /[\da-z.]|-[\da-f]{2}|\+[\da-f]{3}|([^])/gu;
   let cell = 0;
   for (const { 0: token, 1: stray, index } of body.matchAll(tokens)) {
     // With every cell accounted for, a last full stop is the end of a sentence.
-    if (cell >= clues.length && body.slice(index) === '.') return;
+    if (cell >= clues.length && body.slice(index) === '.') break;
     if (stray) refuse(`${quoted(stray)} has no meaning at that place in a puzz.link address`);
     const value =
       token.length > 1 ? Number.parseInt(token.slice(1), 16) : Number.parseInt(token, 36);
@@ -41,12 +42,13 @@ function readBody({ clues, width, height }: Board, body: string, isLoop: boolean
       cell += isLoop ? 1 + Math.floor(value / CLUES) : 1;
     }
   }
+  return cell;
 }
 
 export function readPuzzLinkQuery(query: string, genres: readonly Genre[]): Reading {
   const [genre, ...parts] = query
     .toLowerCase()
-    .replace(/\/{1,2}$/, '')
+    .replace(/[/=]{1,2}$/, '')
     .split('/');
   const name = readPzprName(genre);
   if (parts.at(0)?.startsWith('v:'))
@@ -66,8 +68,11 @@ export function readPuzzLinkQuery(query: string, genres: readonly Genre[]): Read
     flags === 'e',
     genres,
   );
-  readBody(board, body, name === 'slither');
-  return { board: finished(board, name) };
+  const isShort = body && readBody(board, body, name === 'slither') < board.clues.length;
+  return {
+    board: finished(board, name),
+    warnings: isShort ? ['it may have been cut short, as its last cells are missing'] : [],
+  };
 }
 
 function writeNumber(clue: number): string {

@@ -19,6 +19,8 @@ const LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz';
 /** Indexed by mark. */
 const STATES = ['0', '1', '-1'];
 const FULL_COVER = 'passallcell';
+/** The second is from older versions of pzprjs. */
+const MAY_STAY_EMPTY = ['dontpassallcell', 'allowempty'];
 
 export function startsPzprv3(line: string): boolean {
   return /^\s*pzprv3/i.test(line);
@@ -89,7 +91,7 @@ export function readPzprv3(text: string, genres: readonly Genre[]): Reading {
   if (name === 'slither' && lines.at(0)?.toLowerCase() === 'f') refuseEveryDot();
   const hasRule = name === 'arukone' && lines.length > 0 && /^[a-z]{2,}$/i.test(lines[0]);
   const rule = hasRule ? lines.shift()?.toLowerCase() : undefined;
-  if (rule && rule !== FULL_COVER && rule !== 'allowempty')
+  if (rule && rule !== FULL_COVER && !MAY_STAY_EMPTY.includes(rule))
     refuse(`the rule ${quoted(rule)} is not supported`);
   const board = pzprBoard(
     name,

@@ -24,6 +24,8 @@ export interface Reading {
   readonly level?: Level;
   readonly title?: string;
   readonly author?: string;
+  /** What the reader left out, or had to assume. */
+  readonly warnings?: readonly string[];
 }
 
 export function refuse(message: string): never {

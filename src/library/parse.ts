@@ -11,6 +11,8 @@ export interface ParseOptions {
   readonly genre?: GenreName | undefined;
   /** Whether Numberlinks must fill the board, in place of whatever the text says. */
   readonly cover?: boolean | undefined;
+  /** Hears of whatever was left out of the text, or had to be assumed. */
+  readonly onWarning?: ((message: string) => void) | undefined;
 }
 
 export interface ParsedPuzzle extends Puzzle {
@@ -27,10 +29,13 @@ function parsedPuzzle(reading: Reading): ParsedPuzzle {
 
 /** Reads every puzzle in a text, in any mix of formats. One that cannot be read fails the whole call. */
 export function parseAll(text: string, options: ParseOptions = {}): ParsedPuzzle[] {
-  checkOptions(options, { genre: 'string', cover: 'boolean' });
+  checkOptions(options, { genre: 'string', cover: 'boolean', onWarning: 'function' });
   if (typeof text !== 'string') refuse('a puzzle to parse must be a string');
   const genre = options.genre === undefined ? undefined : engineFor(options.genre).genre;
-  return readAll(text, GENRES, { ...options, genre }).map(parsedPuzzle);
+  const readings = readAll(text, GENRES, { genre, cover: options.cover });
+  for (const message of readings.flatMap(({ warnings = [] }) => warnings))
+    options.onWarning?.(message);
+  return readings.map(parsedPuzzle);
 }
 
 /** Reads the one puzzle in a text. Its format is detected. */

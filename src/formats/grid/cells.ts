@@ -1,19 +1,40 @@
-import { counted } from '../../core/words.ts';
-import { quoted, refuse } from '../reading.ts';
+// What a cell looks like, and how the lines of a plain grid come apart into cells.
+import type { Rows } from './candidate.ts';
 
 /** A blank, a number, a letter or a hole; and then `_` for a wall below it, and `|` for one to its right. */
 export const CELL = /^(?:(__|\.\.|--|[._·•–−-]?)|(\d+)(?:\.0+)?|(\p{L})|#)(_?\|?|\|_)$/u;
 
+/** What programs and people write for a blank, though it is no cell in any genre. */
+export const NO_VALUE = /^([-−]1(\.0+)?|n\/?a|nan|none|null|nil|xx|[*?+~=×∙□○◦⬜⬛—])$/iu;
+
+/** In characters: room for the widest board, however it is padded and quoted. */
+export const LONGEST_ROW = 4000;
+
 const SEPARATORS = ['\t', ';', ','];
 
-export type Rows = readonly (readonly string[])[];
+export function looksLikeCell(text: string): boolean {
+  return CELL.test(text) || NO_VALUE.test(text);
+}
+
+/** Unlike a spreadsheet's empty field. */
+export function isBlankMark(text: string): boolean {
+  return Boolean(CELL.exec(text)?.[1]);
+}
+
+export function isBlank(text: string): boolean {
+  return text === '' || isBlankMark(text);
+}
+
+export function hasSeparator(line: string): boolean {
+  return /[\t;,]/.test(line);
+}
 
 /** A spreadsheet's empty row. */
 export function isAllSeparators(line: string): boolean {
-  return /[\t;,]/.test(line) && /^[\s;,"]+$/.test(line);
+  return hasSeparator(line) && /^[\s;,"]+$/.test(line);
 }
 
-function unquoted(text: string): string {
+export function unquoted(text: string): string {
   return /^(["'])([^"']*)\1$/.exec(text.trim())?.[2].trim() ?? text.trim();
 }
 
@@ -25,6 +46,17 @@ export function fieldsOf(line: string): string[] {
     .filter(Boolean);
 }
 
+/** What is written in a line, whether its cells stand together or apart. */
+export function tokensOf(line: string): string[] {
+  const fields = fieldsOf(line.normalize('NFKC'));
+  return fields.length === 1 && !CELL.test(fields[0]) ? Array.from(fields[0]) : fields;
+}
+
+/** Whether all of a line's tokens are cells. */
+export function couldBeRow(line: string): boolean {
+  return line.length <= LONGEST_ROW && tokensOf(line).every(looksLikeCell);
+}
+
 function bySeparator(lines: readonly string[], separator: string): Rows {
   const split = lines.map((line) =>
     isAllSeparators(line) && line.includes(separator)
@@ -33,7 +65,7 @@ function bySeparator(lines: readonly string[], separator: string): Rows {
   );
   let rows = split.flatMap((row) => (row ? [row] : []));
   // Where blanks are written out, an empty field at the edge of every row is only a stray separator or an indent.
-  if (rows.some((row) => row.some((field) => field !== '' && CELL.exec(field)?.[1]))) {
+  if (rows.some((row) => row.some(isBlankMark))) {
     const isOnlyAtEdge = rows.every(
       (row) => !row.slice(row.findIndex(Boolean), row.findLastIndex(Boolean)).includes(''),
     );
@@ -51,18 +83,8 @@ function bySpaces(lines: readonly string[], isOneColumn: boolean): Rows {
   return standApart ? rows : rows.map((row) => (row.length > 1 ? row : Array.from(row[0])));
 }
 
-function checkWidths(rows: Rows): void {
-  const rowsOfWidth = new Map<number, number>();
-  for (const { length } of rows) rowsOfWidth.set(length, (rowsOfWidth.get(length) ?? 0) + 1);
-  const [[usual]] = [...rowsOfWidth].toSorted((first, second) => second[1] - first[1]);
-  const odd = rows.findIndex(({ length }) => length !== usual);
-  if (odd < 0) return;
-  const others = rowsOfWidth.get(usual) === rows.length - 1 ? 'the others have' : 'most have';
-  refuse(`row ${odd + 1} has ${counted(rows[odd].length, 'cell')}, but ${others} ${usual}`);
-}
-
-/** Splits the lines of a grid into a rectangle of cells, whichever way they stand apart. */
-export function cellsOf(lines: readonly string[], isOneColumn: boolean): Rows {
+/** Splits lines into cells, in whichever way leaves the fewest that are none. */
+export function cellsOf(lines: readonly string[], isOneColumn: boolean = false): Rows {
   const isIndented = lines.every((line) => /^\t+[^\t]{2,}$/.test(line));
   const ways = [
     ...SEPARATORS.filter(
@@ -71,24 +93,18 @@ export function cellsOf(lines: readonly string[], isOneColumn: boolean): Rows {
     ).map((separator) => bySeparator(lines, separator)),
     bySpaces(lines, isOneColumn),
   ];
-  const strays = ways.map((way) => way.flat().filter((cell) => !CELL.test(cell)).length);
-  const rows = ways[strays.indexOf(Math.min(...strays))];
-  const hollow = lines.findIndex((line, row) => line.trim() === '' && rows[row].length === 1);
-  if (hollow >= 0)
-    refuse(
-      `row ${hollow + 1} holds only tabs, which no other row uses; make it an empty line, or write its blanks out`,
-    );
-  rows.forEach((cells, row) =>
-    cells.forEach((cell, column) => {
-      if (CELL.test(cell) && cell !== '|') return;
-      const advice = cell.includes('|')
-        ? '; a wall comes straight after its cell, and then a space, as in "3| ."'
-        : '';
-      refuse(
-        `row ${row + 1}, column ${column + 1} holds ${quoted(cell)}, which is not a number, a letter, a blank or a hole${advice}`,
-      );
-    }),
-  );
-  checkWidths(rows);
-  return rows;
+  if (ways.length === 1) return ways[0];
+  const strays = ways.map((way) => way.flat().filter((cell) => !looksLikeCell(cell)).length);
+  return ways[strays.indexOf(Math.min(...strays))];
+}
+
+/** How many cells a line has when it stands alone. */
+export function widthOf(line: string): number {
+  return cellsOf([line])[0].length;
+}
+
+/** Whether a line could be one more row among others, of which two are sample enough. */
+export function fitsAmong(line: string, others: readonly string[]): boolean {
+  const rows = cellsOf([...others.slice(-2), line]);
+  return rows.every((row) => row.length === rows[0].length && row.every(looksLikeCell));
 }

@@ -1,17 +1,19 @@
-import { HOLE, refuse } from '../reading.ts';
-import { CELL, fieldsOf, isAllSeparators } from './cells.ts';
-
-/** Two numbers, perhaps with a cross between, as a person or a spreadsheet writes them. */
-export const SIZE_LINE = /^[\s"]*(\d+)"?(?: *([x×]) *| *[\t;,] *|[^\S\t]+)"?(\d+)[\s";,]*$/i;
+// Words above and below a grid.
+import { HOLE, quoted, refuse } from '../reading.ts';
+import { amended, type Block } from './candidate.ts';
+import { CELL, fieldsOf, fitsAmong, isAllSeparators } from './cells.ts';
+import { looksLikeComment } from './comments.ts';
+import { sidesIn } from './sizes.ts';
 
 /** A line drawn across the page. */
 export const RULE = /^\s*([=*~-])\1{2,}\s*$/;
 
 const DATE_OR_COUNT = /^\s*(\d{1,4}([./-])\d\d?\2\d{2,4}|\d+ ?[x×] ?\d+|\d+[.)])[\s;,]*$/i;
 /** How programs write a missing number. */
-const MISSING = /^(nan?|null|none|inf|infinity|div|ref|value)$/i;
+const MISSING = /^(nan?|nil|null|none|inf|infinity|div|ref|value)$/i;
 /** What is left of a line of JSON or a link. */
 const WRECKAGE = /[{}]|":|^\s*[a-z]+\/\d+\/\d*$/i;
+const CAPITALISED = /^\p{Lu}\p{Ll}{2,}$/u;
 
 /** Unlike `AB` or `xxxx`, which are more likely cells that have run together. */
 function isWord(letters: string): boolean {
@@ -61,7 +63,7 @@ export function isTitle(lines: readonly string[]): boolean {
   return (
     !isBlock &&
     lines.some(isWords) &&
-    lines.every((line) => isWords(line) || isTrimming(line) || SIZE_LINE.test(line)) &&
+    lines.every((line) => isWords(line) || isTrimming(line) || sidesIn(line)) &&
     !isTable(lines)
   );
 }
@@ -76,7 +78,9 @@ function isSpoiltRow(line: string, next: string): boolean {
   if (fields.length === 1)
     return (
       !/^\p{L}+[:!]?$/u.test(fields[0]) ||
-      (fields[0].length === next.trim().length && /\p{L}/u.test(next))
+      (fields[0].length === next.trim().length &&
+        /\p{L}/u.test(next) &&
+        !CAPITALISED.test(fields[0]))
     );
   return (
     cells.length > 0 &&
@@ -86,9 +90,20 @@ function isSpoiltRow(line: string, next: string): boolean {
   );
 }
 
-/** How many lines at the top of a grid are its title. */
-export function titleLength(lines: readonly string[]): number {
-  let count = 0;
+/** Whether a line is plainly words, and no row like the one beside it. */
+export function isProse(line: string, row: string): boolean {
+  return (
+    /\p{L}\p{Ll}{2}/u.test(line) &&
+    isWords(line) &&
+    !isSpoiltRow(line, row) &&
+    !fitsAmong(line, [row])
+  );
+}
+
+/** How many lines at the top of a grid can be its title. */
+function titleLength(lines: readonly string[]): number {
+  const isBanner = lines.length > 3 && RULE.test(lines[0]) && isProse(lines[1], lines[3]);
+  let count = Number(isBanner);
   while (
     count < lines.length - 1 &&
     isWords(lines[count]) &&
@@ -108,4 +123,46 @@ export function titleLength(lines: readonly string[]): number {
       'the empty row under the title could be a gap or the grid’s first row; put an empty line after the title',
     );
   return count + Number(isUnderline);
+}
+
+/** A contest's file closes with a size of nothing. */
+export function isEndMark(line: string): boolean {
+  return sidesIn(line)?.every((side) => side === 0) ?? false;
+}
+
+export function leftOutBelow(line: string): string {
+  return `${quoted(line.trim())}, under the grid, is left out`;
+}
+
+function withoutClosingWords(block: Block): Block {
+  const { lines } = block;
+  const isClosing = (line: string, above: string): boolean =>
+    isProse(line, above) || (isEndMark(line) && !fitsAmong(line, [above]));
+  let end = lines.length;
+  while (end > 2 && !looksLikeComment(lines[end - 1]) && isClosing(lines[end - 1], lines[end - 2]))
+    end--;
+  return end === lines.length
+    ? block
+    : amended({ ...block, lines: lines.slice(0, end) }, { warning: leftOutBelow(lines[end]) });
+}
+
+/** The block without its title. A last word of the title that has the grid's width may be a row of letters instead. */
+export function withoutTitles(block: Block): Block[] {
+  const plain = block.lines.filter((line) => !looksLikeComment(line));
+  const places = [...block.lines.keys()].filter((at) => !looksLikeComment(block.lines[at]));
+  const under = (count: number): Block =>
+    withoutClosingWords({
+      ...block,
+      heading: [...block.heading, ...plain.slice(0, count)],
+      lines: block.lines.slice(count === 0 ? 0 : places[count - 1] + 1),
+    });
+  const most = titleLength(plain);
+  const rows = plain.slice(most, most + 2);
+  let fewest = most;
+  while (fewest > 0 && !RULE.test(plain[fewest - 1]) && fitsAmong(plain[fewest - 1], rows))
+    fewest--;
+  if (fewest === most || !plain.slice(most).some((line) => /\p{L}/u.test(line)))
+    return [under(most)];
+  const warning = `${quoted(plain[most - 1].trim())} is taken for a title, and not for a row of letters`;
+  return [under(fewest), amended(under(most), { doubt: 1, warning })];
 }

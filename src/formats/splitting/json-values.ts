@@ -28,9 +28,14 @@ export class JsonValues {
     return this.isInObject || this.list !== undefined;
   }
 
+  private get isOurFile(): boolean {
+    return /^\{\s*"throughline"/.test(this.object?.text.slice(0, 40) ?? '');
+  }
+
   /** Whether a line begins another puzzle, and not an object within this one. */
   isCutShortBy(line: string): boolean {
-    if (!/^\s*\{/.test(line)) return false;
+    // A manifest or exported progress has puzzles within it.
+    if (!/^\s*\{/.test(line) || this.isOurFile) return false;
     return line.includes('"grid"') || !/[[,:]\s*$/.test(this.object?.text.slice(-80) ?? '');
   }
 

@@ -1,3 +1,4 @@
+import { startsRows } from '../grid/source-code.ts';
 import { MOST_CHARACTERS } from '../reading.ts';
 import { JsonValues, startsJson } from './json-values.ts';
 import { Paragraphs, standsAlone } from './paragraphs.ts';
@@ -6,7 +7,11 @@ import type { Piece } from './piece.ts';
 /** The first is what Python's CSV writer leaves on Windows. */
 const LINE_END = /\r\r\n|\r\n|[\r\n]/;
 
-/** Cuts a text of any length and any mix of formats into puzzles, holding no more than one of them. */
+/** Such a line may begin JSON, or a grid in source code. */
+const ONLY_OPENS = /^\s*[[{][\s[{]*$/;
+const MOST_OPENING_LINES = 4;
+
+/** Cuts a text of any length and any mix of formats into puzzles, holding no more than two of them. */
 export class Splitter {
   private found: Piece[] = [];
   private readonly json = new JsonValues((piece) => this.found.push(piece));
@@ -18,6 +23,8 @@ export class Splitter {
   private overflow: 'json' | 'dropped' | undefined;
   /** Carriage returns at the end of the text so far, which may be the start of a longer line end. */
   private returns = '';
+  /** Lines of opening brackets, which wait for the line that shows what they open. */
+  private opening: { text: string; line: number }[] = [];
 
   /** Takes the next part of the text, and returns the pieces that it completes. */
   push(text: string): Piece[] {
@@ -34,6 +41,7 @@ export class Splitter {
 
   end(): Piece[] {
     if (this.partial !== '') this.endLine();
+    this.passOpeningOn(false);
     this.json.close();
     this.paragraphs.close();
     return this.found.splice(0);
@@ -46,6 +54,17 @@ export class Splitter {
     this.line++;
   }
 
+  private passOpeningOn(isGrid: boolean): void {
+    for (const { text, line } of this.opening.splice(0)) {
+      if (isGrid) this.paragraphs.add(text, line);
+      else {
+        this.paragraphs.interrupt();
+        this.json.feed(text, line);
+        this.json.endLine();
+      }
+    }
+  }
+
   private passOn(): void {
     const { json, paragraphs, line, overflow } = this;
     // Files that were joined end to end have a byte-order mark at the start of each.
@@ -54,11 +73,18 @@ export class Splitter {
     if (overflow) return overflow === 'json' ? json.feed(text, line) : undefined;
     const isLong = text.length > MOST_CHARACTERS;
     if (!json.isOpen && paragraphs.skips(text)) return;
+    const mayBeGrid = !json.isOpen && !isLong;
+    if (mayBeGrid && ONLY_OPENS.test(text) && this.opening.length < MOST_OPENING_LINES) {
+      this.opening.push({ text, line });
+      return;
+    }
+    const isGrid = mayBeGrid && startsRows(text);
+    this.passOpeningOn(isGrid);
 
     // One broken line never swallows those after it.
     if (json.isInObject && json.isCutShortBy(text)) json.endObject();
     if (json.isOpen && !isLong && standsAlone(text)) json.close();
-    if (json.isOpen || startsJson(text)) {
+    if (json.isOpen || (startsJson(text) && !isGrid)) {
       paragraphs.interrupt();
       json.feed(text, line);
       this.overflow = 'json';

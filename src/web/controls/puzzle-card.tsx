@@ -1,5 +1,6 @@
 import './cards.css';
 import type { ComponentChildren, JSX } from 'preact';
+import { capitalised } from '../../core/words.ts';
 import type { Reading } from '../../formats/reading.ts';
 import { StaticBoard } from './static-board.tsx';
 import { gameClass } from '../palettes.ts';
@@ -12,7 +13,7 @@ interface Props {
 }
 
 export function PuzzleCard({
-  reading: { board, marks, id },
+  reading: { board, marks, id, warnings },
   remark,
   children,
 }: Props): JSX.Element {
@@ -29,6 +30,11 @@ export function PuzzleCard({
         <p class="note" role="status">
           {remark}
         </p>
+        {warnings?.map((warning) => (
+          <p key={warning} class="warning">
+            {capitalised(warning)}.
+          </p>
+        ))}
         <p class="choices">{children}</p>
       </div>
     </li>

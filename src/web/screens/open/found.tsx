@@ -6,7 +6,8 @@ import type { ThroughlineError } from '../../../core/errors.ts';
 import type { Genre, Verdict } from '../../../core/genre.ts';
 import { capitalised } from '../../../core/words.ts';
 import { noSolutionNotice } from '../../../game/notices.ts';
-import { writeLinkPath } from '../../../formats/link.ts';
+import { fitsLink, writeLinkPath } from '../../../formats/link.ts';
+import { drawingInJson } from '../../../formats/loose-json.ts';
 import { placeOf, readPiece } from '../../../formats/read.ts';
 import { attempt, type Reading } from '../../../formats/reading.ts';
 import type { Piece } from '../../../formats/splitting/piece.ts';
@@ -43,7 +44,8 @@ function read(
   };
 }
 
-function Readable({ reading }: { reading: Reading }): JSX.Element {
+/** `piece` is the text that it was read from, which may hold lines to offer as well. */
+function Readable({ reading, piece }: { reading: Reading; piece?: Piece }): JSX.Element {
   const { engine, lasting } = useServices();
   const rules = lasting(createRuleChoices);
   const path = writeLinkPath(reading.board);
@@ -52,6 +54,10 @@ function Readable({ reading }: { reading: Reading }): JSX.Element {
   const { value, error } = useTask(
     (signal) => engine.run('examine', toBoardData(board), { signal }),
     [board],
+  );
+  const drawing = useMemo(
+    () => (piece?.kind === 'json' ? drawingInJson(piece.text, reading.board) : undefined),
+    [reading],
   );
   const verdict = error ? 'unknown' : value?.verdict;
   const { genre } = board;
@@ -71,6 +77,11 @@ function Readable({ reading }: { reading: Reading }): JSX.Element {
       >
         Play
       </a>
+      {drawing && fitsLink(board, drawing) && (
+        <a class="pill" href={addressOf({ screen: 'play-link', board, marks: drawing })}>
+          Open with its lines
+        </a>
+      )}
       <a class="pill" href={addressOf({ screen: 'edit-link', board })}>
         Edit
       </a>
@@ -120,7 +131,7 @@ export function Found({ pieces }: { pieces: readonly Piece[] }): JSX.Element {
               </p>
             </li>
           ) : (
-            <Readable key={key} reading={reading} />
+            <Readable key={key} reading={reading} piece={piece} />
           ),
         )}
       </ul>

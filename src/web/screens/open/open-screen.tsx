@@ -69,7 +69,7 @@ export function OpenScreen(): JSX.Element {
             rows={6}
             spellcheck={false}
             autocapitalize="off"
-            placeholder={file ?? '. 3 . 2\n1 . . 3\n. 2 0 .'}
+            placeholder={file ?? '0 . . 0\n. 3 3 .\n0 . 1 .'}
             value={text.length > LONGEST_SHOWN ? '' : text}
             onInput={(event) => take({ text: event.currentTarget.value })}
           />

@@ -1,0 +1,40 @@
+// The text of a puzzle on janko.at: settings, and then sections that each begin with their name on a line.
+import { readGrid } from '../grid/read.ts';
+import { refuse } from '../reading.ts';
+import type { ForeignFormat } from './format.ts';
+import { genreKnownAs } from './names.ts';
+
+const START = /^\s*(begin *\n *(puzzle|author|size|rows|cols|problem)\b|\[(setup|problem)\] *$)/im;
+const SECTION = /^[ \t]*\[?(begin|setup|problem|solution|moves|areas|end)\]?[ \t]*$/im;
+const END = /(^|\n)\[?end\]?$/i;
+
+function matches(text: string): boolean {
+  return START.exec(text.slice(0, 80))?.index === 0;
+}
+
+export const JANKO_TEXT: ForeignFormat = {
+  matches,
+  continues: (file, paragraph) =>
+    !END.test(file.slice(-20).trim()) && !/^\s*(begin|\[setup\])/i.test(paragraph),
+  read(text, genres, given) {
+    const parts = text.split(SECTION);
+    const sections = (name: string): string[] =>
+      parts.filter((_, at) => at % 2 === 0 && parts[at - 1]?.toLowerCase() === name);
+    const settings = [...sections('begin'), ...sections('setup')].join('\n');
+    const setting = (key: string): string | undefined =>
+      new RegExp(`^ *${key}[ =:]+(\\S.*)`, 'im').exec(settings)?.[1].trim();
+    const problems = sections('problem');
+    if (problems.length !== 1 || sections('areas').length > 0)
+      refuse(
+        'this seems to be janko.at’s text, but not of one grid; keep only the rows under "problem"',
+      );
+    const name = setting('puzzle');
+    const sides = [setting('cols') ?? setting('size'), setting('rows') ?? setting('size')];
+    const size = sides.includes(undefined) ? [] : [sides.join('x')];
+    const rows = problems[0].split('\n').filter((line) => line.trim() !== '');
+    const warnings = sections('solution').length > 0 ? ['its solution is left out'] : [];
+    return readGrid({ text: [...size, ...rows].join('\n'), warnings }, genres, {
+      genre: name === undefined ? given : genreKnownAs(name.split(',')[0], genres),
+    });
+  },
+};

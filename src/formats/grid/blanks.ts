@@ -1,0 +1,50 @@
+// A grid with none of the usual blanks may write them as something that is no clue in its genre, such as 0, -1 or x.
+import type { Genre } from '../../core/genre.ts';
+import { quoted } from '../reading.ts';
+import { amended, type Candidate } from './candidate.ts';
+import { isBlank, NO_VALUE, tokensOf } from './cells.ts';
+
+/** A cell without its walls. */
+function contentOf(cell: string): string {
+  return cell.replace(/(?<=.)(_\|?|\|_?)$/, '');
+}
+
+/** A mark that is rare may be a slip, or half of a pair, so most must occur more than twice. */
+function standsForBlank(mark: string, count: number, cells: number, { numbers }: Genre): boolean {
+  if (NO_VALUE.test(mark)) return true;
+  const isZero = /^0+(\.0+)?$/.test(mark);
+  const isLetter = /^\p{L}$/u.test(mark);
+  switch (numbers) {
+    case 'names':
+      return (isZero || /^[xo]$/i.test(mark)) && count > 2;
+    case 'order':
+      return /^x$/i.test(mark) || (isZero && count > 1) || (isLetter && count > 2);
+    case 'counts': {
+      // An O is more likely a zero.
+      const isOdd = (isLetter && !/^o$/i.test(mark)) || /^[5-9]$/.test(mark);
+      return /^x$/i.test(mark) || (isOdd && count > Math.max(2, cells / 5));
+    }
+  }
+}
+
+/** Undefined if this shows that a line which was dropped as a comment has a blank, and so is a row. */
+export function withBlanks(candidate: Candidate, genre: Genre): Candidate | undefined {
+  const cells = candidate.rows.flat();
+  if (cells.some(isBlank)) return candidate;
+  const counts = new Map<string, number>();
+  for (const content of cells.map(contentOf)) counts.set(content, (counts.get(content) ?? 0) + 1);
+  const marks = [...counts].filter(([mark, count]) =>
+    standsForBlank(mark, count, cells.length, genre),
+  );
+  if (marks.length !== 1) return candidate;
+  const [[mark, count]] = marks;
+  // A mark that fills the first row, and is nowhere else, may be a header or a rule.
+  const [top] = candidate.rows;
+  if (count === top.length && top.every((cell) => cell === mark)) return candidate;
+  if (candidate.comments?.some((line) => tokensOf(line).includes(mark))) return undefined;
+  const rows = candidate.rows.map((row) =>
+    row.map((cell) => (contentOf(cell) === mark ? `.${cell.slice(mark.length)}` : cell)),
+  );
+  const warning = NO_VALUE.test(mark) ? undefined : `${quoted(mark)} is taken for a blank`;
+  return amended({ ...candidate, rows }, { warning });
+}

@@ -1,0 +1,27 @@
+// Other programs say in a header what kind of board follows, as in `# type: hex`.
+import { quoted, refuse } from '../reading.ts';
+
+const OTHER_BOARDS =
+  'hex(?:es|agon(?:s|al)?)?|honeycomb|tri(?:angles?|angular)?|circle|circular|radial|ring|torus|toroidal|warps?|wrap(?:ped|ping)?|bridges?|cube|graph|freeform';
+const OTHER_BOARD = new RegExp(
+  `\\b(?:type|grid|board|topology|geometry|lattice|tiling|layout|variant|cells) ?[:=] *(${OTHER_BOARDS})\\b|\\b(hex|hexagonal|triangular|toroidal) (?:grid|board|cells)\\b|\\bshape ?[:=] *(hex\\w*)`,
+  'i',
+);
+const NO_FILL = /\b(fill|cover) ?[:=] *(false|no|0)\b/i;
+
+export function isDeclaration(line: string): boolean {
+  return OTHER_BOARD.test(line) || NO_FILL.test(line);
+}
+
+/** Refuses a header that declares a board which is not a flat one of square cells. */
+export function checkBoardKind(header: string): void {
+  const kind = OTHER_BOARD.exec(header)?.slice(1).find(Boolean);
+  if (kind)
+    refuse(
+      `its header declares a board of the kind ${quoted(kind)}, but only flat grids of square cells are supported; remove that line if this is one`,
+    );
+}
+
+export function declaresNoFill(header: string): boolean {
+  return NO_FILL.test(header);
+}

@@ -1,0 +1,196 @@
+import { LONGEST_SIDE } from '../../core/board.ts';
+import { foreignFormatOf } from '../foreign/formats.ts';
+import { widthOf } from '../grid/cells.ts';
+import { sidesIn } from '../grid/sizes.ts';
+import { isEndMark, isTitle, leftOutBelow, RULE } from '../grid/titles.ts';
+import { MOST_CHARACTERS } from '../reading.ts';
+import {
+  continuesDrawing,
+  doubleSpacedWidth,
+  isEdgeGrid,
+  isLoneRow,
+  isSizeOf,
+  sidesAlone,
+} from './joins.ts';
+import type { Paragraph } from './paragraph.ts';
+import type { Piece } from './piece.ts';
+
+const EDGES_LEFT_OUT = 'the grids of edges under the clues are left out';
+const DOUBLE_SPACED = 'the rows have empty lines between them, and are taken for one grid';
+
+function joined(parts: readonly Paragraph[], between: readonly string[] = []): Paragraph {
+  const join = (key: 'lines' | 'allLines'): string[] =>
+    parts.flatMap((part, at) => [...(at > 0 ? between : []), ...part[key]]);
+  return {
+    line: parts[0].line,
+    lines: join('lines'),
+    allLines: join('allLines'),
+    header: parts.map(({ header }) => header).join(''),
+    isSetOff: parts[parts.length - 1].isSetOff,
+    warnings: parts.flatMap(({ warnings = [] }) => warnings),
+  };
+}
+
+/** Puts paragraphs together into puzzles: a grid with its title, its size, and whatever trails it. */
+export class Assembler {
+  private readonly emit: (piece: Piece) => void;
+  /** Words are a title only if a puzzle follows. */
+  private titles: Paragraph[] = [];
+  /** A number or two alone may be the size of the grid after the gap. */
+  private size: Paragraph | undefined;
+  /** Paragraphs of one row each, which may be one grid. */
+  private loneRows: Paragraph[] = [];
+  /** The latest puzzle waits to see whether the next paragraph belongs to it. */
+  private held: Piece | undefined;
+  /** A paragraph of nothing but comments, which is a grid only if the text has no other puzzle. */
+  private commentedGrid: Piece | undefined;
+  private hasPuzzle = false;
+
+  constructor(emit: (piece: Piece) => void) {
+    this.emit = emit;
+  }
+
+  add(paragraph: Paragraph): void {
+    if (this.loneRows.length === 0 && this.addToHeld(paragraph)) return;
+    const last = this.loneRows.at(-1)?.allLines.at(-1);
+    const isSize = sidesIn(paragraph.allLines[0]) !== undefined && widthOf(last ?? '') !== 2;
+    const whole = this.withDotsAbove(paragraph);
+    if (isSize || this.loneRows.length > LONGEST_SIDE || !isLoneRow(whole, false))
+      this.placeLoneRows();
+    if (isLoneRow(whole, true) && !foreignFormatOf(whole.lines.join('\n')))
+      this.loneRows.push(whole);
+    else {
+      this.placeLoneRows();
+      this.place(whole);
+    }
+  }
+
+  /** A puzzle of another format comes next. It uses up any title. */
+  interrupt(): void {
+    this.placeLoneRows();
+    this.placeSize();
+    this.hold(undefined);
+    this.titles = [];
+    this.hasPuzzle = true;
+  }
+
+  /** With no puzzle under them, words are no title; and `3.` is a puzzle after all. */
+  close(): void {
+    this.placeLoneRows();
+    this.placeSize();
+    if (this.commentedGrid && !this.hasPuzzle) return this.emit(this.commentedGrid);
+    for (const { lines, line } of this.titles) {
+      const text = lines.join('\n');
+      if (RULE.test(text)) continue;
+      if (/^\s*\d+\.\s*$/.test(text)) this.hold({ kind: 'grid', text, line });
+      else if (this.held?.kind === 'grid') this.warn(leftOutBelow(text));
+      else this.hold({ kind: 'stray', text, line });
+    }
+    this.hold(undefined);
+  }
+
+  private hold(piece: Piece | undefined): void {
+    if (this.held) this.emit(this.held);
+    this.held = piece;
+    this.hasPuzzle ||= piece !== undefined;
+  }
+
+  private warn(warning: string): void {
+    if (this.held)
+      this.held = { ...this.held, warnings: [...new Set(this.held.warnings).add(warning)] };
+  }
+
+  private addToHeld(paragraph: Paragraph): boolean {
+    const { held } = this;
+    if (!held || this.titles.length > 0 || this.size) return false;
+    const more = paragraph.allLines.join('\n');
+    const lines = held.kind === 'grid' ? held.text.split('\n') : [];
+    const isMore =
+      held.kind === 'foreign'
+        ? foreignFormatOf(held.text.slice(0, 200))?.continues?.(held.text, more)
+        : held.kind === 'grid' && continuesDrawing(lines, paragraph.allLines);
+    if (isMore && held.text.length + more.length < MOST_CHARACTERS)
+      this.held = { ...held, text: `${held.text}\n\n${more}` };
+    else if (lines.length > 1 && isEdgeGrid(lines, paragraph)) this.warn(EDGES_LEFT_OUT);
+    else return false;
+    return true;
+  }
+
+  /** A drawing whose first rows have no clues begins with lone rows of dots. */
+  private withDotsAbove(paragraph: Paragraph): Paragraph {
+    const above = this.loneRows.at(-1);
+    if (!above || !continuesDrawing(above.allLines, paragraph.allLines)) return paragraph;
+    this.loneRows.pop();
+    return this.withDotsAbove(joined([above, paragraph], ['']));
+  }
+
+  private placeLoneRows(): void {
+    const rows = this.loneRows.splice(0);
+    const width = rows.length > 1 ? doubleSpacedWidth(rows) : undefined;
+    if (width === undefined) return rows.forEach((row) => this.place(row));
+    const isRow = ({ lines }: Paragraph): boolean => !isTitle(lines) || widthOf(lines[0]) === width;
+    const [start, end] = [rows.findIndex(isRow), rows.findLastIndex(isRow) + 1];
+    const grid = { ...joined(rows.slice(start, end)), warnings: [DOUBLE_SPACED] };
+    for (const each of [...rows.slice(0, start), grid, ...rows.slice(end)]) this.place(each);
+  }
+
+  private placeSize(): void {
+    const { size } = this;
+    this.size = undefined;
+    if (!size) return;
+    if (this.held && isEndMark(size.lines[0]) && this.titles.length === 0)
+      return this.warn(leftOutBelow(size.lines[0]));
+    this.hold(this.gridOf(size));
+    this.titles = [];
+  }
+
+  private gridOf({ allLines, line, header, warnings }: Paragraph): Piece {
+    const title = this.titles.map(({ lines }) => lines.join('\n')).join(' ');
+    const headers = this.titles.map((each) => each.header).join('') + header;
+    return { kind: 'grid', text: allLines.join('\n'), line, title, header: headers, warnings };
+  }
+
+  private place(paragraph: Paragraph): void {
+    const { lines, allLines, line, isSetOff } = paragraph;
+    const comments = allLines.length - lines.length;
+    if (lines.length === 0) {
+      if (comments > 1 && allLines.some((text) => /[^#\s]/.test(text)))
+        this.commentedGrid ??= this.gridOf(paragraph);
+      return;
+    }
+    const text = lines.join('\n');
+    const isForeign = foreignFormatOf(text) !== undefined;
+    // A size above rows that all begin with holes is no heading.
+    const isHeading = isTitle(lines) && !sidesIn(lines[lines.length - 1])?.includes(comments);
+    if (!isForeign && !isHeading) return this.placeGrid(paragraph);
+    this.placeSize();
+    if (isForeign) this.hold({ kind: 'foreign', text, line });
+    else if (!isSetOff)
+      lines.forEach((each, at) => this.hold({ kind: 'stray', text: each, line: line + at }));
+    // Only the latest few are kept, so that a long text of nothing but words takes no memory.
+    this.titles = !isForeign && isSetOff ? [...this.titles.slice(-3), paragraph] : [];
+  }
+
+  private placeGrid(paragraph: Paragraph): void {
+    const { size } = this;
+    const { lines, allLines } = paragraph;
+    let grid = paragraph;
+    if (size && isSizeOf(size, paragraph)) {
+      this.size = undefined;
+      const sizeLine = [sidesAlone(size)?.join('x') ?? ''];
+      grid = joined([{ ...size, lines: sizeLine, allLines: sizeLine }, paragraph]);
+    } else {
+      this.placeSize();
+      if (sidesAlone(paragraph) && allLines.at(-1) === lines[0]) {
+        this.size = { ...paragraph, allLines: lines };
+        return;
+      }
+      // A size that a gap sets off as a title can still settle which lines are rows.
+      const above = this.titles.at(-1)?.lines.at(-1) ?? '';
+      if (allLines.length > lines.length && sidesIn(above)?.includes(allLines.length))
+        grid = { ...paragraph, allLines: [above, ...allLines] };
+    }
+    this.hold(this.gridOf(grid));
+    this.titles = [];
+  }
+}
