@@ -1,8 +1,12 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
 import { text } from 'node:stream/consumers';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
+import { casesIn, TYPED_REFUSALS } from './support/cases.ts';
 import { COMMAND, run } from './support/command.ts';
 
 const GRID = 'Sunday – no. 1\r\n\r\n0;;;0\r\n;3;3;\r\n0;;1;\r\n';
@@ -15,6 +19,42 @@ test.each([
   ['an old Windows code page', Buffer.from(GRID.replace('–', '\u00E9'), 'latin1')],
 ])('%s is read', (_, bytes) => {
   expect(run('convert - --genre slitherlink --to loopy', bytes).stdout).toBe('4x3t0:0b0a33a0a1a\n');
+});
+
+function scratchFolder() {
+  const folder = mkdtempSync(join(tmpdir(), 'throughline-typed-'));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  return folder;
+}
+
+test.each([undefined, 'slitherlink', 'numberlink', 'thread'])(
+  'typed texts are read or refused with the genre %s',
+  (genre) => {
+    const folder = scratchFolder();
+    const cases = casesIn('typed').filter((each) => each.genre === genre);
+    const files = cases.map((_, index) => join(folder, `${index}.txt`));
+    files.forEach((file, index) => writeFileSync(file, cases[index].text));
+    const result = run(['convert', ...files, '--to', 'json', ...(genre ? ['--genre', genre] : [])]);
+    const read = cases.filter(({ name }) => !(name in TYPED_REFUSALS));
+    expect(result.json()).toEqual(read.map(({ puzzle }) => puzzle));
+    expect(result.status).toBe(read.length < cases.length ? 2 : 0);
+    for (const { name } of cases)
+      if (name in TYPED_REFUSALS) expect(result.stderr).toMatch(TYPED_REFUSALS[name]);
+  },
+);
+
+test('every warning goes to standard error, and spoils nothing', () => {
+  const result = run('convert slither/3/2/8 sgtpuzzles:loopy:3x3t0:3c2c3 --to loopy --jobs 2');
+  expect(result).toMatchObject({ status: 0, stdout: '3x2t0:3e\n3x3t0:3c2c3\n' });
+  expect(result.stderr).toMatch(/^.*slither.*cut short.*\n.*slither.*side under 3\n$/);
+  const book = run(
+    ['book', '--from', '-', '--genre', 'thread', '--out', join(scratchFolder(), 'book.pdf')],
+    '1 0 0\n2 0 0',
+  );
+  expect(book).toMatchObject({
+    status: 0,
+    stderr: expect.stringContaining('"0" is taken for a blank'),
+  });
 });
 
 test('links and IDs are inputs, and a format that cannot hold one puzzle spoils only that one', () => {

@@ -1,6 +1,6 @@
-import { readFileSync } from 'node:fs';
 import pzpr from 'pzpr';
 import { describe, expect, test } from 'vitest';
+import { casesIn } from '../../test/support/cases.ts';
 import { PLAIN_BOARDS, RANDOM_BOARDS, randomMarks } from '../../test/support/random-boards.ts';
 import { BLANK } from '../core/board.ts';
 import { isShaped, type Board } from '../core/board.ts';
@@ -43,10 +43,7 @@ function randomBoards(genre: string, count: number, seed: string, makers = RANDO
   });
 }
 
-const CASES = readFileSync('test/fixtures/cases.jsonl', 'utf8')
-  .trim()
-  .split('\n')
-  .map((line) => JSON.parse(line));
+const CASES = casesIn('cases');
 
 /** What our message must say, for each case's cause. */
 const CAUSES: Record<string, RegExp> = {

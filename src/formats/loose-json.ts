@@ -5,14 +5,17 @@ import type { Genre } from '../core/genre.ts';
 import type { Marks } from '../core/marks.ts';
 import { eitherOf } from '../core/words.ts';
 import { readDrawing } from './drawing.ts';
-import { genreKnownAs } from './foreign/names.ts';
+import { genreKnownAs } from './genre-names.ts';
 import { readZipJson } from './foreign/zip-json.ts';
+import { widthOf } from './grid/cells.ts';
 import { readGrid } from './grid/read.ts';
 import { readJsonText } from './json-text.ts';
 import { writePuzzle } from './json.ts';
-import { attempt, type Reading } from './reading.ts';
+import { attempt, quoted, refuse, type Reading } from './reading.ts';
 
 type Fields = Readonly<Record<string, unknown>>;
+
+const SHAPING = /block|hole|obstacle|barrier|wall|disabled|missing/;
 
 /** With their keys in lower case. */
 function fieldsIn(text: string): Fields {
@@ -41,33 +44,52 @@ function isCellList(row: unknown): row is unknown[] {
   );
 }
 
-/** Our own JSON; or the same without its genre or its size, or with each row as a list of cells; or a Zip archive's. */
+/** To pass over such a field would be to read another board. */
+function checkNoOtherShaping(fields: Fields): void {
+  const [key] =
+    Object.entries(fields).find(
+      ([name, value]) =>
+        name !== 'walls' && SHAPING.test(name) && Array.isArray(value) && value.length > 0,
+    ) ?? [];
+  if (key)
+    refuse(
+      `this seems to be another program’s JSON, and its ${quoted(key)} cannot be read; write holes as # in the grid, and walls as "walls"`,
+    );
+}
+
+/** With a size, so that no row is taken for anything else. */
+function asTypedGrid(grid: readonly unknown[]): string {
+  const rows = grid.map((row) =>
+    Array.isArray(row)
+      ? row.map((cell) => String(cell ?? '').trim() || '.').join(' ')
+      : String(row),
+  );
+  return [
+    `${Array.isArray(grid[0]) ? grid[0].length : widthOf(rows[0])}x${rows.length}`,
+    ...rows,
+  ].join('\n');
+}
+
+/** Our own JSON; or the same without its genre, or with each row as a list of cells; or a Zip archive's. */
 export function readLooseJson(text: string, genres: readonly Genre[], given?: Genre): Reading {
   const strict = attempt(() => readJsonText(text, genres));
   if (!(strict instanceof Error)) return strict;
   const fields = fieldsIn(text);
-  const { grid, genre: name } = fields;
-  if ('nodes' in fields && 'grid_size' in fields) return readZipJson(fields, genres);
-  const isOfLists = Array.isArray(grid) && grid.length > 0 && grid.every(isCellList);
-  if (
-    !Array.isArray(grid) ||
-    (name !== undefined && name !== null && (typeof name !== 'string' || !isOfLists))
-  )
-    throw strict;
+  const grid: unknown[] = Array.isArray(fields.grid) ? fields.grid : [];
+  const isZip = 'nodes' in fields && 'grid_size' in fields;
+  const lacksGenre = !('genre' in fields) && grid.every((row) => typeof row === 'string');
+  if (!isZip && !(grid.length > 0 && (lacksGenre || grid.every(isCellList)))) throw strict;
+  checkNoOtherShaping(fields);
+  if (isZip) return readZipJson(fields, genres);
 
   const genre = genreIn(fields, genres, given);
-  const lines = isOfLists
-    ? grid.map((row) => row.map((cell) => String(cell ?? '').trim() || '.').join(' '))
-    : [];
-  const typed = isOfLists
-    ? readGrid({ text: [`${grid[0].length}x${grid.length}`, ...lines].join('\n') }, genres, {
-        genre,
-        hasNoComments: true,
-      })
-    : undefined;
-  const puzzle = typed && writePuzzle(typed.board);
-  const mended = { ...puzzle, ...fields, genre: genre.name, grid: puzzle?.grid ?? grid };
-  return { ...readJsonText(JSON.stringify(mended), genres), warnings: typed?.warnings };
+  const { board, warnings } = readGrid({ text: asTypedGrid(grid) }, genres, {
+    genre,
+    hasNoComments: true,
+  });
+  const typed = writePuzzle(board);
+  const mended = { ...typed, ...fields, genre: typed.genre, grid: typed.grid };
+  return { ...readJsonText(JSON.stringify(mended), genres), warnings };
 }
 
 /** The lines that a puzzle's JSON holds beside it. Readers pass them over, as they are often the answer. */

@@ -69,6 +69,29 @@ test('a file can be chosen or dropped, and a bare grid asks for its genre', asyn
   await expect(page.locator('.card')).toHaveText(/Thread 2×1 <b>x<\/b>.*one solution/);
 });
 
+test('Open says what it left out, offers the lines in JSON, and has a sound example', async ({
+  app,
+  page,
+}) => {
+  await page.goto(`${app.site}#/open`);
+  const box = page.getByLabel(PASTE);
+  await box.fill((await box.getAttribute('placeholder')) ?? '');
+  await expect(page.locator('.card')).toContainText('It has one solution');
+  await box.fill('A,B,C\n1,0,0\n2,0,0\n\nZip\n');
+  await app.press('Thread');
+  await expect(page.locator('.card .warning')).toHaveText([
+    /"Zip".*left out/,
+    /first row.*left out/,
+    /"0" is taken for a blank/,
+  ]);
+  await box.fill('{"genre":"thread","width":2,"height":1,"grid":["1 2"],"paths":[[[0,0],[0,1]]]}');
+  await expect(page.getByRole('link', { name: 'Play' })).not.toHaveAttribute('href', /marks=/);
+  await expect(page.getByRole('link', { name: 'Open with its lines' })).toHaveAttribute(
+    'href',
+    /marks=1/,
+  );
+});
+
 test('the game says which rule is in force, and offers the other', async ({ app, page }) => {
   await page.goto(`${app.site}#/p1/numberlink/4x2/11b22b`);
   await expect(page.locator('.caption')).toContainText('No solution · Fill every cell');

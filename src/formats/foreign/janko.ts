@@ -2,7 +2,7 @@
 import { readGrid } from '../grid/read.ts';
 import { refuse } from '../reading.ts';
 import type { ForeignFormat } from './format.ts';
-import { genreKnownAs } from './names.ts';
+import { genreKnownAs } from '../genre-names.ts';
 
 const START = /^\s*(begin *\n *(puzzle|author|size|rows|cols|problem)\b|\[(setup|problem)\] *$)/im;
 const SECTION = /^[ \t]*\[?(begin|setup|problem|solution|moves|areas|end)\]?[ \t]*$/im;

@@ -3,7 +3,7 @@ import { refuse } from '../reading.ts';
 
 const SITES: readonly (readonly [RegExp, string])[] = [
   [
-    /penpa|[?#&]m=(edit|solve)&p=/i,
+    /penpa[\w-]{0,9}[/.]|[?#&]m=(edit|solve)&p=/i,
     'a link in Penpa+’s own format, which holds a drawing and no rules',
   ],
   [

@@ -13,8 +13,6 @@ const schema = v.object({
   walls: v.nullish(v.array(v.strictTuple([pair, pair])), []),
 });
 
-const SHAPING = /block|hole|obstacle|barrier|wall|disabled|missing/i;
-
 function refuseZip(cause: string): never {
   return refuse(
     `this seems to be a Zip archive’s JSON, but ${cause}; write it as a grid, or as Throughline’s JSON`,
@@ -30,11 +28,6 @@ export function readZipJson(
     refuseZip(
       `its ${quoted(String(parsed.issues[0].path?.[0].key))} is not in the form that is read`,
     );
-  const unread = Object.entries(json).find(
-    ([key, value]) =>
-      key !== 'walls' && SHAPING.test(key) && Array.isArray(value) && value.length > 0,
-  );
-  if (unread) refuseZip(`its ${quoted(unread[0])} cannot be read`);
   const { grid_size: sides, nodes, walls } = parsed.output;
   const [one, other] = typeof sides === 'number' ? [sides, sides] : sides;
   const cells = [...nodes.map(({ row, col }) => [row, col]), ...walls.flat()];

@@ -52,16 +52,16 @@ export function alignedCandidates(block: Block): Candidate[] {
   const { clues, pitch } = found;
   const places = clues.flat().map(({ place }) => place);
   const leftmost = places.reduce((one, other) => Math.min(one, other));
-  const rightmost = isFramed
-    ? lines[0].length - 1
-    : places.reduce((one, other) => Math.max(one, other));
+  const rightmost = (isFramed ? lines.map(({ length }) => length - 1) : places).reduce(
+    (one, other) => Math.max(one, other),
+  );
   const start = isFramed ? leftmost % pitch : leftmost;
   const size = { width: Math.floor((rightmost - start) / pitch) + 1, height: lines.length };
   if (size.width < 1 || Math.max(size.width, size.height) > LONGEST_SIDE) return [];
   const rows = clues.map((row) => {
     const cells = Array.from({ length: size.width }, () => '');
     for (const { text, place } of row) cells[(place - start) / pitch] = text;
-    return Array.from(cells, (text = '') => text);
+    return cells;
   });
   // A row that is only short has more likely lost a cell.
   if (
@@ -84,5 +84,7 @@ export function alignedCandidates(block: Block): Candidate[] {
     question: 'the spaces could be blanks, or only stand between cells',
     advice: 'write . for each blank, and one space between cells',
   };
-  return [amended({ ...block, rows, objection, dilemma }, { doubt, warning })];
+  return [
+    amended({ ...block, rows, objection, ...(doubt === 0 && { dilemma }) }, { doubt, warning }),
+  ];
 }

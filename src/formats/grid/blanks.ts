@@ -20,8 +20,8 @@ function standsForBlank(mark: string, count: number, cells: number, { numbers }:
     case 'order':
       return /^x$/i.test(mark) || (isZero && count > 1) || (isLetter && count > 2);
     case 'counts': {
-      // An O is more likely a zero.
-      const isOdd = (isLetter && !/^o$/i.test(mark)) || /^[5-9]$/.test(mark);
+      // An O is more likely a zero. A 4 is a whole loop, so no puzzle has many.
+      const isOdd = (isLetter && !/^o$/i.test(mark)) || /^[4-9]$/.test(mark);
       return /^x$/i.test(mark) || (isOdd && count > Math.max(2, cells / 5));
     }
   }
@@ -40,7 +40,7 @@ export function withBlanks(candidate: Candidate, genre: Genre): Candidate | unde
   const [[mark, count]] = marks;
   // A mark that fills the first row, and is nowhere else, may be a header or a rule.
   const [top] = candidate.rows;
-  if (count === top.length && top.every((cell) => cell === mark)) return candidate;
+  if (mark !== '-1' && count === top.length && top.every((cell) => cell === mark)) return candidate;
   if (candidate.comments?.some((line) => tokensOf(line).includes(mark))) return undefined;
   const rows = candidate.rows.map((row) =>
     row.map((cell) => (contentOf(cell) === mark ? `.${cell.slice(mark.length)}` : cell)),

@@ -22,6 +22,8 @@ export interface Block {
   readonly warnings: readonly string[];
   /** What sets it apart from its rival, for when both are valid. */
   readonly dilemma?: Dilemma;
+  /** Why it cannot be trusted, even if it is valid. */
+  readonly objection?: string;
 }
 
 export interface Dilemma {
@@ -36,8 +38,8 @@ export interface Candidate extends Block {
   readonly isTable?: boolean;
   /** Whether its walls are strokes of a drawing, which in a genre without walls are an answer. */
   readonly isDrawn?: boolean;
-  /** Why it cannot be trusted, even if it is valid. */
-  readonly objection?: string;
+  /** Whether labels of its rows or columns have been left out. */
+  readonly wasLabelled?: boolean;
 }
 
 interface Change {

@@ -16,11 +16,12 @@ import { withoutTitles } from './titles.ts';
 function withoutEmptyColumn(table: Candidate): Candidate[] {
   if (!table.rows.every((row) => row.length > 1 && row.at(-1) === '')) return [table];
   const rows = table.rows.map((row) => row.slice(0, -1));
+  const isLikely = isSquare(rows) && rows.length > 3 && table.lines[0].includes(';');
   const dilemma = {
     question: 'the separator that ends each row could stand before a column of blanks',
     advice: 'remove it if it does not',
   };
-  return [table, amended({ ...table, rows, ...(isSquare(rows) && { dilemma }) }, { doubt: 1 })];
+  return [table, amended({ ...table, rows, ...(isLikely && { dilemma }) }, { doubt: 1 })];
 }
 
 function plainCandidates(block: Block): Candidate[] {

@@ -105,6 +105,12 @@ export function widthOf(line: string): number {
 
 /** Whether a line could be one more row among others, of which two are sample enough. */
 export function fitsAmong(line: string, others: readonly string[]): boolean {
-  const rows = cellsOf([...others.slice(-2), line]);
-  return rows.every((row) => row.length === rows[0].length && row.every(looksLikeCell));
+  const lines = [...others.slice(-2), line];
+  const isGrid = (rows: Rows): boolean =>
+    rows.every((row) => row.length === rows[0].length && row.every(looksLikeCell));
+  const hasRowEnds = lines.some((each) => /^[^;]+; ?$/.test(each));
+  return (
+    isGrid(cellsOf(lines)) ||
+    (hasRowEnds && isGrid(cellsOf(lines.map((each) => each.replace(/; ?$/, '')))))
+  );
 }

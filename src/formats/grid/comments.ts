@@ -1,6 +1,8 @@
 // A line that starts with # is usually a comment, but may be a row that begins with a hole.
 import { amended, type Block } from './candidate.ts';
 import { couldBeRow, fieldsOf, fitsAmong, isBlankMark, tokensOf } from './cells.ts';
+import { cornerColumns } from './drawn.ts';
+import { isRuling } from './frames.ts';
 import { hasCross, sidesIn } from './sizes.ts';
 
 /** Neither a link's bare fragment nor a row that starts with a spreadsheet's error is one. */
@@ -26,8 +28,11 @@ export function withoutComments(block: Block): Block[] {
   const plain = lines.filter((line) => !looksLikeComment(line));
   if (plain.length === lines.length) return [block];
   const sides = sidesIn(plain.at(0) ?? '');
+  if (cornerColumns(lines.slice(sides ? 1 : 0))) return [block];
   const isSurelySized = sides !== undefined && hasCross(plain[0]);
-  const sample = plain.slice(sides && (isSurelySized || plain.length > 1) ? 1 : 0);
+  const sample = plain
+    .slice(sides && (isSurelySized || plain.length > 1 || sides.includes(lines.length - 1)) ? 1 : 0)
+    .filter((line) => !isRuling(line));
   const rowLike = new Set(
     lines.filter((line) => looksLikeComment(line) && couldBeRow(line) && fitsAmong(line, sample)),
   );

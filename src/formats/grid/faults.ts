@@ -2,12 +2,12 @@
 import { counted } from '../../core/words.ts';
 import { quoted } from '../reading.ts';
 import { describeSize, sizeOf, type Candidate } from './candidate.ts';
-import { CELL } from './cells.ts';
+import { CELL, fieldsOf } from './cells.ts';
 import { hasSides } from './sizes.ts';
 
 function strayCell({ lines, rows }: Candidate): string | undefined {
   const hollow = lines.findIndex(
-    (line, row) => /^\s*\t\s*$/.test(line) && rows.at(row)?.length === 1,
+    (line, row) => line.includes('\t') && line.trim() === '' && rows.at(row)?.length === 1,
   );
   if (hollow >= 0)
     return `row ${hollow + 1} holds only tabs, which no other row uses; make it an empty line, or write its blanks out`;
@@ -33,21 +33,38 @@ function oddRow({ rows }: Candidate): string | undefined {
 }
 
 /** Rows of two places on the board and a label, or of four places. */
-function listsPositions({ rows, size }: Candidate): boolean {
+function listsPositions({ lines, size }: Candidate): boolean {
+  const rows = lines.map(fieldsOf);
   const longest = Math.max(...(size?.sides ?? []));
   const isPlace = (cell: string): boolean => /^\d+$/.test(cell) && Number(cell) <= longest;
   const { length } = rows[0];
   return (
-    length >= 3 && length <= 5 && rows.every((row) => row.filter(isPlace).length >= length - 1)
+    length >= 3 &&
+    length <= 5 &&
+    rows.every((row) => row.length === length && row.filter(isPlace).length >= length - 1)
+  );
+}
+
+/** Such a list has the size of a grid only by chance. */
+function endsInPairs({ lines }: Candidate): boolean {
+  const rows = lines.map((line) => line.split(',').map((field) => field.trim()));
+  const labels = rows.map((row) => row[2]);
+  return (
+    rows.length > 3 &&
+    rows[0].length === 3 &&
+    new Set(rows.map(([row, column]) => `${row} ${column}`)).size === rows.length &&
+    labels.every((label) => labels.filter((other) => other === label).length === 2)
   );
 }
 
 function wrongSize(candidate: Candidate): string | undefined {
   const { rows, size, objection } = candidate;
-  if (!size || hasSides(sizeOf(rows), size.sides)) return undefined;
-  if (objection) return objection;
-  if (!size.sides.includes(rows[0].length) && listsPositions(candidate))
+  if (!size) return undefined;
+  const fits = hasSides(sizeOf(rows), size.sides);
+  if (!fits && objection) return objection;
+  if (listsPositions(candidate) && (!fits || endsInPairs(candidate)))
     return 'this seems to be a size and then a list of positions, which does not say whether rows or columns come first; write it as a grid, with . for each blank';
+  if (fits) return undefined;
   return `the first line, ${quoted(size.line)}, is neither a row nor the size of the rows below, which are ${describeSize(sizeOf(rows))}`;
 }
 

@@ -1,6 +1,7 @@
 // What is drawn or typed around the rows of a grid: rules, borders, quoting marks and row ends.
 import { amended, type Block } from './candidate.ts';
-import { fitsAmong, widthOf } from './cells.ts';
+import { fieldsOf, fitsAmong, tokensOf, widthOf } from './cells.ts';
+import { countsUp } from './labels.ts';
 
 /** A line across a grid or a table, with no gap in it. */
 export function isRuling(line: string): boolean {
@@ -8,41 +9,74 @@ export function isRuling(line: string): boolean {
   return /^[-=*~_+|:─-╿]{3,}$/.test(text) && /[-=*~_─━═]/.test(text);
 }
 
-/** Whether a line of dashes or the like could as well be a row of blanks. */
-function couldBeBlanks(rule: string, rows: readonly string[]): boolean {
-  const mark = rule.trim()[0];
-  const isOtherBlankUsed = rows.some((row) => /[._·•x]/i.test(row));
-  return (
-    fitsAmong(rule, rows) &&
-    (rows.some((row) => row.replaceAll('-1', '').includes(mark)) || !isOtherBlankUsed)
-  );
+/** Whether the rows write their blanks in some way other than with the rule's mark. */
+function hasOtherBlanks(rule: string, rows: readonly string[]): boolean {
+  const tokens = rows.flatMap(tokensOf);
+  return tokens.some((token) => /^([._·•x]|-1$)/i.test(token)) && !tokens.includes(rule.trim()[0]);
 }
 
-/** Rules are dropped at the top and the bottom, and where there is one between every two rows. */
+/** For rules that are as wide as the rows, and so could be rows of blanks. */
+function withAndWithoutRules(block: Block, rule: string, rows: readonly string[]): Block[] {
+  const { lines } = block;
+  const mark = rule.trim()[0];
+  const dilemma = {
+    question: `a line of ${mark} could be a rule or a row of blanks`,
+    advice: `remove it if it is a rule, or else put the size first as ${widthOf(rule)}x${lines.length}`,
+  };
+  const bare = amended(
+    { ...block, lines: rows },
+    { warning: `each line of ${mark} is taken for a rule, and not for a row` },
+  );
+  const isForeign = hasOtherBlanks(rule, rows);
+  const isOnBothSides = lines[0] === rule && lines.at(-1) === rule && (isForeign || mark !== '_');
+  if (isForeign && isOnBothSides) return [bare, amended(block, { doubt: 1 })];
+  if (isForeign || (isOnBothSides && widthOf(rule) === rows.length))
+    return [block, { ...bare, dilemma }];
+  return [block, amended(isOnBothSides ? { ...bare, dilemma } : bare, { doubt: 1 })];
+}
+
+/** Rules are dropped at the top and the bottom, under a header, and where there is one between every two rows. */
 function withoutRules(block: Block): Block[] {
   const { lines } = block;
-  const first = lines.findIndex((line) => !isRuling(line));
+  const [top, bottom] = [lines[0], lines[lines.length - 1]];
+  const hasDottedRules =
+    top === bottom &&
+    /^\s*([-=*~])( \1){2,}\s*$/.test(top) &&
+    hasOtherBlanks(top, lines.slice(1, -1));
+  const isRule = (line: string): boolean => isRuling(line) || (hasDottedRules && line === top);
+  const first = lines.findIndex((line) => !isRule(line));
   if (first < 0) return [block];
-  const inner = lines.slice(first, lines.findLastIndex((line) => !isRuling(line)) + 1);
+  const last = lines.findLastIndex((line) => !isRule(line));
   const alternates =
-    inner.length > 3 && inner.every((line, at) => isRuling(line) === (at % 2 === 1));
-  const rows = alternates ? inner.filter((line) => !isRuling(line)) : inner;
-  if (rows.length === lines.length) return [block];
-  const rule = lines.find((_, at) => at < first || at >= first + inner.length) ?? inner[1];
-  const bare = { ...block, lines: rows };
-  if (!fitsAmong(rule, rows)) return [bare];
-  const warned = amended(bare, {
-    warning: `the lines of ${rule.trim()[0]} are taken for rules, and not for rows`,
-  });
-  if (!couldBeBlanks(rule, rows)) return [warned, amended(block, { doubt: 1 })];
+    last - first > 2 &&
+    lines.slice(first, last).every((line, at) => isRule(line) === (at % 2 === 1));
+  const isUnderHeader = (at: number): boolean =>
+    at === first + 1 && countsUp(fieldsOf(lines[first]));
+  const isDropped = (line: string, at: number): boolean =>
+    isRule(line) && (at < first || at > last || alternates || isUnderHeader(at));
+  const rows = lines.filter((line, at) => !isDropped(line, at));
+  const others = rows.filter((line) => !isRule(line));
+  const inner = rows.find((line) => isRule(line) && line.includes('-'));
+  if (inner && !block.size && hasOtherBlanks(inner, others))
+    return [
+      {
+        ...block,
+        objection:
+          'a line of dashes among the rows could be a rule or a row of blanks; write a row with dots, and put an empty line between puzzles',
+      },
+    ];
+  const rule = lines.find(isDropped);
+  if (rule === undefined) return [block];
+  return new Set(rule.replaceAll(' ', '')).size === 1 && fitsAmong(rule, others)
+    ? withAndWithoutRules(block, rule, rows)
+    : [{ ...block, lines: rows }];
+}
 
-  const isOnBothSides = first > 0 && first + inner.length < lines.length;
-  if (!isOnBothSides) return [block, amended(warned, { doubt: 1 })];
-  const dilemma = {
-    question: 'the first and last lines could be rules or rows of blanks',
-    advice: `remove them if they are rules, or else put the size first as ${widthOf(rule)}x${lines.length}`,
-  };
-  return [block, amended({ ...warned, dilemma }, { doubt: Number(widthOf(rule) !== rows.length) })];
+/** As in `Row 1: 1 . . 3`. */
+function withoutRowNames(block: Block): Block {
+  const names = block.lines.map((line) => /^\s*(row ?\d+[:=.]?|\d+[:)]) /i.exec(line)?.[0] ?? '');
+  if (!countsUp(names.map((name) => name.replaceAll(/\D/g, '') || '?'))) return block;
+  return { ...block, lines: block.lines.map((line, at) => line.slice(names[at].length)) };
 }
 
 function withoutQuoting(block: Block): Block {
@@ -63,10 +97,15 @@ function withoutRowEnds(block: Block): Block[] {
 }
 
 function withoutSides(block: Block): Block {
-  const lines = block.lines.map((line) => /^\s*([|│┃║"'])([^|│┃║"']+)\1\s*$/.exec(line)?.[2] ?? '');
+  const lines = block.lines.map(
+    (line) => /^\s*[|│┃║"'[]([^|│┃║"'[\]]+)[|│┃║"'\]]\s*$/.exec(line)?.[1] ?? '',
+  );
   return lines.includes('') ? block : { ...block, lines, isFramed: true };
 }
 
 export function withoutFrames(block: Block): Block[] {
-  return withoutRules(withoutQuoting(block)).flatMap(withoutRowEnds).map(withoutSides);
+  return withoutRules(withoutQuoting(block))
+    .map(withoutRowNames)
+    .flatMap(withoutRowEnds)
+    .map(withoutSides);
 }

@@ -21,22 +21,32 @@ export function countsUp(labels: readonly string[]): boolean {
 /** A chessboard's rows count down. */
 function hasRowLabels(rows: Rows): boolean {
   const labels = rows.map((row) => row[0]);
-  return rows.every(({ length }) => length > 1) && [labels, labels.toReversed()].some(countsUp);
+  const countsDown = labels.length > FEWEST_LABELS && countsUp(labels.toReversed());
+  return rows.every(({ length }) => length > 1) && (countsDown || countsUp(labels));
 }
 
-/** `isSure` says that these are far likelier labels than clues. */
-function withAndWithout(table: Candidate, rows: Rows, what: string, isSure: boolean): Candidate[] {
+/** Clues may count up by chance, but hardly as far as 4, or from an empty corner. */
+function withAndWithout(
+  table: Candidate,
+  rows: Rows,
+  what: string,
+  labels: readonly string[],
+): Candidate[] {
   if (rows.every((row) => row.every(isBlank))) return [table];
   const bare = amended(
-    { ...table, rows },
+    { ...table, rows, wasLabelled: true },
     { warning: `${what} is taken for labels, and left out` },
   );
-  if (isSure) return [bare, amended(table, { doubt: 1 })];
+  if (labels.includes('') || labels.some((label) => Number(label) > 3))
+    return [bare, amended(table, { doubt: 1 })];
   const dilemma = {
     question: `${what} could be clues or labels`,
     advice: `remove it if it is labels, or else put the size first as ${table.rows[0].length}x${table.rows.length}`,
   };
-  const isAsLikely = table.isTable || isSquare(rows);
+  // Rows are seldom labelled unless the columns are too.
+  const isAsLikely =
+    rows.length < table.rows.length &&
+    (table.isTable || labels.length > FEWEST_LABELS || isSquare(rows));
   return [table, amended({ ...bare, dilemma }, { doubt: Number(!isAsLikely) })];
 }
 
@@ -45,13 +55,24 @@ export function withoutLabels(table: Candidate): Candidate[] {
   if (below.length === 0) return [table];
   const withoutFirstColumn = (rows: Rows): Rows => rows.map((row) => row.slice(1));
   const hasCorner = top.length === below[0].length;
-  if (countsUp(hasCorner ? top.slice(1) : top) && hasRowLabels(below)) {
-    const what = 'the numbering along the top and the left';
-    return withAndWithout(table, withoutFirstColumn(below), what, !hasCorner || top[0] === '');
-  }
-  if (hasCorner && countsUp(top))
-    return withAndWithout(table, below, `the first row, ${quoted(top.join(' '))},`, false);
-  if (hasRowLabels(table.rows))
-    return withAndWithout(table, withoutFirstColumn(table.rows), 'the first column', false);
-  return [table];
+  const hasHeader = hasCorner && countsUp(top);
+  const hasBoth = countsUp(hasCorner ? top.slice(1) : top) && hasRowLabels(below);
+  const readings = [
+    ...(hasBoth
+      ? withAndWithout(
+          table,
+          withoutFirstColumn(below),
+          'the numbering along the top and the left',
+          hasCorner ? top : ['', ...top],
+        )
+      : []),
+    ...(hasHeader
+      ? withAndWithout(table, below, `the first row, ${quoted(top.join(' '))},`, top)
+      : []),
+  ];
+  if (readings.length > 0) return readings;
+  const labels = table.rows.map((row) => row[0]);
+  return hasRowLabels(table.rows)
+    ? withAndWithout(table, withoutFirstColumn(table.rows), 'the first column', labels)
+    : [table];
 }

@@ -3,7 +3,9 @@ import { rowsOf } from '../reading.ts';
 import { amended, describeSize, type Block, type Candidate } from './candidate.ts';
 import { sidesNamedIn } from './sizes.ts';
 
-/** A shorter line is as likely a board one cell high. */
+/** Of a board that a line may be folded into. */
+const SHORTEST_SIDE = 3;
+/** The cells of a smaller square are as likely a board one cell high. */
 const SHORTEST_SURE_SIDE = 4;
 
 /** The block, and the same cut into lines where a mark stands between its rows, as in `1..3/..31/3.3.`. */
@@ -27,7 +29,7 @@ export function withFolds(strip: Candidate): Candidate[] {
   const sides = strip.size?.sides ?? sidesNamedIn(strip.heading);
   const dilemma = {
     question: `the ${cells.length} cells on this one line could make boards of different shapes`,
-    advice: `put each row on a line of its own, or put the size first as ${cells.length}x1`,
+    advice: `put each row on a line of its own${sides ? '' : `, or put the size first as ${cells.length}x1`}`,
   };
   const folded = (width: number): Candidate =>
     amended(
@@ -41,8 +43,7 @@ export function withFolds(strip: Candidate): Candidate[] {
   const side = Math.sqrt(cells.length);
   if (Number.isInteger(side) && side >= SHORTEST_SURE_SIDE)
     return [folded(side), amended(strip, { doubt: 1 })];
-  if (side === SHORTEST_SURE_SIDE - 1) return [strip, folded(side)];
-  for (let height = Math.floor(side); height >= SHORTEST_SURE_SIDE; height--)
+  for (let height = Math.floor(side); height >= SHORTEST_SIDE; height--)
     if (cells.length % height === 0) return [strip, folded(height), folded(cells.length / height)];
   return [strip];
 }

@@ -2,6 +2,7 @@ import { BLANK, LONGEST_SIDE, type Board } from '../../core/board.ts';
 import { ThroughlineError } from '../../core/errors.ts';
 import type { Genre } from '../../core/genre.ts';
 import { eitherOf } from '../../core/words.ts';
+import { ourNameFor } from '../genre-names.ts';
 import { checkSize, validated, type Reading } from '../reading.ts';
 import type { Piece } from '../splitting/piece.ts';
 import type { Candidate } from './candidate.ts';
@@ -24,7 +25,7 @@ export interface GridOptions {
 }
 
 /** Whether a grid that only one genre allows is surely of that genre. */
-function isPlain({ board, rows }: Valid): boolean {
+function isPlain({ board, rows, size }: Valid): boolean {
   const numbers = board.clues.filter((clue) => clue !== BLANK);
   const others = numbers.filter((number) => number !== 0);
   // These may be pairs or stops with a slip in them, among zeros for blanks.
@@ -36,16 +37,35 @@ function isPlain({ board, rows }: Valid): boolean {
     !isMostlyZeros &&
     (numbers.length > FEW_CLUES ||
       numbers.some((number) => number === 0 || number > 4) ||
-      rows.some((row) => row.some((cell) => /[\p{L}|]/u.test(cell))))
+      [size?.line ?? '', ...rows.flat()].some((text) => /[\p{L}|]/u.test(text)))
   );
 }
 
-function inAnyGenre(genres: readonly Genre[], chooseIn: (genre: Genre) => Choice): Choice {
+/** Outside a table, a row that counts up is clues if that makes pairs or stops of them. */
+function withoutNeedlessLabels(choices: readonly Choice[]): readonly Choice[] {
+  const isWhole = (choice: Choice): boolean =>
+    'board' in choice &&
+    !choice.wasLabelled &&
+    !choice.isTable &&
+    choice.board.genre.numbers !== 'counts';
+  return choices.some(isWhole) ? choices.filter((choice) => !('wasLabelled' in choice)) : choices;
+}
+
+/** `hinted` is a genre that the title calls by another program's name for it. */
+function inAnyGenre(
+  genres: readonly Genre[],
+  hinted: Genre | undefined,
+  chooseIn: (genre: Genre) => Choice,
+): Choice {
   const choices = genres.map(chooseIn);
   const messages = new Set(choices.map((choice) => 'fault' in choice && choice.fault.message));
   if (messages.size === 1 && !messages.has(false)) return choices[0];
-  const fitting = choices.filter((choice) => 'board' in choice || choice.fits);
+  const fitting = withoutNeedlessLabels(choices).filter(
+    (choice) => 'board' in choice || choice.fits,
+  );
   if (fitting.length === 1 && ('fault' in fitting[0] || isPlain(fitting[0]))) return fitting[0];
+  const named = fitting.find((choice) => 'board' in choice && choice.board.genre === hinted);
+  if (named) return named;
   const possible = genres.filter((_, at) => fitting.length < 2 || fitting.includes(choices[at]));
   throw new ThroughlineError(
     'genre-needed',
@@ -54,8 +74,11 @@ function inAnyGenre(genres: readonly Genre[], chooseIn: (genre: Genre) => Choice
 }
 
 /** A title that begins with a genre settles it. Otherwise `given` does, or a genre named in the title. */
-function genreOf(heading: string, genres: readonly Genre[], given?: Genre): Genre | undefined {
-  const words: string[] = heading.match(/\p{L}+/gu) ?? [];
+function genreOf(
+  words: readonly string[],
+  genres: readonly Genre[],
+  given?: Genre,
+): Genre | undefined {
   const named = genres.filter(({ name }) => words.includes(name));
   return (
     named.find(({ name }) => name === words[0]) ??
@@ -96,8 +119,10 @@ export function readGrid(
   const isOurs = (board: Board): boolean =>
     writeGrid({ ...board, cover }) === `${title}\n\n${text}`;
   const chooseIn = (genre: Genre): Choice => choose(candidates, genre, isOurs);
-  const genre = genreOf(heading, genres, given);
-  const choice = genre ? chooseIn(genre) : inAnyGenre(genres, chooseIn);
+  const words = heading.match(/\p{L}+/gu) ?? [];
+  const hinted = genres.find(({ name }) => words.some((word) => ourNameFor(word) === name));
+  const genre = genreOf(words, genres, given);
+  const choice = genre ? chooseIn(genre) : inAnyGenre(genres, hinted, chooseIn);
   if ('fault' in choice) throw choice.fault;
   const { board } = choice;
   const mayStayEmpty =

@@ -13,6 +13,8 @@ const THREE_NUMBERS = /^\s*(\d+) (\d+) \d+\s*$/;
 /** With every cell after it, on the same line. */
 const SIZE_AND_CELLS = /^\s*((\d{1,3})(?: ?[x×] ?|[ ,;\t])(\d{1,3}))(?:: ?|[ ,;\t])(.{6,})$/i;
 
+const SIDE_AND_CELLS = /^\s*((\d{1,3}))()[ :]+(\S{9,})\s*$/;
+
 function sidesFrom(match: RegExpExecArray | null): Sides | undefined {
   return match ? [Number(match[1]), Number(match[2] ?? match[1])] : undefined;
 }
@@ -31,9 +33,13 @@ export function hasCross(line: string): boolean {
   return /[x×]/i.test(line);
 }
 
-/** The size that a title mentions, as in `Easy 7x7`. */
+/** The size that a title mentions, as in `Easy 7x7`, or has as its last line. */
 export function sidesNamedIn(heading: readonly string[]): Sides | undefined {
-  return sidesFrom(/\b(\d{1,3}) ?[x×] ?(\d{1,3})\b/i.exec(heading.join('\n')));
+  const text = heading.join('\n');
+  return (
+    sidesFrom(/\b(\d{1,3}) ?[x×] ?(\d{1,3})\b/i.exec(text)) ??
+    sidesIn(text.slice(text.lastIndexOf('\n') + 1))
+  );
 }
 
 export function hasSides({ width, height }: Size, [one, other]: Sides): boolean {
@@ -59,8 +65,9 @@ function otherwiseSized(block: Block): Block | undefined {
 }
 
 function sizedOnOneLine(block: Block): Block[] {
-  const [, line, one, other, cells] = SIZE_AND_CELLS.exec(block.lines[0]) ?? [];
-  const sides = [Number(one), Number(other)] as const;
+  const [, line, one, other, cells] =
+    SIZE_AND_CELLS.exec(block.lines[0]) ?? SIDE_AND_CELLS.exec(block.lines[0]) ?? [];
+  const sides = [Number(one), Number(other || one)] as const;
   if (line === undefined || Math.min(...sides) < 2 || sides[0] * sides[1] < 6) return [block];
   return [{ ...block, lines: [cells], size: { sides, line } }, amended(block, { doubt: 1 })];
 }

@@ -4,11 +4,23 @@ import type { Block } from './candidate.ts';
 import { couldBeRow, fieldsOf } from './cells.ts';
 import { sidesIn } from './sizes.ts';
 
+const COMMENT = /\/\/.*|(?<=[\]})],? {1,8})#.*/g;
 const STRING = /"([^"\n]*)"|'([^'\n]*)'/g;
 
 /** Unlike the start of some JSON, in which an object begins with a key. */
 export function startsRows(text: string): boolean {
-  return /^[\s[{(]*([-\d._]|[a-z][,\s]|(none|null|nil)\b|("[^"]*"|'[^']*')\s*([,\]}]))/i.test(text);
+  return /^[\s[{(]*([-\d._#]| \]\[|[a-z][,\s]|(none|null|nil)\b|("[^"]*"|'[^']*')\s*([,\]}]))/i.test(
+    text,
+  );
+}
+
+/** Whether a list is still open after its last row so far. */
+export function isOpenList(text: string): boolean {
+  const count = (brackets: RegExp): number => text.match(brackets)?.length ?? 0;
+  return (
+    /[\]})"'],$|[[{]$/.test(text.replaceAll(COMMENT, '').trimEnd()) &&
+    count(/[[{(]/g) > count(/[\]})]/g)
+  );
 }
 
 /** Brackets with no others in them. */
@@ -32,17 +44,21 @@ function innermostIn(code: string): Innermost[] {
 }
 
 function asLine(list: string): string {
-  return list
-    .replaceAll(/\s*\n\s*/g, ' ')
-    .trim()
-    .replace(/,$/, '');
+  return (
+    list
+      .replaceAll(/\s+/g, ' ')
+      .trim()
+      .replace(/,$/, '')
+      // NumPy prints a whole float with a bare point.
+      .replaceAll(/(?<=^|[ ,])(-?\d+)\.(?=[ ,]|$)/g, '$1')
+  );
 }
 
 /** The block with a line for each row of its list, if it is one. */
 export function fromSourceCode(block: Block): Block | undefined {
   const text = block.lines.join('\n');
   if (!/[[{(]/.test(text)) return undefined;
-  const code = text.replaceAll(/\/\/.*|(?<=[\]})],? {1,8})#.*/g, '');
+  const code = text.replaceAll(COMMENT, '');
   // This passes over the brackets of a declaration, as in `int grid[5][5]`.
   const lists = innermostIn(code).filter(
     ({ text: list }) => list.includes(',') || fieldsOf(list).length > 1,

@@ -33,7 +33,10 @@ function fieldsBetweenBars(lines: readonly string[]): Rows {
 /** Nothing, unless the block is such a table. */
 export function tableCandidates(block: Block): Candidate[] {
   const hasHeader = isUnderHeader(block.lines);
-  const lines = block.lines.filter((line, at) => !isDivider(line) && !(hasHeader && at === 1));
+  const lines = block.lines
+    .filter((line, at) => !isDivider(line) && !(hasHeader && at === 1))
+    // Cells that each have brackets, as in `[1][ ]`, are the same thing.
+    .map((line) => line.replaceAll(/\] ?\[|[[\]]/g, '|'));
   // The numbers of the columns may stand above the bars.
   const labels = lines
     .slice(0, 1)

@@ -11,8 +11,8 @@ export const RULE = /^\s*([=*~-])\1{2,}\s*$/;
 const DATE_OR_COUNT = /^\s*(\d{1,4}([./-])\d\d?\2\d{2,4}|\d+ ?[x×] ?\d+|\d+[.)])[\s;,]*$/i;
 /** How programs write a missing number. */
 const MISSING = /^(nan?|nil|null|none|inf|infinity|div|ref|value)$/i;
-/** What is left of a line of JSON or a link. */
-const WRECKAGE = /[{}]|":|^\s*[a-z]+\/\d+\/\d*$/i;
+/** What is left of a line of JSON, source code or a link. */
+const WRECKAGE = /[{}]|":|\[\[|= ?[[(]\S|^\s*[a-z]+\/\d+\/\d*$/i;
 const CAPITALISED = /^\p{Lu}\p{Ll}{2,}$/u;
 
 /** Unlike `AB` or `xxxx`, which are more likely cells that have run together. */
@@ -28,7 +28,8 @@ function isPairedRow(text: string): boolean {
 
 /** Dropping a spoilt row as a title would be a silent misreading, so in doubt a line is not words. */
 function isWords(line: string): boolean {
-  const fields = fieldsOf(line.slice(0, 200));
+  // The cut may leave half of a `null`, which would pass for a word.
+  const fields = fieldsOf(line.slice(0, 200)).slice(0, line.length > 200 ? -1 : undefined);
   if (
     !(fields.join(' ').match(/\p{L}+/gu) ?? []).some(isWord) ||
     WRECKAGE.test(line) ||
@@ -77,7 +78,7 @@ function isSpoiltRow(line: string, next: string): boolean {
   // One word could be a row of letters that stand together; but without that row, its letters would not pair up.
   if (fields.length === 1)
     return (
-      !/^\p{L}+[:!]?$/u.test(fields[0]) ||
+      !/^(\p{L}+[:!]?|\p{Lu}\p{Ll}{2,}\?)$/u.test(fields[0]) ||
       (fields[0].length === next.trim().length &&
         /\p{L}/u.test(next) &&
         !CAPITALISED.test(fields[0]))
@@ -103,20 +104,23 @@ export function isProse(line: string, row: string): boolean {
 /** How many lines at the top of a grid can be its title. */
 function titleLength(lines: readonly string[]): number {
   const isBanner = lines.length > 3 && RULE.test(lines[0]) && isProse(lines[1], lines[3]);
+  const rowUnder = (at: number): string =>
+    isProse(lines[at + 1], lines[lines.length - 1]) ? lines[lines.length - 1] : lines[at + 1];
   let count = Number(isBanner);
   while (
     count < lines.length - 1 &&
     isWords(lines[count]) &&
-    !isSpoiltRow(lines[count], lines[count + 1])
+    !isSpoiltRow(lines[count], rowUnder(count))
   )
     count++;
   if (count === 0) return 0;
   const [under, ...rest] = lines.slice(count);
-  const isUnderline = rest.length > 0 && RULE.test(under);
+  // With the same rule under the grid, the two are its frame.
+  const isUnderline = rest.length > 0 && RULE.test(under) && under !== rest.at(-1);
   if (
     isAllSeparators(under) ||
     (isUnderline &&
-      rest.some((line) => line.includes('-')) &&
+      rest.some((line) => line.includes('-') && !RULE.test(line)) &&
       under.trim().length === rest[0].trim().length)
   )
     refuse(
@@ -163,6 +167,9 @@ export function withoutTitles(block: Block): Block[] {
     fewest--;
   if (fewest === most || !plain.slice(most).some((line) => /\p{L}/u.test(line)))
     return [under(most)];
-  const warning = `${quoted(plain[most - 1].trim())} is taken for a title, and not for a row of letters`;
+  const word = plain[most - 1].trim();
+  const warning = CAPITALISED.test(word)
+    ? undefined
+    : `${quoted(word)} is taken for a title, and not for a row of letters`;
   return [under(fewest), amended(under(most), { doubt: 1, warning })];
 }

@@ -1,7 +1,8 @@
 import { LONGEST_SIDE } from '../../core/board.ts';
 import { foreignFormatOf } from '../foreign/formats.ts';
-import { widthOf } from '../grid/cells.ts';
+import { fitsAmong, widthOf } from '../grid/cells.ts';
 import { sidesIn } from '../grid/sizes.ts';
+import { isOpenList } from '../grid/source-code.ts';
 import { isEndMark, isTitle, leftOutBelow, RULE } from '../grid/titles.ts';
 import { MOST_CHARACTERS } from '../reading.ts';
 import {
@@ -10,6 +11,8 @@ import {
   isEdgeGrid,
   isLoneRow,
   isSizeOf,
+  MOST_GRID_LINES,
+  isSetApart,
   sidesAlone,
 } from './joins.ts';
 import type { Paragraph } from './paragraph.ts';
@@ -42,6 +45,8 @@ export class Assembler {
   private loneRows: Paragraph[] = [];
   /** The latest puzzle waits to see whether the next paragraph belongs to it. */
   private held: Piece | undefined;
+  /** How many paragraphs it has been tried with. Each try takes time in step with its length, so they are limited. */
+  private tries = 0;
   /** A paragraph of nothing but comments, which is a grid only if the text has no other puzzle. */
   private commentedGrid: Piece | undefined;
   private hasPuzzle = false;
@@ -53,9 +58,15 @@ export class Assembler {
   add(paragraph: Paragraph): void {
     if (this.loneRows.length === 0 && this.addToHeld(paragraph)) return;
     const last = this.loneRows.at(-1)?.allLines.at(-1);
-    const isSize = sidesIn(paragraph.allLines[0]) !== undefined && widthOf(last ?? '') !== 2;
+    const [first] = paragraph.allLines;
+    const isSize = last !== undefined && sidesIn(first) && !fitsAmong(first, [last]);
     const whole = this.withDotsAbove(paragraph);
-    if (isSize || this.loneRows.length > LONGEST_SIDE || !isLoneRow(whole, false))
+    if (
+      isSize ||
+      isSetApart(this.loneRows, whole) ||
+      this.loneRows.length > LONGEST_SIDE ||
+      !isLoneRow(whole, false)
+    )
       this.placeLoneRows();
     if (isLoneRow(whole, true) && !foreignFormatOf(whole.lines.join('\n')))
       this.loneRows.push(whole);
@@ -92,6 +103,7 @@ export class Assembler {
   private hold(piece: Piece | undefined): void {
     if (this.held) this.emit(this.held);
     this.held = piece;
+    this.tries = 0;
     this.hasPuzzle ||= piece !== undefined;
   }
 
@@ -102,13 +114,16 @@ export class Assembler {
 
   private addToHeld(paragraph: Paragraph): boolean {
     const { held } = this;
-    if (!held || this.titles.length > 0 || this.size) return false;
+    if (!held || this.titles.length > 0 || this.size || ++this.tries > MOST_GRID_LINES)
+      return false;
     const more = paragraph.allLines.join('\n');
     const lines = held.kind === 'grid' ? held.text.split('\n') : [];
+    const isList =
+      lines.length <= MOST_GRID_LINES && isOpenList(held.text) && /^\s*[[\]{}()"']/.test(more);
     const isMore =
       held.kind === 'foreign'
         ? foreignFormatOf(held.text.slice(0, 200))?.continues?.(held.text, more)
-        : held.kind === 'grid' && continuesDrawing(lines, paragraph.allLines);
+        : held.kind === 'grid' && (isList || continuesDrawing(lines, paragraph.allLines));
     if (isMore && held.text.length + more.length < MOST_CHARACTERS)
       this.held = { ...held, text: `${held.text}\n\n${more}` };
     else if (lines.length > 1 && isEdgeGrid(lines, paragraph)) this.warn(EDGES_LEFT_OUT);
@@ -128,7 +143,8 @@ export class Assembler {
     const rows = this.loneRows.splice(0);
     const width = rows.length > 1 ? doubleSpacedWidth(rows) : undefined;
     if (width === undefined) return rows.forEach((row) => this.place(row));
-    const isRow = ({ lines }: Paragraph): boolean => !isTitle(lines) || widthOf(lines[0]) === width;
+    const isRow = ({ allLines }: Paragraph): boolean =>
+      !isTitle(allLines) || widthOf(allLines[allLines.length - 1]) === width;
     const [start, end] = [rows.findIndex(isRow), rows.findLastIndex(isRow) + 1];
     const grid = { ...joined(rows.slice(start, end)), warnings: [DOUBLE_SPACED] };
     for (const each of [...rows.slice(0, start), grid, ...rows.slice(end)]) this.place(each);
@@ -153,11 +169,14 @@ export class Assembler {
   private place(paragraph: Paragraph): void {
     const { lines, allLines, line, isSetOff } = paragraph;
     const comments = allLines.length - lines.length;
-    if (lines.length === 0) {
-      if (comments > 1 && allLines.some((text) => /[^#\s]/.test(text)))
-        this.commentedGrid ??= this.gridOf(paragraph);
-      return;
-    }
+    const hasRowsOfHoles = comments > 1 && allLines.some((text) => /^\s*#.*[^#\s]/.test(text));
+    if (hasRowsOfHoles && (lines.length === 0 || isTitle(lines)))
+      this.commentedGrid ??= this.gridOf(paragraph);
+    // Rows that all begin with holes are a grid if a size counts them.
+    if (lines.length === 0)
+      return hasRowsOfHoles && this.size && sidesAlone(this.size)?.includes(comments)
+        ? this.placeGrid(paragraph)
+        : undefined;
     const text = lines.join('\n');
     const isForeign = foreignFormatOf(text) !== undefined;
     // A size above rows that all begin with holes is no heading.
@@ -179,6 +198,15 @@ export class Assembler {
       this.size = undefined;
       const sizeLine = [sidesAlone(size)?.join('x') ?? ''];
       grid = joined([{ ...size, lines: sizeLine, allLines: sizeLine }, paragraph]);
+    } else if (size && lines.length > 1 && /^\s*(\d\d?|\d*[5-9]\d*)\s*$/.test(size.lines[0])) {
+      this.size = undefined;
+      grid = {
+        ...paragraph,
+        warnings: [
+          `${size.lines[0].trim()} is taken for the puzzle’s number`,
+          ...(paragraph.warnings ?? []),
+        ],
+      };
     } else {
       this.placeSize();
       if (sidesAlone(paragraph) && allLines.at(-1) === lines[0]) {

@@ -1,7 +1,8 @@
 // Where an empty line does not end a puzzle, and where a puzzle ends without one.
 import { LONGEST_SIDE } from '../../core/board.ts';
+import { foreignFormatOf } from '../foreign/formats.ts';
 import { sizeOf, type Sides } from '../grid/candidate.ts';
-import { cellsOf, couldBeRow, fieldsOf, LONGEST_ROW, widthOf } from '../grid/cells.ts';
+import { cellsOf, couldBeRow, fieldsOf, fitsAmong, LONGEST_ROW, widthOf } from '../grid/cells.ts';
 import { cornerColumns, cornersIn } from '../grid/drawn.ts';
 import { hasCross, hasSides, sideIn, sidesIn } from '../grid/sizes.ts';
 import { isProse, isTitle } from '../grid/titles.ts';
@@ -10,28 +11,32 @@ import type { Paragraph } from './paragraph.ts';
 /** A size, a title of a few lines, and a drawing of the largest board. */
 export const MOST_GRID_LINES = 2 * LONGEST_SIDE + 6;
 
+/** Where a grid's size line is, under any title or count of boards; or -1. */
+function sizeLineIn(lines: readonly string[]): number {
+  const start = lines.slice(0, 4).findIndex((line) => !isTitle([line]) || sidesIn(line));
+  const at = start === 0 && sideIn(lines[0]) !== undefined ? 1 : start;
+  return sidesIn(lines[at] ?? '') ? at : -1;
+}
+
 /** Whether these lines end with a size and all the rows that it counts. */
 function isComplete(lines: readonly string[]): boolean {
-  const start = lines.slice(0, 4).findIndex((line) => sidesIn(line));
+  const start = sizeLineIn(lines);
   const sides = sidesIn(lines[start] ?? '');
   const rows = lines.slice(start + 1);
   if (!sides?.includes(rows.length) || rows.length === 0) return false;
-  // Among rows of two cells apart, two numbers are one more row.
-  const couldBeRows =
-    !hasCross(lines[start]) &&
-    fieldsOf(rows[0]).length <= 2 &&
-    widthOf(rows[0]) === 2 &&
-    /\S[\s,;]|^[\t,;]/.test(rows[0].trimEnd());
-  return !couldBeRows && hasSides(sizeOf(cellsOf(rows)), sides);
+  return hasSides(sizeOf(cellsOf(rows)), sides);
 }
 
-/** Whether a line begins another grid straight under one: with its size, or with a title like the first one's. */
+/** Whether a line begins another grid straight under one: with its size, or with a first line like the other's. */
 export function beginsNextGrid(line: string, above: readonly string[]): boolean {
   const last = above[above.length - 1];
   if (above.length < 2 || above.length > MOST_GRID_LINES) return false;
-  if (sidesIn(line)) return isComplete(above);
+  const isLikeFirst = fieldsOf(line)[0] === fieldsOf(above[0])[0];
+  if (foreignFormatOf(above.slice(0, 3).join('\n'))) return isLikeFirst;
+  // Two numbers that fit among the rows are one more of them.
+  if (sidesIn(line)) return (hasCross(line) || !fitsAmong(line, [last])) && isComplete(above);
   if (!isProse(line, last) || !couldBeRow(last) || isTitle([last])) return false;
-  return isComplete(above) || (fieldsOf(line)[0] === fieldsOf(above[0])[0] && isTitle([above[0]]));
+  return isComplete(above) || (isLikeFirst && isTitle([above[0]]));
 }
 
 /** The size that a paragraph of one line may give for the next. */
@@ -44,13 +49,9 @@ export function sidesAlone({ lines }: Paragraph): Sides | undefined {
 export function isSizeOf(size: Paragraph, { lines, allLines }: Paragraph): boolean {
   const sides = sidesAlone(size) ?? [0, 0];
   if (allLines.length === 1)
-    return Math.min(...sides) > 2 && widthOf(lines[0]) === sides[0] * sides[1];
-  // No board of a cell or two has so high a number, so it is a size even if the rows fall short of it.
-  const isSurelySize =
-    Math.min(...sides) > 2 &&
-    Math.max(...sides) > 4 &&
-    sidesIn(size.lines[0]) &&
-    !sidesIn(lines[0]);
+    return Math.min(...sides) > 2 && widthOf(allLines[0]) === sides[0] * sides[1];
+  // Two such numbers are hardly a board of two cells, so they are the size even if the rows do not match.
+  const isSurelySize = Math.min(...sides) > 2 && sidesIn(size.lines[0]) && !sidesIn(allLines[0]);
   return (
     Boolean(isSurelySize) ||
     sides.some(
@@ -68,9 +69,17 @@ export function isLoneRow({ allLines }: Paragraph, isFirst: boolean): boolean {
   if (above.length > (isFirst ? 3 : 0) || row.length > LONGEST_ROW) return false;
   const isHeading = (line: string): boolean =>
     isProse(line, row) || (Math.min(...(sidesIn(line) ?? [0])) > 2 && widthOf(row) > 2);
-  return (
-    above.every(isHeading) && (couldBeRow(row) ? !/\p{Lu}\p{Ll}{2}/u.test(row) : !isTitle([row]))
-  );
+  if (!above.every(isHeading) || (above.length > 0 && sidesIn(row))) return false;
+  // Capitals, or a line of dashes, could be a title but could as well be a row.
+  return !isTitle([row]) || (couldBeRow(row) && !/\p{L}\p{Ll}{2}/u.test(row));
+}
+
+/** Whether the gap above a paragraph is wider than that between the lone rows before it. */
+export function isSetApart(rows: readonly Paragraph[], next: Paragraph): boolean {
+  const gap = (above: Paragraph, below: Paragraph): number =>
+    below.line - above.line - above.allLines.length;
+  const [before, last] = rows.slice(-2);
+  return rows.length > 1 && gap(last, next) > gap(before, last);
 }
 
 /** The width that most lone rows share, if they are one grid. A few long lines are more likely a board each. */
@@ -79,8 +88,7 @@ export function doubleSpacedWidth(rows: readonly Paragraph[]): number | undefine
   const width = widths.toSorted((one, other) => one - other)[widths.length >> 1];
   const count = widths.filter((each) => each === width).length;
   const isBoardEach = width > 4 * count && Number.isInteger(Math.sqrt(width));
-  const isGrid =
-    count > 1 && count * 2 > widths.length && rows.some(({ lines }) => lines.length > 0);
+  const isGrid = count > (width > 2 ? 1 : 2) && count * 2 > widths.length;
   return isGrid && !isBoardEach ? width : undefined;
 }
 
@@ -101,18 +109,25 @@ export function continuesDrawing(above: readonly string[], below: readonly strin
     (part) =>
       part.length > 1 && part.every((line) => /^\s*[+|┌-╿│]/.test(line) && /[-|─│]/.test(line)),
   );
+  const width = columns.length - 1;
   const looksWhole = (part: readonly string[]): boolean =>
-    (part.length >> 1) * 3 >= (columns.length - 1) * 2;
-  return !hasBorder && !(looksWhole(top) && looksWhole(below));
+    part.length >> 1 >= Math.max(3, (width * 2) / 3);
+  const sides = sidesIn(above[sizeLineIn(above)] ?? '');
+  if (sides) return !hasSides({ width, height: top.length >> 1 }, sides);
+  return (
+    !hasBorder &&
+    !(looksWhole(top) && looksWhole(below) && (top.length === below.length || width > 4))
+  );
 }
 
 /** Whether a paragraph marks the level or the upright edges of the grid above it, as in a .slk file. */
 export function isEdgeGrid(grid: readonly string[], { allLines }: Paragraph): boolean {
-  const sides = sidesIn(grid[0]);
-  const marks = sides ? /^[\s._|x01-]+$/ : /^[\s._|-]+$/;
+  const start = sizeLineIn(grid.slice(0, -1));
+  const marks = start >= 0 ? /^[\s._|x01-]+$/ : /^[\s._|-]+$/;
   if (allLines.length > LONGEST_SIDE + 1 || !allLines.every((line) => marks.test(line)))
     return false;
-  const { width, height } = sizeOf(cellsOf(sides && grid.length > 1 ? grid.slice(1) : grid));
+  const { width, height } = sizeOf(cellsOf(grid.slice(start + 1)));
+  if (Math.min(width, height) < 2) return false;
   const edges = { width: allLines[0].replaceAll(/\s|-(?=1)/g, '').length, height: allLines.length };
   return (
     (edges.width === width && edges.height === height + 1) ||

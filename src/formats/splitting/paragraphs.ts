@@ -1,7 +1,6 @@
 import { LONGEST_SIDE } from '../../core/board.ts';
 import { addressesIn, holdsPuzzle } from '../addresses.ts';
 import { isFlowLevel } from '../foreign/flow-level.ts';
-import { foreignFormatOf } from '../foreign/formats.ts';
 import { couldBeRow } from '../grid/cells.ts';
 import { looksLikeComment } from '../grid/comments.ts';
 import { isDeclaration } from '../grid/declarations.ts';
@@ -17,10 +16,15 @@ const ONE_COLUMN_FILE = /^\s*pzprv3.*\n.*\n.*\n *1 *\n/i;
 /** An empty line, or what a chat, a forum or a program puts around a block of text. */
 const GAP = /^[^\S\t]*$|^(```\w*|\[\/?code\]|<\/?pre>|(\w+ ?= ?)?("""|''')\\?)\s*$/i;
 
-/** A size and a colon before a row of cells, which no Loopy ID has. */
-const SIZE_AND_CELLS = /^\s*\d+x\d+:[\dA-Z]*[._-][\dA-Z._-]*\s*$/;
-
 const LONGEST_HEADER = 1000;
+
+/** Cells that could pass for a Loopy ID, as in `5x5:..3.2`, or for its seed, as in `2#1..`. */
+function isCells(line: string): boolean {
+  const text = line.trim();
+  return text.includes(':')
+    ? /^\d+x\d+:[\dA-Z]*[._-][\dA-Z._-]*$/.test(text)
+    : text.includes('#') && couldBeRow(text) && !/\dt\d|^\d+x\d+\w*#\d{4}/i.test(text);
+}
 
 /** Whether a line begins a puzzle of its own, whatever came before it. */
 export function standsAlone(line: string): boolean {
@@ -96,7 +100,7 @@ export class Paragraphs {
 
   private oneLinersIn(text: string, line: number): Piece[] {
     if (isFlowLevel(text)) return [{ kind: 'foreign', text, line }];
-    const addresses = SIZE_AND_CELLS.test(text.slice(0, 200)) ? [] : addressesIn(text);
+    const addresses = isCells(text) ? [] : addressesIn(text);
     // Under a title, a link that holds no puzzle only says where the puzzle came from.
     const isSource =
       addresses.length === 1 &&
@@ -111,11 +115,7 @@ export class Paragraphs {
       this.doubtful.length > 0 && this.lines.length <= LONGEST_SIDE
         ? [this.lines, this.allLines()]
         : [this.lines];
-    if (
-      !this.isInFile &&
-      above.some((lines) => beginsNextGrid(text, lines)) &&
-      !foreignFormatOf(this.lines.join('\n'))
-    )
+    if (!this.isInFile && above.some((lines) => beginsNextGrid(text, lines)))
       this.endParagraph(true);
     this.open ??= new PieceBuffer(line);
     this.open.add(`${text}\n`);

@@ -1,5 +1,5 @@
-import type { Genre } from '../../core/genre.ts';
-import { genreNamed } from '../reading.ts';
+import type { Genre } from '../core/genre.ts';
+import { genreNamed } from './reading.ts';
 
 const OTHER_NAMES = new Map([
   ['slither', 'slitherlink'],
