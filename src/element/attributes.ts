@@ -62,7 +62,8 @@ function readGiven(puzzle: unknown, genre: Genre | undefined): Reading | Promise
   if (typeof puzzle !== 'string') return withDrawing(readReading(puzzle, GENRES), puzzle as object);
   if (puzzle.length > MOST_CHARACTERS) refuseLength();
   const json = objectIn(puzzle);
-  if (json) return withDrawing(readJsonText(puzzle, GENRES), json);
+  // The lazy reader names our other files, such as a manifest.
+  if (json && !('throughline' in json)) return withDrawing(readJsonText(puzzle, GENRES), json);
   const addresses = /\s/.test(puzzle.trim()) ? [] : addressesIn(puzzle);
   const readLater = (): Promise<Reading> => fetchReaderAndRead(puzzle, genre);
   return addresses.length === 1 ? readAddress(addresses[0], GENRES, readLater) : readLater();

@@ -13,10 +13,6 @@ function parseJson(text: string): object {
 /** Reads one JSON object, as a person may have typed it. */
 export function readJsonText(text: string, genres: readonly Genre[]): Reading {
   const entries = Object.entries(parseJson(text));
-  const [, kind] = entries.find(([key]) => key === 'throughline') ?? [];
-  if (kind === 'book')
-    refuse('this is a book’s manifest, which the Print page or `book --reprint` takes');
-  if (kind === 'progress') refuse('this is exported progress, which the game takes under More');
   // A key in capitals counts, but never in place of one that is spelt exactly.
   const lowered = entries.map(([key, value]) => [key.toLowerCase(), value]);
   const reading = readReading(Object.fromEntries([...lowered, ...entries]), genres);

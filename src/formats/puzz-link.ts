@@ -71,7 +71,7 @@ export function readPuzzLinkQuery(query: string, genres: readonly Genre[]): Read
   const isShort = body && readBody(board, body, name === 'slither') < board.clues.length;
   return {
     board: finished(board, name),
-    warnings: isShort ? ['it may have been cut short, as its last cells are missing'] : [],
+    warnings: isShort ? ['its list of cells may have been cut short'] : [],
   };
 }
 
