@@ -3,13 +3,13 @@ import { build, type Plugin } from 'vite';
 import { defineConfig } from 'vitest/config';
 
 /**
- * Vitest reaches every import through a getter, which makes the engine's inner loops several times
- * slower. So each of its tests is bundled with what it imports, as the library is.
+ * Vitest reaches every import through a getter, which makes the inner loops of the engine and the
+ * picture reader several times slower. So each of their tests is bundled with what it imports, as the library is.
  */
 const bundleTests: Plugin = {
   name: 'bundle-tests',
   async load(file) {
-    if (!/\/src\/engine\/.*\.test\.ts$/.test(file)) return;
+    if (!/\/src\/(engine|picture)\/.*\.test\.ts$/.test(file)) return;
     const result = await build({
       configFile: false,
       logLevel: 'error',

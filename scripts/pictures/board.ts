@@ -37,7 +37,14 @@ export function css(colour: Colour): string {
   return `rgb(${colour.join()})`;
 }
 
-export function rectangle(x: number, y: number, width: number, height: number, fill: Colour, radius: number = 0): string {
+export function rectangle(
+  x: number,
+  y: number,
+  width: number,
+  height: number,
+  fill: Colour,
+  radius: number = 0,
+): string {
   return `<rect x="${x}" y="${y}" width="${width}" height="${height}" rx="${radius}" fill="${css(fill)}"/>`;
 }
 
@@ -53,7 +60,8 @@ function latticeOf(tokens: readonly string[][], style: Style, random: Random): s
   const { lattice, paper, ink, rule, ruleWidth, dotRadius } = style;
   const [width, height] = [tokens[0].length, tokens.length];
   const isDrawn = (row: number, column: number): boolean =>
-    tokens[row]?.[column] !== undefined && (tokens[row][column] !== '#' || style.holes === 'filled');
+    tokens[row]?.[column] !== undefined &&
+    (tokens[row][column] !== '#' || style.holes === 'filled');
   const isShaped = tokens.some((cells, row) => cells.some((_, column) => !isDrawn(row, column)));
   const frame = isShaped ? (style.frame === 'thick' ? 'thick' : 'thin') : style.frame;
   const parts = { ground: '', holes: '', inner: '', outer: '', dots: '' };
@@ -64,16 +72,19 @@ function latticeOf(tokens: readonly string[][], style: Style, random: Random): s
   const isSquareDot = random.chance(0.25);
   for (let row = 0; row <= height; row++)
     for (let column = 0; column <= width; column++) {
-      const tile = (fill: Colour): string => rectangle(column + gap, row + gap, 1 - 2 * gap, 1 - 2 * gap, fill, rounding);
+      const tile = (fill: Colour): string =>
+        rectangle(column + gap, row + gap, 1 - 2 * gap, 1 - 2 * gap, fill, rounding);
       if (isDrawn(row, column) && style.page !== paper) parts.ground += tile(paper);
-      if (isDrawn(row, column) && lattice === 'chequered' && (row + column) % 2 === 0) parts.ground += tile(shade);
+      if (isDrawn(row, column) && lattice === 'chequered' && (row + column) % 2 === 0)
+        parts.ground += tile(shade);
       if (isDrawn(row, column) && tokens[row][column] === '#') parts.holes += tile(hole);
       for (const [isOtherDrawn, way] of [
         [isDrawn(row - 1, column), 'h1'],
         [isDrawn(row, column - 1), 'v1'],
       ] as const)
         if (isOtherDrawn || isDrawn(row, column))
-          parts[isOtherDrawn === isDrawn(row, column) ? 'inner' : 'outer'] += `M${column} ${row}${way}`;
+          parts[isOtherDrawn === isDrawn(row, column) ? 'inner' : 'outer'] +=
+            `M${column} ${row}${way}`;
       parts.dots += isSquareDot
         ? rectangle(column - dotRadius, row - dotRadius, 2 * dotRadius, 2 * dotRadius, ink)
         : circle(column, row, dotRadius, ink);
@@ -82,7 +93,11 @@ function latticeOf(tokens: readonly string[][], style: Style, random: Random): s
   if (lattice === 'tiles') return ground + holes;
   if (lattice === 'dots') return rectangle(-0.5, -0.5, width + 1, height + 1, paper) + dots;
   if (lattice === 'dots and rules')
-    return rectangle(-0.5, -0.5, width + 1, height + 1, paper) + stroke(inner + outer, rule, ruleWidth) + dots;
+    return (
+      rectangle(-0.5, -0.5, width + 1, height + 1, paper) +
+      stroke(inner + outer, rule, ruleWidth) +
+      dots
+    );
   const dash = 1 / (2 * random.between(4, 6));
   const dashes = `stroke-dasharray="${dash}" stroke-dashoffset="${dash / 2}"`;
   const outline = {
@@ -92,7 +107,12 @@ function latticeOf(tokens: readonly string[][], style: Style, random: Random): s
     rounded: `<rect width="${width}" height="${height}" rx="0.4" fill="none" stroke="${css(rule)}" stroke-width="${ruleWidth}"/>`,
   };
   if (lattice === 'chequered') return ground + holes + (outline[frame] || outline.thin);
-  return ground + holes + stroke(inner, rule, ruleWidth, lattice === 'dashed' ? dashes : '') + outline[frame];
+  return (
+    ground +
+    holes +
+    stroke(inner, rule, ruleWidth, lattice === 'dashed' ? dashes : '') +
+    outline[frame]
+  );
 }
 
 /** `paths` are a player's lines. */
@@ -109,7 +129,8 @@ export function drawBoard(
   let svg = latticeOf(tokens, style, random);
 
   const centre = genre === 'slitherlink' ? 0 : 0.5;
-  const pathWidth = centre === 0 ? uniform(random, 0.06, 0.14) : discRadius * uniform(random, 0.5, 1.1);
+  const pathWidth =
+    centre === 0 ? uniform(random, 0.06, 0.14) : discRadius * uniform(random, 0.5, 1.1);
   for (const path of paths)
     svg += stroke(
       `M${path.map(([row, column]) => `${column + centre} ${row + centre}`).join('L')}`,
@@ -117,24 +138,57 @@ export function drawBoard(
       pathWidth,
       'stroke-linecap="round" stroke-linejoin="round"',
     );
-  const sides = walls.map(([row, , nextRow, nextColumn]) => `M${nextColumn} ${nextRow}${row === nextRow ? 'v1' : 'h1'}`);
-  svg += stroke(sides.join(''), ink, style.wallWidth, `stroke-linecap="${random.pick(['square', 'round', 'butt'])}"`);
+  const sides = walls.map(
+    ([row, , nextRow, nextColumn]) => `M${nextColumn} ${nextRow}${row === nextRow ? 'v1' : 'h1'}`,
+  );
+  svg += stroke(
+    sides.join(''),
+    ink,
+    style.wallWidth,
+    `stroke-linecap="${random.pick(['square', 'round', 'butt'])}"`,
+  );
 
-  const [dx, dy] = [0.02, 0.04].map((most) => uniform(random, -most, most) * (clues === 'plain' ? 1 : 0.3));
+  const [dx, dy] = [0.02, 0.04].map(
+    (most) => uniform(random, -most, most) * (clues === 'plain' ? 1 : 0.3),
+  );
   const glyphs = tokens.flatMap((cells, row) =>
     cells.map((token, column) => {
       if (token === '.' || token === '#') return undefined;
       const [x, y] = [column + 0.5, row + 0.5];
-      const ground = clues === 'disc' ? ink : clues === 'plain' || clues === 'ring' ? paper : colourOf(token);
-      if (clues === 'coloured square') svg += rectangle(x - discRadius, y - discRadius, 2 * discRadius, 2 * discRadius, ground, 0.1);
+      const ground =
+        clues === 'disc' ? ink : clues === 'plain' || clues === 'ring' ? paper : colourOf(token);
+      if (clues === 'coloured square')
+        svg += rectangle(
+          x - discRadius,
+          y - discRadius,
+          2 * discRadius,
+          2 * discRadius,
+          ground,
+          0.1,
+        );
       else if (clues === 'ring')
-        svg += circle(x, y, discRadius + 0.02, ink) + circle(x, y, discRadius - Math.max(0.015, 0.8 / style.pitch), paper);
+        svg +=
+          circle(x, y, discRadius + 0.02, ink) +
+          circle(x, y, discRadius - Math.max(0.015, 0.8 / style.pitch), paper);
       else if (clues !== 'plain') svg += circle(x, y, discRadius, ground);
       if (clues === 'colour only' || clues === 'coloured square') return undefined;
-      const text = style.usesLetters && Number(token) <= 26 ? String.fromCharCode(64 + Number(token)) : token;
+      const text =
+        style.usesLetters && Number(token) <= 26 ? String.fromCharCode(64 + Number(token)) : token;
       const isDark = brightness(ground) > 128;
-      const colour = ground === paper ? ink : ground === ink ? paper : mixed([255, 255, 255], [0, 0, 0], Number(isDark));
-      const drawn = lettering(style.font, text, [x + dx, y + dy], style.textHeight, css(colour), clues === 'plain' ? 0.7 : discRadius * 1.35);
+      const colour =
+        ground === paper
+          ? ink
+          : ground === ink
+            ? paper
+            : mixed([255, 255, 255], [0, 0, 0], Number(isDark));
+      const drawn = lettering(
+        style.font,
+        text,
+        [x + dx, y + dy],
+        style.textHeight,
+        css(colour),
+        clues === 'plain' ? 0.7 : discRadius * 1.35,
+      );
       svg += drawn.svg;
       return { text, isDark, width: drawn.width, height: drawn.height };
     }),

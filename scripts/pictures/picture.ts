@@ -15,12 +15,15 @@ export interface DrawnPicture {
   readonly glyphs: readonly (DrawnGlyph | undefined)[];
 }
 
-const WORDS = 'Level 12|7x7|moves: 0|best: 31|Hint|Undo|New game|03:41|100%|Daily puzzle 204|Install now|Score 1 320'.split('|');
+const WORDS =
+  'Level 12|7x7|moves: 0|best: 31|Hint|Undo|New game|03:41|100%|Daily puzzle 204|Install now|Score 1 320'.split(
+    '|',
+  );
 
 /** Text, buttons or an advertisement, in a box of the picture. */
 function clutter(random: Random, style: Style, [x, y, width, height]: readonly number[]): string {
   let svg = '';
-  for (let top = y; ; ) {
+  for (let top = y; ;) {
     const size = uniform(random, 18, 70);
     if (top + size > y + height) return svg;
     const kind = random.pick(['text', 'text', 'buttons', 'advertisement', 'rule', 'gap']);
@@ -30,11 +33,33 @@ function clutter(random: Random, style: Style, [x, y, width, height]: readonly n
     if (kind === 'advertisement') svg += rectangle(x, top, width, size, anyColour(random));
     for (let index = 0; index < count && kind !== 'rule' && kind !== 'gap'; index++) {
       const left = x + index * step;
-      if (kind === 'buttons') svg += rectangle(left + (step - size) / 2, top, size, size, mixed(style.page, style.ink, 0.2), size / 5);
+      if (kind === 'buttons')
+        svg += rectangle(
+          left + (step - size) / 2,
+          top,
+          size,
+          size,
+          mixed(style.page, style.ink, 0.2),
+          size / 5,
+        );
       if (kind === 'advertisement')
-        svg += rectangle(left, top + random.below(8), random.below(Math.ceil(step)), size / 2, anyColour(random), random.below(12));
+        svg += rectangle(
+          left,
+          top + random.below(8),
+          random.below(Math.ceil(step)),
+          size / 2,
+          anyColour(random),
+          random.below(12),
+        );
       const text = kind === 'text' ? random.pick(WORDS) : String(random.below(10));
-      svg += lettering(style.font, text, [left + step / 2, top + size / 2], size * 0.4, css(style.ink), step * 0.9).svg;
+      svg += lettering(
+        style.font,
+        text,
+        [left + step / 2, top + size / 2],
+        size * 0.4,
+        css(style.ink),
+        step * 0.9,
+      ).svg;
     }
     top += size + uniform(random, 4, 30);
   }
@@ -47,7 +72,8 @@ function marginsOf(random: Random, { pitch, surroundings, lattice }: Style, boar
   const side = any(pitch / 2);
   return {
     cropped: () => [any(3), any(3), any(3), any(3)],
-    margin: () => [0, 1, 2, 3].map(() => 0.03 * pitch * Math.max(board.width, board.height) + any(pitch * 1.5)),
+    margin: () =>
+      [0, 1, 2, 3].map(() => 0.03 * pitch * Math.max(board.width, board.height) + any(pitch * 1.5)),
     phone: () => [side, pitch + any(500), side, pitch + any(500)],
     desktop: () => [pitch + any(700), pitch + any(250), pitch + any(700), pitch + any(200)],
   }[surroundings]();
@@ -62,7 +88,11 @@ function glow(random: Random, { width, height }: Size): string {
   }).join('');
 }
 
-const POINTERS = ['M0 0v15l3.5-3 2.5 6 2.5-1-2.5-6h4.5z', 'M0 0v16l4-4 3 7 2-1-3-7h5z', 'M3 0h3v6l8 2v6l-2 4H5L0 10l1-1 2 2z'];
+const POINTERS = [
+  'M0 0v15l3.5-3 2.5 6 2.5-1-2.5-6h4.5z',
+  'M0 0v16l4-4 3 7 2-1-3-7h5z',
+  'M3 0h3v6l8 2v6l-2 4H5L0 10l1-1 2 2z',
+];
 
 /** In the cell whose top left corner is given, in pixels. */
 function strayMark(random: Random, { pitch, ink }: Style, x: number, y: number): string {
@@ -76,16 +106,26 @@ function strayMark(random: Random, { pitch, ink }: Style, x: number, y: number):
   return `<path transform="translate(${x + dx * pitch} ${y + dy * pitch}) scale(${scale})" d="${random.pick(POINTERS)}" fill="${fill}" stroke="${outline}"/>`;
 }
 
-export async function drawPicture(puzzle: Puzzle, style: Style, random: Random, paths: readonly Path[] = []): Promise<DrawnPicture> {
+export async function drawPicture(
+  puzzle: Puzzle,
+  style: Style,
+  random: Random,
+  paths: readonly Path[] = [],
+): Promise<DrawnPicture> {
   const { pitch, tilt = 0, jpegQuality } = style;
   const [left, top, right, bottom] = marginsOf(random, style, puzzle);
   const [wide, high] = [puzzle.width * pitch, puzzle.height * pitch];
   const size = { width: Math.ceil(left + wide + right), height: Math.ceil(top + high + bottom) };
   const board = drawBoard(puzzle, style, random, paths);
   const [cos, sin] = [Math.cos((tilt * Math.PI) / 180), Math.sin((tilt * Math.PI) / 180)];
-  const origin = { x: left + (wide - wide * cos + high * sin) / 2, y: top + (high - high * cos - wide * sin) / 2 };
+  const origin = {
+    x: left + (wide - wide * cos + high * sin) / 2,
+    y: top + (high - high * cos - wide * sin) / 2,
+  };
 
-  let svg = rectangle(0, 0, size.width, size.height, style.page) + (style.hasGlow ? glow(random, size) : '');
+  let svg =
+    rectangle(0, 0, size.width, size.height, style.page) +
+    (style.hasGlow ? glow(random, size) : '');
   const gap = pitch * uniform(random, 0.3, 0.8);
   const boxes = [
     [0, 0, size.width, top - gap],
@@ -98,11 +138,24 @@ export async function drawPicture(puzzle: Puzzle, style: Style, random: Random, 
   svg += `<g transform="translate(${origin.x} ${origin.y}) rotate(${tilt}) scale(${pitch})">${board.svg}</g>`;
   const tokens = puzzle.grid.join(' ').split(' ');
   for (const cell of random.shuffled([...tokens.keys()]).slice(0, style.strayMarks))
-    if (tokens[cell] === '.') svg += strayMark(random, style, left + (cell % puzzle.width) * pitch, top + Math.floor(cell / puzzle.width) * pitch);
+    if (tokens[cell] === '.')
+      svg += strayMark(
+        random,
+        style,
+        left + (cell % puzzle.width) * pitch,
+        top + Math.floor(cell / puzzle.width) * pitch,
+      );
 
-  let image = sharp(Buffer.from(`<svg xmlns="http://www.w3.org/2000/svg" width="${size.width}" height="${size.height}">${svg}</svg>`)).removeAlpha();
+  let image = sharp(
+    Buffer.from(
+      `<svg xmlns="http://www.w3.org/2000/svg" width="${size.width}" height="${size.height}">${svg}</svg>`,
+    ),
+  ).removeAlpha();
   if (style.tilt !== undefined) {
-    const blurred = await image.blur(uniform(random, 0.4, 0.4 + pitch / 100)).raw().toBuffer();
+    const blurred = await image
+      .blur(uniform(random, 0.4, 0.4 + pitch / 100))
+      .raw()
+      .toBuffer();
     for (let at = 0, grain = 0; at < blurred.length; at++) {
       if (at % 3 === 0) grain = (random.fraction() - 0.5) * 14;
       blurred[at] = Math.max(0, Math.min(255, blurred[at] + grain));
@@ -110,7 +163,9 @@ export async function drawPicture(puzzle: Puzzle, style: Style, random: Random, 
     image = sharp(blurred, { raw: { ...size, channels: 3 } });
   }
   return {
-    bytes: await (jpegQuality ? image.jpeg({ quality: jpegQuality }) : image.png({ compressionLevel: 1 })).toBuffer(),
+    bytes: await (
+      jpegQuality ? image.jpeg({ quality: jpegQuality }) : image.png({ compressionLevel: 1 })
+    ).toBuffer(),
     grid: {
       width: puzzle.width,
       height: puzzle.height,

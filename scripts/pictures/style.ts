@@ -33,7 +33,8 @@ export interface Style {
 }
 
 export function mixed(from: Colour, to: Colour, share: number): Colour {
-  const channel = (index: number): number => Math.round(from[index] + (to[index] - from[index]) * share);
+  const channel = (index: number): number =>
+    Math.round(from[index] + (to[index] - from[index]) * share);
   return [channel(0), channel(1), channel(2)];
 }
 
@@ -53,7 +54,16 @@ const LATTICES = {
 const CLUES = {
   counts: ['plain'],
   order: ['disc', 'disc', 'disc', 'ring', 'plain'],
-  names: ['plain', 'plain', 'ring', 'coloured disc', 'colour only', 'colour only', 'colour only', 'coloured square'],
+  names: [
+    'plain',
+    'plain',
+    'ring',
+    'coloured disc',
+    'colour only',
+    'colour only',
+    'colour only',
+    'coloured square',
+  ],
 } as const;
 
 export function randomStyle(random: Random, genre: Genre, families: readonly Font[][]): Style {
@@ -64,16 +74,22 @@ export function randomStyle(random: Random, genre: Genre, families: readonly Fon
     [255, 255, 255],
     [0, 0, 0],
   ];
-  const tinted = (colour: Colour, most: number): Colour => mixed(colour, anyColour(random), between(0, most));
+  const tinted = (colour: Colour, most: number): Colour =>
+    mixed(colour, anyColour(random), between(0, most));
   const paper = tinted(isDark ? black : white, 0.2);
   const ink = tinted(isDark ? white : black, 0.3);
   const pitch = 25 * 4.4 ** random.fraction();
   const lattice = random.pick(LATTICES[genre.linesJoin]);
   const clues = random.pick(CLUES[genre.numbers]);
   const discRadius = between(pitch < 36 ? 0.34 : 0.28, 0.41);
-  const page = lattice !== 'tiles' && random.chance(0.5) ? paper : mixed(paper, tinted(ink, 0.6), between(0.1, 0.2));
+  const page =
+    lattice !== 'tiles' && random.chance(0.5)
+      ? paper
+      : mixed(paper, tinted(ink, 0.6), between(0.1, 0.2));
   const ruleWidth = Math.max(1 / pitch, between(0.008, 0.04));
-  const upright = random.pick(families).filter(({ italicAngle }) => italicAngle === 0 || random.chance(0.1));
+  const upright = random
+    .pick(families)
+    .filter(({ italicAngle }) => italicAngle === 0 || random.chance(0.1));
   return {
     pitch,
     font: random.pick(upright.length > 0 ? upright : families[0]),
@@ -81,7 +97,13 @@ export function randomStyle(random: Random, genre: Genre, families: readonly Fon
     paper,
     ink,
     lattice,
-    rule: mixed(paper, tinted(ink, 0.5), lattice === 'dots and rules' ? between(0.1, 0.4) : between(lattice === 'dashed' ? 0.35 : 0.18, 0.8)),
+    rule: mixed(
+      paper,
+      tinted(ink, 0.5),
+      lattice === 'dots and rules'
+        ? between(0.1, 0.4)
+        : between(lattice === 'dashed' ? 0.35 : 0.18, 0.8),
+    ),
     ruleWidth: lattice === 'tiles' ? between(0.05, 0.12) : ruleWidth,
     dotRadius: Math.max(1.3 / pitch, between(0.03, 0.13)),
     frame: random.pick(['thin', 'thin', 'thick', 'thick', 'rounded', 'none'] as const),
@@ -90,8 +112,13 @@ export function randomStyle(random: Random, genre: Genre, families: readonly Fon
     clues,
     usesLetters: genre.numbers === 'names' && random.chance(0.3),
     discRadius,
-    textHeight: clues === 'plain' ? between(Math.max(0.3, 9 / pitch), 0.66) : Math.max(8.5 / pitch, discRadius * between(0.75, 1.1)),
-    surroundings: isScan ? 'margin' : random.pick(['margin', 'cropped', 'phone', 'phone', 'desktop'] as const),
+    textHeight:
+      clues === 'plain'
+        ? between(Math.max(0.3, 9 / pitch), 0.66)
+        : Math.max(8.5 / pitch, discRadius * between(0.75, 1.1)),
+    surroundings: isScan
+      ? 'margin'
+      : random.pick(['margin', 'cropped', 'phone', 'phone', 'desktop'] as const),
     hasGlow: isDark && page === paper && random.chance(0.4),
     strayMarks: Number(!isScan && random.chance(0.15)),
     tilt: isScan ? between(-2.5, 2.5) : undefined,

@@ -7,10 +7,6 @@ declare module '*.ttf?inline' {
   export default dataAddress;
 }
 
-declare module 'fontkit' {
-  export function create(font: Uint8Array): { hasGlyphForCodePoint(codePoint: number): boolean };
-}
-
 declare module 'pdfkit' {
   export class PDFDocument {
     constructor(options: object);

@@ -1,6 +1,6 @@
 import light from '@expo-google-fonts/figtree/400Regular/Figtree_400Regular.ttf?inline';
 import heavy from '@expo-google-fonts/figtree/700Bold/Figtree_700Bold.ttf?inline';
-import { create } from 'fontkit';
+import { create, type Font } from 'fontkit';
 import { PDFDocument } from 'pdfkit';
 import { toBytes } from 'pdfkit/output';
 import { ThroughlineError } from '../core/errors.ts';
@@ -20,7 +20,7 @@ const BLACK = [0, 0, 0, 100];
 const WHITE = [0, 0, 0, 0];
 
 export function checkPrintable(text: string): void {
-  const font = create(FONTS.heavy);
+  const font = create(FONTS.heavy) as Font;
   const missing = [...new Set(text)].filter(
     (character) =>
       /\p{C}/u.test(character) || !font.hasGlyphForCodePoint(character.codePointAt(0) ?? 0),

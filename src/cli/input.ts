@@ -109,9 +109,7 @@ async function* entriesOf(source: string, genre: string | undefined): AsyncGener
     source === '-' ? 'standard input' : isLong ? `${source.slice(0, LONGEST_NAME)}…` : source;
   let isEmpty = true;
   try {
-    const text = isText
-      ? [source]
-      : decoded(source, genre);
+    const text = isText ? [source] : decoded(source, genre);
     for await (const piece of piecesIn(text)) {
       isEmpty = false;
       yield { place: isText ? name : `${name}, ${placeOf(piece)}`, piece };
@@ -123,7 +121,10 @@ async function* entriesOf(source: string, genre: string | undefined): AsyncGener
 }
 
 /** `genre` is that of any picture among them. */
-export async function* readInputs(inputs: readonly string[], genre?: string): AsyncGenerator<InputItem> {
+export async function* readInputs(
+  inputs: readonly string[],
+  genre?: string,
+): AsyncGenerator<InputItem> {
   for (const [index, source] of inputs.entries()) {
     if (source !== '-' || inputs.indexOf('-') === index) yield* entriesOf(source, genre);
   }

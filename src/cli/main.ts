@@ -80,7 +80,11 @@ function inputCommand(
       '<input...>',
       'a file, a screenshot, a link, a game ID, or - for standard input; the format is detected',
     )
-    .option('--genre <genre>', `for a bare grid or a picture: ${eitherOf(GENRE_NAMES)}`, oneOf(GENRE_NAMES))
+    .option(
+      '--genre <genre>',
+      `for a bare grid or a picture: ${eitherOf(GENRE_NAMES)}`,
+      oneOf(GENRE_NAMES),
+    )
     .option('--no-cover', 'Numberlink: let cells stay empty')
     .option('--budget <n>', 'work allowed for each puzzle', wholeNumber(1), budget)
     .addHelpText('after', examples(...uses))

@@ -9,7 +9,11 @@ import { checkBytes } from '../picture/limits.ts';
 const MOST_NAMED = 8;
 
 /** Nobody is here to compare a doubtful reading with the picture, so it is refused. */
-export async function boardInPicture(start: Uint8Array, rest: AsyncIterable<Uint8Array>, genre: string | undefined): Promise<Board> {
+export async function boardInPicture(
+  start: Uint8Array,
+  rest: AsyncIterable<Uint8Array>,
+  genre: string | undefined,
+): Promise<Board> {
   const parts = [start];
   let { length } = start;
   for await (const part of rest) {
@@ -20,7 +24,10 @@ export async function boardInPicture(start: Uint8Array, rest: AsyncIterable<Uint
   if (!doubt) return board;
   const cells = doubtful.slice(0, MOST_NAMED).map((cell) => describeCell(board, cell));
   if (doubtful.length > MOST_NAMED) cells.push(`and ${doubtful.length - MOST_NAMED} more`);
-  const asRead = doubt === 'against-rules' ? '' : `, or if the reading is right, give ${writeLinkPath(board)} in the picture’s place`;
+  const asRead =
+    doubt === 'against-rules'
+      ? ''
+      : `, or if the reading is right, give ${writeLinkPath(board)} in the picture’s place`;
   return refuse(
     `this seems to be a ${board.width}×${board.height} ${board.genre.title}, but ${describeDoubt(board, doubt)}. ` +
       `The doubtful cells are ${cells.join('; ')}. Correct them on the game’s Open page${asRead}`,

@@ -59,7 +59,9 @@ const PLAIN = {
 
 export function paletteOf(theme: Theme, frontend: Frontend): Palette {
   const [accent, far = accent] = frontend.accent[theme];
-  const pairs = Object.fromEntries(PAIR_COLOURS[theme].map((colour, index) => [`pair-${index}`, colour]));
+  const pairs = Object.fromEntries(
+    PAIR_COLOURS[theme].map((colour, index) => [`pair-${index}`, colour]),
+  );
   return { ...pairs, ...PLAIN[theme], accent, 'accent-far': far };
 }
 

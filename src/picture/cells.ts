@@ -16,7 +16,10 @@ export interface Cell {
   readonly isIllegible: boolean;
 }
 
-const DIRECTIONS = Array.from({ length: 16 }, (_, index) => [Math.cos((index * Math.PI) / 8), Math.sin((index * Math.PI) / 8)]);
+const DIRECTIONS = Array.from({ length: 16 }, (_, index) => [
+  Math.cos((index * Math.PI) / 8),
+  Math.sin((index * Math.PI) / 8),
+]);
 const NEAR_CORNERS = [-1, 1].flatMap((x) =>
   [-1, 1].flatMap((y) => [
     [0.37 * x, 0.37 * y],
@@ -27,10 +30,17 @@ const FILL_RADIUS = 0.13;
 /** A disc or a path differs from its ground by at least this. */
 export const MARK_CONTRAST = 36;
 
-function coloursOf(sample: Sampler, x: number, y: number, glyph: Glyph | undefined): Pick<Cell, 'ground' | 'fill' | 'radius'> {
+function coloursOf(
+  sample: Sampler,
+  x: number,
+  y: number,
+  glyph: Glyph | undefined,
+): Pick<Cell, 'ground' | 'fill' | 'radius'> {
   const ground = medianColour(NEAR_CORNERS.map(([dx, dy]) => sample(x + dx, y + dy)));
   const around = glyph
-    ? [-1, 1].flatMap((way) => [-0.05, 0, 0.05].map((dx) => [glyph.x + dx, glyph.y + way * (glyph.height / 2 + 0.05)]))
+    ? [-1, 1].flatMap((way) =>
+        [-0.05, 0, 0.05].map((dx) => [glyph.x + dx, glyph.y + way * (glyph.height / 2 + 0.05)]),
+      )
     : DIRECTIONS.map(([dx, dy]) => [dx * FILL_RADIUS, dy * FILL_RADIUS]);
   const fill = medianColour(around.map(([dx, dy]) => sample(x + dx, y + dy)));
   const start = glyph ? Math.max(glyph.width, glyph.height) / 2 + 0.05 : FILL_RADIUS;
@@ -38,7 +48,8 @@ function coloursOf(sample: Sampler, x: number, y: number, glyph: Glyph | undefin
   if (difference < MARK_CONTRAST) return { ground, fill, radius: 0 };
   const reaches = DIRECTIONS.map(([dx, dy]) => {
     let reach = start;
-    while (reach < 0.5 && contrast(sample(x + dx * reach, y + dy * reach), fill) < difference / 2) reach += 0.01;
+    while (reach < 0.5 && contrast(sample(x + dx * reach, y + dy * reach), fill) < difference / 2)
+      reach += 0.01;
     return reach;
   });
   return { ground, fill, radius: quantile(reaches, 0.15) };
@@ -46,23 +57,45 @@ function coloursOf(sample: Sampler, x: number, y: number, glyph: Glyph | undefin
 
 /** Of a cell's legible candidates, the others are parts of the tallest. */
 function tallest(glyphs: readonly ReadGlyph[]): ReadGlyph | undefined {
-  return glyphs.reduce<ReadGlyph | undefined>((best, glyph) => (best && best.height > glyph.height - 0.05 ? best : glyph), undefined);
+  return glyphs.reduce<ReadGlyph | undefined>(
+    (best, glyph) => (best && best.height > glyph.height - 0.05 ? best : glyph),
+    undefined,
+  );
 }
 
 export function readCells(sample: Sampler, grid: Grid): Cell[] {
-  const places = Array.from({ length: grid.width * grid.height }, (_, cell) => [cell % grid.width, Math.floor(cell / grid.width)]);
-  const candidates = places.map(([column, row]) => glyphsIn(sample, column, row, pitchOf(grid)).map(classify));
+  const places = Array.from({ length: grid.width * grid.height }, (_, cell) => [
+    cell % grid.width,
+    Math.floor(cell / grid.width),
+  ]);
+  const candidates = places.map(([column, row]) =>
+    glyphsIn(sample, column, row, pitchOf(grid)).map(classify),
+  );
   // One board's clues have one size and one place in their cells. That rules out a pointer, a cross or the end of a line.
   const likely = candidates.flatMap((glyphs) => tallest(glyphs.filter(isLegible)) ?? []);
-  const [x, y, height] = (['x', 'y', 'height'] as const).map((measure) => median(likely.map((glyph) => glyph[measure])));
+  const [x, y, height] = (['x', 'y', 'height'] as const).map((measure) =>
+    median(likely.map((glyph) => glyph[measure])),
+  );
   const isUsual = (glyph: Glyph): boolean =>
-    Math.max(Math.abs(glyph.x - x), Math.abs(glyph.y - y)) < 0.13 && glyph.height > height * 0.62 && glyph.height < height * 1.5;
+    Math.max(Math.abs(glyph.x - x), Math.abs(glyph.y - y)) < 0.13 &&
+    glyph.height > height * 0.62 &&
+    glyph.height < height * 1.5;
   const cells = places.map(([column, row], cell) => {
     const usual = candidates[cell].filter(isUsual);
     const glyph = tallest(usual.filter(isLegible));
-    return { ...coloursOf(sample, column + 0.5, row + 0.5, glyph), glyph, isIllegible: !glyph && usual.length > 0 };
+    return {
+      ...coloursOf(sample, column + 0.5, row + 0.5, glyph),
+      glyph,
+      isIllegible: !glyph && usual.length > 0,
+    };
   });
   // In the same way, where clues are on discs, what is not on one is no clue.
-  const areOnDiscs = quantile(cells.filter(({ glyph }) => glyph).map(({ radius }) => radius), 0.25) > 0;
-  return cells.map((cell) => (areOnDiscs && cell.radius === 0 ? { ...cell, glyph: undefined, isIllegible: false } : cell));
+  const areOnDiscs =
+    quantile(
+      cells.filter(({ glyph }) => glyph).map(({ radius }) => radius),
+      0.25,
+    ) > 0;
+  return cells.map((cell) =>
+    areOnDiscs && cell.radius === 0 ? { ...cell, glyph: undefined, isIllegible: false } : cell,
+  );
 }

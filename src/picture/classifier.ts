@@ -30,10 +30,19 @@ export function isLegible({ symbols }: ReadGlyph): boolean {
 /** What a glyph may be as a number or as a letter, likeliest first. */
 export function guessesAt({ tens, symbols }: ReadGlyph, kind: 'number' | 'letter'): Guess[] {
   const chanceOf = (symbol: string): number =>
-    Array.from(LOOKALIKES.find((pair) => pair.includes(symbol)) ?? symbol).reduce((sum, each) => sum + symbols[SYMBOLS.indexOf(each)], 0);
+    Array.from(LOOKALIKES.find((pair) => pair.includes(symbol)) ?? symbol).reduce(
+      (sum, each) => sum + symbols[SYMBOLS.indexOf(each)],
+      0,
+    );
   const guesses =
     kind === 'letter'
-      ? Array.from(SYMBOLS.slice(10), (letter, index) => ({ number: index + 1, chance: tens[0] * chanceOf(letter) }))
-      : Array.from({ length: 100 }, (_, number) => ({ number, chance: tens[Math.floor(number / 10)] * chanceOf(String(number % 10)) }));
+      ? Array.from(SYMBOLS.slice(10), (letter, index) => ({
+          number: index + 1,
+          chance: tens[0] * chanceOf(letter),
+        }))
+      : Array.from({ length: 100 }, (_, number) => ({
+          number,
+          chance: tens[Math.floor(number / 10)] * chanceOf(String(number % 10)),
+        }));
   return guesses.toSorted((first, second) => second.chance - first.chance).slice(0, 4);
 }

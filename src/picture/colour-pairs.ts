@@ -11,7 +11,13 @@ function distance(first: Colour, second: Colour): number {
 /** The cells with the widest spots of colour. A path is narrower than its ends. Where no cell has a spot, whole cells may be coloured. */
 function endsAmong(cells: readonly Cell[]): number[] {
   const paper = medianColour(cells.map(({ ground }) => ground));
-  const radii = cells.map(({ radius, fill, ground }) => radius || (contrast(ground, paper) > 2 * MARK_CONTRAST && contrast(fill, paper) > 2 * MARK_CONTRAST ? -1 : 0));
+  const radii = cells.map(
+    ({ radius, fill, ground }) =>
+      radius ||
+      (contrast(ground, paper) > 2 * MARK_CONTRAST && contrast(fill, paper) > 2 * MARK_CONTRAST
+        ? -1
+        : 0),
+  );
   const spots = radii.filter((radius) => radius > 0.17);
   if (spots.length < 2) return [...cells.keys()].filter((cell) => radii[cell] < 0);
   const widest = quantile(spots, 1 - 1 / spots.length);
@@ -19,14 +25,18 @@ function endsAmong(cells: readonly Cell[]): number[] {
 }
 
 /** Takes the cheapest of the links, then the cheapest whose ends are both still free, and so on. */
-function matched<Link extends { readonly ends: readonly (number | string)[]; readonly cost: number }>(links: readonly Link[]): Link[] {
+function matched<
+  Link extends { readonly ends: readonly (number | string)[]; readonly cost: number },
+>(links: readonly Link[]): Link[] {
   const taken = new Set<number | string>();
   return links
     .toSorted((first, second) => first.cost - second.cost)
-    .filter(({ ends }) => ends.every((end) => !taken.has(end)) && ends.every((end) => taken.add(end)));
+    .filter(
+      ({ ends }) => ends.every((end) => !taken.has(end)) && ends.every((end) => taken.add(end)),
+    );
 }
 
-/** Hue counts for most, as our palette is darker and calmer than most others. */
+/** Hue counts for most, as our palette is calmer than most others. */
 function unlikeness(first: Colour, second: Colour): number {
   const [one, other] = [first, second].map(([red, green, blue]) => {
     const [x, y] = [red - (green + blue) / 2, (green - blue) * 0.866];
@@ -38,9 +48,18 @@ function unlikeness(first: Colour, second: Colour): number {
 
 /** For each colour, the number whose pair Throughline draws most like it. Those past the palette follow on. */
 export function numbersForColours(colours: readonly Colour[]): number[] {
-  const inks = PAIR_COLOURS.light.map((ink) => channelsOf(ink) as unknown as Colour);
+  // Our inks are dark enough to bear white numbers, so they are brightened for the comparison.
+  const inks = PAIR_COLOURS.light.map(
+    (ink) => channelsOf(ink).map((channel) => channel * 1.25) as unknown as Colour,
+  );
   const links = colours.flatMap((colour, index) =>
-    inks.map((ink, place) => ({ ends: [index, `ink ${place}`], index, number: place + 1, cost: unlikeness(colour, ink) })),
+    inks.map((ink, place) => ({
+      ends: [index, `ink ${place}`],
+      index,
+      number: place + 1,
+      // Between inks that are nearly as good, the lower number reads better.
+      cost: unlikeness(colour, ink) + 0.035 * place,
+    })),
   );
   const numbers = new Map(matched(links).map(({ index, number }) => [index, number]));
   let last = inks.length;
@@ -53,11 +72,19 @@ const MOST_ENDS = 200;
 
 export function colourLabels(cells: readonly Cell[]): Labels {
   const ends = endsAmong(cells).slice(0, MOST_ENDS);
-  const apart = (first: number, second: number): number => distance(cells[first].fill, cells[second].fill);
+  const apart = (first: number, second: number): number =>
+    distance(cells[first].fill, cells[second].fill);
   const pairs = matched(
-    ends.flatMap((end, index) => ends.slice(0, index).map((other) => ({ ends: [other, end], cost: apart(other, end) }))).filter(({ cost }) => cost < SAME_COLOUR),
+    ends
+      .flatMap((end, index) =>
+        ends.slice(0, index).map((other) => ({ ends: [other, end], cost: apart(other, end) })),
+      )
+      .filter(({ cost }) => cost < SAME_COLOUR),
   ).map((pair) => pair.ends);
-  const groups = [...pairs, ...ends.filter((end) => !pairs.flat().includes(end)).map((end) => [end])];
+  const groups = [
+    ...pairs,
+    ...ends.filter((end) => !pairs.flat().includes(end)).map((end) => [end]),
+  ];
   const numbers = numbersForColours(groups.map(([end]) => cells[end].fill));
   return new Map(
     groups.flatMap((group, index) =>
@@ -68,7 +95,10 @@ export function colourLabels(cells: readonly Cell[]): Labels {
           .filter((_, rival) => rival !== index)
           .toSorted((first, second) => first.distance - second.distance);
         const isClear = (rivals.at(0)?.distance ?? Infinity) > 2 * own + 10;
-        const guesses = [{ number: numbers[index], chance: isClear ? 1 : 0.5 }, ...rivals.slice(0, 3).map(({ number }) => ({ number, chance: 0 }))];
+        const guesses = [
+          { number: numbers[index], chance: isClear ? 1 : 0.3 },
+          ...rivals.slice(0, 3).map(({ number }) => ({ number, chance: 0 })),
+        ];
         return [end, guesses] as const;
       }),
     ),

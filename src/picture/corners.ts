@@ -70,9 +70,15 @@ function saddles(grey: Int16Array, stride: number): Int16Array {
   const response = new Int16Array(grey.length);
   for (let at = MARGIN * stride; at < grey.length - MARGIN * stride; at++) {
     const [above, below] = [at - stride, at + stride];
-    const [first, second, third, fourth] = [grey[above - 1], grey[above + 1], grey[below - 1], grey[below + 1]];
+    const [first, second, third, fourth] = [
+      grey[above - 1],
+      grey[above + 1],
+      grey[below - 1],
+      grey[below + 1],
+    ];
     // Single pixels are noisier than a crossing's sums, so they count for less.
-    response[at] = 3 * Math.abs(agreed(first - second, first - third, fourth - second, fourth - third));
+    response[at] =
+      3 * Math.abs(agreed(first - second, first - third, fourth - second, fourth - third));
   }
   return response;
 }
@@ -106,7 +112,8 @@ export function findCorners(pixels: Pixels, withChessboards: boolean): Corner[][
       for (let x = 0, at = (y + MARGIN) * stride + MARGIN; x < pixels.width; x++, at++) {
         if (Math.abs(response[at]) < FAINTEST * PER_LEVEL) continue;
         const peak = peakAt(response, stride, at);
-        if (peak) corners.push({ x: x + peak.x, y: y + peak.y, strength: response[at] / PER_LEVEL });
+        if (peak)
+          corners.push({ x: x + peak.x, y: y + peak.y, strength: response[at] / PER_LEVEL });
       }
     return corners;
   });

@@ -3,7 +3,9 @@ import type { Pixels } from './pixels.ts';
 export async function decode(bytes: Uint8Array): Promise<Pixels> {
   const bitmap = await createImageBitmap(new Blob([bytes as Uint8Array<ArrayBuffer>]));
   const { width, height } = bitmap;
-  const context = new OffscreenCanvas(width, height).getContext('2d') as OffscreenCanvasRenderingContext2D;
+  const context = new OffscreenCanvas(width, height).getContext(
+    '2d',
+  ) as OffscreenCanvasRenderingContext2D;
   context.drawImage(bitmap, 0, 0);
   bitmap.close();
   return context.getImageData(0, 0, width, height);

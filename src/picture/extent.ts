@@ -36,14 +36,23 @@ function shareOf<Item>(items: readonly Item[], holds: (item: Item) => boolean): 
 }
 
 function stripBeside(box: Box, side: number, depth: number = 1): Box {
-  const strip = box.with(side, box[side] + (side < 2 ? -depth : depth)).with((side + 2) % 4, box[side]);
+  const strip = box
+    .with(side, box[side] + (side < 2 ? -depth : depth))
+    .with((side + 2) % 4, box[side]);
   return strip as unknown as Box;
 }
 
 /** How far inside the picture a box lies, in cells. It is negative if the box sticks out. */
 function clearance({ width, height }: Pixels, grid: Grid, [left, top, right, bottom]: Box): number {
-  const points = [pointAt(grid, left, top), pointAt(grid, right, top), pointAt(grid, left, bottom), pointAt(grid, right, bottom)];
-  return Math.min(...points.flatMap(({ x, y }) => [x, y, width - 1 - x, height - 1 - y])) / pitchOf(grid);
+  const points = [
+    pointAt(grid, left, top),
+    pointAt(grid, right, top),
+    pointAt(grid, left, bottom),
+    pointAt(grid, right, bottom),
+  ];
+  return (
+    Math.min(...points.flatMap(({ x, y }) => [x, y, width - 1 - x, height - 1 - y])) / pitchOf(grid)
+  );
 }
 
 function spread(pixels: Pixels, grid: Grid, start: Box, belongs: StripTest): Box {
@@ -73,7 +82,9 @@ function remembered<Place>(measure: (place: Place) => number): (place: Place) =>
 /** Some of a patch's corners, from its middle outward. Those at its rim may be chance. */
 function middleOf({ corners }: Patch): Patch['corners'] {
   const [x, y] = [median(corners.map((each) => each.x)), median(corners.map((each) => each.y))];
-  return corners.toSorted((a, b) => Math.hypot(a.x - x, a.y - y) - Math.hypot(b.x - x, b.y - y)).slice(0, 40);
+  return corners
+    .toSorted((a, b) => Math.hypot(a.x - x, a.y - y) - Math.hypot(b.x - x, b.y - y))
+    .slice(0, 40);
 }
 
 /** How a look of board is followed: from which cell, onto which strips, and how to tell that it runs off the picture. */
@@ -90,12 +101,15 @@ function followLines(pixels: Pixels, sample: Sampler, patch: Patch): Follower | 
   const known = new Set(patch.corners.map(({ x, y }) => `${x},${y}`));
   const inner = middleOf(patch)
     .flatMap(({ x, y }) => sidesOf(x, y).slice(0, 2))
-    .filter(({ column, row, isUpright }) => known.has(isUpright ? `${column},${row + 1}` : `${column + 1},${row}`));
+    .filter(({ column, row, isUpright }) =>
+      known.has(isUpright ? `${column},${row + 1}` : `${column + 1},${row}`),
+    );
   const usual = quantile(inner.map(strength), 0.3);
   if (usual < NOISE * 1.5) return undefined;
   const faintest = Math.max(NOISE, usual * FAINTEST_SHARE);
   // The picture's own edge stands in for a line that was cropped away.
-  const isAtEdge = ({ column, row }: Side): boolean => clearance(pixels, grid, [column, row, column, row]) < 0.06;
+  const isAtEdge = ({ column, row }: Side): boolean =>
+    clearance(pixels, grid, [column, row, column, row]) < 0.06;
   const hasLine = (side: Side): boolean => strength(side) >= faintest;
   const isWhole = (column: number, row: number): boolean => sidesOf(column, row).every(hasLine);
   return {
@@ -103,27 +117,41 @@ function followLines(pixels: Pixels, sample: Sampler, patch: Patch): Follower | 
     isWhole,
     belongs: (strip, side) => {
       const cells = cellsIn(strip).map(([column, row]) => sidesOf(column, row));
-      const reachesIn = (sides: Side[]): boolean => hasLine(sides[(side + 1) % 4]) && hasLine(sides[(side + 3) % 4]);
+      const reachesIn = (sides: Side[]): boolean =>
+        hasLine(sides[(side + 1) % 4]) && hasLine(sides[(side + 3) % 4]);
       const isClosed = (sides: Side[]): boolean =>
-        reachesIn(sides) && hasLine(sides[(side + 2) % 4]) && (hasLine(sides[side]) || isAtEdge(sides[side]));
+        reachesIn(sides) &&
+        hasLine(sides[(side + 2) % 4]) &&
+        (hasLine(sides[side]) || isAtEdge(sides[side]));
       // A shaped board may have one cell in its first row, and a plain one may have no outline.
-      return cells.some(isClosed) || (shareOf(cells, reachesIn) >= 0.4 && cells.filter(reachesIn).length >= Math.min(2, cells.length));
+      return (
+        cells.some(isClosed) ||
+        (shareOf(cells, reachesIn) >= 0.4 &&
+          cells.filter(reachesIn).length >= Math.min(2, cells.length))
+      );
     },
     goesOn: (box, side) => {
       const outward = side < 2 ? -1 : 1;
-      const crossing = cellsIn(stripBeside(box, side)).slice(1).map(([column, row]) => sidesOf(column, row)[1 - (side % 2)]);
+      const crossing = cellsIn(stripBeside(box, side))
+        .slice(1)
+        .map(([column, row]) => sidesOf(column, row)[1 - (side % 2)]);
       // Only the part that is in the picture can be judged, so it is stretched to a whole side.
       const near: Sampler = (column, row) =>
         side % 2 === 0
           ? sample(box[side] + outward * (0.2 + 0.2 * Math.abs(column - box[side])), row)
           : sample(column, box[side] + outward * (0.2 + 0.2 * Math.abs(row - box[side])));
-      return shareOf(crossing, (each) => edgeStrengths(near, each, pitchOf(grid)).both >= faintest) >= 0.8;
+      return (
+        shareOf(crossing, (each) => edgeStrengths(near, each, pitchOf(grid)).both >= faintest) >=
+        0.8
+      );
     },
   };
 }
 
 function followDots(sample: Sampler, patch: Patch): Follower | undefined {
-  const strength = remembered(([column, row]: readonly number[]) => dotStrength(sample, column, row, pitchOf(patch.grid)));
+  const strength = remembered(([column, row]: readonly number[]) =>
+    dotStrength(sample, column, row, pitchOf(patch.grid)),
+  );
   const usual = median(middleOf(patch).map(({ x, y }) => strength([x, y])));
   if (usual < NOISE * 4) return undefined;
   const faintest = usual * FAINTEST_SHARE;
@@ -133,10 +161,13 @@ function followDots(sample: Sampler, patch: Patch): Follower | undefined {
     isWhole: (column, row) => cellsIn([column, row, column + 2, row + 2]).every(hasDot),
     belongs: (strip, side) => {
       const [first, last] = side % 2 === 0 ? [strip[1], strip[3]] : [strip[0], strip[2]];
-      const at = (along: number): number[] => (side % 2 === 0 ? [strip[side], along] : [along, strip[side]]);
+      const at = (along: number): number[] =>
+        side % 2 === 0 ? [strip[side], along] : [along, strip[side]];
       const dots = Array.from({ length: last - first + 1 }, (_, index) => at(first + index));
       // A frame stands out wherever it is looked at, and not only at the corners of cells.
-      const between = Array.from({ length: last - first + 3 }, (_, index) => at(first + index - 1.5));
+      const between = Array.from({ length: last - first + 3 }, (_, index) =>
+        at(first + index - 1.5),
+      );
       return shareOf(dots, hasDot) >= 0.8 && !between.slice(1).every(hasDot);
     },
     // Nothing shows between one row of dots and the next.
@@ -148,12 +179,20 @@ function followDots(sample: Sampler, patch: Patch): Follower | undefined {
 export function gridsAround(pixels: Pixels, patch: Patch): FoundGrid[] {
   const { grid } = patch;
   const sample = samplerOf(pixels, grid);
-  const followers = { ruled: followLines(pixels, sample, patch), dotted: followDots(sample, patch) };
+  const followers = {
+    ruled: followLines(pixels, sample, patch),
+    dotted: followDots(sample, patch),
+  };
   return (['ruled', 'dotted'] as const).flatMap((look): FoundGrid[] => {
     const follower = followers[look];
     const start = follower && middleOf(patch).find(({ x, y }) => follower.isWhole(x, y));
     if (!follower || !start) return [];
-    const box = spread(pixels, grid, [start.x, start.y, start.x + 1, start.y + 1], follower.belongs);
+    const box = spread(
+      pixels,
+      grid,
+      [start.x, start.y, start.x + 1, start.y + 1],
+      follower.belongs,
+    );
     const [width, height] = [box[2] - box[0], box[3] - box[1]];
     if (Math.min(width, height) < 2) return [];
     const isCutOff = [0, 1, 2, 3].some(
@@ -163,6 +202,8 @@ export function gridsAround(pixels: Pixels, patch: Patch): FoundGrid[] {
         follower.goesOn(box, side),
     );
     const { faintest } = follower;
-    return [{ ...grid, origin: pointAt(grid, box[0], box[1]), width, height, look, isCutOff, faintest }];
+    return [
+      { ...grid, origin: pointAt(grid, box[0], box[1]), width, height, look, isCutOff, faintest },
+    ];
   });
 }

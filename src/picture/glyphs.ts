@@ -24,10 +24,14 @@ const LEAST_CONTRAST = 22;
 const [LEAST_HEIGHT, MOST_HEIGHT] = [0.15, 0.88];
 
 const ALL = Array.from({ length: SIZE * SIZE }, (_, point) => point);
-const CENTRAL = ALL.filter((point) => Math.hypot((point % SIZE) - MIDDLE, Math.floor(point / SIZE) - MIDDLE) < SIZE * 0.23);
+const CENTRAL = ALL.filter(
+  (point) => Math.hypot((point % SIZE) - MIDDLE, Math.floor(point / SIZE) - MIDDLE) < SIZE * 0.23,
+);
 
 /** 1 for the points that are not at a cell's sides. */
-const INSIDE = Uint8Array.from(ALL, (point) => Number([point % SIZE, Math.floor(point / SIZE)].every((each) => each >= 2 && each < SIZE - 2)));
+const INSIDE = Uint8Array.from(ALL, (point) =>
+  Number([point % SIZE, Math.floor(point / SIZE)].every((each) => each >= 2 && each < SIZE - 2)),
+);
 const NEIGHBOURS = [-1, 1, -SIZE, SIZE];
 
 /** Points of ink that touch each other. */
@@ -53,14 +57,24 @@ function blobOf(points: readonly number[]): Blob {
 }
 
 /** Each point's colour, averaged where the cell has more pixels than points. */
-function coloursAt(sample: Sampler, column: number, row: number, pitch: number, points: readonly number[]): Colour[] {
+function coloursAt(
+  sample: Sampler,
+  column: number,
+  row: number,
+  pitch: number,
+  points: readonly number[],
+): Colour[] {
   const count = Math.min(3, Math.ceil(pitch / SIZE / 1.15));
   const parts = Array.from({ length: count * count }, (_, index) => ({
     dx: ((index % count) + 0.5) / count,
     dy: (Math.floor(index / count) + 0.5) / count,
   }));
   return points.map((point) =>
-    meanColour(parts.map(({ dx, dy }) => sample(column + ((point % SIZE) + dx) / SIZE, row + (Math.floor(point / SIZE) + dy) / SIZE))),
+    meanColour(
+      parts.map(({ dx, dy }) =>
+        sample(column + ((point % SIZE) + dx) / SIZE, row + (Math.floor(point / SIZE) + dy) / SIZE),
+      ),
+    ),
   );
 }
 
@@ -71,7 +85,12 @@ const MEASURES: readonly ((colour: Colour) => number)[] = [
 ];
 
 /** The cell's shades, from 0 for the darkest near its centre to 1 for the lightest. A flat centre gives nothing. */
-function shadesOf(sample: Sampler, column: number, row: number, pitch: number): Float32Array | undefined {
+function shadesOf(
+  sample: Sampler,
+  column: number,
+  row: number,
+  pitch: number,
+): Float32Array | undefined {
   const central = coloursAt(sample, column, row, pitch, CENTRAL);
   const [{ measure, darkest, range }] = MEASURES.map((each) => {
     const values = central.map(each);
@@ -79,7 +98,10 @@ function shadesOf(sample: Sampler, column: number, row: number, pitch: number): 
     return { measure: each, darkest: least, range: Math.max(...values) - least };
   }).toSorted((first, second) => second.range - first.range);
   if (range < LEAST_CONTRAST) return undefined;
-  return Float32Array.from(coloursAt(sample, column, row, pitch, ALL), (colour) => (measure(colour) - darkest) / range);
+  return Float32Array.from(
+    coloursAt(sample, column, row, pitch, ALL),
+    (colour) => (measure(colour) - darkest) / range,
+  );
 }
 
 /** The blobs that come near the centre and keep off the cell's sides. */
@@ -107,28 +129,47 @@ function blobsIn(ink: Float32Array, threshold: number): Blob[] {
 }
 
 function encloses(outer: Blob, inner: Blob): boolean {
-  return outer.left < inner.left && outer.top < inner.top && outer.right > inner.right && outer.bottom > inner.bottom;
+  return (
+    outer.left < inner.left &&
+    outer.top < inner.top &&
+    outer.right > inner.right &&
+    outer.bottom > inner.bottom
+  );
 }
 
 /** The blobs' ink with its soft edges, scaled into the classifier's frame. */
 function framed(ink: Float32Array, { points, left, top, right, bottom }: Blob): Float32Array {
   const kept = new Float32Array(ink.length);
-  const peak = Math.min(1, points.reduce((most, point) => Math.max(most, ink[point]), 0));
+  const peak = Math.min(
+    1,
+    points.reduce((most, point) => Math.max(most, ink[point]), 0),
+  );
   for (const step of [0, ...NEIGHBOURS])
-    for (const point of points) kept[point + step] = Math.min(1, Math.max(0, (ink[point + step] / peak - 0.2) / 0.8));
+    for (const point of points)
+      kept[point + step] = Math.min(1, Math.max(0, (ink[point + step] / peak - 0.2) / 0.8));
   const down = (bottom - top) / (GLYPH_HEIGHT - 2);
   const across = Math.max(down, (right - left) / (GLYPH_WIDTH - 2));
   const valueAt = (x: number, y: number): number => {
     const [column, row] = [Math.floor(x), Math.floor(y)];
     if (Math.min(column, row) < 0 || Math.max(column, row) >= SIZE - 1) return 0;
     const [at, dx, dy] = [row * SIZE + column, x - column, y - row];
-    return (kept[at] * (1 - dx) + kept[at + 1] * dx) * (1 - dy) + (kept[at + SIZE] * (1 - dx) + kept[at + SIZE + 1] * dx) * dy;
+    return (
+      (kept[at] * (1 - dx) + kept[at + 1] * dx) * (1 - dy) +
+      (kept[at + SIZE] * (1 - dx) + kept[at + SIZE + 1] * dx) * dy
+    );
   };
   return new Float32Array(GLYPH_WIDTH * GLYPH_HEIGHT).map((_, point) => {
     const x = (left + right - 1) / 2 + ((point % GLYPH_WIDTH) - (GLYPH_WIDTH - 1) / 2) * across;
-    const y = (top + bottom - 1) / 2 + (Math.floor(point / GLYPH_WIDTH) - (GLYPH_HEIGHT - 1) / 2) * down;
+    const y =
+      (top + bottom - 1) / 2 + (Math.floor(point / GLYPH_WIDTH) - (GLYPH_HEIGHT - 1) / 2) * down;
     const [dx, dy] = [across / 4, down / 4];
-    return (valueAt(x - dx, y - dy) + valueAt(x + dx, y - dy) + valueAt(x - dx, y + dy) + valueAt(x + dx, y + dy)) / 4;
+    return (
+      (valueAt(x - dx, y - dy) +
+        valueAt(x + dx, y - dy) +
+        valueAt(x - dx, y + dy) +
+        valueAt(x + dx, y + dy)) /
+      4
+    );
   });
 }
 
@@ -143,13 +184,20 @@ export function glyphsIn(sample: Sampler, column: number, row: number, pitch: nu
     const wholes = THRESHOLDS.flatMap((threshold) => {
       const blobs = blobsIn(ink, threshold);
       const inner = blobs.filter((blob) => blobs.some((other) => encloses(other, blob)));
-      return [blobs, inner].filter(({ length }) => length > 0).map((parts) => blobOf(parts.flatMap(({ points }) => points)));
+      return [blobs, inner]
+        .filter(({ length }) => length > 0)
+        .map((parts) => blobOf(parts.flatMap(({ points }) => points)));
     });
     const isSame = (first: Blob, second: Blob): boolean =>
-      (['left', 'top', 'right', 'bottom'] as const).every((side) => Math.abs(first[side] - second[side]) <= 3);
+      (['left', 'top', 'right', 'bottom'] as const).every(
+        (side) => Math.abs(first[side] - second[side]) <= 3,
+      );
     return wholes
       .filter((whole, index) => wholes.findIndex((other) => isSame(whole, other)) === index)
-      .filter(({ top, bottom }) => bottom - top >= SIZE * LEAST_HEIGHT && bottom - top <= SIZE * MOST_HEIGHT)
+      .filter(
+        ({ top, bottom }) =>
+          bottom - top >= SIZE * LEAST_HEIGHT && bottom - top <= SIZE * MOST_HEIGHT,
+      )
       .map((whole) => ({
         ink: framed(ink, whole),
         isDark,

@@ -26,23 +26,50 @@ function cutOff(count: number, starts: readonly number[], open: readonly InnerSi
 /** The cells that lack a side. On a board with no outline, the outer sides do not count. */
 function undrawn(sample: Sampler, grid: FoundGrid): number[] {
   const { width, height, faintest } = grid;
-  const isOuter = ({ column, row, isUpright }: Side): boolean => (isUpright ? column % width : row % height) === 0;
+  const isOuter = ({ column, row, isUpright }: Side): boolean =>
+    (isUpright ? column % width : row % height) === 0;
   // A rounded corner leaves half of a side, so either stretch will do.
-  const isMissing = (side: Side): boolean => edgeStrengths(sample, side, pitchOf(grid)).either < faintest;
-  const all = Array.from({ length: width * height }, (_, cell) => sidesOf(cell % width, Math.floor(cell / width)));
+  const isMissing = (side: Side): boolean =>
+    edgeStrengths(sample, side, pitchOf(grid)).either < faintest;
+  const all = Array.from({ length: width * height }, (_, cell) =>
+    sidesOf(cell % width, Math.floor(cell / width)),
+  );
   const lacksInner = all.map((sides) => sides.some((side) => !isOuter(side) && isMissing(side)));
   const isOutlined = [0, 1, 2, 3].map((index) => {
-    const outer = all.filter((sides, cell) => isOuter(sides[index]) && !lacksInner[cell]).map((sides) => sides[index]);
-    return outer.filter((side) => edgeStrengths(sample, side, pitchOf(grid)).both >= faintest).length * 2 > outer.length;
+    const outer = all
+      .filter((sides, cell) => isOuter(sides[index]) && !lacksInner[cell])
+      .map((sides) => sides[index]);
+    return (
+      outer.filter((side) => edgeStrengths(sample, side, pitchOf(grid)).both >= faintest).length *
+        2 >
+      outer.length
+    );
   });
-  return [...all.keys()].filter((cell) => lacksInner[cell] || all[cell].some((side, index) => isOuter(side) && isOutlined[index] && isMissing(side)));
+  return [...all.keys()].filter(
+    (cell) =>
+      lacksInner[cell] ||
+      all[cell].some((side, index) => isOuter(side) && isOutlined[index] && isMissing(side)),
+  );
 }
 
-export function findHoles(sample: Sampler, grid: FoundGrid, cells: readonly Cell[], sides: readonly InnerSide[], clued: readonly number[]): Holes {
+export function findHoles(
+  sample: Sampler,
+  grid: FoundGrid,
+  cells: readonly Cell[],
+  sides: readonly InnerSide[],
+  clued: readonly number[],
+): Holes {
   const paper = medianColour(clued.map((cell) => cells[cell].ground));
-  const inPlay = new Set([...clued, ...sides.filter(({ isCrossed }) => isCrossed).flatMap((side) => side.cells)]);
-  const apart = (isOpen: (side: InnerSide) => boolean): number[] => cutOff(cells.length, [...inPlay], sides.filter(isOpen));
-  const coloured = (least: number): number[] => apart(({ step }) => step < least).filter((cell) => contrast(cells[cell].ground, paper) >= least);
+  const inPlay = new Set([
+    ...clued,
+    ...sides.filter(({ isCrossed }) => isCrossed).flatMap((side) => side.cells),
+  ]);
+  const apart = (isOpen: (side: InnerSide) => boolean): number[] =>
+    cutOff(cells.length, [...inPlay], sides.filter(isOpen));
+  const coloured = (least: number): number[] =>
+    apart(({ step }) => step < least).filter(
+      (cell) => contrast(cells[cell].ground, paper) >= least,
+    );
   const sure = new Set([
     ...apart(({ weight }) => weight < WALL_WEIGHT),
     ...coloured(STRONG_TINT),

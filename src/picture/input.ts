@@ -33,21 +33,37 @@ export async function pixelsOf(picture: Picture, decode: Decoder): Promise<Pixel
   }
   // Types do not guard a caller in plain JavaScript.
   const { data, width, height } = (picture ?? {}) as Partial<Pixels>;
-  if (!ArrayBuffer.isView(data) || ![width, height].every((side) => Number.isInteger(side) && Number(side) > 0))
+  if (
+    !ArrayBuffer.isView(data) ||
+    ![width, height].every((side) => Number.isInteger(side) && Number(side) > 0)
+  )
     refuse('a picture must be the bytes of a PNG or JPEG file, or { data, width, height }');
   checkPixels(picture);
   if (data.length !== picture.width * picture.height * 4 || data.byteLength !== data.length)
-    refuse(`"data" must have four bytes for each of the ${width}×${height} pixels: red, green, blue and alpha`);
+    refuse(
+      `"data" must have four bytes for each of the ${width}×${height} pixels: red, green, blue and alpha`,
+    );
   return picture;
 }
 
-export async function readWith(decode: Decoder, picture: Picture, genre: string | undefined): Promise<PictureReading> {
+export async function readWith(
+  decode: Decoder,
+  picture: Picture,
+  genre: string | undefined,
+): Promise<PictureReading> {
   const engines = genre === undefined ? ENGINES : [engineFor(genre)];
   return readPixels(await pixelsOf(picture, decode), engines);
 }
 
-export async function resultWith(decode: Decoder, picture: Picture, options: PictureOptions): Promise<PictureResult> {
+export async function resultWith(
+  decode: Decoder,
+  picture: Picture,
+  options: PictureOptions,
+): Promise<PictureResult> {
   checkOptions(options, { genre: 'string' });
   const { board, doubtful } = await readWith(decode, picture, options.genre);
-  return { puzzle: writePuzzle(board) as Puzzle, doubtful: doubtful.map((cell) => writeCell(board, cell)) };
+  return {
+    puzzle: writePuzzle(board) as Puzzle,
+    doubtful: doubtful.map((cell) => writeCell(board, cell)),
+  };
 }

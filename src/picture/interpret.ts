@@ -22,6 +22,8 @@ export interface PictureReading {
   readonly board: Board;
   readonly grid: Grid;
   readonly doubtful: readonly number[];
+  /** Those of them that are hard to read, whatever the rules say. */
+  readonly unclear: readonly number[];
   readonly doubt: Doubt | undefined;
   /** For each cell with a clue, the numbers that it may be, likeliest first. */
   readonly guesses: ReadonlyMap<number, readonly number[]>;
@@ -57,12 +59,21 @@ function keepingColours(labels: Labels, cells: readonly Cell[]): Labels {
   const numbers = numbersForColours([...colours.values()]);
   const renamed = new Map([...colours.keys()].map((letter, index) => [letter, numbers[index]]));
   return new Map(
-    [...labels].map(([cell, guesses]) => [cell, guesses.flatMap(({ number, chance }) => (renamed.has(number) ? [{ number: renamed.get(number) ?? 0, chance }] : []))]),
+    [...labels].map(([cell, guesses]) => [
+      cell,
+      guesses.flatMap(({ number, chance }) =>
+        renamed.has(number) ? [{ number: renamed.get(number) ?? 0, chance }] : [],
+      ),
+    ]),
   );
 }
 
 /** How well a grid's look and its number of clues suit a genre, from 0 to 1. */
-function suitability({ linesJoin }: Genre, { look, width, height }: FoundGrid, clues: number): number {
+function suitability(
+  { linesJoin }: Genre,
+  { look, width, height }: FoundGrid,
+  clues: number,
+): number {
   if (linesJoin === 'cells') return look === 'dotted' ? 0.5 : 1;
   const density = Math.min(1, 0.5 + clues / (width * height) / LEAST_COUNTS / 2);
   return (look === 'dotted' ? 1 : 0.95) * density;
@@ -73,13 +84,23 @@ export function sceneOf(pixels: Pixels, grid: FoundGrid, engines: readonly Engin
   const colours = colourLabels(cells);
   const glyphs = cells.filter(({ glyph }) => glyph).length;
   // Among a few stray glyphs, the spots of colour are what must be accounted for.
-  const marks = colours.size > 2 * glyphs ? colours.size : glyphs + cells.filter(({ isIllegible }) => isIllegible).length / 2;
+  const marks =
+    colours.size > 2 * glyphs
+      ? colours.size
+      : glyphs + cells.filter(({ isIllegible }) => isIllegible).length / 2;
   const candidates = engines.flatMap((engine) => {
     const { genre } = engine;
     const candidate = (labels: Labels, outOf: number): Candidate => {
       const wrong = new Set(offenders(labels, genre));
-      const right = [...labels].reduce((sum, [cell, [{ chance }]]) => sum + (wrong.has(cell) ? chance / 4 : chance), 0);
-      return { engine, labels, fit: (right / Math.max(outOf, 2)) * suitability(genre, grid, labels.size) };
+      const right = [...labels].reduce(
+        (sum, [cell, [{ chance }]]) => sum + (wrong.has(cell) ? chance / 4 : chance),
+        0,
+      );
+      return {
+        engine,
+        labels,
+        fit: (right / Math.max(outOf, 2)) * suitability(genre, grid, labels.size),
+      };
     };
     const numbered = candidate(glyphLabels(cells, genre, 'number'), marks);
     if (genre.numbers !== 'names') return [numbered];
@@ -91,22 +112,40 @@ export function sceneOf(pixels: Pixels, grid: FoundGrid, engines: readonly Engin
       candidate(colours, Math.max(colours.size, glyphs) * (colours.size > 2 * glyphs ? 1 : 1.1)),
     ];
   });
-  return { grid, cells, candidates: candidates.toSorted((first, second) => second.fit - first.fit) };
+  return {
+    grid,
+    cells,
+    candidates: candidates.toSorted((first, second) => second.fit - first.fit),
+  };
 }
 
-function boardOf(genre: Genre, grid: Grid, labels: Labels, sides: readonly InnerSide[], holes: readonly number[]): Board {
+function boardOf(
+  genre: Genre,
+  grid: Grid,
+  labels: Labels,
+  sides: readonly InnerSide[],
+  holes: readonly number[],
+): Board {
   const board = blankBoard(genre, grid, { holes });
   for (const [cell, [{ number }]] of labels) board.clues[cell] = number;
   const { lattice } = board;
-  const walls = sides.filter(({ weight }) => weight >= WALL_WEIGHT).map(({ cells }) => lattice.rectangle.edgeBetween(...cells));
-  return { ...board, walls: walls.filter((wall) => lattice.isOpen(wall)).toSorted((first, second) => first - second) };
+  const walls = sides
+    .filter(({ weight }) => weight >= WALL_WEIGHT)
+    .map(({ cells }) => lattice.rectangle.edgeBetween(...cells));
+  return {
+    ...board,
+    walls: walls.filter((wall) => lattice.isOpen(wall)).toSorted((first, second) => first - second),
+  };
 }
 
 /** Where two solutions part, which is where a clue or a wall may have been missed. */
 function cellsBetween({ lattice, width, height }: Board, { solutions }: SearchResult): number[] {
   const cells = differences(solutions[0], solutions[1]).map((edge) => {
     const vertex = lattice.from[edge];
-    return Math.min(lattice.row(vertex), height - 1) * width + Math.min(lattice.column(vertex), width - 1);
+    return (
+      Math.min(lattice.row(vertex), height - 1) * width +
+      Math.min(lattice.column(vertex), width - 1)
+    );
   });
   return [...new Set(cells)];
 }
@@ -116,17 +155,27 @@ export interface CheckedReading extends PictureReading {
   readonly hasPaths: boolean;
 }
 
-function readingOf(pixels: Pixels, { grid, cells }: Scene, { engine, labels }: Candidate): CheckedReading {
+function readingOf(
+  pixels: Pixels,
+  { grid, cells }: Scene,
+  { engine, labels }: Candidate,
+): CheckedReading {
   const { genre } = engine;
   const sample = samplerOf(pixels, grid);
   const isShaped = genre.extras.includes('walls') && grid.look === 'ruled';
   const sides = isShaped ? readSides(sample, grid, cells) : [];
-  const { sure, tinted } = isShaped ? findHoles(sample, grid, cells, sides, [...labels.keys()]) : { sure: [], tinted: [] };
+  const { sure, tinted } = isShaped
+    ? findHoles(sample, grid, cells, sides, [...labels.keys()])
+    : { sure: [], tinted: [] };
   const wrong = offenders(labels, genre);
 
   // A picture does not say whether a tint means a hole, or whether cells may stay empty. One solution settles both.
-  const plain = (tinted.length > 0 ? [[...sure, ...tinted], sure] : [sure]).map((holes) => boardOf(genre, grid, labels, sides, holes));
-  const boards = genre.extras.includes('cover') ? [...plain, ...plain.map((board) => ({ ...board, cover: false }))] : plain;
+  const plain = (tinted.length > 0 ? [[...sure, ...tinted], sure] : [sure]).map((holes) =>
+    boardOf(genre, grid, labels, sides, holes),
+  );
+  const boards = genre.extras.includes('cover')
+    ? [...plain, ...plain.map((board) => ({ ...board, cover: false }))]
+    : plain;
   const isLawful = genre.faultInClues(boards[0]) === undefined;
   const checked: { board: Board; result: SearchResult }[] = [];
   for (const board of isLawful ? boards : []) {
@@ -134,35 +183,58 @@ function readingOf(pixels: Pixels, { grid, cells }: Scene, { engine, labels }: C
     if (checked[checked.length - 1].result.verdict === 'unique') break;
   }
   const { board = boards[0], result } =
-    ['unique', 'unknown', 'multiple', 'none'].flatMap((verdict) => checked.filter((each) => each.result.verdict === verdict)).at(0) ?? {};
+    ['unique', 'unknown', 'multiple', 'none']
+      .flatMap((verdict) => checked.filter((each) => each.result.verdict === verdict))
+      .at(0) ?? {};
 
   const isConfirmed = result?.verdict === 'unique';
   const chanceAt = (cell: number): number => labels.get(cell)?.[0].chance ?? 1;
   const unclear = [
-    ...[...labels.keys()].filter((cell) => chanceAt(cell) < (isConfirmed ? CONFIRMED_CHANCE : UNCONFIRMED_CHANCE)),
+    ...[...labels.keys()].filter(
+      (cell) => chanceAt(cell) < (isConfirmed ? CONFIRMED_CHANCE : UNCONFIRMED_CHANCE),
+    ),
     // A Slitherlink can lose a clue and keep its one solution. In the other genres the numbers would not add up.
-    ...[...cells.keys()].filter((cell) => cells[cell].isIllegible && !labels.has(cell) && (!isConfirmed || genre.numbers === 'counts')),
+    ...[...cells.keys()].filter(
+      (cell) =>
+        cells[cell].isIllegible &&
+        !labels.has(cell) &&
+        (!isConfirmed || genre.numbers === 'counts'),
+    ),
     ...(isConfirmed ? [] : tinted),
     // A wall too many can leave the one solution as it is, but a wall too few seldom does.
     ...sides
-      .filter(({ weight }) => weight >= (isConfirmed ? WALL_WEIGHT : UNSURE_WEIGHTS[0]) && weight < UNSURE_WEIGHTS[1])
+      .filter(
+        ({ weight }) =>
+          weight >= (isConfirmed ? WALL_WEIGHT : UNSURE_WEIGHTS[0]) && weight < UNSURE_WEIGHTS[1],
+      )
       .filter((side) => !side.cells.some((cell) => board.lattice.isHole(cell)))
       .map((side) => side.cells[0]),
   ];
   const doubt: Doubt | undefined = !result
     ? 'against-rules'
-    : { unique: undefined, unknown: undefined, none: 'no-solution' as const, multiple: 'several-solutions' as const }[result.verdict];
+    : {
+        unique: undefined,
+        unknown: undefined,
+        none: 'no-solution' as const,
+        multiple: 'several-solutions' as const,
+      }[result.verdict];
   const doubtful = new Set([...wrong, ...unclear]);
   if (doubt && doubtful.size === 0) {
-    const suspects = result?.verdict === 'multiple' ? cellsBetween(board, result) : [...labels.keys()].toSorted((first, second) => chanceAt(first) - chanceAt(second));
+    const suspects =
+      result?.verdict === 'multiple'
+        ? cellsBetween(board, result)
+        : [...labels.keys()].toSorted((first, second) => chanceAt(first) - chanceAt(second));
     for (const cell of suspects.slice(0, MOST_SUSPECTS)) doubtful.add(cell);
   }
   return {
     board,
     grid,
     doubtful: [...doubtful].toSorted((first, second) => first - second),
+    unclear,
     doubt: doubt ?? (doubtful.size > 0 ? 'unclear' : undefined),
-    guesses: new Map([...labels].map(([cell, guesses]) => [cell, guesses.map(({ number }) => number)])),
+    guesses: new Map(
+      [...labels].map(([cell, guesses]) => [cell, guesses.map(({ number }) => number)]),
+    ),
     hasPaths: sides.some(({ isCrossed }) => isCrossed),
   };
 }
@@ -173,5 +245,7 @@ export function interpret(pixels: Pixels, scene: Scene): CheckedReading {
   const first = readingOf(pixels, scene, best);
   if (!first.doubt) return first;
   const rivals = others.filter(({ fit }) => fit > best.fit * 0.85);
-  return rivals.map((rival) => readingOf(pixels, scene, rival)).find(({ doubt }) => !doubt) ?? first;
+  return (
+    rivals.map((rival) => readingOf(pixels, scene, rival)).find(({ doubt }) => !doubt) ?? first
+  );
 }

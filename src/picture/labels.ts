@@ -17,7 +17,8 @@ export function offenders(labels: Labels, { numbers }: Genre): number[] {
   const isLawful = {
     counts: (number: number) => number <= 4,
     names: (number: number) => counts.get(number) === 2,
-    order: (number: number) => counts.get(number) === 1 && (number === 1 || counts.has(number - 1)) && number > 0,
+    order: (number: number) =>
+      counts.get(number) === 1 && (number === 1 || counts.has(number - 1)) && number > 0,
   }[numbers];
   return [...labels].filter(([, [{ number }]]) => !isLawful(number)).map(([cell]) => cell);
 }
@@ -31,14 +32,23 @@ function repaired(labels: Labels, genre: Genre): Labels | undefined {
     .filter(({ guess }) => guess.chance >= LEAST_CHANCE)
     .toSorted((first, second) => second.guess.chance - first.guess.chance);
   for (const { cell, guess, guesses } of changes) {
-    const changed = new Map(labels).set(cell, [guess, ...guesses.filter((other) => other !== guess)]);
+    const changed = new Map(labels).set(cell, [
+      guess,
+      ...guesses.filter((other) => other !== guess),
+    ]);
     if (offenders(changed, genre).length < count) return changed;
   }
   return undefined;
 }
 
-export function glyphLabels(cells: readonly Cell[], genre: Genre, kind: 'number' | 'letter'): Labels {
-  let labels: Labels = new Map(cells.flatMap(({ glyph }, cell) => (glyph ? [[cell, guessesAt(glyph, kind)] as const] : [])));
+export function glyphLabels(
+  cells: readonly Cell[],
+  genre: Genre,
+  kind: 'number' | 'letter',
+): Labels {
+  let labels: Labels = new Map(
+    cells.flatMap(({ glyph }, cell) => (glyph ? [[cell, guessesAt(glyph, kind)] as const] : [])),
+  );
   for (let next = repaired(labels, genre); next; next = repaired(labels, genre)) labels = next;
   return labels;
 }

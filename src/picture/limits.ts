@@ -18,7 +18,10 @@ export function checkPixels({ width, height }: Size): void {
 
 export function checkBytes(count: number): void {
   if (count > MOST_PICTURE_BYTES)
-    throw new ThroughlineError('too-large', `this picture is over the limit of ${MOST_PICTURE_BYTES >> 20} MB`);
+    throw new ThroughlineError(
+      'too-large',
+      `this picture is over the limit of ${MOST_PICTURE_BYTES >> 20} MB`,
+    );
 }
 
 export function refuseDamaged(): never {

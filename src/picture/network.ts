@@ -23,7 +23,8 @@ export function activations(layers: readonly Layer[], ink: Float32Array): Float3
     for (let input = 0; input < inputs.length; input++) {
       const value = inputs[input];
       if (value === 0) continue;
-      for (let output = 0, at = input * sums.length; output < sums.length; output++, at++) sums[output] += value * weights[at];
+      for (let output = 0, at = input * sums.length; output < sums.length; output++, at++)
+        sums[output] += value * weights[at];
     }
     values.push(index < layers.length - 1 ? sums.map((sum) => Math.max(sum, 0)) : sums);
   }

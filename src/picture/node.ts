@@ -4,6 +4,9 @@ import { resultWith, type Picture, type PictureOptions, type PictureResult } fro
 export type { Picture, PictureOptions, PictureResult };
 
 /** Reads the puzzle in a screenshot or a flat scan. */
-export function readPicture(picture: Picture, options: PictureOptions = {}): Promise<PictureResult> {
+export function readPicture(
+  picture: Picture,
+  options: PictureOptions = {},
+): Promise<PictureResult> {
   return resultWith(decode, picture, options);
 }

@@ -10,8 +10,10 @@ export interface Patch {
   readonly grid: Grid;
   /** The column and row of each corner that was found. */
   readonly corners: readonly Point[];
-  /** How far the corners lie from the grid on average, in cells. A photograph's perspective makes this large. */
+  /** How far the corners lie from the grid on average, in cells. */
   readonly distortion: number;
+  /** How much of that is because its lines run together, as they do in a photograph: from 0 to 1. */
+  readonly convergence: number;
 }
 
 /** In pixels of the picture itself. */
@@ -47,11 +49,17 @@ class CornerMap {
     this.columns = bucketOf(width) + 2;
     this.rows = bucketOf(height) + 2;
     this.buckets = Array.from({ length: this.columns * this.rows }, () => []);
-    for (const corner of corners) this.buckets[bucketOf(corner.y) * this.columns + bucketOf(corner.x)].push(corner);
+    for (const corner of corners)
+      this.buckets[bucketOf(corner.y) * this.columns + bucketOf(corner.x)].push(corner);
   }
 
   /** The nearest to a point of the corners that `accepts`, in the box that reaches so far from `centre` across and down. */
-  nearest(point: Point, centre: Point, reach: Point, accepts: (corner: Corner) => boolean): Corner | undefined {
+  nearest(
+    point: Point,
+    centre: Point,
+    reach: Point,
+    accepts: (corner: Corner) => boolean,
+  ): Corner | undefined {
     let best: Corner | undefined;
     let least = Infinity;
     const lastRow = Math.min(bucketOf(centre.y + reach.y), this.rows - 1);
@@ -59,7 +67,8 @@ class CornerMap {
     for (let row = bucketOf(centre.y - reach.y); row <= lastRow; row++)
       for (let column = bucketOf(centre.x - reach.x); column <= lastColumn; column++)
         for (const corner of this.buckets[row * this.columns + column]) {
-          if (Math.abs(corner.x - centre.x) > reach.x || Math.abs(corner.y - centre.y) > reach.y) continue;
+          if (Math.abs(corner.x - centre.x) > reach.x || Math.abs(corner.y - centre.y) > reach.y)
+            continue;
           const distance = (corner.x - point.x) ** 2 + (corner.y - point.y) ** 2;
           if (distance >= least || !accepts(corner)) continue;
           best = corner;
@@ -82,7 +91,9 @@ function isAlike(first: Corner, second: Corner, ratio: number): boolean {
 function stepFrom(map: CornerMap, corner: Corner, isAcross: boolean): Point | undefined {
   const accepts = (other: Corner): boolean => {
     const { x, y } = between(corner, other);
-    return Math.abs(isAcross ? y : x) < (isAcross ? x : y) * MOST_SLOPE && isAlike(corner, other, 1.8);
+    return (
+      Math.abs(isAcross ? y : x) < (isAcross ? x : y) * MOST_SLOPE && isAlike(corner, other, 1.8)
+    );
   };
   for (const distance of [MOST_PITCH / 6, MOST_PITCH]) {
     const [along, aside] = [distance / 2, distance * MOST_SLOPE];
@@ -113,7 +124,11 @@ function fitted(members: readonly Member[]): Grid {
     const byRow = mean(({ place, corner }) => (place.y - row) * corner[axis]);
     const across = (byColumn * rows - byRow * mixed) / (columns * rows - mixed * mixed);
     const down = (byRow * columns - byColumn * mixed) / (columns * rows - mixed * mixed);
-    return { across, down, origin: mean(({ corner }) => corner[axis]) - across * column - down * row };
+    return {
+      across,
+      down,
+      origin: mean(({ corner }) => corner[axis]) - across * column - down * row,
+    };
   });
   return {
     origin: { x: x.origin, y: y.origin },
@@ -128,7 +143,8 @@ function fitted(members: readonly Member[]): Grid {
 function cellAt(map: CornerMap, corner: Corner, leastPitch: number): Grid | undefined {
   const across = stepFrom(map, corner, true);
   const down = across && across.x >= leastPitch ? stepFrom(map, corner, false) : undefined;
-  if (!across || !down || Math.max(across.x / down.y, down.y / across.x) > MOST_STRETCH) return undefined;
+  if (!across || !down || Math.max(across.x / down.y, down.y / across.x) > MOST_STRETCH)
+    return undefined;
   return { origin: corner, across, down, width: 1, height: 1 };
 }
 
@@ -137,8 +153,10 @@ const MOST_MEMBERS = 12_000;
 function grow(map: CornerMap, seed: Corner, cell: Grid): Member[] {
   const reach = 1.1 + 0.022 * pitchOf(cell);
   const accepts = (corner: Corner): boolean => isAlike(seed, corner, 3);
-  const near = (point: Point): Corner | undefined => map.nearest(point, point, { x: reach, y: reach }, accepts);
-  const has = (column: number, row: number): boolean => near(pointAt(cell, column, row)) !== undefined;
+  const near = (point: Point): Corner | undefined =>
+    map.nearest(point, point, { x: reach, y: reach }, accepts);
+  const has = (column: number, row: number): boolean =>
+    near(pointAt(cell, column, row)) !== undefined;
   // Any three corners make half a cell. It takes its fourth, or the next in both directions, to make a lattice.
   if (!has(1, 1) && !((has(2, 0) || has(-1, 0)) && (has(0, 2) || has(0, -1)))) return [];
   const members: Member[] = [{ corner: seed, place: { x: 0, y: 0 } }];
@@ -159,9 +177,25 @@ function grow(map: CornerMap, seed: Corner, cell: Grid): Member[] {
   return members;
 }
 
+/** Where lines run together, a corner strays in proportion to both its column and its row, counted from the middle. */
+function convergenceOf(members: readonly Member[], grid: Grid): number {
+  const sums = { x: 0, y: 0, weights: 0, errors: 0 };
+  for (const { corner, place } of members) {
+    const { x, y } = between(corner, pointAt(grid, place.x, place.y));
+    const weight = (place.x - grid.width / 2) * (place.y - grid.height / 2);
+    sums.x += weight * x;
+    sums.y += weight * y;
+    sums.weights += weight * weight;
+    sums.errors += x * x + y * y;
+  }
+  return (sums.x ** 2 + sums.y ** 2) / (sums.weights * sums.errors || 1);
+}
+
 /** Measured in the picture itself, of which the members were found in a copy `scale` times smaller. */
 function patchOf(found: readonly Member[], scale: number): Patch {
-  const [left, top] = (['x', 'y'] as const).map((axis) => Math.min(...found.map(({ place }) => place[axis])));
+  const [left, top] = (['x', 'y'] as const).map((axis) =>
+    Math.min(...found.map(({ place }) => place[axis])),
+  );
   const members = found.map(({ corner, place }) => ({
     corner: { ...corner, x: (corner.x + 0.5) * scale - 0.5, y: (corner.y + 0.5) * scale - 0.5 },
     place: { x: place.x - left, y: place.y - top },
@@ -171,7 +205,12 @@ function patchOf(found: readonly Member[], scale: number): Patch {
     (sum, { corner, place }) => sum + lengthOf(between(corner, pointAt(grid, place.x, place.y))),
     0,
   );
-  return { grid, corners: members.map(({ place }) => place), distortion: error / members.length / pitchOf(grid) };
+  return {
+    grid,
+    corners: members.map(({ place }) => place),
+    convergence: convergenceOf(members, grid),
+    distortion: error / members.length / pitchOf(grid),
+  };
 }
 
 /** The share of its corners that a patch has found. */
@@ -181,7 +220,9 @@ function densityOf({ grid, corners }: Patch): number {
 
 /** Larger patches of larger cells come first, and those that are bent or have gaps come later. */
 function promiseOf(patch: Patch): number {
-  return (patch.corners.length * densityOf(patch) * pitchOf(patch.grid)) / (1 + 10 * patch.distortion);
+  return (
+    (patch.corners.length * densityOf(patch) * pitchOf(patch.grid)) / (1 + 10 * patch.distortion)
+  );
 }
 
 /** A patch that is sparse or bent may have begun from the wrong cell, so its corners get this many chances to seed another. */
@@ -191,19 +232,27 @@ function patchesAmong(corners: readonly Corner[], size: Size, scale: number): Pa
   const map = new CornerMap(corners, size);
   const tries = new Map<Corner, number>();
   return corners.flatMap((seed) => {
-    const cell = (tries.get(seed) ?? 0) < MOST_TRIES && cellAt(map, seed, Math.max(LEAST_PITCH, SMALLEST_CELL / scale));
+    const cell =
+      (tries.get(seed) ?? 0) < MOST_TRIES &&
+      cellAt(map, seed, Math.max(LEAST_PITCH, SMALLEST_CELL / scale));
     const members = cell ? grow(map, seed, cell) : [];
     if (members.length < 4) return [];
     const patch = patchOf(members, scale);
     const isSound = densityOf(patch) > 0.6 && patch.distortion < 0.03;
-    for (const { corner } of members) tries.set(corner, (tries.get(corner) ?? 0) + (isSound ? MOST_TRIES : 1));
+    for (const { corner } of members)
+      tries.set(corner, (tries.get(corner) ?? 0) + (isSound ? MOST_TRIES : 1));
     return [patch];
   });
 }
 
 export function findPatches(pixels: Pixels): Patch[] {
   const patches: Patch[][] = [];
-  for (let copy = pixels, scale = 1; Math.min(copy.width, copy.height) > 2 * LEAST_PITCH; copy = halved(copy), scale *= 2)
-    for (const corners of findCorners(copy, scale > 1)) patches.push(patchesAmong(corners, copy, scale));
+  for (
+    let copy = pixels, scale = 1;
+    Math.min(copy.width, copy.height) > 2 * LEAST_PITCH;
+    copy = halved(copy), scale *= 2
+  )
+    for (const corners of findCorners(copy, scale > 1))
+      patches.push(patchesAmong(corners, copy, scale));
   return patches.flat().toSorted((first, second) => promiseOf(second) - promiseOf(first));
 }

@@ -85,6 +85,7 @@ export function halved({ data, width, height }: Pixels): Pixels {
   for (let y = 0, to = 0; y < half.height; y++)
     for (let x = 0, from = y * 2 * row; x < half.width; x++, from += 8, to += 4)
       for (let at = from; at < from + 3; at++)
-        result[to + at - from] = (data[at] + data[at + 4] + data[at + row] + data[at + row + 4] + 2) >> 2;
+        result[to + at - from] =
+          (data[at] + data[at + 4] + data[at + row] + data[at + row + 4] + 2) >> 2;
   return { ...half, data: result };
 }

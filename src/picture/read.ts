@@ -21,10 +21,11 @@ function areaOf(grid: Grid): number {
   return grid.width * grid.height * pitchOf(grid) ** 2;
 }
 
-function isAngled({ grid, distortion }: Patch): boolean {
+function isAngled({ grid, corners, distortion, convergence }: Patch): boolean {
   const { across, down } = grid;
   const skew = (across.x * down.x + across.y * down.y) / lengthOf(across) / lengthOf(down);
-  return distortion > 0.06 || Math.abs(skew) > 0.04 || Math.abs(across.y / across.x) > 0.1;
+  const isTurned = Math.abs(skew) > 0.04 || Math.abs(across.y / across.x) > 0.1;
+  return corners.length >= 12 && (distortion > 0.02 ? convergence > 0.4 : isTurned);
 }
 
 /** Whether a patch lies on the lattice of a board that has been found, and so would only find it again. */
@@ -41,17 +42,29 @@ function isOn({ grid: patch }: Patch, grid: Grid): boolean {
 }
 
 function isSame(first: FoundGrid, second: FoundGrid): boolean {
-  return first.look === second.look && first.width === second.width && first.height === second.height && overlap(first, second) > 1 - 0.2 / first.width;
+  return (
+    first.look === second.look &&
+    first.width === second.width &&
+    first.height === second.height &&
+    overlap(first, second) > 1 - 0.2 / first.width
+  );
 }
 
 function findGrids(pixels: Pixels, patches: readonly Patch[]): FoundGrid[] {
   const grids: FoundGrid[] = [];
   for (const patch of patches)
     for (const grid of grids.some((found) => isOn(patch, found)) ? [] : gridsAround(pixels, patch))
-      if (Math.min(grid.width, grid.height) >= SHORTEST_SIDE && !grids.some((other) => isSame(grid, other))) grids.push(grid);
-  // Every other line of a board makes a lattice too.
+      if (
+        Math.min(grid.width, grid.height) >= SHORTEST_SIDE &&
+        !grids.some((other) => isSame(grid, other))
+      )
+        grids.push(grid);
+  // Every other line of a board makes a lattice too, which if it is small may have one solution by chance.
   const isPartOf = (grid: Grid, finer: Grid): boolean =>
-    pitchOf(grid) > pitchOf(finer) * 1.8 && overlap(grid, finer) > 0.8 && areaOf(finer) > areaOf(grid) * 0.6;
+    grid.width * grid.height < 25 &&
+    pitchOf(grid) > pitchOf(finer) * 1.8 &&
+    overlap(grid, finer) > 0.8 &&
+    areaOf(finer) > areaOf(grid) * 0.6;
   return grids.filter((grid) => !grids.some((other) => isPartOf(grid, other))).slice(0, MOST_GRIDS);
 }
 
@@ -64,17 +77,27 @@ interface Attempt {
 }
 
 /** What can be read in the grids, likeliest first. Grids that lie over a board that has been read for certain are passed by. */
-function readGrids(pixels: Pixels, grids: readonly FoundGrid[], engines: readonly Engine[]): Attempt[] {
+function readGrids(
+  pixels: Pixels,
+  grids: readonly FoundGrid[],
+  engines: readonly Engine[],
+): Attempt[] {
   const attempts: Attempt[] = [];
   for (const grid of grids) {
-    const isSettled = ({ grid: other, isSure }: Attempt): boolean => isSure && overlap(grid, other) > 0.5 && areaOf(grid) < 2 * areaOf(other);
+    const isSettled = ({ grid: other, isSure }: Attempt): boolean =>
+      isSure && overlap(grid, other) > 0.5 && areaOf(grid) < 2 * areaOf(other);
     if (attempts.some(isSettled)) continue;
     const scene = sceneOf(pixels, grid, engines);
     const [{ fit, labels }] = scene.candidates;
     if (fit < LEAST_FIT || labels.size < 2) continue;
     const reading = interpret(pixels, scene);
     const isSure = !reading.doubt && !grid.isCutOff;
-    attempts.push({ grid, reading, isSure, promise: fit ** 2 * labels.size * pitchOf(grid) * (isSure ? 2 : 1) });
+    attempts.push({
+      grid,
+      reading,
+      isSure,
+      promise: fit ** 2 * labels.size * pitchOf(grid) * (isSure ? 2 : 1),
+    });
   }
   return attempts.toSorted((first, second) => second.promise - first.promise);
 }
@@ -90,7 +113,10 @@ function refuseGrids(grids: readonly FoundGrid[], engines: readonly Engine[]): n
 }
 
 function scaled(grid: Grid, scale: number): Grid {
-  const [origin, across, down] = [grid.origin, grid.across, grid.down].map(({ x, y }) => ({ x: x * scale, y: y * scale }));
+  const [origin, across, down] = [grid.origin, grid.across, grid.down].map(({ x, y }) => ({
+    x: x * scale,
+    y: y * scale,
+  }));
   return { width: grid.width, height: grid.height, origin, across, down };
 }
 
@@ -104,15 +130,20 @@ export function readPixels(given: Pixels, engines: readonly Engine[]): PictureRe
   const attempts = readGrids(pixels, grids, engines);
   const best = attempts.at(0);
 
-  const angled = patches.slice(0, 1).find((patch) => patch.corners.length >= 12 && isAngled(patch));
-  if (angled && !best?.isSure)
+  if (!best?.isSure && patches.slice(0, 1).some(isAngled))
     refuse(`this board is seen at an angle; ${FLAT_ONLY}`);
-  const { grid, reading } = best ?? refuseGrids(grids, engines);
-  if (grid.isCutOff) refuse('this board runs off the edge of the picture, so take one that shows all of it');
-  const isAnother = (other: Attempt): boolean => other.isSure && overlap(other.grid, grid) < 0.1 && areaOf(other.grid) > areaOf(grid) / 3;
-  if (attempts.some(isAnother)) refuse('this picture has more than one board, so crop it to the one that you want');
+  const { grid, reading } =
+    best ?? refuseGrids(patches[0]?.distortion < 0.03 ? grids : [], engines);
+  if (grid.isCutOff)
+    refuse('this board runs off the edge of the picture, so take one that shows all of it');
+  const isAnother = (other: Attempt): boolean =>
+    other.isSure && overlap(other.grid, grid) < 0.1 && areaOf(other.grid) > areaOf(grid) / 3;
+  if (attempts.some(isAnother))
+    refuse('this picture has more than one board, so crop it to the one that you want');
   const { hasPaths, ...read } = reading;
   if (hasPaths && read.doubt && read.doubt !== 'unclear')
-    refuse('this board could not be read through the lines that are drawn on it, so clear them and take another picture');
+    refuse(
+      'this board could not be read through the lines that are drawn on it, so clear them and take another picture',
+    );
   return { ...read, grid: scaled(read.grid, scale) };
 }

@@ -19,7 +19,12 @@ export function sidesOf(column: number, row: number): Side[] {
 }
 
 /** The colour at a share of the way along a side, and at a distance across it in cells. */
-export function colourBy(sample: Sampler, { column, row, isUpright }: Side, along: number, across: number): Colour {
+export function colourBy(
+  sample: Sampler,
+  { column, row, isUpright }: Side,
+  along: number,
+  across: number,
+): Colour {
   return isUpright ? sample(column + across, row + along) : sample(column + along, row + across);
 }
 
@@ -36,10 +41,16 @@ export function offsetsAcross(pitch: number, reach: number): number[] {
 }
 
 /** How sharply the colour changes across a side, in the same way along `both` of its stretches, or along `either`. A line has such an edge, and so has a tile. */
-export function edgeStrengths(sample: Sampler, side: Side, pitch: number): { both: number; either: number } {
+export function edgeStrengths(
+  sample: Sampler,
+  side: Side,
+  pitch: number,
+): { both: number; either: number } {
   const offsets = offsetsAcross(pitch, 0.13);
   const [first, second] = STRETCHES.map((stretch) =>
-    offsets.map((across) => meanColour(stretch.map((along) => colourBy(sample, side, along, across)))),
+    offsets.map((across) =>
+      meanColour(stretch.map((along) => colourBy(sample, side, along, across))),
+    ),
   );
   let [both, either] = [0, 0];
   for (let at = 2; at < offsets.length; at++)

@@ -29,20 +29,34 @@ const REACH = 0.19;
 const LEAST_INK = 1.2;
 
 /** The ink in the line down the middle of a profile: its width times its contrast. */
-function inkIn(colours: readonly Colour[], offsets: readonly number[], grounds: readonly Colour[]): number {
+function inkIn(
+  colours: readonly Colour[],
+  offsets: readonly number[],
+  grounds: readonly Colour[],
+): number {
   const profile = colours.map(brightness);
   const depths = profile.map((shade, at) => {
     const [before, after] = grounds.map((ground) => Math.abs(shade - brightness(ground)));
-    return Math.abs(offsets[at]) < 0.06 ? Math.min(before, after) : offsets[at] < 0 ? before : after;
+    return Math.abs(offsets[at]) < 0.06
+      ? Math.min(before, after)
+      : offsets[at] < 0
+        ? before
+        : after;
   });
-  const peak = [...depths.keys()].filter((at) => Math.abs(offsets[at]) < 0.06).reduce((best, at) => (depths[at] > depths[best] ? at : best));
+  const peak = [...depths.keys()]
+    .filter((at) => Math.abs(offsets[at]) < 0.06)
+    .reduce((best, at) => (depths[at] > depths[best] ? at : best));
   let ink = depths[peak];
   for (const way of [-1, 1])
     for (let at = peak + way; ; at += way) {
       // What reaches across the whole profile is a path, and hides the side.
       if (at < 0 || at >= depths.length) return 0;
       ink += Math.min(depths[at], depths[peak]);
-      if (Math.abs(profile[at] - profile[peak]) > depths[peak] * 0.6 || depths[at] < depths[peak] * 0.4) break;
+      if (
+        Math.abs(profile[at] - profile[peak]) > depths[peak] * 0.6 ||
+        depths[at] < depths[peak] * 0.4
+      )
+        break;
     }
   return ink * (offsets[1] - offsets[0]);
 }
@@ -57,19 +71,41 @@ export function readSides(sample: Sampler, grid: FoundGrid, cells: readonly Cell
         const side = { column, row, isUpright };
         const pair = [cell - (isUpright ? 1 : grid.width), cell] as const;
         const grounds = pair.map((each) => cells[each].ground);
-        const profiles = ENDS.map((end) => offsets.map((across) => meanColour(end.map((along) => colourBy(sample, side, along, across)))));
+        const profiles = ENDS.map((end) =>
+          offsets.map((across) =>
+            meanColour(end.map((along) => colourBy(sample, side, along, across))),
+          ),
+        );
         const inks = profiles.map((profile) => inkIn(profile, offsets, grounds));
-        const middle = [-0.2, -0.13, -0.06, 0.06, 0.13, 0.2].map((across) => colourBy(sample, side, 0.5, across));
+        const middle = [-0.2, -0.13, -0.06, 0.06, 0.13, 0.2].map((across) =>
+          colourBy(sample, side, 0.5, across),
+        );
         return {
           ...side,
           cells: pair,
           inks,
-          step: Math.min(contrast(grounds[0], grounds[1]), ...profiles.map((profile) => contrast(profile[0], profile[profile.length - 1]))),
-          isCrossed: middle.every((colour) => contrast(colour, middle[0]) < MARK_CONTRAST && grounds.every((ground) => contrast(colour, ground) > MARK_CONTRAST)),
+          step: Math.min(
+            contrast(grounds[0], grounds[1]),
+            ...profiles.map((profile) => contrast(profile[0], profile[profile.length - 1])),
+          ),
+          isCrossed: middle.every(
+            (colour) =>
+              contrast(colour, middle[0]) < MARK_CONTRAST &&
+              grounds.every((ground) => contrast(colour, ground) > MARK_CONTRAST),
+          ),
         };
       });
   });
   const lined = measured.filter(({ isCrossed }) => !isCrossed).map(({ inks }) => Math.max(...inks));
-  const usual = Math.max(LEAST_INK, quantile(lined.filter((ink) => ink > grid.faintest / pitchOf(grid)), 0.35));
-  return measured.map(({ inks, ...side }) => ({ ...side, weight: side.isCrossed ? 0 : Math.min(...inks) / usual }));
+  const usual = Math.max(
+    LEAST_INK,
+    quantile(
+      lined.filter((ink) => ink > grid.faintest / pitchOf(grid)),
+      0.35,
+    ),
+  );
+  return measured.map(({ inks, ...side }) => ({
+    ...side,
+    weight: side.isCrossed ? 0 : Math.min(...inks) / usual,
+  }));
 }

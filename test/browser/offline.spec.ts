@@ -15,7 +15,11 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { test as base, type Page } from '@playwright/test';
 import sirv from 'sirv';
+import { writePuzzle } from '../../src/formats/json.ts';
+import { generate } from '../../src/index.ts';
+import { plainPicture } from '../support/pictures.ts';
 import { App, expect, GENRES, test } from './app.ts';
+import { pastePicture } from './paste.ts';
 
 const INDEX_REVISION = /("revision":")(?=\w+","url":"index\.html")/;
 
@@ -82,6 +86,33 @@ own(
     expect(
       await page.evaluate(async () => (await document.fonts.load('1em "Figtree Variable"')).length),
     ).toBe(1);
+  },
+);
+
+own(
+  'a pasted picture is corrected, hinted and won with the server gone',
+  async ({ host: { app, stop }, page }) => {
+    const puzzle = generate('slitherlink', { width: 5, level: 'easy', seed: 'picture' });
+    const cell = puzzle.grid.join('').replaceAll(' ', '').indexOf('3');
+    const [row, column] = [Math.floor(cell / 5), cell % 5];
+    // A clue that no Slitherlink has stands for one that has been misread.
+    const spoilt = puzzle.grid.with(row, puzzle.grid[row].replace('3', '8'));
+    stop();
+    await page.goto(`${app.site}#/open`);
+    await expect(page.getByRole('textbox')).toBeVisible();
+    await pastePicture(page, await plainPicture({ ...puzzle, grid: spoilt }));
+    await expect(page.getByText('1 marked cell is in doubt')).toBeVisible();
+    await expect(page.getByText(`What is in row ${row + 1}, column ${column + 1}?`)).toBeVisible();
+    await expect(app.link('Play')).toBeHidden();
+    await app.press('3');
+    await expect(page.getByText('It has one solution')).toBeVisible();
+    await app.link('Play').click();
+    expect(writePuzzle((await app.game()).board).grid).toEqual(puzzle.grid);
+    await app.press('Hint');
+    await expect(page.locator('.message.hint')).toBeVisible();
+    await app.solve();
+    await page.goBack();
+    await expect(page.getByText('It has one solution')).toBeVisible();
   },
 );
 

@@ -16,17 +16,27 @@ const SIDES = [
 /** The board with a number, a blank or a hole in a cell. */
 export function withContent(board: Board, cell: number, content: number): Board {
   const draft = { board, marks: emptyMarks(board.lattice) };
-  const changed = board.lattice.isHole(cell) === (content === HOLE) ? board : withHolesToggled(draft, cell, cell).board;
-  return content === HOLE ? changed : { ...changed, clues: placingOf(board.genre).place(changed, cell, content) };
+  const changed =
+    board.lattice.isHole(cell) === (content === HOLE)
+      ? board
+      : withHolesToggled(draft, cell, cell).board;
+  return content === HOLE
+    ? changed
+    : { ...changed, clues: placingOf(board.genre).place(changed, cell, content) };
 }
 
 /** What the cell may hold: what it looked like, and the number that the rest of the board lacks. */
 function numbersFor(board: Board, cell: number, guesses: readonly number[]): number[] {
   const { genre, clues } = board;
   const emptied = { ...board, clues: clues.with(cell, BLANK) };
-  const likely = genre.numbers === 'counts' ? [0, 1, 2, 3] : [...guesses.slice(0, 3), placingOf(genre).place(emptied, cell)[cell]];
+  const likely =
+    genre.numbers === 'counts'
+      ? [0, 1, 2, 3]
+      : [...guesses.slice(0, 3), placingOf(genre).place(emptied, cell)[cell]];
   const least = genre.numbers === 'order' ? 1 : 0;
-  return [...new Set([...likely, clues[cell]])].filter((number) => number >= least).toSorted((first, second) => first - second);
+  return [...new Set([...likely, clues[cell]])]
+    .filter((number) => number >= least)
+    .toSorted((first, second) => first - second);
 }
 
 interface Props {
@@ -41,7 +51,11 @@ interface Props {
 export function CellChoices({ board, cell, guesses, onContent, onWall }: Props): JSX.Element {
   const { genre, lattice, clues, walls } = board;
   const current = lattice.isHole(cell) ? HOLE : clues[cell];
-  const contents = [...numbersFor(board, cell, guesses), BLANK, ...(genre.extras.includes('holes') ? [HOLE] : [])];
+  const contents = [
+    ...numbersFor(board, cell, guesses),
+    BLANK,
+    ...(genre.extras.includes('holes') ? [HOLE] : []),
+  ];
   const sides = (genre.extras.includes('walls') ? SIDES : []).flatMap(({ name, step }) => {
     const next = lattice.vertexAt(lattice.row(cell) + step[0], lattice.column(cell) + step[1]);
     const edge = next === NONE ? NONE : lattice.rectangle.edgeBetween(cell, next);
@@ -51,21 +65,31 @@ export function CellChoices({ board, cell, guesses, onContent, onWall }: Props):
     <>
       <div class="cell-choices" role="group" aria-label="What the cell holds">
         {contents.map((content) => (
-          <button key={content} type="button" class="pill" aria-pressed={content === current} onClick={() => onContent(withContent(board, cell, content))}>
+          <button
+            key={content}
+            type="button"
+            class="pill"
+            aria-pressed={content === current}
+            onClick={() => onContent(withContent(board, cell, content))}
+          >
             {content === HOLE ? 'Hole' : content === BLANK ? 'Empty' : content}
           </button>
         ))}
       </div>
       {sides.length > 0 && (
         <div class="cell-choices" role="group" aria-label="Walls">
-          <span class="note" aria-hidden="true">Walls</span>
+          <span class="note" aria-hidden="true">
+            Walls
+          </span>
           {sides.map(({ name, edge }) => (
             <button
               key={name}
               type="button"
               class="pill"
               aria-pressed={walls.includes(edge)}
-              onClick={() => onWall(withWallToggled({ board, marks: emptyMarks(lattice) }, edge).board)}
+              onClick={() =>
+                onWall(withWallToggled({ board, marks: emptyMarks(lattice) }, edge).board)
+              }
             >
               {name}
             </button>

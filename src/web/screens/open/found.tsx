@@ -1,11 +1,9 @@
 import { signal, type Signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { toBoardData } from '../../../core/board.ts';
 import type { ThroughlineError } from '../../../core/errors.ts';
-import type { Genre, Verdict } from '../../../core/genre.ts';
+import type { Genre } from '../../../core/genre.ts';
 import { capitalised } from '../../../core/words.ts';
-import { noSolutionNotice } from '../../../game/notices.ts';
 import { fitsLink, writeLinkPath } from '../../../formats/link.ts';
 import { drawingInJson } from '../../../formats/loose-json.ts';
 import { placeOf, readPiece } from '../../../formats/read.ts';
@@ -15,16 +13,11 @@ import { GENRES } from '../../../genres/frontends.ts';
 import { Choice } from '../../controls/fields.tsx';
 import { addressOf } from '../../routes.ts';
 import { PuzzleCard } from '../../controls/puzzle-card.tsx';
-import { useTask } from '../../controls/use-task.ts';
 import { useServices } from '../../services.ts';
+import { PuzzleButtons } from './puzzle-buttons.tsx';
+import { useRemark } from './use-remark.ts';
 
 const PAGE = 12;
-
-const REMARKS: Readonly<Record<Exclude<Verdict, 'none'>, string>> = {
-  unique: 'It has one solution.',
-  multiple: 'It has several solutions, and any of them wins.',
-  unknown: 'The solver could not tell how many solutions it has.',
-};
 
 /** For grids that could be of several. It outlasts the page, as the text does. */
 const createGenreChoice = (): Signal<Genre | undefined> => signal(undefined);
@@ -46,54 +39,28 @@ function read(
 
 /** `piece` is the text that it was read from, which may hold lines to offer as well. */
 function Readable({ reading, piece }: { reading: Reading; piece?: Piece }): JSX.Element {
-  const { engine, lasting } = useServices();
-  const rules = lasting(createRuleChoices);
+  const rules = useServices().lasting(createRuleChoices);
   const path = writeLinkPath(reading.board);
   const cover = rules.value[path] ?? reading.board.cover;
   const board = useMemo(() => ({ ...reading.board, cover }), [reading, cover]);
-  const { value, error } = useTask(
-    (signal) => engine.run('examine', toBoardData(board), { signal }),
-    [board],
-  );
+  const remark = useRemark(board);
   const drawing = useMemo(
     () => (piece?.kind === 'json' ? drawingInJson(piece.text, reading.board) : undefined),
     [reading],
   );
-  const verdict = error ? 'unknown' : value?.verdict;
-  const { genre } = board;
-  const remark = !verdict
-    ? 'Counting its solutions…'
-    : verdict === 'none'
-      ? noSolutionNotice(board).text
-      : REMARKS[verdict];
   return (
-    <PuzzleCard
-      reading={{ ...reading, board }}
-      remark={cover ? remark : `Cells may stay empty. ${remark}`}
-    >
-      <a
-        class="pill primary"
-        href={addressOf({ screen: 'play-link', board, marks: reading.marks })}
+    <PuzzleCard reading={{ ...reading, board }} remark={remark}>
+      <PuzzleButtons
+        board={board}
+        marks={reading.marks}
+        onCover={(next) => (rules.value = { ...rules.value, [path]: next })}
       >
-        Play
-      </a>
-      {drawing && fitsLink(board, drawing) && (
-        <a class="pill" href={addressOf({ screen: 'play-link', board, marks: drawing })}>
-          Open with its lines
-        </a>
-      )}
-      <a class="pill" href={addressOf({ screen: 'edit-link', board })}>
-        Edit
-      </a>
-      {genre.extras.includes('cover') && (
-        <button
-          type="button"
-          class="pill"
-          onClick={() => (rules.value = { ...rules.value, [path]: !cover })}
-        >
-          {cover ? 'Allow empty cells' : 'Fill every cell'}
-        </button>
-      )}
+        {drawing && fitsLink(board, drawing) && (
+          <a class="pill" href={addressOf({ screen: 'play-link', board, marks: drawing })}>
+            Open with its lines
+          </a>
+        )}
+      </PuzzleButtons>
     </PuzzleCard>
   );
 }

@@ -77,18 +77,21 @@ export function OpenScreen(): JSX.Element {
   return (
     <Page title="Open a puzzle">
       <div class="open stack">
-        {picture ? <PictureReader file={picture} /> : (
-        <label class="field">
-          Paste or drop a screenshot, a link, a game ID or a grid
-          <textarea
-            rows={6}
-            spellcheck={false}
-            autocapitalize="off"
-            placeholder={file ?? '0 . . 0\n. 3 3 .\n0 . 1 .'}
-            value={text.length > LONGEST_SHOWN ? '' : text}
-            onInput={(event) => take({ text: event.currentTarget.value })}
-          />
-        </label>)}
+        {picture ? (
+          <PictureReader file={picture} />
+        ) : (
+          <label class="field">
+            Paste a link, a screenshot, a game ID or a grid, or drop a file here
+            <textarea
+              rows={6}
+              spellcheck={false}
+              autocapitalize="off"
+              placeholder={file ?? '0 . . 0\n. 3 3 .\n0 . 1 .'}
+              value={text.length > LONGEST_SHOWN ? '' : text}
+              onInput={(event) => take({ text: event.currentTarget.value })}
+            />
+          </label>
+        )}
         <div class="beside">
           <FileButton label="Choose a file" onFile={open} />
           {picture ? (
@@ -96,9 +99,10 @@ export function OpenScreen(): JSX.Element {
               Close the picture
             </button>
           ) : (
-          <p class="note">
-            From another app, puzz.link, Loopy or a spreadsheet. Nothing is uploaded.
-          </p>)}
+            <p class="note">
+              From another app, puzz.link, Loopy or a spreadsheet. Nothing is uploaded.
+            </p>
+          )}
         </div>
         {fault && (
           <p class="fault" role="alert">

@@ -10,7 +10,8 @@ import { InteractiveBoard } from '../../controls/interactive-board.tsx';
 import { gameClass } from '../../palettes.ts';
 import { CellChoices, withContent } from './cell-choices.tsx';
 import { PictureCrop } from './picture-crop.tsx';
-import { PuzzleButtons, useRemark } from './puzzle-buttons.tsx';
+import { PuzzleButtons } from './puzzle-buttons.tsx';
+import { useRemark } from './use-remark.ts';
 
 /** A reading as far as it has been corrected. `doubtful` holds the cells that are still to be looked at. */
 export interface Correction extends PictureReading {
@@ -23,32 +24,47 @@ interface Props {
   readonly onChange: (correction: Correction) => void;
 }
 
-const KEY_HELP = 'Arrow keys move. Space chooses a cell to correct, digits type a number, and Delete removes it.';
+const KEY_HELP =
+  'Arrow keys move. Space chooses a cell to correct, digits type a number, and Delete removes it.';
 
-function Verdict({ board, onCover }: { board: Board; onCover: (cover: boolean) => void }): JSX.Element {
+function Verdict({
+  board,
+  onCover,
+}: {
+  board: Board;
+  onCover: (cover: boolean) => void;
+}): JSX.Element {
   return (
     <>
-      <p class="note" role="status">{useRemark(board)}</p>
-      <p class="choices"><PuzzleButtons board={board} onCover={onCover} /></p>
+      <p class="note" role="status">
+        {useRemark(board)}
+      </p>
+      <p class="choices">
+        <PuzzleButtons board={board} onCover={onCover} />
+      </p>
     </>
   );
 }
 
 /** The board as it was read, beside its picture, to be corrected and played. */
 export function PictureCheck({ correction, onChange }: Props): JSX.Element {
-  const { board, bitmap, grid, doubtful, selected, guesses } = correction;
+  const { board, bitmap, grid, doubtful, unclear, selected, guesses } = correction;
   const { genre, width, height } = board;
   const margin = marginOf(board);
   const fault = genre.faultInClues(board);
   const settle = (cell: number, changed: Board): void => {
-    const rest = doubtful.filter((each) => each !== cell);
+    // Cells that only clashed with this one are in doubt no longer.
+    const isMended = fault !== undefined && genre.faultInClues(changed) === undefined;
+    const rest = doubtful.filter((each) => each !== cell && (!isMended || unclear.includes(each)));
     onChange({ ...correction, board: changed, doubtful: rest, selected: rest.at(0) ?? cell });
   };
   const select = (cell: number): void => onChange({ ...correction, selected: cell });
   return (
     <section class={`picture-check ${gameClass(genre)}`}>
       <header>
-        <h2>{genre.title} {width}×{height}</h2>
+        <h2>
+          {genre.title} {width}×{height}
+        </h2>
         <p class="note" role="status">
           {doubtful.length > 0
             ? `${counted(doubtful.length, 'marked cell')} ${doubtful.length > 1 ? 'are' : 'is'} in doubt.`
@@ -56,14 +72,29 @@ export function PictureCheck({ correction, onChange }: Props): JSX.Element {
         </p>
       </header>
       <div class="compared">
-        <PictureCrop bitmap={bitmap} grid={grid} box={[-margin, -margin, width + 2 * margin, height + 2 * margin]} label="The board in your picture" />
+        <PictureCrop
+          bitmap={bitmap}
+          grid={grid}
+          box={[-margin, -margin, width + 2 * margin, height + 2 * margin]}
+          label="The board in your picture"
+        />
         <InteractiveBoard
           frontend={frontendFor(genre)}
           board={board}
           marks={emptyMarks(board.lattice)}
           overlay={combine(
-            pointOut(board, { cells: doubtful.filter((cell) => cell !== selected) }, 'hint', 'doubtful'),
-            pointOut(board, { cells: selected === undefined ? [] : [selected] }, doubtful.includes(selected ?? -1) ? 'error' : 'accent', 'selected'),
+            pointOut(
+              board,
+              { cells: doubtful.filter((cell) => cell !== selected) },
+              'hint',
+              'doubtful',
+            ),
+            pointOut(
+              board,
+              { cells: selected === undefined ? [] : [selected] },
+              doubtful.includes(selected ?? -1) ? 'error' : 'accent',
+              'selected',
+            ),
           )}
           input={{ kind: 'cells', onTap: select, onDrag: (_, to) => select(to) }}
           onType={(cell, number) => settle(cell, withContent(board, cell, number))}
@@ -74,7 +105,12 @@ export function PictureCheck({ correction, onChange }: Props): JSX.Element {
       </div>
       {selected !== undefined && (
         <div class="cell-check">
-          <PictureCrop bitmap={bitmap} grid={grid} box={[(selected % width) - 0.2, Math.floor(selected / width) - 0.2, 1.4, 1.4]} label="The cell in your picture" />
+          <PictureCrop
+            bitmap={bitmap}
+            grid={grid}
+            box={[(selected % width) - 0.2, Math.floor(selected / width) - 0.2, 1.4, 1.4]}
+            label="The cell in your picture"
+          />
           <p role="status">What is in {describeCell(board, selected)}?</p>
           <CellChoices
             board={board}
@@ -86,9 +122,14 @@ export function PictureCheck({ correction, onChange }: Props): JSX.Element {
         </div>
       )}
       {fault === undefined ? (
-        <Verdict board={board} onCover={(cover) => onChange({ ...correction, board: { ...board, cover } })} />
+        <Verdict
+          board={board}
+          onCover={(cover) => onChange({ ...correction, board: { ...board, cover } })}
+        />
       ) : (
-        <p class="fault" role="status">{capitalised(fault)}.</p>
+        <p class="fault" role="status">
+          {capitalised(fault)}.
+        </p>
       )}
     </section>
   );

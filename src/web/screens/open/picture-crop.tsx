@@ -21,12 +21,29 @@ export function PictureCrop({ bitmap, grid, box, label }: Props): JSX.Element {
     const context = canvas.current?.getContext('2d');
     if (!context) return;
     const { origin, across, down } = grid;
-    const toPicture = new DOMMatrix([across.x, across.y, down.x, down.y, origin.x + 0.5, origin.y + 0.5]);
+    const toPicture = new DOMMatrix([
+      across.x,
+      across.y,
+      down.x,
+      down.y,
+      origin.x + 0.5,
+      origin.y + 0.5,
+    ]);
     context.resetTransform();
     context.clearRect(0, 0, LONGEST_SIDE, LONGEST_SIDE);
-    context.setTransform(new DOMMatrix().scale(scale).translate(-left, -top).multiply(toPicture.inverse()));
+    context.setTransform(
+      new DOMMatrix().scale(scale).translate(-left, -top).multiply(toPicture.inverse()),
+    );
     context.imageSmoothingQuality = 'high';
     context.drawImage(bitmap, 0, 0);
   }, [bitmap, grid, ...box]);
-  return <canvas ref={canvas} width={Math.round(width * scale)} height={Math.round(height * scale)} role="img" aria-label={label} />;
+  return (
+    <canvas
+      ref={canvas}
+      width={Math.round(width * scale)}
+      height={Math.round(height * scale)}
+      role="img"
+      aria-label={label}
+    />
+  );
 }

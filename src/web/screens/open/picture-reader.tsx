@@ -25,8 +25,12 @@ interface Work {
 const createWork = (): Signal<Work> => signal({});
 
 async function read(file: Blob, genre: Genre | undefined, stop: AbortSignal): Promise<Correction> {
-  const create = (): Worker => new Worker(new URL('./picture.worker.ts', import.meta.url), { type: 'module' });
-  const pool = new WorkerPool<PictureTasks>(webThread(create, 'the picture reader could not be started'), 1);
+  const create = (): Worker =>
+    new Worker(new URL('./picture.worker.ts', import.meta.url), { type: 'module' });
+  const pool = new WorkerPool<PictureTasks>(
+    webThread(create, 'the picture reader could not be started'),
+    1,
+  );
   try {
     const data = await pool.run('read', { file, genre: genre?.name }, { signal: stop });
     const board = fromBoardData(data.board, genreNamed(data.board.genre, GENRES));
@@ -42,18 +46,23 @@ export function PictureReader({ file }: { file: Blob }): JSX.Element {
   const { genre, correction } = work.value.file === file ? work.value : ({} as Work);
   const show = (next: Correction): void => void (work.value = { file, genre, correction: next });
   const { error } = useTask(
-    (stop) => (correction ? undefined : read(file, genre, stop).then((found) => stop.aborted || show(found))),
+    (stop) =>
+      correction ? undefined : read(file, genre, stop).then((found) => stop.aborted || show(found)),
     [file, genre],
   );
   const isUnsure = genre !== undefined || correction?.doubt !== undefined;
   return (
     <>
       {error ? (
-        <p class="fault" role="alert">{capitalised(error.message)}.</p>
+        <p class="fault" role="alert">
+          {capitalised(error.message)}.
+        </p>
       ) : correction ? (
         <PictureCheck correction={correction} onChange={show} />
       ) : (
-        <p class="note" role="status">Reading the picture…</p>
+        <p class="note" role="status">
+          Reading the picture…
+        </p>
       )}
       {isUnsure && (
         <LabelledChoice
