@@ -107,6 +107,7 @@ test.each<[string, GenreName | undefined, string, RegExp]>([
   ['1..\n\n...\n\n3.2\n\n\n\n1..\n\n...\n\n3.2', 'thread', `${LINE} ${LINE}`, /line 9: .*one grid/],
   ['2\n3 2\nA.A\nB.B\n3 2\nA..\nABB\n0 0', undefined, '1.1/2.2 1../122', /^line 5: "0 0"/],
   ['Level 1\nA.A\nB.B\nLevel 2\nA..\nABB', undefined, '1.1/2.2 1../122', /^$/],
+  ['Abc\nAbc\n1.1', 'numberlink', '234/234/1.1', /^$/],
   ['Easy\nA..A\nB..B', undefined, '1..1/2..2', /^$/],
   ['1 2 3 4 5\n5 4 3 2 1', undefined, '12345/54321', /^$/],
   ['1..\n2#3\n...', 'thread', '1../2#3/...', /^$/],

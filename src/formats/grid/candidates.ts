@@ -16,7 +16,7 @@ import { withoutTitles } from './titles.ts';
 function withoutEmptyColumn(table: Candidate): Candidate[] {
   if (!table.rows.every((row) => row.length > 1 && row.at(-1) === '')) return [table];
   const rows = table.rows.map((row) => row.slice(0, -1));
-  const isLikely = isSquare(rows) && rows.length > 3 && table.lines[0].includes(';');
+  const isLikely = isSquare(rows) && rows.length > 3 && !table.lines[0].includes('\t');
   const dilemma = {
     question: 'the separator that ends each row could stand before a column of blanks',
     advice: 'remove it if it does not',

@@ -24,7 +24,7 @@ export interface GridOptions {
   readonly hasNoComments?: boolean;
 }
 
-/** Whether a grid that only one genre allows is surely of that genre. */
+/** Whether a grid that only one genre allows is surely of that genre. Letters, walls or a size such as `4x3` show care. */
 function isPlain({ board, rows, size }: Valid): boolean {
   const numbers = board.clues.filter((clue) => clue !== BLANK);
   const others = numbers.filter((number) => number !== 0);

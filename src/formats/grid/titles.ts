@@ -3,7 +3,7 @@ import { HOLE, quoted, refuse } from '../reading.ts';
 import { amended, type Block } from './candidate.ts';
 import { CELL, fieldsOf, fitsAmong, isAllSeparators } from './cells.ts';
 import { looksLikeComment } from './comments.ts';
-import { sidesIn } from './sizes.ts';
+import { sideIn, sidesIn } from './sizes.ts';
 
 /** A line drawn across the page. */
 export const RULE = /^\s*([=*~-])\1{2,}\s*$/;
@@ -131,7 +131,7 @@ function titleLength(lines: readonly string[]): number {
 
 /** A contest's file closes with a size of nothing. */
 export function isEndMark(line: string): boolean {
-  return sidesIn(line)?.every((side) => side === 0) ?? false;
+  return sidesIn(line)?.every((side) => side === 0) ?? sideIn(line) === 0;
 }
 
 export function leftOutBelow(line: string): string {
@@ -165,8 +165,10 @@ export function withoutTitles(block: Block): Block[] {
   let fewest = most;
   while (fewest > 0 && !RULE.test(plain[fewest - 1]) && fitsAmong(plain[fewest - 1], rows))
     fewest--;
-  if (fewest === most || !plain.slice(most).some((line) => /\p{L}/u.test(line)))
-    return [under(most)];
+  if (fewest === most) return [under(most)];
+  // Above a grid with no other letters, a word is a title unless its own letters pair up.
+  if (!plain.slice(most).some((line) => /\p{L}/u.test(line)))
+    return [amended(under(most), { doubt: 1 }), under(fewest)];
   const word = plain[most - 1].trim();
   const warning = CAPITALISED.test(word)
     ? undefined

@@ -11,13 +11,15 @@ import {
   isEdgeGrid,
   isLoneRow,
   isSizeOf,
-  MOST_GRID_LINES,
   isSetApart,
+  MOST_GRID_LINES,
   sidesAlone,
 } from './joins.ts';
 import type { Paragraph } from './paragraph.ts';
 import type { Piece } from './piece.ts';
 
+/** Too short, or too high, to be a row of clues that stand together. */
+const PUZZLE_NUMBER = /^(\d\d?|\d*[5-9]\d*)$/;
 const EDGES_LEFT_OUT = 'the grids of edges under the clues are left out';
 const DOUBLE_SPACED = 'the rows have empty lines between them, and are taken for one grid';
 
@@ -154,7 +156,7 @@ export class Assembler {
     const { size } = this;
     this.size = undefined;
     if (!size) return;
-    if (this.held && isEndMark(size.lines[0]) && this.titles.length === 0)
+    if (this.held?.kind === 'grid' && isEndMark(size.lines[0]) && this.titles.length === 0)
       return this.warn(leftOutBelow(size.lines[0]));
     this.hold(this.gridOf(size));
     this.titles = [];
@@ -173,10 +175,8 @@ export class Assembler {
     if (hasRowsOfHoles && (lines.length === 0 || isTitle(lines)))
       this.commentedGrid ??= this.gridOf(paragraph);
     // Rows that all begin with holes are a grid if a size counts them.
-    if (lines.length === 0)
-      return hasRowsOfHoles && this.size && sidesAlone(this.size)?.includes(comments)
-        ? this.placeGrid(paragraph)
-        : undefined;
+    const isCounted = hasRowsOfHoles && this.size && sidesAlone(this.size)?.includes(comments);
+    if (lines.length === 0 && !isCounted) return;
     const text = lines.join('\n');
     const isForeign = foreignFormatOf(text) !== undefined;
     // A size above rows that all begin with holes is no heading.
@@ -198,15 +198,10 @@ export class Assembler {
       this.size = undefined;
       const sizeLine = [sidesAlone(size)?.join('x') ?? ''];
       grid = joined([{ ...size, lines: sizeLine, allLines: sizeLine }, paragraph]);
-    } else if (size && lines.length > 1 && /^\s*(\d\d?|\d*[5-9]\d*)\s*$/.test(size.lines[0])) {
+    } else if (size && lines.length > 1 && PUZZLE_NUMBER.test(size.lines[0].trim())) {
       this.size = undefined;
-      grid = {
-        ...paragraph,
-        warnings: [
-          `${size.lines[0].trim()} is taken for the puzzle’s number`,
-          ...(paragraph.warnings ?? []),
-        ],
-      };
+      const warning = `${size.lines[0].trim()} is taken for the puzzle’s number`;
+      grid = { ...paragraph, warnings: [warning, ...(paragraph.warnings ?? [])] };
     } else {
       this.placeSize();
       if (sidesAlone(paragraph) && allLines.at(-1) === lines[0]) {

@@ -107,7 +107,7 @@ export function continuesDrawing(above: readonly string[], below: readonly strin
   if (!columns || cornersIn(top[0])?.length !== cornersIn(below[0])?.length) return false;
   const hasBorder = [top, below].some(
     (part) =>
-      part.length > 1 && part.every((line) => /^\s*[+|┌-╿│]/.test(line) && /[-|─│]/.test(line)),
+      part.length > 1 && part.every((line) => /^\s*[+|│-╿]/.test(line) && /[-|─│]/.test(line)),
   );
   const width = columns.length - 1;
   const looksWhole = (part: readonly string[]): boolean =>
