@@ -103,7 +103,6 @@ test.each([
 test('pairs get the numbers of the nearest colours', () => {
   const colours = {
     2: [0, 0, 255],
-    12: [165, 42, 42],
     7: [255, 0, 200],
     1: [255, 0, 0],
     6: [0, 255, 255],
