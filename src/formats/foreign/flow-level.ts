@@ -6,7 +6,7 @@ import { boardOfSize, genreNamed, refuse, validated, withReadHoles } from '../re
 import type { ForeignFormat } from './format.ts';
 import { placeClue } from './positions.ts';
 
-const HEAD = /^(\d+)(?::(\d+))?(\+B)?,\d+,\d+,(\d+)(?:,([^,;]*))?(?:,([^,;]*))?(?:,([^,;]*))?,?$/;
+const HEAD = /^(\d+)(?::(\d+))?(?:\+B)?,\d+,\d+,(\d+)(?:,([^,;]*))?(?:,([^,;]*))?(?:,([^,;]*))?,?$/;
 const NAME = 'a level of Flow Free';
 
 function partsOf(text: string): string[] {
@@ -40,7 +40,7 @@ export const FLOW_LEVEL: ForeignFormat = {
   matches: isFlowLevel,
   read(text, genres) {
     const [head, ...paths] = partsOf(text);
-    const [, width, height = width, , pairs, bridges, holes = '', walls = ''] =
+    const [, width, height = width, pairs, bridges, holes = '', walls = ''] =
       HEAD.exec(head) ?? refuse(`this is not ${NAME}`);
     if (bridges) refuse(`this is ${NAME} with bridges, which are not supported`);
     if (paths.length !== Number(pairs))

@@ -1,8 +1,8 @@
 // The text of a puzzle on janko.at: settings, and then sections that each begin with their name on a line.
+import { genreKnownAs } from '../genre-names.ts';
 import { readGrid } from '../grid/read.ts';
 import { refuse } from '../reading.ts';
 import type { ForeignFormat } from './format.ts';
-import { genreKnownAs } from '../genre-names.ts';
 
 const START = /^\s*(begin *\n *(puzzle|author|size|rows|cols|problem)\b|\[(setup|problem)\] *$)/im;
 const SECTION = /^[ \t]*\[?(begin|setup|problem|solution|moves|areas|end)\]?[ \t]*$/im;

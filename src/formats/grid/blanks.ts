@@ -2,12 +2,7 @@
 import type { Genre } from '../../core/genre.ts';
 import { quoted } from '../reading.ts';
 import { amended, type Candidate } from './candidate.ts';
-import { isBlank, NO_VALUE, tokensOf } from './cells.ts';
-
-/** A cell without its walls. */
-function contentOf(cell: string): string {
-  return cell.replace(/(?<=.)(_\|?|\|_?)$/, '');
-}
+import { isBlank, NO_VALUE, tokensOf, withoutWalls } from './cells.ts';
 
 /** A mark that is rare may be a slip, or half of a pair, so most must occur more than twice. */
 function standsForBlank(mark: string, count: number, cells: number, { numbers }: Genre): boolean {
@@ -22,7 +17,7 @@ function standsForBlank(mark: string, count: number, cells: number, { numbers }:
     case 'counts': {
       // An O is more likely a zero. A 4 is a whole loop, so no puzzle has many.
       const isOdd = (isLetter && !/^o$/i.test(mark)) || /^[4-9]$/.test(mark);
-      return /^x$/i.test(mark) || (isOdd && count > Math.max(2, cells / 5));
+      return /^x$/i.test(mark) || (isOdd && count > Math.max(2, cells / 5) && count < cells);
     }
   }
 }
@@ -32,7 +27,10 @@ export function withBlanks(candidate: Candidate, genre: Genre): Candidate | unde
   const cells = candidate.rows.flat();
   if (cells.some(isBlank)) return candidate;
   const counts = new Map<string, number>();
-  for (const content of cells.map(contentOf)) counts.set(content, (counts.get(content) ?? 0) + 1);
+  const tally = (mark: string): void => void counts.set(mark, (counts.get(mark) ?? 0) + 1);
+  cells.map(withoutWalls).forEach(tally);
+  const commented = candidate.comments?.flatMap(tokensOf) ?? [];
+  for (const token of commented) if (counts.has(token)) tally(token);
   const marks = [...counts].filter(([mark, count]) =>
     standsForBlank(mark, count, cells.length, genre),
   );
@@ -41,9 +39,9 @@ export function withBlanks(candidate: Candidate, genre: Genre): Candidate | unde
   // A mark that fills the first row, and is nowhere else, may be a header or a rule.
   const [top] = candidate.rows;
   if (mark !== '-1' && count === top.length && top.every((cell) => cell === mark)) return candidate;
-  if (candidate.comments?.some((line) => tokensOf(line).includes(mark))) return undefined;
+  if (commented.includes(mark)) return undefined;
   const rows = candidate.rows.map((row) =>
-    row.map((cell) => (contentOf(cell) === mark ? `.${cell.slice(mark.length)}` : cell)),
+    row.map((cell) => (withoutWalls(cell) === mark ? `.${cell.slice(mark.length)}` : cell)),
   );
   const warning = NO_VALUE.test(mark) ? undefined : `${quoted(mark)} is taken for a blank`;
   return amended({ ...candidate, rows }, { warning });

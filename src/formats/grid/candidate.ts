@@ -26,7 +26,7 @@ export interface Block {
   readonly objection?: string;
 }
 
-export interface Dilemma {
+interface Dilemma {
   readonly question: string;
   readonly advice: string;
 }

@@ -5,14 +5,14 @@ import type { Rows } from './candidate.ts';
 export const CELL = /^(?:(__|\.\.|--|[._·•–−-]?)|(\d+)(?:\.0+)?|(\p{L})|#)(_?\|?|\|_)$/u;
 
 /** What programs and people write for a blank, though it is no cell in any genre. */
-export const NO_VALUE = /^([-−]1(\.0+)?|n\/?a|nan|none|null|nil|xx|[*?+~=×∙□○◦⬜⬛—])$/iu;
+export const NO_VALUE = /^([-−]1(\.0+)?|n\/?a|nan|none|null|nil|undefined|xx|[*?+~=×∙□○◦⬜⬛—])$/iu;
 
 /** In characters: room for the widest board, however it is padded and quoted. */
 export const LONGEST_ROW = 4000;
 
 const SEPARATORS = ['\t', ';', ','];
 
-export function looksLikeCell(text: string): boolean {
+function looksLikeCell(text: string): boolean {
   return CELL.test(text) || NO_VALUE.test(text);
 }
 
@@ -23,6 +23,10 @@ export function isBlankMark(text: string): boolean {
 
 export function isBlank(text: string): boolean {
   return text === '' || isBlankMark(text);
+}
+
+export function withoutWalls(cell: string): string {
+  return cell.replace(/(?<=.)(_\|?|\|_?)$/, '');
 }
 
 export function hasSeparator(line: string): boolean {

@@ -6,6 +6,7 @@ import { attempt } from '../reading.ts';
 import { withBlanks } from './blanks.ts';
 import { boardOf } from './board.ts';
 import { amended, describeSize, type Candidate } from './candidate.ts';
+import { withoutWalls } from './cells.ts';
 import { FORM_CHECKS } from './faults.ts';
 import { hasSides, sidesNamedIn } from './sizes.ts';
 import { writeGrid } from './write.ts';
@@ -26,13 +27,14 @@ function refusal(message: string): ThroughlineError {
   return new ThroughlineError('invalid-puzzle', message);
 }
 
+/** The strokes inside a drawing are walls, or else an attempt at its loop. */
 function withStrokes(drawn: Candidate, genre: Genre): Candidate {
   if (!drawn.rows.some((row) => row.some((cell) => /.[_|]$/.test(cell)))) return drawn;
   if (genre.extras.includes('walls'))
     return amended(drawn, {
       warning: 'the lines that stand out between cells are taken for walls',
     });
-  const rows = drawn.rows.map((row) => row.map((cell) => cell.replace(/(?<=.)_?\|?$/, '')));
+  const rows = drawn.rows.map((row) => row.map(withoutWalls));
   return amended({ ...drawn, rows }, { warning: 'the lines drawn on the board are left out' });
 }
 

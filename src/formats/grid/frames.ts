@@ -1,6 +1,6 @@
 // What is drawn or typed around the rows of a grid: rules, borders, quoting marks and row ends.
 import { amended, type Block } from './candidate.ts';
-import { fieldsOf, fitsAmong, tokensOf, widthOf } from './cells.ts';
+import { fieldsOf, fitsAmong, isBlankMark, tokensOf, widthOf } from './cells.ts';
 import { countsUp } from './labels.ts';
 
 /** A line across a grid or a table, with no gap in it. */
@@ -12,7 +12,7 @@ export function isRuling(line: string): boolean {
 /** Whether the rows write their blanks in some way other than with the rule's mark. */
 function hasOtherBlanks(rule: string, rows: readonly string[]): boolean {
   const tokens = rows.flatMap(tokensOf);
-  return tokens.some((token) => /^([._·•x]|-1$)/i.test(token)) && !tokens.includes(rule.trim()[0]);
+  return tokens.some((token) => /^([._·•x]|-1?$)/i.test(token)) && !tokens.includes(rule.trim()[0]);
 }
 
 /** For rules that are as wide as the rows, and so could be rows of blanks. */
@@ -35,28 +35,43 @@ function withAndWithoutRules(block: Block, rule: string, rows: readonly string[]
   return [block, amended(isOnBothSides ? { ...bare, dilemma } : bare, { doubt: 1 })];
 }
 
-/** Rules are dropped at the top and the bottom, under a header, and where there is one between every two rows. */
-function withoutRules(block: Block): Block[] {
-  const { lines } = block;
+/** For each line, whether it could be a rule. Inside a frame, a line of the mark that the rows use for blanks is a row. */
+function whichAreRules(lines: readonly string[]): boolean[] {
   const [top, bottom] = [lines[0], lines[lines.length - 1]];
   const hasDottedRules =
     top === bottom &&
     /^\s*([-=*~])( \1){2,}\s*$/.test(top) &&
     hasOtherBlanks(top, lines.slice(1, -1));
-  const isRule = (line: string): boolean => isRuling(line) || (hasDottedRules && line === top);
-  const first = lines.findIndex((line) => !isRule(line));
+  if (!lines.some(isRuling)) return lines.map((line) => hasDottedRules && line === top);
+  const rows = lines.filter((line) => !isRuling(line));
+  const blanks = new Set(rows.flatMap(tokensOf).filter(isBlankMark));
+  // Where no other row has a blank, a frame in another mark leaves the dash free to be one.
+  if (blanks.size === 0 && isRuling(top) && !top.includes('-')) blanks.add('-');
+  const isBlankRow = (line: string): boolean =>
+    tokensOf(line).every((token) => blanks.has(token)) && fitsAmong(line, rows);
+  return lines.map((line, at) =>
+    isRuling(line)
+      ? at === 0 || at === lines.length - 1 || !isBlankRow(line)
+      : hasDottedRules && line === top,
+  );
+}
+
+/** Rules are dropped at the top and the bottom, under a header, and where there is one between every two rows. */
+function withoutRules(block: Block): Block[] {
+  const { lines } = block;
+  const isRule = whichAreRules(lines);
+  const first = isRule.indexOf(false);
   if (first < 0) return [block];
-  const last = lines.findLastIndex((line) => !isRule(line));
+  const last = isRule.lastIndexOf(false);
   const alternates =
-    last - first > 2 &&
-    lines.slice(first, last).every((line, at) => isRule(line) === (at % 2 === 1));
+    last - first > 2 && isRule.slice(first, last).every((each, at) => each === (at % 2 === 1));
   const isUnderHeader = (at: number): boolean =>
     at === first + 1 && countsUp(fieldsOf(lines[first]));
-  const isDropped = (line: string, at: number): boolean =>
-    isRule(line) && (at < first || at > last || alternates || isUnderHeader(at));
-  const rows = lines.filter((line, at) => !isDropped(line, at));
-  const others = rows.filter((line) => !isRule(line));
-  const inner = rows.find((line) => isRule(line) && line.includes('-'));
+  const isDropped = (at: number): boolean =>
+    isRule[at] && (at < first || at > last || alternates || isUnderHeader(at));
+  const rows = lines.filter((_, at) => !isDropped(at));
+  const others = rows.filter((line) => !isRuling(line));
+  const inner = rows.find((line) => isRuling(line) && line.includes('-'));
   if (inner && !block.size && hasOtherBlanks(inner, others))
     return [
       {
@@ -65,7 +80,7 @@ function withoutRules(block: Block): Block[] {
           'a line of dashes among the rows could be a rule or a row of blanks; write a row with dots, and put an empty line between puzzles',
       },
     ];
-  const rule = lines.find(isDropped);
+  const rule = lines.find((_, at) => isDropped(at));
   if (rule === undefined) return [block];
   return new Set(rule.replaceAll(' ', '')).size === 1 && fitsAmong(rule, others)
     ? withAndWithoutRules(block, rule, rows)

@@ -26,7 +26,7 @@ function hasRowLabels(rows: Rows): boolean {
 }
 
 /** Clues may count up by chance, but hardly as far as 4, or from an empty corner. */
-function withAndWithout(
+function withAndWithoutLabels(
   table: Candidate,
   rows: Rows,
   what: string,
@@ -59,7 +59,7 @@ export function withoutLabels(table: Candidate): Candidate[] {
   const hasBoth = countsUp(hasCorner ? top.slice(1) : top) && hasRowLabels(below);
   const readings = [
     ...(hasBoth
-      ? withAndWithout(
+      ? withAndWithoutLabels(
           table,
           withoutFirstColumn(below),
           'the numbering along the top and the left',
@@ -67,12 +67,12 @@ export function withoutLabels(table: Candidate): Candidate[] {
         )
       : []),
     ...(hasHeader
-      ? withAndWithout(table, below, `the first row, ${quoted(top.join(' '))},`, top)
+      ? withAndWithoutLabels(table, below, `the first row, ${quoted(top.join(' '))},`, top)
       : []),
   ];
   if (readings.length > 0) return readings;
   const labels = table.rows.map((row) => row[0]);
   return hasRowLabels(table.rows)
-    ? withAndWithout(table, withoutFirstColumn(table.rows), 'the first column', labels)
+    ? withAndWithoutLabels(table, withoutFirstColumn(table.rows), 'the first column', labels)
     : [table];
 }

@@ -43,7 +43,14 @@ export function withFolds(strip: Candidate): Candidate[] {
   const side = Math.sqrt(cells.length);
   if (Number.isInteger(side) && side >= SHORTEST_SURE_SIDE)
     return [folded(side), amended(strip, { doubt: 1 })];
+  // A short row that is spaced out, and has a clue at each end, is how a board one cell high is typed.
+  const looksLikeStrip =
+    side < SHORTEST_SURE_SIDE &&
+    strip.lines[0].trim().length > cells.length &&
+    [cells[0], cells[cells.length - 1]].every((cell) => /^[\p{L}1-9]/u.test(cell));
+  const rival = (width: number): Candidate =>
+    amended(folded(width), { doubt: Number(looksLikeStrip) });
   for (let height = Math.floor(side); height >= SHORTEST_SIDE; height--)
-    if (cells.length % height === 0) return [strip, folded(height), folded(cells.length / height)];
+    if (cells.length % height === 0) return [strip, rival(height), rival(cells.length / height)];
   return [strip];
 }

@@ -31,7 +31,7 @@ function isPlain({ board, rows, size }: Valid): boolean {
   // These may be pairs or stops with a slip in them, among zeros for blanks.
   const isMostlyZeros =
     numbers.length === board.clues.length &&
-    others.length > 0 &&
+    others.length > 1 &&
     others.length <= Math.min(FEW_CLUES, numbers.length / 3);
   return (
     !isMostlyZeros &&
@@ -114,7 +114,8 @@ export function readGrid(
   const lines = linesOf(text);
   const candidates = candidatesFor({ lines, heading: [title], doubt: 0, warnings }, hasNoComments);
   const heading = headingOf(candidates);
-  checkBoardKind(`${header}\n${heading}`);
+  const declarations = `${header}\n${heading}`;
+  checkBoardKind(declarations);
   const cover = !heading.includes(MAY_STAY_EMPTY);
   const isOurs = (board: Board): boolean =>
     writeGrid({ ...board, cover }) === `${title}\n\n${text}`;
@@ -126,7 +127,7 @@ export function readGrid(
   if ('fault' in choice) throw choice.fault;
   const { board } = choice;
   const mayStayEmpty =
-    !cover || (board.genre.extras.includes('cover') && declaresNoFill(`${header}\n${heading}`));
+    !cover || (board.genre.extras.includes('cover') && declaresNoFill(declarations));
   return {
     board: mayStayEmpty ? validated({ ...board, cover: false }) : board,
     warnings: choice.warnings,

@@ -2,18 +2,18 @@
 import type { Size } from '../../core/board.ts';
 import { quoted } from '../reading.ts';
 import { amended, type Block, type Sides } from './candidate.ts';
-import { fitsAmong, widthOf } from './cells.ts';
+import { fieldsOf, fitsAmong, widthOf } from './cells.ts';
 
 /** Two numbers, perhaps with a cross between, as a person or a spreadsheet writes them. */
 const SIZE_LINE = /^[\s"]*(\d+)"?(?: *[x×] *| *[\t;,] *|[^\S\t]+)"?(\d+)[\s";,]*$/i;
 const LONGEST_SIZE_LINE = 250;
 const ONE_NUMBER = /^\s*(\d{1,3})\s*$/;
 /** The third number counts the pairs or the clues. */
-const THREE_NUMBERS = /^\s*(\d+) (\d+) \d+\s*$/;
+export const THREE_NUMBERS = /^\s*(\d+) (\d+) \d+\s*$/;
 /** With every cell after it, on the same line. */
 const SIZE_AND_CELLS = /^\s*((\d{1,3})(?: ?[x×] ?|[ ,;\t])(\d{1,3}))(?:: ?|[ ,;\t])(.{6,})$/i;
-
-const SIDE_AND_CELLS = /^\s*((\d{1,3}))()[ :]+(\S{9,})\s*$/;
+/** The same for a square, with one number. */
+const SIDE_AND_CELLS = /^\s*(\d{1,3})[ :,;\t]+(\S.{8,})$/;
 
 function sidesFrom(match: RegExpExecArray | null): Sides | undefined {
   return match ? [Number(match[1]), Number(match[2] ?? match[1])] : undefined;
@@ -65,11 +65,17 @@ function otherwiseSized(block: Block): Block | undefined {
 }
 
 function sizedOnOneLine(block: Block): Block[] {
-  const [, line, one, other, cells] =
-    SIZE_AND_CELLS.exec(block.lines[0]) ?? SIDE_AND_CELLS.exec(block.lines[0]) ?? [];
-  const sides = [Number(one), Number(other || one)] as const;
-  if (line === undefined || Math.min(...sides) < 2 || sides[0] * sides[1] < 6) return [block];
-  return [{ ...block, lines: [cells], size: { sides, line } }, amended(block, { doubt: 1 })];
+  const readings: Block[] = [];
+  const add = (line: string, sides: Sides, cells: string): void => {
+    if (Math.min(...sides) >= 2 && sides[0] * sides[1] >= 6)
+      readings.push({ ...block, lines: [cells], size: { sides, line } });
+  };
+  const [, line, one, other, cells] = SIZE_AND_CELLS.exec(block.lines[0]) ?? [];
+  if (line) add(line, [Number(one), Number(other)], cells);
+  const [, side, square] = SIDE_AND_CELLS.exec(block.lines[0]) ?? [];
+  if (side && (fieldsOf(square).length === 1 || widthOf(square) === Number(side) ** 2))
+    add(side, [Number(side), Number(side)], square);
+  return [...readings, amended(block, { doubt: Number(readings.length > 0) })];
 }
 
 /** The block with its first line as the size, or as a row, or both. */

@@ -9,7 +9,7 @@ const STRING = /"([^"\n]*)"|'([^'\n]*)'/g;
 
 /** Unlike the start of some JSON, in which an object begins with a key. */
 export function startsRows(text: string): boolean {
-  return /^[\s[{(]*([-\d._#]| \]\[|[a-z][,\s]|(none|null|nil)\b|("[^"]*"|'[^']*')\s*([,\]}]))/i.test(
+  return /^[\s[{(]*([-\d._#]| \]\[|[a-z][,\s]|(none|null|nil|undefined)\b|("[^"]*"|'[^']*')\s*([,\]}]))/i.test(
     text,
   );
 }

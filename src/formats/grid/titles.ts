@@ -1,7 +1,7 @@
 // Words above and below a grid.
 import { HOLE, quoted, refuse } from '../reading.ts';
 import { amended, type Block } from './candidate.ts';
-import { CELL, fieldsOf, fitsAmong, isAllSeparators } from './cells.ts';
+import { CELL, fieldsOf, fitsAmong, hasSeparator, isAllSeparators } from './cells.ts';
 import { looksLikeComment } from './comments.ts';
 import { sideIn, sidesIn } from './sizes.ts';
 
@@ -10,7 +10,7 @@ export const RULE = /^\s*([=*~-])\1{2,}\s*$/;
 
 const DATE_OR_COUNT = /^\s*(\d{1,4}([./-])\d\d?\2\d{2,4}|\d+ ?[x×] ?\d+|\d+[.)])[\s;,]*$/i;
 /** How programs write a missing number. */
-const MISSING = /^(nan?|nil|null|none|inf|infinity|div|ref|value)$/i;
+const MISSING = /^(nan?|nil|null|none|undefined|inf|infinity|div|ref|value)$/i;
 /** What is left of a line of JSON, source code or a link. */
 const WRECKAGE = /[{}]|":|\[\[|= ?[[(]\S|^\s*[a-z]+\/\d+\/\d*$/i;
 const CAPITALISED = /^\p{Lu}\p{Ll}{2,}$/u;
@@ -39,7 +39,7 @@ function isWords(line: string): boolean {
   return fields.length > 1 || !(fields[0].includes('..') || isPairedRow(fields[0]));
 }
 
-function isTable(lines: readonly string[]): boolean {
+function isSpreadsheet(lines: readonly string[]): boolean {
   const cellsIn = (line: string): number =>
     line.split(/[\t;,]/).filter((field) => field.trim() !== '').length;
   return (
@@ -48,24 +48,24 @@ function isTable(lines: readonly string[]): boolean {
   );
 }
 
+/** Single words of one length, one under another, are rows of letters. Under other lines it takes three to show it. */
+function endsInLetterRows(lines: readonly string[]): boolean {
+  const rows = lines.slice(-3).map((line) => line.trim());
+  return (
+    rows.length > 1 &&
+    rows.every((row) => !/\s/.test(row) && row.length === rows[0].length && !RULE.test(row))
+  );
+}
+
 /** Whether some lines that stand alone can only be a heading. Under words, a date or a size is part of it. */
 export function isTitle(lines: readonly string[]): boolean {
   const isTrimming = (line: string): boolean => RULE.test(line) || DATE_OR_COUNT.test(line);
   if (lines.length === 1 && isTrimming(lines[0])) return true;
-  // Single words of one length, one under another, are rows of letters.
-  const isBlock =
-    lines.length > 1 &&
-    lines.every(
-      (line) =>
-        !/\s/.test(line.trim()) &&
-        line.trim().length === lines[0].trim().length &&
-        !RULE.test(line),
-    );
   return (
-    !isBlock &&
+    !endsInLetterRows(lines) &&
     lines.some(isWords) &&
     lines.every((line) => isWords(line) || isTrimming(line) || sidesIn(line)) &&
-    !isTable(lines)
+    !isSpreadsheet(lines)
   );
 }
 
@@ -74,7 +74,7 @@ function isSpoiltRow(line: string, next: string): boolean {
   const fields = fieldsOf(line);
   const cells = fields.filter((field) => CELL.test(field) && field !== HOLE);
   const width = (text: string): number =>
-    (/[\t;,]/.test(next) ? text.split(/[\t;,]/) : fieldsOf(text)).length;
+    (hasSeparator(next) ? text.split(/[\t;,]/) : fieldsOf(text)).length;
   // One word could be a row of letters that stand together; but without that row, its letters would not pair up.
   if (fields.length === 1)
     return (
@@ -104,8 +104,12 @@ export function isProse(line: string, row: string): boolean {
 /** How many lines at the top of a grid can be its title. */
 function titleLength(lines: readonly string[]): number {
   const isBanner = lines.length > 3 && RULE.test(lines[0]) && isProse(lines[1], lines[3]);
-  const rowUnder = (at: number): string =>
-    isProse(lines[at + 1], lines[lines.length - 1]) ? lines[lines.length - 1] : lines[at + 1];
+  const last = lines[lines.length - 1];
+  const rowUnder = (at: number): string => {
+    const [next, second = next] = lines.slice(at + 1, at + 3);
+    if (sidesIn(next) || sideIn(next) !== undefined) return second;
+    return isProse(next, last) ? last : next;
+  };
   let count = Number(isBanner);
   while (
     count < lines.length - 1 &&
@@ -115,6 +119,8 @@ function titleLength(lines: readonly string[]): number {
     count++;
   if (count === 0) return 0;
   const [under, ...rest] = lines.slice(count);
+  const isTableHeader = lines[count - 1].includes('|') && /^(?=.*\|)(?=.*-)[-|: ]+$/.test(under);
+  if (isTableHeader) return count + 1;
   // With the same rule under the grid, the two are its frame.
   const isUnderline = rest.length > 0 && RULE.test(under) && under !== rest.at(-1);
   if (
@@ -131,7 +137,16 @@ function titleLength(lines: readonly string[]): number {
 
 /** A contest's file closes with a size of nothing. */
 export function isEndMark(line: string): boolean {
-  return sidesIn(line)?.every((side) => side === 0) ?? sideIn(line) === 0;
+  return sidesIn(line)?.every((side) => side === 0) ?? /^\s*(0{1,3}|0 0 0)\s*$/.test(line);
+}
+
+export function isYear(line: string): boolean {
+  return /^\s*(19|20)\d\d\s*$/.test(line);
+}
+
+/** As in `Solution:` or `The answer to no. 3`. */
+export function announcesAnswer(line: string): boolean {
+  return /^\W{0,9}(the )?(solution|answer|solved)( is| (to|for) (puzzle|no))?\P{L}*$/iu.test(line);
 }
 
 export function leftOutBelow(line: string): string {
@@ -150,6 +165,21 @@ function withoutClosingWords(block: Block): Block {
     : amended({ ...block, lines: lines.slice(0, end) }, { warning: leftOutBelow(lines[end]) });
 }
 
+/** Above four columns, a year may be a row. Only the digits up to 3 are common as clues. */
+function withAndWithoutYear(block: Block): Block[] {
+  const [first, ...lines] = block.lines;
+  if (lines.length < 3 || !isYear(first) || lines.some(isYear)) return [block];
+  const year = first.trim();
+  const dilemma = {
+    question: `the first line, ${quoted(year)}, could be a year or a row`,
+    advice: 'remove it if it is a year',
+  };
+  const bare = amended({ ...block, lines, dilemma }, { warning: `${year} is taken for a title` });
+  return /[4-9]/.test(year)
+    ? [bare, amended(block, { doubt: 1 })]
+    : [block, amended(bare, { doubt: 1 })];
+}
+
 /** The block without its title. A last word of the title that has the grid's width may be a row of letters instead. */
 export function withoutTitles(block: Block): Block[] {
   const plain = block.lines.filter((line) => !looksLikeComment(line));
@@ -165,7 +195,7 @@ export function withoutTitles(block: Block): Block[] {
   let fewest = most;
   while (fewest > 0 && !RULE.test(plain[fewest - 1]) && fitsAmong(plain[fewest - 1], rows))
     fewest--;
-  if (fewest === most) return [under(most)];
+  if (fewest === most) return withAndWithoutYear(under(most));
   // Above a grid with no other letters, a word is a title unless its own letters pair up.
   if (!plain.slice(most).some((line) => /\p{L}/u.test(line)))
     return [amended(under(most), { doubt: 1 }), under(fewest)];

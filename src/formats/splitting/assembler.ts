@@ -3,11 +3,12 @@ import { foreignFormatOf } from '../foreign/formats.ts';
 import { fitsAmong, widthOf } from '../grid/cells.ts';
 import { sidesIn } from '../grid/sizes.ts';
 import { isOpenList } from '../grid/source-code.ts';
-import { isEndMark, isTitle, leftOutBelow, RULE } from '../grid/titles.ts';
+import { announcesAnswer, isEndMark, isTitle, isYear, leftOutBelow, RULE } from '../grid/titles.ts';
 import { MOST_CHARACTERS } from '../reading.ts';
 import {
   continuesDrawing,
   doubleSpacedWidth,
+  hasSizeLine,
   isEdgeGrid,
   isLoneRow,
   isSizeOf,
@@ -18,10 +19,15 @@ import {
 import type { Paragraph } from './paragraph.ts';
 import type { Piece } from './piece.ts';
 
-/** Too short, or too high, to be a row of clues that stand together. */
-const PUZZLE_NUMBER = /^(\d\d?|\d*[5-9]\d*)$/;
 const EDGES_LEFT_OUT = 'the grids of edges under the clues are left out';
+const ANSWER_LEFT_OUT = 'the solution under the grid is left out';
+const EMPTY_DRAWN_ROW = 'an empty line in the drawing is taken for a row without clues';
 const DOUBLE_SPACED = 'the rows have empty lines between them, and are taken for one grid';
+
+/** A year, or a number too short or too high to be a row of clues that stand together. */
+function isPuzzleNumber(line: string): boolean {
+  return /^(\d\d?|\d*[5-9]\d*)$/.test(line.trim()) || isYear(line);
+}
 
 function joined(parts: readonly Paragraph[], between: readonly string[] = []): Paragraph {
   const join = (key: 'lines' | 'allLines'): string[] =>
@@ -34,6 +40,11 @@ function joined(parts: readonly Paragraph[], between: readonly string[] = []): P
     isSetOff: parts[parts.length - 1].isSetOff,
     warnings: parts.flatMap(({ warnings = [] }) => warnings),
   };
+}
+
+/** Only among rows whose cells stand between tabs is it a row of blanks. */
+function isOnlyTabs({ allLines }: Paragraph): boolean {
+  return allLines.every((line) => line.trim() === '');
 }
 
 /** Puts paragraphs together into puzzles: a grid with its title, its size, and whatever trails it. */
@@ -58,7 +69,11 @@ export class Assembler {
   }
 
   add(paragraph: Paragraph): void {
-    if (this.loneRows.length === 0 && this.addToHeld(paragraph)) return;
+    if (isOnlyTabs(paragraph)) {
+      if (this.loneRows.length <= LONGEST_SIDE) this.loneRows.push(paragraph);
+      return;
+    }
+    if (this.loneRows.every(isOnlyTabs) && this.addToHeld(paragraph)) return;
     const last = this.loneRows.at(-1)?.allLines.at(-1);
     const [first] = paragraph.allLines;
     const isSize = last !== undefined && sidesIn(first) && !fitsAmong(first, [last]);
@@ -122,14 +137,16 @@ export class Assembler {
     const lines = held.kind === 'grid' ? held.text.split('\n') : [];
     const isList =
       lines.length <= MOST_GRID_LINES && isOpenList(held.text) && /^\s*[[\]{}()"']/.test(more);
+    const isDrawing = held.kind === 'grid' && continuesDrawing(lines, paragraph.allLines);
     const isMore =
       held.kind === 'foreign'
         ? foreignFormatOf(held.text.slice(0, 200))?.continues?.(held.text, more)
-        : held.kind === 'grid' && (isList || continuesDrawing(lines, paragraph.allLines));
+        : held.kind === 'grid' && (isList || isDrawing);
     if (isMore && held.text.length + more.length < MOST_CHARACTERS)
       this.held = { ...held, text: `${held.text}\n\n${more}` };
-    else if (lines.length > 1 && isEdgeGrid(lines, paragraph)) this.warn(EDGES_LEFT_OUT);
+    else if (isEdgeGrid(lines, paragraph)) this.warn(EDGES_LEFT_OUT);
     else return false;
+    if (isDrawing && paragraph.allLines.length > 5) this.warn(EMPTY_DRAWN_ROW);
     return true;
   }
 
@@ -142,9 +159,12 @@ export class Assembler {
   }
 
   private placeLoneRows(): void {
-    const rows = this.loneRows.splice(0);
+    const all = this.loneRows.splice(0);
+    const filled = all.filter((row) => !isOnlyTabs(row));
+    const usesTabs = filled.some(({ lines }) => lines.at(-1)?.slice(1).includes('\t'));
+    const rows = usesTabs ? all : filled;
     const width = rows.length > 1 ? doubleSpacedWidth(rows) : undefined;
-    if (width === undefined) return rows.forEach((row) => this.place(row));
+    if (width === undefined) return filled.forEach((row) => this.place(row));
     const isRow = ({ allLines }: Paragraph): boolean =>
       !isTitle(allLines) || widthOf(allLines[allLines.length - 1]) === width;
     const [start, end] = [rows.findIndex(isRow), rows.findLastIndex(isRow) + 1];
@@ -168,6 +188,22 @@ export class Assembler {
     return { kind: 'grid', text: allLines.join('\n'), line, title, header: headers, warnings };
   }
 
+  /** Passes over what only trails the latest grid: its solution, or the end mark of a contest's file. */
+  private leavesOut({ lines }: Paragraph): boolean {
+    const { held, titles } = this;
+    if (held?.kind !== 'grid' || this.size || lines.length === 0) return false;
+    const heading = titles.at(-1)?.lines.at(-1) ?? (lines.length > 1 ? lines[0] : '');
+    const isEnd = lines.length === 1 && titles.length === 0 && isEndMark(lines[0]);
+    if (!isEnd && !announcesAnswer(heading)) return false;
+    const above = held.text.split('\n', 6);
+    // In a list of solutions, each is wanted.
+    const isOneOfMany = [held.title ?? '', above[0]].some(announcesAnswer);
+    if (isEnd ? !hasSizeLine(above) : isOneOfMany) return false;
+    this.warn(isEnd ? leftOutBelow(lines[0]) : ANSWER_LEFT_OUT);
+    this.titles = [];
+    return true;
+  }
+
   private place(paragraph: Paragraph): void {
     const { lines, allLines, line, isSetOff } = paragraph;
     const comments = allLines.length - lines.length;
@@ -176,7 +212,7 @@ export class Assembler {
       this.commentedGrid ??= this.gridOf(paragraph);
     // Rows that all begin with holes are a grid if a size counts them.
     const isCounted = hasRowsOfHoles && this.size && sidesAlone(this.size)?.includes(comments);
-    if (lines.length === 0 && !isCounted) return;
+    if ((lines.length === 0 && !isCounted) || this.leavesOut(paragraph)) return;
     const text = lines.join('\n');
     const isForeign = foreignFormatOf(text) !== undefined;
     // A size above rows that all begin with holes is no heading.
@@ -198,13 +234,14 @@ export class Assembler {
       this.size = undefined;
       const sizeLine = [sidesAlone(size)?.join('x') ?? ''];
       grid = joined([{ ...size, lines: sizeLine, allLines: sizeLine }, paragraph]);
-    } else if (size && lines.length > 1 && PUZZLE_NUMBER.test(size.lines[0].trim())) {
+    } else if (size && lines.length > 1 && isPuzzleNumber(size.lines[0])) {
       this.size = undefined;
       const warning = `${size.lines[0].trim()} is taken for the puzzle’s number`;
       grid = { ...paragraph, warnings: [warning, ...(paragraph.warnings ?? [])] };
     } else {
       this.placeSize();
-      if (sidesAlone(paragraph) && allLines.at(-1) === lines[0]) {
+      const isNumber = sidesAlone(paragraph) ?? (lines.length === 1 && isYear(lines[0]));
+      if (isNumber && allLines.at(-1) === lines[0]) {
         this.size = { ...paragraph, allLines: lines };
         return;
       }

@@ -2,10 +2,19 @@
 import { LONGEST_SIDE } from '../../core/board.ts';
 import { foreignFormatOf } from '../foreign/formats.ts';
 import { sizeOf, type Sides } from '../grid/candidate.ts';
-import { cellsOf, couldBeRow, fieldsOf, fitsAmong, LONGEST_ROW, widthOf } from '../grid/cells.ts';
+import {
+  cellsOf,
+  couldBeRow,
+  fieldsOf,
+  fitsAmong,
+  LONGEST_ROW,
+  tokensOf,
+  widthOf,
+} from '../grid/cells.ts';
+import { looksLikeComment } from '../grid/comments.ts';
 import { cornerColumns, cornersIn } from '../grid/drawn.ts';
-import { hasCross, hasSides, sideIn, sidesIn } from '../grid/sizes.ts';
-import { isProse, isTitle } from '../grid/titles.ts';
+import { hasCross, hasSides, sideIn, sidesIn, THREE_NUMBERS } from '../grid/sizes.ts';
+import { announcesAnswer, isProse, isTitle } from '../grid/titles.ts';
 import type { Paragraph } from './paragraph.ts';
 
 /** A size, a title of a few lines, and a drawing of the largest board. */
@@ -16,6 +25,14 @@ function sizeLineIn(lines: readonly string[]): number {
   const start = lines.slice(0, 4).findIndex((line) => !isTitle([line]) || sidesIn(line));
   const at = start === 0 && sideIn(lines[0]) !== undefined ? 1 : start;
   return sidesIn(lines[at] ?? '') ? at : -1;
+}
+
+export function hasSizeLine(lines: readonly string[]): boolean {
+  const [first, ...rows] = lines;
+  return (
+    sizeLineIn(lines) >= 0 ||
+    (THREE_NUMBERS.test(first) && rows.length > 0 && !fitsAmong(first, rows))
+  );
 }
 
 /** Whether these lines end with a size and all the rows that it counts. */
@@ -35,6 +52,7 @@ export function beginsNextGrid(line: string, above: readonly string[]): boolean 
   if (foreignFormatOf(above.slice(0, 3).join('\n'))) return isLikeFirst;
   // Two numbers that fit among the rows are one more of them.
   if (sidesIn(line)) return (hasCross(line) || !fitsAmong(line, [last])) && isComplete(above);
+  if (announcesAnswer(line)) return !isTitle(above);
   if (!isProse(line, last) || !couldBeRow(last) || isTitle([last])) return false;
   return isComplete(above) || (isLikeFirst && isTitle([above[0]]));
 }
@@ -68,7 +86,9 @@ export function isLoneRow({ allLines }: Paragraph, isFirst: boolean): boolean {
   const above = allLines.slice(0, -1);
   if (above.length > (isFirst ? 3 : 0) || row.length > LONGEST_ROW) return false;
   const isHeading = (line: string): boolean =>
-    isProse(line, row) || (Math.min(...(sidesIn(line) ?? [0])) > 2 && widthOf(row) > 2);
+    isProse(line, row) ||
+    (isTitle([line]) && /\p{Ll}{3}/u.test(line) && !/\p{L}/u.test(row)) ||
+    (Math.min(...(sidesIn(line) ?? [0])) > 2 && widthOf(row) > 2);
   if (!above.every(isHeading) || (above.length > 0 && sidesIn(row))) return false;
   // Capitals, or a line of dashes, could be a title but could as well be a row.
   return !isTitle([row]) || (couldBeRow(row) && !/\p{L}\p{Ll}{2}/u.test(row));
@@ -82,14 +102,37 @@ export function isSetApart(rows: readonly Paragraph[], next: Paragraph): boolean
   return rows.length > 1 && gap(last, next) > gap(before, last);
 }
 
-/** The width that most lone rows share, if they are one grid. A few long lines are more likely a board each. */
+/** Whether a row's clues pair up or count from 1, with no need of any other row. */
+function isWholeStrip(row: string): boolean {
+  const clues = tokensOf(row).filter((token) => /[\p{L}\d]/u.test(token));
+  const isPaired = (clue: string): boolean => clues.filter((each) => each === clue).length === 2;
+  return (
+    clues.length > 1 &&
+    (clues.every(isPaired) || clues.every((_, at) => clues.includes(String(at + 1))))
+  );
+}
+
+/** Whether lines with gaps between them are more likely boards one cell high, or a square board each. */
+function isBoardEach(rows: readonly string[], width: number): boolean {
+  return (
+    (width > 4 * rows.length && Number.isInteger(Math.sqrt(width))) ||
+    (rows.length === 2 && width <= 3) ||
+    (rows.length <= 3 && rows.every(isWholeStrip)) ||
+    (new Set(rows).size === 1 && isWholeStrip(rows[0]))
+  );
+}
+
+/** The width that most lone rows share, if they are one grid. */
 export function doubleSpacedWidth(rows: readonly Paragraph[]): number | undefined {
-  const widths = rows.map(({ allLines }) => widthOf(allLines[allLines.length - 1]));
+  const lines = rows.map(({ allLines }) => allLines[allLines.length - 1]);
+  const widths = lines.map(widthOf);
   const width = widths.toSorted((one, other) => one - other)[widths.length >> 1];
-  const count = widths.filter((each) => each === width).length;
-  const isBoardEach = width > 4 * count && Number.isInteger(Math.sqrt(width));
+  const alike = lines.filter((_, at) => widths[at] === width);
+  const count = alike.length;
+  const sides = sidesIn(rows[0].allLines[0]);
+  const isSized = sides !== undefined && hasSides({ width, height: count }, sides);
   const isGrid = count > (width > 2 ? 1 : 2) && count * 2 > widths.length;
-  return isGrid && !isBoardEach ? width : undefined;
+  return isGrid && (isSized || !isBoardEach(alike, width)) ? width : undefined;
 }
 
 /** The lines of corners and cells at the end of a text. */
@@ -99,7 +142,7 @@ function closingDrawing(lines: readonly string[]): readonly string[] {
   return lines.slice(start);
 }
 
-/** Between rows of dots, a row without clues is an empty line. Two drawings that each look whole are two puzzles. */
+/** Between rows of dots, a row without clues is an empty line. Two parts that would make a board over twice as high as wide are two puzzles, if each looks whole. */
 export function continuesDrawing(above: readonly string[], below: readonly string[]): boolean {
   if (!cornersIn(below[0] ?? '') || above.length > MOST_GRID_LINES) return false;
   const top = closingDrawing(above);
@@ -114,16 +157,17 @@ export function continuesDrawing(above: readonly string[], below: readonly strin
     part.length >> 1 >= Math.max(3, (width * 2) / 3);
   const sides = sidesIn(above[sizeLineIn(above)] ?? '');
   if (sides) return !hasSides({ width, height: top.length >> 1 }, sides);
-  return (
-    !hasBorder &&
-    !(looksWhole(top) && looksWhole(below) && (top.length === below.length || width > 4))
-  );
+  const isTall = (top.length + below.length) / 2 > 2 * width;
+  const areAlike = top.length === below.length || width > 4;
+  return !hasBorder && !(isTall && areAlike && looksWhole(top) && looksWhole(below));
 }
 
 /** Whether a paragraph marks the level or the upright edges of the grid above it, as in a .slk file. */
-export function isEdgeGrid(grid: readonly string[], { allLines }: Paragraph): boolean {
+export function isEdgeGrid(above: readonly string[], { allLines }: Paragraph): boolean {
+  const grid = above.filter((line) => !looksLikeComment(line));
+  if (grid.length < 2) return false;
   const start = sizeLineIn(grid.slice(0, -1));
-  const marks = start >= 0 ? /^[\s._|x01-]+$/ : /^[\s._|-]+$/;
+  const marks = start >= 0 ? /^[\s._|x01-]+$/ : /^([\s._|-]+|[\s0]+)$/;
   if (allLines.length > LONGEST_SIDE + 1 || !allLines.every((line) => marks.test(line)))
     return false;
   const { width, height } = sizeOf(cellsOf(grid.slice(start + 1)));

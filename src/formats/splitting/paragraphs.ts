@@ -138,7 +138,7 @@ export class Paragraphs {
     if (open && (open.isTooLarge || this.isInFile)) {
       this.assembler.interrupt();
       this.emit(open.as('pzprv3'));
-    } else if (line !== undefined && (!open || open.text.trim() !== ''))
+    } else if (line !== undefined && (!open || open.text.trim() !== '' || lines.length === 1))
       this.assembler.add({ lines, allLines, line, header, isSetOff });
     if (open) this.header = '';
   }
