@@ -131,3 +131,13 @@ test('the puzzle being played prints alone on one page, even from a dark, zoomed
     ]);
   }
 });
+
+test('what the reader leaves out of a file is said', async ({ app, page }) => {
+  await page.goto(`${app.site}#/print`);
+  await page.getByLabel('Add a file or manifest').setInputFiles({
+    name: 'mine.txt',
+    mimeType: 'text/plain',
+    buffer: Buffer.from('A.A\nB.B\n\nSolution:\nAAA\nBBB\n'),
+  });
+  await expect(page.getByText(/mine\.txt: .*solution under the grid is left out/)).toBeVisible();
+});

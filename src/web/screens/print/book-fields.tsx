@@ -14,14 +14,26 @@ import { OwnPuzzles } from './own-puzzles.tsx';
 import { usualSection, type PrintForm } from './print-form.ts';
 import { Sections } from './sections.tsx';
 
-function takePuzzles(form: PrintForm, text: string): void {
-  if (isManifest(text)) return form.beginReprint(readManifest(text, GENRES));
+/** Puts a file's text into the form, and returns what its reader warned of. */
+type TakeFile = (form: PrintForm, text: string) => readonly string[];
+
+const MOST_WARNINGS = 5;
+
+function takePuzzles(form: PrintForm, text: string): readonly string[] {
+  if (isManifest(text)) {
+    form.beginReprint(readManifest(text, GENRES));
+    return [];
+  }
   const readings = readAll(text, GENRES);
   form.addOwnPuzzles(readings.length > 0 ? readings : refuse(NO_PUZZLE));
+  const all = readings.flatMap(({ warnings = [] }) => warnings);
+  const more = all.length - MOST_WARNINGS;
+  return more > 0 ? [...all.slice(0, MOST_WARNINGS), counted(more, 'more warning')] : all;
 }
 
-function takeEarlier(form: PrintForm, text: string): void {
+function takeEarlier(form: PrintForm, text: string): readonly string[] {
   form.avoid(readManifest(text, GENRES));
+  return [];
 }
 
 function Chosen({ text, onRemove }: { text: string; onRemove: () => void }): JSX.Element {
@@ -45,14 +57,12 @@ export function BookFields({
   const { design, request, reprint, undo, removed = [] } = form.choices.value;
   const { title, paper, perPage, largePrint, worksheet } = design;
   const { sections, own, avoided } = request;
-  const [fault, setFault] = useState('');
-  const reading = (take: (form: PrintForm, text: string) => void) => (file: File) =>
+  const [messages, setMessages] = useState<readonly string[]>([]);
+  const reading = (take: TakeFile) => (file: File) =>
     void textOf(file)
       .then((text) => take(form, text))
-      .then(
-        () => setFault(''),
-        (error: unknown) => setFault(`${file.name}: ${(error as Error).message}.`),
-      );
+      .catch((error: unknown) => [(error as Error).message])
+      .then((all) => setMessages(all.map((message) => `${file.name}: ${message}.`)));
   return (
     <div class="stack">
       <Choice
@@ -130,11 +140,11 @@ export function BookFields({
           </button>
         </p>
       )}
-      {fault && (
-        <p class="note fault" role="alert">
-          {fault}
+      {messages.map((message) => (
+        <p key={message} class="note fault" role="alert">
+          {message}
         </p>
-      )}
+      ))}
       <LabelledChoice
         label="Paper"
         options={PAPER_IDS}
