@@ -130,7 +130,9 @@ export function drawBoard(
 
   const centre = genre === 'slitherlink' ? 0 : 0.5;
   const pathWidth =
-    centre === 0 ? uniform(random, 0.06, 0.14) : discRadius * uniform(random, 0.5, 1.1);
+    centre === 0
+      ? uniform(random, 0.06, 0.14)
+      : discRadius * uniform(random, 0.5, clues === 'disc' ? 1.7 : 1.1);
   for (const path of paths)
     svg += stroke(
       `M${path.map(([row, column]) => `${column + centre} ${row + centre}`).join('L')}`,

@@ -2,7 +2,7 @@
 import { classify, isLegible, type ReadGlyph } from './classifier.ts';
 import { glyphsIn, type Glyph } from './glyphs.ts';
 import { pitchOf, type Grid, type Sampler } from './grid.ts';
-import { contrast, median, medianColour, quantile, type Colour } from './pixels.ts';
+import { contrast, MARK_CONTRAST, median, medianColour, quantile, type Colour } from './pixels.ts';
 
 export interface Cell {
   /** The colour near its corners. */
@@ -11,6 +11,8 @@ export interface Cell {
   readonly fill: Colour;
   /** How far that colour reaches in every direction, in cells. It is 0 if it does not stand out from the ground. */
   readonly radius: number;
+  /** Whether that colour leaves by two sides, as a path does. */
+  readonly isPassed: boolean;
   readonly glyph: ReadGlyph | undefined;
   /** Whether it has something of a clue's size and place that could not be read. */
   readonly isIllegible: boolean;
@@ -27,15 +29,13 @@ const NEAR_CORNERS = [-1, 1].flatMap((x) =>
   ]),
 );
 const FILL_RADIUS = 0.13;
-/** A disc or a path differs from its ground by at least this. */
-export const MARK_CONTRAST = 36;
 
 function coloursOf(
   sample: Sampler,
   x: number,
   y: number,
   glyph: Glyph | undefined,
-): Pick<Cell, 'ground' | 'fill' | 'radius'> {
+): Pick<Cell, 'ground' | 'fill' | 'radius' | 'isPassed'> {
   const ground = medianColour(NEAR_CORNERS.map(([dx, dy]) => sample(x + dx, y + dy)));
   const around = glyph
     ? [-1, 1].flatMap((way) =>
@@ -45,14 +45,20 @@ function coloursOf(
   const fill = medianColour(around.map(([dx, dy]) => sample(x + dx, y + dy)));
   const start = glyph ? Math.max(glyph.width, glyph.height) / 2 + 0.05 : FILL_RADIUS;
   const difference = contrast(fill, ground);
-  if (difference < MARK_CONTRAST) return { ground, fill, radius: 0 };
+  if (difference < MARK_CONTRAST) return { ground, fill, radius: 0, isPassed: false };
   const reaches = DIRECTIONS.map(([dx, dy]) => {
     let reach = start;
     while (reach < 0.5 && contrast(sample(x + dx * reach, y + dy * reach), fill) < difference / 2)
       reach += 0.01;
     return reach;
   });
-  return { ground, fill, radius: quantile(reaches, 0.15) };
+  const exits = reaches.filter((reach, direction) => direction % 4 === 0 && reach >= 0.5);
+  return { ground, fill, radius: quantile(reaches, 0.15), isPassed: exits.length > 1 };
+}
+
+/** Whether a cell has a spot of colour that could be one end of a pair. */
+export function isSpot({ radius, isPassed }: Cell): boolean {
+  return radius > 0.17 && !isPassed;
 }
 
 /** Of a cell's legible candidates, the others are parts of the tallest. */
@@ -71,8 +77,15 @@ export function readCells(sample: Sampler, grid: Grid): Cell[] {
   const candidates = places.map(([column, row]) =>
     glyphsIn(sample, column, row, pitchOf(grid)).map(classify),
   );
-  // One board's clues have one size and one place in their cells. That rules out a pointer, a cross or the end of a line.
   const likely = candidates.flatMap((glyphs) => tallest(glyphs.filter(isLegible)) ?? []);
+  const bare = places.map(([column, row]) => ({
+    ...coloursOf(sample, column + 0.5, row + 0.5, undefined),
+    glyph: undefined,
+    isIllegible: false,
+  }));
+  // Among many plain spots of colour, a few glyphs are only noise.
+  if (likely.length * 2 < bare.filter(isSpot).length) return bare;
+  // One board's clues have one size and one place in their cells. That rules out a pointer, a cross or the end of a line.
   const [x, y, height] = (['x', 'y', 'height'] as const).map((measure) =>
     median(likely.map((glyph) => glyph[measure])),
   );
@@ -83,11 +96,9 @@ export function readCells(sample: Sampler, grid: Grid): Cell[] {
   const cells = places.map(([column, row], cell) => {
     const usual = candidates[cell].filter(isUsual);
     const glyph = tallest(usual.filter(isLegible));
-    return {
-      ...coloursOf(sample, column + 0.5, row + 0.5, glyph),
-      glyph,
-      isIllegible: !glyph && usual.length > 0,
-    };
+    return glyph
+      ? { ...coloursOf(sample, column + 0.5, row + 0.5, glyph), glyph, isIllegible: false }
+      : { ...bare[cell], isIllegible: usual.length > 0 };
   });
   // In the same way, where clues are on discs, what is not on one is no clue.
   const areOnDiscs =

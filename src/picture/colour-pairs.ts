@@ -1,8 +1,8 @@
 // Pairs that are told by their colour alone.
 import { channelsOf, PAIR_COLOURS } from '../draw/palette.ts';
-import { MARK_CONTRAST, type Cell } from './cells.ts';
+import { isSpot, type Cell } from './cells.ts';
 import type { Labels } from './labels.ts';
-import { contrast, medianColour, quantile, type Colour } from './pixels.ts';
+import { contrast, MARK_CONTRAST, medianColour, quantile, type Colour } from './pixels.ts';
 
 function distance(first: Colour, second: Colour): number {
   return Math.hypot(first[0] - second[0], first[1] - second[1], first[2] - second[2]);
@@ -10,18 +10,20 @@ function distance(first: Colour, second: Colour): number {
 
 /** The cells with the widest spots of colour. A path is narrower than its ends. Where no cell has a spot, whole cells may be coloured. */
 function endsAmong(cells: readonly Cell[]): number[] {
-  const paper = medianColour(cells.map(({ ground }) => ground));
-  const radii = cells.map(
-    ({ radius, fill, ground }) =>
-      radius ||
-      (contrast(ground, paper) > 2 * MARK_CONTRAST && contrast(fill, paper) > 2 * MARK_CONTRAST
-        ? -1
-        : 0),
+  const where = (holds: (cell: Cell) => boolean): number[] =>
+    [...cells.keys()].filter((cell) => holds(cells[cell]));
+  const spots = where(isSpot);
+  if (spots.length < 2) {
+    const paper = medianColour(cells.map(({ ground }) => ground));
+    return where(
+      ({ radius, ground }) => radius === 0 && contrast(ground, paper) > 2 * MARK_CONTRAST,
+    );
+  }
+  const widest = quantile(
+    spots.map((cell) => cells[cell].radius),
+    1 - 1 / spots.length,
   );
-  const spots = radii.filter((radius) => radius > 0.17);
-  if (spots.length < 2) return [...cells.keys()].filter((cell) => radii[cell] < 0);
-  const widest = quantile(spots, 1 - 1 / spots.length);
-  return [...cells.keys()].filter((cell) => radii[cell] > Math.max(0.17, widest * 0.78));
+  return spots.filter((cell) => cells[cell].radius > widest * 0.78);
 }
 
 /** Takes the cheapest of the links, then the cheapest whose ends are both still free, and so on. */
@@ -67,7 +69,7 @@ export function numbersForColours(colours: readonly Colour[]): number[] {
 }
 
 /** Two spots of one colour differ by no more than this, even in a poor JPEG. */
-const SAME_COLOUR = 45;
+const SAME_COLOUR = 80;
 const MOST_ENDS = 200;
 
 export function colourLabels(cells: readonly Cell[]): Labels {
@@ -94,7 +96,8 @@ export function colourLabels(cells: readonly Cell[]): Labels {
           .map(([other], rival) => ({ number: numbers[rival], distance: apart(end, other) }))
           .filter((_, rival) => rival !== index)
           .toSorted((first, second) => first.distance - second.distance);
-        const isClear = (rivals.at(0)?.distance ?? Infinity) > 2 * own + 10;
+        const isClear =
+          (rivals.at(0)?.distance ?? Infinity) > 2 * own + 10 && own < SAME_COLOUR / 2;
         const guesses = [
           { number: numbers[index], chance: isClear ? 1 : 0.3 },
           ...rivals.slice(0, 3).map(({ number }) => ({ number, chance: 0 })),

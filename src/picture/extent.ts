@@ -3,7 +3,15 @@ import { LONGEST_SIDE } from '../core/board.ts';
 import { pitchOf, pointAt, samplerOf, type Grid, type Sampler } from './grid.ts';
 import type { Patch } from './patches.ts';
 import { median, quantile, type Pixels } from './pixels.ts';
-import { dotStrength, edgeStrengths, sidesOf, type Side } from './sides.ts';
+import {
+  dotStrength,
+  edgeStrengths,
+  isClearAround,
+  isCrossed,
+  showsBesidePath,
+  sidesOf,
+  type Side,
+} from './sides.ts';
 
 export interface FoundGrid extends Grid {
   readonly look: 'ruled' | 'dotted';
@@ -104,13 +112,30 @@ function followLines(pixels: Pixels, sample: Sampler, patch: Patch): Follower | 
     .filter(({ column, row, isUpright }) =>
       known.has(isUpright ? `${column},${row + 1}` : `${column + 1},${row}`),
     );
-  const usual = quantile(inner.map(strength), 0.3);
+  const seen = inner.filter((side) => !isCrossed(sample, side));
+  // Among letters there are edges everywhere, but few that go straight on.
+  const isStraight = (side: Side): boolean => {
+    const { both, either } = edgeStrengths(sample, side, pitchOf(grid));
+    return both > either * 0.6;
+  };
+  if (
+    [true, false].some(
+      (way) =>
+        shareOf(
+          seen.filter(({ isUpright }) => isUpright === way),
+          isStraight,
+        ) < 0.5,
+    )
+  )
+    return undefined;
+  const usual = quantile(seen.map(strength), 0.3);
   if (usual < NOISE * 1.5) return undefined;
   const faintest = Math.max(NOISE, usual * FAINTEST_SHARE);
   // The picture's own edge stands in for a line that was cropped away.
   const isAtEdge = ({ column, row }: Side): boolean =>
     clearance(pixels, grid, [column, row, column, row]) < 0.06;
-  const hasLine = (side: Side): boolean => strength(side) >= faintest;
+  const hasLine = (side: Side): boolean =>
+    strength(side) >= faintest || showsBesidePath(sample, side, pitchOf(grid), faintest);
   const isWhole = (column: number, row: number): boolean => sidesOf(column, row).every(hasLine);
   return {
     faintest,
@@ -153,7 +178,11 @@ function followDots(sample: Sampler, patch: Patch): Follower | undefined {
     dotStrength(sample, column, row, pitchOf(patch.grid)),
   );
   const usual = median(middleOf(patch).map(({ x, y }) => strength([x, y])));
-  if (usual < NOISE * 4) return undefined;
+  if (
+    usual < NOISE * 4 ||
+    shareOf(middleOf(patch), ({ x, y }) => isClearAround(sample, x, y)) < 0.6
+  )
+    return undefined;
   const faintest = usual * FAINTEST_SHARE;
   const hasDot = (place: readonly number[]): boolean => strength(place) >= faintest;
   return {

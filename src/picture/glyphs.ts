@@ -121,7 +121,7 @@ function blobsIn(ink: Float32Array, threshold: number): Blob[] {
       }
     const blob = blobOf(points);
     const isNear =
-      Math.max(blob.left - MIDDLE, MIDDLE - blob.right) < SIZE * 0.2 &&
+      Math.max(blob.left - MIDDLE, MIDDLE - blob.right) < SIZE * 0.26 &&
       Math.max(blob.top - MIDDLE, MIDDLE - blob.bottom) < SIZE * 0.14;
     if (!touchesSide && isNear && points.length > 8) blobs.push(blob);
   }

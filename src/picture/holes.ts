@@ -3,14 +3,8 @@ import type { Cell } from './cells.ts';
 import type { FoundGrid } from './extent.ts';
 import { pitchOf, type Sampler } from './grid.ts';
 import { contrast, medianColour } from './pixels.ts';
-import { edgeStrengths, sidesOf, type Side } from './sides.ts';
+import { edgeStrengths, isCrossed, sidesOf, type Side } from './sides.ts';
 import { WALL_WEIGHT, type InnerSide } from './walls.ts';
-
-export interface Holes {
-  readonly sure: readonly number[];
-  /** Cells that are only tinted. They may be holes, or a highlight or a pattern. */
-  readonly tinted: readonly number[];
-}
 
 const [FAINT_TINT, STRONG_TINT] = [7, 60];
 
@@ -30,7 +24,7 @@ function undrawn(sample: Sampler, grid: FoundGrid): number[] {
     (isUpright ? column % width : row % height) === 0;
   // A rounded corner leaves half of a side, so either stretch will do.
   const isMissing = (side: Side): boolean =>
-    edgeStrengths(sample, side, pitchOf(grid)).either < faintest;
+    edgeStrengths(sample, side, pitchOf(grid)).either < faintest && !isCrossed(sample, side);
   const all = Array.from({ length: width * height }, (_, cell) =>
     sidesOf(cell % width, Math.floor(cell / width)),
   );
@@ -52,17 +46,18 @@ function undrawn(sample: Sampler, grid: FoundGrid): number[] {
   );
 }
 
+/** The lists of cells that may be the holes, longest first. A cell of another colour may only be highlighted, or not yet tinted by a path. */
 export function findHoles(
   sample: Sampler,
   grid: FoundGrid,
   cells: readonly Cell[],
   sides: readonly InnerSide[],
   clued: readonly number[],
-): Holes {
+): number[][] {
   const paper = medianColour(clued.map((cell) => cells[cell].ground));
   const inPlay = new Set([
     ...clued,
-    ...sides.filter(({ isCrossed }) => isCrossed).flatMap((side) => side.cells),
+    ...sides.filter((side) => side.isCrossed).flatMap((side) => side.cells),
   ]);
   const apart = (isOpen: (side: InnerSide) => boolean): number[] =>
     cutOff(cells.length, [...inPlay], sides.filter(isOpen));
@@ -70,10 +65,14 @@ export function findHoles(
     apart(({ step }) => step < least).filter(
       (cell) => contrast(cells[cell].ground, paper) >= least,
     );
-  const sure = new Set([
+  const sure = [
     ...apart(({ weight }) => weight < WALL_WEIGHT),
-    ...coloured(STRONG_TINT),
     ...undrawn(sample, grid).filter((cell) => !inPlay.has(cell)),
-  ]);
-  return { sure: [...sure], tinted: coloured(FAINT_TINT).filter((cell) => !sure.has(cell)) };
+  ];
+  const ways = [
+    coloured(FAINT_TINT),
+    coloured(STRONG_TINT),
+    ...(inPlay.size > clued.length ? [[]] : []),
+  ].map((tinted) => [...new Set([...sure, ...tinted])]);
+  return ways.filter((holes, index) => holes.length !== ways[index + 1]?.length);
 }

@@ -164,15 +164,12 @@ function readingOf(
   const sample = samplerOf(pixels, grid);
   const isShaped = genre.extras.includes('walls') && grid.look === 'ruled';
   const sides = isShaped ? readSides(sample, grid, cells) : [];
-  const { sure, tinted } = isShaped
-    ? findHoles(sample, grid, cells, sides, [...labels.keys()])
-    : { sure: [], tinted: [] };
+  const holeLists = isShaped ? findHoles(sample, grid, cells, sides, [...labels.keys()]) : [[]];
+  const tinted = holeLists[0].filter((cell) => !holeLists[holeLists.length - 1].includes(cell));
   const wrong = offenders(labels, genre);
 
   // A picture does not say whether a tint means a hole, or whether cells may stay empty. One solution settles both.
-  const plain = (tinted.length > 0 ? [[...sure, ...tinted], sure] : [sure]).map((holes) =>
-    boardOf(genre, grid, labels, sides, holes),
-  );
+  const plain = holeLists.map((holes) => boardOf(genre, grid, labels, sides, holes));
   const boards = genre.extras.includes('cover')
     ? [...plain, ...plain.map((board) => ({ ...board, cover: false }))]
     : plain;

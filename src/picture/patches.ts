@@ -16,11 +16,17 @@ export interface Patch {
   readonly convergence: number;
 }
 
+/** A patch with more convergence than this is seen in perspective. */
+export const CONVERGING = 0.4;
+
 /** In pixels of the picture itself. */
-const SMALLEST_CELL = 14;
+const SMALLEST_CELL = 18;
+/** A cell's corner has no other within this share of a cell. That keeps patches out of text, where corners crowd. */
+const CLEAR_SHARE = 0.33;
 /** In pixels of the copy that is being searched. */
 const [LEAST_PITCH, MOST_PITCH] = [8, 170];
 const MOST_SLOPE = 0.2;
+const MOST_DISTORTION = 0.08;
 const MOST_STRETCH = 1.35;
 const BUCKET = 16;
 /** Steps to the corners that a patch tries next. The longer ones get past a wall or a line. */
@@ -139,9 +145,27 @@ function fitted(members: readonly Member[]): Grid {
   };
 }
 
+function isCrowded(map: CornerMap, corner: Corner, pitch: number): boolean {
+  const room = pitch * CLEAR_SHARE;
+  const crowds = (other: Corner): boolean =>
+    other !== corner &&
+    Math.abs(other.strength) > Math.abs(corner.strength) * 0.6 &&
+    lengthOf(between(corner, other)) < room;
+  return map.nearest(corner, corner, { x: room, y: room }, crowds) !== undefined;
+}
+
+/** How far the members lie from a grid on average, in cells. */
+function distortionOf(members: readonly Member[], grid: Grid): number {
+  const error = members.reduce(
+    (sum, { corner, place }) => sum + lengthOf(between(corner, pointAt(grid, place.x, place.y))),
+    0,
+  );
+  return error / members.length / pitchOf(grid);
+}
+
 /** The cell that has a corner at its top left, if there seems to be one. */
 function cellAt(map: CornerMap, corner: Corner, leastPitch: number): Grid | undefined {
-  const across = stepFrom(map, corner, true);
+  const across = isCrowded(map, corner, leastPitch) ? undefined : stepFrom(map, corner, true);
   const down = across && across.x >= leastPitch ? stepFrom(map, corner, false) : undefined;
   if (!across || !down || Math.max(across.x / down.y, down.y / across.x) > MOST_STRETCH)
     return undefined;
@@ -153,8 +177,15 @@ const MOST_MEMBERS = 12_000;
 function grow(map: CornerMap, seed: Corner, cell: Grid): Member[] {
   const reach = 1.1 + 0.022 * pitchOf(cell);
   const accepts = (corner: Corner): boolean => isAlike(seed, corner, 3);
+  const isAlone = (corner: Corner): boolean => !isCrowded(map, corner, pitchOf(cell));
+  if (!isAlone(seed)) return [];
   const near = (point: Point): Corner | undefined =>
-    map.nearest(point, point, { x: reach, y: reach }, accepts);
+    map.nearest(
+      point,
+      point,
+      { x: reach, y: reach },
+      (corner) => accepts(corner) && isAlone(corner),
+    );
   const has = (column: number, row: number): boolean =>
     near(pointAt(cell, column, row)) !== undefined;
   // Any three corners make half a cell. It takes its fourth, or the next in both directions, to make a lattice.
@@ -164,7 +195,11 @@ function grow(map: CornerMap, seed: Corner, cell: Grid): Member[] {
   let grid = cell;
   for (const [index, member] of members.entries()) {
     if (members.length > MOST_MEMBERS) break;
-    if (index > 0 && (index & (index - 1)) === 0 && members.length > 3) grid = fitted(members);
+    // The grid is fitted afresh each time that the work done has doubled.
+    if (index > 0 && (index & (index - 1)) === 0 && members.length > 3) {
+      grid = fitted(members);
+      if (distortionOf(members, grid) > MOST_DISTORTION) break;
+    }
     const here = { ...grid, origin: member.corner };
     for (const step of STEPS) {
       const place = { x: member.place.x + step.x, y: member.place.y + step.y };
@@ -201,15 +236,11 @@ function patchOf(found: readonly Member[], scale: number): Patch {
     place: { x: place.x - left, y: place.y - top },
   }));
   const grid = fitted(members);
-  const error = members.reduce(
-    (sum, { corner, place }) => sum + lengthOf(between(corner, pointAt(grid, place.x, place.y))),
-    0,
-  );
   return {
     grid,
     corners: members.map(({ place }) => place),
     convergence: convergenceOf(members, grid),
-    distortion: error / members.length / pitchOf(grid),
+    distortion: distortionOf(members, grid),
   };
 }
 
@@ -241,7 +272,10 @@ function patchesAmong(corners: readonly Corner[], size: Size, scale: number): Pa
     const isSound = densityOf(patch) > 0.6 && patch.distortion < 0.03;
     for (const { corner } of members)
       tries.set(corner, (tries.get(corner) ?? 0) + (isSound ? MOST_TRIES : 1));
-    return [patch];
+    // A patch that has wandered this far, and not as perspective would take it, has followed chance.
+    return patch.distortion < MOST_DISTORTION * 1.5 || patch.convergence > CONVERGING
+      ? [patch]
+      : [];
   });
 }
 

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import sharp from 'sharp';
 import { expect, test } from 'vitest';
+import { lettering } from '../../scripts/pictures/fonts.ts';
 import { essence, randomSample } from '../../scripts/pictures/samples.ts';
 import { FAMILIES, plainPicture } from '../../test/support/pictures.ts';
 import { Random } from '../core/random.ts';
@@ -60,6 +61,35 @@ test.each([
 test.each([THREAD, PAIRS, LOOP])('a solved $genre is read without its lines', (puzzle) =>
   expectRead(plainPicture(puzzle, {}, solve(puzzle).paths), puzzle),
 );
+
+test('a page of text beside the board', async () => {
+  const sentence =
+    'Each number says how many of the 4 sides of its cell the loop takes, from 0 to 3.';
+  const lines = Array.from(
+    { length: 40 },
+    (_, row) =>
+      lettering(
+        FAMILIES[0][2],
+        (sentence + sentence).slice(row, row + 80),
+        [260, 10 + row * 15],
+        9,
+        '#000',
+      ).svg,
+  );
+  const text = Buffer.from(
+    `<svg xmlns="http://www.w3.org/2000/svg" width="520" height="610">${lines.join('')}</svg>`,
+  );
+  const parts = [
+    await plainPicture(LOOP, { pitch: 26 }),
+    await sharp(text).flatten({ background: '#fff' }).png().toBuffer(),
+  ];
+  await expectRead(
+    sharp(parts, { join: { across: 2, background: '#fff' } })
+      .png()
+      .toBuffer(),
+    LOOP,
+  );
+});
 
 test('pixels, a transparent ground, and a JPEG that says it is on its side', async () => {
   const bytes = await plainPicture(LOOP, { page: [255, 255, 255] });

@@ -16,6 +16,9 @@ export function contrast(first: Colour, second: Colour): number {
   );
 }
 
+/** A disc or a path differs from its ground by at least this. */
+export const MARK_CONTRAST = 36;
+
 /** JPEG keeps this sharp, while it smears colour. */
 export function brightness([red, green, blue]: Colour): number {
   return 0.3 * red + 0.59 * green + 0.11 * blue;

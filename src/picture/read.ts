@@ -1,11 +1,12 @@
 // Finds the board in a picture, and reads it or says why it cannot.
+import { allCells, type Board } from '../core/board.ts';
 import { eitherOf } from '../core/words.ts';
 import type { Engine } from '../engine/engine.ts';
 import { checkSize, refuse } from '../formats/reading.ts';
 import { gridsAround, type FoundGrid } from './extent.ts';
 import { lengthOf, overlap, pitchOf, placeAt, pointAt, type Grid, type Point } from './grid.ts';
 import { interpret, sceneOf, type CheckedReading, type PictureReading } from './interpret.ts';
-import { findPatches, type Patch } from './patches.ts';
+import { CONVERGING, findPatches, type Patch } from './patches.ts';
 import { halved, opaque, type Pixels } from './pixels.ts';
 
 /** A larger picture is read at half its size. */
@@ -25,7 +26,7 @@ function isAngled({ grid, corners, distortion, convergence }: Patch): boolean {
   const { across, down } = grid;
   const skew = (across.x * down.x + across.y * down.y) / lengthOf(across) / lengthOf(down);
   const isTurned = Math.abs(skew) > 0.04 || Math.abs(across.y / across.x) > 0.1;
-  return corners.length >= 12 && (distortion > 0.02 ? convergence > 0.4 : isTurned);
+  return corners.length >= 12 && (distortion > 0.02 ? convergence > CONVERGING : isTurned);
 }
 
 /** Whether a patch lies on the lattice of a board that has been found, and so would only find it again. */
@@ -76,6 +77,45 @@ interface Attempt {
   readonly promise: number;
 }
 
+/** The grid without its outer rows and columns that are all holes. Those were something beside the board. */
+function trimmed(grid: FoundGrid, board: Board): FoundGrid {
+  const cells = allCells(board);
+  const [columns, rows] = [
+    cells.map((cell) => cell % grid.width),
+    cells.map((cell) => Math.floor(cell / grid.width)),
+  ];
+  const [left, top] = [Math.min(...columns), Math.min(...rows)];
+  return {
+    ...grid,
+    origin: pointAt(grid, left, top),
+    width: Math.max(...columns) + 1 - left,
+    height: Math.max(...rows) + 1 - top,
+  };
+}
+
+function readGrid(
+  pixels: Pixels,
+  grid: FoundGrid,
+  engines: readonly Engine[],
+): Attempt | undefined {
+  const scene = sceneOf(pixels, grid, engines);
+  const [{ fit, labels }] = scene.candidates;
+  if (fit < LEAST_FIT || labels.size < 2) return undefined;
+  const reading = interpret(pixels, scene);
+  const inner = trimmed(grid, reading.board);
+  if (areaOf(inner) < areaOf(grid))
+    return Math.min(inner.width, inner.height) < SHORTEST_SIDE
+      ? undefined
+      : readGrid(pixels, inner, engines);
+  const isSure = !reading.doubt && !grid.isCutOff;
+  return {
+    grid,
+    reading,
+    isSure,
+    promise: fit ** 2 * labels.size * pitchOf(grid) * (isSure ? 2 : 1),
+  };
+}
+
 /** What can be read in the grids, likeliest first. Grids that lie over a board that has been read for certain are passed by. */
 function readGrids(
   pixels: Pixels,
@@ -87,17 +127,8 @@ function readGrids(
     const isSettled = ({ grid: other, isSure }: Attempt): boolean =>
       isSure && overlap(grid, other) > 0.5 && areaOf(grid) < 2 * areaOf(other);
     if (attempts.some(isSettled)) continue;
-    const scene = sceneOf(pixels, grid, engines);
-    const [{ fit, labels }] = scene.candidates;
-    if (fit < LEAST_FIT || labels.size < 2) continue;
-    const reading = interpret(pixels, scene);
-    const isSure = !reading.doubt && !grid.isCutOff;
-    attempts.push({
-      grid,
-      reading,
-      isSure,
-      promise: fit ** 2 * labels.size * pitchOf(grid) * (isSure ? 2 : 1),
-    });
+    const attempt = readGrid(pixels, grid, engines);
+    if (attempt) attempts.push(attempt);
   }
   return attempts.toSorted((first, second) => second.promise - first.promise);
 }

@@ -1,5 +1,5 @@
 import type { Sampler } from './grid.ts';
-import { contrast, meanColour, medianColour, type Colour } from './pixels.ts';
+import { contrast, MARK_CONTRAST, meanColour, medianColour, type Colour } from './pixels.ts';
 
 /** The side of a cell that runs right from its top left corner, or down from it. */
 export interface Side {
@@ -63,6 +63,36 @@ export function edgeStrengths(
   return { both, either };
 }
 
+/** Whether a player's path runs through the middle of a side. A wide one hides the side's line. */
+export function isCrossed(sample: Sampler, side: Side): boolean {
+  const path = [-0.2, -0.13, -0.06, -0.03, 0, 0.03, 0.06, 0.13, 0.2].map((across) =>
+    colourBy(sample, side, 0.5, across),
+  );
+  const beside = [0.1, 0.9].flatMap((along) =>
+    [-0.03, 0.03].map((across) => colourBy(sample, side, along, across)),
+  );
+  return (
+    path.every((colour) => contrast(colour, path[0]) < MARK_CONTRAST) &&
+    beside.every((colour) => contrast(colour, path[0]) > MARK_CONTRAST)
+  );
+}
+
+/** Whether a side's line shows at both ends, beside a path that hides the rest of it. */
+export function showsBesidePath(
+  sample: Sampler,
+  side: Side,
+  pitch: number,
+  faintest: number,
+): boolean {
+  const isEdgeAt = (along: number): boolean => {
+    const colours = offsetsAcross(pitch, 0.06).map((across) =>
+      colourBy(sample, side, along, across),
+    );
+    return colours.some((colour) => contrast(colour, colours[0]) >= faintest / 2);
+  };
+  return isCrossed(sample, side) && [0.12, 0.88].every(isEdgeAt);
+}
+
 const DIAGONALS = [
   [1, 1],
   [1, -1],
@@ -83,4 +113,18 @@ export function dotStrength(sample: Sampler, column: number, row: number, pitch:
       return Math.min(contrasts[1], contrast(centre, ground));
     }),
   );
+}
+
+/** Whether the four cells round a point are each of one colour near it, as they are round a dot and are not in text. */
+export function isClearAround(sample: Sampler, column: number, row: number): boolean {
+  return DIAGONALS.every(([x, y]) => {
+    const [first, ...others] = [
+      [0.2, 0.2],
+      [0.3, 0.14],
+      [0.14, 0.3],
+      [0.26, 0.2],
+      [0.2, 0.26],
+    ].map(([dx, dy]) => sample(column + x * dx, row + y * dy));
+    return others.every((colour) => contrast(colour, first) < 2 * MARK_CONTRAST);
+  });
 }

@@ -1,9 +1,9 @@
 // Measures the sides between cells: which are walls, which have no line, and which a player's path crosses.
-import { MARK_CONTRAST, type Cell } from './cells.ts';
+import type { Cell } from './cells.ts';
 import type { FoundGrid } from './extent.ts';
 import { pitchOf, type Sampler } from './grid.ts';
 import { brightness, contrast, meanColour, quantile, type Colour } from './pixels.ts';
-import { colourBy, offsetsAcross, type Side } from './sides.ts';
+import { colourBy, isCrossed, offsetsAcross, type Side } from './sides.ts';
 
 /** The side between two neighbouring cells. */
 export interface InnerSide extends Side {
@@ -77,9 +77,6 @@ export function readSides(sample: Sampler, grid: FoundGrid, cells: readonly Cell
           ),
         );
         const inks = profiles.map((profile) => inkIn(profile, offsets, grounds));
-        const middle = [-0.2, -0.13, -0.06, 0.06, 0.13, 0.2].map((across) =>
-          colourBy(sample, side, 0.5, across),
-        );
         return {
           ...side,
           cells: pair,
@@ -88,15 +85,11 @@ export function readSides(sample: Sampler, grid: FoundGrid, cells: readonly Cell
             contrast(grounds[0], grounds[1]),
             ...profiles.map((profile) => contrast(profile[0], profile[profile.length - 1])),
           ),
-          isCrossed: middle.every(
-            (colour) =>
-              contrast(colour, middle[0]) < MARK_CONTRAST &&
-              grounds.every((ground) => contrast(colour, ground) > MARK_CONTRAST),
-          ),
+          isCrossed: isCrossed(sample, side),
         };
       });
   });
-  const lined = measured.filter(({ isCrossed }) => !isCrossed).map(({ inks }) => Math.max(...inks));
+  const lined = measured.filter((side) => !side.isCrossed).map(({ inks }) => Math.max(...inks));
   const usual = Math.max(
     LEAST_INK,
     quantile(
