@@ -98,6 +98,13 @@ function readGrid(
   grid: FoundGrid,
   engines: readonly Engine[],
 ): Attempt | undefined {
+  // A spreadsheet is slow to read, and a part of it shows that it is no puzzle.
+  const part = { ...grid, width: Math.min(grid.width, 15), height: Math.min(grid.height, 15) };
+  if (
+    grid.width * grid.height > 900 &&
+    sceneOf(pixels, part, engines).candidates[0].fit < LEAST_FIT / 3
+  )
+    return undefined;
   const scene = sceneOf(pixels, grid, engines);
   const [{ fit, labels }] = scene.candidates;
   if (fit < LEAST_FIT || labels.size < 2) return undefined;

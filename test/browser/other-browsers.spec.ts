@@ -1,4 +1,5 @@
 // Firefox and WebKit each run these. The rest of the suite covers the same ground in Chromium.
+import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
 import { readDiagram } from '../../src/core/diagram.ts';
 import { tracePaths } from '../../src/core/paths.ts';
@@ -6,6 +7,7 @@ import { writeLinkPath } from '../../src/formats/link.ts';
 import { FRONTENDS } from '../../src/genres/frontends.ts';
 import { test } from './drivers/fixtures.ts';
 import { Player } from './drivers/player.ts';
+import { pastePicture } from './paste.ts';
 import { NUMBERLINK, SLITHERLINK, THREAD } from './puzzles.ts';
 
 const PICTURES: Record<string, string[]> = {
@@ -65,3 +67,11 @@ for (const frontend of FRONTENDS) {
     expect(await driver.evaluate(() => document.title, null)).toBe('Solved');
   });
 }
+
+test('a pasted picture is read', async ({ driver, serve }) => {
+  const shown = () => driver.evaluate(() => document.body.textContent, null);
+  await driver.open(`${await serve('dist/site')}#/open`);
+  await expect.poll(shown).toContain('Choose a file');
+  await pastePicture(driver, readFileSync('test/fixtures/pictures/loopy.png'));
+  await expect.poll(shown).toMatch(/Slitherlink 7×6.*It has one solution/);
+});

@@ -1,8 +1,13 @@
+import { isBinary, NOT_TEXT, startsPicture } from '../../formats/binary.ts';
 import { encodingOf } from '../../formats/encoding.ts';
+import { refuse } from '../../formats/reading.ts';
 
+/** Refuses a file that is not text. */
 export async function textOf(file: Blob): Promise<string> {
   const bytes = new Uint8Array(await file.arrayBuffer());
-  return new TextDecoder(encodingOf(bytes)).decode(bytes);
+  const text = new TextDecoder(encodingOf(bytes)).decode(bytes);
+  if (startsPicture(bytes)) refuse('this is a picture, which only the Open page reads');
+  return isBinary(text) ? refuse(NOT_TEXT) : text;
 }
 
 export function download(name: string, content: BlobPart, type: string): void {

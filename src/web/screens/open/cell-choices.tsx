@@ -32,7 +32,7 @@ function numbersFor(board: Board, cell: number, guesses: readonly number[]): num
   const likely =
     genre.numbers === 'counts'
       ? [0, 1, 2, 3]
-      : [...guesses.slice(0, 3), placingOf(genre).place(emptied, cell)[cell]];
+      : [...guesses.slice(0, 2), placingOf(genre).place(emptied, cell)[cell]];
   const least = genre.numbers === 'order' ? 1 : 0;
   return [...new Set([...likely, clues[cell]])]
     .filter((number) => number >= least)

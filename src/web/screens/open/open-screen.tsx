@@ -2,7 +2,8 @@ import './open.css';
 import { signal, type Signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import { isBinary, NOT_TEXT, startsPicture } from '../../../formats/binary.ts';
+import { ThroughlineError } from '../../../core/errors.ts';
+import { startsPicture } from '../../../formats/binary.ts';
 import { isLinkPath } from '../../../formats/link.ts';
 import { NO_PUZZLE } from '../../../formats/read.ts';
 import { piecesOf } from '../../../formats/splitting/splitter.ts';
@@ -48,14 +49,18 @@ export function OpenScreen(): JSX.Element {
   const read = async (chosen: File): Promise<void> => {
     if (startsPicture(new Uint8Array(await chosen.slice(0, 3).arrayBuffer())))
       return take({ ...input.value, picture: chosen });
-    if (isBinary(await textOf(chosen.slice(0, LONGEST_SHOWN))))
-      return setFault(`${chosen.name}: ${NOT_TEXT}.`);
     if (chosen.size > LARGEST_FILE)
       return setFault(`${chosen.name} is over 20 MB. The command line can read it.`);
     take({ text: await textOf(chosen), file: chosen.name });
   };
   const open = (chosen: File): void =>
-    void read(chosen).catch(() => setFault(`${chosen.name} could not be read. Is it a folder?`));
+    void read(chosen).catch((error: unknown) =>
+      setFault(
+        error instanceof ThroughlineError
+          ? `${chosen.name}: ${error.message}.`
+          : `${chosen.name} could not be read. Is it a folder?`,
+      ),
+    );
 
   useEffect(() => {
     const listening = new AbortController();
