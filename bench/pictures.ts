@@ -72,7 +72,7 @@ async function measure(
 
 /** Loopy's own puzzle and its own picture, scaled and compressed at random. */
 async function loopyCase(loopy: string, index: number): Promise<Case> {
-  const random = new Random(`loopy ${index}`);
+  const random = new Random(`Loopy ${index}`);
   const kind = `${random.between(5, 20)}x${random.between(5, 15)}t0de#${index}`;
   const id = execFileSync(loopy, ['--generate', '1', kind], { encoding: 'utf8' }).trim();
   const folder = mkdtempSync(join(tmpdir(), 'throughline-loopy-'));
@@ -106,8 +106,8 @@ const loopy = findLoopy();
 if (loopy) await measure('Loopy’s', Math.ceil(count / 10), (index) => loopyCase(loopy, index));
 const families = familiesIn(fonts);
 await measure('Drawn in random styles', count, (index) =>
-  randomSample(`clean ${index}`, families, 16, false),
+  randomSample(`bare ${index}`, families, 16, false),
 );
 await measure('The same, with a player’s lines', Math.ceil(count / 4), (index) =>
-  randomSample(`lines ${index}`, families, 16, true),
+  randomSample(`played ${index}`, families, 16, true),
 );

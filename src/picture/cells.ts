@@ -22,21 +22,30 @@ const DIRECTIONS = Array.from({ length: 16 }, (_, index) => [
   Math.cos((index * Math.PI) / 8),
   Math.sin((index * Math.PI) / 8),
 ]);
-const NEAR_CORNERS = [-1, 1].flatMap((x) =>
-  [-1, 1].flatMap((y) => [
-    [0.37 * x, 0.37 * y],
-    [0.34 * x, 0.35 * y],
-  ]),
-);
+/** How far from a cell's centre its ground is looked for, both across and down: clear of any wall, or else of a large square. */
+const GROUND_REACHES = [0.355, 0.405];
 const FILL_RADIUS = 0.13;
 
+function groundAt(sample: Sampler, x: number, y: number, reach: number): Colour {
+  const corners = [-1, 1].flatMap((dx) => [-1, 1].map((dy) => [dx, dy]));
+  return medianColour(
+    corners.flatMap(([dx, dy]) =>
+      [-0.012, 0.012].map((shift) => sample(x + dx * (reach + shift), y + dy * (reach - shift))),
+    ),
+  );
+}
+
+/** `paper` is the colour of most of the board. */
 function coloursOf(
   sample: Sampler,
   x: number,
   y: number,
+  paper: Colour,
   glyph: Glyph | undefined,
 ): Pick<Cell, 'ground' | 'fill' | 'radius' | 'isPassed'> {
-  const ground = medianColour(NEAR_CORNERS.map(([dx, dy]) => sample(x + dx, y + dy)));
+  const [inner, outer] = GROUND_REACHES.map((reach) => groundAt(sample, x, y, reach));
+  const ground =
+    contrast(outer, paper) < contrast(inner, paper) - MARK_CONTRAST / 3 ? outer : inner;
   const around = glyph
     ? [-1, 1].flatMap((way) =>
         [-0.05, 0, 0.05].map((dx) => [glyph.x + dx, glyph.y + way * (glyph.height / 2 + 0.05)]),
@@ -78,15 +87,18 @@ export function readCells(sample: Sampler, grid: Grid): Cell[] {
     glyphsIn(sample, column, row, pitchOf(grid)).map(classify),
   );
   const likely = candidates.flatMap((glyphs) => tallest(glyphs.filter(isLegible)) ?? []);
+  const paper = medianColour(
+    places.map(([column, row]) => groundAt(sample, column + 0.5, row + 0.5, GROUND_REACHES[0])),
+  );
   const bare = places.map(([column, row]) => ({
-    ...coloursOf(sample, column + 0.5, row + 0.5, undefined),
+    ...coloursOf(sample, column + 0.5, row + 0.5, paper, undefined),
     glyph: undefined,
     isIllegible: false,
   }));
   // Among many plain spots of colour, a few glyphs are only noise.
   if (likely.length * 2 < bare.filter(isSpot).length) return bare;
   // One board's clues have one size and one place in their cells. That rules out a pointer, a cross or the end of a line.
-  const [x, y, height] = (['x', 'y', 'height'] as const).map((measure) =>
+  const [x, y, height, depth] = (['x', 'y', 'height', 'depth'] as const).map((measure) =>
     median(likely.map((glyph) => glyph[measure])),
   );
   const isUsual = (glyph: Glyph): boolean =>
@@ -97,8 +109,8 @@ export function readCells(sample: Sampler, grid: Grid): Cell[] {
     const usual = candidates[cell].filter(isUsual);
     const glyph = tallest(usual.filter(isLegible));
     return glyph
-      ? { ...coloursOf(sample, column + 0.5, row + 0.5, glyph), glyph, isIllegible: false }
-      : { ...bare[cell], isIllegible: usual.length > 0 };
+      ? { ...coloursOf(sample, column + 0.5, row + 0.5, paper, glyph), glyph, isIllegible: false }
+      : { ...bare[cell], isIllegible: usual.some((each) => each.depth > depth / 4) };
   });
   // In the same way, where clues are on discs, what is not on one is no clue.
   const areOnDiscs =

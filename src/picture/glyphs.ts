@@ -10,6 +10,8 @@ export interface Glyph {
   /** How much ink is at each point, from 0 to 1, row by row. */
   readonly ink: Float32Array;
   readonly isDark: boolean;
+  /** How far its brightness is from its ground's. */
+  readonly depth: number;
   /** Its box, in cells. The centre is measured from the cell's own. */
   readonly x: number;
   readonly y: number;
@@ -90,7 +92,7 @@ function shadesOf(
   column: number,
   row: number,
   pitch: number,
-): Float32Array | undefined {
+): { shades: Float32Array; depth: number } | undefined {
   const central = coloursAt(sample, column, row, pitch, CENTRAL);
   const [{ measure, darkest, range }] = MEASURES.map((each) => {
     const values = central.map(each);
@@ -98,10 +100,11 @@ function shadesOf(
     return { measure: each, darkest: least, range: Math.max(...values) - least };
   }).toSorted((first, second) => second.range - first.range);
   if (range < LEAST_CONTRAST) return undefined;
-  return Float32Array.from(
+  const shades = Float32Array.from(
     coloursAt(sample, column, row, pitch, ALL),
     (colour) => (measure(colour) - darkest) / range,
   );
+  return { shades, depth: range };
 }
 
 /** The blobs that come near the centre and keep off the cell's sides. */
@@ -177,8 +180,9 @@ function framed(ink: Float32Array, { points, left, top, right, bottom }: Blob): 
 const THRESHOLDS = [0.42, 0.66, 0.26];
 
 export function glyphsIn(sample: Sampler, column: number, row: number, pitch: number): Glyph[] {
-  const shades = shadesOf(sample, column, row, pitch);
-  if (!shades) return [];
+  const found = shadesOf(sample, column, row, pitch);
+  if (!found) return [];
+  const { shades, depth } = found;
   return [true, false].flatMap((isDark) => {
     const ink = isDark ? shades.map((shade) => 1 - shade) : shades;
     const wholes = THRESHOLDS.flatMap((threshold) => {
@@ -201,6 +205,7 @@ export function glyphsIn(sample: Sampler, column: number, row: number, pitch: nu
       .map((whole) => ({
         ink: framed(ink, whole),
         isDark,
+        depth,
         x: (whole.left + whole.right) / 2 / SIZE - 0.5,
         y: (whole.top + whole.bottom) / 2 / SIZE - 0.5,
         width: (whole.right - whole.left) / SIZE,

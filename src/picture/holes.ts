@@ -46,7 +46,7 @@ function undrawn(sample: Sampler, grid: FoundGrid): number[] {
   );
 }
 
-/** The lists of cells that may be the holes, longest first. A cell of another colour may only be highlighted, or not yet tinted by a path. */
+/** The lists of cells that may be the holes, shortest first. A cell of another colour may only be highlighted, or not yet tinted by a path. */
 export function findHoles(
   sample: Sampler,
   grid: FoundGrid,
@@ -70,9 +70,9 @@ export function findHoles(
     ...undrawn(sample, grid).filter((cell) => !inPlay.has(cell)),
   ];
   const ways = [
-    coloured(FAINT_TINT),
-    coloured(STRONG_TINT),
     ...(inPlay.size > clued.length ? [[]] : []),
+    coloured(STRONG_TINT),
+    coloured(FAINT_TINT),
   ].map((tinted) => [...new Set([...sure, ...tinted])]);
-  return ways.filter((holes, index) => holes.length !== ways[index + 1]?.length);
+  return ways.filter((holes, index) => holes.length !== ways[index - 1]?.length);
 }

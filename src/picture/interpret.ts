@@ -150,6 +150,30 @@ function cellsBetween({ lattice, width, height }: Board, { solutions }: SearchRe
   return [...new Set(cells)];
 }
 
+/**
+ * A picture does not say whether a tint means a hole, or whether cells may stay empty, so the first board with one solution is taken.
+ * There is no result if the clues break the rules.
+ */
+function likeliest(
+  engine: Engine,
+  boards: readonly Board[],
+): { board: Board; result?: SearchResult } {
+  const { genre } = engine;
+  if (genre.faultInClues(boards[0]) !== undefined) return { board: boards[0] };
+  const relaxed = genre.extras.includes('cover')
+    ? boards.map((board) => ({ ...board, cover: false }))
+    : [];
+  const checked: { board: Board; result: SearchResult }[] = [];
+  for (const board of [...boards, ...relaxed]) {
+    const result = engine.search(board, new Budget(CHECK_BUDGET));
+    if (result.verdict === 'unique') return { board, result };
+    checked.push({ board, result });
+  }
+  const rank = ({ result }: (typeof checked)[number]): number =>
+    ['unknown', 'multiple', 'none'].indexOf(result.verdict);
+  return checked.toSorted((first, second) => rank(first) - rank(second))[0];
+}
+
 export interface CheckedReading extends PictureReading {
   /** Whether a player has drawn paths through its cells. */
   readonly hasPaths: boolean;
@@ -165,24 +189,13 @@ function readingOf(
   const isShaped = genre.extras.includes('walls') && grid.look === 'ruled';
   const sides = isShaped ? readSides(sample, grid, cells) : [];
   const holeLists = isShaped ? findHoles(sample, grid, cells, sides, [...labels.keys()]) : [[]];
-  const tinted = holeLists[0].filter((cell) => !holeLists[holeLists.length - 1].includes(cell));
+  const tinted = holeLists[holeLists.length - 1].filter((cell) => !holeLists[0].includes(cell));
   const wrong = offenders(labels, genre);
 
-  // A picture does not say whether a tint means a hole, or whether cells may stay empty. One solution settles both.
-  const plain = holeLists.map((holes) => boardOf(genre, grid, labels, sides, holes));
-  const boards = genre.extras.includes('cover')
-    ? [...plain, ...plain.map((board) => ({ ...board, cover: false }))]
-    : plain;
-  const isLawful = genre.faultInClues(boards[0]) === undefined;
-  const checked: { board: Board; result: SearchResult }[] = [];
-  for (const board of isLawful ? boards : []) {
-    checked.push({ board, result: engine.search(board, new Budget(CHECK_BUDGET)) });
-    if (checked[checked.length - 1].result.verdict === 'unique') break;
-  }
-  const { board = boards[0], result } =
-    ['unique', 'unknown', 'multiple', 'none']
-      .flatMap((verdict) => checked.filter((each) => each.result.verdict === verdict))
-      .at(0) ?? {};
+  const { board, result } = likeliest(
+    engine,
+    holeLists.map((holes) => boardOf(genre, grid, labels, sides, holes)),
+  );
 
   const isConfirmed = result?.verdict === 'unique';
   const chanceAt = (cell: number): number => labels.get(cell)?.[0].chance ?? 1;

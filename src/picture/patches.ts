@@ -21,7 +21,7 @@ export const CONVERGING = 0.4;
 
 /** In pixels of the picture itself. */
 const SMALLEST_CELL = 18;
-/** A cell's corner has no other within this share of a cell. That keeps patches out of text, where corners crowd. */
+/** A cell's corner has no other like it within this share of a cell. That keeps patches out of text, where corners crowd. */
 const CLEAR_SHARE = 0.33;
 /** In pixels of the copy that is being searched. */
 const [LEAST_PITCH, MOST_PITCH] = [8, 170];
@@ -149,7 +149,7 @@ function isCrowded(map: CornerMap, corner: Corner, pitch: number): boolean {
   const room = pitch * CLEAR_SHARE;
   const crowds = (other: Corner): boolean =>
     other !== corner &&
-    Math.abs(other.strength) > Math.abs(corner.strength) * 0.6 &&
+    other.strength / corner.strength > 0.6 &&
     lengthOf(between(corner, other)) < room;
   return map.nearest(corner, corner, { x: room, y: room }, crowds) !== undefined;
 }

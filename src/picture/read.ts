@@ -60,12 +60,12 @@ function findGrids(pixels: Pixels, patches: readonly Patch[]): FoundGrid[] {
         !grids.some((other) => isSame(grid, other))
       )
         grids.push(grid);
-  // Every other line of a board makes a lattice too, which if it is small may have one solution by chance.
-  const isPartOf = (grid: Grid, finer: Grid): boolean =>
+  // A part of a board makes a lattice too, and so does every other line. If that is small, it may have one solution by chance.
+  const isPartOf = (grid: Grid, whole: Grid): boolean =>
     grid.width * grid.height < 25 &&
-    pitchOf(grid) > pitchOf(finer) * 1.8 &&
-    overlap(grid, finer) > 0.8 &&
-    areaOf(finer) > areaOf(grid) * 0.6;
+    whole.width * whole.height > 2 * grid.width * grid.height &&
+    overlap(grid, whole) > 0.8 &&
+    areaOf(whole) > areaOf(grid) * 0.6;
   return grids.filter((grid) => !grids.some((other) => isPartOf(grid, other))).slice(0, MOST_GRIDS);
 }
 
