@@ -5,9 +5,10 @@ import type { Engine } from '../engine/engine.ts';
 import { checkSize, refuse } from '../formats/reading.ts';
 import { gridsAround, type FoundGrid } from './extent.ts';
 import { lengthOf, overlap, pitchOf, placeAt, pointAt, type Grid, type Point } from './grid.ts';
-import { interpret, sceneOf, type CheckedReading, type PictureReading } from './interpret.ts';
+import { interpret, type CheckedReading, type PictureReading } from './interpret.ts';
 import { CONVERGING, findPatches, type Patch } from './patches.ts';
 import { halved, opaque, type Pixels } from './pixels.ts';
+import { sceneOf } from './scene.ts';
 
 /** A larger picture is read at half its size. */
 const MOST_PIXELS_READ = 16_000_000;
@@ -123,7 +124,7 @@ function readGrid(
   };
 }
 
-/** What can be read in the grids, likeliest first. Grids that lie over a board that has been read for certain are passed by. */
+/** What can be read in the grids, likeliest first. A grid is passed by if it lies within a board that has been read for certain. */
 function readGrids(
   pixels: Pixels,
   grids: readonly FoundGrid[],
@@ -132,7 +133,7 @@ function readGrids(
   const attempts: Attempt[] = [];
   for (const grid of grids) {
     const isSettled = ({ grid: other, isSure }: Attempt): boolean =>
-      isSure && overlap(grid, other) > 0.5 && areaOf(grid) < 2 * areaOf(other);
+      isSure && overlap(grid, other) > 0.5 && areaOf(grid) < 1.02 * areaOf(other);
     if (attempts.some(isSettled)) continue;
     const attempt = readGrid(pixels, grid, engines);
     if (attempt) attempts.push(attempt);
