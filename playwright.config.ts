@@ -1,6 +1,9 @@
 import { defineConfig } from '@playwright/test';
-import { findBrowser, QUIET_FLAGS } from './scripts/browser.js';
+import { findBrowser, findOnPath, QUIET_FLAGS } from './scripts/browser.js';
 import { isSkipped } from './scripts/other-browsers.js';
+
+// Chromium's headless shell opens a page in about half the time that the whole browser takes.
+const shell = process.env.THROUGHLINE_BROWSER ? undefined : findOnPath(['chromium-headless-shell']);
 
 export default defineConfig({
   testDir: 'test/browser',
@@ -17,7 +20,13 @@ export default defineConfig({
     launchOptions: { executablePath: findBrowser(), args: QUIET_FLAGS },
   },
   projects: [
-    { name: 'chromium', testIgnore: 'other-browsers.spec.ts' },
+    {
+      name: 'chromium',
+      testIgnore: ['other-browsers.spec.ts', 'offline.spec.ts'],
+      use: { launchOptions: { executablePath: shell ?? findBrowser(), args: QUIET_FLAGS } },
+    },
+    // Only the whole browser can say whether the game could be installed.
+    { name: 'whole chromium', testMatch: 'offline.spec.ts' },
     ...(['firefox', 'webkit'] as const)
       .filter((name) => !isSkipped(name))
       .map((name) => ({
