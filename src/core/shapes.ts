@@ -1,6 +1,6 @@
 import type { Board, Places } from './board.ts';
 
-/** Measured in cells, from the board's top left corner. */
+/** On a board, it is measured in cells from the top left corner. */
 export interface Point {
   readonly x: number;
   readonly y: number;

@@ -3,6 +3,7 @@ import { classify, isLegible, type ReadGlyph } from './classifier.ts';
 import { glyphsIn, type Glyph } from './glyphs.ts';
 import { pitchOf, type Grid, type Sampler } from './grid.ts';
 import { contrast, MARK_CONTRAST, median, medianColour, quantile, type Colour } from './pixels.ts';
+import { DIAGONALS } from './sides.ts';
 
 export interface Cell {
   /** The colour near its corners. */
@@ -27,9 +28,8 @@ const GROUND_REACHES = [0.355, 0.405];
 const FILL_RADIUS = 0.13;
 
 function groundAt(sample: Sampler, x: number, y: number, reach: number): Colour {
-  const corners = [-1, 1].flatMap((dx) => [-1, 1].map((dy) => [dx, dy]));
   return medianColour(
-    corners.flatMap(([dx, dy]) =>
+    DIAGONALS.flatMap(([dx, dy]) =>
       [-0.012, 0.012].map((shift) => sample(x + dx * (reach + shift), y + dy * (reach - shift))),
     ),
   );

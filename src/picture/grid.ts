@@ -1,10 +1,6 @@
 import type { Size } from '../core/board.ts';
+import type { Point } from '../core/shapes.ts';
 import { colourAt, type Colour, type Pixels } from './pixels.ts';
-
-export interface Point {
-  readonly x: number;
-  readonly y: number;
-}
 
 /** Where a board's cells lie in a picture. Its width and height count cells, and its points are in pixels. */
 export interface Grid extends Size {

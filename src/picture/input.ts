@@ -25,7 +25,7 @@ export interface PictureResult {
 
 export type Decoder = (bytes: Uint8Array) => Promise<Pixels>;
 
-export async function pixelsOf(picture: Picture, decode: Decoder): Promise<Pixels> {
+async function pixelsOf(picture: Picture, decode: Decoder): Promise<Pixels> {
   if (picture instanceof ArrayBuffer) return pixelsOf(new Uint8Array(picture), decode);
   if (picture instanceof Uint8Array) {
     checkFile(picture);

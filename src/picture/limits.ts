@@ -6,7 +6,7 @@ import { refuse } from '../formats/reading.ts';
 
 /** Room for a page scanned at 600 dots an inch. */
 const MOST_PIXELS = 40_000_000;
-export const MOST_PICTURE_BYTES = 50 << 20;
+const MOST_PICTURE_BYTES = 50 << 20;
 
 export function checkPixels({ width, height }: Size): void {
   if (width * height > MOST_PIXELS)

@@ -1,10 +1,11 @@
 // Finds the board in a picture, and reads it or says why it cannot.
 import { allCells, type Board } from '../core/board.ts';
+import type { Point } from '../core/shapes.ts';
 import { eitherOf } from '../core/words.ts';
 import type { Engine } from '../engine/engine.ts';
 import { checkSize, refuse } from '../formats/reading.ts';
 import { gridsAround, type FoundGrid } from './extent.ts';
-import { lengthOf, overlap, pitchOf, placeAt, pointAt, type Grid, type Point } from './grid.ts';
+import { lengthOf, overlap, pitchOf, placeAt, pointAt, type Grid } from './grid.ts';
 import { interpret, type CheckedReading, type PictureReading } from './interpret.ts';
 import { CONVERGING, findPatches, type Patch } from './patches.ts';
 import { halved, opaque, type Pixels } from './pixels.ts';

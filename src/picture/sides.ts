@@ -93,7 +93,7 @@ export function showsBesidePath(
   return isCrossed(sample, side) && [0.12, 0.88].every(isEdgeAt);
 }
 
-const DIAGONALS = [
+export const DIAGONALS = [
   [1, 1],
   [1, -1],
   [-1, 1],
