@@ -52,11 +52,11 @@ const ACTIONS: Readonly<Record<Action, Behaviour>> = {
   },
   'clear-path': {
     can: (state) => isInPlay(state) && withoutLastPath(state) !== state.game.history.marks,
-    run: (state) => move(state, withoutLastPath(state)),
+    run: (state) => move(state, withoutLastPath(state), 'command'),
   },
   clear: {
     can: ({ game }) => game.history.marks.some(Boolean),
-    run: (state) => move(state, emptyMarks(state.game.board.lattice)),
+    run: (state) => move(state, emptyMarks(state.game.board.lattice), 'command'),
   },
   new: {
     can: () => true,

@@ -86,14 +86,14 @@ export function withAdvice(before: StateWithGame, advice: Advice<ShownHint>): St
 
 function take(state: StateWithGame, taken: ShownHint): StateWithGame {
   const marks = withConclusions(state.game.history.marks, taken);
-  return withHelp(move(state, marks), { kind: 'hint-taken', hint: taken });
+  return withHelp(move(state, marks, 'hint'), { kind: 'hint-taken', hint: taken });
 }
 
 /** Rewinding is a move like any other, so that Undo takes it back. */
 function rewind(state: StateWithGame, solution: Marks): StateWithGame {
   const isCorrect = (marks: Marks): boolean => mistakes(marks, solution).length === 0;
   return {
-    ...move(state, latestWhere(state.game.history, isCorrect)),
+    ...move(state, latestWhere(state.game.history, isCorrect), 'hint'),
     remark: plain('Back at your last correct position. Undo takes this back.'),
   };
 }
@@ -101,13 +101,20 @@ function rewind(state: StateWithGame, solution: Marks): StateWithGame {
 function removeMistakes(state: StateWithGame, solution: Marks): StateWithGame {
   const marks = state.game.history.marks.slice();
   for (const edge of mistakes(marks, solution)) marks[edge] = UNKNOWN;
-  return { ...move(state, marks), remark: plain('What is left is right. Undo takes this back.') };
+  return {
+    ...move(state, marks, 'hint'),
+    remark: plain('What is left is right. Undo takes this back.'),
+  };
 }
 
 function cutBack(before: StateWithGame, solution: Marks): StateWithGame {
   const { correctPart, gestures } = before.options.frontend;
   const { board, history } = before.game;
-  const state = move(before, correctPart?.(board, history.marks, solution) ?? history.marks);
+  const state = move(
+    before,
+    correctPart?.(board, history.marks, solution) ?? history.marks,
+    'hint',
+  );
   const [tipBefore, tip] = [before, state].map((each) => gestures.tip?.(strokeContextOf(each)));
   const text =
     tip === tipBefore
@@ -132,14 +139,14 @@ export function offerLinkMarks(state: StateWithGame, marks: Marks): StateWithGam
   const own = state.game.history.marks;
   const isBare = !own.some(Boolean);
   return isBare || differences(own, marks).length === 0
-    ? withMarks(state, marks)
+    ? withMarks(state, marks, 'command')
     : withHelp(state, { kind: 'link', marks });
 }
 
 function takeLinkMarks(state: StateWithGame): StateWithGame {
   if (state.help?.kind !== 'link') return state;
   const remark = plain('These are the link’s marks. Undo brings back your own.');
-  return { ...withMarks(state, state.help.marks), remark };
+  return { ...withMarks(state, state.help.marks, 'command'), remark };
 }
 
 function solutionShown({ help }: StateWithGame): Marks | undefined {

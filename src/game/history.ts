@@ -1,9 +1,22 @@
 import type { Lattice } from '../core/lattice.ts';
 import { differences, emptyMarks, type Marks } from '../core/marks.ts';
 
+export type Change = readonly [place: number, before: number, after: number];
+
+/** What a review needs to know of a move. Older saves, and the element's, have none of it. */
+export interface MoveRecord {
+  /** Milliseconds on the game's clock. */
+  readonly at?: number;
+  /** Absent for the player's own stroke. `undo` is found only in a detour. */
+  readonly by?: 'hint' | 'reveal' | 'undo' | 'command';
+  /** Moves that were made and undone before this one, and then one move that reverses them all. None has a detour itself. */
+  readonly detour?: readonly Move[];
+}
+
 /** One stroke or command, as data. */
-export interface Move {
-  readonly changes: readonly (readonly [edge: number, before: number, after: number])[];
+export interface Move extends MoveRecord {
+  /** Their places are edges. */
+  readonly changes: readonly Change[];
   /** The vertex from which it was drawn; NONE for a command that has no place. */
   readonly anchor: number;
 }
@@ -20,12 +33,17 @@ export function newHistory(lattice: Lattice): History {
 }
 
 /** Adds the move that leads to the given marks, unless it would change nothing. */
-export function withMove(history: History, marks: Marks, anchor: number): History {
+export function withMove(
+  history: History,
+  marks: Marks,
+  anchor: number,
+  record?: MoveRecord,
+): History {
   const changed = differences(history.marks, marks);
   if (changed.length === 0) return history;
   const changes = changed.map((edge) => [edge, history.marks[edge], marks[edge]] as const);
   return {
-    moves: [...history.moves.slice(0, history.done), { changes, anchor }],
+    moves: [...history.moves.slice(0, history.done), { changes, anchor, ...record }],
     done: history.done + 1,
     marks,
   };

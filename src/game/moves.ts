@@ -1,7 +1,7 @@
 import { NONE } from '../core/lattice.ts';
 import { LINE, type Marks } from '../core/marks.ts';
 import type { ExaminedPuzzle, Game } from './game.ts';
-import { newHistory, travel, withMove } from './history.ts';
+import { newHistory, travel, withMove, type Move } from './history.ts';
 import { plain } from './notices.ts';
 import { withNewGame, withoutUndone, type SavedGames } from './saved-games.ts';
 import { hasGame, isWon, withoutHelp, type PlayState, type StateWithGame } from './state.ts';
@@ -19,15 +19,22 @@ function atPosition(state: PlayState, game: Game): StateWithGame {
 export function withMarks(
   state: StateWithGame,
   marks: Marks,
+  by: Move['by'],
   anchor: number = NONE,
 ): StateWithGame {
-  const history = withMove(state.game.history, marks, anchor);
+  const record = state.options.recordMove?.(state.game, by);
+  const history = withMove(state.game.history, marks, anchor, record);
   if (history === state.game.history) return { ...state, touched: anchor, preview: undefined };
   return atPosition(withoutUndone(state), { ...state.game, history, undoneTrial: undefined });
 }
 
-export function move(before: StateWithGame, marks: Marks, anchor: number = NONE): StateWithGame {
-  const state = withMarks({ ...before, isStartPending: false }, marks, anchor);
+export function move(
+  before: StateWithGame,
+  marks: Marks,
+  by: Move['by'],
+  anchor?: number,
+): StateWithGame {
+  const state = withMarks({ ...before, isStartPending: false }, marks, by, anchor);
   const { started, outcome, history } = state.game;
   if (history === before.game.history) return state;
   return withGame(state, {
@@ -38,7 +45,7 @@ export function move(before: StateWithGame, marks: Marks, anchor: number = NONE)
 
 /** Marks from a program are no play of the player's: they start no clock and win nothing. On a finished game they begin another try. */
 export function setMarks(before: StateWithGame, marks: Marks): StateWithGame {
-  const state = withMarks(before, marks);
+  const state = withMarks(before, marks, 'command');
   if (!state.game.outcome || isWon(state)) return state;
   return withGame(state, { outcome: undefined, started: false, hinted: false, elapsed: 0 });
 }
@@ -87,7 +94,7 @@ export function redo(state: StateWithGame): StateWithGame {
 
 export function reveal(state: StateWithGame): StateWithGame {
   const { solution, outcome = 'revealed' } = state.game;
-  return solution ? move(withGame(state, { outcome }), solution) : state;
+  return solution ? move(withGame(state, { outcome }), solution, 'reveal') : state;
 }
 
 /** Begins a trial, or keeps the one that is under way. */

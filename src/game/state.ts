@@ -4,7 +4,7 @@ import { NONE } from '../core/lattice.ts';
 import { LINE, type Marks } from '../core/marks.ts';
 import type { Advice, Attempt } from '../engine/advice.ts';
 import type { Game } from './game.ts';
-import type { History } from './history.ts';
+import type { History, Move, MoveRecord } from './history.ts';
 import type { Notice, ShownHint } from './notices.ts';
 import type { SavedGames } from './saved-games.ts';
 import type { Tool } from './tools.ts';
@@ -21,6 +21,8 @@ export interface PlayOptions {
   readonly hasSuccessor: boolean;
   /** Whether a puzzle may arrive before any search, so that `unknown` is not its last word. */
   readonly examinesLate?: boolean;
+  /** Given where a solve can be reviewed. */
+  readonly recordMove?: (game: Game, by: Move['by']) => MoveRecord;
 }
 
 /** How far Check, Hint or the walk-through has got with the position on the board; or what has just brought that position. */

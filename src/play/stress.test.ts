@@ -11,6 +11,7 @@ import { generate } from '../engine/generate.ts';
 import { engineFor } from '../genres/engines.ts';
 import { FRONTENDS } from '../genres/frontends.ts';
 import type { ExaminedPuzzle } from '../game/game.ts';
+import { movesAsPlayed } from '../game/record.ts';
 import { Speech } from '../game/speech.ts';
 import { Stroke } from '../board/stroke.ts';
 
@@ -221,9 +222,22 @@ test.each(FRONTENDS)(
       },
       new: deal,
       reload() {
-        const { elapsed, statistics } = player;
+        const { elapsed, statistics, game } = player;
         open();
         expect([player.elapsed, player.statistics]).toEqual([elapsed, statistics]);
+        expect(player.game?.history).toEqual(game?.history);
+      },
+      replay({ puzzle: { board } }) {
+        const marks = emptyMarks(board.lattice);
+        const moves = player.game ? movesAsPlayed(player.game.history) : [];
+        let isSound = true;
+        for (const [edge, before, after] of moves.flatMap(({ changes }) => changes)) {
+          isSound &&= marks[edge] === before;
+          marks[edge] = after;
+        }
+        const times = moves.map(({ at = NaN }) => at);
+        expect([isSound, marks]).toEqual([true, model.marks]);
+        expect(times.every((at, index) => at >= (times[index - 1] ?? 0))).toBe(true);
       },
       preset() {
         slot = 1 - slot;

@@ -1,9 +1,16 @@
 import * as v from 'valibot';
 import { isSolved, VERDICTS, type Genre } from '../core/genre.ts';
-import { edgesMarked, emptyMarks, LINE, marksWithLines } from '../core/marks.ts';
+import {
+  differences,
+  edgesMarked,
+  emptyMarks,
+  LINE,
+  marksWithLines,
+  type Marks,
+} from '../core/marks.ts';
 import { readPuzzle, writePuzzle } from '../formats/json.ts';
 import type { Game } from '../game/game.ts';
-import { travel } from '../game/history.ts';
+import { travel, type Move } from '../game/history.ts';
 import { wholeNumber } from './codec.ts';
 import { readMoves, writeMoves } from './move-text.ts';
 
@@ -12,7 +19,7 @@ export const gameSchema = v.object({
   puzzle: v.unknown(),
   verdict: v.optional(v.picklist(VERDICTS), 'unique'),
   solution: v.optional(v.array(wholeNumber)),
-  moves: v.pipe(v.string(), v.regex(/^[\da-z, ]*$/)),
+  moves: v.pipe(v.string(), v.regex(/^[\da-z,:| ]*$/)),
   trial: v.optional(wholeNumber),
   undoneTrial: v.optional(wholeNumber),
   begunOn: v.optional(v.string()),
@@ -41,6 +48,17 @@ export function encodeGame(game: Game): GameJson {
   return json;
 }
 
+const BROKEN = 'the saved moves do not follow from each other';
+
+/** Changes the marks that it is given. */
+function replay(marks: Marks, moves: readonly Move[]): Marks {
+  for (const [edge, before, after] of moves.flatMap(({ changes }) => changes)) {
+    if (marks[edge] !== before) throw new Error(BROKEN);
+    marks[edge] = after;
+  }
+  return marks;
+}
+
 export function decodeGame(
   { puzzle, solution: lines, moves: text, done, ...rest }: GameJson,
   genres: readonly Genre[],
@@ -56,9 +74,10 @@ export function decodeGame(
   )
     throw new Error('the save does not fit its puzzle');
   const marks = emptyMarks(board.lattice);
-  for (const [edge, before, after] of moves.flatMap(({ changes }) => changes)) {
-    if (marks[edge] !== before) throw new Error('the saved moves do not follow from each other');
-    marks[edge] = after;
+  for (const move of moves) {
+    if (move.detour && differences(marks, replay(marks.slice(), move.detour)).length > 0)
+      throw new Error(BROKEN);
+    replay(marks, [move]);
   }
   return { ...rest, board, solution, history: travel({ moves, done: moves.length, marks }, done) };
 }

@@ -1,7 +1,7 @@
 import { isSolved, type Genre } from '../core/genre.ts';
 import { NONE } from '../core/lattice.ts';
 import { LINE, UNKNOWN } from '../core/marks.ts';
-import { DAILY, dayOfSlot, isLate, localDay, type Day } from '../game/daily.ts';
+import { DAILY, dailySlot, dayOfSlot, isLate, localDay, type Day } from '../game/daily.ts';
 import type { Game } from '../game/game.ts';
 import { newHistory, withMove } from '../game/history.ts';
 import { mergeGames, mergeResults } from '../game/merge.ts';
@@ -20,9 +20,14 @@ import { gamesEntry } from './games.ts';
 import type { Entry, Repository } from './repository.ts';
 import { resultsEntry } from './results.ts';
 
+const DAILIES_KEPT_WHOLE = 3;
+/** A daily is missed in its turn if the tab is closed on its successor, or if an import brings later ones. */
+const DAILIES_LOOKED_BACK = 14;
+
 /** Where one preset, daily or opened puzzle keeps its games and its results. */
 export class GameSlot {
   private readonly repository: Repository;
+  private readonly genre: Genre;
   private readonly games: Entry<SavedGames>;
   /** Only presets and dailies are counted. */
   private readonly resultList: Entry<readonly Result[]> | undefined;
@@ -37,6 +42,7 @@ export class GameSlot {
     date: () => Date = () => new Date(),
   ) {
     this.repository = repository;
+    this.genre = genre;
     this.games = gamesEntry(genre, name);
     this.day = dayOfSlot(name);
     const results = this.day ? DAILY : presetById(genre, name) && name;
@@ -115,14 +121,23 @@ export class GameSlot {
     if (saved && !gamesIn(saved).some(isBegun)) this.repository.remove(this.games);
   }
 
+  /** The dailies that were finished last stay whole, to be reviewed. Most of the older ones were condensed in their turn. */
+  condenseOlderDailies(): void {
+    const days = this.results.map(({ id }) => id);
+    const kept = days.splice(-DAILIES_KEPT_WHOLE);
+    for (const day of new Set([...days.slice(-DAILIES_LOOKED_BACK), this.day]))
+      if (day && !kept.includes(day))
+        new GameSlot(this.repository, this.genre, dailySlot(day)).condenseIfFinished();
+  }
+
   /** Makes a finished game's moves into one, so that years of dailies fit in the browser's storage. */
-  condenseIfFinished(): void {
+  private condenseIfFinished(): void {
     const saved = this.read();
     if (!saved?.game.outcome) return;
     const { game } = saved;
     if (game.history.moves.length < 2 || !isSolved(game.board, game.history.marks)) return;
     const lines = game.history.marks.map((mark) => (mark === LINE ? LINE : UNKNOWN));
-    const history = withMove(newHistory(game.board.lattice), lines, NONE);
+    const history = withMove(newHistory(game.board.lattice), lines, NONE, { by: 'command' });
     this.write({ ...saved, game: { ...game, history, trial: undefined, undoneTrial: undefined } });
   }
 }

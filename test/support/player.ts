@@ -7,6 +7,7 @@ import type { Marks } from '../../src/core/marks.ts';
 import { actionsOf, can } from '../../src/game/actions.ts';
 import { dayOfSlot, localDay } from '../../src/game/daily.ts';
 import type { ExaminedPuzzle } from '../../src/game/game.ts';
+import { recordMove } from '../../src/game/record.ts';
 import { statisticsOf } from '../../src/game/statistics.ts';
 import { frontendFor } from '../../src/genres/frontends.ts';
 import { Session } from '../../src/play/session.ts';
@@ -39,7 +40,7 @@ export class Player {
     const frontend = frontendFor(genre);
     this.slot = new GameSlot(repository, genre, slot, date);
     this.session = new Session(
-      { frontend, actions: [...actionsOf(frontend), 'reveal'], hasSuccessor: true },
+      { frontend, actions: [...actionsOf(frontend), 'reveal'], hasSuccessor: true, recordMove },
       {
         now: () => now() + this.pauses,
         today: dayOfSlot(slot) ? () => localDay(date()) : undefined,

@@ -2,6 +2,7 @@ import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { actionsOf } from '../../../game/actions.ts';
 import { localDay } from '../../../game/daily.ts';
 import type { Effect } from '../../../game/effects.ts';
+import { recordMove } from '../../../game/record.ts';
 import { frontendFor } from '../../../genres/frontends.ts';
 import { Session } from '../../../play/session.ts';
 import { GameSlot } from '../../../storage/game-slot.ts';
@@ -31,6 +32,7 @@ function setUp(source: PuzzleSource, { repository, engine, lasting }: Services):
       frontend,
       actions: actionsOf(frontend),
       hasSuccessor: source.preset !== undefined,
+      recordMove,
     },
     {
       now: () => performance.now(),
@@ -99,7 +101,7 @@ function start(
     unsubscribe();
     session.stop();
     if (!slot.isCounted) slot.forgetIfUntouched();
-    if (source.day) slot.condenseIfFinished();
+    if (source.day) slot.condenseOlderDailies();
   };
 }
 
