@@ -57,6 +57,8 @@ export interface Recipe extends Size {
   readonly pairs?: number;
   /** Without one, the board is a plain rectangle. */
   readonly shape?: ShapeName | BoardShape;
+  /** A technique to practise, as steps name it. The level must be the technique's, or higher. */
+  readonly needs?: string;
 }
 
 /** A board whose clues are still to be found. Its own clues, walls and holes are kept. */

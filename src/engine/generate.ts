@@ -4,6 +4,7 @@ import type { Recipe } from '../core/genre.ts';
 import { Random } from '../core/random.ts';
 import { faultInRecipe, kindOf } from '../core/recipe.ts';
 import { levelOf, type Candidates, type Engine, type Solved } from './engine.ts';
+import { candidatesNeeding, faultInNeeds } from './needs.ts';
 import { flawsOf } from './quality.ts';
 
 export const MOST_CANDIDATES = 8000;
@@ -52,11 +53,17 @@ export function generate(
 ): Solved {
   const { genre } = engine;
   const { width, height, level } = recipe;
-  const fault = faultInRecipe(genre, recipe) ?? engine.faultInShape?.(genre, recipe);
+  const fault =
+    faultInNeeds(engine, recipe) ??
+    faultInRecipe(genre, recipe) ??
+    engine.faultInShape?.(genre, recipe);
   if (fault) throw new ThroughlineError('invalid-option', fault);
 
   const random = new Random(`${genre.name} ${kindOf(recipe)} ${seed}`);
-  const solved = bestOf(engine, engine.candidates(recipe, random), recipe, onCandidate);
+  const candidates = recipe.needs
+    ? candidatesNeeding(engine, recipe, recipe.needs, random)
+    : engine.candidates(recipe, random);
+  const solved = bestOf(engine, candidates, recipe, onCandidate);
   if (solved) return solved;
   if (recipe.shape)
     throw new ThroughlineError(

@@ -15,11 +15,15 @@ export function randomId(): string {
 export async function generatePuzzle(
   engine: SessionPorts['engine'],
   genre: Genre,
-  { width, height, level, symmetry, shape }: Recipe,
+  { width, height, level, symmetry, shape, needs }: Recipe,
   seed: string,
   options: RunOptions,
 ): Promise<ExaminedPuzzle & { readonly solution: Marks }> {
-  const input = { genre: genre.name, recipe: { width, height, level, symmetry, shape }, seed };
+  const input = {
+    genre: genre.name,
+    recipe: { width, height, level, symmetry, shape, needs },
+    seed,
+  };
   const { puzzle, solution } = await engine.run('generate', input, options);
   return { id: seed, board: fromBoardData(puzzle, genre), verdict: 'unique', solution };
 }

@@ -14,6 +14,8 @@ export interface Technique {
   readonly atCell?: (proof: Proof, cell: number) => void;
   /** Looks around each edge as soon as it is marked. This is for bookkeeping, which never waits for anything simpler. */
   readonly react?: (proof: Proof, edge: number) => void;
+  /** For one that has several names: the same, less the steps of one name. */
+  readonly without?: (name: string) => Technique;
 }
 
 /** Suppose a mark, follow the given techniques, and reach a contradiction in at most `longest` steps. */

@@ -103,6 +103,11 @@ export function objectionTechnique(names: readonly string[], objection: Objectio
       guardEnd(proof, end);
       guardEnd(proof, proof.fragments.mate[end]);
     },
+    without: (name) =>
+      objectionTechnique(
+        names.filter((each) => each !== name),
+        (proof, edge) => objection(proof, edge) && proof.latest?.technique !== name,
+      ),
   };
 }
 

@@ -74,7 +74,10 @@ export function regionCheck(stretches: Stretches): Technique {
 /** Pockets, stretches cut off, and bottlenecks, as deductions of their own. */
 export function regionTechnique(stretches: Stretches): Technique {
   return {
-    names: [stretches.pocket.technique, stretches.cutOff.technique],
+    names: [stretches.pocket.technique, stretches.cutOff.technique].filter(
+      (name) => name !== stretches.overlooked,
+    ),
+    without: (overlooked) => regionTechnique({ ...stretches, overlooked }),
     scan(proof) {
       const { length, marks } = proof;
       const { label } = proof.fragments;

@@ -15,6 +15,8 @@ export interface Stretches {
   readonly pocket: Reason;
   readonly cutOff: Reason;
   readonly bottleneck: Reason;
+  /** The technique of a fault that is to be overlooked. */
+  readonly overlooked?: string;
 }
 
 /** What a cell is, during one check. A cell that has been flooded is closed. */
@@ -162,11 +164,13 @@ export function checkRegions(proof: Proof, stretches: Stretches): void {
   for (let origin = 0; origin < wanted.length; origin++) {
     if (kinds[origin + 1] !== UNSEEN || flood(proof, scratch, origin) || !proof.board.cover)
       continue;
+    if (stretches.overlooked === stretches.pocket.technique) continue;
     proof.begin(stretches.pocket);
     if (proof.explaining) citeReach(proof, reachOf(proof, [origin]));
     return proof.contradict();
   }
 
+  if (stretches.overlooked === stretches.cutOff.technique) return;
   for (let index = 0; index < portCount; index++) {
     if (served[starts[ports[index]]] === 0) serveDirectly(proof, scratch, ports[index]);
   }

@@ -126,9 +126,13 @@ export function patternTechnique(groups: readonly PatternGroup[]): Technique {
       lookFromClue(proof, grid, cell, isScan, byClue[clue]);
     if (byEnd.length > 0) lookFromEnds(proof, grid, grid.cellPlaces[cell], isScan, byEnd);
   };
-  return atEachCell(
+  const matcher = atEachCell(
     groups.map(({ technique }) => technique),
     (proof, cell) => lookFrom(proof, cell, true),
     (proof, cell) => lookFrom(proof, cell, false),
   );
+  return {
+    ...matcher,
+    without: (name) => patternTechnique(groups.filter(({ technique }) => technique !== name)),
+  };
 }
