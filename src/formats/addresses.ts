@@ -64,7 +64,7 @@ export function readAddress<File>(
   const reader =
     readerOf(address) ??
     refuse(
-      `the link ${quoted(address)} holds no whole puzzle from Throughline, puzz.link or Loopy`,
+      `the link ${quoted(address)} does not hold a complete puzzle from Throughline, puzz.link or Loopy`,
     );
   return reader(genres, readFile);
 }

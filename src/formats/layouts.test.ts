@@ -194,7 +194,7 @@ test.each([
 
 test.each<[string, GenreName | undefined, RegExp]>([
   ['5 4 .2..311....3..3.3.23', 'slitherlink', /boards of different shapes/],
-  ['----\n1--3\n--31\n----\n3-3-\n----', 'slitherlink', /a rule or a row of blanks.*4x6/],
+  ['----\n1--3\n--31\n----\n3-3-\n----', 'slitherlink', /a divider or a row of blanks.*4x6/],
   ['1..3\n..31\n----\n3.3.\n1..3', 'slitherlink', /dashes among the rows/],
   ['3   2   1\n  3   2 1\n2 3     1', 'slitherlink', /spaces for blanks/],
   ['ABC\n...\nABD', 'numberlink', /C occurs only once/],

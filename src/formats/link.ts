@@ -76,7 +76,7 @@ export function readLinkPath(path: string, genres: readonly Genre[]): Reading {
     .split('/');
   if (version.toLowerCase() !== VERSION) refuse('it was made by a later version of Throughline');
   if (cells === undefined) refuse('it has been cut short');
-  if (more.length > 0) refuse(`${quoted(more.join('/'))} is no part of a link`);
+  if (more.length > 0) refuse(`${quoted(more.join('/'))} does not belong in a link`);
   const [size, ...rest] = head.split('.');
   const [, width, height] = /^(\d+)x(\d+)$/i.exec(size) ?? refuse(`${quoted(size)} is not a size`);
   let board = boardOfSize(genreNamed(name, genres), {
@@ -95,7 +95,7 @@ export function readLinkPath(path: string, genres: readonly Genre[]): Reading {
     else if (key === 'walls')
       board = { ...board, walls: edgesMarked(readMarks(board, value, LINE), LINE) };
     else if (key === 'marks') marks = readMarks(board, value, CROSS);
-    else refuse(`${quoted(part)} is no part of a link`);
+    else refuse(`${quoted(part)} does not belong in a link`);
   }
   if (!fitsLink(board, marks)) refuse('it has a mark on a wall or at a hole');
   return { board: validated(board), marks };

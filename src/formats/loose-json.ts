@@ -77,10 +77,12 @@ export function readLooseJson(text: string, genres: readonly Genre[], given?: Ge
   const fields = fieldsIn(text);
   if (fields.throughline === 'book')
     refuse(
-      'this is a book’s manifest, which the Print page takes, and so does `book` with --reprint or --avoid',
+      'this is a book’s manifest, not a puzzle; open it on the Print page, or give it to `book` with --reprint or --avoid',
     );
   if (fields.throughline === 'progress')
-    refuse('this is exported progress, which the game takes under More');
+    refuse(
+      'this is exported progress, not a puzzle; in the game, choose More and then Import progress',
+    );
   const grid: unknown[] = Array.isArray(fields.grid) ? fields.grid : [];
   const isZip = 'nodes' in fields && 'grid_size' in fields;
   const lacksGenre = !('genre' in fields) && grid.every((row) => typeof row === 'string');

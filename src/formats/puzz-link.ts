@@ -61,7 +61,9 @@ export function readPuzzLinkQuery(query: string, genres: readonly Genre[]): Read
   if (![width, height].every((side) => /^\d+$/.test(side)))
     refuse('a puzz.link address needs a width and a height after its genre');
   if (rest.length > 0)
-    refuse(`${quoted(rest.join('/'))} follows the cells, and is no part of a puzz.link address`);
+    refuse(
+      `${quoted(rest.join('/'))} follows the cells, and does not belong in a puzz.link address`,
+    );
   const board = pzprBoard(
     name,
     { width: Number(width), height: Number(height) },

@@ -54,7 +54,7 @@ function readClue(board: Board, cell: number, token: string, name: PzprName): nu
   if (/^\d+$/.test(token) && Number(token) <= LARGEST_CLUE) return Number(token);
   if (name === 'arukone' && token.length === 1 && LETTERS.includes(token))
     return LETTERS.indexOf(token) + 1;
-  return refuse(`${describeCell(board, cell)} holds ${quoted(token)}, which is no clue`);
+  return refuse(`${describeCell(board, cell)} holds ${quoted(token)}, which is not a clue`);
 }
 
 function readState(board: Board, name: PzprName, lines: readonly string[]): Marks {
@@ -120,7 +120,7 @@ export function writePzprv3(board: Board, marks: Marks = emptyMarks(board.lattic
     return (
       LETTERS[clue - 1] ??
       cannotHold(
-        `a pzprv3 file holds a full-cover Numberlink’s numbers from 1 to ${LETTERS.length}, not ${clue}`,
+        `in a pzprv3 file, a Numberlink that fills the board can have numbers from 1 to ${LETTERS.length}, not ${clue}`,
       )
     );
   });

@@ -25,7 +25,7 @@ export function placeOf({ line, item }: Piece): string {
 function refuseStray(text: string): never {
   checkSite(text);
   return refuse(
-    `${quoted(text.trim())} is not a puzzle in any format that is read; if it is a title or a grid, set it off by empty lines`,
+    `${quoted(text.trim())} is not a puzzle in any known format; if it is a title or a grid, put an empty line before and after it`,
   );
 }
 

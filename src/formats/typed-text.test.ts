@@ -127,7 +127,7 @@ test.each([
   ['pzprv3/slither/1/2/f/3 3', undefined, /every dot/],
   ['pzprv3/slither/2/2/3 3', undefined, /1 row of clues, but its height is 2/],
   ['https://example.org/#/p2/thread/2x1/12', undefined, /later version/],
-  ['https://example.org/', undefined, /holds no whole puzzle/],
+  ['https://example.org/', undefined, /does not hold a complete puzzle/],
   ['[{"genre":"thread","width":2,"height":1,"grid":["1 2"]},', undefined, /not valid JSON/],
 ])('%j as %s is refused: %s', (text, genre, cause) => {
   expect(() => parseAll(text, { genre })).toThrow(cause);

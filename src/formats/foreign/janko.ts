@@ -26,7 +26,7 @@ export const JANKO_TEXT: ForeignFormat = {
     const problems = sections('problem');
     if (problems.length !== 1 || sections('areas').length > 0)
       refuse(
-        'this seems to be janko.at’s text, but not of one grid; keep only the rows under "problem"',
+        'this seems to be a puzzle from janko.at, but it is not a single grid of clues; keep only the rows under "problem"',
       );
     const name = setting('puzzle');
     const sides = [setting('cols') ?? setting('size'), setting('rows') ?? setting('size')];

@@ -18,7 +18,7 @@ function wholeNumbers(values: unknown, count: number, field: string): number[] {
   return list.length === count &&
     list.every((value) => Number.isInteger(value) && Number(value) >= 0)
     ? list.map(Number)
-    : refuseZip(`its "${field}" is not in the form that is read`);
+    : refuseZip(`its "${field}" is not in the expected form`);
 }
 
 function listIn(json: Fields, field: string): unknown[] {

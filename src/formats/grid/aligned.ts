@@ -81,7 +81,7 @@ export function alignedCandidates(block: Block): Candidate[] {
   const warning = `spaces are taken for blanks, which makes the board ${describeSize(size)}`;
   const doubt = Number(!isFramed && !lines.some((line) => WIDE_GAP.test(line)));
   const dilemma = {
-    question: 'the spaces could be blanks, or only stand between cells',
+    question: 'the spaces could be blank cells, or just gaps between cells',
     advice: 'write . for each blank, and one space between cells',
   };
   return [

@@ -18,8 +18,8 @@ function withoutEmptyColumn(table: Candidate): Candidate[] {
   const rows = table.rows.map((row) => row.slice(0, -1));
   const isLikely = isSquare(rows) && rows.length > 3 && !table.lines[0].includes('\t');
   const dilemma = {
-    question: 'the separator that ends each row could stand before a column of blanks',
-    advice: 'remove it if it does not',
+    question: 'each row ends with a separator, so there may be a last column of blanks',
+    advice: 'remove those separators if there is no such column',
   };
   return [table, amended({ ...table, rows, ...(isLikely && { dilemma }) }, { doubt: 1 })];
 }

@@ -20,12 +20,12 @@ function withAndWithoutRules(block: Block, rule: string, rows: readonly string[]
   const { lines } = block;
   const mark = rule.trim()[0];
   const dilemma = {
-    question: `a line of ${mark} could be a rule or a row of blanks`,
-    advice: `remove it if it is a rule, or else put the size first as ${widthOf(rule)}x${lines.length}`,
+    question: `a line of ${mark} could be a divider or a row of blanks`,
+    advice: `remove it if it is a divider, or else put the size first as ${widthOf(rule)}x${lines.length}`,
   };
   const bare = amended(
     { ...block, lines: rows },
-    { warning: `each line of ${mark} is taken for a rule, and not for a row` },
+    { warning: `each line of ${mark} is taken for a divider, and not for a row` },
   );
   const isForeign = hasOtherBlanks(rule, rows);
   const isOnBothSides = lines[0] === rule && lines.at(-1) === rule && (isForeign || mark !== '_');
@@ -77,7 +77,7 @@ function withoutRules(block: Block): Block[] {
       {
         ...block,
         objection:
-          'a line of dashes among the rows could be a rule or a row of blanks; write a row with dots, and put an empty line between puzzles',
+          'a line of dashes among the rows could be a divider or a row of blanks; write a row with dots, and put an empty line between puzzles',
       },
     ];
   const rule = lines.find((_, at) => isDropped(at));
