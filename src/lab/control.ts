@@ -53,7 +53,7 @@ const COLUMNS: readonly Column<ControlRow>[] = [
   ['Recovered', ({ recovered, trials }) => `${whole(recovered)} of ${whole(trials)}`],
   ['Undecided', ({ undecided }) => whole(undecided)],
   ['Called impossible', ({ missed }) => whole(missed)],
-  ['Figures', ({ passed }) => (passed === null ? NOTHING : passed ? 'stand' : 'withheld')],
+  ['Figures', ({ passed }) => (passed === null ? NOTHING : passed ? 'reported' : 'withheld')],
 ];
 
 function controlOf(groups: readonly Series[][]): Experiment<ControlRow> {

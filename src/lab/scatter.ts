@@ -103,7 +103,7 @@ export function scatter(setup: Setup, judge: Series['judge'] = 'solver'): Experi
     columns: COLUMNS,
     remarks(tallies) {
       const undecided = rows(tallies).reduce((sum, row) => sum + (row.undecided ?? 0), 0);
-      const caution = `${counted(undecided, 'board is', 'boards are')} undecided, so the intervals allow for their being solvable.`;
+      const caution = `${counted(undecided, 'board is', 'boards are')} undecided, so the intervals are widened in case of a missed solution.`;
       return [describeControl(controlIn(tallies)), ...(undecided > 0 ? [caution] : [])];
     },
   };

@@ -185,7 +185,7 @@ test('Trim leaves stray lines as they were drawn', async ({ app, page }) => {
   await page.goto(`${app.site}#/edit/p1/slitherlink/4x3/011013310110`);
   await app.press('Solution');
   await drag(app, '0,0 2,0');
-  await expect(app.message).toContainText('no part of it');
+  await expect(app.message).toContainText('not part of it');
   await app.press('Trim');
   await expect(app.message).toContainText('Removed');
   await expect(app.board.locator('.line')).toHaveAttribute('points', /^0,0 .*200,0$/);

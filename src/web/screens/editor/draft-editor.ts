@@ -55,7 +55,7 @@ function failure({ message }: Error, accept: () => void): Remark {
 function describeChange(before: Board, after: Board): string {
   const change =
     cluedCells(after).length + after.walls.length - cluedCells(before).length - before.walls.length;
-  if (change === 0) return 'No clue can go without changing the level or the symmetry.';
+  if (change === 0) return 'No clue can be removed without changing the level or the symmetry.';
   return `${change > 0 ? 'Added' : 'Removed'} ${counted(Math.abs(change), 'clue')}.`;
 }
 

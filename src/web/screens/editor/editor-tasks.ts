@@ -68,8 +68,7 @@ function open({
 
 /** The setter's lines stay as they were drawn, but for any that the new clues cut. */
 function withClues({ marks, start }: Draft, solved: Solved | undefined): DraftData | string {
-  if (!solved)
-    return 'No way was found to tell its solutions apart by adding clues. Try moving one.';
+  if (!solved) return 'No added clues were found that leave just one solution. Try moving a clue.';
   const { board, solution } = solved;
   return writeDraft({
     board,

@@ -130,14 +130,14 @@ export function findings(editor: DraftEditor, tool: EditorTool): Notice {
   const fault = editor.fault.value;
   if (isDrawing && fault === undefined && cluedCells(board).length > 0 && isSolved(board, marks))
     return plain(
-      `${headline(editor)}. Your lines fit these clues.${diagnosis?.verdict === 'multiple' ? ' Make unique rules out the others.' : ''}`,
+      `${headline(editor)}. Your lines fit these clues.${diagnosis?.verdict === 'multiple' ? '  Press Make unique to rule out the others.' : ''}`,
     );
   if (isDrawing && hasStrayLines(editor))
-    return plain(`${headline(editor)}. Some of your lines are no part of it.`);
+    return plain(`${headline(editor)}. Some of your lines are not part of it.`);
   // The solver's lines would be mistaken for the setter's own.
   if (isDrawing)
     return plain(
-      `${headline(editor)}. Draw the solution that you want. Then Propose chooses clues afresh, and Make unique adds to these.`,
+      `${headline(editor)}. Draw the solution that you want. Then press Propose for new clues, or Make unique to add to yours.`,
     );
   const advice = SHAPING[tool];
   if (advice && (fault !== undefined || !isShaped(board))) return plain(advice);
@@ -159,7 +159,7 @@ export function findings(editor: DraftEditor, tool: EditorTool): Notice {
       ? ''
       : level
         ? ` ${capitalised(level)} reasoning finishes it.`
-        : ' The hints’ reasoning cannot finish it, so another clue would be kind.';
+        : ' Hints cannot finish it, so consider adding another clue.';
   return {
     text: `One solution.${grading}`,
     tone: 'success',

@@ -34,12 +34,12 @@ export function withPlaces(notice: Notice, draft: Draft, isMarking: boolean): No
   if (empty.length > 0 || (isMarking && places.length === 0)) {
     const count = places.length > 0 ? `${counted(places.length, 'place')}. ` : '';
     const advice = isMarking
-      ? 'Tap cells to mark places, and Fill finds their numbers. A number that is not on a place is locked.'
+      ? 'Tap the cells that should hold numbers, and then press Fill. Numbers in other cells are kept.'
       : 'Choose Places, and then Fill, to find their numbers.';
     return { ...plain(count + advice), overlay, spoken: describePlaces(board, { cells: empty }) };
   }
   const text = isMarking
-    ? `${notice.text} Tap a number to lock it, and Fill again for others.`
+    ? `${notice.text} Tap a number to lock it, or press Fill for new ones.`
     : notice.text;
   return { ...notice, text, overlay: combine(overlay, notice.overlay ?? NO_OVERLAY) };
 }

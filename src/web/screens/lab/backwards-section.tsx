@@ -30,9 +30,9 @@ export function BackwardsSection(): JSX.Element {
       <p>
         But a puzzle needs exactly one solution, and a path that doubles back on itself can usually
         be rerouted. Our generator therefore reworks the pieces until none touches itself, and keeps
-        a board only if the solver finds no second solution. Here both methods face a judge that
-        neither has met, which counts every solution of every board. The generator appears at the
-        numbers of pairs that it offers.
+        a board only if the solver finds no second solution. To compare the two methods, we count
+        every solution of each board with a separate program. The generator is shown only for the
+        numbers of pairs that it supports.
       </p>
       <Results
         title="Boards built backwards"

@@ -30,8 +30,8 @@ export function ControlSection(): JSX.Element {
         withheld.
       </p>
       <p>
-        Slide the budget down to starve the solver, and watch the control catch it. The article’s
-        own control failed at 7×7, and so it gave no figures there.
+        This test is called the control. Lower the budget to weaken the solver, and watch the
+        control fail. The article’s own control failed at 7×7, and so it gave no figures there.
       </p>
       <Results
         title="The control at each size"

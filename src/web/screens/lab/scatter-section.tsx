@@ -85,9 +85,9 @@ function Bench<Each extends ScatterRow>({
         <Controls />
       </Results>
       <p>
-        Past the first few, each added pair divides the rate again, so scattering runs out just
-        where puzzles get interesting. And a solvable board is not yet a puzzle: it may have a great
-        many solutions. Open one from this run, and try it.
+        After the first few pairs, each extra pair makes a solvable board several times rarer. So
+        scattering stops working just where puzzles get interesting. And a solvable board is not yet
+        a puzzle: it may have a great many solutions. Open one from this run, and try it.
       </p>
       <Samples samples={experiment.rows(run.tallies)[0].withheld ? [] : samples} />
     </>
