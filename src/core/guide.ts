@@ -20,7 +20,23 @@ export interface Lesson extends Omit<Passage, 'picture'> {
   readonly examples: readonly Example[];
 }
 
+/** A tiny puzzle that teaches the rules by being solved. */
+export interface Tutorial {
+  /** The puzzle with its solution. */
+  readonly picture: readonly string[];
+  readonly steps: readonly TutorialStep[];
+  /** What is said on the win. */
+  readonly ending: string;
+}
+
+export interface TutorialStep {
+  readonly text: string;
+  /** The lines to draw, each run as the `[row, column]` of its corners. They are dotted in, except in the last step. */
+  readonly runs: readonly (readonly (readonly [row: number, column: number])[])[];
+}
+
 export interface Guide {
+  readonly tutorial: Tutorial;
   /** A whole puzzle with its solution. */
   readonly example: readonly string[];
   readonly controls: readonly string[];

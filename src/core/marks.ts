@@ -47,3 +47,9 @@ export function mistakes(marks: Marks, solution: Marks): number[] {
     (edge) => marks[edge] !== UNKNOWN && (marks[edge] === LINE) !== (solution[edge] === LINE),
   );
 }
+
+export function withoutMistakes(marks: Marks, solution: Marks): Marks {
+  const correct = marks.slice();
+  for (const edge of mistakes(marks, solution)) correct[edge] = UNKNOWN;
+  return correct;
+}

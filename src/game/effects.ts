@@ -2,6 +2,7 @@ import type { Action } from '../core/frontend.ts';
 import { capitalised } from '../core/words.ts';
 import { can } from './actions.ts';
 import type { PlayEvent } from './events.ts';
+import { isPageOffer, type PageOffer } from './notices.ts';
 import type { SavedGames } from './saved-games.ts';
 import { isWon, progressOf, type PlayState } from './state.ts';
 import type { Result } from './statistics.ts';
@@ -16,8 +17,8 @@ export type Effect =
   | { readonly type: 'changed' | 'won' }
   /** For a screen reader, where the message area says nothing. */
   | { readonly type: 'announce'; readonly text: string }
-  /** The player wants a puzzle that is not to be had here. */
-  | { readonly type: 'leave'; readonly to: 'new' | 'other-rule' };
+  /** The player wants something that is not to be had here. */
+  | { readonly type: 'leave'; readonly to: 'new' | PageOffer };
 
 const ANNOUNCEMENTS: Readonly<Partial<Record<Action, string>>> = {
   undo: 'Undone.',
@@ -52,7 +53,7 @@ function playerEffects(before: PlayState, after: PlayState, event: PlayEvent): E
   if (said) effects.push({ type: 'announce', text: `${said} ${progressOf(after)}.` });
   if (action === 'new' && !after.options.hasSuccessor && after === before)
     effects.push({ type: 'leave', to: 'new' });
-  if (event.type === 'offer' && event.offer === 'other-rule')
+  if (event.type === 'offer' && isPageOffer(event.offer))
     effects.push({ type: 'leave', to: event.offer });
   return effects;
 }

@@ -5,7 +5,7 @@ import type { Advice, Attempt } from '../engine/advice.ts';
 import type { Examination } from '../engine/engine.ts';
 import { latestWhere, markedInOrder } from './history.ts';
 import { move, withGame, withMarks } from './moves.ts';
-import { plain, pointing, type Offer, type ShownHint } from './notices.ts';
+import { plain, pointing, type Offer, type PageOffer, type ShownHint } from './notices.ts';
 import {
   strokeContextOf,
   takesOnePress,
@@ -188,8 +188,8 @@ export function acceptOffer(state: StateWithGame, offer: Offer): StateWithGame {
       return withoutHelp(state);
     case 'take-link':
       return takeLinkMarks(state);
-    // That is another puzzle, which is the page's to open.
-    case 'other-rule':
+    default:
+      offer satisfies PageOffer;
       return state;
   }
 }

@@ -9,6 +9,14 @@ import type { Game } from './game.ts';
 import { describePlaces } from './speech.ts';
 import { formatTime, type Statistics } from './statistics.ts';
 
+/** These lead away from the board, and so are the page's to carry out. */
+const PAGE_OFFERS = ['other-rule', 'review', 'tutorial'] as const;
+export type PageOffer = (typeof PAGE_OFFERS)[number];
+
+export function isPageOffer(offer: Offer): offer is PageOffer {
+  return PAGE_OFFERS.includes(offer as PageOffer);
+}
+
 /** Something that a notice offers to do. */
 export type Offer =
   | 'show-mistakes'
@@ -19,7 +27,7 @@ export type Offer =
   | 'previous-reason'
   | 'first-reason'
   | 'walk-through'
-  | 'other-rule'
+  | PageOffer
   | 'keep-own'
   | 'take-link';
 

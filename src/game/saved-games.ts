@@ -1,3 +1,4 @@
+import { isSolved } from '../core/genre.ts';
 import type { Game } from './game.ts';
 import { gameAt } from './trial.ts';
 
@@ -32,6 +33,11 @@ export function isBegun({ history }: Game): boolean {
 
 export function isInProgress(game: Game): boolean {
   return isBegun(game) && !game.outcome;
+}
+
+/** A link can bring a whole solution, which wins nothing but leaves nothing to do. */
+export function isUnfinished(game: Game): boolean {
+  return isInProgress(game) && !isSolved(game.board, game.history.marks);
 }
 
 /** It counts every mark ever made, so that neither Clear nor Undo makes hours of work look slight. */

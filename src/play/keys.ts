@@ -54,7 +54,6 @@ export function eventForKey(
 
 /** Whether the control that has the focus needs this key for itself. */
 export function isForControl({ key, target }: KeyboardEvent): boolean {
-  return (
-    (key === ' ' || key === 'Enter') && Boolean((target as Partial<Element>).closest?.('a, button'))
-  );
+  const controls = key === ' ' || key === 'Enter' ? 'a, button' : 'input';
+  return Boolean((target as Partial<Element>).closest?.(controls));
 }

@@ -10,6 +10,8 @@ const OFFERS: Readonly<Record<Offer, string>> = {
   'previous-reason': 'Back',
   'first-reason': 'Overview',
   'other-rule': 'Try that rule',
+  review: 'Review',
+  tutorial: 'Learn in a minute',
   'keep-own': 'Keep mine',
   'take-link': 'Use the link’s',
   'walk-through': 'See the reasoning',
@@ -96,6 +98,7 @@ export class MessageView {
       setPresent(button, group, offer !== undefined);
       setText(button, offer ? OFFERS[offer] : '');
       setAttributes(button, {
+        'data-offer': offer,
         'aria-label': offer && FULL_NAMES[offer],
         title: offer && FULL_NAMES[offer],
       });

@@ -1,14 +1,17 @@
 import * as v from 'valibot';
+import { mergeProgress } from '../coach/progress.ts';
 import type { Genre } from '../core/genre.ts';
 import { mergeDrafts } from '../game/draft.ts';
 import type { Game } from '../game/game.ts';
 import { mergeImportedGames, mergeResults } from '../game/merge.ts';
 import { gamesIn, isBegun, type SavedGames } from '../game/saved-games.ts';
 import { decode, encode } from './codec.ts';
+import { courseEntry } from './course.ts';
 import { DOWNLOADS_ENTRY, mergeBooks } from './downloads.ts';
 import { draftEntry } from './drafts.ts';
 import { EXPORT_VERSION } from './export.ts';
 import { gamesEntry, savedSlots } from './games.ts';
+import { LAST_BOARD_ENTRY } from './last-board.ts';
 import { memoryStorage } from './memory-storage.ts';
 import { mergePrintChoices, PRINT_ENTRY } from './print-choices.ts';
 import { Repository, withoutVersion, type Entry } from './repository.ts';
@@ -28,6 +31,7 @@ export interface Imported {
   readonly games: number;
   readonly drafts: number;
   readonly books: number;
+  readonly courses: number;
   /** Of those games, the ones that wait among the unfinished puzzles, because another is in play here. */
   readonly waiting: number;
   readonly setAside: number;
@@ -138,11 +142,12 @@ export function importProgress(
   const results = genres.reduce((sum, genre) => sum + mergeGenreResults(merger, genre), 0);
   const games = genres.flatMap((genre) => mergeGenreGames(merger, repository, genre));
   const drafts = genres.filter((genre) => merger.merge(draftEntry(genre), mergeDrafts)).length;
+  const courses = genres.filter((genre) => merger.merge(courseEntry(genre), mergeProgress)).length;
   const [booksBefore = [], books = []] = merger.merge(DOWNLOADS_ENTRY, mergeBooks) ?? [];
   const isBookChanged = merger.merge(PRINT_ENTRY, mergePrintChoices) !== undefined;
   const switches = differingSwitches(merger, repository);
-  // A zoom suits only the screen that it was made on.
-  merger.unread.delete(VIEWS_ENTRY.key);
+  // A zoom suits only the screen that it was made on, and each device has its own last board.
+  for (const { key } of [VIEWS_ENTRY, LAST_BOARD_ENTRY]) merger.unread.delete(key);
   for (const [storedKey, text] of merger.unread)
     repository.setAside(storedKey.replace(/^aside:\d+:/, ''), text);
   const { undos, unread } = merger;
@@ -150,6 +155,7 @@ export function importProgress(
     results,
     games: games.length,
     drafts,
+    courses,
     books: books.filter((book) => !booksBefore.includes(book)).length + Number(isBookChanged),
     waiting: games.filter(({ game, isInPlay }) => !isInPlay && !game.outcome).length,
     setAside: unread.size,

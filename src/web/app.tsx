@@ -3,11 +3,18 @@ import { useEffect, useRef } from 'preact/hooks';
 import { lazyScreen } from './controls/lazy.tsx';
 import { StorageTrouble } from './controls/storage-notes.tsx';
 import { gameClass } from './palettes.ts';
-import { genreOf, type Route } from './routes.ts';
+import { addressOf, genreOf, type Route } from './routes.ts';
+import type * as Coach from './screens/coach/screens.ts';
 import { HomeScreen } from './screens/home/home-screen.tsx';
 import { PlayScreen } from './screens/play/play-screen.tsx';
 import { useServices } from './services.ts';
 
+const coach = (): Promise<typeof Coach> => import('./screens/coach/screens.ts');
+const CourseScreen = lazyScreen(async () => (await coach()).CourseScreen);
+const DrillScreen = lazyScreen(async () => (await coach()).DrillScreen);
+const LessonScreen = lazyScreen(async () => (await coach()).LessonScreen);
+const ReviewScreen = lazyScreen(async () => (await coach()).ReviewScreen);
+const TutorialScreen = lazyScreen(async () => (await coach()).TutorialScreen);
 const DailyScreen = lazyScreen(
   async () => (await import('./screens/daily/daily-screen.tsx')).DailyScreen,
 );
@@ -55,6 +62,7 @@ function screenAt(route: Route): JSX.Element {
     case 'play-test':
     case 'play-daily':
     case 'play-link':
+    case 'play-course':
       return <PlayScreen key={genreOf(route)} route={route} />;
     case 'edit':
       return <EditorScreen key={route.genre.name} genre={route.genre} />;
@@ -66,6 +74,16 @@ function screenAt(route: Route): JSX.Element {
       return <DailyScreen genre={route.genre} />;
     case 'guide':
       return <GuideScreen key={route.genre} genre={route.genre} technique={route.technique} />;
+    case 'course':
+      return <CourseScreen key={route.genre} genre={route.genre} />;
+    case 'tutorial':
+      return <TutorialScreen key={route.genre} genre={route.genre} />;
+    case 'lesson':
+      return <LessonScreen key={addressOf(route)} {...route} />;
+    case 'drills':
+      return <DrillScreen key={addressOf(route)} {...route} />;
+    case 'review':
+      return <ReviewScreen key={addressOf(route)} of={route.of} />;
     case 'statistics':
       return <StatisticsScreen key={route.genre} genre={route.genre} />;
   }

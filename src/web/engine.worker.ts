@@ -1,5 +1,5 @@
-import { PLAY_TASKS } from '../background/play-tasks.ts';
 import { holdLockWhileAlive, serve } from '../background/web-thread.ts';
+import { ENGINE_TASKS } from './engine-tasks.ts';
 
-serve(PLAY_TASKS);
+serve(ENGINE_TASKS);
 holdLockWhileAlive();

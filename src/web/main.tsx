@@ -5,6 +5,7 @@ import './styles/base.css';
 import './styles/fields.css';
 import './styles/play.css';
 import './styles/pages.css';
+import './styles/home.css';
 import './styles/dialogs.css';
 import './styles/landscape.css';
 import './styles/touch.css';

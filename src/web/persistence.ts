@@ -1,21 +1,15 @@
 import { signal } from '@preact/signals';
-import { gamesIn, isBegun } from '../game/saved-games.ts';
 import { GENRES } from '../genres/frontends.ts';
-import { gamesEntry, savedSlots } from '../storage/games.ts';
+import { hasPlayed } from '../storage/played.ts';
 import type { Repository } from '../storage/repository.ts';
 
-/** How the keys of results, drafts and downloaded books begin. */
-const WORK = ['results:', 'draft:', 'downloads'];
+/** How the keys of drafts and downloaded books begin. */
+const WORK = ['draft:', 'downloads'];
 
 function hasProgress(repository: Repository): boolean {
   return (
     WORK.some((start) => repository.keysAfter(start).length > 0) ||
-    GENRES.some((genre) =>
-      savedSlots(repository, genre).some((slot) => {
-        const saved = repository.read(gamesEntry(genre, slot));
-        return saved && gamesIn(saved).some(isBegun);
-      }),
-    )
+    GENRES.some((genre) => hasPlayed(repository, genre))
   );
 }
 

@@ -1,8 +1,8 @@
 import { signal, type Signal } from '@preact/signals';
 import type { Genre } from '../core/genre.ts';
 import type { Day } from '../game/daily.ts';
-import { addressOf, genreOf, routeOf, type Route } from './routes.ts';
-import { isPlay, waysBackAfter, type WaysBack } from './ways-back.ts';
+import { addressOf, genreOf, isPlay, routeOf, type Route } from './routes.ts';
+import { waysBackAfter, type WaysBack } from './ways-back.ts';
 
 /** What each entry of the browser's history holds. */
 interface Visit {
@@ -33,11 +33,17 @@ export class Router {
     addEventListener('popstate', () => this.onTraversal());
   }
 
-  /** Where the Back link of a board or of the editor leads. */
+  /** Where the Back link of a board, of the editor or of the coach leads. */
   get wayBack(): Route {
     const route = this.route.value;
-    const { fromBoard, fromEditor } = this.visit.ways;
+    const { fromBoard, fromEditor, fromCoach } = this.visit.ways;
     if (route.screen === 'play-test') return { screen: 'edit', genre: route.board.genre };
+    if (route.screen === 'review') return route.of;
+    if (route.screen === 'play-course') return { screen: 'course', genre: route.genre };
+    if (route.screen === 'lesson' || route.screen === 'drills' || route.screen === 'tutorial')
+      return fromCoach
+        ? routeOf(fromCoach, this.today())
+        : { screen: 'course', genre: route.genre };
     const address = isPlay(route) ? fromBoard : route.screen.startsWith('edit') && fromEditor;
     return address ? routeOf(address, this.today()) : HOME;
   }

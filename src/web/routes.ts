@@ -1,3 +1,4 @@
+import { STAGES, type CoursePlace } from '../coach/progress.ts';
 import type { Board } from '../core/board.ts';
 import type { Genre, Preset } from '../core/genre.ts';
 import { isLinkPath, readLinkPath, writeLinkPath } from '../formats/link.ts';
@@ -17,14 +18,22 @@ export type PlayRoute =
     }
   | { readonly screen: 'play-daily'; readonly genre: Genre; readonly day?: Day | undefined }
   | ({ readonly screen: 'play-link' } & Pick<Reading, 'board' | 'marks'>)
-  | { readonly screen: 'play-test'; readonly board: Board };
+  | { readonly screen: 'play-test'; readonly board: Board }
+  | { readonly screen: 'play-course'; readonly genre: Genre; readonly technique: string };
 
 /** Routes live in the fragment, so that the site works from any folder of any static host. */
 export type Route =
   | PlayRoute
   | { readonly screen: 'home'; readonly fault?: string }
   | { readonly screen: 'lab' | 'open' | 'print' | 'unfinished' }
-  | { readonly screen: 'edit' | 'statistics' | 'daily'; readonly genre: Genre }
+  | {
+      readonly screen: 'edit' | 'statistics' | 'daily' | 'course' | 'tutorial';
+      readonly genre: Genre;
+    }
+  | { readonly screen: 'lesson'; readonly genre: Genre; readonly technique: string }
+  /** Without a technique, the drills are mixed. */
+  | { readonly screen: 'drills'; readonly genre: Genre; readonly technique?: string | undefined }
+  | { readonly screen: 'review'; readonly of: PlayRoute }
   | { readonly screen: 'edit-link'; readonly board: Board }
   | { readonly screen: 'guide'; readonly genre: Genre; readonly technique?: string | undefined };
 
@@ -33,7 +42,18 @@ const NOWHERE: Route = {
   fault: 'There is no game or size at that address. Choose one below.',
 };
 
+const STAGE_SCREENS = { lesson: 'lesson', drills: 'drills', puzzle: 'play-course' } as const;
+
+export function isPlay(route: Route): route is PlayRoute {
+  return route.screen.startsWith('play');
+}
+
+export function courseRoute(genre: Genre, { technique, stage }: CoursePlace): Route {
+  return { screen: STAGE_SCREENS[stage], genre, technique };
+}
+
 export function genreOf(route: Route): Genre | undefined {
+  if (route.screen === 'review') return genreOf(route.of);
   return 'board' in route ? route.board.genre : 'genre' in route ? route.genre : undefined;
 }
 
@@ -56,15 +76,25 @@ function dailyRoute(genre: Genre, day: string | undefined, today: Day): Route {
   return { screen: 'play-daily', genre, day };
 }
 
+function learnRoute(genre: Genre, technique: string | undefined, name: string = 'lesson'): Route {
+  const stage = STAGES.find((each) => each === name);
+  if (technique === undefined) return { screen: 'course', genre };
+  return stage && /^[a-z-]+$/.test(technique) ? courseRoute(genre, { technique, stage }) : NOWHERE;
+}
+
 function genreNamed(name: string | undefined): Genre | undefined {
   return GENRES.find((genre) => genre.name === name);
 }
 
 export function routeOf(address: string, today: Day): Route {
   const path = address.replace(/^#\/?/, '');
+  if (path.startsWith('review/')) {
+    const of = routeOf(path.replace(/^(review\/)+/, ''), today);
+    return isPlay(of) ? { screen: 'review', of } : of.screen === 'home' ? of : NOWHERE;
+  }
   const [, use, link = path] = /^(edit|test)\/(.*)/.exec(path) ?? [];
   if (isLinkPath(link)) return linkRoute(link.replace(/\.$/, ''), use);
-  const [name = '', page, detail] = path.split('/').filter(Boolean);
+  const [name = '', page, detail, stage] = path.split('/').filter(Boolean);
   if (name === '') return { screen: 'home' };
   if (name === 'lab' || name === 'open' || name === 'print' || name === 'unfinished')
     return { screen: name };
@@ -74,7 +104,9 @@ export function routeOf(address: string, today: Day): Route {
   if (!genre) return NOWHERE;
   if (page === DAILY) return dailyRoute(genre, detail, today);
   if (page === 'guide') return { screen: 'guide', genre, technique: detail };
-  if (page === 'statistics') return { screen: 'statistics', genre };
+  if (page === 'statistics' || page === 'tutorial' || page === 'drills')
+    return { screen: page, genre };
+  if (page === 'learn') return learnRoute(genre, detail, stage);
   const preset = presetById(genre, page);
   return preset || page === undefined ? { screen: 'play', genre, preset } : NOWHERE;
 }
@@ -104,7 +136,18 @@ function partsOf(route: Route): (string | undefined)[] {
     case 'guide':
       return [route.genre.name, route.screen, route.technique];
     case 'statistics':
+    case 'tutorial':
       return [route.genre.name, route.screen];
+    case 'course':
+      return [route.genre.name, 'learn'];
+    case 'lesson':
+      return [route.genre.name, 'learn', route.technique];
+    case 'drills':
+      return [route.genre.name, route.technique && 'learn', route.technique, route.screen];
+    case 'play-course':
+      return [route.genre.name, 'learn', route.technique, 'puzzle'];
+    case 'review':
+      return [route.screen, ...partsOf(route.of)];
   }
 }
 

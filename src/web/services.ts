@@ -1,12 +1,12 @@
 import { signal, type ReadonlySignal, type Signal } from '@preact/signals';
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
-import type { PlayTasks } from '../background/play-tasks.ts';
 import { WorkerPool } from '../background/pool.ts';
 import { webThread } from '../background/web-thread.ts';
 import type { Day } from '../game/daily.ts';
 import type { Repository, Trouble } from '../storage/repository.ts';
 import { DEFAULT_SETTINGS, SETTINGS_ENTRY, type Settings } from '../storage/settings.ts';
+import type { EngineTasks } from './engine-tasks.ts';
 import { watchKeyboard } from './keyboard.ts';
 import { Persistence } from './persistence.ts';
 import { Router } from './router.ts';
@@ -25,7 +25,7 @@ export interface Services {
   readonly hasKeyboard: ReadonlySignal<boolean>;
   readonly settings: ReadonlySignal<Settings>;
   readonly changeSettings: (change: (current: Settings) => Partial<Settings>) => void;
-  readonly engine: WorkerPool<PlayTasks>;
+  readonly engine: WorkerPool<EngineTasks>;
   readonly sounds: Sounds;
   readonly today: ReadonlySignal<Day>;
   readonly router: Router;

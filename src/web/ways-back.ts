@@ -1,4 +1,4 @@
-import { addressOf, type Route } from './routes.ts';
+import { addressOf, isPlay, type Route } from './routes.ts';
 
 /** Where the page's own Back links lead, as addresses. It is kept in the browser's history, and so outlasts a reload. */
 export interface WaysBack {
@@ -6,14 +6,18 @@ export interface WaysBack {
   readonly board?: string | undefined;
   readonly fromBoard?: string | undefined;
   readonly fromEditor?: string | undefined;
+  /** For drills that a review led to, and for the guided puzzle. */
+  readonly fromCoach?: string | undefined;
 }
 
 /** The screens that list boards. */
-const LISTS: ReadonlySet<Route['screen']> = new Set(['lab', 'open', 'unfinished', 'daily']);
-
-export function isPlay({ screen }: Route): boolean {
-  return screen.startsWith('play');
-}
+const LISTS: ReadonlySet<Route['screen']> = new Set([
+  'lab',
+  'open',
+  'unfinished',
+  'daily',
+  'course',
+]);
 
 /** For a step to a new page. A visit to the guide or a play-test does not change the way back. */
 export function waysBackAfter(ways: WaysBack, from: Route, to: Route): WaysBack {
@@ -23,6 +27,10 @@ export function waysBackAfter(ways: WaysBack, from: Route, to: Route): WaysBack 
       ...ways,
       fromEditor: isPlay(from) ? ways.board : from.screen === 'open' ? addressOf(from) : undefined,
     };
+  if (to.screen === 'tutorial' || to.screen === 'drills' || to.screen === 'lesson') {
+    const leadsBack = to.screen === 'tutorial' || from.screen === 'review';
+    return { ...ways, fromCoach: leadsBack ? addressOf(from) : undefined };
+  }
   if (!isPlay(to)) return ways;
   const board = addressOf(to);
   const kept = board === ways.board ? ways.fromBoard : undefined;

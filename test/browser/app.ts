@@ -118,7 +118,8 @@ export class App {
     const [, first, second, third = today] = hash.split('/');
     const [, linked] = /p1\/(\w+)/.exec(hash) ?? [];
     const preset = repository.read(SETTINGS_ENTRY)?.presets[first] ?? '';
-    const slot = linked ? hash.slice(2) : second === 'daily' ? `daily-${third}` : preset;
+    const isNamed = second === 'daily' || second === 'learn';
+    const slot = linked ? hash.slice(2) : isNamed ? `${second}-${third}` : preset;
     const { game } = repository.read(
       gamesEntry(engineFor(linked ?? first).genre, slot),
     ) as SavedGames;

@@ -1,7 +1,9 @@
 import type { Guide } from '../../core/guide.ts';
 import { lessons } from './lessons.ts';
+import { tutorial } from './tutorial.ts';
 
 export const guide: Guide = {
+  tutorial,
   // prettier-ignore
   example: [
     '+ +-+-+ +',

@@ -1,4 +1,4 @@
-import { LINE, linesAt, mistakes, UNKNOWN } from '../../core/marks.ts';
+import { LINE, linesAt, withoutMistakes } from '../../core/marks.ts';
 import type { Frontend } from '../../core/frontend.ts';
 import { cellsCovered } from '../shared/coverage.ts';
 import { NOTES } from '../shared/edge-gestures.ts';
@@ -53,7 +53,6 @@ export const frontend: Frontend = {
     const strays = board.lattice.edgesAlong(line).findIndex((edge) => solution[edge] !== LINE);
     const correct = marks.slice();
     if (strays >= 0) erasePath(board.lattice, correct, line.slice(strays));
-    for (const edge of mistakes(correct, solution)) correct[edge] = UNKNOWN;
-    return correct;
+    return withoutMistakes(correct, solution);
   },
 };

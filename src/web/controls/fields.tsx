@@ -161,18 +161,20 @@ interface TileProps {
   /** An address, or something to do; or nothing, while it cannot be used. */
   readonly to: string | (() => void) | undefined;
   readonly pressed?: boolean;
+  readonly isPrimary?: boolean;
 }
 
-export function Tile({ label, icon: Icon, to, pressed }: TileProps): JSX.Element {
+export function Tile({ label, icon: Icon, to, pressed, isPrimary }: TileProps): JSX.Element {
+  const look = isPrimary ? 'action primary' : 'action';
   const content = [<Icon key="icon" aria-hidden="true" />, label];
   if (typeof to === 'string')
     return (
-      <a class="action" href={to}>
+      <a class={look} href={to}>
         {content}
       </a>
     );
   return (
-    <button type="button" class="action" aria-disabled={!to} aria-pressed={pressed} onClick={to}>
+    <button type="button" class={look} aria-disabled={!to} aria-pressed={pressed} onClick={to}>
       {content}
     </button>
   );

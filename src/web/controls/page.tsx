@@ -11,6 +11,8 @@ const LABELS: Readonly<Partial<Record<Route['screen'], string>>> = {
   open: 'Back to Open',
   daily: 'Back to the calendar',
   unfinished: 'Back to the unfinished puzzles',
+  course: 'Back to the course',
+  review: 'Back to the review',
 };
 
 /** Leads to a game's board, or else to the screen that led here. */

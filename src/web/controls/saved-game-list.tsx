@@ -1,29 +1,18 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { Genre } from '../../core/genre.ts';
-import { capitalised } from '../../core/words.ts';
-import { isLinkPath } from '../../formats/link.ts';
-import { dayOfSlot, formatDay } from '../../game/daily.ts';
 import type { Game } from '../../game/game.ts';
-import { presetById } from '../../game/presets.ts';
 import { gamesIn } from '../../game/saved-games.ts';
-import { formatTime } from '../../game/statistics.ts';
-import { frontendFor, GENRES } from '../../genres/frontends.ts';
+import { GENRES } from '../../genres/frontends.ts';
 import { GameSlot } from '../../storage/game-slot.ts';
 import { savedSlots } from '../../storage/games.ts';
-import { isTestSlot } from '../../storage/play-tests.ts';
 import type { Repository } from '../../storage/repository.ts';
-import { addressOf, type PlayRoute } from '../routes.ts';
+import { addressOf } from '../routes.ts';
+import { placeOf, progressAndTime, type Place } from '../saved-places.ts';
 import { useServices } from '../services.ts';
 import { Confirm } from './dialog.tsx';
 import { PuzzleCard } from './puzzle-card.tsx';
 
 const PAGE = 12;
-
-interface Place {
-  readonly route: PlayRoute;
-  readonly name: string;
-}
 
 interface Listed extends Place {
   readonly slot: GameSlot;
@@ -35,24 +24,6 @@ interface Props {
   readonly heading?: string;
   /** What to show if there are none. */
   readonly children?: ComponentChildren;
-}
-
-function placeOf(genre: Genre, slotName: string, { board }: Game): Place | undefined {
-  const [preset, day] = [presetById(genre, slotName), dayOfSlot(slotName)];
-  if (preset)
-    return {
-      route: { screen: 'play', genre, preset },
-      name: preset.title.includes('×') ? capitalised(preset.level) : preset.title,
-    };
-  if (day)
-    return {
-      route: { screen: 'play-daily', genre, day },
-      name: `Daily, ${formatDay(day, { day: 'numeric', month: 'short' })}`,
-    };
-  if (isTestSlot(slotName)) return { route: { screen: 'play-test', board }, name: 'Play-test' };
-  return isLinkPath(slotName)
-    ? { route: { screen: 'play-link', board }, name: 'Opened' }
-    : undefined;
 }
 
 /** Those that have had the most time come first. */
@@ -68,16 +39,11 @@ function readList(repository: Repository, isListed: Props['isListed']): Listed[]
       return (saved ? gamesIn(saved) : [])
         .filter(({ id }) => !solved.has(id))
         .flatMap((game) => {
-          const place = isListed(game, slotName) && placeOf(genre, slotName, game);
+          const place = isListed(game, slotName) && placeOf(genre, slotName, game.board);
           return place ? { ...place, slot, game } : [];
         });
     }),
   ).toSorted((first, second) => second.game.elapsed - first.game.elapsed);
-}
-
-function remarkOn({ board, history, outcome, elapsed }: Game): string {
-  const progress = outcome ? 'Finished' : frontendFor(board.genre).progress(board, history.marks);
-  return `${progress} · ${formatTime(elapsed)}`;
 }
 
 /** Saved games with their pictures, each of which can be continued or removed. */
@@ -104,7 +70,7 @@ export function SavedGameList({ isListed, heading, children }: Props): JSX.Eleme
             <PuzzleCard
               key={index}
               reading={{ board: game.board, marks: game.history.marks, id: name }}
-              remark={remarkOn(game)}
+              remark={progressAndTime(game)}
             >
               <a class="pill primary" href={addressOf(route)} onClick={() => slot.resume(game)}>
                 Continue

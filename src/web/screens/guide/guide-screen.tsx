@@ -42,6 +42,14 @@ function Contents({ genre, guide }: { genre: Genre; guide: Guide }): JSX.Element
   const frontend = frontendFor(genre);
   return (
     <>
+      <p class="links">
+        <a class="pill" href={addressOf({ screen: 'tutorial', genre })}>
+          Learn in a minute
+        </a>
+        <a class="pill" href={addressOf({ screen: 'course', genre })}>
+          Take the course
+        </a>
+      </p>
       <h2>Goal</h2>
       <section class="passage">
         <div>

@@ -21,11 +21,12 @@ interface Outcome extends Partial<Pick<Imported, 'switches' | 'undo'>> {
 const createOutcome = (): Signal<Outcome | undefined> => signal(undefined);
 
 function describe(imported: Imported, isAllSaved: boolean): string {
-  const { results, games, drafts, books, waiting, setAside, switches } = imported;
+  const { results, games, drafts, books, courses, waiting, setAside, switches } = imported;
   const counts = { result: results, 'saved puzzle': games, draft: drafts, book: books };
   const added = Object.entries(counts).flatMap(([name, count]) =>
     count > 0 ? counted(count, name) : [],
   );
+  if (courses > 0) added.push(`progress in ${counted(courses, 'course')}`);
   return [
     added.length > 0
       ? `Added ${new Intl.ListFormat('en-GB').format(added)}.`

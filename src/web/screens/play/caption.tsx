@@ -5,10 +5,13 @@ import type { Game } from '../../../game/game.ts';
 import { formatTime } from '../../../game/statistics.ts';
 import { isTestSlot } from '../../../storage/play-tests.ts';
 import { CopyButton } from '../../controls/copy-button.tsx';
+import { lazy } from '../../controls/lazy.tsx';
 import { addressOf } from '../../routes.ts';
 import type { Dispatch } from '../../../game/events.ts';
 import { useServices } from '../../services.ts';
 import type { PlaySetup } from './use-play-session.ts';
+
+const CourseCaption = lazy(async () => (await import('../coach/screens.ts')).CourseCaption);
 
 const SOLUTIONS: Readonly<Record<Verdict, string>> = {
   unique: 'One solution',
@@ -70,10 +73,16 @@ function DailyCaption({
   );
 }
 
-/** Stands in for the preset picker during a trial, and above a daily or a puzzle from elsewhere. */
+/** Stands in for the preset picker during a trial, and above any puzzle that is not a preset's. */
 export function Caption(props: CaptionProps): JSX.Element {
   const { setup, game, dispatch } = props;
-  const { day } = setup.source;
+  const { day, genre, technique } = setup.source;
+  if (technique && game?.trial === undefined)
+    return (
+      <div class="caption">
+        <CourseCaption genre={genre} technique={technique} isSolved={game?.outcome === 'solved'} />
+      </div>
+    );
   if (game?.trial === undefined)
     return day ? (
       <DailyCaption {...props} day={day} />

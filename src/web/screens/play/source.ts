@@ -1,4 +1,4 @@
-import { toBoardData } from '../../../core/board.ts';
+import { fromBoardData, toBoardData } from '../../../core/board.ts';
 import type { Genre, Preset } from '../../../core/genre.ts';
 import type { Marks } from '../../../core/marks.ts';
 import { writeLinkPath } from '../../../formats/link.ts';
@@ -6,6 +6,7 @@ import type { Reading } from '../../../formats/reading.ts';
 import { dailyRecipe, dailySlot, type Day } from '../../../game/daily.ts';
 import { presetById } from '../../../game/presets.ts';
 import { generatePuzzle, randomId } from '../../../play/generate-puzzle.ts';
+import { courseSlot } from '../../../storage/course.ts';
 import { testSlot } from '../../../storage/play-tests.ts';
 import type { PlayRoute } from '../../routes.ts';
 import type { Services } from '../../services.ts';
@@ -15,8 +16,9 @@ import type { PuzzleMaker } from './puzzle-queue.ts';
 export interface PuzzleSource extends PuzzleMaker {
   readonly genre: Genre;
   readonly slot: string;
-  /** Present where New gives another puzzle. */
+  /** With either of these two, New gives another puzzle. The technique is one of the course. */
   readonly preset?: Preset;
+  readonly technique?: string;
   readonly day?: Day;
   /** Progress that came with a link. */
   readonly marks?: Marks | undefined;
@@ -51,6 +53,23 @@ function dailySource({ engine }: Services, genre: Genre, day: Day): PuzzleSource
   };
 }
 
+function courseSource({ engine }: Services, genre: Genre, technique: string): PuzzleSource {
+  return {
+    genre,
+    key: `${genre.name}:${courseSlot(technique)}`,
+    slot: courseSlot(technique),
+    technique,
+    waiting: 'Making a puzzle that needs this technique',
+    noPuzzle: 'No puzzle could be made.',
+    async make(options) {
+      const id = randomId();
+      const input = { genre: genre.name, technique, seed: id };
+      const { puzzle, solution } = await engine.run('coursePuzzle', input, options);
+      return { id, board: fromBoardData(puzzle, genre), verdict: 'unique', solution };
+    },
+  };
+}
+
 /** Each opened puzzle keeps its own game, under its link, and counts in no statistics. */
 function linkSource({ engine }: Services, { board, marks }: Reading, slot: string): PuzzleSource {
   return {
@@ -72,6 +91,7 @@ export function sourceOf(route: PlayRoute, services: Services): PuzzleSource {
   if (route.screen === 'play-link') return linkSource(services, route, writeLinkPath(route.board));
   if (route.screen === 'play-test') return linkSource(services, route, testSlot(route.board));
   const { genre } = route;
+  if (route.screen === 'play-course') return courseSource(services, genre, route.technique);
   if (route.screen === 'play-daily')
     return dailySource(services, genre, route.day ?? services.today.peek());
   const last = presetById(genre, services.settings.peek().presets[genre.name]);

@@ -7,8 +7,10 @@ import { frontendFor } from '../../../genres/frontends.ts';
 import { Session } from '../../../play/session.ts';
 import { GameSlot } from '../../../storage/game-slot.ts';
 import { clearOldTests, isTestSlot } from '../../../storage/play-tests.ts';
-import type { PlayRoute } from '../../routes.ts';
+import type { PlayRoute, Route } from '../../routes.ts';
+import { placeOf } from '../../saved-places.ts';
 import { useServices, type Services } from '../../services.ts';
+import { noteProgress } from './note-progress.ts';
 import { PuzzleQueue } from './puzzle-queue.ts';
 import { sourceOf, type PuzzleSource } from './source.ts';
 
@@ -31,7 +33,7 @@ function setUp(source: PuzzleSource, { repository, engine, lasting }: Services):
     {
       frontend,
       actions: actionsOf(frontend),
-      hasSuccessor: source.preset !== undefined,
+      hasSuccessor: (source.preset ?? source.technique) !== undefined,
       recordMove,
     },
     {
@@ -69,15 +71,23 @@ function start(
     const board = session.state.game?.board;
     if (effect.type === 'won') sounds.play('win');
     if (effect.type !== 'leave' || !board) return;
-    if (effect.to === 'new') router.go({ screen: 'play', genre, wantsNew: true });
-    else router.go({ screen: 'play-link', board: { ...board, cover: false } });
+    const routes: Record<typeof effect.to, Route> = {
+      new: { screen: 'play', genre, wantsNew: true },
+      'other-rule': { screen: 'play-link', board: { ...board, cover: false } },
+      tutorial: { screen: 'tutorial', genre },
+      review: {
+        screen: 'review',
+        of: placeOf(genre, source.slot, board)?.route ?? { screen: 'play', genre },
+      },
+    };
+    router.go(routes[effect.to]);
   };
 
   const onPuzzle = (): void => {
     const { game, request } = session.state;
     if (!game || game.id === shownId || request?.task === 'puzzle') return;
     shownId = game.id;
-    if (source.preset) queue.prepare(source);
+    if (session.state.options.hasSuccessor) queue.prepare(source);
     if (source.marks) session.dispatch({ type: 'link-marks', marks: source.marks });
   };
 
@@ -94,11 +104,13 @@ function start(
     onPuzzle();
     settleAddress();
   });
+  const stopNoting = noteProgress(session, source, services.repository);
   rememberPreset(source, services);
   session.start();
   session.dispatch({ type: 'opened', wantsNew });
   return () => {
     unsubscribe();
+    stopNoting();
     session.stop();
     if (!slot.isCounted) slot.forgetIfUntouched();
     if (source.day) slot.condenseOlderDailies();

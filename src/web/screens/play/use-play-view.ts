@@ -1,5 +1,5 @@
 import type { RefObject } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Action } from '../../../core/frontend.ts';
 import { streakOn } from '../../../game/daily.ts';
 import { messageOf } from '../../../game/message.ts';
@@ -8,7 +8,9 @@ import { isSameButForStroke, type PlayState } from '../../../game/state.ts';
 import { statisticsOf } from '../../../game/statistics.ts';
 import { PlayView, type PlayViewOptions } from '../../../play/play-view.ts';
 import type { Session } from '../../../play/session.ts';
+import { isNewTo } from '../../../storage/played.ts';
 import { useServices } from '../../services.ts';
+import { withCoach } from './coach-offers.ts';
 import type { PlaySetup } from './use-play-session.ts';
 import { useSavedView } from './use-saved-view.ts';
 
@@ -44,9 +46,10 @@ export function usePlayView(
   setup: PlaySetup,
   own: Pick<PlayViewOptions, 'isCovered' | 'onLesson'>,
 ): RefObject<PlayView | null> {
-  const { settings, sounds } = useServices();
+  const { repository, settings, sounds } = useServices();
   const { session, slot } = setup;
   const { shortcuts, pencil } = settings.value;
+  const isNewcomer = useMemo(() => isNewTo(repository, setup.source.genre), [session]);
   const options: PlayViewOptions = {
     ...own,
     aids: settings.value,
@@ -54,12 +57,16 @@ export function usePlayView(
     rows: (state) => buttonRows(state, pencil),
     labels: session.state.options.frontend.labels,
     message: (state) =>
-      messageOf(state, {
-        standing: slot.isCounted ? () => standingOf(setup) : undefined,
-        zooming: matchMedia('(pointer: coarse)').matches
-          ? 'Pinch to zoom, and move the board with two fingers.'
-          : 'Scroll to zoom, and move the board with Shift and a drag.',
-      }),
+      withCoach(
+        state,
+        isNewcomer,
+        messageOf(state, {
+          standing: slot.isCounted ? () => standingOf(setup) : undefined,
+          zooming: matchMedia('(pointer: coarse)').matches
+            ? 'Pinch to zoom, and move the board with two fingers.'
+            : 'Scroll to zoom, and move the board with Shift and a drag.',
+        }),
+      ),
     board: { ...useSavedView(setup), onSound: (sound) => sounds.play(sound) },
   };
   const view = useRef<PlayView>(null);

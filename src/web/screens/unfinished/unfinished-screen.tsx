@@ -1,14 +1,7 @@
 import type { JSX } from 'preact';
-import { isSolved } from '../../../core/genre.ts';
-import type { Game } from '../../../game/game.ts';
-import { isInProgress } from '../../../game/saved-games.ts';
+import { isUnfinished } from '../../../game/saved-games.ts';
 import { Page } from '../../controls/page.tsx';
 import { SavedGameList } from '../../controls/saved-game-list.tsx';
-
-/** A link can bring a whole solution, which wins nothing but leaves nothing to do. */
-function isUnfinished(game: Game): boolean {
-  return isInProgress(game) && !isSolved(game.board, game.history.marks);
-}
 
 export function UnfinishedScreen(): JSX.Element {
   return (

@@ -1,0 +1,70 @@
+import { LINE } from '../core/marks.ts';
+import { counted } from '../core/words.ts';
+import type { Move } from '../game/history.ts';
+import { formatTime } from '../game/statistics.ts';
+import type { Moment } from './moments.ts';
+
+// Each sentence here says only what the record of the moves shows.
+
+export const MOMENT_NAMES: Readonly<Record<Moment['kind'], string>> = {
+  stall: 'Stall',
+  mistake: 'Mistake',
+  hint: 'Hint',
+  reveal: 'Reveal',
+  hardest: 'Hardest',
+};
+
+const MOVE_NAMES: Readonly<Record<NonNullable<Move['by']>, string>> = {
+  hint: 'a hint',
+  reveal: 'Reveal',
+  undo: 'Undo',
+  command: 'a button',
+};
+
+function mending(made: number, mendedBy: number, { by }: Move): string {
+  const between = mendedBy - made - 1;
+  const later = between > 0 ? `after ${counted(between, 'more move')}` : 'with the next move';
+  if (by === 'reveal') return 'It was still there when you pressed Reveal.';
+  return `${by === 'hint' ? 'A hint took it away' : 'You took it away'} ${later}.`;
+}
+
+export function describeMoment(moment: Moment, moves: readonly Move[]): string {
+  const move = `move ${moment.after + 1}`;
+  switch (moment.kind) {
+    case 'stall':
+      return `Your longest pause was ${formatTime(moment.milliseconds)}, before ${move}.`;
+    case 'mistake': {
+      const { after, made, mendedBy } = moment;
+      const mark = made.mark === LINE ? 'line' : 'cross';
+      return `Your first lasting mistake was the ringed ${mark}, in ${move}. ${mending(after, mendedBy, moves[mendedBy])}`;
+    }
+    case 'hint':
+      return `The first hint that you took was ${move}.`;
+    case 'reveal':
+      return `You pressed Reveal here, after ${counted(moment.after, 'move')}.`;
+    case 'hardest':
+      return `Before ${move}, the simplest step on offer was as hard as it ever got.`;
+  }
+}
+
+/** Where a replay has got to, when so many moves have been made. */
+export function describeMove(moves: readonly Move[], done: number): string {
+  const { at, by } = moves[done - 1] ?? {};
+  const parts = [`Move ${done} of ${moves.length}`, at !== undefined && formatTime(at)];
+  return [...parts, by && `by ${MOVE_NAMES[by]}`].filter(Boolean).join(' · ');
+}
+
+export function describeSolve(moves: readonly Move[], moments: readonly Moment[]): string {
+  if (moves.length === 1 && moves[0].by === 'command')
+    return 'The moves of this solve were not kept, so there is nothing to replay.';
+  const untimed = moves.filter(({ at }) => at === undefined).length;
+  const some = untimed < moves.length ? 'Some of its' : 'Its';
+  return [
+    moments.length > 0
+      ? `${counted(moments.length, 'moment')} in this solve ${moments.length > 1 ? 'are' : 'is'} worth a second look.`
+      : 'Nothing in the record of this solve needs a second look.',
+    untimed > 0 && `${some} moves were saved without their times.`,
+  ]
+    .filter(Boolean)
+    .join(' ');
+}

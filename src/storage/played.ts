@@ -1,0 +1,26 @@
+import { isTakenUp } from '../coach/progress.ts';
+import type { Genre } from '../core/genre.ts';
+import { gamesIn, isBegun } from '../game/saved-games.ts';
+import { readProgress } from './course.ts';
+import { gamesEntry, savedSlots } from './games.ts';
+import type { Repository } from './repository.ts';
+import { playedSlots } from './results.ts';
+
+/** Whether the player has made a mark in a genre, in a puzzle or in the course, or has a result in it. */
+export function hasPlayed(repository: Repository, genre: Genre): boolean {
+  return (
+    playedSlots(repository, genre).length > 0 ||
+    Object.values(readProgress(repository, genre).techniques).some(
+      (each) => each && isTakenUp(each),
+    ) ||
+    savedSlots(repository, genre).some((slot) => {
+      const saved = repository.read(gamesEntry(genre, slot));
+      return saved && gamesIn(saved).some(isBegun);
+    })
+  );
+}
+
+/** Only such a player is offered the guided puzzle. */
+export function isNewTo(repository: Repository, genre: Genre): boolean {
+  return !readProgress(repository, genre).hadTutorial && !hasPlayed(repository, genre);
+}

@@ -1,0 +1,57 @@
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import type { SentDrill } from '../../../background/coach-tasks.ts';
+import { nextDrill, type NextDrill } from '../../../coach/schedule.ts';
+import type { Genre } from '../../../core/genre.ts';
+import { Random } from '../../../core/random.ts';
+import { TURNS } from '../../../core/symmetry.ts';
+import type { ShownHint } from '../../../game/notices.ts';
+import { randomId } from '../../../play/generate-puzzle.ts';
+import { readProgress } from '../../../storage/course.ts';
+import { useTask } from '../../controls/use-task.ts';
+import { useServices } from '../../services.ts';
+
+export interface ShownDrill extends SentDrill {
+  readonly answer: ShownHint;
+  readonly seed: string;
+  /** Whether the player has missed it before. */
+  readonly isBack: boolean;
+}
+
+interface Making extends NextDrill {
+  readonly made: Promise<ShownDrill>;
+}
+
+export interface Drills {
+  readonly technique: string;
+  /** Neither is present while the drill is being made. */
+  readonly drill: ShownDrill | undefined;
+  readonly error: Error | undefined;
+  readonly next: () => void;
+}
+
+/** Drills without end. Each is made while the one before it is being played. */
+export function useDrills(genre: Genre, techniques: readonly string[]): Drills {
+  const { engine, repository } = useServices();
+  const lifetime = useMemo(() => new AbortController(), []);
+  useEffect(() => () => lifetime.abort(), []);
+  const make = (current?: Making): Making => {
+    const chosen = nextDrill(readProgress(repository, genre), techniques, Date.now(), current);
+    const { technique, seed = randomId() } = chosen;
+    const turn = new Random(randomId()).pick(TURNS);
+    const made = engine
+      .run('drill', { genre: genre.name, technique, seed, turn }, { signal: lifetime.signal })
+      .then((drill) => ({ ...drill, seed, isBack: chosen.seed !== undefined }));
+    // A failure is reported when that drill's turn comes.
+    made.catch(() => undefined);
+    return { technique, seed, made };
+  };
+  const [current, setCurrent] = useState(() => make());
+  const { value: drill, error } = useTask(() => current.made, [current]);
+  const following = useMemo(() => drill && make(current), [drill]);
+  return {
+    technique: current.technique,
+    drill,
+    error,
+    next: () => setCurrent(following ?? make()),
+  };
+}

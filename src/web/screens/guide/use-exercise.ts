@@ -1,0 +1,126 @@
+import { useMemo, useState } from 'preact/hooks';
+import type { BoardConfig } from '../../../board/config.ts';
+import { readDiagram, type Diagram } from '../../../core/diagram.ts';
+import type { Gestures } from '../../../core/frontend.ts';
+import type { Genre } from '../../../core/genre.ts';
+import type { Example } from '../../../core/guide.ts';
+import { CROSS, LINE, UNKNOWN, type Marks } from '../../../core/marks.ts';
+import { counted } from '../../../core/words.ts';
+import { glow, pointOut, type Overlay } from '../../../draw/overlays.ts';
+import { describeMarks, describePlaces } from '../../../game/speech.ts';
+import { EDGE_GESTURES, tapEdge } from '../../../genres/shared/edge-gestures.ts';
+
+const KEY_HELP = 'Arrows move. With Shift they draw a line, and again a cross.';
+
+export interface Exercise {
+  readonly config: Omit<BoardConfig, 'frontend' | 'overlay'>;
+  readonly overlay: Overlay;
+  /** What to do next, and for a screen reader what the overlay shows. */
+  readonly task: string;
+  readonly spoken: string;
+  readonly isDone: boolean;
+  /** Shows the answer, or else begins again. */
+  readonly toggleAnswer: () => void;
+}
+
+/** Any edge can be marked, but for the walls and the marks that the lesson begins with. */
+function gesturesFor({ board, marks: given }: Diagram): Gestures {
+  const allowed = (marks: Marks): Marks =>
+    marks.map((mark, edge) => (board.walls.includes(edge) ? UNKNOWN : given[edge] || mark));
+  return {
+    ...EDGE_GESTURES,
+    // A drag may set out along a line that is given, and must not take that as a wish to erase.
+    draw: (context, ...stroke) => {
+      const own = context.marks.map((mark, edge) => (given[edge] ? UNKNOWN : mark));
+      return allowed(EDGE_GESTURES.draw({ ...context, marks: own }, ...stroke));
+    },
+    tap: (context, edge) => allowed(tapEdge(context, edge)),
+  };
+}
+
+/** Such as "Draw 2 lines and make 1 cross", and how. */
+function instruction(genre: Genre, marks: readonly number[], hasPen: boolean): string {
+  const [lines, crosses] = [LINE, CROSS].map(
+    (kind) => marks.filter((mark) => mark === kind).length,
+  );
+  const wanted = [
+    lines > 0 && counted(lines, 'line'),
+    crosses > 0 && counted(crosses, 'cross', 'crosses'),
+  ];
+  const tap = `Tap between two ${genre.linesJoin}`;
+  const how =
+    crosses === 0
+      ? `${tap} to draw one.`
+      : `${tap} once for a line, and twice for a cross, which means “no line here”.`;
+  return `${wanted.filter(Boolean).join(' and ')} to find. ${hasPen ? KEY_HELP : how}`;
+}
+
+/** A small live board, on which the reader makes an example's deduction. */
+export function useExercise(genre: Genre, example: Example): Exercise {
+  const diagram = useMemo(() => readDiagram(genre, example.picture), [genre, example]);
+  const gestures = useMemo(() => gesturesFor(diagram), [diagram]);
+  const { board, marks: given, deduced, spots } = diagram;
+  const { lattice } = board;
+  const answer = given.map((mark, edge) => mark || deduced[edge]);
+  const [work, setWork] = useState({ example, marks: given });
+  const marks = work.example === example ? work.marks : given;
+  const setMarks = (next: Marks): void => setWork({ example, marks: next });
+  const [pen, setPen] = useState<'up' | 'down'>();
+
+  const edges = [...given.keys()];
+  const wanted = edges.filter((edge) => deduced[edge] !== UNKNOWN);
+  const left = wanted.filter((edge) => marks[edge] !== deduced[edge]);
+  // Further crosses may be the reader's own sound working, so only lines are held against them.
+  const astray = edges.filter((edge) => marks[edge] === LINE && answer[edge] === UNKNOWN);
+  // A tap goes through a line to a cross, but the reader may have meant the line.
+  const miscrossed = wanted.filter((edge) => marks[edge] === LINE && deduced[edge] === CROSS);
+  const isDone = left.length === 0 && astray.length === 0;
+
+  // A whole puzzle has other deductions too, so the cells that this one concerns are marked.
+  const cells =
+    genre.linesJoin === 'cells'
+      ? wanted.flatMap((edge) => [lattice.from[edge], lattice.to[edge]])
+      : [];
+  const wrong = astray.length > 0 ? astray : miscrossed;
+  const places =
+    wrong.length > 0 ? { edges: wrong } : { cells: [...new Set(cells)], vertices: spots };
+  const verb = pen ? 'Mark' : 'Tap';
+  const task =
+    astray.length > 0
+      ? `The ringed line is not part of this step. ${verb} it twice to take it away.`
+      : miscrossed.length > 0
+        ? `No line can go there. ${verb} it again for a cross.`
+        : instruction(
+            genre,
+            left.map((edge) => deduced[edge]),
+            pen !== undefined,
+          );
+  const [lines, crosses] = [LINE, CROSS].map((kind) =>
+    wanted.filter((edge) => deduced[edge] === kind),
+  );
+  const input = {
+    kind: 'strokes',
+    gestures,
+    mark: LINE,
+    secondary: { gestures, mark: CROSS },
+    tapCycles: true,
+    shiftTaps: true,
+    onMove: setMarks,
+  } as const;
+  return {
+    config: {
+      board,
+      marks: isDone ? answer : marks,
+      input: isDone ? undefined : input,
+      keyHelp: KEY_HELP,
+      onPen: setPen,
+    },
+    overlay: isDone ? glow(board, wanted) : pointOut(board, places, 'hint'),
+    task: isDone ? 'That’s it.' : task,
+    spoken: isDone
+      ? `It gives ${describeMarks(board, { lines, crosses })}.`
+      : describePlaces(board, places),
+    isDone,
+    toggleAnswer: () => setMarks(isDone ? given : answer),
+  };
+}

@@ -1,0 +1,48 @@
+import { ChevronRight } from 'lucide-preact';
+import type { JSX } from 'preact';
+import type { Game } from '../../../game/game.ts';
+import { isUnfinished } from '../../../game/saved-games.ts';
+import { GENRES } from '../../../genres/frontends.ts';
+import { gamesEntry } from '../../../storage/games.ts';
+import { LAST_BOARD_ENTRY } from '../../../storage/last-board.ts';
+import type { Repository } from '../../../storage/repository.ts';
+import { SETTINGS_ENTRY } from '../../../storage/settings.ts';
+import { StaticBoard } from '../../controls/static-board.tsx';
+import { gameClass } from '../../palettes.ts';
+import { addressOf } from '../../routes.ts';
+import { placeOf, progressAndTime, type Place } from '../../saved-places.ts';
+
+interface Unfinished extends Place {
+  readonly game: Game;
+}
+
+/** The puzzle that was last played, or else one that waits at a game's last preset. */
+export function gameToContinue(repository: Repository): Unfinished | undefined {
+  const last = repository.read(LAST_BOARD_ENTRY);
+  const presets = Object.entries(repository.read(SETTINGS_ENTRY)?.presets ?? {});
+  for (const [name, slot] of [...(last ? [[last.genre, last.slot]] : []), ...presets]) {
+    const genre = GENRES.find((each) => each.name === name);
+    const game = genre && repository.read(gamesEntry(genre, slot))?.game;
+    const place = game && isUnfinished(game) && placeOf(genre, slot, game.board);
+    if (place) return { ...place, game };
+  }
+  return undefined;
+}
+
+export function ContinueCard({ game, route, name }: Unfinished): JSX.Element {
+  const { board, history } = game;
+  return (
+    <a class={`continue ${gameClass(board.genre)}`} href={addressOf(route)}>
+      <span aria-hidden="true">
+        <StaticBoard board={board} marks={history.marks} label="" />
+      </span>
+      <div>
+        <strong>Continue {board.genre.title}</strong>
+        <p>
+          {name} · {progressAndTime(game)}
+        </p>
+      </div>
+      <ChevronRight aria-hidden="true" />
+    </a>
+  );
+}

@@ -1,0 +1,81 @@
+import { CalendarCheck, CalendarDays, GraduationCap } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { isTakenUp, nextPlace } from '../../../coach/progress.ts';
+import type { Frontend } from '../../../core/frontend.ts';
+import type { Genre } from '../../../core/genre.ts';
+import { DAILY, dailyRecipe, dailySlot } from '../../../game/daily.ts';
+import { isBegun } from '../../../game/saved-games.ts';
+import { loadGuide } from '../../../genres/guides.ts';
+import { gamesEntry } from '../../../storage/games.ts';
+import { isNewTo } from '../../../storage/played.ts';
+import { resultsEntry } from '../../../storage/results.ts';
+import { DiagramBoard } from '../../controls/static-board.tsx';
+import { useCourseProgress } from '../../controls/use-course-progress.ts';
+import { useTask } from '../../controls/use-task.ts';
+import { gameClass } from '../../palettes.ts';
+import { addressOf, courseRoute, type Route } from '../../routes.ts';
+import { useServices } from '../../services.ts';
+
+function DailyLink({ genre }: { genre: Genre }): JSX.Element {
+  const { repository, today } = useServices();
+  const day = today.value;
+  const game = repository.read(gamesEntry(genre, dailySlot(day)))?.game;
+  const result = repository.read(resultsEntry(genre, DAILY))?.find(({ id }) => id === day);
+  const outcome = result?.time === undefined ? game?.outcome : 'solved';
+  const state = outcome ?? (game && isBegun(game) ? 'begun' : dailyRecipe(genre, day).level);
+  const Icon = outcome === 'solved' ? CalendarCheck : CalendarDays;
+  return (
+    <a class={outcome && 'done'} href={addressOf({ screen: 'play-daily', genre })}>
+      <Icon aria-hidden="true" />
+      <span>Daily · {state}</span>
+    </a>
+  );
+}
+
+/** The guide, which has the lessons' names, is fetched only for a player who has begun the course. */
+function LessonLink({ genre }: { genre: Genre }): JSX.Element {
+  const { repository } = useServices();
+  const [progress] = useCourseProgress(genre);
+  const isOnCourse = Object.values(progress.techniques).some((each) => each && isTakenUp(each));
+  const lessons = useTask(() => (isOnCourse ? loadGuide(genre) : undefined), [isOnCourse]).value
+    ?.lessons;
+  const wayOn = (): [label: string, route: Route] => {
+    if (isNewTo(repository, genre)) return ['Learn in a minute', { screen: 'tutorial', genre }];
+    if (!lessons)
+      return [isOnCourse ? 'The course' : 'Take the course', { screen: 'course', genre }];
+    const place = nextPlace(progress, lessons);
+    const lesson = lessons.find(({ technique }) => technique === place?.technique);
+    return place && lesson
+      ? [`Next: ${lesson.title}`, courseRoute(genre, place)]
+      : ['Mixed drills', { screen: 'drills', genre }];
+  };
+  const [label, route] = wayOn();
+  return (
+    <a href={addressOf(route)}>
+      <GraduationCap aria-hidden="true" />
+      <span>{label}</span>
+    </a>
+  );
+}
+
+export function GameCard({
+  frontend: { genre, emblem, tagline },
+}: {
+  frontend: Frontend;
+}): JSX.Element {
+  return (
+    <section class={`game ${gameClass(genre)}`} aria-label={genre.title}>
+      <a class="card" href={addressOf({ screen: 'play', genre })}>
+        <span class="emblem" aria-hidden="true">
+          <DiagramBoard genre={genre} rows={emblem} label="" />
+        </span>
+        <div>
+          <h2>{genre.title}</h2>
+          <p>{tagline}</p>
+        </div>
+      </a>
+      <DailyLink genre={genre} />
+      <LessonLink genre={genre} />
+    </section>
+  );
+}
