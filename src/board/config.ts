@@ -1,6 +1,8 @@
+import type { AnnotationTool, Edits } from '../core/annotations.ts';
 import type { Board } from '../core/board.ts';
 import type { Aids, Frontend, Gestures, Refusal, StrokeContext } from '../core/frontend.ts';
 import type { Marks } from '../core/marks.ts';
+import type { DrawnAnnotations } from '../draw/annotation-shapes.ts';
 import type { Overlay } from '../draw/overlays.ts';
 import type { Zoom } from './viewport.ts';
 
@@ -9,6 +11,8 @@ export interface BoardContent {
   readonly frontend: Frontend;
   readonly board: Board;
   readonly marks: Marks;
+  /** The player's shades and corner notes, from `drawAnnotations`. */
+  readonly annotations?: DrawnAnnotations | undefined;
   readonly aids?: Aids | undefined;
   readonly overlay?: Overlay | undefined;
   /** The marks when a trial began. Those made since are shown in another ink. */
@@ -48,7 +52,14 @@ export interface CellInput {
   readonly onDrag: (from: number, to: number) => void;
 }
 
-export type BoardInput = StrokeInput | EdgeInput | CellInput;
+/** Taps, drags and keys change the annotations. Only a board with an `AnnotationDrag` and an `AnnotationCursor` takes it. */
+export interface AnnotationInput {
+  readonly kind: 'annotations';
+  readonly tool: AnnotationTool;
+  readonly onEdit: (edits: Edits) => void;
+}
+
+export type BoardInput = StrokeInput | EdgeInput | CellInput | AnnotationInput;
 
 /** Play, the editor, a lesson and the element each give the one board a configuration of this kind. */
 export interface BoardConfig extends BoardContent {
@@ -80,6 +91,8 @@ export interface BoardConfig extends BoardContent {
 /** What a drag and the keyboard's cursor need of the board that they work. */
 export interface InputTarget {
   readonly config: () => BoardConfig;
+  /** Shows something other than the configuration, until that is next set. */
+  readonly draw: (content: BoardContent) => void;
   readonly preview: (marks: Marks | undefined) => void;
   readonly commit: (marks: Marks, anchor: number) => void;
   /** Shows what has just stood in the way, or that nothing has. */

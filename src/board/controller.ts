@@ -4,7 +4,7 @@ import { nearestCell } from '../core/geometry.ts';
 import { NONE } from '../core/lattice.ts';
 import { differences, type Marks } from '../core/marks.ts';
 import { pointsOf, tint, type Point } from '../core/shapes.ts';
-import { cursorShape, ghost, pointOut } from '../draw/overlays.ts';
+import { ghost, pointOut } from '../draw/overlays.ts';
 import { Activation } from './activation.ts';
 import type { BoardConfig, BoardInput, InputTarget } from './config.ts';
 import { Cursor } from './cursor.ts';
@@ -19,6 +19,12 @@ import { Viewport } from './viewport.ts';
 function isSameTool(one: BoardInput | undefined, other: BoardInput | undefined): boolean {
   if (one?.kind !== 'strokes' || other?.kind !== 'strokes') return one?.kind === other?.kind;
   return one.gestures === other.gestures && one.mark === other.mark;
+}
+
+/** What works a board. An owner with a kind of input of its own extends these. */
+export interface InputParts {
+  readonly Drag: typeof Drag;
+  readonly Cursor: typeof Cursor;
 }
 
 /**
@@ -37,6 +43,7 @@ export class BoardController {
   private readonly lifetime = new AbortController();
   private readonly target: InputTarget = {
     config: () => this.config,
+    draw: (content) => this.renderer.draw(content),
     preview: (marks) => this.preview(marks),
     commit: (marks, anchor) => this.commit(marks, anchor),
     refuse: (refusal) => this.refuse(refusal),
@@ -48,7 +55,7 @@ export class BoardController {
   private isCursorShown = false;
   private reportedPen: 'up' | 'down' | undefined;
 
-  constructor(host: HTMLElement, config: BoardConfig) {
+  constructor(host: HTMLElement, config: BoardConfig, parts: InputParts = { Drag, Cursor }) {
     const { signal } = this.lifetime;
     this.config = config;
     this.host = host;
@@ -56,8 +63,8 @@ export class BoardController {
     const { frame, svg, fit } = this.elements;
     this.renderer = new BoardRenderer(svg, frame);
     this.viewport = new Viewport(config.board, config.zoom, () => this.drawView());
-    this.drag = new Drag(this.target);
-    this.cursor = new Cursor(this.target);
+    this.drag = new parts.Drag(this.target);
+    this.cursor = new parts.Cursor(this.target);
     const scope = config.activeWithin && host.closest(config.activeWithin);
     this.activation = scope
       ? new Activation(scope, signal, (isActive) => this.onActive(isActive))
@@ -114,7 +121,7 @@ export class BoardController {
   handleKey(event: KeyboardEvent): void {
     if (event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey) return;
     const { cursor, viewport, target } = this;
-    const move = cursorCommand(event, cursor, target);
+    const move = cursor.ownCommand?.(event) ?? cursorCommand(event, cursor, target);
     const command = move ?? readingCommand(event, cursor, viewport, target);
     if (!command) return;
     event.preventDefault();
@@ -255,7 +262,7 @@ export class BoardController {
     const hasGhost = hovered !== NONE && input?.kind === 'strokes';
     this.renderer.drawPointer([
       ...(hasGhost ? [ghost(board, hovered, input.mark, tint('accent', 0.45), 'ghost')] : []),
-      ...(isCursorShown ? [cursorShape(cursor.point, cursor.isOnCells, cursor.isDown)] : []),
+      ...(isCursorShown ? [cursor.shape] : []),
     ]);
     const pen = isCursorShown ? (cursor.isDown ? 'down' : 'up') : undefined;
     if (pen !== this.reportedPen) onPen?.((this.reportedPen = pen));

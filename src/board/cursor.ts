@@ -1,10 +1,14 @@
 import { vertexOfCell } from '../core/geometry.ts';
 import { latticeOf, NONE, type Lattice } from '../core/lattice.ts';
 import { differences } from '../core/marks.ts';
-import { cellPoint, vertexPoint, type Point } from '../core/shapes.ts';
+import { cellPoint, vertexPoint, type Point, type Shape } from '../core/shapes.ts';
+import { cursorShape } from '../draw/overlays.ts';
 import { Speech } from '../game/speech.ts';
 import { contextFor, type InputTarget, type StrokeInput } from './config.ts';
 import { Stroke } from './stroke.ts';
+
+export type KeyPress = Pick<KeyboardEvent, 'key' | 'code' | 'shiftKey' | 'repeat' | 'timeStamp'>;
+export type Command = (() => void) | undefined;
 
 /** Digits typed this close together make one number. */
 const PAUSE_MILLISECONDS = 900;
@@ -15,7 +19,7 @@ const PAUSE_MILLISECONDS = 900;
  */
 export class Cursor {
   isDown = false;
-  private readonly target: InputTarget;
+  protected readonly target: InputTarget;
   private row = 0;
   private column = 0;
   private stroke: Stroke | undefined;
@@ -37,6 +41,13 @@ export class Cursor {
     const { board } = this.target.config();
     return this.isOnCells ? cellPoint(board, this.place) : vertexPoint(board, this.place);
   }
+
+  get shape(): Shape {
+    return cursorShape(this.point, this.isOnCells, this.isDown);
+  }
+
+  /** A kind of cursor may have keys of its own, which come before the usual ones. */
+  ownCommand?(press: KeyPress): Command;
 
   /** After the marks or the tool have changed by other means. Where the line has a tip, the pen rests on it. */
   reset(): void {
@@ -153,12 +164,12 @@ export class Cursor {
   }
 
   /** The places on which the cursor can stand. */
-  private get grid(): Lattice {
+  protected get grid(): Lattice {
     const { board } = this.target.config();
     return this.isOnCells ? latticeOf(board.width, board.height) : board.lattice;
   }
 
-  private get place(): number {
+  protected get place(): number {
     const { grid } = this;
     return grid.vertexAt(
       Math.min(this.row, grid.rows - 1),
@@ -180,7 +191,7 @@ export class Cursor {
     return input?.gestures.tip?.(contextFor(this.target.config(), input, input));
   }
 
-  private get speech(): Speech {
+  protected get speech(): Speech {
     const { frontend, board, marks, onType } = this.target.config();
     return new Speech(frontend, board, marks, !onType);
   }

@@ -19,7 +19,7 @@ interface Held {
 
 /** What the pointer that is down does to the board, from press to release. Its points are in cells, and it needs no DOM. */
 export class Drag {
-  private readonly target: InputTarget;
+  protected readonly target: InputTarget;
   private held: Held | undefined;
 
   constructor(target: InputTarget) {

@@ -1,7 +1,7 @@
 import { BLANK } from '../core/board.ts';
 import { DOWN, LEFT, RIGHT, UP } from '../core/lattice.ts';
 import type { InputTarget } from './config.ts';
-import type { Cursor } from './cursor.ts';
+import type { Command, Cursor, KeyPress } from './cursor.ts';
 import type { Viewport } from './viewport.ts';
 
 const ZOOM_STEP = 1.4;
@@ -13,8 +13,6 @@ const ARROWS: Readonly<Partial<Record<string, number>>> = {
   ArrowLeft: LEFT,
 };
 
-export type KeyPress = Pick<KeyboardEvent, 'key' | 'code' | 'shiftKey' | 'repeat' | 'timeStamp'>;
-
 /** The key's character, as a capital. On a layout with no Latin letters, it is the one that QWERTY has in that place. */
 export function characterOf({ key, code }: KeyPress): string {
   const isForeign = /^[^ -~\p{Script=Latin}]$/u.test(key);
@@ -22,11 +20,9 @@ export function characterOf({ key, code }: KeyPress): string {
 }
 
 /** Some layouts, such as AZERTY, have their digits behind Shift. The row types digits without it too. */
-function digitOf({ key, code, shiftKey }: KeyPress): string | undefined {
+export function digitOf({ key, code, shiftKey }: KeyPress): string | undefined {
   return /^\d$/.test(key) ? key : shiftKey ? undefined : /^Digit(.)$/.exec(code)?.[1];
 }
-
-type Command = (() => void) | undefined;
 
 /** What a key does with the cursor, which then comes into view. */
 export function cursorCommand(press: KeyPress, cursor: Cursor, target: InputTarget): Command {

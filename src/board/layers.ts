@@ -8,8 +8,10 @@ import { ShapeList } from './shape-list.ts';
 /** From the bottom up. A genre draws some, and the rest point things out. */
 const LAYERS = [
   'wash',
+  'shades',
   'ground',
   'under',
+  'corners',
   'paths',
   'marks',
   'trial',

@@ -45,7 +45,15 @@ export class BoardRenderer {
   }
 
   draw(content: BoardContent): void {
-    const { frontend, board, marks, aids, beforeTrial, overlay = NO_OVERLAY } = content;
+    const {
+      frontend,
+      board,
+      marks,
+      aids,
+      annotations,
+      beforeTrial,
+      overlay = NO_OVERLAY,
+    } = content;
     const before =
       this.drawn && hasSameGrid(this.drawn.content.board, board) ? this.drawn : undefined;
     const layers = before?.layers ?? this.rebuild(board);
@@ -67,6 +75,11 @@ export class BoardRenderer {
       for (const name of ['wash', 'paths', 'marks', 'clues'] as const)
         layers.show(name, shapes[name], tile);
     }
+    if (before?.content.annotations !== annotations)
+      for (const name of ['shades', 'corners'] as const)
+        tiling.tiles.forEach((tile, index) =>
+          layers.show(name, annotations?.[name](tile) ?? [], index),
+        );
     if (!isMarkedAlike || last.content.beforeTrial !== beforeTrial)
       layers.show('trial', beforeTrial ? trialInk(board, beforeTrial, marks) : []);
     if (!isMarkedAlike || last.content.isWon !== content.isWon) {

@@ -59,7 +59,8 @@ export type Action =
   | 'discard';
 
 /** Help that the player can switch on. None of it changes the marks. */
-export type Aid = 'strands' | 'shading' | 'autoCrosses' | 'liveErrors' | 'tapCycles' | 'pencil';
+export type Aid =
+  'strands' | 'shading' | 'autoCrosses' | 'liveErrors' | 'tapCycles' | 'pencil' | 'notation';
 export type Aids = Readonly<Partial<Record<Aid, boolean>>>;
 
 /** How a genre is drawn and played. Its `Engine` is the other half, which solves and generates. */

@@ -12,7 +12,7 @@ import {
   type PlayState,
   type StateWithGame,
 } from './state.ts';
-import { toolsOf } from './tools.ts';
+import { toolsOf, type Tool } from './tools.ts';
 
 interface Behaviour {
   readonly can: (state: StateWithGame) => boolean;
@@ -46,7 +46,7 @@ const ACTIONS: Readonly<Record<Action, Behaviour>> = {
   tool: {
     can: () => true,
     run(state) {
-      const tools = toolsOf(state.options.frontend);
+      const tools: Tool[] = toolsOf(state.options.frontend);
       return { ...state, tool: tools[(tools.indexOf(state.tool) + 1) % tools.length] };
     },
   },
@@ -55,7 +55,8 @@ const ACTIONS: Readonly<Record<Action, Behaviour>> = {
     run: (state) => move(state, withoutLastPath(state), 'command'),
   },
   clear: {
-    can: ({ game }) => game.history.marks.some(Boolean),
+    can: ({ game, options }) =>
+      game.history.marks.some(Boolean) || options.notation?.hasAny(game) === true,
     run: (state) => move(state, emptyMarks(state.game.board.lattice), 'command'),
   },
   new: {

@@ -1,3 +1,4 @@
+import type { Edits } from '../core/annotations.ts';
 import type { Action } from '../core/frontend.ts';
 import type { Marks } from '../core/marks.ts';
 import type { Advice } from '../engine/advice.ts';
@@ -13,6 +14,7 @@ export type PlayEvent =
   | { readonly type: 'preview'; readonly marks: Marks }
   | { readonly type: 'stroke-cancelled' }
   | { readonly type: 'move'; readonly marks: Marks; readonly anchor?: number }
+  | { readonly type: 'annotated'; readonly edits: Edits }
   | { readonly type: 'refusal'; readonly text: string | undefined }
   | { readonly type: 'pen'; readonly pen: 'up' | 'down' | undefined }
   // From buttons and keys.
@@ -30,6 +32,7 @@ export type PlayEvent =
   | { readonly type: 'failed'; readonly message: string }
   // From the page.
   | { readonly type: 'opened'; readonly wantsNew?: boolean }
+  | { readonly type: 'notation'; readonly isOn: boolean }
   | { readonly type: 'visibility'; readonly isVisible: boolean }
   | { readonly type: 'saved-elsewhere'; readonly saved: SavedGames }
   | { readonly type: 'link-marks'; readonly marks: Marks }

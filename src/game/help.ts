@@ -22,7 +22,10 @@ const PRESSES_TO_ACT = 3;
 
 function attemptOf({ game, options }: StateWithGame): Attempt {
   const { board, history, verdict, solution } = game;
-  const change = history.moves[history.done - 1]?.changes.at(-1);
+  const change = history.moves
+    .slice(0, history.done)
+    .flatMap(({ changes }) => changes)
+    .at(-1);
   return {
     board,
     marks: history.marks,

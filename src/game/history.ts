@@ -17,6 +17,8 @@ export interface MoveRecord {
 export interface Move extends MoveRecord {
   /** Their places are edges. */
   readonly changes: readonly Change[];
+  /** Their places are those of `Annotations`. A move that has these may have no other changes. */
+  readonly annotations?: readonly Change[];
   /** The vertex from which it was drawn; NONE for a command that has no place. */
   readonly anchor: number;
 }
@@ -32,18 +34,27 @@ export function newHistory(lattice: Lattice): History {
   return { moves: [], done: 0, marks: emptyMarks(lattice) };
 }
 
+export function changeCount({ changes, annotations = [] }: Move): number {
+  return changes.length + annotations.length;
+}
+
+/** Tells apart moves that do different things. */
+export function signatureOf({ changes, annotations }: Move): string {
+  return [changes, annotations].join(' ');
+}
+
 /** Adds the move that leads to the given marks, unless it would change nothing. */
 export function withMove(
   history: History,
   marks: Marks,
   anchor: number,
-  record?: MoveRecord,
+  details?: MoveRecord & Pick<Move, 'annotations'>,
 ): History {
   const changed = differences(history.marks, marks);
-  if (changed.length === 0) return history;
+  if (changed.length === 0 && !details?.annotations) return history;
   const changes = changed.map((edge) => [edge, history.marks[edge], marks[edge]] as const);
   return {
-    moves: [...history.moves.slice(0, history.done), { changes, anchor, ...record }],
+    moves: [...history.moves.slice(0, history.done), { changes, anchor, ...details }],
     done: history.done + 1,
     marks,
   };

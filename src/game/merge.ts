@@ -1,5 +1,6 @@
 import { writeLinkPath } from '../formats/link.ts';
 import type { Game } from './game.ts';
+import { signatureOf } from './history.ts';
 import { gamesIn, isInProgress, withNewGame, withResumed, type SavedGames } from './saved-games.ts';
 import type { Result } from './statistics.ts';
 
@@ -43,7 +44,7 @@ function includes(game: Game, other: Game): boolean {
   return (
     writeLinkPath(game.board) === writeLinkPath(other.board) &&
     other.history.moves.every(
-      ({ changes }, index) => String(changes) === String(moves[index]?.changes),
+      (move, index) => index < moves.length && signatureOf(move) === signatureOf(moves[index]),
     )
   );
 }

@@ -1,7 +1,7 @@
 import { NONE } from '../core/lattice.ts';
 import { LINE, type Marks } from '../core/marks.ts';
 import type { ExaminedPuzzle, Game } from './game.ts';
-import { newHistory, travel, withMove, type Move } from './history.ts';
+import { newHistory, signatureOf, travel, withMove, type Move } from './history.ts';
 import { plain } from './notices.ts';
 import { withNewGame, withoutUndone, type SavedGames } from './saved-games.ts';
 import { hasGame, isWon, withoutHelp, type PlayState, type StateWithGame } from './state.ts';
@@ -11,7 +11,7 @@ export function withGame(state: StateWithGame, changes: Partial<Game>): StateWit
   return { ...state, game: { ...state.game, ...changes } };
 }
 
-function atPosition(state: PlayState, game: Game): StateWithGame {
+export function atPosition(state: PlayState, game: Game): StateWithGame {
   return { ...withoutHelp(state), game, touched: NONE, preview: undefined, newAt: undefined };
 }
 
@@ -124,7 +124,7 @@ export function discardTrial(state: StateWithGame): StateWithGame {
 /** Takes up what another tab, or an import, has saved. Another tab's clock alone disturbs nothing here. */
 export function adoptSaved(state: PlayState, saved: SavedGames): PlayState {
   const positionOf = ({ id, history, trial }: Game): string =>
-    String([id, trial, history.done, history.moves.length, history.marks]);
+    String([id, trial, history.done, history.moves.map(signatureOf)]);
   const { game } = saved;
   if (!state.game || positionOf(game) !== positionOf(state.game))
     return { ...atPosition(state, game), ...saved, isStartPending: false };

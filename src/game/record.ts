@@ -1,6 +1,6 @@
 import { NONE } from '../core/lattice.ts';
 import type { Game } from './game.ts';
-import type { Change, History, Move, MoveRecord } from './history.ts';
+import { changeCount, type Change, type History, type Move, type MoveRecord } from './history.ts';
 
 // What the site keeps of a solve beyond its marks, so that the solve can be reviewed.
 
@@ -12,7 +12,7 @@ function flattened(moves: readonly Move[]): Move[] {
 }
 
 function sizeOf(moves: readonly Move[]): number {
-  return moves.reduce((sum, { changes }) => sum + 1 + changes.length, 0);
+  return moves.reduce((sum, move) => sum + 1 + changeCount(move), 0);
 }
 
 /** The fewest changes that take back all of these. */
@@ -28,7 +28,9 @@ function detourOf({ moves, done }: History, at: number): Move[] | undefined {
   if (done === moves.length) return undefined;
   const dropped = flattened(moves.slice(done));
   const changes = reversed(dropped.flatMap((move) => move.changes));
-  const detour: Move[] = [...dropped, { changes, anchor: NONE, at, by: 'undo' }];
+  const annotations = reversed(dropped.flatMap((move) => move.annotations ?? []));
+  const undoing: Move = { changes, anchor: NONE, at, by: 'undo' };
+  const detour = [...dropped, annotations.length > 0 ? { ...undoing, annotations } : undoing];
   const kept = moves.slice(0, done).flatMap((move) => move.detour ?? []);
   return sizeOf(kept) + sizeOf(detour) <= MOST_IN_DETOURS ? detour : undefined;
 }

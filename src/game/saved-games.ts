@@ -1,4 +1,5 @@
 import type { Game } from './game.ts';
+import { changeCount } from './history.ts';
 import { gameAt } from './trial.ts';
 
 /** How many presses of New in a row can be undone. */
@@ -36,7 +37,7 @@ export function isInProgress(game: Game): boolean {
 
 /** It counts every mark ever made, so that neither Clear nor Undo makes hours of work look slight. */
 export function isWellAdvanced({ board, history, elapsed }: Game): boolean {
-  const marks = history.moves.reduce((sum, { changes }) => sum + changes.length, 0);
+  const marks = history.moves.reduce((sum, move) => sum + changeCount(move), 0);
   return (
     marks >= Math.min(WELL_ADVANCED.marks, board.clues.length / 2) ||
     elapsed >= WELL_ADVANCED.milliseconds

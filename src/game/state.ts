@@ -3,6 +3,7 @@ import { isSolved } from '../core/genre.ts';
 import { NONE } from '../core/lattice.ts';
 import { LINE, type Marks } from '../core/marks.ts';
 import type { Advice, Attempt } from '../engine/advice.ts';
+import type { PlayEvent } from './events.ts';
 import type { Game } from './game.ts';
 import type { History, Move, MoveRecord } from './history.ts';
 import type { Notice, ShownHint } from './notices.ts';
@@ -11,6 +12,12 @@ import type { Tool } from './tools.ts';
 
 /** Which way a path was drawn is worth remembering only for so many strokes. */
 const MOST_ANCHORS = 500;
+
+export interface Notation {
+  /** Sees each event first, and returns undefined for one that it leaves to the usual rules. */
+  readonly apply: (state: PlayState, event: PlayEvent) => PlayState | undefined;
+  readonly hasAny: (game: Game) => boolean;
+}
 
 /** What stays the same for as long as one board is in play. */
 export interface PlayOptions {
@@ -23,6 +30,8 @@ export interface PlayOptions {
   readonly examinesLate?: boolean;
   /** Given where a solve can be reviewed. */
   readonly recordMove?: (game: Game, by: Move['by']) => MoveRecord;
+  /** Given where the player can shade cells and note corners. */
+  readonly notation?: Notation | undefined;
 }
 
 /** How far Check, Hint or the walk-through has got with the position on the board; or what has just brought that position. */
@@ -68,6 +77,8 @@ export interface PlayState extends Omit<SavedGames, 'game'> {
   readonly runningSince?: number | undefined;
 
   readonly tool: Tool;
+  /** Whether the tools for annotations are among those that the player goes round. */
+  readonly isNotationOn?: boolean;
   /** The marks of a stroke that is under way. They reach the history only when it ends. */
   readonly preview?: Marks | undefined;
   /** Whether it was that stroke which started the clock, so that cancelling it stops the clock again. */

@@ -1,9 +1,11 @@
+import type { AnnotationTool } from '../core/annotations.ts';
 import { CROSS, LINE } from '../core/marks.ts';
 import type { Frontend, Gestures } from '../core/frontend.ts';
 
-export type Tool = 'line' | 'pencil' | 'cross';
+export type EdgeTool = 'line' | 'pencil' | 'cross';
+export type Tool = EdgeTool | AnnotationTool;
 
-export function toolsOf({ notes }: Frontend): Tool[] {
+export function toolsOf({ notes }: Frontend): EdgeTool[] {
   return notes ? ['line', 'pencil', 'cross'] : ['line', 'cross'];
 }
 

@@ -94,6 +94,9 @@ function apply(state: PlayState, event: PlayEvent, now: number): PlayState {
     }
     case 'walk-through-closed':
       return withoutHelp(state);
+    // The rest are the notation's.
+    default:
+      return state;
   }
 }
 
@@ -119,7 +122,8 @@ export function update(
   // The rules see a game whose clock has just been read, and so need know nothing of time.
   const isRunning = hasGame(state) && state.runningSince !== undefined;
   const before = isRunning ? withGame(state, { elapsed: elapsedAt(state, now) }) : state;
-  const after = dated(before, apply(before, event, now), today);
+  const applied = state.options.notation?.apply(before, event) ?? apply(before, event, now);
+  const after = dated(before, applied, today);
   const effects = effectsOf(before, after, event);
   // While the clock merely runs on, the game stays the same object, and a screen can see that it has not changed.
   if (after.game === before.game && isRunning === isClockRunning(after))

@@ -20,7 +20,7 @@ import type { Action } from '../core/frontend.ts';
 import { can } from '../game/actions.ts';
 import type { Dispatch, PlayEvent } from '../game/events.ts';
 import { isWon, walkThroughOf, type PlayState, type WalkThrough } from '../game/state.ts';
-import { toolsOf, type Tool } from '../game/tools.ts';
+import { toolsOf, type EdgeTool } from '../game/tools.ts';
 import { LETTERS } from './keys.ts';
 
 type Face = readonly [label: string, icon: IconNode];
@@ -36,14 +36,16 @@ const FACES: Readonly<Partial<Record<Action, Face>>> = {
   new: ['New', Plus],
 };
 
-const TOOL_FACES: Readonly<Record<Tool, Face>> = {
+const TOOL_FACES: Readonly<Record<EdgeTool, Face>> = {
   line: ['Path', Minus],
   pencil: ['Pencil', Pencil],
   cross: ['Cross', X],
 };
 
+export type ButtonRows = readonly (readonly (Action | Control)[])[];
+
 export interface ButtonOptions {
-  readonly rows: (state: PlayState) => readonly (readonly Action[])[];
+  readonly rows: (state: PlayState) => ButtonRows;
   /** Any that differ from the usual. */
   readonly labels?: Partial<Record<Action, string>> | undefined;
   /** Whether single letters work the game. */
@@ -51,7 +53,7 @@ export interface ButtonOptions {
 }
 
 /** A button; or, with no event, some words among the buttons. */
-interface Control {
+export interface Control {
   readonly label: string;
   readonly event?: PlayEvent;
   readonly icons?: readonly IconNode[];
@@ -66,10 +68,11 @@ interface Control {
 /** Two tools are a switch. Three go round, and the button names the one in hand. */
 function toolControl({ options, tool }: PlayState): Control {
   const tools = toolsOf(options.frontend);
-  const icons = { icons: tools.map((each) => TOOL_FACES[each][1]), chosen: tools.indexOf(tool) };
+  const chosen = tools.findIndex((each) => each === tool);
+  const icons = { icons: tools.map((each) => TOOL_FACES[each][1]), chosen };
   return tools.length === 2
     ? { ...icons, label: 'Line/X', isPressed: tool === 'cross' }
-    : { ...icons, label: TOOL_FACES[tool][0] };
+    : { ...icons, label: TOOL_FACES[tools[chosen]][0] };
 }
 
 function actionControl(
@@ -129,7 +132,11 @@ export class ButtonsView {
       ? walkThroughControls(walkThrough)
       : options
           .rows(state)
-          .map((row) => row.map((action) => actionControl(state, action, options)));
+          .map((row) =>
+            row.map((each) =>
+              typeof each === 'string' ? actionControl(state, each, options) : each,
+            ),
+          );
     const arrangement = JSON.stringify(rows.map((row) => row.map(({ event }) => event)));
     if (arrangement !== this.#arrangement) this.#build(rows);
     this.#arrangement = arrangement;

@@ -6,14 +6,26 @@ export interface KeyListOptions {
   /** Those on offer. */
   readonly actions: readonly Action[];
   readonly hasSound?: boolean;
+  readonly hasNotation?: boolean;
 }
 
 type Keys = readonly (readonly [keys: string, does: string] | false)[];
+
+const NOTATION_KEYS: Keys = [
+  ['X', 'Go round all four tools, once these are switched on under More'],
+  ['Arrows', 'Move from cell to cell, or from corner to corner'],
+  ['Shift Arrows', 'Take a shade along, or go to the same corner of the next cell'],
+  ['Space', 'Change the shade or the note; with Shift, the other way'],
+  ['1 2', 'Shade: inside, outside'],
+  ['1 2 3 4', 'Corner: exactly one line, both or neither, at least one, at most one'],
+  ['Backspace', 'Rub out'],
+];
 
 function keysOf({
   frontend: { gestures, notes },
   actions,
   hasSound = false,
+  hasNotation = false,
 }: KeyListOptions): Record<string, Keys> {
   const hasTip = gestures.tip !== undefined;
   return {
@@ -27,6 +39,7 @@ function keysOf({
       ['Backspace', 'Take back a step'],
       ['X', notes ? 'Switch between path, pencil and cross' : 'Switch between line and cross'],
     ],
+    ...(hasNotation && { 'Shade and corner tools': NOTATION_KEYS }),
     Reading: [
       ['W', 'Say where the cursor is'],
       ['A', 'Read across the row'],

@@ -1,9 +1,9 @@
 import type { BoardConfig } from '../board/config.ts';
-import { BoardController } from '../board/controller.ts';
+import { BoardController, type InputParts } from '../board/controller.ts';
 import { htmlIn, setText } from '../board/dom.ts';
 import type { Aids } from '../core/frontend.ts';
 import type { Effect } from '../game/effects.ts';
-import type { PlayEvent } from '../game/events.ts';
+import type { Dispatch, PlayEvent } from '../game/events.ts';
 import type { Notice } from '../game/notices.ts';
 import {
   hasGame,
@@ -11,6 +11,7 @@ import {
   isWaiting,
   progressOf,
   type PlayState,
+  type StateWithGame,
 } from '../game/state.ts';
 import { formatTime } from '../game/statistics.ts';
 import { boardConfigOf } from './board-config.ts';
@@ -30,6 +31,14 @@ export interface PlayViewOptions extends ButtonOptions {
   /** Whether something hides the board, so that the clock should stop. */
   readonly isCovered: boolean;
   readonly board: Pick<BoardConfig, 'activeWithin' | 'onActive' | 'onSound' | 'zoom' | 'onZoom'>;
+  /** Adds to what the board shows and takes. */
+  readonly extension?: InputParts & {
+    readonly configure: (
+      config: BoardConfig,
+      state: StateWithGame,
+      dispatch: Dispatch,
+    ) => BoardConfig;
+  };
   readonly onLesson?: (technique: string) => void;
 }
 
@@ -144,14 +153,13 @@ export class PlayView {
 
   #drawBoard(before: PlayState | undefined, state: PlayState, message: Notice): void {
     if (!hasGame(state) || isWaiting(state)) return this.#removeBoard();
-    const { aids, board: extras } = this.#options;
-    const config = {
-      ...boardConfigOf(state, message, aids, (event) => this.#session.dispatch(event)),
-      ...extras,
-    };
+    const { aids, board: extras, extension } = this.#options;
+    const dispatch: Dispatch = (event) => this.#session.dispatch(event);
+    const usual = { ...boardConfigOf(state, message, aids, dispatch), ...extras };
+    const config = extension?.configure(usual, state, dispatch) ?? usual;
     if (!this.board) {
       this.#part('stage').append(this.#boardHost);
-      this.board = new BoardController(this.#boardHost, config);
+      this.board = new BoardController(this.#boardHost, config, extension);
     } else this.board.set(config);
     if (before?.game && before.game.id !== state.game.id) this.board?.fit();
     const isNewHelp = (['help', 'remark', 'reason'] as const).some(

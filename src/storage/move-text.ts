@@ -1,21 +1,31 @@
 import type { Change, Move } from '../game/history.ts';
 
-/** A mark before and a mark after. */
-const KINDS_OF_CHANGE = 9;
+/** How many values an edge can have, and how many a place of an annotation can. */
+const [MARKS, ANNOTATIONS] = [3, 5];
 const MAKERS = [undefined, 'hint', 'reveal', 'undo', 'command'] as const;
+
+function packed(changes: readonly Change[], values: number): number[] {
+  return changes.map(([place, before, after]) => (place * values + before) * values + after);
+}
+
+function unpacked(numbers: readonly number[], values: number): Change[] {
+  return numbers.map((number) => [
+    Math.floor(number / values / values),
+    Math.floor(number / values) % values,
+    number % values,
+  ]);
+}
 
 /**
  * Lists of numbers in base 36, with commas inside them and colons between. The first has the anchor plus one, and then the
- * changes. Any others have the time in tenths of a second, and what made the move.
+ * changes. Any others have the time in tenths of a second, what made the move, and its annotations.
  */
-function textOf({ anchor, changes, at, by }: Move): string {
-  const numbers = changes.map(
-    ([edge, before, after]) => edge * KINDS_OF_CHANGE + before * 3 + after,
-  );
+function textOf({ anchor, changes, at, by, annotations = [] }: Move): string {
   return [
-    [anchor + 1, ...numbers],
+    [anchor + 1, ...packed(changes, MARKS)],
     at === undefined ? [] : [Math.floor(at / 100)],
     by ? [MAKERS.indexOf(by)] : [],
+    packed(annotations, ANNOTATIONS),
   ]
     .map((list) => list.map((number) => number.toString(36)).join(','))
     .join(':')
@@ -23,20 +33,16 @@ function textOf({ anchor, changes, at, by }: Move): string {
 }
 
 function moveOf(text: string): Move {
-  const [[anchor, ...numbers], [tenths] = [], [maker] = []] = text
+  const [[anchor, ...changes], [tenths] = [], [maker] = [], annotations] = text
     .split(':')
     .map((list) => (list ? list.split(',').map((digits) => Number.parseInt(digits, 36)) : []));
-  const changes = numbers.map((number): Change => [
-    Math.floor(number / KINDS_OF_CHANGE),
-    Math.floor(number / 3) % 3,
-    number % 3,
-  ]);
   const by = MAKERS[maker];
   return {
-    changes,
+    changes: unpacked(changes, MARKS),
     anchor: anchor - 1,
     ...(tenths >= 0 && { at: tenths * 100 }),
     ...(by && { by }),
+    ...(annotations && { annotations: unpacked(annotations, ANNOTATIONS) }),
   };
 }
 

@@ -23,6 +23,7 @@ const schema = v.object({
   strands: off,
   shading: off,
   pencil: off,
+  notation: off,
   presets: idsByGenre,
   customs: idsByGenre,
 });

@@ -217,7 +217,7 @@ test('the security policy lets nothing leave the origin, and the game needs noth
   await expect.poll(() => refused).toEqual(['connect-src']);
 });
 
-test('a first puzzle needs under 100 kB of gzipped JavaScript, worker included', async ({
+test('a first puzzle needs under 120 kB of gzipped JavaScript, worker included', async ({
   app,
   context,
 }) => {
@@ -234,5 +234,5 @@ test('a first puzzle needs under 100 kB of gzipped JavaScript, worker included',
       (sum, file) => sum + gzipSync(readFileSync(join('dist/site', file))).length,
       0,
     ),
-  ).toBeLessThan(100_000);
+  ).toBeLessThan(120_000);
 });

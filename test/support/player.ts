@@ -7,6 +7,7 @@ import type { Marks } from '../../src/core/marks.ts';
 import { actionsOf, can } from '../../src/game/actions.ts';
 import { dayOfSlot, localDay } from '../../src/game/daily.ts';
 import type { ExaminedPuzzle } from '../../src/game/game.ts';
+import { notationFor } from '../../src/game/notation.ts';
 import { recordMove } from '../../src/game/record.ts';
 import { statisticsOf } from '../../src/game/statistics.ts';
 import { frontendFor } from '../../src/genres/frontends.ts';
@@ -40,7 +41,13 @@ export class Player {
     const frontend = frontendFor(genre);
     this.slot = new GameSlot(repository, genre, slot, date);
     this.session = new Session(
-      { frontend, actions: [...actionsOf(frontend), 'reveal'], hasSuccessor: true, recordMove },
+      {
+        frontend,
+        actions: [...actionsOf(frontend), 'reveal'],
+        hasSuccessor: true,
+        recordMove,
+        notation: notationFor(frontend),
+      },
       {
         now: () => now() + this.pauses,
         today: dayOfSlot(slot) ? () => localDay(date()) : undefined,
@@ -85,6 +92,10 @@ export class Player {
 
   play(marks: Marks) {
     this.session.dispatch({ type: 'move', marks });
+  }
+
+  annotate(...edits: [place: number, value: number][]) {
+    this.session.dispatch({ type: 'annotated', edits: new Map(edits) });
   }
 
   setVisible(isVisible: boolean) {

@@ -31,7 +31,7 @@ export const frontend: Frontend = {
   ],
   gestures: EDGE_GESTURES,
   lastColours,
-  aids: ['liveErrors', 'autoCrosses', 'tapCycles', 'strands', 'shading'],
+  aids: ['liveErrors', 'autoCrosses', 'tapCycles', 'strands', 'shading', 'notation'],
   buttons: [
     ['undo', 'redo', 'tool', 'hint'],
     ['check', 'clear', 'new'],

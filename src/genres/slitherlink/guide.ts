@@ -21,6 +21,9 @@ export const guide: Guide = {
     'A cross is your note that no line goes there. Switch tools with the Line/X button, or ' +
       'use the right mouse button. A drag never draws over a cross, but a tap replaces one.',
     'Under More are automatic crosses, a colour for each strand, inside and outside shading, and trial mode.',
+    'Switch on “Shade and corner tools” under More to make notes. Shade marks a cell as inside or ' +
+      'outside. Corner marks how many of the two edges at a cell’s corner are lines: exactly ' +
+      'one, both or neither, at least one, or at most one.',
     'Check tells you how many marks are wrong, and where if you ask. Hint takes three ' +
       'presses: where to look, why, and then the marks.',
   ],

@@ -27,6 +27,7 @@ const SWITCHES: Readonly<Record<Aid | 'shortcuts', string>> = {
   strands: 'A colour for each strand',
   shading: 'Shade inside and outside',
   pencil: 'Pencil and crosses',
+  notation: 'Shade and corner tools',
   shortcuts: 'Single-letter shortcuts',
 };
 

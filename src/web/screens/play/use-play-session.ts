@@ -2,6 +2,7 @@ import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { actionsOf } from '../../../game/actions.ts';
 import { localDay } from '../../../game/daily.ts';
 import type { Effect } from '../../../game/effects.ts';
+import { notationFor } from '../../../game/notation.ts';
 import { recordMove } from '../../../game/record.ts';
 import { frontendFor } from '../../../genres/frontends.ts';
 import { Session } from '../../../play/session.ts';
@@ -33,6 +34,7 @@ function setUp(source: PuzzleSource, { repository, engine, lasting }: Services):
       actions: actionsOf(frontend),
       hasSuccessor: source.preset !== undefined,
       recordMove,
+      notation: notationFor(frontend),
     },
     {
       now: () => performance.now(),

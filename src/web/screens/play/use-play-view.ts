@@ -9,6 +9,7 @@ import { statisticsOf } from '../../../game/statistics.ts';
 import { PlayView, type PlayViewOptions } from '../../../play/play-view.ts';
 import type { Session } from '../../../play/session.ts';
 import { useServices } from '../../services.ts';
+import { useNotation } from './use-notation.ts';
 import type { PlaySetup } from './use-play-session.ts';
 import { useSavedView } from './use-saved-view.ts';
 
@@ -47,7 +48,7 @@ export function usePlayView(
   const { settings, sounds } = useServices();
   const { session, slot } = setup;
   const { shortcuts, pencil } = settings.value;
-  const options: PlayViewOptions = {
+  const options = useNotation(root, session, {
     ...own,
     aids: settings.value,
     takesLetters: shortcuts,
@@ -61,7 +62,7 @@ export function usePlayView(
           : 'Scroll to zoom, and move the board with Shift and a drag.',
       }),
     board: { ...useSavedView(setup), onSound: (sound) => sounds.play(sound) },
-  };
+  });
   const view = useRef<PlayView>(null);
   useLayoutEffect(() => {
     view.current = root.current && new PlayView(root.current, session, options);

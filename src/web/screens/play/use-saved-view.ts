@@ -3,7 +3,7 @@ import type { BoardConfig } from '../../../board/config.ts';
 import { BLANK } from '../../../core/board.ts';
 import { attempt } from '../../../formats/reading.ts';
 import { readRuns, writeRuns } from '../../../formats/runs.ts';
-import { toolsOf } from '../../../game/tools.ts';
+import { allToolsOf } from '../../../game/notation.ts';
 import type { Session } from '../../../play/session.ts';
 import { readView, type SavedView } from '../../../storage/views.ts';
 import { useViewSaver } from '../../controls/use-view-saver.ts';
@@ -12,7 +12,7 @@ import type { PlaySetup } from './use-play-session.ts';
 
 function restore(session: Session, { tool: name, colours }: SavedView): void {
   const { game, options } = session.state;
-  const tool = toolsOf(options.frontend).find((each) => each === name);
+  const tool = allToolsOf(options.frontend).find((each) => each === name);
   if (tool) session.dispatch({ type: 'tool', tool });
   if (!game || !colours) return;
   const list = attempt(() => readRuns(colours, game.board.lattice.edgeCount, 'edge'));

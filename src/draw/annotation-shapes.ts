@@ -1,0 +1,106 @@
+import {
+  AT_LEAST_ONE,
+  AT_MOST_ONE,
+  BOTH_OR_NEITHER,
+  cornerPlace,
+  CORNERS,
+  inFromCorner,
+  INSIDE,
+  shadePlace,
+  type Annotations,
+} from '../core/annotations.ts';
+import type { Board } from '../core/board.ts';
+import {
+  cached,
+  cellPoint,
+  disc,
+  square,
+  type Ink,
+  type Point,
+  type Shape,
+} from '../core/shapes.ts';
+import type { Tile } from '../core/tiles.ts';
+
+/** Annotations with their shapes. A board is handed both, so that one that never has any needs none of this code. */
+export interface DrawnAnnotations {
+  readonly values: Annotations;
+  /** During a trial, those that differ from these are in its ink. */
+  readonly beforeTrial: Annotations | undefined;
+  readonly shades: (tile: Tile) => Shape[];
+  readonly corners: (tile: Tile) => Shape[];
+}
+
+/** In degrees. An arc stops short of the edges, so that it is never taken for a part of a line. */
+const ARC = [14, 26, 39, 51, 64, 76];
+const DOTS = [17, 45, 73];
+const RADIUS = 0.3;
+
+/** The same solid and patch as the automatic shading has. The style sheet makes them translucent, so that it shows through. */
+export function shadeShapes(centre: Point, value: number, isTrial: boolean = false): Shape[] {
+  const [side, radius, ink, role] =
+    value === INSIDE
+      ? ([1, 0, 'accent', 'noted-inside'] as const)
+      : ([0.62, 0.14, 'dim', 'noted-outside'] as const);
+  return [{ ...square(centre, side, radius, isTrial ? 'trial' : ink), role }];
+}
+
+/** One arc, two arcs, an arc made into a plus, or a dotted one. */
+export function cornerShapes(
+  centre: Point,
+  corner: number,
+  value: number,
+  isTrial: boolean = false,
+): Shape[] {
+  const ink: Ink = isTrial ? 'trial' : 'ink';
+  const role = 'noted-corner';
+  const at = (radius: number, degrees: number): Point => {
+    const angle = (degrees * Math.PI) / 180;
+    return inFromCorner(centre, corner, radius * Math.cos(angle), radius * Math.sin(angle));
+  };
+  const line = (points: Point[]): Shape => ({ kind: 'line', points, width: 0.036, ink, role });
+  const arc = (radius: number): Shape => line(ARC.map((degrees) => at(radius, degrees)));
+  switch (value) {
+    case BOTH_OR_NEITHER:
+      return [arc(RADIUS - 0.065), arc(RADIUS + 0.035)];
+    case AT_LEAST_ONE:
+      return [arc(RADIUS), line([at(RADIUS - 0.1, 45), at(RADIUS + 0.1, 45)])];
+    case AT_MOST_ONE:
+      return DOTS.map((degrees) => ({ ...disc(at(RADIUS, degrees), 0.033, ink), role }));
+    default:
+      return [arc(RADIUS)];
+  }
+}
+
+// A look is a value, doubled, plus one for the trial's ink.
+const shadeAt = cached((board, cell, look) =>
+  shadeShapes(cellPoint(board, cell), look >> 1, look % 2 === 1),
+);
+const cornerAt = CORNERS.map((corner) =>
+  cached((board, cell, look) =>
+    cornerShapes(cellPoint(board, cell), corner, look >> 1, look % 2 === 1),
+  ),
+);
+
+export function drawAnnotations(
+  board: Board,
+  values: Annotations,
+  beforeTrial?: Annotations,
+): DrawnAnnotations {
+  const shapesAt = (make: typeof shadeAt, cell: number, place: number): Shape[] =>
+    values[place] === 0
+      ? []
+      : make(
+          board,
+          cell,
+          values[place] * 2 + Number(values[place] !== (beforeTrial ?? values)[place]),
+        );
+  return {
+    values,
+    beforeTrial,
+    shades: ({ cells }) => cells.flatMap((cell) => shapesAt(shadeAt, cell, shadePlace(cell))),
+    corners: ({ cells }) =>
+      cells.flatMap((cell) =>
+        CORNERS.flatMap((corner) => shapesAt(cornerAt[corner], cell, cornerPlace(cell, corner))),
+      ),
+  };
+}
