@@ -26,8 +26,8 @@ export class AnnotationCursor extends Cursor {
 
   override get shape(): Shape {
     if (this.#input?.tool !== 'corner') return super.shape;
-    const centre = inFromCorner(this.point, this.#corner, 0.22, 0.22);
-    return { ...square(centre, 0.54, 0.12, 'accent'), outline: 0.045, role: 'cursor' };
+    const centre = inFromCorner(this.point, this.#corner, 0.2, 0.2);
+    return { ...square(centre, 0.5, 0.12, 'ink'), outline: 0.045, role: 'cursor' };
   }
 
   override ownCommand(press: KeyPress): Command {

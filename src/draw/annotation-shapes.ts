@@ -15,6 +15,7 @@ import {
   cellPoint,
   disc,
   square,
+  tint,
   type Ink,
   type Point,
   type Shape,
@@ -31,41 +32,47 @@ export interface DrawnAnnotations {
 }
 
 /** In degrees. An arc stops short of the edges, so that it is never taken for a part of a line. */
-const ARC = [14, 26, 39, 51, 64, 76];
-const DOTS = [17, 45, 73];
-const RADIUS = 0.3;
+const ARC = [11, 22, 34, 45, 56, 68, 79];
+const DOTS = [14, 45, 76];
+const RADIUS = 0.27;
+/** There is no filled shape with a curved side, so a wedge is scribbled in with arcs that overlap. */
+const FILL = Array.from({ length: 8 }, (_, index) => RADIUS - index * 0.025);
 
 /** The same solid and patch as the automatic shading has. The style sheet makes them translucent, so that it shows through. */
 export function shadeShapes(centre: Point, value: number, isTrial: boolean = false): Shape[] {
   const [side, radius, ink, role] =
     value === INSIDE
       ? ([1, 0, 'accent', 'noted-inside'] as const)
-      : ([0.62, 0.14, 'dim', 'noted-outside'] as const);
+      : ([0.62, 0.21, 'dim', 'noted-outside'] as const);
   return [{ ...square(centre, side, radius, isTrial ? 'trial' : ink), role }];
 }
 
-/** One arc, two arcs, an arc made into a plus, or a dotted one. */
+/** One arc, two arcs, a filled arc, or a dotted one. None may look like a cross. */
 export function cornerShapes(
   centre: Point,
   corner: number,
   value: number,
   isTrial: boolean = false,
 ): Shape[] {
-  const ink: Ink = isTrial ? 'trial' : 'ink';
+  const ink: Ink = isTrial ? 'trial' : tint('ink', 0.78);
   const role = 'noted-corner';
   const at = (radius: number, degrees: number): Point => {
     const angle = (degrees * Math.PI) / 180;
     return inFromCorner(centre, corner, radius * Math.cos(angle), radius * Math.sin(angle));
   };
-  const line = (points: Point[]): Shape => ({ kind: 'line', points, width: 0.036, ink, role });
-  const arc = (radius: number): Shape => line(ARC.map((degrees) => at(radius, degrees)));
+  const arc = (...radii: number[]): Shape => {
+    const points = radii.flatMap((radius, index) =>
+      (index % 2 ? ARC.toReversed() : ARC).map((degrees) => at(radius, degrees)),
+    );
+    return { kind: 'line', points, width: 0.036, ink, role };
+  };
   switch (value) {
     case BOTH_OR_NEITHER:
-      return [arc(RADIUS - 0.065), arc(RADIUS + 0.035)];
+      return [arc(RADIUS - 0.06), arc(RADIUS + 0.03)];
     case AT_LEAST_ONE:
-      return [arc(RADIUS), line([at(RADIUS - 0.1, 45), at(RADIUS + 0.1, 45)])];
+      return [arc(...FILL)];
     case AT_MOST_ONE:
-      return DOTS.map((degrees) => ({ ...disc(at(RADIUS, degrees), 0.033, ink), role }));
+      return DOTS.map((degrees) => ({ ...disc(at(RADIUS, degrees), 0.03, ink), role }));
     default:
       return [arc(RADIUS)];
   }

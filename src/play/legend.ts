@@ -21,12 +21,12 @@ const CAPTIONS: Readonly<Record<AnnotationTool, Record<'pointer' | 'keys', strin
 const CENTRE = { x: 0.5, y: 0.5 };
 
 function createSample(near: Element, tool: AnnotationTool, value: number): SVGElement {
-  const viewBox = tool === 'shade' ? '0 0 100 100' : '-9 -9 56 56';
+  const viewBox = tool === 'shade' ? '0 0 100 100' : '-8 -8 52 52';
   const svg = createSvg(near, 'svg', { class: `drawing ${tool}`, viewBox });
   const edges = [
-    { x: 0.44, y: 0 },
+    { x: 0.42, y: 0 },
     { x: 0, y: 0 },
-    { x: 0, y: 0.44 },
+    { x: 0, y: 0.42 },
   ];
   const shapes: Shape[] =
     tool === 'shade'

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { Player } from '../../test/support/player.ts';
 import { repositoryOf } from '../../test/support/storage.ts';
+import { emptyAnnotations, type Annotations } from '../core/annotations.ts';
 import { allShapes } from '../core/appearance.ts';
 import { isSolved } from '../core/genre.ts';
 import { NONE } from '../core/lattice.ts';
@@ -10,7 +11,9 @@ import { withConclusions } from '../core/step.ts';
 import { generate } from '../engine/generate.ts';
 import { engineFor } from '../genres/engines.ts';
 import { FRONTENDS } from '../genres/frontends.ts';
+import { actionsOf } from '../game/actions.ts';
 import type { ExaminedPuzzle } from '../game/game.ts';
+import { annotationsAfter, annotationsOf } from '../game/notation.ts';
 import { movesAsPlayed } from '../game/record.ts';
 import { Speech } from '../game/speech.ts';
 import { Stroke } from '../board/stroke.ts';
@@ -21,6 +24,8 @@ const ROUNDS = Number(process.env.THROUGHLINE_ROUNDS ?? 1);
 interface Expected {
   readonly puzzle: ExaminedPuzzle;
   boards: Marks[];
+  /** The annotations that go with each of those. */
+  annotations: Annotations[];
   at: number;
   trial?: number;
   /** The positions that a trial reached, and that Redo brings back as one. */
@@ -43,15 +48,20 @@ class Model {
     return this.game.boards[this.game.at];
   }
 
+  get annotations() {
+    return this.game.annotations[this.game.at];
+  }
+
   begin(game: Expected) {
     if (this.game && !this.game.ended) this.outcomes.set(this.game.puzzle.id, 'abandoned');
     this.games.push(game);
   }
 
-  play(marks: Marks) {
+  play(marks: Marks, annotations = this.annotations) {
     const { game } = this;
-    if (String(marks) === String(this.marks)) return;
+    if (String([marks, annotations]) === String([this.marks, this.annotations])) return;
     game.boards = [...game.boards.slice(0, ++game.at), marks.slice()];
+    game.annotations = [...game.annotations.slice(0, game.at), annotations];
     game.guesses.clear();
     this.undone = [];
     if (!isSolved(game.puzzle.board, marks)) return;
@@ -125,6 +135,7 @@ test.each(FRONTENDS)(
       model.begin({
         puzzle: fresh,
         boards: [emptyMarks(fresh.board.lattice)],
+        annotations: [emptyAnnotations(fresh.board)],
         guesses: new Set(),
         at: 0,
         ended: false,
@@ -197,6 +208,17 @@ test.each(FRONTENDS)(
         ]);
         play(after);
       },
+      annotate({ puzzle: { board } }) {
+        const [place, value] = [random.below(12), random.below(3)];
+        player.annotate([place, value]);
+        if (frontend.aids.includes('notation') && !isSolved(board, model.marks))
+          model.play(model.marks, model.annotations.with(place, value));
+      },
+      clear({ puzzle: { board } }) {
+        player.press('clear');
+        if (actionsOf(frontend).includes('clear'))
+          model.play(emptyMarks(board.lattice), emptyAnnotations(board));
+      },
       solve: ({ puzzle: { solution = model.marks } }) => play(solution),
       reveal(game) {
         if (!player.can('reveal')) return;
@@ -237,6 +259,7 @@ test.each(FRONTENDS)(
         }
         const times = moves.map(({ at = NaN }) => at);
         expect([isSound, marks]).toEqual([true, model.marks]);
+        expect(annotationsAfter(board, moves)).toEqual(model.annotations);
         expect(times.every((at, index) => at >= (times[index - 1] ?? 0))).toBe(true);
       },
       preset() {
@@ -248,13 +271,16 @@ test.each(FRONTENDS)(
     open();
     const names = [
       ...Object.keys(actions),
-      ...'stroke stroke stroke stroke hint hint hint undo undo redo'.split(' '),
+      ...'annotate annotate stroke stroke stroke stroke hint hint hint undo undo redo'.split(' '),
     ];
     for (let step = 0; step < 1200 * ROUNDS; step++) {
       time += random.below(900);
       const name = random.pick(names);
       actions[name](model.game);
       const { game, statistics } = player;
+      expect(String(game && annotationsOf(game)), `step ${step}: ${name}`).toBe(
+        String(model.annotations),
+      );
       const outcomes = [...model.outcomes.values()];
       expect(
         [game?.id, game?.history.marks, game?.trial, statistics.solved, statistics.abandoned],

@@ -180,6 +180,10 @@ async function runHistory(seed: string) {
       );
       if (!outcome) mark(browser, tab, marks);
     },
+    annotate({ facts }, { player }) {
+      if (facts.advanced.has(gameOf(player).id) && gameOf(player).history.moves.length > 0)
+        player.annotate([random.below(15), random.below(3)]);
+    },
     solve(browser, tab) {
       // A tab that has not yet heard of another's first mark cannot know of its claim.
       if (tab.slot !== PRESET) browser.settle();

@@ -30,7 +30,11 @@ const schema = v.object({
 
 export const SETTINGS_ENTRY: Entry<Settings> = {
   key: 'settings',
-  codec: { encode: (settings) => settings, decode: (json) => v.parse(schema, json) },
+  codec: {
+    // This switch is newer than the format, so it is written only while it is on.
+    encode: ({ notation, ...rest }) => ({ ...rest, ...(notation && { notation }) }),
+    decode: (json) => v.parse(schema, json),
+  },
 };
 
 export const DEFAULT_SETTINGS: Settings = v.parse(schema, {});
