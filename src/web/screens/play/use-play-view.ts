@@ -11,6 +11,7 @@ import type { Session } from '../../../play/session.ts';
 import { isNewTo } from '../../../storage/played.ts';
 import { useServices } from '../../services.ts';
 import { withCoach } from './coach-offers.ts';
+import { useNotation } from './use-notation.ts';
 import type { PlaySetup } from './use-play-session.ts';
 import { useSavedView } from './use-saved-view.ts';
 
@@ -50,7 +51,7 @@ export function usePlayView(
   const { session, slot } = setup;
   const { shortcuts, pencil } = settings.value;
   const isNewcomer = useMemo(() => isNewTo(repository, setup.source.genre), [session]);
-  const options: PlayViewOptions = {
+  const options = useNotation(root, session, {
     ...own,
     aids: settings.value,
     takesLetters: shortcuts,
@@ -68,7 +69,7 @@ export function usePlayView(
         }),
       ),
     board: { ...useSavedView(setup), onSound: (sound) => sounds.play(sound) },
-  };
+  });
   const view = useRef<PlayView>(null);
   useLayoutEffect(() => {
     view.current = root.current && new PlayView(root.current, session, options);
