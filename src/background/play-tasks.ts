@@ -34,7 +34,11 @@ export const PLAY_TASKS = {
     { genre, recipe, seed }: { genre: string; recipe: Recipe; seed: string },
     onProgress: OnProgress,
   ): Promise<{ puzzle: BoardData; solution: Marks }> {
-    const engine = await loadEngine(genre);
+    // Only the full list of engines has the code that makes a puzzle for practice.
+    const engine =
+      recipe.needs === undefined
+        ? await loadEngine(genre)
+        : (await import('../genres/engines.ts')).engineFor(genre);
     let reported = performance.now();
     const { board, solution } = generate(engine, recipe, seed, (done) => {
       if (performance.now() - reported < REPORT_EVERY_MILLISECONDS) return;

@@ -5,7 +5,7 @@ import type { Marks } from '../core/marks.ts';
 import type { Random } from '../core/random.ts';
 import type { Hint } from '../core/step.ts';
 import type { Counting } from './counting/itinerary.ts';
-import type { Logic } from './reasoning/logic.ts';
+import type { Logic, Toolkit } from './reasoning/logic.ts';
 import { grade } from './reasoning/reasoner.ts';
 import type { SearchResult } from './search/solutions.ts';
 
@@ -16,6 +16,12 @@ export interface Solved {
 
 /** Tries at a puzzle, each of them bounded, and undefined if it fails. The caller grades them, and stops when it is content. */
 export type Candidates = Iterable<Solved | undefined>;
+
+/** What a search aims for in place of its level: a puzzle that one toolkit finishes, and another does not. */
+export interface Aim {
+  readonly enough: Toolkit;
+  readonly tooFew: Toolkit;
+}
 
 export interface FillTask {
   /** Undefined if any will do. */
@@ -46,6 +52,16 @@ export interface Engine {
   /** Looks for up to two solutions that agree with the given marks. */
   readonly search: (board: Board, budget: Budget, given?: Marks) => SearchResult;
   readonly candidates: (recipe: Recipe, random: Random) => Candidates;
+  /** Makes puzzles that need a technique. `withPractice` adds it, so that a page need not fetch it for an ordinary puzzle. */
+  readonly practice?: {
+    readonly faultIn: (recipe: Recipe, technique: string) => string | undefined;
+    readonly generate: (
+      recipe: Recipe,
+      technique: string,
+      random: Random,
+      onCandidate?: (candidates: number) => void,
+    ) => Solved;
+  };
   /** For a genre that has shapes: why no puzzle need be looked for on a recipe's, if none need. */
   readonly faultInShape?: (genre: Genre, recipe: Recipe) => string | undefined;
   /** For a genre whose clues can be found for a given pattern. These end with the budget. */

@@ -8,6 +8,7 @@ import { premiseHolds, type Engine, type Examination } from './engine.ts';
 import { difficultyOf } from './reasoning/difficulty.ts';
 import { neededSteps } from './reasoning/hint.ts';
 import { toolkitOf } from './reasoning/logic.ts';
+import { withOpening } from './reasoning/opening.ts';
 import { Proof } from './reasoning/proof.ts';
 import { grade, reason, reasonBriefly, REASONING_BUDGET } from './reasoning/reasoner.ts';
 
@@ -49,8 +50,10 @@ export function reasonThrough(
   const all = proof.ledger.stepsFrom(board, 0);
   if (!level || !isFinished)
     return { level: undefined, difficulty: undefined, steps: all, outOfBudget: budget.exhausted };
-  const steps = neededSteps(all);
-  return { level, difficulty: difficultyOf(board, engine.logic, steps), steps, outOfBudget: false };
+  // The opening only retells some counting, so it has no part in the difficulty.
+  const difficulty = difficultyOf(board, engine.logic, neededSteps(all));
+  const steps = neededSteps(withOpening(board, engine.logic, all));
+  return { level, difficulty, steps, outOfBudget: false };
 }
 
 /** The hints that a player would get by asking for nothing else, from the bare board on. */

@@ -4,8 +4,7 @@ import type { Recipe } from '../core/genre.ts';
 import { Random } from '../core/random.ts';
 import { faultInRecipe, kindOf } from '../core/recipe.ts';
 import { levelOf, type Candidates, type Engine, type Solved } from './engine.ts';
-import { candidatesNeeding, faultInNeeds } from './needs.ts';
-import { flawsOf } from './quality.ts';
+import { flawsOf, LARGEST_COMPARED } from './quality.ts';
 
 export const MOST_CANDIDATES = 8000;
 /** Once there is a puzzle of the right level, the search for a better one ends after so many candidates in all. */
@@ -13,8 +12,6 @@ const ENOUGH_CANDIDATES = 2000;
 /** It also ends when so many cells have been compared, and sooner for a preset, which a player may be waiting for, or a shape, whose candidates are dear. */
 const MOST_CELLS_COMPARED = 5000;
 const MOST_CELLS_FOR_PRESET = 1500;
-/** A larger board has ways in and hard spots enough by its size alone. */
-const LARGEST_COMPARED = 225;
 
 /** The first candidate of a level that is good to solve, or else the best of those that there was time for. */
 function bestOf(
@@ -52,18 +49,17 @@ export function generate(
   onCandidate?: (candidates: number) => void,
 ): Solved {
   const { genre } = engine;
-  const { width, height, level } = recipe;
-  const fault =
-    faultInNeeds(engine, recipe) ??
-    faultInRecipe(genre, recipe) ??
-    engine.faultInShape?.(genre, recipe);
+  const { width, height, level, needs } = recipe;
+  const fault = faultInRecipe(genre, recipe) ?? engine.faultInShape?.(genre, recipe);
   if (fault) throw new ThroughlineError('invalid-option', fault);
 
+  if (needs !== undefined) {
+    if (!engine.practice) throw new Error('this engine was loaded without its practice');
+    const name = `${genre.name} ${kindOf(recipe)} ${needs} ${seed}`;
+    return engine.practice.generate(recipe, needs, new Random(name), onCandidate);
+  }
   const random = new Random(`${genre.name} ${kindOf(recipe)} ${seed}`);
-  const candidates = recipe.needs
-    ? candidatesNeeding(engine, recipe, recipe.needs, random)
-    : engine.candidates(recipe, random);
-  const solved = bestOf(engine, candidates, recipe, onCandidate);
+  const solved = bestOf(engine, engine.candidates(recipe, random), recipe, onCandidate);
   if (solved) return solved;
   if (recipe.shape)
     throw new ThroughlineError(

@@ -8,6 +8,8 @@ import { levelOfTechnique, toolkitOf, type Logic } from './reasoning/logic.ts';
 import { Proof } from './reasoning/proof.ts';
 import { reasonBriefly } from './reasoning/reasoner.ts';
 
+/** A larger board has ways in and hard spots enough by its size alone. */
+export const LARGEST_COMPARED = 225;
 const MOST_WHAT_IFS_WHEN_HARD = 3;
 /** The hard spots of a puzzle must lie at least this share of its side apart. */
 const LEAST_SPREAD = 0.4;

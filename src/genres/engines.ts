@@ -2,13 +2,21 @@ import { ThroughlineError } from '../core/errors.ts';
 import type { Genre } from '../core/genre.ts';
 import { eitherOf } from '../core/words.ts';
 import type { Engine } from '../engine/engine.ts';
+import { withPractice } from '../engine/practice/practise.ts';
 import { engine as numberlink } from './numberlink/engine.ts';
+import { practice as numberlinkPractice } from './numberlink/practice.ts';
 import { engine as slitherlink } from './slitherlink/engine.ts';
+import { practice as slitherlinkPractice } from './slitherlink/practice.ts';
 import { engine as thread } from './thread/engine.ts';
+import { practice as threadPractice } from './thread/practice.ts';
 
 export type GenreName = 'slitherlink' | 'numberlink' | 'thread';
 
-export const ENGINES: readonly Engine[] = [slitherlink, numberlink, thread];
+export const ENGINES: readonly Engine[] = [
+  withPractice(slitherlink, slitherlinkPractice),
+  withPractice(numberlink, numberlinkPractice),
+  withPractice(thread, threadPractice),
+];
 
 export const GENRES: readonly Genre[] = ENGINES.map(({ genre }) => genre);
 

@@ -34,6 +34,8 @@ export interface Toolkit {
 export interface Logic extends LineRules {
   /** The bookkeeping that a hint batches, where a player would not stop to think. */
   readonly routine: readonly Technique[];
+  /** A pattern that players see at a glance, although counting gets there too. An explanation names it before it counts. */
+  readonly opening?: Technique;
   /** What each level adds to the one below. */
   readonly levels: Readonly<Record<Level, Partial<Toolkit>>>;
 }

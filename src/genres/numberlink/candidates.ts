@@ -2,7 +2,7 @@ import { blankBoard, cellCount, walledLattice } from '../../core/board.ts';
 import { Budget } from '../../core/budget.ts';
 import type { Level, Recipe } from '../../core/genre.ts';
 import type { Random } from '../../core/random.ts';
-import type { Candidates } from '../../engine/engine.ts';
+import type { Aim, Candidates } from '../../engine/engine.ts';
 import { boardFor } from '../../engine/shaped-board.ts';
 import { harden } from './harden.ts';
 import { hasDetour, isUnique, puzzleOf } from './paths-to-puzzle.ts';
@@ -21,7 +21,7 @@ const BUDGET_ON_SHAPE = 40_000_000;
 /** Fewer pairs make longer paths, and so a harder puzzle. */
 const EXTRA_PAIRS: Readonly<Record<Level, number>> = { easy: 0, medium: -1, hard: -1, expert: -1 };
 
-function pairCount(cells: number, level: Level, random: Random): number {
+export function pairCount(cells: number, level: Level, random: Random): number {
   // Past 10×10, pairs must keep pace with the area for one solution to stay likely.
   const usual = Math.round(Math.max(Math.sqrt(cells), cells / 11));
   return usual + EXTRA_PAIRS[level] + random.below(2);
@@ -46,7 +46,7 @@ function* plainCandidates(recipe: Recipe, random: Random): Candidates {
 }
 
 /** A shape's corners and narrows give much away, so its boards are nearly all easy until they are reworked. */
-function* shapedCandidates(recipe: Recipe, random: Random): Candidates {
+export function* hardenedCandidates(recipe: Recipe, random: Random, aim?: Aim): Candidates {
   const { level, pairs } = recipe;
   const blank = boardFor(numberlink, recipe);
   const cells = cellCount(blank);
@@ -68,6 +68,7 @@ function* shapedCandidates(recipe: Recipe, random: Random): Candidates {
         level,
         random,
         budget,
+        aim,
         needsDetour: budget.spent < BUDGET_ON_SHAPE / 20,
       });
     yield undefined;
@@ -76,5 +77,5 @@ function* shapedCandidates(recipe: Recipe, random: Random): Candidates {
 
 /** Builds backwards: paths first, and then their ends as the puzzle, kept only if the solver finds no other solution. */
 export function candidates(recipe: Recipe, random: Random): Candidates {
-  return recipe.shape ? shapedCandidates(recipe, random) : plainCandidates(recipe, random);
+  return recipe.shape ? hardenedCandidates(recipe, random) : plainCandidates(recipe, random);
 }

@@ -2,7 +2,7 @@ import { cellCount, walledLattice, type Board } from '../../core/board.ts';
 import type { Budget } from '../../core/budget.ts';
 import { LEVELS, type Level } from '../../core/genre.ts';
 import type { Random } from '../../core/random.ts';
-import type { Candidates, Solved } from '../../engine/engine.ts';
+import type { Aim, Candidates, Solved } from '../../engine/engine.ts';
 import { toolkitOf, type Toolkit } from '../../engine/reasoning/logic.ts';
 import { Proof } from '../../engine/reasoning/proof.ts';
 import { reason } from '../../engine/reasoning/reasoner.ts';
@@ -35,19 +35,22 @@ export interface Hardening {
   readonly random: Random;
   readonly budget: Budget;
   readonly needsDetour: boolean;
+  /** Its weaker toolkit must include all of the level below. */
+  readonly aim?: Aim | undefined;
 }
 
 /** Anneals a unique puzzle's paths on how many lines the levels below leave undrawn, and offers each board that is of the level. */
 export function* harden(
   blank: Board,
   start: Paths,
-  { level, random, budget, needsDetour }: Hardening,
+  { level, random, budget, needsDetour, aim }: Hardening,
 ): Candidates {
   const lattice = walledLattice(blank);
   const cells = cellCount(blank);
   const proof = new Proof(blank, logic);
   [proof.premise, proof.explaining] = [true, false];
-  const stages = stagesBelow(level);
+  const stages = [...stagesBelow(level), ...(aim ? [aim.tooFew] : [])];
+  const enough = aim?.enough ?? toolkitOf(logic, level);
   const finishes = ({ solution }: Solved, toolkit: Toolkit): boolean =>
     reason(proof, toolkit, solution, budget);
 
@@ -72,7 +75,7 @@ export function* harden(
       return false;
     });
     if (found < hardness - random.tolerance(ODDS_OF_EASIER)) continue;
-    if (!isTooEasy && !finishes(solved, toolkitOf(logic, level))) continue;
+    if (!isTooEasy && !finishes(solved, enough)) continue;
     if (step > 0 && !isUnique(solved.board)) continue;
     [current, hardness, lastClues] = [weave.paths, found, String(solved.board.clues)];
     if (isTooEasy || (needsDetour && !hasDetour(solved.board, current))) continue;

@@ -16,13 +16,20 @@ export class Weave {
   private faults = 0;
   private readonly lattice: Lattice;
   private readonly random: Random;
+  private readonly oddsOfWorse: number;
   private readonly owner: Int32Array;
 
   /** Begins with some paths that cover the lattice, or with so many random ones. */
-  constructor(lattice: Lattice, start: number | readonly (readonly number[])[], random: Random) {
+  constructor(
+    lattice: Lattice,
+    start: number | readonly (readonly number[])[],
+    random: Random,
+    oddsOfWorse: number = ODDS_OF_WORSE,
+  ) {
     const { vertexCount, from, to } = lattice;
     this.lattice = lattice;
     this.random = random;
+    this.oddsOfWorse = oddsOfWorse;
     this.paths =
       typeof start === 'number'
         ? randomCover(lattice, start, random)
@@ -76,7 +83,7 @@ export class Weave {
       shortfall(path.length) +
       shortfall(other.length - count) -
       shortfall(other.length);
-    if (change > 0 && change > random.tolerance(ODDS_OF_WORSE)) return;
+    if (change > 0 && change > random.tolerance(this.oddsOfWorse)) return;
 
     const taken = other.splice(first, count);
     if (!takesTail) taken.reverse();

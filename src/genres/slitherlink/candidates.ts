@@ -1,7 +1,7 @@
 import { allCells, blankBoard, type Board } from '../../core/board.ts';
 import { Budget } from '../../core/budget.ts';
 import type { CluePattern, Level, Recipe, Symmetry } from '../../core/genre.ts';
-import { edgesMarked, LINE } from '../../core/marks.ts';
+import { edgesMarked, LINE, type Marks } from '../../core/marks.ts';
 import type { Random } from '../../core/random.ts';
 import type { Candidates, FillTask, Solved } from '../../engine/engine.ts';
 import { chooseSymmetry } from '../shared/choose-symmetry.ts';
@@ -39,7 +39,7 @@ const TRIES_WITH_SYMMETRY = 1500;
 /** The least share of the dots that a loop visits. */
 const LEAST_VISITED = 0.68;
 
-function placeCount(level: Level, cells: number): number {
+export function placeCount(level: Level, cells: number): number {
   const extraCells = Math.min(Math.max(0, cells - 100), 300);
   return Math.round((DENSITIES[level] + DENSER_PER_CELL * extraCells) * cells);
 }
@@ -81,7 +81,15 @@ function* search(
   yield undefined;
 }
 
-/** Writes every number of a random loop, and then removes what the level can do without, starting outside a pattern. */
+/** Writes every number of a random loop on a board. Undefined if the loop leaves too much of it out. */
+export function numberedLoop(board: Board, random: Random): Marks | undefined {
+  const solution = randomLoop(board, random);
+  if (!wandersEverywhere({ board, solution })) return undefined;
+  for (const cell of allCells(board)) board.clues[cell] = linesAround(board, solution, cell);
+  return solution;
+}
+
+/** Removes from a loop's numbers what the level can do without, starting outside a pattern. */
 function thinned(
   board: Board,
   places: readonly number[],
@@ -89,16 +97,15 @@ function thinned(
   level: Level,
   random: Random,
 ): Solved | undefined {
-  const solved = { board, solution: randomLoop(board, random) };
-  if (!wandersEverywhere(solved)) return undefined;
-  for (const cell of allCells(board)) board.clues[cell] = linesAround(board, solved.solution, cell);
+  const solution = numberedLoop(board, random);
+  if (!solution) return undefined;
   const order = removalOrder(board, symmetry, random, new Set(places));
   const toolkit =
     level === 'hard' && board.clues.length > LARGE_BOARD
       ? FEW_HARD_TECHNIQUES
       : quickToolkit(level);
-  const isThinned = new Thinning(board, solved.solution, toolkit).run(order);
-  return isThinned && isBalanced(board) ? solved : undefined;
+  const isThinned = new Thinning(board, solution, toolkit).run(order);
+  return isThinned && isBalanced(board) ? { board, solution } : undefined;
 }
 
 /** Chooses a pattern of places, and then finds its digits. */

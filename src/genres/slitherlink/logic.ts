@@ -6,6 +6,7 @@ import {
   type Toolkit,
 } from '../../engine/reasoning/logic.ts';
 import { PATTERN_GROUPS } from './patterns/groups.ts';
+import { THREE_BESIDE_ZERO } from './patterns/starters.ts';
 import { BOTTLENECKS } from './techniques/bottleneck.ts';
 import { COLOURING } from './techniques/colouring.ts';
 import { CORNER_PAIRS } from './techniques/corner-pairs.ts';
@@ -40,6 +41,7 @@ export const logic: Logic = {
   branch: BRANCH,
   objection: closesEarly,
   routine: [CLUES, DOTS],
+  opening: patternTechnique([THREE_BESIDE_ZERO]),
   levels: {
     easy: { techniques: EASY },
     medium: { techniques: MEDIUM },

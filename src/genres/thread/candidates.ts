@@ -4,7 +4,7 @@ import type { CluePattern, Level, Recipe, Symmetry } from '../../core/genre.ts';
 import type { Random } from '../../core/random.ts';
 import { kindOf } from '../../core/recipe.ts';
 import { cellOrbit, fitsShape, SYMMETRY_TURNS } from '../../core/symmetry.ts';
-import type { Candidates, FillTask } from '../../engine/engine.ts';
+import type { Aim, Candidates, FillTask } from '../../engine/engine.ts';
 import { boardFor } from '../../engine/shaped-board.ts';
 import { chooseSymmetry } from '../shared/choose-symmetry.ts';
 import { randomCover } from '../shared/full-path.ts';
@@ -87,7 +87,7 @@ function withFigures(
 }
 
 /** Chooses the walls, and then finds a path around them, and symmetric places for its numbers. */
-export function* candidates(recipe: Recipe, random: Random): Candidates {
+export function* candidates(recipe: Recipe, random: Random, aim?: Aim): Candidates {
   const { level, shape } = recipe;
   const blank = boardFor(thread, recipe);
   const mostNumbers = PRESET_LIMITS[kindOf(recipe)]?.numbers ?? Infinity;
@@ -120,7 +120,7 @@ export function* candidates(recipe: Recipe, random: Random): Candidates {
     );
     const arranger = new Arranger(board, random, { symmetry, count });
     const task = { level, random, budget: new Budget(Infinity) };
-    const pathSearch = new PathSearch(board, arranger, task);
+    const pathSearch = new PathSearch(board, arranger, task, aim);
     const first = arranger.first([], path);
     yield* pathSearch.run(first);
     const { fits } = pathSearch;

@@ -3,7 +3,7 @@ import type { Budget } from '../../core/budget.ts';
 import { LEVELS, type Level } from '../../core/genre.ts';
 import { edgesMarked, marksWithLines, UNKNOWN } from '../../core/marks.ts';
 import type { Random } from '../../core/random.ts';
-import type { Candidates, FillTask, Solved } from '../../engine/engine.ts';
+import type { Aim, Candidates, FillTask, Solved } from '../../engine/engine.ts';
 import { toolkitOf, type Toolkit } from '../../engine/reasoning/logic.ts';
 import { Proof } from '../../engine/reasoning/proof.ts';
 import { reason } from '../../engine/reasoning/reasoner.ts';
@@ -50,16 +50,22 @@ export class PathSearch {
   /** The numbers of the arrangement that was last accepted. */
   private readonly kept: Int32Array;
 
-  constructor(board: Board, arranger: Arranger, { level, random, budget, onTry }: FillTask) {
+  constructor(
+    board: Board,
+    arranger: Arranger,
+    { level, random, budget, onTry }: FillTask,
+    aim?: Aim,
+  ) {
     this.onTry = onTry;
     this.board = { ...board, clues: board.clues.slice() };
     this.arranger = arranger;
     this.random = random;
     this.budget = budget;
     this.level = level ?? 'hard';
-    this.toolkit = toolkitOf(logic, this.level);
+    this.toolkit = aim?.enough ?? toolkitOf(logic, this.level);
     this.below =
-      level && level !== 'easy' ? toolkitOf(logic, LEVELS[LEVELS.indexOf(level) - 1]) : undefined;
+      aim?.tooFew ??
+      (level && level !== 'easy' ? toolkitOf(logic, LEVELS[LEVELS.indexOf(level) - 1]) : undefined);
     this.proof = new Proof(this.board, logic);
     this.kept = new Int32Array(board.clues.length);
     this.walk = new HeadWalk(this.board);

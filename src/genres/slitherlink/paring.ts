@@ -1,0 +1,42 @@
+import { BLANK, cluedCells, type Board } from '../../core/board.ts';
+import type { Symmetry } from '../../core/genre.ts';
+import type { Random } from '../../core/random.ts';
+import { cellOrbit, fitsSize } from '../../core/symmetry.ts';
+import type { Aim, Solved } from '../../engine/engine.ts';
+import type { Toolkit } from '../../engine/reasoning/logic.ts';
+import { Proof } from '../../engine/reasoning/proof.ts';
+import { reason } from '../../engine/reasoning/reasoner.ts';
+import { logic } from './logic.ts';
+import { isBalanced } from './mix.ts';
+import { removalOrder } from './thinning.ts';
+
+/** The fullest symmetry that a board's places have. */
+function symmetryOf(board: Board): Symmetry {
+  const holds = (symmetry: Symmetry): boolean =>
+    fitsSize(symmetry, board) &&
+    cluedCells(board).every((cell) =>
+      cellOrbit(board, symmetry, cell).every((image) => board.clues[image] !== BLANK),
+    );
+  return (['quarter-turn', 'half-turn', 'mirror'] as const).find(holds) ?? 'none';
+}
+
+/** Takes symmetric groups of clues away, only until an aim is met. So a puzzle gets its first what-ifs, and not all that it could bear. */
+export function pared(
+  { board: whole, solution }: Solved,
+  symmetry: Symmetry | undefined,
+  { enough, tooFew }: Aim,
+  random: Random,
+): Solved | undefined {
+  const board = { ...whole, clues: whole.clues.slice() };
+  const proof = new Proof(board, logic);
+  proof.explaining = false;
+  const finishes = (toolkit: Toolkit): boolean => reason(proof, toolkit, solution);
+  for (const cells of removalOrder(board, symmetry ?? symmetryOf(board), random)) {
+    for (const cell of cells) board.clues[cell] = BLANK;
+    proof.restart(board);
+    if (finishes(tooFew)) continue;
+    if (isBalanced(board) && finishes(enough)) return { board, solution };
+    for (const cell of cells) board.clues[cell] = whole.clues[cell];
+  }
+  return undefined;
+}
