@@ -9,8 +9,8 @@ import { withConclusions } from '../core/step.ts';
 import type { Engine } from '../engine/engine.ts';
 import { showHint } from '../game/hint-notices.ts';
 import type { ShownHint } from '../game/notices.ts';
+import { engineFor } from '../genres/engines.ts';
 import { loadGuide } from '../genres/guides.ts';
-import { loadEngine } from '../genres/load-engine.ts';
 
 export interface SentDrill {
   readonly puzzle: BoardData;
@@ -31,7 +31,7 @@ export const COACH_TASKS = {
     genre,
     ...request
   }: Sent<CourseRequest>): Promise<{ puzzle: BoardData; solution: Marks }> {
-    const engine = await loadEngine(genre);
+    const engine = engineFor(genre);
     const { board, solution } = makeCoursePuzzle(engine, {
       ...request,
       course: await courseOf(engine),
@@ -43,7 +43,7 @@ export const COACH_TASKS = {
     genre,
     ...request
   }: Sent<DrillRequest>): Promise<SentDrill & { answer: ShownHint }> {
-    const engine = await loadEngine(genre);
+    const engine = engineFor(genre);
     const drill = makeDrill(engine, { ...request, course: await courseOf(engine) });
     const { board, ...rest } = drill;
     const answer = showHint(board, drill.marks, answerTo(engine, drill));
@@ -57,7 +57,7 @@ export const COACH_TASKS = {
     drill: SentDrill;
     made: readonly Mark[];
   }): Promise<Judgement<ShownHint>> {
-    const engine = await loadEngine(puzzle.genre);
+    const engine = engineFor(puzzle.genre);
     const board = fromBoardData(puzzle, engine.genre);
     const judgement = judge(engine, { ...rest, board }, made);
     const { kind, reason } = judgement;
@@ -70,7 +70,7 @@ export const COACH_TASKS = {
     puzzle,
     ...rest
   }: Omit<Solve, 'board'> & { puzzle: BoardData }): Promise<ReviewedMoment<ShownHint>[]> {
-    const engine = await loadEngine(puzzle.genre);
+    const engine = engineFor(puzzle.genre);
     const board = fromBoardData(puzzle, engine.genre);
     return review(engine, { ...rest, board }).map(({ step, whyWrong, ...moment }) => ({
       ...moment,

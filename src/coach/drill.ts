@@ -1,5 +1,5 @@
 import { ThroughlineError } from '../core/errors.ts';
-import type { Level, Recipe } from '../core/genre.ts';
+import type { Level } from '../core/genre.ts';
 import { emptyMarks, UNKNOWN, type Marks } from '../core/marks.ts';
 import { Random } from '../core/random.ts';
 import { conclusionsOf, withConclusions, type Step } from '../core/step.ts';
@@ -23,12 +23,13 @@ export interface DrillRequest extends CourseRequest {
   readonly turn: number;
 }
 
-const SMALLEST_SIDE = 6;
-/** So many ordinary puzzles are searched before any that is made for the technique, which takes longer. */
-const ORDINARY_PUZZLES = 6;
+/** Small enough to be searched by eye, and large enough for the level. */
+const SIDES: Readonly<Record<Level, number>> = { easy: 6, medium: 7, hard: 8, expert: 8 };
+/** So many ordinary puzzles are searched first, as they are quicker to make than one that needs the technique. */
+const ORDINARY_PUZZLES = 2;
 const MOST_PUZZLES = 200;
 /** A technique that only shortens simpler reasoning is never the sole way forward. This many puzzles show that. */
-const ENOUGH_PUZZLES = ORDINARY_PUZZLES + 2;
+const ENOUGH_PUZZLES = ORDINARY_PUZZLES + 4;
 /** With more places than this to choose from, there is little to find. */
 const FEW_OPEN_STEPS = 3;
 /** Near the end of a puzzle, the move can be seen without any technique. */
@@ -40,15 +41,9 @@ interface Find extends Position {
   readonly isSoleWay: boolean;
 }
 
-/** A little above the least that the level allows, so that it fits a phone and can be searched by eye. */
-function drillRecipe({ genre }: Engine, level: Level): Recipe {
-  const least = Math.ceil(Math.sqrt(genre.limits.smallest[level].cells));
-  const side = Math.max(SMALLEST_SIDE, least + 1);
-  return { width: side, height: side, level };
-}
-
 function* puzzlesFor(engine: Engine, { technique, seed }: DrillRequest): Iterable<Solved> {
-  const recipe = drillRecipe(engine, levelOfTechnique(engine.logic, technique) ?? 'hard');
+  const level = levelOfTechnique(engine.logic, technique) ?? 'hard';
+  const recipe = { width: SIDES[level], height: SIDES[level], level };
   let count = 0;
   for (const solved of engine.candidates(recipe, new Random(`drill ${technique} ${seed}`))) {
     if (!solved || levelOf(engine, solved, recipe.level) !== recipe.level) continue;
@@ -136,5 +131,7 @@ export function makeDrill(engine: Engine, request: DrillRequest): Drill {
   const position = findPosition(engine, request);
   const { board, turnMarks } = turnedBoard(position.board, request.turn);
   const [solution, marks] = [position.solution, position.marks].map(turnMarks);
+  // Reasoning takes a wall for a cross, but a player's board has no mark there.
+  for (const wall of board.walls) marks[wall] = UNKNOWN;
   return { board, solution, marks, technique: request.technique };
 }

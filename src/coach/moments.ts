@@ -1,5 +1,5 @@
 import { isSolved } from '../core/genre.ts';
-import { LINE, UNKNOWN, type Marks } from '../core/marks.ts';
+import { emptyMarks, LINE, UNKNOWN, type Marks } from '../core/marks.ts';
 import type { Board } from '../core/board.ts';
 import type { Move } from '../game/history.ts';
 import type { Mark } from './judge.ts';
@@ -37,10 +37,9 @@ export function withMoves(marks: Marks, moves: readonly Move[]): Marks {
   return result;
 }
 
-/** The moves that changed a line or a cross, up to the first that finished the puzzle. */
-export function movesOfSolve(board: Board, played: readonly Move[]): Move[] {
-  const moves = played.filter(({ changes }) => changes.length > 0);
-  const marks = new Uint8Array(board.lattice.edgeCount);
+/** The moves up to the first that finished the puzzle. */
+export function movesOfSolve(board: Board, moves: readonly Move[]): readonly Move[] {
+  const marks = emptyMarks(board.lattice);
   const last = moves.findIndex(({ changes }) => {
     for (const [edge, , after] of changes) marks[edge] = after;
     return isSolved(board, marks);
@@ -73,13 +72,15 @@ function isSlip(wrong: Move, next: Move): boolean {
 function firstMistake({ moves, solution, isUnique }: Solve): Moment | undefined {
   if (!isUnique) return undefined;
   for (const [after, move] of moves.entries()) {
-    if (move.by) continue;
+    if (move.by && move.by !== 'trial') continue;
     for (const [edge, , mark] of move.changes) {
       if (mark === UNKNOWN || (mark === LINE) === (solution[edge] === LINE)) continue;
       const mended = moves.findIndex(
         ({ changes }, index) => index > after && changes.some(([other]) => other === edge),
       );
       const mendedBy = mended < 0 ? moves.length - 1 : mended;
+      // To suppose something in a trial, and throw it away, is no mistake.
+      if (move.by === 'trial' && moves[mendedBy].by === 'undo') continue;
       if (mendedBy !== after + 1 || !isSlip(move, moves[mendedBy]))
         return { kind: 'mistake', after, made: { edge, mark }, mendedBy };
     }

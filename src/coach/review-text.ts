@@ -15,10 +15,11 @@ export const MOMENT_NAMES: Readonly<Record<Moment['kind'], string>> = {
 };
 
 const MOVE_NAMES: Readonly<Record<NonNullable<Move['by']>, string>> = {
-  hint: 'a hint',
-  reveal: 'Reveal',
-  undo: 'Undo',
-  command: 'a button',
+  hint: 'by a hint',
+  reveal: 'by Reveal',
+  undo: 'by Undo',
+  command: 'by a button',
+  trial: 'in a trial',
 };
 
 function mending(made: number, mendedBy: number, { by }: Move): string {
@@ -51,7 +52,7 @@ export function describeMoment(moment: Moment, moves: readonly Move[]): string {
 export function describeMove(moves: readonly Move[], done: number): string {
   const { at, by } = moves[done - 1] ?? {};
   const parts = [`Move ${done} of ${moves.length}`, at !== undefined && formatTime(at)];
-  return [...parts, by && `by ${MOVE_NAMES[by]}`].filter(Boolean).join(' · ');
+  return [...parts, by && MOVE_NAMES[by]].filter(Boolean).join(' · ');
 }
 
 export function describeSolve(moves: readonly Move[], moments: readonly Moment[]): string {

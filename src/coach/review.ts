@@ -60,7 +60,9 @@ function explain(engine: Engine, solve: Solve, moment: Moment): ReviewedMoment {
   const { board, solution, moves } = solve;
   const shown = withMoves(emptyMarks(board.lattice), moves.slice(0, moment.after));
   const marks = withoutMistakes(shown, solution);
-  const lastEdge = moves[Math.max(0, moment.after - 1)].changes[0][0];
+  const [[lastEdge] = [0]] =
+    moves.findLast(({ changes }, index) => index < moment.after && changes.length > 0)?.changes ??
+    [];
   const near = board.lattice.from[moment.kind === 'mistake' ? moment.made.edge : lastEdge];
   return {
     moment,

@@ -1,3 +1,4 @@
+import { BLANK, cluedCells } from './board.ts';
 import type { Board, Size, Symmetry } from './genre.ts';
 
 /** The eight ways to turn and mirror a rectangle. Bit 0 mirrors rows, bit 1 columns, and bit 2 then swaps the two. */
@@ -55,4 +56,14 @@ export function fitsShape(symmetry: Symmetry, board: Board): boolean {
 /** A cell and its images, each once. */
 export function cellOrbit({ width, height }: Size, symmetry: Symmetry, cell: number): number[] {
   return [...new Set(SYMMETRY_TURNS[symmetry].map((turn) => turned(turn, width, height, cell)))];
+}
+
+/** The fullest symmetry that a board's places have. */
+export function symmetryOf(board: Board): Symmetry {
+  const holds = (symmetry: Symmetry): boolean =>
+    fitsSize(symmetry, board) &&
+    cluedCells(board).every((cell) =>
+      cellOrbit(board, symmetry, cell).every((image) => board.clues[image] !== BLANK),
+    );
+  return (['quarter-turn', 'half-turn', 'mirror'] as const).find(holds) ?? 'none';
 }

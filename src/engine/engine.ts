@@ -66,6 +66,8 @@ export interface Engine {
   readonly faultInShape?: (genre: Genre, recipe: Recipe) => string | undefined;
   /** For a genre whose clues can be found for a given pattern. These end with the budget. */
   readonly fillings?: (pattern: CluePattern, task: FillTask) => Candidates;
+  /** For a genre in which any blank cell could have a clue: that clue. */
+  readonly clueAt?: (solved: Solved, cell: number) => number;
   /** The range of difficulty for each preset and daily, by `kindOf` its recipe. Those of one week do not overlap. */
   readonly bands: Readonly<Partial<Record<string, Band>>>;
   /** The next thing that reasoning can add; undefined where it runs out. It never sees the solution. */

@@ -7,8 +7,8 @@ export type Change = readonly [place: number, before: number, after: number];
 export interface MoveRecord {
   /** Milliseconds on the game's clock. */
   readonly at?: number;
-  /** Absent for the player's own stroke. `undo` is found only in a detour. */
-  readonly by?: 'hint' | 'reveal' | 'undo' | 'command';
+  /** Absent for the player's own stroke, outside a trial. `undo` is found only in a detour. */
+  readonly by?: 'hint' | 'reveal' | 'undo' | 'command' | 'trial';
   /** Moves that were made and undone before this one, and then one move that reverses them all. None has a detour itself. */
   readonly detour?: readonly Move[];
 }

@@ -36,7 +36,8 @@ function detourOf({ moves, done }: History, at: number): Move[] | undefined {
 }
 
 /** The record of a game's next move. Its time is in whole tenths of a second, as it will be saved. */
-export function recordMove({ history, elapsed }: Game, by: Move['by']): MoveRecord {
+export function recordMove({ history, elapsed, trial }: Game, maker: Move['by']): MoveRecord {
+  const by = maker ?? (trial === undefined ? undefined : 'trial');
   const at = elapsed - (elapsed % 100);
   const detour = detourOf(history, at);
   return { at, ...(by && { by }), ...(detour && { detour }) };

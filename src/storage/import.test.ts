@@ -2,12 +2,14 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { Player } from '../../test/support/player.ts';
 import { repositoryOf } from '../../test/support/storage.ts';
+import { withStageDone } from '../coach/progress.ts';
 import { readDiagram } from '../core/diagram.ts';
 import { edgesMarked, emptyMarks, LINE } from '../core/marks.ts';
 import { readLinkPath } from '../formats/link.ts';
 import { engineFor, GENRES } from '../genres/engines.ts';
 import { addDays, dailyStreaks, isDay } from '../game/daily.ts';
 import { currentDraft, type DraftHistory } from '../game/draft.ts';
+import { changeProgress, readProgress } from './course.ts';
 import { draftEntry } from './drafts.ts';
 import { exportProgress } from './export.ts';
 import { importProgress, type Imported } from './import.ts';
@@ -215,4 +217,33 @@ test('New and later editing in a tab of the older release come on show', () => {
   player.press('undo');
   expect(player.game?.history.marks).toEqual(oneLine.with(5, LINE));
   expect(currentDraft(repository.read(entry) as DraftHistory).board.clues[0]).toBe(2);
+});
+
+test('progress through a course is merged with what is here, and the import can be undone', () => {
+  const { genre } = engineFor('thread');
+  const { repository } = browserWith();
+  changeProgress(repository, genre, (own) =>
+    withStageDone(own, { technique: 'pocket', stage: 'lesson' }),
+  );
+  const before = readProgress(repository, genre);
+  const file = readFileSync(`${FOLDER}/2-course.json`, 'utf8');
+  const imported = importProgress(repository, file, GENRES) as Imported;
+  expect(imported.courses).toBe(1);
+  expect(readProgress(repository, genre)).toMatchObject({
+    hadTutorial: true,
+    techniques: {
+      pocket: { done: ['lesson'] },
+      order: {
+        done: ['lesson'],
+        practice: [{ isUnaided: false, seed: 'm1' }, { isUnaided: false }],
+      },
+      ways: { done: ['lesson', 'drills', 'puzzle'] },
+    },
+  });
+  expect(importProgress(repository, file, GENRES)).toMatchObject({ courses: 0, undo: undefined });
+  const elsewhere = browserWith().repository;
+  importProgress(elsewhere, exportProgress(repository), GENRES);
+  expect(readProgress(elsewhere, genre)).toEqual(readProgress(repository, genre));
+  imported.undo?.();
+  expect(readProgress(repository, genre)).toEqual(before);
 });

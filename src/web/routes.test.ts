@@ -15,14 +15,27 @@ test.each([
   '#/thread/daily/2026-12-25',
   '#/numberlink/guide/pocket',
   '#/thread/statistics',
+  '#/thread/tutorial',
+  '#/thread/learn',
+  '#/thread/learn/pocket',
+  '#/thread/learn/pocket/drills',
+  '#/thread/learn/pocket/puzzle',
+  '#/thread/drills',
+  '#/review/thread/daily/2026-12-25',
+  '#/review/p1/thread/3x2/1d2',
   '#/p1/numberlink/3x2.cover=no.marks=1f/1a1c',
 ])('%s is written as it was read', (address) => {
   expect(addressOf(routeOf(address, TODAY))).toBe(address);
 });
 
-test.each(['#/sudoku', '#/thread/99x99-easy', '#/thread/daily/2026-12-26', '#/p1/thread/3x2/1d'])(
-  '%s leads home, with a reason',
-  (address) => {
-    expect(routeOf(address, TODAY)).toEqual({ screen: 'home', fault: expect.any(String) });
-  },
-);
+test.each([
+  '#/sudoku',
+  '#/thread/learn/pocket/exam',
+  '#/thread/learn/<b>',
+  '#/review/lab',
+  '#/thread/99x99-easy',
+  '#/thread/daily/2026-12-26',
+  '#/p1/thread/3x2/1d',
+])('%s leads home, with a reason', (address) => {
+  expect(routeOf(address, TODAY)).toEqual({ screen: 'home', fault: expect.any(String) });
+});

@@ -33,9 +33,21 @@ async function* screens(app: App) {
     await expect(app.message).toContainText(/new puzzle|Drag from/);
     await app.solve();
   }
+  await app.press('Review');
+  await expect(app.message).toContainText('second look');
+  yield 'review';
+  await page.goBack();
   await app.press('See the reasoning');
   await expect(app.button('Next')).toBeVisible();
   yield 'walk-through';
+  yield visit('thread/tutorial', '.stage .board');
+  yield visit('thread/learn', '.unit');
+  yield visit('thread/learn/ways', '.stage .board');
+  yield visit('thread/learn/ways/drills', '.stage .board');
+  await visit('thread/learn/ways/puzzle', '.clock');
+  await app.draw(3);
+  yield 'course puzzle';
+  yield visit('', '.continue');
   yield visit('numberlink/statistics', '.plot svg');
   await visit('numberlink/daily', '.stage .board');
   await app.solve();

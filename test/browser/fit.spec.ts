@@ -14,6 +14,11 @@ const SCREENS = [
   'unfinished',
   'thread/guide',
   'thread/statistics',
+  'thread/tutorial',
+  'thread/learn',
+  'slitherlink/learn/two-in-corner',
+  'thread/learn/ways/drills',
+  'thread/learn/ways/puzzle',
 ];
 
 async function visit(page: Page, address: string) {
@@ -36,7 +41,7 @@ function boxesOf(page: Page, selector: string) {
   );
 }
 
-const CONTROLS = ':is(button, .pill, .icon, .action, select):not(.link)';
+const CONTROLS = ':is(button, .picker a, .home a, .pill, .icon, .action, select):not(.link)';
 
 test.describe('on a phone', () => {
   test.use(PHONE);

@@ -76,6 +76,10 @@ own(
       ['open', 'textarea'],
       ['edit/p1/thread/3x3/1g2', '.message.hint'],
       ['daily', '.calendar'],
+      ['thread/tutorial', '.coach .board'],
+      ['thread/learn', '.unit'],
+      ['numberlink/learn/pocket/drills', '.coach .board'],
+      ['slitherlink/learn/dot/puzzle', '.stage .board'],
       ['thread/daily', '.stage .board'],
     ]) {
       await page.goto(`${app.site}#/${path}`);

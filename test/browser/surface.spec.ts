@@ -1,5 +1,5 @@
 // What a release has offered must be kept: a route may be added here, but none may go.
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { withoutVersion } from '../../src/storage/repository.ts';
 import { expect, test } from './app.ts';
 
@@ -16,6 +16,13 @@ const ROUTES = [
   ['thread/6x6-easy-mirror-horseshoe', 'Thread', '.stage .outline'],
   ['thread/guide', 'How to play Thread', '.lesson'],
   ['numberlink/guide/pocket', 'How to play Numberlink', '#pocket'],
+  ['thread/tutorial', 'Thread in a minute', '.stage .board'],
+  ['thread/learn', 'Learn Thread', '.unit'],
+  ['thread/learn/order', 'Never skip a number', '.introduction'],
+  ['thread/learn/no-loop/drills', 'No loops', '.stage .board'],
+  ['thread/learn/order/puzzle', 'Thread', '.caption:has-text("Never skip a number")'],
+  ['numberlink/drills', 'Count a cell’s ways', '.stage .board'],
+  ['review/thread/easy', 'Review', 'main'],
   ['thread/statistics', 'Thread statistics', '.figures'],
   ['thread/daily', 'Thread', '.caption:has-text("Daily")'],
   ['numberlink/daily/2024-01-01', 'Numberlink', '.caption:has-text("1 Jan")'],
@@ -77,6 +84,9 @@ test('the game stores under the keys and fields of its fixture, and no others', 
   await app.keys('u + x');
   await app.open('thread', 'daily');
   await app.solve();
+  await page.goto(`${app.site}#/thread/learn/ways/drills`);
+  await expect(app.message).toContainText('Use this technique');
+  await app.press('Hint');
   await page.goto(`${app.site}#/p1/numberlink/3x2.cover=no.marks=1f/1a1c`);
   await app.expectLines([0, 1]);
   await app.keys('t');
@@ -101,10 +111,16 @@ test('the game stores under the keys and fields of its fixture, and no others', 
       text,
     ]),
   );
-  const { entries } = JSON.parse(readFileSync('test/fixtures/stored/2.json', 'utf8'));
-  expect(Object.keys(stored).toSorted()).toEqual(Object.keys(entries).toSorted());
-  const more = JSON.parse(readFileSync('test/fixtures/stored/2-shapes.json', 'utf8')).entries;
-  const known = new Set([...fieldsOf(entries), ...fieldsOf(more)]);
+  const entriesOf = (name: string) =>
+    JSON.parse(readFileSync(`test/fixtures/stored/${name}`, 'utf8')).entries;
+  expect(Object.keys(stored).toSorted()).toEqual(
+    Object.keys({ ...entriesOf('2.json'), ...entriesOf('2-course.json') }).toSorted(),
+  );
+  const known = new Set(
+    readdirSync('test/fixtures/stored')
+      .filter((name) => name.startsWith('2'))
+      .flatMap((name) => [...fieldsOf(entriesOf(name))]),
+  );
   expect([...fieldsOf(stored)].filter((field) => !known.has(field))).toEqual([]);
 });
 

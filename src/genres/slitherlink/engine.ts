@@ -4,7 +4,7 @@ import { nearestHint } from '../../engine/reasoning/hint.ts';
 import { sidesOf } from './cells.ts';
 import { candidates, fillings } from './candidates.ts';
 import { logic } from './logic.ts';
-import { slitherlink } from './rules.ts';
+import { linesAround, slitherlink } from './rules.ts';
 import { search } from './search.ts';
 
 export const engine: Engine = {
@@ -20,6 +20,7 @@ export const engine: Engine = {
   search,
   candidates,
   fillings,
+  clueAt: ({ board, solution }, cell) => linesAround(board, solution, cell),
   bands: {
     '5x5 easy': [8, 11],
     '6x6 easy': [10, 12],

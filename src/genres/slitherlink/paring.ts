@@ -1,7 +1,7 @@
-import { BLANK, cluedCells, type Board } from '../../core/board.ts';
+import { BLANK } from '../../core/board.ts';
 import type { Symmetry } from '../../core/genre.ts';
 import type { Random } from '../../core/random.ts';
-import { cellOrbit, fitsSize } from '../../core/symmetry.ts';
+import { symmetryOf } from '../../core/symmetry.ts';
 import type { Aim, Solved } from '../../engine/engine.ts';
 import type { Toolkit } from '../../engine/reasoning/logic.ts';
 import { Proof } from '../../engine/reasoning/proof.ts';
@@ -9,16 +9,6 @@ import { reason } from '../../engine/reasoning/reasoner.ts';
 import { logic } from './logic.ts';
 import { isBalanced } from './mix.ts';
 import { removalOrder } from './thinning.ts';
-
-/** The fullest symmetry that a board's places have. */
-function symmetryOf(board: Board): Symmetry {
-  const holds = (symmetry: Symmetry): boolean =>
-    fitsSize(symmetry, board) &&
-    cluedCells(board).every((cell) =>
-      cellOrbit(board, symmetry, cell).every((image) => board.clues[image] !== BLANK),
-    );
-  return (['quarter-turn', 'half-turn', 'mirror'] as const).find(holds) ?? 'none';
-}
 
 /** Takes symmetric groups of clues away, only until an aim is met. So a puzzle gets its first what-ifs, and not all that it could bear. */
 export function pared(

@@ -21,8 +21,10 @@ import type { ReviewedMoment } from '../../../coach/review.ts';
 import { toBoardData } from '../../../core/board.ts';
 import { emptyMarks, LINE, mistakes, type Marks } from '../../../core/marks.ts';
 import { counted } from '../../../core/words.ts';
+import { drawAnnotations } from '../../../draw/annotation-shapes.ts';
 import { combine, glow, NO_OVERLAY, pointOut } from '../../../draw/overlays.ts';
 import type { Game } from '../../../game/game.ts';
+import { annotationsAfter } from '../../../game/notation.ts';
 import { plain, type Notice, type ShownHint } from '../../../game/notices.ts';
 import { movesAsPlayed } from '../../../game/record.ts';
 import { describeMarks } from '../../../game/speech.ts';
@@ -111,6 +113,12 @@ function Review({ solve }: { solve: Solve }): JSX.Element {
     [replay.done],
   );
 
+  const annotations = useMemo(() => {
+    // As in play, a solved board is shown without them.
+    const noted = replay.done < moves.length ? moves.slice(0, replay.done) : [];
+    return drawAnnotations(board, annotationsAfter(board, noted));
+  }, [replay.done]);
+
   const summary = error
     ? 'The moments that mattered could not be worked out, but the replay is here.'
     : moments
@@ -165,7 +173,7 @@ function Review({ solve }: { solve: Solve }): JSX.Element {
           />
         )
       }
-      board={{ board, marks: shown?.marks ?? marks, keyHelp: KEY_HELP }}
+      board={{ board, marks: shown?.marks ?? marks, annotations, keyHelp: KEY_HELP }}
       notice={shown ? momentNotice(solve, shown, reason, heading) : { ...plain(summary), overlay }}
       onOffer={onOffer}
     >

@@ -32,6 +32,11 @@ function refusalAt({ board, marks }: StrokeContext, edge: number): Refusal | und
 /** They only add marks, so the position stays as it was set. */
 const GESTURES: Gestures = {
   ...EDGE_GESTURES,
+  extend: ({ board }, trail, vertex) =>
+    wallRefusal(board, board.lattice.edgeBetween(trail[trail.length - 1], vertex)) ?? [
+      ...trail,
+      vertex,
+    ],
   draw: (context, trail) => withMarksOn(context, context.board.lattice.edgesAlong(trail)),
   tap: (context, edge) => refusalAt(context, edge) ?? withMarksOn(context, [edge]),
 };
@@ -101,7 +106,7 @@ export function useDrillAttempt(genre: Genre, drill: ShownDrill | undefined): Dr
     if (drawn) return plain('');
     if (hints > 0) return drill.answer.where;
     return {
-      ...plain(drillPrompt(board, drill.answer, pen !== undefined)),
+      ...plain(drillPrompt(board, drill.marks, drill.answer, pen !== undefined)),
       technique: drill.technique,
     };
   };
