@@ -3,6 +3,7 @@ import {
   ChartNoAxesColumn,
   FlaskConical,
   FolderOpen,
+  GraduationCap,
   History,
   Keyboard,
   PencilRuler,
@@ -55,6 +56,7 @@ export function MoreDialog({ state, dispatch, onShow, onClose }: MoreProps): JSX
           icon={FlaskConical}
           to={can(state, 'trial') && game?.trial === undefined ? beginTrial : undefined}
         />
+        <Tile label="Course" icon={GraduationCap} to={addressOf({ screen: 'course', genre })} />
         <Tile label="Daily" icon={CalendarDays} to={addressOf({ screen: 'daily', genre })} />
         <Tile
           label="Statistics"
