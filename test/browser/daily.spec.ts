@@ -38,7 +38,7 @@ test('a daily has its own streak, a calendar, and a result that gives nothing aw
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   await page.clock.install({ time: new Date('2026-03-09T12:00') });
   await page.goto(app.site);
-  await page.getByRole('link', { name: 'Daily' }).click();
+  await page.getByRole('link', { name: 'Calendar' }).click();
   await app.press('Numberlink');
   await page.getByRole('link', { name: 'Play' }).click();
   const monday = generate('numberlink', { width: 6, level: 'easy', seed: '2026-03-09' });
