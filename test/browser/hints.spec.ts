@@ -63,7 +63,7 @@ for (const frontend of FRONTENDS) {
         await lesson.locator('.board').scrollIntoViewIfNeeded();
         for (const [edge, taps] of deduced.entries()) {
           if (taps === 0) continue;
-          await expect(lesson.getByRole('status')).toContainText('to make');
+          await expect(lesson.getByRole('status')).toContainText('to find');
           const [{ x, y }] = await app.onScreen(
             [edgeMiddle(board, edge)],
             lesson.locator('.board'),
@@ -196,9 +196,9 @@ test('a lesson takes keys, and lets a sound cross stand', async ({ app, page }) 
   const lesson = page.getByRole('region', { name: 'A 3 beside a 0' });
   await lesson.getByRole('button').focus();
   await app.keys('Shift+Tab ArrowDown ArrowRight Shift+ArrowRight');
-  await expect(lesson.getByRole('status')).toContainText('no part of this step');
+  await expect(lesson.getByRole('status')).toContainText('not part of this step');
   await app.keys('Shift+ArrowLeft');
-  await expect(lesson.getByRole('status')).toContainText('5 marks to make');
+  await expect(lesson.getByRole('status')).toContainText('5 lines to find');
   await app.keys(
     'ArrowLeft ArrowDown Shift+ArrowRight Shift+ArrowDown Shift+ArrowRight Shift+ArrowUp Shift+ArrowRight',
   );

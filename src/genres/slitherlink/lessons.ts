@@ -15,16 +15,47 @@ export const lessons: readonly Lesson[] = [
     level: 'easy',
     title: 'Count around a number',
     text:
-      'Once a number has its lines, cross its other sides. When it has only just enough sides ' +
-      'left, draw them all. This 2 is satisfied: cross out the rest.',
+      'A number counts the lines on the four sides of its square. Put a cross (×) on a side, or ' +
+      'edge, where you know that no line can go.',
     examples: [
       {
+        text: 'This 2 has its two lines already. Put a cross on each of its other sides.',
         // prettier-ignore
         picture: [
           '+ + + +',
           '       ',
           '+ +-+ +',
           '  |2*  ',
+          '+ +*+ +',
+          '       ',
+          '+ + + +',
+        ],
+      },
+      {
+        text:
+          'When a number has only just enough sides left, they are all lines. One side of this ' +
+          '3 is crossed out, so draw the other three.',
+        // prettier-ignore
+        picture: [
+          '+ + + +',
+          '       ',
+          '+ +x+ +',
+          '  !3!  ',
+          '+ +=+ +',
+          '       ',
+          '+ + + +',
+        ],
+      },
+      {
+        text:
+          'A 0 has no lines at all, which makes it a good place to start a puzzle. Cross out ' +
+          'all four of its sides.',
+        // prettier-ignore
+        picture: [
+          '+ + + +',
+          '       ',
+          '+ +*+ +',
+          '  *0*  ',
           '+ +*+ +',
           '       ',
           '+ + + +',
@@ -37,16 +68,45 @@ export const lessons: readonly Lesson[] = [
     level: 'easy',
     title: 'A loose end with one way on',
     text:
-      'A dot has no lines or two. A loose end with one way left must take it, and a dot with ' +
-      'only one way in is never used. Continue this line.',
+      'The loop never stops or branches, so a dot has two lines or none. A dot with just one so ' +
+      'far is a loose end, and the line must go on from it.',
     examples: [
       {
+        text: 'Crosses block two ways from the marked loose end. Draw the only way on.',
         // prettier-ignore
         picture: [
           '+ + + +',
           '  x    ',
-          '+-+x+ +',
+          '+-@x+ +',
           '  !    ',
+          '+ + + +',
+          '       ',
+          '+ + + +',
+        ],
+      },
+      {
+        text:
+          'Three of the four ways from the marked dot are crossed out. A line that came in by ' +
+          'the fourth could not get out again, so cross that out too.',
+        // prettier-ignore
+        picture: [
+          '+ + + +',
+          '  x    ',
+          '+x@x+ +',
+          '  *    ',
+          '+ + + +',
+          '       ',
+          '+ + + +',
+        ],
+      },
+      {
+        text:
+          'The border takes ways away too. This loose end cannot go up, off the board, and a ' +
+          'cross blocks the way down. Draw the only way on.',
+        // prettier-ignore
+        picture: [
+          '+-@=+ +',
+          '  x    ',
           '+ + + +',
           '       ',
           '+ + + +',
@@ -59,16 +119,34 @@ export const lessons: readonly Lesson[] = [
     level: 'easy',
     title: 'Never close a loop early',
     text:
-      'There is just one loop, so closing it ends the puzzle. If other lines or unmet numbers ' +
-      'would be left out, the closing edge is a cross. Find it.',
+      'The answer is a single loop. So a strand (a run of joined lines) may close only when ' +
+      'that finishes the whole puzzle.',
     examples: [
       {
+        text:
+          'Closing this strand into a square would leave out the line on the right. Put a cross ' +
+          'between its two ends.',
         // prettier-ignore
         picture: [
           '+ + + + +',
           '         ',
           '+ +-+ + +',
           '  | *   |',
+          '+ +-+ + +',
+          '         ',
+          '+ + + + +',
+        ],
+      },
+      {
+        text:
+          'Closing this strand would finish the loop while the 2 still has no lines. Put a ' +
+          'cross between the strand’s two ends.',
+        // prettier-ignore
+        picture: [
+          '+ + + + +',
+          '         ',
+          '+ +-+ + +',
+          '  | *  2 ',
           '+ +-+ + +',
           '         ',
           '+ + + + +',
@@ -83,18 +161,20 @@ export const lessons: readonly Lesson[] = [
     level: 'medium',
     title: 'A 3 is a piece of the loop',
     text:
-      'However a 3 is drawn, it links all four of its corners. So a strand that reaches one ' +
-      'corner must not come back to another, or the loop would close too early. Cross the edge ' +
-      'by which this strand would.',
+      'However a 3 is drawn, its lines link all four of its corners. So a strand that touches ' +
+      'one corner must not come back to another, or the loop would close too early.',
     examples: [
       {
+        text:
+          'This strand touches the 3’s top left corner. Going right from its marked end would ' +
+          'reach another. Cross out that edge.',
         // prettier-ignore
         picture: [
           '+ + + + +',
           '         ',
           '+ +-+ + +',
           '  |  3   ',
-          '+ +*+ + +',
+          '+ @*+ + +',
           '         ',
           '+-+ + + +',
         ],
@@ -106,11 +186,13 @@ export const lessons: readonly Lesson[] = [
     level: 'medium',
     title: 'Corner pairs',
     text:
-      'Sometimes you know that one of two edges at a dot is a line, but not which. That passes ' +
-      'along a diagonal: one line into a 2 at one corner means one line out at the opposite ' +
-      'corner. Find where it comes out.',
+      'The two sides at a square’s corner are a pair. You may know that a pair has one line, ' +
+      'but not which. A 2 then has one in its opposite pair too.',
     examples: [
       {
+        text:
+          'This line gives the first 2 one line at its top left, so one at its bottom right. ' +
+          'That goes on into the next 2, and so to the marked dot. Draw its way out.',
         // prettier-ignore
         picture: [
           '+ + + + +',
@@ -119,8 +201,40 @@ export const lessons: readonly Lesson[] = [
           '   2     ',
           '+ + + + +',
           '     2   ',
-          '+ + + +x+',
+          '+ + + @x+',
           '      !  ',
+          '+ + + + +',
+        ],
+      },
+      {
+        text:
+          'This line gives the 2 one line at its top left corner, so its other line is at the ' +
+          'marked dot. One of the two sides there is crossed out. Draw the other.',
+        // prettier-ignore
+        picture: [
+          '+ + + +',
+          '  x    ',
+          '+-+ + +',
+          '   2x  ',
+          '+ +=@ +',
+          '       ',
+          '+ + + +',
+        ],
+      },
+      {
+        text:
+          'Again the 2 has one line at the marked dot. It must go on along a side of the 1, and ' +
+          'that is all the 1 can take. Cross out the 1’s other two sides.',
+        // prettier-ignore
+        picture: [
+          '+ + + + +',
+          '  x      ',
+          '+-+ + + +',
+          '   2     ',
+          '+ + @ + +',
+          '     1*  ',
+          '+ + +*+ +',
+          '         ',
           '+ + + + +',
         ],
       },
@@ -132,11 +246,13 @@ export const lessons: readonly Lesson[] = [
     level: 'hard',
     title: 'Inside and outside',
     text:
-      'Crossing a line takes you into or out of the loop, and crossing a cross does not. Walk ' +
-      'from the outside down through the marks of the second column. You have crossed one line, ' +
-      'so what must the bottom edge be?',
+      'Each square is inside the loop or outside it. Stepping over a line changes which, and ' +
+      'stepping over a cross does not. Beyond the border is outside.',
     examples: [
       {
+        text:
+          'Walk down the second column from above. One line takes you inside, so it takes ' +
+          'another to get out. Draw it at the bottom.',
         // prettier-ignore
         picture: [
           '+ +x+ + +',
@@ -148,6 +264,37 @@ export const lessons: readonly Lesson[] = [
           '+ +=+ + +',
         ],
       },
+      {
+        text:
+          'Walk down the second column again. One line takes you inside, and the next takes you ' +
+          'out. You are outside already when you reach the bottom edge, so cross it out.',
+        // prettier-ignore
+        picture: [
+          '+ +x+ + +',
+          '         ',
+          '+ +-+ + +',
+          '         ',
+          '+ +-+ + +',
+          '         ',
+          '+ +*+ + +',
+        ],
+      },
+      {
+        text:
+          'Walk up from below, over two crosses: the square under the 3 is outside. So is the ' +
+          'space above the 3. Its top and bottom are therefore both lines or both crosses, and ' +
+          'a 3 cannot spare two sides. Draw both.',
+        // prettier-ignore
+        picture: [
+          '+ +=+ + +',
+          '   3     ',
+          '+ +=+ + +',
+          '         ',
+          '+ +x+ + +',
+          '         ',
+          '+ +x+ + +',
+        ],
+      },
     ],
   },
   {
@@ -155,10 +302,13 @@ export const lessons: readonly Lesson[] = [
     level: 'hard',
     title: 'Bottlenecks',
     text:
-      'The loop is one piece. If it has lines on both sides of a barrier with only two gaps, it ' +
-      'must go out through one and come back through the other. Draw both.',
+      'Crosses can form a barrier across the board. If there are lines on both sides and only ' +
+      'two gaps, the loop must go out by one gap and come back by the other.',
     examples: [
       {
+        text:
+          'These crosses stand between the two lines. Draw a line in the gap above them, and ' +
+          'another in the gap below.',
         // prettier-ignore
         picture: [
           '+ + +=+ +',
@@ -177,11 +327,13 @@ export const lessons: readonly Lesson[] = [
     level: 'hard',
     title: 'What if?',
     text:
-      'When no pattern helps, suppose a mark and follow the counting. If that breaks a rule, ' +
-      'the opposite is true. A hint lets you step through the marks in turn. What if the upper ' +
-      '1 had its line on top?',
+      'When nothing else helps, suppose a line or a cross, and follow what it forces. If that ' +
+      'breaks a rule, the opposite is true.',
     examples: [
       {
+        text:
+          'Suppose the upper 1 had its line on top. Both loose ends beside it would have to ' +
+          'turn down, and give the lower 1 two lines. So cross out that top side.',
         // prettier-ignore
         picture: [
           '+ + + + + +',

@@ -6,10 +6,11 @@ export const lessons: readonly Lesson[] = [
     level: 'easy',
     title: 'A cell with two ways left takes both',
     text:
-      'Every cell is entered and left, apart from 1 and the last number. Walls, the border and ' +
-      'closed cells all take ways away. Draw the line through the top left corner.',
+      'A cell’s ways are the steps that the line can take from it. Each cell needs two, in and ' +
+      'out, but 1 and the last number need only one. If it has none to spare, draw them.',
     examples: [
       {
+        text: 'The top left corner has just two ways, right and down. Draw both.',
         // prettier-ignore
         picture: [
           '.=. . .',
@@ -21,6 +22,32 @@ export const lessons: readonly Lesson[] = [
           '. 2 . .',
         ],
       },
+      {
+        text:
+          'A thick bar is a wall, which the line cannot pass. So the end of this line has only ' +
+          'one way on. Draw it.',
+        // prettier-ignore
+        picture: [
+          '1-.#. .',
+          '  !    ',
+          '. . . .',
+          '       ',
+          '. . . 2',
+        ],
+      },
+      {
+        text:
+          'A cell that has all its lines is closed, as this 1 is. So the cell below the 1 has ' +
+          'only two ways, right and down. Draw both.',
+        // prettier-ignore
+        picture: [
+          '1-.#. .',
+          'x |    ',
+          '.=. . .',
+          '!      ',
+          '. . . 2',
+        ],
+      },
     ],
   },
   {
@@ -28,10 +55,11 @@ export const lessons: readonly Lesson[] = [
     level: 'easy',
     title: 'Never skip a number',
     text:
-      'Two stretches can join only if their nearest numbers differ by one, and the line may not ' +
-      'reach the last number early. Cross the edge that would skip.',
+      'The line takes the numbers in order, so it can join two only if they differ by one. ' +
+      'Where no line can go, put a cross (×): both cells then have one way fewer to count.',
     examples: [
       {
+        text: 'A line between the marked cells would jump from 2 to 5. Cross it out.',
         // prettier-ignore
         picture: [
           '. . . .',
@@ -43,15 +71,44 @@ export const lessons: readonly Lesson[] = [
           '. . 4 1',
         ],
       },
+      {
+        text:
+          'A grey line is a piece that is not yet joined to 1. Joining the marked ends would ' +
+          'lead from 1 to 3, and skip 2. Put a cross between them.',
+        // prettier-ignore
+        picture: [
+          '1-. . 2',
+          '  *    ',
+          '. .-3 .',
+          '       ',
+          '. 4 . .',
+        ],
+      },
+      {
+        text:
+          'The line stops at the last number, so it must fill every other cell first. Going ' +
+          'down to 3 now would leave cells empty. Cross out that step.',
+        // prettier-ignore
+        picture: [
+          '1-2-. .',
+          '    *  ',
+          '. . 3 .',
+          '       ',
+          '. . . .',
+        ],
+      },
     ],
   },
   {
     technique: 'no-loop',
     level: 'easy',
     title: 'No loops',
-    text: 'The line never closes on itself. Cross the edge that would make a ring.',
+    text: 'The line runs from 1 to the last number, so no piece of it can close into a loop.',
     examples: [
       {
+        text:
+          'The marked cells are the two ends of one grey piece, and joining them would make a ' +
+          'loop. Put a cross between them.',
         // prettier-ignore
         picture: [
           '.-3 1 4',
@@ -70,11 +127,13 @@ export const lessons: readonly Lesson[] = [
     level: 'medium',
     title: 'Look one move ahead',
     text:
-      'Picture one move, and look at the cells beside it. If it skips a number, closes a loop ' +
-      'or leaves a dead end, it is wrong.',
+      'Picture one move, and look at the cells around it. The move is wrong if it skips a ' +
+      'number, closes a loop, or leaves a dead end: a cell with a way in but none out.',
     examples: [
       {
-        text: 'If the line reached the last number from the right, the corner would be a dead end. Cross that step.',
+        text:
+          'The last number, 5, takes just one line. If that came from the right, the corner ' +
+          'above would be a dead end. Cross it out.',
         // prettier-ignore
         picture: [
           '. . . 4',
@@ -87,7 +146,9 @@ export const lessons: readonly Lesson[] = [
         ],
       },
       {
-        text: 'The cell left of the 1 has three ways. Joining the 1 to the 3 would skip a number, so it must use the third.',
+        text:
+          'The cell left of the 1 needs two of its three ways. It cannot use both right and ' +
+          'down, as that would join 1 to 3. So it must use its third way, upward. Draw that.',
         // prettier-ignore
         picture: [
           '. . . .',
@@ -106,10 +167,13 @@ export const lessons: readonly Lesson[] = [
     level: 'hard',
     title: 'Leave no pocket',
     text:
-      'Any group of empty cells must be filled on the way from some number to the next. Going ' +
-      'right from 1 would leave cells that no such stretch can fill. Cross that step.',
+      'Every patch of empty cells is filled on the way from some number to the next. A patch ' +
+      'that no two such numbers can reach is a pocket, and can never be filled.',
     examples: [
       {
+        text:
+          'If 1 went right, only 1, 3 and 5 could reach the cell left of the 5. No two are in ' +
+          'sequence, so cross out the step.',
         // prettier-ignore
         picture: [
           '1*. . 5',
@@ -121,15 +185,36 @@ export const lessons: readonly Lesson[] = [
           '. . . .',
         ],
       },
+      {
+        text:
+          'Without a line between the marked cells, only 1 and 3 could reach the two empty ' +
+          'cells at the top right. The line cannot go from 1 to 3, so they would be a pocket. ' +
+          'Draw the line.',
+        // prettier-ignore
+        picture: [
+          '. 4#1 .',
+          '       ',
+          '. . 3 .',
+          '      !',
+          '. 6 . .',
+          '       ',
+          '. 5#2 .',
+        ],
+      },
     ],
   },
   {
     technique: 'cut-off',
     level: 'hard',
     title: 'Keep the next number in reach',
-    text: 'Each number needs a free route to the next. Cross the step that would keep 1 from ever reaching 2.',
+    text:
+      'Each number needs a route to the next that passes no other number. A step that blocks ' +
+      'its last route is wrong, and a gap that all its routes pass through must be used.',
     examples: [
       {
+        text:
+          'If 1 went right, the grey piece would take it to the top row, where 3 and 4 block ' +
+          'the way to 2. Cross out that step.',
         // prettier-ignore
         picture: [
           '.-. . .-.',
@@ -141,18 +226,33 @@ export const lessons: readonly Lesson[] = [
           '. . . . .',
         ],
       },
+      {
+        text:
+          'The 3 and the 4 stand between 1 and 2. The only route from 1 to 2 is through the gap ' +
+          'below the 3. Draw the line into that cell and out of the other side.',
+        // prettier-ignore
+        picture: [
+          '1 . 4 . .',
+          '         ',
+          '. . 3 . 2',
+          '         ',
+          '. .=.=. .',
+        ],
+      },
     ],
   },
   {
     technique: 'parity',
     level: 'hard',
-    title: 'Count the crossings',
+    title: 'Count the ins and outs',
     text:
-      'The line leaves an area as often as it enters, unless it starts or ends there. The four ' +
-      'cells at the top left hold no end, and so far the line crosses their border once. Settle ' +
-      'their last gap.',
+      'Pick an area. Each time the line goes in, it must come out, so it passes the area’s ' +
+      'border an even number of times.',
     examples: [
       {
+        text:
+          'Take the four cells at the top left. One grey line passes their border, and the ' +
+          'walls leave just one more gap. Draw the second line there.',
         // prettier-ignore
         picture: [
           '. .#. .',
@@ -164,6 +264,22 @@ export const lessons: readonly Lesson[] = [
           '2 . . .',
         ],
       },
+      {
+        text:
+          'If the area holds just one end of the line (1 or the last number), the count is odd ' +
+          'instead. The four cells at the top left hold the 1, and one line leaves them ' +
+          'already. A second would make it even, so cross out the last gap.',
+        // prettier-ignore
+        picture: [
+          '. 1#. .',
+          '       ',
+          '. .-. .',
+          '* #    ',
+          '. . . .',
+          '       ',
+          '. 2 . .',
+        ],
+      },
     ],
   },
   {
@@ -171,10 +287,13 @@ export const lessons: readonly Lesson[] = [
     level: 'hard',
     title: 'What if?',
     text:
-      'Suppose a step, and follow what it forces. If that breaks a rule, the opposite is true. ' +
-      'A hint lets you step through the marks in turn. What if no line joined the two marked cells?',
+      'When nothing else helps, suppose a line or a cross, and follow what it forces. If that ' +
+      'breaks a rule, the opposite is true.',
     examples: [
       {
+        text:
+          'Suppose no line joins the marked cells. Then the empty one must use its other two ' +
+          'ways, up and left, which closes the grey piece into a loop. So draw the line.',
         // prettier-ignore
         picture: [
           '.-. . .',

@@ -17,7 +17,7 @@ export const tutorial: Tutorial = {
       runs: [[[0, 0], [0, 3], [1, 3]]],
     },
     {
-      text: 'The line must fill every cell, so drag on from its end to 3 the long way round.',
+      text: 'The line must fill every cell, so drag on from 2 to 3 the long way round, along the dots.',
       runs: [[[1, 3], [3, 3], [3, 2], [2, 2], [2, 1], [3, 1]]],
     },
     {

@@ -4,10 +4,14 @@ export const CORNER_ENTRIES: PatternGroup = {
   technique: 'corner-entry',
   level: 'medium',
   title: 'A line entering a corner',
-  text: 'A line that arrives at a corner of a number can use only one side there, which often settles the far sides.',
+  text:
+    'A dot takes only two lines. So when one arrives at a square’s corner, the square can ' +
+    'have only one side there. Its far sides are the other two.',
   patterns: [
     {
-      text: 'A line arrives at a corner of this 3, so the 3 can use only one side there, and takes both far sides.',
+      text:
+        'A line arrives at a corner of this 3, so the 3 takes both far sides and one side ' +
+        'there. The line’s other way is a cross.',
       // prettier-ignore
       picture: [
         '+ + + +',

@@ -1,15 +1,16 @@
 import type { PatternGroup } from './pattern.ts';
 
 const REACHES_THREE =
-  'This line has two ways on, and each leads to a corner of the 3. Either way, the 3 takes its far side.';
+  'Both ways on from the marked dot lead to a corner of the 3. Either way, the 3 takes ' +
+  'its side farthest from that dot.';
 
 export const EITHER_WAY: PatternGroup = {
   technique: 'either-way',
   level: 'hard',
   title: 'Either way',
   text:
-    'When a line has only two ways to go, picture both. If each arrives at a corner of the ' +
-    'same 3, the 3 takes the side that is farthest away.',
+    'When a loose end has only two ways on, picture both. What follows in both cases is ' +
+    'certain. A line arriving at a 3’s corner gives it both far sides.',
   patterns: [
     {
       text: REACHES_THREE,

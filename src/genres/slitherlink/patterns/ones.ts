@@ -1,17 +1,20 @@
 import type { PatternGroup } from './pattern.ts';
 
 const TWO_AS_ONE =
-  'This 2 can take only one more line, like the 1. A line between them would have to turn at the marked dot, and give one of them too many.';
+  'This 2 can take only one more line, like the 1. A line between them would turn at the ' +
+  'marked dot, and give one of them too many. So it is a cross.';
 const TWO_AS_THREE =
-  'With a side crossed, this 2 needs the marked dot, and the line goes on from there along the 1. So the 2 takes its outer side there, and the 1’s far sides are crosses.';
+  'With a side crossed out, this 2 needs a line through the marked dot, which must use a ' +
+  'side of the 1. So the 1’s far sides are crosses, and the 2 takes its unshared side at ' +
+  'the dot.';
 
 export const BESIDE_ONE: PatternGroup = {
   technique: 'beside-a-one',
   level: 'medium',
   title: 'A number beside a 1',
   text:
-    'Where a cross or the border is in line with the side that two numbers share, a line on ' +
-    'that side has to turn along one of them. A 1 cannot take both.',
+    'Look at the side that a 1 shares with another number. If a cross or the border is ' +
+    'straight ahead of it, a line on that side has to turn along one of the two numbers.',
   patterns: [
     {
       text:
@@ -30,8 +33,8 @@ export const BESIDE_ONE: PatternGroup = {
     },
     {
       text:
-        'The line passes the marked dot, since the 3 needs it, and goes on along the 1. So the 3 ' +
-        'takes its outer side there, and the 1’s far sides are crosses.',
+        'The 3 needs a line through the marked dot, which must use a side of the 1. So the 1’s ' +
+        'far sides are crosses, and the 3 takes its unshared side at the dot.',
       // prettier-ignore
       picture: [
         '+ + + + +',
@@ -97,9 +100,9 @@ export const BESIDE_ONE: PatternGroup = {
     },
     {
       text:
-        'A line arrives at one corner of this 2, so it needs the opposite corner, where the line ' +
-        'goes on along the 1. So the 2 takes its outer side there, and the 1’s far sides are ' +
-        'crosses.',
+        'A line arrives at this 2, so it needs a line through the marked dot, which must use a ' +
+        'side of the 1. So the 1’s far sides are crosses, and the 2 takes its unshared side at ' +
+        'the dot.',
       // prettier-ignore
       picture: [
         '+ + + + +',
@@ -112,7 +115,9 @@ export const BESIDE_ONE: PatternGroup = {
       ],
     },
     {
-      text: 'If this line turned along the 1, it would use up the 1, and leave the 2 only one side. So it does not.',
+      text:
+        'If this line turned along the 1, it would use up the 1, and leave the 2 only one side. ' +
+        'So that turn is a cross.',
       // prettier-ignore
       picture: [
         '+ + + +',
@@ -143,8 +148,8 @@ export const BESIDE_ONE: PatternGroup = {
     },
     {
       text:
-        'The 3 has at least one side at the marked dot, and the line can go on only along one of ' +
-        'the 1s. So both 1s have their line at that dot.',
+        'The 3 needs a line through the marked dot, and any such line uses a side of both 1s. ' +
+        'So the far sides of both 1s are crosses.',
       // prettier-ignore
       picture: [
         '+ + + + +',

@@ -4,7 +4,9 @@ export const THREE_BESIDE_ZERO: PatternGroup = {
   technique: 'three-beside-zero',
   level: 'easy',
   title: 'A 3 beside a 0',
-  text: 'The 0 takes away one side of the 3, so it needs the other three.',
+  text:
+    'A 0 has no lines, so a 3 beside it loses the side that they share. The line round the ' +
+    '3 cannot run along the 0 at its ends either.',
   patterns: [
     {
       text: 'A 3 beside a 0 takes its other three sides, and the line turns away from the 0 at both ends.',
@@ -27,11 +29,13 @@ export const CLOSED_CORNERS: PatternGroup = {
   level: 'easy',
   title: 'A 3 or a 1 in a corner',
   text:
-    'A line passes a closed corner by both of its sides or by neither. The board has four ' +
-    'such corners, and crosses make them anywhere.',
+    'A square’s corner is closed when crosses or the border leave its dot only the square’s ' +
+    'own two sides. A line that comes in by one must leave by the other.',
   patterns: [
     {
-      text: 'At a closed corner, the loop uses both sides or neither. This 3 needs both.',
+      text:
+        'At a closed corner, the loop uses both sides or neither. This 3 cannot spare two, so ' +
+        'both are lines.',
       // prettier-ignore
       picture: [
         '+ + + +',
@@ -44,7 +48,9 @@ export const CLOSED_CORNERS: PatternGroup = {
       ],
     },
     {
-      text: 'At a closed corner, the loop uses both sides or neither. This 1 cannot have both.',
+      text:
+        'At a closed corner, the loop uses both sides or neither. This 1 cannot have both, so ' +
+        'they are crosses.',
       // prettier-ignore
       picture: [
         '+ + + +',
@@ -63,10 +69,14 @@ export const ADJACENT_THREES: PatternGroup = {
   technique: 'adjacent-threes',
   level: 'easy',
   title: 'Two 3s side by side',
-  text: 'The line has to wind between them like an S, one way round or the other.',
+  text:
+    'The loop winds through two neighbouring 3s like an S or a Z. Both shapes use the far ' +
+    'sides, and both turn at each end of the side that the 3s share.',
   patterns: [
     {
-      text: 'Two 3s side by side each take their far side, and no line runs straight on from between them.',
+      text:
+        'Two 3s side by side each take their far side. The edges straight on from their shared ' +
+        'side are crosses.',
       // prettier-ignore
       picture: [
         '+ + + + +',
@@ -99,7 +109,9 @@ export const DIAGONAL_THREES: PatternGroup = {
   technique: 'diagonal-threes',
   level: 'easy',
   title: 'Two 3s on a diagonal',
-  text: 'Neither can do without the dot that they share, so each has just one line there.',
+  text:
+    'A 3 has a line at each of its corners. The dot that two 3s share can take only two ' +
+    'lines, so each 3 has just one there, and needs both its other sides.',
   patterns: [
     {
       text: 'Two 3s that touch at a corner each take the two sides farthest from the other.',

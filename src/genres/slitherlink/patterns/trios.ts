@@ -4,14 +4,12 @@ export const TRIOS: PatternGroup = {
   technique: 'three-numbers',
   level: 'hard',
   title: 'Three numbers together',
-  text:
-    'A 2 between two other numbers passes on what one of them forces to the other. These are ' +
-    'the groups that turn up most often.',
+  text: 'A 2 between two other numbers passes on what one of them forces to the other.',
   patterns: [
     {
       text:
-        'The 3 leaves this 2 at most one side at their corner, so the 2 needs the marked dot, ' +
-        'where the line goes on along the 1.',
+        'The 3 leaves this 2 at most one side at their corner, so a line passes the marked dot. ' +
+        'It takes the 2’s unshared side there, and the 1’s far sides are crosses.',
       // prettier-ignore
       picture: [
         '+ + + + +',
@@ -29,8 +27,8 @@ export const TRIOS: PatternGroup = {
     },
     {
       text:
-        'Without this side, the 3 would send a line on from the marked dot. Along the 1 it leaves ' +
-        'the 2 short, and along the 2 it comes to a dead end.',
+        'At the marked dot, the 3’s unshared side is a line and the 1’s is a cross. Anything ' +
+        'else leaves the 2 short, or sends the line into a dead end.',
       // prettier-ignore
       picture: [
         '+ + + + +',
@@ -47,7 +45,7 @@ export const TRIOS: PatternGroup = {
     {
       text:
         'Without its side between the crosses, this 2 could share a side with neither 1. So it ' +
-        'takes that side, and the line goes on along both 1s.',
+        'takes that side, the line goes on along both 1s, and their far sides are crosses.',
       // prettier-ignore
       picture: [
         '+ + + + + +',
@@ -62,7 +60,7 @@ export const TRIOS: PatternGroup = {
     {
       text:
         'Without its far side, the 3 would leave this 2 only its side with the 1, and the line ' +
-        'could not go on from the marked dot.',
+        'could not go on from the marked dot. So the 3 takes its far side.',
       // prettier-ignore
       picture: [
         '+ + + + + +',

@@ -1,19 +1,19 @@
 import type { PatternGroup } from './pattern.ts';
 
 const ONE_AT_DOT =
-  'A 2 in a closed corner takes both sides there, or both far sides. Either way it has one line at the marked dot';
-const LEAVES = `${ONE_AT_DOT}, which has one way on.`;
-const INTO_ONE = `${ONE_AT_DOT}, which goes on along the 1.`;
-const INTO_THREE = `${ONE_AT_DOT}, so the 3 can have only one side there.`;
-const JOINS = `${ONE_AT_DOT}, and the line that arrives must join it.`;
+  'Whichever two sides this 2 takes, its closed corner leaves it one line at the marked ' + 'dot';
+const LEAVES = `${ONE_AT_DOT}. That line takes the only way on.`;
+const INTO_ONE = `${ONE_AT_DOT}. That goes on along the 1, whose far sides are crosses.`;
+const INTO_THREE = `${ONE_AT_DOT}. So the 3 has only one side there, and takes both far sides.`;
+const JOINS = `${ONE_AT_DOT}. The line that arrives joins it, so the other way is a cross.`;
 
 export const TWO_IN_CORNER: PatternGroup = {
   technique: 'two-in-corner',
   level: 'medium',
   title: 'A 2 in a corner',
   text:
-    'Two crosses, or the border, can close a corner of a 2, and leave just two ways to draw ' +
-    'it. Picture both: they often agree, or one of them fails at once.',
+    'A 2 with a closed corner takes both sides at that corner, or both far sides. Picture ' +
+    'the two cases: they often agree, or one of them fails at once.',
   patterns: [
     {
       text: LEAVES,
@@ -69,8 +69,8 @@ export const TWO_IN_CORNER: PatternGroup = {
     },
     {
       text:
-        'If this 2 took its far sides, the 3 would lose both of its sides at the marked dot. So ' +
-        'the 2 takes the sides in its closed corner.',
+        'If this 2 took its far sides, the 3 would lose both sides at the marked dot. So they ' +
+        'are crosses, and the 2 takes the sides in its closed corner.',
       // prettier-ignore
       picture: [
         '+ + + + +',
@@ -86,8 +86,8 @@ export const TWO_IN_CORNER: PatternGroup = {
     },
     {
       text:
-        'This 2 takes both sides in its closed corner, or both far sides. Either way the 3 loses ' +
-        'one side, and needs these two.',
+        'This 2 takes both sides in its closed corner, or both far sides. Either way the 3 ' +
+        'loses a side, and needs its far side and the one in line with the closed corner.',
       // prettier-ignore
       picture: [
         '+ + + + +',
@@ -102,7 +102,7 @@ export const TWO_IN_CORNER: PatternGroup = {
     {
       text:
         'If this 2 took its far sides, the line would turn at the marked dot, and give the 1 a ' +
-        'second side. So the 2 takes the sides in its closed corner.',
+        'second side. So they are crosses, and the 2 takes the other two.',
       // prettier-ignore
       picture: [
         '+ + + + +',
@@ -152,13 +152,13 @@ export const TWO_BESIDE_THREE: PatternGroup = {
   level: 'medium',
   title: 'A 2 beside a 3',
   text:
-    'Once one side of a 2 is known, it acts on a 3 beside it. With a cross, it needs nearly ' +
-    'all that is left, as a 3 does. With a line, it can take only one more, as a 1 does.',
+    'A 2 with one side crossed out can spare only one more, so it acts like a 3. A 2 with ' +
+    'one line can take only one more, so it acts like a 1.',
   patterns: [
     {
       text:
-        'With its far side crossed, this 2 winds with the 3 like an S. So the 3 takes its far ' +
-        'side, and no line runs straight on from between them.',
+        'This 2 acts like a second 3, as its far side is crossed out. So the 3 takes its far ' +
+        'side, and the edges straight on from their shared side are crosses.',
       // prettier-ignore
       picture: [
         '+ + + + +',
@@ -172,8 +172,8 @@ export const TWO_BESIDE_THREE: PatternGroup = {
     },
     {
       text:
-        'This 2 can take only one more line, and the 3 forces it to be at the marked dot. So the ' +
-        '3 takes its outer side there.',
+        'The 3 needs a line through the marked dot, which gives this 2 its last line. So the 3 ' +
+        'takes its unshared side at the dot, and the 2’s side away from it is a cross.',
       // prettier-ignore
       picture: [
         '+ + + + +',
@@ -187,8 +187,8 @@ export const TWO_BESIDE_THREE: PatternGroup = {
     },
     {
       text:
-        'This 2 can take only one more line, and the 3 forces it to be at the marked dot. So the ' +
-        '3 takes its outer side there.',
+        'The 3 needs a line through the marked dot, which gives this 2 its last line. So the 3 ' +
+        'takes its unshared side at the dot, and the 2’s side away from it is a cross.',
       // prettier-ignore
       picture: [
         '+ + + + +',
