@@ -1,8 +1,10 @@
-import { BLANK, type Board } from '../core/board.ts';
+import type { Board } from '../core/board.ts';
 import { LINE, type Marks } from '../core/marks.ts';
-import { tracePaths } from '../core/paths.ts';
+import { edgeMiddle } from '../core/shapes.ts';
+import { conclusionsOf } from '../core/step.ts';
 import { combine, ghost, glow, NO_OVERLAY, pointOut, type Overlay } from '../draw/overlays.ts';
 import type { Notice, ShownHint } from '../game/notices.ts';
+import { greyPieces } from './grey-pieces.ts';
 import type { Judgement, Mark } from './judge.ts';
 
 function ringed(board: Board, edge: number): Overlay {
@@ -15,31 +17,39 @@ export function wrongMark(board: Board, { edge, mark }: Mark): Overlay {
   return combine({ under: [], over: [shape] }, ringed(board, edge));
 }
 
-/** A piece of path is grey until it is joined to a number, which in a game with an order must be the first. */
-function hasGreyPieces({ genre, lattice, clues }: Board, marks: Marks): boolean {
-  const isStart = (cell: number): boolean =>
-    genre.numbers === 'order' ? clues[cell] === 1 : clues[cell] !== BLANK;
-  return genre.draws === 'paths' && tracePaths(lattice, marks).some((path) => !path.some(isStart));
+/** Such as "top left", for the part of the board that an edge is in. */
+function partOf(board: Board, edge: number): string {
+  const { x, y } = edgeMiddle(board, edge);
+  const third = (at: number, size: number): number => Math.min(2, Math.floor((3 * at) / size));
+  const words = [
+    ['top', '', 'bottom'][third(y, board.height)],
+    ['left', '', 'right'][third(x, board.width)],
+  ];
+  return words.filter(Boolean).join(' ') || 'middle';
 }
 
-/** Asks for the kind of mark that the answer has, and says how to make one. */
+/** Asks for the kind of mark that the answer has, and says how to make one. `isLed` also says roughly where. */
 export function drillPrompt(
   board: Board,
   marks: Marks,
-  { lines }: ShownHint,
-  hasPen: boolean,
+  answer: ShownHint,
+  { hasPen, isLed }: Record<'hasPen' | 'isLed', boolean>,
 ): string {
-  const { genre } = board;
+  const { linesJoin } = board.genre;
+  const isLine = answer.lines.length > 0;
+  const wanted = isLine ? 'a line' : 'a cross, where no line can go';
   const byPointer =
-    lines.length > 0 && genre.linesJoin === 'cells'
+    isLine && linesJoin === 'cells'
       ? 'Drag from one cell to the next.'
-      : `Tap between two ${genre.linesJoin}.`;
-  const wanted = lines.length > 0 ? 'a line' : 'a cross: a place where no line can go';
+      : `Tap between two ${linesJoin}.`;
   return [
     `Use this technique to find ${wanted}.`,
+    isLed && `Look near the ${partOf(board, conclusionsOf(answer)[0])}.`,
     hasPen ? 'Shift and an arrow marks an edge.' : byPointer,
-    ...(hasGreyPieces(board, marks) ? ['Grey pieces are certain too.'] : []),
-  ].join(' ');
+    greyPieces(board, marks).length > 0 && 'Grey lines are drawn already.',
+  ]
+    .filter(Boolean)
+    .join(' ');
 }
 
 /** `reason` is the overview of the judgement's own reason, if it has one. */
@@ -62,7 +72,7 @@ export function judgementNotice(
     case 'other':
       return {
         ...reason,
-        text: `That ${name} is right, but for another reason${reason ? `. ${reason.text}` : ', further on.'} Keep looking.`,
+        text: `That ${name} is right, but for another reason. ${reason?.text ?? 'This technique does not give it.'} Keep looking.`,
         tone: 'hint',
         overlay: combine(overlay, {
           under: [],

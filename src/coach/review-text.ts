@@ -51,7 +51,10 @@ export function describeMoment(moment: Moment, moves: readonly Move[]): string {
 /** Where a replay has got to, when so many moves have been made. */
 export function describeMove(moves: readonly Move[], done: number): string {
   const { at, by } = moves[done - 1] ?? {};
-  const parts = [`Move ${done} of ${moves.length}`, at !== undefined && formatTime(at)];
+  const parts = [
+    done > 0 ? `Move ${done} of ${moves.length}` : 'The start',
+    at !== undefined && formatTime(at),
+  ];
   return [...parts, by && MOVE_NAMES[by]].filter(Boolean).join(' · ');
 }
 

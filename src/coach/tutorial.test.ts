@@ -3,7 +3,7 @@ import { allSolutions } from '../../test/support/brute-force.ts';
 import { edgesMarked, emptyMarks, LINE, marksWithLines } from '../core/marks.ts';
 import { GENRES } from '../genres/frontends.ts';
 import { loadGuide } from '../genres/guides.ts';
-import { readTutorial, stepAt } from './tutorial.ts';
+import { keptOf, readTutorial, stepAt } from './tutorial.ts';
 
 test.each(GENRES)(
   'the guided $title has one solution, which its steps draw in turn',
@@ -26,3 +26,11 @@ test.each(GENRES)(
     ]);
   },
 );
+
+test('a stroke that strays keeps only what is still joined to its number', async () => {
+  const genre = GENRES[1];
+  const puzzle = readTutorial(genre, (await loadGuide(genre)).tutorial);
+  const { lattice } = puzzle.board;
+  const along = (...cells: number[]) => marksWithLines(lattice, lattice.edgesAlong(cells));
+  expect(keptOf(puzzle, along(0, 1, 5, 6, 7))).toEqual(along(0, 1));
+});

@@ -3,7 +3,8 @@ import { readDiagram } from '../core/diagram.ts';
 import type { Genre } from '../core/genre.ts';
 import type { Tutorial, TutorialStep } from '../core/guide.ts';
 import type { Lattice } from '../core/lattice.ts';
-import { LINE, type Marks } from '../core/marks.ts';
+import { LINE, UNKNOWN, withoutMistakes, type Marks } from '../core/marks.ts';
+import { greyPieces } from './grey-pieces.ts';
 
 /** A guided puzzle, ready to play. */
 export interface GuidedPuzzle {
@@ -36,6 +37,14 @@ export function readTutorial(genre: Genre, { picture, steps }: Tutorial): Guided
       lines: runs.flatMap((run) => lattice.edgesAlong(verticesOf(lattice, run))),
     })),
   };
+}
+
+/** What stays of a stroke: its right lines, less any that a wrong one has cut off from their number. */
+export function keptOf({ board, solution }: GuidedPuzzle, drawn: Marks): Marks {
+  const marks = withoutMistakes(drawn, solution);
+  for (const piece of greyPieces(board, marks))
+    for (const edge of board.lattice.edgesAlong(piece)) marks[edge] = UNKNOWN;
+  return marks;
 }
 
 /** The first step with a line still to draw, so a player may run ahead or go back. It is -1 once all are drawn. */

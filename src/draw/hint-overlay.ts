@@ -110,8 +110,8 @@ function placesOf(board: Board, { evidence: { clues }, spots, area }: Step, ink:
   );
 }
 
-function suppositionOf(board: Board, whatIf: Step): Overlay {
-  return over(pointOut(board, { edges: conclusionsOf(whatIf) }, 'hint', 'supposition').over);
+function conclusionRings(board: Board, step: Step): Overlay {
+  return over(pointOut(board, { edges: conclusionsOf(step) }, 'hint', 'supposition').over);
 }
 
 /** One step with all that it rests on. A what-if shows every mark that follows, and where that fails. */
@@ -126,12 +126,15 @@ export function stepOverlay(
     return combine(
       placesOf(board, chain[chain.length - 1], 'error'),
       ghostsOf(board, marks, chain, 'trial', 'supposed'),
-      suppositionOf(board, step),
+      conclusionRings(board, step),
     );
   const isFailure = conclusionsOf(step).length === 0 || tried.length > 0;
   return combine(
     placesOf(board, step, isFailure ? 'error' : 'hint'),
-    citedBy(board, marks, step),
+    // Among cells, halos would look like more of the shaded area, and its one mark would be lost in it.
+    hasCells(board) && step.area.length > 0 && !isFailure
+      ? conclusionRings(board, step)
+      : citedBy(board, marks, step),
     barrierOf(board, step),
     over(tried.map((edge) => ghost(board, edge, LINE, 'trial', 'tried', true))),
     ghostsOf(
@@ -156,7 +159,7 @@ export function linkOverlay(board: Board, marks: Marks, whatIf: Step, index: num
         : [],
     ),
     stepOverlay(board, marks, link, 'trial'),
-    suppositionOf(board, whatIf),
+    conclusionRings(board, whatIf),
   );
 }
 

@@ -10,7 +10,7 @@ const OFFERS: Readonly<Record<Offer, string>> = {
   'previous-reason': 'Back',
   'first-reason': 'Overview',
   'other-rule': 'Try that rule',
-  review: 'Review',
+  review: 'Review my solve',
   tutorial: 'Learn in a minute',
   'keep-own': 'Keep mine',
   'take-link': 'Use the link’s',

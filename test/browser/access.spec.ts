@@ -33,7 +33,7 @@ async function* screens(app: App) {
     await expect(app.message).toContainText(/new puzzle|Drag from/);
     await app.solve();
   }
-  await app.press('Review');
+  await app.press('Review my solve');
   await expect(app.message).toContainText('second look');
   yield 'review';
   await page.goBack();

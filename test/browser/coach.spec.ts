@@ -50,7 +50,7 @@ test.describe('on a phone', () => {
       await app.button(/^Clear( all)?$/).click();
       await app.solve();
 
-      await app.button('Review').click();
+      await app.button('Review my solve').click();
       await page
         .getByRole('group', { name: 'Moments' })
         .getByRole('button', { name: 'Hint' })
@@ -205,7 +205,7 @@ test('the review replays a solve, and shows its stall and its undone mistake', a
   await app.press('Clear');
   await app.solve();
   await page.clock.resume();
-  await app.press('Review');
+  await app.press('Review my solve');
   await page.reload();
   await app.press('Play');
   await expect(page.locator('.progress')).toHaveText('Move 6 of 6 · 0:42');

@@ -1,10 +1,15 @@
 import { fromBoardData, type Board } from '../../src/core/board.ts';
 import { edgeMiddle, vertexPoint } from '../../src/core/shapes.ts';
 import { readDiagram } from '../../src/core/diagram.ts';
-import { CROSS, LINE, UNKNOWN } from '../../src/core/marks.ts';
+import { CROSS, LINE, UNKNOWN, type Marks } from '../../src/core/marks.ts';
 import { engineFor } from '../../src/genres/engines.ts';
 import { loadGuide } from '../../src/genres/guides.ts';
 import { expect, type App } from './app.ts';
+
+/** In a lesson, one tap makes a line and two make a cross, unless only crosses are wanted. */
+export function tapsFor(deduced: Marks) {
+  return deduced.includes(LINE) ? deduced : deduced.map(Math.sign);
+}
 
 /** The coach as a player meets it. Only each drill's answer is read behind the player's back, from the worker's reply. */
 export class Coach {
@@ -92,8 +97,7 @@ export class Coach {
     const lesson = lessons.find((each) => each.technique === technique);
     const { board, deduced } = readDiagram(this.genre, lesson?.examples[0].picture ?? []);
     await expect(this.app.message).toContainText('to find.');
-    // One tap makes a line, and two a cross.
-    for (const [edge, taps] of deduced.entries())
+    for (const [edge, taps] of tapsFor(deduced).entries())
       for (let tap = 0; tap < taps; tap++) await this.tap(board, edge);
     await expect(this.app.message).toContainText('That’s it.');
   }

@@ -9,6 +9,7 @@ import { engineFor } from '../../src/genres/engines.ts';
 import { FRONTENDS } from '../../src/genres/frontends.ts';
 import { loadGuide } from '../../src/genres/guides.ts';
 import { expect, PHONE, test } from './app.ts';
+import { tapsFor } from './coach.ts';
 import { NUMBERLINK, SLITHERLINK, THREAD } from './puzzles.ts';
 
 test.use(PHONE);
@@ -24,7 +25,7 @@ for (const frontend of FRONTENDS) {
     for (let done = 0; !(await app.game()).outcome; done++) {
       if (!frontend.correctPart) {
         await app.press('Hint');
-        await expect(app.message).toContainText('Hint again says why');
+        await expect(app.message).toContainText('Press Hint again to see why');
         await app.press('Hint');
         await expect(app.message).toContainText('Learn this');
         expect((await app.game()).history.done).toBe(done);
@@ -61,7 +62,7 @@ for (const frontend of FRONTENDS) {
         if (index > 0) await lesson.getByRole('button', { name: 'Next example' }).tap();
         const { board, deduced } = readDiagram(genre, picture);
         await lesson.locator('.board').scrollIntoViewIfNeeded();
-        for (const [edge, taps] of deduced.entries()) {
+        for (const [edge, taps] of tapsFor(deduced).entries()) {
           if (taps === 0) continue;
           await expect(lesson.getByRole('status')).toContainText('to find');
           const [{ x, y }] = await app.onScreen(

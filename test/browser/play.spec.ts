@@ -149,7 +149,7 @@ test('every key does its job, and the browser keeps its own', async ({ app, page
   await page.keyboard.press('x');
   await expect(app.button('Line/X')).toHaveAttribute('aria-pressed', 'true');
   await page.keyboard.press('h');
-  await expect(app.message).toContainText('Hint again says why');
+  await expect(app.message).toContainText('Press Hint again to see why');
 
   const leftAlone = await page.evaluate(() =>
     ['r', 'c', 'n'].flatMap((key) =>

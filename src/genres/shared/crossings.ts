@@ -5,11 +5,13 @@ import type { Technique } from '../../engine/reasoning/logic.ts';
 import type { Proof } from '../../engine/reasoning/proof.ts';
 
 function parityReason(hasOddEnds: boolean, mark: number): Reason {
-  const ends = hasOddEnds ? 'an odd' : 'an even';
+  const cause = hasOddEnds
+    ? 'Just one end of the line is in the shaded cells, so it crosses their border an odd'
+    : 'The line leaves the shaded cells as often as it enters, so it crosses their border an even';
   const verdict = mark === LINE ? 'must be used' : 'must stay empty';
   return {
     technique: 'parity',
-    text: `The shaded cells hold ${ends} number of path ends, so lines cross their border ${ends} number of times. The last gap ${verdict}.`,
+    text: `${cause} number of times. The last gap ${verdict}.`,
   };
 }
 

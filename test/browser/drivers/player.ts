@@ -71,9 +71,9 @@ export class Player {
   async takeHint({ correctPart }: Frontend) {
     if (!correctPart) {
       await this.press('Hint');
-      await this.expectMessage('Hint again says why');
+      await this.expectMessage('Press Hint again to see why');
       await this.press('Hint');
-      await expect.poll(() => this.message()).not.toContain('Hint again says why');
+      await expect.poll(() => this.message()).not.toContain('Press Hint again to see why');
     }
     await this.press('Hint');
     await expect.poll(async () => (await this.marks())?.length).toBeGreaterThan(0);

@@ -43,11 +43,12 @@ function DrillBoard({ genre, technique: only, guide }: Props & { guide: Guide })
   const takenUp = course.filter((name) => isTakenUp(progressIn(progress, name)));
   const mixed = takenUp.length > 0 ? takenUp : course.slice(0, 1);
   const { technique, drill, error, next } = useDrills(genre, only ? [only] : mixed);
-  const attempt = useDrillAttempt(genre, drill);
-  const { isFound, tool, setTool, hint } = attempt;
-  const { title } = guide.lessons[course.indexOf(technique)];
+  const { title, level } = guide.lessons[course.indexOf(technique)];
   const own = progressIn(progress, technique);
   const isPassed = own.done.includes('drills');
+  // Past the easy techniques, a whole board is too much to search with an idea that is still new.
+  const attempt = useDrillAttempt(genre, drill, level !== 'easy' && !isPassed);
+  const { isFound, tool, setTool, hint } = attempt;
   const isPuzzleNext = only !== undefined && isPassed && !own.done.includes('puzzle');
   const standing = isPassed
     ? 'Drill as long as you like'

@@ -23,7 +23,11 @@ function LessonBoard({
   guide: { lessons },
 }: Props & { guide: Guide }): JSX.Element {
   const number = lessons.findIndex((each) => each.technique === technique);
-  const { title, level, text, examples } = lessons[number];
+  const { title, level, text, examples: all } = lessons[number];
+  // Some patterns differ only in small ways, and share a sentence. The guide shows them all.
+  const examples = all.filter(
+    (example) => example === all.find((each) => each.text === example.text),
+  );
   const [, changeProgress] = useCourseProgress(genre);
   const [index, setIndex] = useState(0);
   const { config, overlay, task, spoken, isDone, toggleAnswer } = useExercise(
@@ -64,12 +68,12 @@ function LessonBoard({
           icon={isDone ? RotateCcw : Eye}
           to={toggleAnswer}
         />
-        {examples.length > 1 && (
+        {!isLast && (
           <Tile
             label="Next example"
             icon={ArrowRight}
-            isPrimary={isDone && !isLast}
-            to={() => setIndex((index + 1) % examples.length)}
+            isPrimary={isDone}
+            to={() => setIndex(index + 1)}
           />
         )}
         <Tile label="On to the drills" icon={Target} isPrimary={isDone && isLast} to={drills} />

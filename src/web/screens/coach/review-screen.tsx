@@ -143,7 +143,11 @@ function Review({ solve }: { solve: Solve }): JSX.Element {
     <CoachBoard
       genre={genre}
       title="Review"
-      subtitle={describeMove(moves, replay.done)}
+      subtitle={
+        shown
+          ? `Before move ${replay.done + 1} of ${moves.length}`
+          : describeMove(moves, replay.done)
+      }
       picker={
         <Choice
           label="Moments"
@@ -229,7 +233,7 @@ export function ReviewScreen({ of }: { of: PlayRoute }): JSX.Element {
   if (solve?.moves.length) return <Review solve={solve} />;
   return (
     <Page title="Review">
-      <p>There is no finished puzzle here to review. Solve it first, and then press Review.</p>
+      <p>There is no finished puzzle here to review. Solve it first.</p>
     </Page>
   );
 }

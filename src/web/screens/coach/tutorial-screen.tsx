@@ -1,10 +1,10 @@
 import { FastForward, GraduationCap, Play } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { readTutorial, stepAt, type GuidedPuzzle } from '../../../coach/tutorial.ts';
+import { keptOf, readTutorial, stepAt, type GuidedPuzzle } from '../../../coach/tutorial.ts';
 import type { Genre } from '../../../core/genre.ts';
 import type { Tutorial } from '../../../core/guide.ts';
-import { emptyMarks, LINE, mistakes, withoutMistakes, type Marks } from '../../../core/marks.ts';
+import { emptyMarks, LINE, mistakes, type Marks } from '../../../core/marks.ts';
 import { combine, ghost, pointOut } from '../../../draw/overlays.ts';
 import type { Notice } from '../../../game/notices.ts';
 import { describeMarks } from '../../../game/speech.ts';
@@ -52,7 +52,7 @@ function GuidedBoard({ genre, tutorial }: { genre: Genre; tutorial: Tutorial }):
   const [, changeProgress] = useCourseProgress(genre);
   const puzzle = useMemo(() => readTutorial(genre, tutorial), []);
   const { board, solution, steps } = puzzle;
-  const { gestures, correctPart } = frontendFor(genre);
+  const { gestures } = frontendFor(genre);
   const [work, setWork] = useState<Work>({
     marks: emptyMarks(board.lattice),
     anchors: [],
@@ -67,7 +67,7 @@ function GuidedBoard({ genre, tutorial }: { genre: Genre; tutorial: Tutorial }):
 
   const onMove = (drawn: Marks, anchor: number): void => {
     const strays = mistakes(drawn, solution);
-    const marks = correctPart?.(board, drawn, solution) ?? withoutMistakes(drawn, solution);
+    const marks = keptOf(puzzle, drawn);
     const hasStrayed = strays.length > 0 || (work.hasStrayed && stepAt(puzzle, marks) === step);
     setWork({ marks, anchors: [...work.anchors, anchor], strays, hasStrayed });
     if (stepAt(puzzle, marks) >= 0) return;

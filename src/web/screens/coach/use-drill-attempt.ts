@@ -6,7 +6,7 @@ import { fromBoardData } from '../../../core/board.ts';
 import type { Gestures, Refusal, StrokeContext } from '../../../core/frontend.ts';
 import type { Genre } from '../../../core/genre.ts';
 import { CROSS, differences, LINE, UNKNOWN, type Marks } from '../../../core/marks.ts';
-import { withConclusions } from '../../../core/step.ts';
+import { conclusionsOf, withConclusions } from '../../../core/step.ts';
 import { plain, type Notice, type Offer } from '../../../game/notices.ts';
 import { EDGE_GESTURES, wallRefusal } from '../../../genres/shared/edge-gestures.ts';
 import { useCourseProgress } from '../../controls/use-course-progress.ts';
@@ -64,7 +64,11 @@ export interface DrillAttempt {
 }
 
 /** The player's tries at one drill. Its first wrong mark, hint or find goes into their progress. */
-export function useDrillAttempt(genre: Genre, drill: ShownDrill | undefined): DrillAttempt {
+export function useDrillAttempt(
+  genre: Genre,
+  drill: ShownDrill | undefined,
+  isLed: boolean,
+): DrillAttempt {
   const { engine, sounds } = useServices();
   const [, changeProgress] = useCourseProgress(genre);
   const board = useMemo(() => drill && fromBoardData(drill.puzzle, genre), [drill]);
@@ -102,11 +106,16 @@ export function useDrillAttempt(genre: Genre, drill: ShownDrill | undefined): Dr
     if (error) return { text: 'That mark could not be judged. Make it again.', tone: 'warning' };
     if (judgement && isOverview) return judgementNotice(board, judgement, reason);
     if (reason)
-      return isOverview ? { ...reason, text: `${reason.text} Now make that mark.` } : reason;
+      return isOverview
+        ? {
+            ...reason,
+            text: `${reason.text} Now make ${conclusionsOf(drill.answer).length > 1 ? 'one of those marks' : 'that mark'}.`,
+          }
+        : reason;
     if (drawn) return plain('');
     if (hints > 0) return drill.answer.where;
     return {
-      ...plain(drillPrompt(board, drill.marks, drill.answer, pen !== undefined)),
+      ...plain(drillPrompt(board, drill.marks, drill.answer, { hasPen: pen !== undefined, isLed })),
       technique: drill.technique,
     };
   };

@@ -10,8 +10,6 @@ import { glow, pointOut, type Overlay } from '../../../draw/overlays.ts';
 import { describeMarks, describePlaces } from '../../../game/speech.ts';
 import { EDGE_GESTURES, tapEdge } from '../../../genres/shared/edge-gestures.ts';
 
-const KEY_HELP = 'Arrows move. With Shift they draw a line, and again a cross.';
-
 export interface Exercise {
   readonly config: Omit<BoardConfig, 'frontend' | 'overlay'>;
   readonly overlay: Overlay;
@@ -38,8 +36,17 @@ function gesturesFor({ board, marks: given }: Diagram): Gestures {
   };
 }
 
-/** Such as "Draw 2 lines and make 1 cross", and how. */
-function instruction(genre: Genre, marks: readonly number[], hasPen: boolean): string {
+function keyHelp(tool: number): string {
+  return `Arrows move. With Shift they ${tool === CROSS ? 'make a cross' : 'draw a line, and again a cross'}.`;
+}
+
+/** Says which marks are left to make, and how. `tool` is what one tap makes. */
+function instruction(
+  genre: Genre,
+  marks: readonly number[],
+  tool: number,
+  hasPen: boolean,
+): string {
   const [lines, crosses] = [LINE, CROSS].map(
     (kind) => marks.filter((mark) => mark === kind).length,
   );
@@ -47,12 +54,10 @@ function instruction(genre: Genre, marks: readonly number[], hasPen: boolean): s
     lines > 0 && counted(lines, 'line'),
     crosses > 0 && counted(crosses, 'cross', 'crosses'),
   ];
-  const tap = `Tap between two ${genre.linesJoin}`;
-  const how =
-    crosses === 0
-      ? `${tap} to draw one.`
-      : `${tap} once for a line, and twice for a cross, which means “no line here”.`;
-  return `${wanted.filter(Boolean).join(' and ')} to find. ${hasPen ? KEY_HELP : how}`;
+  const byTaps =
+    crosses === 0 || tool === CROSS ? 'to make one' : 'once for a line, and twice for a cross';
+  const how = hasPen ? keyHelp(tool) : `Tap between two ${genre.linesJoin} ${byTaps}.`;
+  return `${wanted.filter(Boolean).join(' and ')} to find. ${how}`;
 }
 
 /** A small live board, on which the reader makes an example's deduction. */
@@ -67,6 +72,7 @@ export function useExercise(genre: Genre, example: Example): Exercise {
   const setMarks = (next: Marks): void => setWork({ example, marks: next });
   const [pen, setPen] = useState<'up' | 'down'>();
 
+  const tool = deduced.includes(LINE) ? LINE : CROSS;
   const edges = [...given.keys()];
   const wanted = edges.filter((edge) => deduced[edge] !== UNKNOWN);
   const left = wanted.filter((edge) => marks[edge] !== deduced[edge]);
@@ -89,10 +95,11 @@ export function useExercise(genre: Genre, example: Example): Exercise {
     astray.length > 0
       ? `The ringed line is not part of this step. ${verb} it twice to take it away.`
       : miscrossed.length > 0
-        ? `No line can go there. ${verb} it again for a cross.`
+        ? `That place needs a cross. ${verb} it again to make one.`
         : instruction(
             genre,
             left.map((edge) => deduced[edge]),
+            tool,
             pen !== undefined,
           );
   const [lines, crosses] = [LINE, CROSS].map((kind) =>
@@ -101,7 +108,7 @@ export function useExercise(genre: Genre, example: Example): Exercise {
   const input = {
     kind: 'strokes',
     gestures,
-    mark: LINE,
+    mark: tool,
     secondary: { gestures, mark: CROSS },
     tapCycles: true,
     shiftTaps: true,
@@ -112,7 +119,7 @@ export function useExercise(genre: Genre, example: Example): Exercise {
       board,
       marks: isDone ? answer : marks,
       input: isDone ? undefined : input,
-      keyHelp: KEY_HELP,
+      keyHelp: keyHelp(tool),
       onPen: setPen,
     },
     overlay: isDone ? glow(board, wanted) : pointOut(board, places, 'hint'),
