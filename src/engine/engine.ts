@@ -52,16 +52,13 @@ export interface Engine {
   /** Looks for up to two solutions that agree with the given marks. */
   readonly search: (board: Board, budget: Budget, given?: Marks) => SearchResult;
   readonly candidates: (recipe: Recipe, random: Random) => Candidates;
-  /** Makes puzzles that need a technique. `withPractice` adds it, so that a page need not fetch it for an ordinary puzzle. */
-  readonly practice?: {
-    readonly faultIn: (recipe: Recipe, technique: string) => string | undefined;
-    readonly generate: (
-      recipe: Recipe,
-      technique: string,
-      random: Random,
-      onCandidate?: (candidates: number) => void,
-    ) => Solved;
-  };
+  /** Makes a puzzle that needs a technique. `withPractice` adds it, so that a page need not fetch it for an ordinary puzzle. */
+  readonly practise?: (
+    recipe: Recipe,
+    technique: string,
+    random: Random,
+    onCandidate?: (candidates: number) => void,
+  ) => Solved;
   /** For a genre that has shapes: why no puzzle need be looked for on a recipe's, if none need. */
   readonly faultInShape?: (genre: Genre, recipe: Recipe) => string | undefined;
   /** For a genre whose clues can be found for a given pattern. These end with the budget. */

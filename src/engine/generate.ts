@@ -54,9 +54,9 @@ export function generate(
   if (fault) throw new ThroughlineError('invalid-option', fault);
 
   if (needs !== undefined) {
-    if (!engine.practice) throw new Error('this engine was loaded without its practice');
+    if (!engine.practise) throw new Error('this engine was loaded without its practice');
     const name = `${genre.name} ${kindOf(recipe)} ${needs} ${seed}`;
-    return engine.practice.generate(recipe, needs, new Random(name), onCandidate);
+    return engine.practise(recipe, needs, new Random(name), onCandidate);
   }
   const random = new Random(`${genre.name} ${kindOf(recipe)} ${seed}`);
   const solved = bestOf(engine, engine.candidates(recipe, random), recipe, onCandidate);

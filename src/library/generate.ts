@@ -5,6 +5,8 @@ import { Random } from '../core/random.ts';
 import { recipeFor } from '../core/recipe.ts';
 import { faultInPattern, fill, FILL_BUDGET } from '../engine/fill.ts';
 import { generate as generateBoard, MOST_CANDIDATES } from '../engine/generate.ts';
+import { faultInNeeds } from '../engine/practice/faults.ts';
+import { levelOfTechnique } from '../engine/reasoning/logic.ts';
 import { faultInRecipeOrShape } from '../engine/shaped-board.ts';
 import { writePuzzle } from '../formats/json.ts';
 import { readPattern } from '../formats/pattern.ts';
@@ -30,6 +32,8 @@ export interface GenerateOptions extends ProgressOptions {
   readonly pattern?: string | undefined;
   /** Not for Slitherlink: a shape's name, or a grid with `#` for each hole, which also gives the size. */
   readonly shape?: string | undefined;
+  /** A technique to practise, which `explain` then has a step of. Left out, the level is the technique's. */
+  readonly needs?: string | undefined;
   /** Numberlink only. */
   readonly pairs?: number | undefined;
   /** Any text. Within one release, the same seed and options give the same puzzle everywhere. */
@@ -66,10 +70,12 @@ function codeOf(...lists: readonly (Int32Array | readonly number[])[]): string {
 /** Checks the options, and fills in those left out. */
 export function recipeOf(
   genreName: string,
-  { width, height, level, symmetry, pairs, shape: text }: GenerateOptions,
+  { width, height, level: asked, symmetry, pairs, shape: text, needs }: GenerateOptions,
 ): Recipe {
-  const { genre } = engineFor(genreName);
-  if (level !== undefined) checkChoice('level', level, LEVELS);
+  const engine = engineFor(genreName);
+  const { genre, logic } = engine;
+  if (asked !== undefined) checkChoice('level', asked, LEVELS);
+  const level = asked ?? (needs === undefined ? undefined : levelOfTechnique(logic, needs));
   const side = width ?? height;
   const size = side === undefined ? undefined : { width: side, height: height ?? side };
   const { shape, size: drawn } = text === undefined ? {} : readShape(text, genre);
@@ -77,8 +83,10 @@ export function recipeOf(
   const sized = recipeFor(genre, drawn ?? size ?? (shape && sizeForShape(level)), level);
   // Holes can leave too few cells for the level that the size alone would give.
   const levels = shape && !level ? (['medium', 'easy'] as const) : [sized.level];
-  const recipes = levels.map((each) => ({ ...sized, level: each, symmetry, pairs, shape }));
-  const faults = recipes.map((recipe) => faultInRecipeOrShape(genre, recipe));
+  const recipes = levels.map((each) => ({ ...sized, level: each, symmetry, pairs, shape, needs }));
+  const faults = recipes.map(
+    (recipe) => faultInNeeds(engine, recipe) ?? faultInRecipeOrShape(genre, recipe),
+  );
   return recipes[faults.indexOf(undefined)] ?? refuseOption(faults[faults.length - 1] ?? '');
 }
 
@@ -86,7 +94,7 @@ export function recipeOf(
 export function patternOf(
   genreName: string,
   text: string,
-  { width, height, level, symmetry, pairs, shape }: GenerateOptions,
+  { width, height, level, symmetry, pairs, shape, needs }: GenerateOptions,
 ): CluePattern {
   const { genre } = engineFor(genreName);
   if (level !== undefined) checkChoice('level', level, LEVELS);
@@ -94,6 +102,10 @@ export function patternOf(
   if (symmetry !== undefined || pairs !== undefined)
     refuseOption('a pattern says where the clues go, so it takes no symmetry or pairs');
   if (shape !== undefined) refuseOption('a pattern has its own shape; write # in it for each hole');
+  if (needs !== undefined)
+    refuseOption(
+      'a puzzle for one technique must choose where its clues go, so it takes no pattern',
+    );
   const pattern = readPattern(text, genre, GENRES);
   checkSameSize('pattern', pattern.board, { width, height });
   const fault = faultInPattern(pattern, level);
@@ -123,7 +135,7 @@ function generated(
   options: GenerateOptions,
 ): ReturnType<typeof filled> {
   const recipe = recipeOf(genre, options);
-  const { level, symmetry, pairs, shape } = recipe;
+  const { level, symmetry, pairs, shape, needs } = recipe;
   const shapeName = typeof shape === 'object' ? `shape${codeOf(shape.holes, shape.walls)}` : shape;
   const { board } = generateBoard(engineFor(genre), recipe, seed, (done) =>
     options.onProgress?.({ done, limit: MOST_CANDIDATES }),
@@ -131,7 +143,7 @@ function generated(
   return {
     board,
     level,
-    kind: [shapeName, symmetry, pairs ? `${pairs}pairs` : undefined].filter(
+    kind: [shapeName, symmetry, pairs ? `${pairs}pairs` : undefined, needs].filter(
       (part) => part !== undefined,
     ),
   };
@@ -148,6 +160,7 @@ export function generate(genre: GenreName, options: GenerateOptions = {}): Gener
     symmetry: 'string',
     pattern: 'string',
     shape: 'string',
+    needs: 'string',
     seed: 'string',
     onProgress: 'function',
   });

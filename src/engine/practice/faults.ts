@@ -1,8 +1,9 @@
-import { LEVELS, type Level, type Recipe } from '../../core/genre.ts';
+import { LEVELS, type Recipe } from '../../core/genre.ts';
+import { faultInRecipe } from '../../core/recipe.ts';
 import { eitherOf } from '../../core/words.ts';
 import type { Engine } from '../engine.ts';
 import { levelOfTechnique, WHAT_IF } from '../reasoning/logic.ts';
-import { isAtLeast, type Practice } from './need.ts';
+import { isAtLeast } from './need.ts';
 
 /** The names that a genre's steps may have, by level. */
 export function techniqueNames({ logic }: Engine): string[] {
@@ -10,21 +11,22 @@ export function techniqueNames({ logic }: Engine): string[] {
   return [...new Set(techniques.flatMap(({ names }) => names)), WHAT_IF];
 }
 
-/** Says why no puzzle need be looked for that has a technique, if none need. */
+/** Says why no puzzle of a recipe's size and level has the technique that it needs, if none has. */
 export function faultInNeeds(
   engine: Engine,
-  { smallest }: Practice,
-  { width, height, level }: Recipe,
-  name: string,
+  { width, height, level, needs }: Recipe,
 ): string | undefined {
-  const { title } = engine.genre;
-  const lowest: Level | undefined = levelOfTechnique(engine.logic, name);
+  if (needs === undefined) return undefined;
+  const { genre, logic } = engine;
+  const lowest = levelOfTechnique(logic, needs);
   if (!lowest)
-    return `${title} has no technique ${JSON.stringify(name)}, only ${eitherOf(techniqueNames(engine))}`;
+    return `${genre.title} has no technique ${JSON.stringify(needs)}, only ${eitherOf(techniqueNames(engine))}`;
+  const given = `${needs} is a ${lowest} technique`;
   if (!isAtLeast(level, lowest))
-    return `${name} is a ${lowest} technique, so no ${level} ${title} has it; ask for ${lowest} or above`;
-  const { side = 0, cells = 0 } = smallest[name] ?? {};
-  return Math.min(width, height) >= side && width * height >= cells
-    ? undefined
-    : `${width}×${height} is too small: a ${title} with ${name} needs at least ${cells} cells and no side under ${side}`;
+    return `${given}, so no ${level} ${genre.title} has it; ask for ${lowest} or above`;
+  const faultAt = (each: Recipe['level']): string | undefined =>
+    faultInRecipe(genre, { width, height, level: each });
+  // A size that no level has is no fault of the technique.
+  const fault = faultAt('easy') ? undefined : faultAt(lowest);
+  return fault && `${given}, and ${fault}`;
 }

@@ -16,10 +16,6 @@ export interface Need {
 export interface Practice {
   /** For a technique whose marks others can make as well: the lowest level that has those others. */
   readonly replaceable: Readonly<Partial<Record<string, Level>>>;
-  /** For a technique that does not turn up on all the boards of its level: the shortest side and the fewest cells on which it does. */
-  readonly smallest: Readonly<
-    Partial<Record<string, { readonly side: number; readonly cells: number }>>
-  >;
   /** For each level, how many candidates are worth looking at. That is some seconds' work. */
   readonly mostTries: Readonly<Record<Level, number>>;
   /** Candidates that are likely to meet a need. The caller checks each one. */

@@ -67,7 +67,7 @@ function practise(
   onCandidate?: (candidates: number) => void,
 ): Solved {
   const { level, width, height, shape } = recipe;
-  const fault = faultInNeeds(engine, practice, recipe, name);
+  const fault = faultInNeeds(engine, recipe);
   if (fault) throw new ThroughlineError('invalid-option', fault);
 
   let tried = 0;
@@ -99,11 +99,5 @@ function practise(
 
 /** An engine that also makes puzzles for practising one technique. */
 export function withPractice(engine: Engine, practice: Practice): Engine {
-  return {
-    ...engine,
-    practice: {
-      faultIn: (recipe, name) => faultInNeeds(engine, practice, recipe, name),
-      generate: (...given) => practise(engine, practice, ...given),
-    },
-  };
+  return { ...engine, practise: (...given) => practise(engine, practice, ...given) };
 }

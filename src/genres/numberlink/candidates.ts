@@ -45,14 +45,19 @@ function* plainCandidates(recipe: Recipe, random: Random): Candidates {
   }
 }
 
-/** A shape's corners and narrows give much away, so its boards are nearly all easy until they are reworked. */
-export function* hardenedCandidates(recipe: Recipe, random: Random, aim?: Aim): Candidates {
+/** A shape's corners and narrows give much away, so its boards are nearly all easy until they are reworked. So is any board that has an aim. */
+export function* hardenedCandidates(
+  recipe: Recipe,
+  random: Random,
+  aim?: Aim,
+  work: number = BUDGET_ON_SHAPE,
+): Candidates {
   const { level, pairs } = recipe;
   const blank = boardFor(numberlink, recipe);
   const cells = cellCount(blank);
   // Each corner needs numbers near it, so some shapes take many more pairs than their area suggests.
   let extra = 0;
-  const budget = new Budget(BUDGET_ON_SHAPE);
+  const budget = new Budget(work);
   while (!budget.exhausted) {
     budget.spend(cells * MOVES_PER_CELL_ON_SHAPE);
     const count =

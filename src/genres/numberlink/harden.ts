@@ -35,7 +35,6 @@ export interface Hardening {
   readonly random: Random;
   readonly budget: Budget;
   readonly needsDetour: boolean;
-  /** Its weaker toolkit must include all of the level below. */
   readonly aim?: Aim | undefined;
 }
 
@@ -70,6 +69,8 @@ export function* harden(
     proof.restart(solved.board);
     let found = 0;
     const isTooEasy = stages.some((toolkit, stage) => {
+      // The stages before may have used the very technique that this one lacks.
+      if (toolkit === aim?.tooFew) proof.restart(solved.board);
       if (finishes(solved, toolkit)) return true;
       found += (stage + 1) * (cells - current.length - proof.fragments.joins);
       return false;

@@ -1,7 +1,8 @@
-import { cellCount, walledLattice } from '../../core/board.ts';
+import { cellCount, walledLattice, type Board } from '../../core/board.ts';
+import { Budget } from '../../core/budget.ts';
 import { LEVELS, type Level, type Recipe } from '../../core/genre.ts';
 import type { Random } from '../../core/random.ts';
-import type { Aim, Candidates, Solved } from '../../engine/engine.ts';
+import type { Candidates } from '../../engine/engine.ts';
 import { aimAt } from '../../engine/practice/need.ts';
 import { toolkitOf, type Toolkit } from '../../engine/reasoning/logic.ts';
 import { Proof } from '../../engine/reasoning/proof.ts';
@@ -14,61 +15,113 @@ import { isUnique, puzzleOf, type Paths } from './paths-to-puzzle.ts';
 import { numberlink } from './rules.ts';
 import { Weave } from './weave.ts';
 
+/** The search gives up after some seconds. */
+const BUDGET = 40_000_000;
+/** Without the premise, reasoning needs more numbers: one more pair for so many cells. */
+const CELLS_PER_EXTRA_PAIR = 30;
+const MENDING_MOVES_PER_CELL = 100;
 const STEPS_PER_CELL = 40;
 const STIRRING_MOVES = 12;
 const ODDS_OF_TOUCHING = 0.4;
 const ODDS_OF_WORSE = 0.6;
-/** In undrawn lines: the cost of a board that does without the rule against loops, or without the techniques of its level. */
-const COST_OF_NO_NEED = 6;
+/** In undrawn lines: the cost of a board on which the rule against loops draws nothing more. */
+const COST_OF_NO_LOOP = 6;
 
-/** Simplest first: the rule against loops must get further than the other easy ones, and a level further than the one below. */
-function aimsFor(level: Level): Aim[] {
-  const loop = aimAt(logic, LOOP.technique, 'easy');
-  if (level === 'easy') return [loop];
-  const below = LEVELS[LEVELS.indexOf(level) - 1];
-  return [loop, { tooFew: toolkitOf(logic, below), enough: toolkitOf(logic, level) }];
+/** Anneals paths that may touch themselves. */
+class TouchingSearch {
+  paths: Paths;
+  private readonly blank: Board;
+  private readonly random: Random;
+  private readonly budget: Budget;
+  private readonly proof: Proof;
+  private readonly loops = aimAt(logic, LOOP.technique, 'easy');
+
+  constructor(blank: Board, pairs: number, random: Random, budget: Budget) {
+    const weave = new Weave(walledLattice(blank), pairs, random);
+    weave.mend(MENDING_MOVES_PER_CELL * cellCount(blank));
+    this.paths = weave.paths;
+    this.blank = blank;
+    this.random = random;
+    this.budget = budget;
+    this.proof = new Proof(blank, logic);
+    this.proof.explaining = false;
+  }
+
+  /** Returns whether it reaches paths that the easy rules finish, but not without the one against loops. */
+  makeEasy(): boolean {
+    let cost = Infinity;
+    for (const paths of this.variations()) {
+      const { stuck, left } = this.undrawnByEasyRules(paths);
+      const found = left + (left === stuck ? COST_OF_NO_LOOP : 0);
+      if (found > cost + this.random.tolerance(ODDS_OF_WORSE)) continue;
+      [this.paths, cost] = [paths, found];
+      if (cost === 0) return true;
+    }
+    return false;
+  }
+
+  /** Goes on among puzzles that use that rule and that a level finishes, towards one that the level below does not. */
+  raiseTo(level: Level): boolean {
+    const [below, own] = [LEVELS[LEVELS.indexOf(level) - 1], level].map((each) =>
+      toolkitOf(logic, each),
+    );
+    let hardness = 0;
+    for (const paths of this.variations()) {
+      const { stuck, left } = this.undrawnByEasyRules(paths);
+      if (left === stuck || left < hardness - this.random.tolerance(ODDS_OF_WORSE)) continue;
+      if (left > 0 && !isUnique(this.proof.board)) continue;
+      const isTooEasy = this.undrawnBy(below, paths) === 0;
+      if (!isTooEasy && this.undrawnBy(own, paths) > 0) continue;
+      [this.paths, hardness] = [paths, left];
+      if (!isTooEasy) return true;
+    }
+    return false;
+  }
+
+  /** Small changes to the paths as they then are. None is very short, or has its ends side by side. */
+  private *variations(): Iterable<Paths> {
+    const { blank, budget, random } = this;
+    const [lattice, cells] = [walledLattice(blank), cellCount(blank)];
+    const isFit = (path: readonly number[]): boolean =>
+      path.length >= SHORTEST_PATH && lattice.distance(path[0], path[path.length - 1]) > 1;
+    for (let steps = STEPS_PER_CELL * cells; steps > 0 && !budget.exhausted; steps--) {
+      budget.spend(4 * cells);
+      const weave = new Weave(lattice, this.paths, random, ODDS_OF_TOUCHING);
+      weave.stir(STIRRING_MOVES);
+      if (weave.paths.every(isFit)) yield weave.paths;
+    }
+  }
+
+  /** From the bare board: without the rule against loops, and then with it. */
+  private undrawnByEasyRules(paths: Paths): { stuck: number; left: number } {
+    this.proof.restart(puzzleOf(this.blank, paths).board);
+    const stuck = this.undrawnBy(this.loops.tooFew, paths);
+    return { stuck, left: this.undrawnBy(this.loops.enough, paths) };
+  }
+
+  private undrawnBy(toolkit: Toolkit, paths: Paths): number {
+    const { proof, blank, budget } = this;
+    reason(proof, toolkit, undefined, budget);
+    return cellCount(blank) - paths.length - proof.fragments.joins;
+  }
 }
 
 /**
- * Two ends that could close a loop lie side by side, so their path touches itself. The usual generator never allows
- * that. This one does, and anneals the paths until reasoning finishes them with no help from the premise.
+ * Puzzles that use the rule against loops. Two ends that could close a loop lie side by side, so their path touches
+ * itself. The usual generator never allows that, and reasoning must finish these with no help from the premise.
  */
 export function* touchingCandidates(recipe: Recipe, random: Random): Candidates {
+  const { level } = recipe;
   const blank = boardFor(numberlink, recipe);
-  const lattice = walledLattice(blank);
   const cells = cellCount(blank);
-  const proof = new Proof(blank, logic);
-  proof.explaining = false;
-  const aims = aimsFor(recipe.level);
-  const isPlain = (path: readonly number[]): boolean =>
-    path.length < SHORTEST_PATH || lattice.distance(path[0], path[path.length - 1]) === 1;
-  const costOf = (paths: Paths, { board, solution }: Solved): number => {
-    const undrawnBy = (toolkit: Toolkit): number => {
-      reason(proof, toolkit, solution);
-      return cells - paths.length - proof.fragments.joins;
-    };
-    proof.restart(board);
-    let [left, cost] = [0, 0];
-    for (const { tooFew, enough } of aims) {
-      const stuck = undrawnBy(tooFew);
-      left = undrawnBy(enough);
-      if (left === stuck) cost += COST_OF_NO_NEED;
-    }
-    return left + cost;
-  };
-  for (;;) {
-    const count = recipe.pairs ?? pairCount(cells, recipe.level, random) + Math.floor(cells / 16);
-    const start = new Weave(lattice, count, random);
-    start.mend(cells * 100);
-    let [current, cost]: [Paths, number] = [start.paths, Infinity];
-    for (let step = 0; step < STEPS_PER_CELL * cells && cost > 0; step++) {
-      const weave = new Weave(lattice, current, random, ODDS_OF_TOUCHING);
-      weave.stir(STIRRING_MOVES);
-      if (weave.paths.some(isPlain)) continue;
-      const found = costOf(weave.paths, puzzleOf(blank, weave.paths));
-      if (found <= cost + random.tolerance(ODDS_OF_WORSE)) [current, cost] = [weave.paths, found];
-    }
-    const solved = puzzleOf(blank, current);
-    yield cost === 0 && isUnique(solved.board) ? solved : undefined;
+  const budget = new Budget(BUDGET);
+  while (!budget.exhausted) {
+    const pairs =
+      recipe.pairs ?? pairCount(cells, level, random) + Math.floor(cells / CELLS_PER_EXTRA_PAIR);
+    const search = new TouchingSearch(blank, pairs, random, budget);
+    const isFound = search.makeEasy() && (level === 'easy' || search.raiseTo(level));
+    const solved = puzzleOf(blank, search.paths);
+    const hasPairs = search.paths.length === (recipe.pairs ?? search.paths.length);
+    yield isFound && hasPairs && isUnique(solved.board) ? solved : undefined;
   }
 }

@@ -92,10 +92,8 @@ export const practice: Practice = {
     'three-beside-zero': 'easy',
     // These are the commonest cases of corner pairs.
     'corner-entry': 'medium',
-    corner: 'medium',
     'diagonal-threes': 'medium',
   },
-  smallest: {},
   mostTries: { easy: 3000, medium: 3000, hard: 2000, expert: 500 },
   candidates: candidatesFor,
 };
