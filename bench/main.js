@@ -5,6 +5,7 @@ import { Command, Option } from 'commander';
 import { benchFrames } from './frames.js';
 import { benchBatches, benchGenerating } from './generating.js';
 import { buildReferee, findLoopy } from './peers.js';
+import { benchPractice } from './practice.js';
 import { benchShapes } from './shapes.js';
 import { benchLargeNumberlinks, benchSolving } from './solving.js';
 
@@ -14,6 +15,7 @@ const PARTS = {
   large: benchLargeNumberlinks,
   generate: (corpus) => benchGenerating(corpus, findLoopy(), buildReferee()),
   shapes: (corpus) => benchShapes(corpus, findLoopy(), buildReferee()),
+  practice: () => benchPractice(findLoopy(), buildReferee()),
   batch: benchBatches,
   frames: benchFrames,
 };

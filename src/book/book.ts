@@ -45,6 +45,8 @@ export interface BookPuzzle {
 
 export interface Section {
   readonly title: string;
+  /** The technique that its puzzles are for practising. */
+  readonly needs?: string | undefined;
   readonly entries: readonly BookPuzzle[];
 }
 

@@ -12,7 +12,10 @@ import type { Measures } from './pages.ts';
 import { rulesFor } from './rules.ts';
 import { LEADING, paragraph, rule, words, wrapped, type Area } from './type.ts';
 
-export type Guides = ReadonlyMap<Genre, Pick<Frontend, 'goal'> & Pick<Guide, 'example'>>;
+export type Guides = ReadonlyMap<
+  Genre,
+  Pick<Frontend, 'goal'> & Pick<Guide, 'example' | 'lessons'>
+>;
 
 /** Draws itself when it is told its number. */
 export type Page = (number: number) => Shape[];

@@ -120,7 +120,7 @@ export class BookBuilder {
           { length: section.count },
           (_, at) => this.made[index].at(at) ?? blank,
         );
-        return { title: titleOf(section), entries };
+        return { title: titleOf(section), needs: section.needs, entries };
       }),
     ];
   }

@@ -44,8 +44,8 @@ export async function guidesFor({ sections }: Pick<Book, 'sections'>): Promise<G
   return new Map(
     await Promise.all(
       genres.map(async (genre) => {
-        const { example } = await loadGuide(genre);
-        return [genre, { example, goal: frontendFor(genre).goal }] as const;
+        const { example, lessons } = await loadGuide(genre);
+        return [genre, { example, lessons, goal: frontendFor(genre).goal }] as const;
       }),
     ),
   );
@@ -135,6 +135,20 @@ function answerPage(
   ];
 }
 
+/** Names the technique that a section is for, if there is one, at the top of an area. Returns the room that is left too. */
+function techniqueLine(
+  { size }: Measures,
+  area: Area,
+  { needs, entries }: Section,
+  guides: Guides,
+): { shapes: Shape[]; rest: Area } {
+  const lessons = guides.get(entries[0].board.genre)?.lessons;
+  const title = lessons?.find(({ technique }) => technique === needs)?.title;
+  if (!title) return { shapes: [], rest: area };
+  const { shapes, bottom } = paragraph(`Technique to practise: ${title}`, area, size, false);
+  return { shapes, rest: { ...area, y: bottom, height: area.y + area.height - bottom } };
+}
+
 function boundPages(
   book: Book,
   guides: Guides,
@@ -142,8 +156,10 @@ function boundPages(
 ): { pages: Page[]; puzzles: Leaf[] } {
   const measures = new Measures(book.design, gutter);
   const front = [titlePage(measures, book, guides), ...rulesPages(measures, book, guides)];
-  const puzzles = leavesOf(book.sections, (_, boards) =>
-    measures.bestGrid(measures.body(1), book.design.perPage, boards),
+  const topOf = (page: number, section: Section): ReturnType<typeof techniqueLine> =>
+    techniqueLine(measures, measures.body(page), section, guides);
+  const puzzles = leavesOf(book.sections, (section, boards) =>
+    measures.bestGrid(topOf(1, section).rest, book.design.perPage, boards),
   );
   const answers = answerLeaves(measures, book);
   const puzzleAt = pagesOf(puzzles, front.length + 1);
@@ -152,9 +168,10 @@ function boundPages(
     ...front,
     ...puzzles.map((leaf): Page => (page) => [
       ...measures.heading(page, leaf.section.title),
+      ...topOf(page, leaf.section).shapes,
       ...boardsOf(
         measures,
-        measures.body(page),
+        topOf(page, leaf.section).rest,
         leaf,
         false,
         (number) => `Answer: page ${answerAt[number]}`,
@@ -212,21 +229,29 @@ function sheetHead(
 function loosePages(book: Book, guides: Guides): { pages: Page[]; puzzles: Leaf[]; key: Page[] } {
   const measures = new Measures(book.design);
   const { perPage } = book.design;
-  const puzzles = leavesOf(book.sections, ({ entries }, boards) => {
-    const texts = new Set(inGroupsOf(perPage, entries).map((sheet) => sheetRules(sheet, guides)));
+  const puzzles = leavesOf(book.sections, (section, boards) => {
+    const texts = new Set(
+      inGroupsOf(perPage, section.entries).map((sheet) => sheetRules(sheet, guides)),
+    );
     // A section has one grid, which must suit the sheet whose rules leave the least room.
     const tightest = [...texts]
       .map((text) => sheetHead(measures, book, text).rest)
       .reduce((least, rest) => (rest.height < least.height ? rest : least));
-    return measures.bestGrid(tightest, perPage, boards);
+    return measures.bestGrid(
+      techniqueLine(measures, tightest, section, guides).rest,
+      perPage,
+      boards,
+    );
   });
   const sheetOf = pagesOf(puzzles, 1);
   const set = `Set ${setCode(boardsIn(book.sections))} · `;
   const pages = puzzles.map((leaf): Page => (page) => {
     const { shapes, rest } = sheetHead(measures, book, sheetRules(leaf.entries, guides));
+    const line = techniqueLine(measures, rest, leaf.section, guides);
     return [
       ...shapes,
-      ...boardsOf(measures, rest, leaf, false, () => ''),
+      ...line.shapes,
+      ...boardsOf(measures, line.rest, leaf, false, () => ''),
       measures.folio(1, `${set}Sheet ${page}`),
     ];
   });

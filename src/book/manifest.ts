@@ -21,6 +21,7 @@ const schema = v.object({
     v.array(
       v.object({
         title: v.string(),
+        needs: v.optional(v.string()),
         puzzles: v.pipe(v.array(v.looseObject({ paths: v.unknown() })), v.minLength(1)),
       }),
     ),
@@ -30,8 +31,9 @@ const schema = v.object({
 
 /** It holds the boards and their answers, since a later release may make others from the same seed. */
 export function writeManifest({ design, sections }: Book): string {
-  const written = sections.map(({ title, entries }) => ({
+  const written = sections.map(({ title, needs, entries }) => ({
     title,
+    needs,
     puzzles: entries.map(({ board, level, solution }) => ({
       ...writeReading({ board, level }),
       paths: writePaths(board, solution),
@@ -75,6 +77,10 @@ export function readManifest(text: string, genres: readonly Genre[]): Book {
   const { design, sections } = checked.output;
   return {
     design,
-    sections: sections.map(({ title, puzzles }) => ({ title, entries: puzzles.map(entryOf) })),
+    sections: sections.map(({ title, needs, puzzles }) => ({
+      title,
+      needs,
+      entries: puzzles.map(entryOf),
+    })),
   };
 }

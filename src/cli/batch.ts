@@ -7,6 +7,7 @@ import { patternOf, randomSeed, recipeOf } from '../library/generate.ts';
 import type { InputFlags } from './answers.ts';
 import { wantsColour } from './colour.ts';
 import { readInputs, readText } from './input.ts';
+import { techniqueAmong } from './needs.ts';
 import { ProgressBar } from './progress.ts';
 import { report, warn } from './report.ts';
 import { shapeText } from './shape.ts';
@@ -25,6 +26,7 @@ export interface GenerateFlags extends BatchFlags {
   readonly pairs?: number;
   readonly pattern?: string;
   readonly shape?: string;
+  readonly needs?: string;
   readonly count: number;
   readonly start: number;
 }
@@ -96,6 +98,7 @@ export async function runGenerate(genre: GenreName, flags: GenerateFlags): Promi
     pairs,
     pattern,
     shape: await shapeText(flags.shape),
+    needs: techniqueAmong([genre], flags.needs),
     seed,
   };
   // Bad options are reported once, and not for each puzzle.

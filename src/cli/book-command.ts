@@ -4,31 +4,35 @@ import { LEVELS, SHAPE_NAMES } from '../core/genre.ts';
 import { eitherOf } from '../core/words.ts';
 import { GENRE_NAMES } from '../genres/engines.ts';
 import type { BookFlags, SectionFlag } from './book.ts';
+import { needsOption, techniquesOf } from './needs.ts';
 import { examples, oneOf, shapeOption, size, symmetryOption, wholeNumber } from './options.ts';
 
 const COUNTS = PER_PAGE.map(String);
 
-function wordIn(part: string): Pick<SectionFlag, 'level' | 'shape'> {
-  const word = oneOf([...LEVELS, ...SHAPE_NAMES])(part);
+function wordIn(part: string, genre: string): Pick<SectionFlag, 'level' | 'shape' | 'needs'> {
+  const techniques = techniquesOf(genre);
+  const word = oneOf([...LEVELS, ...SHAPE_NAMES, ...techniques])(part);
+  if (techniques.includes(word)) return { needs: word };
   const level = LEVELS.find((each) => each === word);
   return level ? { level } : { shape: word };
 }
 
 /** The genre comes first. The rest are told apart by their form, so any may be left out. */
 function section(text: string, earlier: readonly SectionFlag[] = []): SectionFlag[] {
-  const [genre, ...parts] = text.split(',').map((part) => part.trim());
+  const [first, ...parts] = text.split(',').map((part) => part.trim());
+  const genre = oneOf(GENRE_NAMES)(first);
   const read = parts.map((part) =>
     /^\d+$/.test(part)
       ? { count: wholeNumber(1)(part) }
       : /^\d/.test(part)
         ? { size: size(part) }
-        : wordIn(part),
+        : wordIn(part, genre),
   );
   if (new Set(read.flatMap(Object.keys)).size < read.length)
     throw new InvalidArgumentError(
       'It must be GENRE,WxH,LEVEL,COUNT, such as thread,7x7,medium,20.',
     );
-  return [...earlier, Object.assign({ genre: oneOf(GENRE_NAMES)(genre) }, ...read) as SectionFlag];
+  return [...earlier, Object.assign({ genre }, ...read) as SectionFlag];
 }
 
 function title(text: string): string {
@@ -54,9 +58,10 @@ export function addBookCommand(program: Command): void {
     .option('--level <level>', eitherOf(LEVELS), oneOf(LEVELS))
     .addOption(symmetryOption())
     .addOption(shapeOption())
+    .addOption(needsOption())
     .option(
       '--section <genre,WxH,level,count>',
-      'add a section, which may also name a shape; may be given many times',
+      'add a section, which may also name a shape or a technique; may be given many times',
       section,
     )
     .option('--from <input...>', 'take puzzles from files, links or game IDs')
@@ -71,6 +76,7 @@ export function addBookCommand(program: Command): void {
         'level',
         'symmetry',
         'shape',
+        'needs',
         'section',
         'from',
         'seed',
@@ -103,6 +109,7 @@ export function addBookCommand(program: Command): void {
         'throughline book --genre slitherlink --count 50 --out loops.pdf',
         'throughline book --section thread,easy,20 --section numberlink,9x9,hard,20 --paper 6x9 --out mixed.pdf',
         'throughline book --worksheet --genre thread --level easy --count 30 --out class.pdf',
+        'throughline book --worksheet --genre slitherlink --needs diagonal-threes --out threes.pdf',
       ),
     )
     .action(async (flags: BookFlags) => (await import('./book.ts')).makeBook(flags));

@@ -22,6 +22,7 @@ import { randomSeed, recipeOf } from '../library/generate.ts';
 import { refuseOption } from '../library/options.ts';
 import { bookFiles } from './book-files.ts';
 import { describeFileFault, readItem, readInputs } from './input.ts';
+import { techniqueAmong, techniquesOf } from './needs.ts';
 import { ProgressBar } from './progress.ts';
 import { replaceFiles } from './replace-files.ts';
 import { printable, warn } from './report.ts';
@@ -32,6 +33,7 @@ export interface SectionFlag {
   readonly size?: Size;
   readonly level?: Level;
   readonly shape?: string;
+  readonly needs?: string;
   readonly count?: number;
 }
 
@@ -78,7 +80,10 @@ const ENGINE: BookEngine = {
 
 async function gather(flags: BookFlags, design: Design): Promise<Section[]> {
   const { genre, section = [], from, avoid = [], seed = randomSeed() } = flags;
-  const asked = genre && !from ? [{ ...flags, genre, shape: undefined }, ...section] : section;
+  const asked =
+    genre && !from
+      ? [{ ...flags, genre, shape: undefined, needs: undefined }, ...section]
+      : section;
   if (asked.length === 0 && !from)
     refuseOption('say what goes in the book, with --genre, --section, --from or --reprint');
   if (!(genre && !from) && (flags.count ?? flags.size ?? flags.level))
@@ -94,12 +99,19 @@ async function gather(flags: BookFlags, design: Design): Promise<Section[]> {
   if (flags.shape !== undefined && !asked.some((each) => takesShape(each.genre)))
     refuseOption('--shape needs a section of Numberlinks or Threads to make');
   const usualShape = await shapeText(flags.shape);
+  if (flags.needs !== undefined && asked.length === 0)
+    refuseOption('--needs needs a section of puzzles to make');
+  const technique = techniqueAmong(
+    asked.map((each) => each.genre),
+    flags.needs,
+  );
   const orders = asked.map(
-    ({ genre: name, size, level, shape, count = USUAL_COUNT }): SectionRequest => ({
+    ({ genre: name, size, level, shape, needs, count = USUAL_COUNT }): SectionRequest => ({
       ...recipeOf(name, {
         ...size,
         level,
         shape: shape ?? (takesShape(name) ? usualShape : undefined),
+        needs: needs ?? techniquesOf(name).find((each) => each === technique),
         symmetry: takesSymmetry(name) ? flags.symmetry : undefined,
       }),
       genre: engineFor(name).genre,

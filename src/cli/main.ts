@@ -11,6 +11,7 @@ import { FORMATS } from '../formats/write.ts';
 import { GENRE_NAMES, GENRES, type GenreName } from '../genres/engines.ts';
 import { addBookCommand } from './book-command.ts';
 import { addLabCommands } from './lab-commands.ts';
+import { needsOption } from './needs.ts';
 import {
   examples,
   oneOf,
@@ -118,6 +119,7 @@ batchCommand('generate')
   )
   .addOption(symmetryOption())
   .addOption(shapeOption())
+  .addOption(needsOption())
   .option(
     '--pattern <input>',
     'not for Numberlink: fill a grid in which ? is a clue to be found, a number is kept and . stays blank',
@@ -138,6 +140,7 @@ batchCommand('generate')
       'throughline generate slitherlink --size 10x10 --count 20 --json',
       'throughline generate numberlink --shape cross --size 9x9',
       'throughline generate slitherlink --pattern heart.txt',
+      'throughline generate slitherlink --needs corner-pairs',
     ),
   )
   .action((genre: GenreName, flags: GenerateFlags) => runGenerate(genre, flags));

@@ -32,12 +32,12 @@ export type TaskResult =
   | { readonly fault: string; readonly status: number };
 
 function generateOne({ genre, options, json, colour }: GenerateTask): string {
-  const { seed, index } = options;
+  const { seed, index, needs } = options;
   const puzzle = generate(genre, options);
   const { width, height, level } = puzzle;
   if (json) return JSON.stringify(puzzle);
   const board = readPuzzle(puzzle, GENRES);
-  const title = `${board.genre.title} ${width}×${height}, ${level} (seed ${printable(seed)}, puzzle ${index})`;
+  const title = `${board.genre.title} ${width}×${height}, ${level}${needs ? `, with ${needs}` : ''} (seed ${printable(seed)}, puzzle ${index})`;
   return `${title}\n\n${drawBoard(board, undefined, { colour })}\n`;
 }
 

@@ -36,6 +36,7 @@ const schema = v.object({
       level: v.picklist(LEVELS),
       symmetry: v.optional(v.picklist(SYMMETRIES)),
       shape: v.optional(v.picklist(SHAPE_NAMES)),
+      needs: v.optional(v.string()),
       count: typed,
     }),
   ),

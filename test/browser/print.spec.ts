@@ -141,3 +141,23 @@ test('what the reader leaves out of a file is said', async ({ app, page }) => {
   });
   await expect(page.getByText(/mine\.txt: .*solution under the grid is left out/)).toBeVisible();
 });
+
+test('a section can be for one technique, which brings its level and is kept', async ({
+  app,
+  page,
+}) => {
+  await page.goto(`${app.site}#/print`);
+  const technique = page.getByRole('combobox', { name: 'Technique' });
+  await technique.selectOption('Two 3s on a diagonal (easy)');
+  await page.reload();
+  await expect(technique).toHaveValue('Two 3s on a diagonal (easy)');
+  await expect(app.button('Download PDF')).toBeEnabled();
+  await expect(page.getByRole('img', { name: /Preview/ })).toContainText(
+    /5×5 · Easy\s*Technique to practise: Two 3s on a diagonal/,
+  );
+  await technique.selectOption('Corner pairs (medium)');
+  await page.getByRole('combobox', { name: 'Level' }).selectOption('Easy');
+  await expect(page.getByRole('alert')).toContainText('is a medium technique');
+  await page.getByRole('combobox', { name: 'Game' }).selectOption('Thread');
+  await expect(technique).toHaveValue('Any');
+});

@@ -158,6 +158,7 @@ export class PrintForm {
       const isFirst =
         own.length === 0 &&
         sections.length === 1 &&
+        sections[0].needs === undefined &&
         Object.entries(usualSection(GENRES[0])).every(
           ([name, value]) => sections[0][name as keyof SectionRequest] === value,
         );

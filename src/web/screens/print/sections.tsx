@@ -9,6 +9,7 @@ import { IconButton, NumberField, Select, SizeFields } from '../../controls/fiel
 import { ShapePicker, withShape } from '../../controls/shape-picker.tsx';
 import { SymmetrySelect } from '../../controls/symmetry-select.tsx';
 import { usualSection } from './print-form.ts';
+import { TechniqueSelect } from './technique-select.tsx';
 
 interface Props {
   readonly sections: readonly SectionRequest[];
@@ -37,6 +38,7 @@ export function Sections({ sections, unit, onChange }: Props): JSX.Element {
                     ...usualSection(genre, section.count),
                     symmetry: undefined,
                     shape: undefined,
+                    needs: undefined,
                   })
                 }
               />
@@ -48,6 +50,7 @@ export function Sections({ sections, unit, onChange }: Props): JSX.Element {
                 onChoose={(level) => change({ level })}
               />
             </div>
+            <TechniqueSelect section={section} onChange={change} />
             <ShapePicker
               genre={section.genre}
               value={section.shape}
