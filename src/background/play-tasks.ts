@@ -5,7 +5,6 @@ import { emptyMarks, type Marks } from '../core/marks.ts';
 import { withConclusions } from '../core/step.ts';
 import { advise, solutionToCheck, type Advice, type Attempt } from '../engine/advice.ts';
 import { examine, type Engine, type Examination } from '../engine/engine.ts';
-import { walkThrough } from '../engine/explain.ts';
 import { generate, MOST_CANDIDATES } from '../engine/generate.ts';
 import type * as HintNotices from '../game/hint-notices.ts';
 import type { ShownHint } from '../game/notices.ts';
@@ -79,6 +78,7 @@ export const PLAY_TASKS = {
 
   async walkThrough(sent: SentAttempt): Promise<ShownHint[]> {
     const [engine, { board, known }] = await receive(sent);
+    const { walkThrough } = await import('../engine/explain.ts');
     const { showHint } = await loadHintNotices();
     let marks = emptyMarks(board.lattice);
     return walkThrough(engine, board, known).map((hint) => {

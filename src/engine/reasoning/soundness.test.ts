@@ -132,9 +132,7 @@ test('that check notices a pattern that is wrong', () => {
   const engine = engineFor('slitherlink');
   // Without a cross in line with it, the side between two 1s may be a line.
   const patterns = [{ text: 'Wrong.', picture: ['+ + +', ' 1*1 ', '+ + +'] }];
-  const wrong = patternTechnique([
-    { technique: 'wrong', level: 'easy', title: '', text: '', patterns },
-  ]);
+  const wrong = patternTechnique([{ technique: 'wrong', level: 'easy', patterns }]);
   const levels = { easy: { techniques: [wrong] }, medium: {}, hard: {}, expert: {} };
   const steps = [...randomSteps({ ...engine, logic: { ...engine.logic, levels } }, 100)];
   expect(

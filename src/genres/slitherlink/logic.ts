@@ -5,7 +5,7 @@ import {
   type Technique,
   type Toolkit,
 } from '../../engine/reasoning/logic.ts';
-import { PATTERN_GROUPS } from './patterns/groups.ts';
+import { PATTERN_SETS } from './patterns/sets.ts';
 import { THREE_BESIDE_ZERO } from './patterns/starters.ts';
 import { BOTTLENECKS } from './techniques/bottleneck.ts';
 import { COLOURING } from './techniques/colouring.ts';
@@ -16,7 +16,7 @@ import { closesEarly, EARLY_LOOPS } from './techniques/one-loop.ts';
 import { patternTechnique } from './techniques/pattern-matcher.ts';
 
 function patternsOf(...levels: Level[]): Technique {
-  return patternTechnique(PATTERN_GROUPS.filter((group) => levels.includes(group.level)));
+  return patternTechnique(PATTERN_SETS.filter((group) => levels.includes(group.level)));
 }
 
 const COUNTING = [CLUES, DOTS, EARLY_LOOPS];

@@ -10,7 +10,7 @@ import { Impasse } from './impasse.ts';
 import { quickToolkit } from './logic.ts';
 import { isBalanced } from './mix.ts';
 import { pared } from './paring.ts';
-import { PATTERN_GROUPS } from './patterns/groups.ts';
+import { PATTERN_SETS } from './patterns/sets.ts';
 import { choosePlaces } from './places.ts';
 import { slitherlink } from './rules.ts';
 import { patternTechnique } from './techniques/pattern-matcher.ts';
@@ -32,9 +32,7 @@ const COMPLETIONS = 4;
 /** After so many loops, a size is taken to be too small for symmetry, unless one was asked for. */
 const LOOPS_WITH_SYMMETRY = 1500;
 
-const PATTERNS = new Map(
-  PATTERN_GROUPS.map((group) => [group.technique, patternTechnique([group])]),
-);
+const PATTERNS = new Map(PATTERN_SETS.map((group) => [group.technique, patternTechnique([group])]));
 
 /** Builds each puzzle round an impasse that only one technique gets past, and then thins it. */
 function* fromImpasses(

@@ -1,10 +1,8 @@
-import type { PatternGroup } from './pattern.ts';
+import type { PatternSet } from './pattern.ts';
 
-export const CORNER_ENTRIES: PatternGroup = {
+export const CORNER_ENTRIES: PatternSet = {
   technique: 'corner-entry',
   level: 'medium',
-  title: 'A line entering a corner',
-  text: 'A line that arrives at a corner of a number can use only one side there, which often settles the far sides.',
   patterns: [
     {
       text: 'A line arrives at a corner of this 3, so the 3 can use only one side there, and takes both far sides.',

@@ -1,17 +1,13 @@
-import type { PatternGroup } from './pattern.ts';
+import type { PatternSet } from './pattern.ts';
 
 const TWO_AS_ONE =
   'This 2 can take only one more line, like the 1. A line between them would have to turn at the marked dot, and give one of them too many.';
 const TWO_AS_THREE =
   'With a side crossed, this 2 needs the marked dot, and the line goes on from there along the 1. So the 2 takes its outer side there, and the 1’s far sides are crosses.';
 
-export const BESIDE_ONE: PatternGroup = {
+export const BESIDE_ONE: PatternSet = {
   technique: 'beside-a-one',
   level: 'medium',
-  title: 'A number beside a 1',
-  text:
-    'Where a cross or the border is in line with the side that two numbers share, a line on ' +
-    'that side has to turn along one of them. A 1 cannot take both.',
   patterns: [
     {
       text:

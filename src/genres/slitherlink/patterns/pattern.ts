@@ -16,11 +16,15 @@ export interface Pattern {
 }
 
 /** The patterns that go by one name. */
-export interface PatternGroup {
+export interface PatternSet {
   readonly technique: string;
   readonly level: Level;
-  readonly title: string;
-  /** The idea that they share. */
-  readonly text: string;
   readonly patterns: readonly Pattern[];
+}
+
+/** A set as the guide teaches it. */
+export interface PatternGroup extends PatternSet {
+  readonly title: string;
+  /** The idea that its patterns share. */
+  readonly text: string;
 }

@@ -1,12 +1,8 @@
-import type { PatternGroup } from './pattern.ts';
+import type { PatternSet } from './pattern.ts';
 
-export const TRIOS: PatternGroup = {
+export const TRIOS: PatternSet = {
   technique: 'three-numbers',
   level: 'hard',
-  title: 'Three numbers together',
-  text:
-    'A 2 between two other numbers passes on what one of them forces to the other. These are ' +
-    'the groups that turn up most often.',
   patterns: [
     {
       text:

@@ -1,4 +1,4 @@
-import type { PatternGroup } from './pattern.ts';
+import type { PatternSet } from './pattern.ts';
 
 const ONE_AT_DOT =
   'A 2 in a closed corner takes both sides there, or both far sides. Either way it has one line at the marked dot';
@@ -7,13 +7,9 @@ const INTO_ONE = `${ONE_AT_DOT}, which goes on along the 1.`;
 const INTO_THREE = `${ONE_AT_DOT}, so the 3 can have only one side there.`;
 const JOINS = `${ONE_AT_DOT}, and the line that arrives must join it.`;
 
-export const TWO_IN_CORNER: PatternGroup = {
+export const TWO_IN_CORNER: PatternSet = {
   technique: 'two-in-corner',
   level: 'medium',
-  title: 'A 2 in a corner',
-  text:
-    'Two crosses, or the border, can close a corner of a 2, and leave just two ways to draw ' +
-    'it. Picture both: they often agree, or one of them fails at once.',
   patterns: [
     {
       text: LEAVES,
@@ -147,13 +143,9 @@ export const TWO_IN_CORNER: PatternGroup = {
   ],
 };
 
-export const TWO_BESIDE_THREE: PatternGroup = {
+export const TWO_BESIDE_THREE: PatternSet = {
   technique: 'two-beside-three',
   level: 'medium',
-  title: 'A 2 beside a 3',
-  text:
-    'Once one side of a 2 is known, it acts on a 3 beside it. With a cross, it needs nearly ' +
-    'all that is left, as a 3 does. With a line, it can take only one more, as a 1 does.',
   patterns: [
     {
       text:

@@ -3,7 +3,7 @@ import { NONE, perLattice } from '../../../core/lattice.ts';
 import { UNKNOWN } from '../../../core/marks.ts';
 import type { Technique } from '../../../engine/reasoning/logic.ts';
 import type { Proof } from '../../../engine/reasoning/proof.ts';
-import type { PatternGroup } from '../patterns/pattern.ts';
+import type { PatternSet } from '../patterns/pattern.ts';
 import { atEachCell } from './cell-technique.ts';
 import { cluesNear, gridOf, marksNear, type Grid } from './pattern-grid.ts';
 import { variantsOf, type Variant } from './pattern-variants.ts';
@@ -88,7 +88,7 @@ function lookFromEnds(
 }
 
 /** Makes one technique of some groups of patterns. They are compiled when they are first needed. */
-export function patternTechnique(groups: readonly PatternGroup[]): Technique {
+export function patternTechnique(groups: readonly PatternSet[]): Technique {
   let variants: ReturnType<typeof variantsOf> | undefined;
   /** For each cell: the clues around it when it was last looked at, and the variants that fit those. */
   const cacheOf = perLattice(({ vertexCount }) => ({

@@ -1,6 +1,6 @@
 import { CROSS, LINE } from '../../../core/marks.ts';
 import type { Reason } from '../../../engine/reasoning/ledger.ts';
-import type { Pattern, PatternGroup } from '../patterns/pattern.ts';
+import type { Pattern, PatternSet } from '../patterns/pattern.ts';
 
 /** A character of a picture, with its place in characters from the picture's anchor. */
 interface Part {
@@ -134,7 +134,7 @@ function variantsOfPattern(technique: string, { picture, text, avoidsLoop }: Pat
 }
 
 /** Every variant of some patterns: those seen from a clue, by that clue's number, and those seen from a strand's end. */
-export function variantsOf(groups: readonly PatternGroup[]): {
+export function variantsOf(groups: readonly PatternSet[]): {
   byClue: Variant[][];
   byEnd: Variant[];
 } {
