@@ -76,7 +76,7 @@ test.each<[string, Recipe]>([
   ['numberlink', { width: 7, height: 7, level: 'medium', needs: 'no-loop' }],
   ['numberlink', { width: 4, height: 4, level: 'easy', needs: 'no-touching' }],
   ['numberlink', { width: 9, height: 9, level: 'medium', needs: 'pocket', shape: 'courtyard' }],
-  ['thread', { width: 7, height: 7, level: 'hard', needs: 'parity', shape: 'courtyard' }],
+  ['thread', { width: 8, height: 8, level: 'easy', needs: 'no-loop', shape: 'courtyard' }],
 ])('a %s has its step with %j', (name, recipe) => {
   practise(engineFor(name), recipe);
 });

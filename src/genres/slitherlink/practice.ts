@@ -48,7 +48,10 @@ function* fromImpasses(
   for (let loops = 0; ; loops++) {
     const whole = blankBoard(slitherlink, recipe);
     const solution = numberedLoop(whole, random);
-    if (!solution) continue;
+    if (!solution) {
+      yield undefined;
+      continue;
+    }
     const symmetry = chooseSymmetry(recipe, loops < LOOPS_WITH_SYMMETRY ? 2 : 1, random);
     const places = new Set(
       choosePlaces(recipe, symmetry, placeCount(level, width * height), random),
