@@ -90,7 +90,7 @@ export function numberedLoop(board: Board, random: Random): Marks | undefined {
 }
 
 /** Removes from a loop's numbers what the level can do without, starting outside a pattern. */
-function thinned(
+export function thinned(
   board: Board,
   places: readonly number[],
   symmetry: Symmetry,

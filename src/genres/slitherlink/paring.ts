@@ -1,7 +1,6 @@
-import { BLANK, cluedCells, type Board } from '../../core/board.ts';
+import { BLANK } from '../../core/board.ts';
 import type { Symmetry } from '../../core/genre.ts';
 import type { Random } from '../../core/random.ts';
-import { cellOrbit, fitsSize } from '../../core/symmetry.ts';
 import type { Aim, Solved } from '../../engine/engine.ts';
 import type { Toolkit } from '../../engine/reasoning/logic.ts';
 import { Proof } from '../../engine/reasoning/proof.ts';
@@ -10,20 +9,10 @@ import { logic } from './logic.ts';
 import { isBalanced } from './mix.ts';
 import { removalOrder } from './thinning.ts';
 
-/** The fullest symmetry that a board's places have. */
-function symmetryOf(board: Board): Symmetry {
-  const holds = (symmetry: Symmetry): boolean =>
-    fitsSize(symmetry, board) &&
-    cluedCells(board).every((cell) =>
-      cellOrbit(board, symmetry, cell).every((image) => board.clues[image] !== BLANK),
-    );
-  return (['quarter-turn', 'half-turn', 'mirror'] as const).find(holds) ?? 'none';
-}
-
 /** Takes symmetric groups of clues away, only until an aim is met. So a puzzle gets its first what-ifs, and not all that it could bear. */
 export function pared(
   { board: whole, solution }: Solved,
-  symmetry: Symmetry | undefined,
+  symmetry: Symmetry,
   { enough, tooFew }: Aim,
   random: Random,
 ): Solved | undefined {
@@ -31,7 +20,7 @@ export function pared(
   const proof = new Proof(board, logic);
   proof.explaining = false;
   const finishes = (toolkit: Toolkit): boolean => reason(proof, toolkit, solution);
-  for (const cells of removalOrder(board, symmetry ?? symmetryOf(board), random)) {
+  for (const cells of removalOrder(board, symmetry, random)) {
     for (const cell of cells) board.clues[cell] = BLANK;
     proof.restart(board);
     if (finishes(tooFew)) continue;

@@ -1,11 +1,11 @@
 import { BLANK, blankBoard } from '../../core/board.ts';
-import type { Recipe } from '../../core/genre.ts';
+import type { Recipe, Symmetry } from '../../core/genre.ts';
 import type { Random } from '../../core/random.ts';
 import type { Aim, Candidates } from '../../engine/engine.ts';
 import { firstOf, without, type Need, type Practice } from '../../engine/practice/need.ts';
 import { WHAT_IF, type Technique } from '../../engine/reasoning/logic.ts';
 import { chooseSymmetry } from '../shared/choose-symmetry.ts';
-import { candidates, numberedLoop, placeCount } from './candidates.ts';
+import { candidates, numberedLoop, placeCount, thinned } from './candidates.ts';
 import { Impasse } from './impasse.ts';
 import { quickToolkit } from './logic.ts';
 import { isBalanced } from './mix.ts';
@@ -34,6 +34,16 @@ const LOOPS_WITH_SYMMETRY = 1500;
 
 const PATTERNS = new Map(PATTERN_SETS.map((group) => [group.technique, patternTechnique([group])]));
 
+function patternFor(
+  recipe: Recipe,
+  loops: number,
+  random: Random,
+): { symmetry: Symmetry; places: number[] } {
+  const symmetry = chooseSymmetry(recipe, loops < LOOPS_WITH_SYMMETRY ? 2 : 1, random);
+  const count = placeCount(recipe.level, recipe.width * recipe.height);
+  return { symmetry, places: choosePlaces(recipe, symmetry, count, random) };
+}
+
 /** Builds each puzzle round an impasse that only one technique gets past, and then thins it. */
 function* fromImpasses(
   recipe: Recipe,
@@ -41,8 +51,7 @@ function* fromImpasses(
   others: readonly Technique[],
   random: Random,
 ): Candidates {
-  const { level, width, height } = recipe;
-  const { techniques, whatIfs } = quickToolkit(level);
+  const { techniques, whatIfs } = quickToolkit(recipe.level);
   // Thinning looks only near each change, where it would miss a pattern that reaches further.
   const toolkit = { techniques: [...techniques, { names: [], scan: technique.scan }], whatIfs };
   for (let loops = 0; ; loops++) {
@@ -52,12 +61,9 @@ function* fromImpasses(
       yield undefined;
       continue;
     }
-    const symmetry = chooseSymmetry(recipe, loops < LOOPS_WITH_SYMMETRY ? 2 : 1, random);
-    const places = new Set(
-      choosePlaces(recipe, symmetry, placeCount(level, width * height), random),
-    );
+    const { symmetry, places } = patternFor(recipe, loops, random);
     const order = (): ReturnType<typeof removalOrder> =>
-      removalOrder(whole, symmetry, random, places);
+      removalOrder(whole, symmetry, random, new Set(places));
     const impasse = new Impasse(blankBoard(slitherlink, recipe), solution, others, technique);
     for (let left = impasse.reach(order().toReversed()) ? COMPLETIONS : 0; left > 0; left--) {
       const board = impasse.completed(random.shuffled(order()), { techniques, whatIfs: [] });
@@ -70,10 +76,13 @@ function* fromImpasses(
   }
 }
 
-/** The usual generator gives a hard puzzle no what-if. */
+/** The usual generator gives a hard puzzle no what-if. Thinned boards are the quickest start, and have the most clues to spare. */
 function* withWhatIfs(recipe: Recipe, aim: Aim, random: Random): Candidates {
-  for (const solved of candidates(recipe, random))
-    yield solved && pared(solved, recipe.symmetry, aim, random);
+  for (let loops = 0; ; loops++) {
+    const { symmetry, places } = patternFor(recipe, loops, random);
+    const solved = thinned(blankBoard(slitherlink, recipe), places, symmetry, recipe.level, random);
+    yield solved && pared(solved, symmetry, aim, random);
+  }
 }
 
 function* candidatesFor(recipe: Recipe, { name, level, aim }: Need, random: Random): Candidates {
