@@ -70,6 +70,11 @@ export function isSpot({ radius, isPassed }: Cell): boolean {
   return radius > 0.17 && !isPassed;
 }
 
+/** Among many plain spots of colour, a few glyphs are only noise. */
+export function areGlyphsStray(glyphCount: number, spotCount: number): boolean {
+  return spotCount > 2 * glyphCount;
+}
+
 /** Of a cell's legible candidates, the others are parts of the tallest. */
 function tallest(glyphs: readonly ReadGlyph[]): ReadGlyph | undefined {
   return glyphs.reduce<ReadGlyph | undefined>(
@@ -95,8 +100,7 @@ export function readCells(sample: Sampler, grid: Grid): Cell[] {
     glyph: undefined,
     isIllegible: false,
   }));
-  // Among many plain spots of colour, a few glyphs are only noise.
-  if (likely.length * 2 < bare.filter(isSpot).length) return bare;
+  if (areGlyphsStray(likely.length, bare.filter(isSpot).length)) return bare;
   // One board's clues have one size and one place in their cells. That rules out a pointer, a cross or the end of a line.
   const [x, y, height, depth] = (['x', 'y', 'height', 'depth'] as const).map((measure) =>
     median(likely.map((glyph) => glyph[measure])),
@@ -112,7 +116,7 @@ export function readCells(sample: Sampler, grid: Grid): Cell[] {
       ? { ...coloursOf(sample, column + 0.5, row + 0.5, paper, glyph), glyph, isIllegible: false }
       : { ...bare[cell], isIllegible: usual.some((each) => each.depth > depth / 4) };
   });
-  // In the same way, where clues are on discs, what is not on one is no clue.
+  // Where the clues are on discs, a glyph that is not on one is not a clue.
   const areOnDiscs =
     quantile(
       cells.filter(({ glyph }) => glyph).map(({ radius }) => radius),

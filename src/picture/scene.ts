@@ -1,7 +1,7 @@
 // Weighs how well each genre accounts for what a grid's cells hold.
 import type { Genre } from '../core/genre.ts';
 import type { Engine } from '../engine/engine.ts';
-import { readCells, type Cell } from './cells.ts';
+import { areGlyphsStray, readCells, type Cell } from './cells.ts';
 import { colourLabels, numbersForColours } from './colour-pairs.ts';
 import type { FoundGrid } from './extent.ts';
 import { samplerOf } from './grid.ts';
@@ -57,11 +57,10 @@ export function sceneOf(pixels: Pixels, grid: FoundGrid, engines: readonly Engin
   const cells = readCells(samplerOf(pixels, grid), grid);
   const colours = colourLabels(cells);
   const glyphs = cells.filter(({ glyph }) => glyph).length;
-  // Among a few stray glyphs, the spots of colour are what must be accounted for.
-  const marks =
-    colours.size > 2 * glyphs
-      ? colours.size
-      : glyphs + cells.filter(({ isIllegible }) => isIllegible).length / 2;
+  const illegible = cells.filter(({ isIllegible }) => isIllegible).length;
+  // `readCells` has asked this too, but it has dropped more glyphs since, and whole cells may be coloured.
+  const isByColour = areGlyphsStray(glyphs, colours.size);
+  const clueCount = isByColour ? colours.size : glyphs + illegible / 2;
   const candidates = engines.flatMap((engine) => {
     const { genre } = engine;
     const candidate = (labels: Labels, outOf: number): Candidate => {
@@ -76,14 +75,14 @@ export function sceneOf(pixels: Pixels, grid: FoundGrid, engines: readonly Engin
         fit: (right / Math.max(outOf, 2)) * suitability(genre, grid, labels.size),
       };
     };
-    const numbered = candidate(glyphLabels(cells, genre, 'number'), marks);
+    const numbered = candidate(glyphLabels(cells, genre, 'number'), clueCount);
     if (genre.numbers !== 'names') return [numbered];
     const letters = glyphLabels(cells, genre, 'letter');
     return [
       numbered,
-      candidate(keepingColours(letters, cells), marks),
+      candidate(keepingColours(letters, cells), clueCount),
       // Colours come second to glyphs that fit as well, so that a board's own numbers are kept.
-      candidate(colours, Math.max(colours.size, glyphs) * (colours.size > 2 * glyphs ? 1 : 1.1)),
+      candidate(colours, Math.max(colours.size, glyphs) * (isByColour ? 1 : 1.1)),
     ];
   });
   return {
