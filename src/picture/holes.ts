@@ -3,7 +3,7 @@ import type { Cell } from './cells.ts';
 import type { FoundGrid } from './extent.ts';
 import { pitchOf, type Sampler } from './grid.ts';
 import { contrast, medianColour } from './pixels.ts';
-import { edgeStrengths, isCrossed, sidesOf, type Side } from './sides.ts';
+import { edgeStrengths, isCrossed, sidesOf, type EdgeStrengths, type Side } from './sides.ts';
 import { WALL_WEIGHT, type InnerSide } from './walls.ts';
 
 const [FAINT_TINT, STRONG_TINT] = [7, 60];
@@ -18,32 +18,32 @@ function cutOff(count: number, starts: readonly number[], open: readonly InnerSi
 }
 
 /** The cells that lack a side. On a board with no outline, the outer sides do not count. */
-function undrawn(sample: Sampler, grid: FoundGrid): number[] {
+function undrawn(sample: Sampler, grid: FoundGrid, innerSides: readonly InnerSide[]): number[] {
   const { width, height, faintest } = grid;
+  const strengthsOf = (side: Side): EdgeStrengths => edgeStrengths(sample, side, pitchOf(grid));
+  // A rounded corner leaves half of a side, so either stretch will do.
+  const isBlank = (side: Side): boolean => strengthsOf(side).either < faintest;
   const isOuter = ({ column, row, isUpright }: Side): boolean =>
     (isUpright ? column % width : row % height) === 0;
-  // A rounded corner leaves half of a side, so either stretch will do.
-  const isMissing = (side: Side): boolean =>
-    edgeStrengths(sample, side, pitchOf(grid)).either < faintest && !isCrossed(sample, side);
-  const all = Array.from({ length: width * height }, (_, cell) =>
+  const lackingInner = new Set(
+    innerSides.filter((side) => !side.isCrossed && isBlank(side)).flatMap(({ cells }) => cells),
+  );
+  const sidesByCell = Array.from({ length: width * height }, (_, cell) =>
     sidesOf(cell % width, Math.floor(cell / width)),
   );
-  const lacksInner = all.map((sides) => sides.some((side) => !isOuter(side) && isMissing(side)));
   const isOutlined = [0, 1, 2, 3].map((index) => {
-    const outer = all
-      .filter((sides, cell) => isOuter(sides[index]) && !lacksInner[cell])
+    const outer = sidesByCell
+      .filter((sides, cell) => isOuter(sides[index]) && !lackingInner.has(cell))
       .map((sides) => sides[index]);
-    return (
-      outer.filter((side) => edgeStrengths(sample, side, pitchOf(grid)).both >= faintest).length *
-        2 >
-      outer.length
-    );
+    const drawn = outer.filter((side) => strengthsOf(side).both >= faintest);
+    return drawn.length > outer.length / 2;
   });
-  return [...all.keys()].filter(
-    (cell) =>
-      lacksInner[cell] ||
-      all[cell].some((side, index) => isOuter(side) && isOutlined[index] && isMissing(side)),
-  );
+  const lacksOuter = (cell: number): boolean =>
+    sidesByCell[cell].some(
+      (side, index) =>
+        isOuter(side) && isOutlined[index] && isBlank(side) && !isCrossed(sample, side),
+    );
+  return [...sidesByCell.keys()].filter((cell) => lackingInner.has(cell) || lacksOuter(cell));
 }
 
 /** The lists of cells that may be the holes, shortest first. A cell of another colour may only be highlighted, or not yet tinted by a path. */
@@ -67,7 +67,7 @@ export function findHoles(
     );
   const sure = [
     ...apart(({ weight }) => weight < WALL_WEIGHT),
-    ...undrawn(sample, grid).filter((cell) => !inPlay.has(cell)),
+    ...undrawn(sample, grid, sides).filter((cell) => !inPlay.has(cell)),
   ];
   const ways = [
     ...(inPlay.size > clued.length ? [[]] : []),

@@ -40,12 +40,15 @@ export function offsetsAcross(pitch: number, reach: number): number[] {
   return Array.from({ length: 2 * count + 1 }, (_, index) => ((index - count) * reach) / count);
 }
 
-/** How sharply the colour changes across a side, in the same way along `both` of its stretches, or along `either`. A line has such an edge, and so has a tile. */
-export function edgeStrengths(
-  sample: Sampler,
-  side: Side,
-  pitch: number,
-): { both: number; either: number } {
+/** How sharply the colour changes across a side. A line has such an edge, and so has a tile. */
+export interface EdgeStrengths {
+  /** The sharpest change that is the same along both of the side's stretches. */
+  readonly both: number;
+  /** The sharpest change along either stretch. */
+  readonly either: number;
+}
+
+export function edgeStrengths(sample: Sampler, side: Side, pitch: number): EdgeStrengths {
   const offsets = offsetsAcross(pitch, 0.13);
   const [first, second] = STRETCHES.map((stretch) =>
     offsets.map((across) =>
