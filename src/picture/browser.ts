@@ -1,12 +1,7 @@
 import { decode } from './decode-browser.ts';
-import { resultWith, type Picture, type PictureOptions, type PictureResult } from './input.ts';
+import { pictureReader } from './input.ts';
 
-export type { Picture, PictureOptions, PictureResult };
+export type { Picture, PictureOptions, PictureResult } from './input.ts';
 
 /** Reads the puzzle in a screenshot or a flat scan. */
-export function readPicture(
-  picture: Picture,
-  options: PictureOptions = {},
-): Promise<PictureResult> {
-  return resultWith(decode, picture, options);
-}
+export const readPicture = pictureReader(decode);

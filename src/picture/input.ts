@@ -55,15 +55,16 @@ export async function readWith(
   return readPixels(await pixelsOf(picture, decode), engines);
 }
 
-export async function resultWith(
-  decode: Decoder,
-  picture: Picture,
-  options: PictureOptions,
-): Promise<PictureResult> {
-  checkOptions(options, { genre: 'string' });
-  const { board, doubtful } = await readWith(decode, picture, options.genre);
-  return {
-    puzzle: writePuzzle(board) as Puzzle,
-    doubtful: doubtful.map((cell) => writeCell(board, cell)),
+export type PictureReader = (picture: Picture, options?: PictureOptions) => Promise<PictureResult>;
+
+/** Makes the public `readPicture`. Node and browsers differ only in how they decode a file. */
+export function pictureReader(decode: Decoder): PictureReader {
+  return async function readPicture(picture, options = {}) {
+    checkOptions(options, { genre: 'string' });
+    const { board, doubtful } = await readWith(decode, picture, options.genre);
+    return {
+      puzzle: writePuzzle(board) as Puzzle,
+      doubtful: doubtful.map((cell) => writeCell(board, cell)),
+    };
   };
 }
