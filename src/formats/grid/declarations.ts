@@ -1,18 +1,44 @@
 // Other programs say in a header what kind of board follows, as in `# type: hex`.
 import { quoted, refuse } from '../reading.ts';
 
-const OTHER_BOARDS =
-  'hex(?:es|agon(?:s|al)?)?|honeycomb|tri(?:angles?|angular)?|circle|circular|radial|ring|torus|toroidal|warps?|wrap(?:ped|ping)?|bridges?|cube|graph|freeform|octagon(?:s|al)?|penrose|cairo|kites?|cylind(?:er|rical)|m[oö]e?bius|sphere|3d';
+/** A pattern for any one of some others, which have spaces between them. */
+function anyOf(...lists: string[]): string {
+  return lists.join(' ').replaceAll(' ', '|');
+}
+
+const OTHER_KINDS = anyOf(
+  'hex(?:es|agon(?:s|al)?)? honeycomb tri(?:angles?|angular)? octagon(?:s|al)? penrose cairo kites?',
+  'circle circular radial ring graph freeform',
+  'torus toroidal warps? wrap(?:ped|ping)? bridges?',
+  'cube cylind(?:er|rical) m[oö]e?bius sphere 3d',
+);
+const KIND_KEYS = anyOf('type grid board topology geometry lattice tiling layout variant cells');
+
+/** Each captures the word for the kind of board. */
 const OTHER_BOARD = new RegExp(
-  `\\b(?:type|grid|board|topology|geometry|lattice|tiling|layout|variant|cells) ?[:=] *(${OTHER_BOARDS})\\b|\\b(hex|hexagonal|triangular|toroidal) (?:grid|board|cells)\\b|\\bshape ?[:=] *(hex\\w*)`,
+  [
+    // As in `topology = torus`.
+    String.raw`\b(?:${KIND_KEYS}) ?[:=] *(${OTHER_KINDS})\b`,
+    // As in `a hexagonal grid`.
+    String.raw`\b(hex|hexagonal|triangular|toroidal) (?:grid|board|cells)\b`,
+    // Other shapes, such as `ring`, can be made of square cells.
+    String.raw`\bshape ?[:=] *(hex\w*)`,
+  ].join('|'),
   'i',
 );
-/** As in `# hexagonal`, or `wrap: true`. */
-const OTHER_BOARD_FLAG =
-  /^\s*# *(hex|hexagonal|triangular|torus|toroidal)\s*$|\b(hex|torus|toroidal|wrap|warps?|bridges?) ?[:=] *(?:true|yes)\b/im;
+const OTHER_BOARD_FLAG = new RegExp(
+  [
+    // As in `# hexagonal`.
+    String.raw`^\s*# *(hex|hexagonal|triangular|torus|toroidal)\s*$`,
+    // As in `wrap: true`.
+    String.raw`\b(hex|torus|toroidal|wrap|warps?|bridges?) ?[:=] *(?:true|yes)\b`,
+  ].join('|'),
+  'im',
+);
 /** With a `fill` line beside it, a `type` is the board's, whatever its name. */
 const TYPE = /\btype ?: *(\w+)/i;
 const FILL = /\bfill ?: *(true|false)\b/i;
+const SQUARE_KIND = /^(square|rect|grid|normal|standard|classic|regular|numberlink|flow)/i;
 const NO_FILL = /\b(fill|cover) ?[:=] *(false|no|0)\b/i;
 
 export function isDeclaration(line: string): boolean {
@@ -24,7 +50,7 @@ export function checkBoardKind(header: string): void {
   const type = FILL.test(header) ? TYPE.exec(header)?.[1] : undefined;
   const kind =
     (OTHER_BOARD.exec(header) ?? OTHER_BOARD_FLAG.exec(header))?.slice(1).find(Boolean) ?? type;
-  if (kind && !/^(square|rect|grid|normal|standard|classic|regular|numberlink|flow)/i.test(kind))
+  if (kind && !SQUARE_KIND.test(kind))
     refuse(
       `its header declares a board of the kind ${quoted(kind)}, but only flat grids of square cells are supported; remove that line if this is one`,
     );
