@@ -1,10 +1,10 @@
 import type { Board } from '../core/board.ts';
-import { LEVELS, type Level } from '../core/genre.ts';
+import type { Level } from '../core/genre.ts';
 import { conclusionsOf, type Step } from '../core/step.ts';
 import { premiseHolds, type Band, type Engine, type Solved } from './engine.ts';
 import { difficultyOf } from './reasoning/difficulty.ts';
 import { neededSteps } from './reasoning/hint.ts';
-import { levelOfTechnique, toolkitOf, type Logic } from './reasoning/logic.ts';
+import { levelOfStep, toolkitOf, type Logic } from './reasoning/logic.ts';
 import { Proof } from './reasoning/proof.ts';
 import { reasonBriefly } from './reasoning/reasoner.ts';
 
@@ -14,14 +14,10 @@ const MOST_WHAT_IFS_WHEN_HARD = 3;
 /** The hard spots of a puzzle must lie at least this share of its side apart. */
 const LEAST_SPREAD = 0.4;
 
-function rankOf(logic: Logic, { technique }: Step): number {
-  return LEVELS.indexOf(levelOfTechnique(logic, technique) ?? 'expert');
-}
-
 /** Whether the easy techniques draw a line on the bare board. */
 function hasWayIn(logic: Logic, steps: readonly Step[]): boolean {
   const firstLine = steps.findIndex(({ lines }) => lines.length > 0);
-  return steps.slice(0, firstLine + 1).every((step) => rankOf(logic, step) === 0);
+  return steps.slice(0, firstLine + 1).every((step) => levelOfStep(logic, step) === 'easy');
 }
 
 /** Whether a level's own techniques are needed at two spots that are well apart. For an expert, those are what-ifs. */
@@ -32,9 +28,7 @@ function isSpread(
   level: Level,
 ): boolean {
   const spots = steps
-    .filter((step) =>
-      level === 'expert' ? step.chain : rankOf(logic, step) === LEVELS.indexOf(level),
-    )
+    .filter((step) => (level === 'expert' ? step.chain : levelOfStep(logic, step) === level))
     .map((step) => lattice.from[conclusionsOf(step)[0]]);
   const least = (LEAST_SPREAD * (width + height)) / 2;
   return spots.some((spot) => spots.some((other) => lattice.distance(spot, other) >= least));

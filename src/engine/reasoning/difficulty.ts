@@ -2,7 +2,7 @@ import { cellCount, type Board } from '../../core/board.ts';
 import { LEVELS, type Level } from '../../core/genre.ts';
 import { NONE } from '../../core/lattice.ts';
 import { conclusionsOf, type Step } from '../../core/step.ts';
-import { isRoutine, levelOfTechnique, type Logic } from './logic.ts';
+import { isRoutine, levelOfStep, type Logic } from './logic.ts';
 
 /** The effort of seeing a step, where routine counting is 1. Each level takes three times as much as the one below. */
 const EFFORTS: Readonly<Record<Level, number>> = { easy: 3, medium: 9, hard: 27, expert: 81 };
@@ -28,7 +28,7 @@ function taskOf({ lattice }: Board, logic: Logic, step: Step): Task {
   if (step.chain)
     return { ...base, tier: LEVELS.length + 1, effort: EFFORTS.medium * step.chain.length };
   if (isRoutine(logic, step)) return { ...base, tier: 0, effort: step.obvious ? 0 : 1 };
-  const level = levelOfTechnique(logic, step.technique) ?? 'expert';
+  const level = levelOfStep(logic, step);
   return { ...base, tier: LEVELS.indexOf(level) + 1, effort: EFFORTS[level] };
 }
 

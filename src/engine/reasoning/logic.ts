@@ -55,6 +55,11 @@ export function levelOfTechnique({ levels }: Logic, name: string): Level | undef
   );
 }
 
+/** A step that no level's techniques name counts as an expert's. */
+export function levelOfStep(logic: Logic, { technique }: Step): Level {
+  return levelOfTechnique(logic, technique) ?? 'expert';
+}
+
 export function toolkitOf(logic: Logic, level: Level): Toolkit {
   const added = LEVELS.slice(0, LEVELS.indexOf(level) + 1).map((each) => logic.levels[each]);
   const whatIfs = added.flatMap((each) => each.whatIfs ?? []);
