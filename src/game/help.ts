@@ -1,5 +1,5 @@
 import { NONE } from '../core/lattice.ts';
-import { differences, emptyMarks, mistakes, UNKNOWN, type Marks } from '../core/marks.ts';
+import { differences, emptyMarks, mistakes, withoutMistakes, type Marks } from '../core/marks.ts';
 import { withConclusions } from '../core/step.ts';
 import type { Advice, Attempt } from '../engine/advice.ts';
 import type { Examination } from '../engine/engine.ts';
@@ -7,8 +7,10 @@ import { latestWhere, markedInOrder } from './history.ts';
 import { move, withGame, withMarks } from './moves.ts';
 import { plain, pointing, type Offer, type PageOffer, type ShownHint } from './notices.ts';
 import {
+  positionHintOf,
   strokeContextOf,
   takesOnePress,
+  walkThroughOf,
   withoutHelp,
   type Help,
   type Request,
@@ -102,8 +104,7 @@ function rewind(state: StateWithGame, solution: Marks): StateWithGame {
 }
 
 function removeMistakes(state: StateWithGame, solution: Marks): StateWithGame {
-  const marks = state.game.history.marks.slice();
-  for (const edge of mistakes(marks, solution)) marks[edge] = UNKNOWN;
+  const marks = withoutMistakes(state.game.history.marks, solution);
   return {
     ...move(state, marks, 'hint'),
     remark: plain('What is left is right. Undo takes this back.'),
@@ -159,10 +160,9 @@ function solutionShown({ help }: StateWithGame): Marks | undefined {
     : undefined;
 }
 
-function hintShown({ help }: StateWithGame): ShownHint | undefined {
-  if (help?.kind === 'hint-taken') return help.hint;
-  if (help?.kind === 'walk-through') return help.hints.at(help.index);
-  return help?.kind === 'hint' && help.advice?.kind === 'step' ? help.advice.hint : undefined;
+function hintShown(state: StateWithGame): ShownHint | undefined {
+  const walkThrough = walkThroughOf(state);
+  return walkThrough ? walkThrough.hints.at(walkThrough.index) : positionHintOf(state);
 }
 
 function withReason(state: StateWithGame, reason: number): StateWithGame {

@@ -147,6 +147,12 @@ export function walkThroughOf({ help }: PlayState): WalkThrough | undefined {
   return help?.kind === 'walk-through' ? help : undefined;
 }
 
+/** The hint on show for the player's own position. A walk-through's steps do not count. */
+export function positionHintOf({ help }: PlayState): ShownHint | undefined {
+  if (help?.kind === 'hint-taken') return help.hint;
+  return help?.kind === 'hint' && help.advice?.kind === 'step' ? help.advice.hint : undefined;
+}
+
 /** Whether Hint acts at once, and only then gives its reason. */
 export function takesOnePress({ options }: PlayState): boolean {
   return options.frontend.correctPart !== undefined;

@@ -1,16 +1,11 @@
 import { isTakenUp, progressIn, withPractice, withStageDone } from '../../../coach/progress.ts';
 import type { ShownHint } from '../../../game/notices.ts';
-import type { PlayState } from '../../../game/state.ts';
+import { positionHintOf } from '../../../game/state.ts';
 import type { Session } from '../../../play/session.ts';
 import { changeProgress, readProgress } from '../../../storage/course.ts';
 import { LAST_BOARD_ENTRY } from '../../../storage/last-board.ts';
 import type { Repository } from '../../../storage/repository.ts';
 import type { PuzzleSource } from './source.ts';
-
-function hintOnShow({ help }: PlayState): ShownHint | undefined {
-  if (help?.kind === 'hint-taken') return help.hint;
-  return help?.kind === 'hint' && help.advice?.kind === 'step' ? help.advice.hint : undefined;
-}
 
 /** Tells Home and the course what happens at a board. Returns the function that stops it. */
 export function noteProgress(
@@ -31,7 +26,7 @@ export function noteProgress(
   };
 
   return session.subscribe((effects) => {
-    const hint = hintOnShow(session.state);
+    const hint = positionHintOf(session.state);
     if (hint && hint !== noted) noteHint(hint);
     if (!effects.some(({ type }) => type === 'changed')) return;
     const last = repository.read(LAST_BOARD_ENTRY);
