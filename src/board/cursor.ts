@@ -20,12 +20,12 @@ const PAUSE_MILLISECONDS = 900;
 export class Cursor {
   isDown = false;
   protected readonly target: InputTarget;
-  private row = 0;
-  private column = 0;
-  private stroke: Stroke | undefined;
+  #row = 0;
+  #column = 0;
+  #stroke: Stroke | undefined;
   /** The number last jumped to. Among dots, the cursor alone does not say which. */
-  private jumpedTo = NONE;
-  private typed = { number: 0, cell: NONE, at: 0 };
+  #jumpedTo = NONE;
+  #typed = { number: 0, cell: NONE, at: 0 };
 
   constructor(target: InputTarget) {
     this.target = target;
@@ -51,15 +51,15 @@ export class Cursor {
 
   /** After the marks or the tool have changed by other means. Where the line has a tip, the pen rests on it. */
   reset(): void {
-    const { tip } = this;
-    this.stroke = undefined;
+    const tip = this.#tip;
+    this.#stroke = undefined;
     this.isDown = tip !== undefined;
     if (tip !== undefined) this.placeAt(tip);
   }
 
   /** Takes a cell or a vertex, whichever the cursor stands on. */
   placeAt(place: number): void {
-    [this.row, this.column] = [this.grid.row(place), this.grid.column(place)];
+    [this.#row, this.#column] = [this.grid.row(place), this.grid.column(place)];
   }
 
   /** Says what is at the cursor, after a remark. */
@@ -71,11 +71,11 @@ export class Cursor {
   }
 
   sayWhere(): void {
-    this.say(this.strokeInput ? `Pen ${this.isDown ? 'down' : 'up'}.` : '');
+    this.say(this.#strokeInput ? `Pen ${this.isDown ? 'down' : 'up'}.` : '');
   }
 
   sayRow(): void {
-    this.target.announce(this.speech.row(this.vertex));
+    this.target.announce(this.speech.row(this.#vertex));
   }
 
   /** With Shift, a step draws while the pen is up, and only moves while it is down. */
@@ -85,22 +85,23 @@ export class Cursor {
     const edge = this.grid.edgeFrom(this.place, direction);
     const taps = input?.kind === 'strokes' && input.shiftTaps && isShifted && !this.isDown;
     if (input?.kind === 'strokes' && !taps && this.isDown !== isShifted)
-      return this.draw((stroke) => stroke.steer(direction), this.isDown);
+      return this.#draw((stroke) => stroke.steer(direction), this.isDown);
     if (edge === NONE) return this.say('The board ends here.');
-    const isOpen = config.board.lattice.edgeFrom(this.vertex, direction) !== NONE;
+    const isOpen = config.board.lattice.edgeFrom(this.#vertex, direction) !== NONE;
     if (input?.kind === 'edges' && isShifted && isOpen) {
       input.onEdge(edge);
       return this.say();
     }
     if (taps && isOpen) {
       const marks = input.gestures.tap?.(contextFor(config, input, input), edge);
-      if (marks instanceof Uint8Array) this.target.commit(marks, this.vertex);
+      if (marks instanceof Uint8Array) this.target.commit(marks, this.#vertex);
     }
-    this.say(this.moveTo(this.grid.neighbour(this.place, direction)));
+    this.say(this.#moveTo(this.grid.neighbour(this.place, direction)));
   }
 
   retract(): void {
-    if (this.stroke || this.tip !== undefined) this.draw((stroke) => stroke.retract(), this.isDown);
+    if (this.#stroke || this.#tip !== undefined)
+      this.#draw((stroke) => stroke.retract(), this.isDown);
   }
 
   /** Space lowers or lifts the pen, or else taps the cell. */
@@ -111,21 +112,22 @@ export class Cursor {
       return this.say();
     }
     if (input?.kind !== 'strokes') return;
-    const { tip } = this;
-    this.stroke = undefined;
+    const tip = this.#tip;
+    this.#stroke = undefined;
     if (this.isDown) {
       this.isDown = false;
       return this.say('Pen up.');
     }
     // Off the line, the pen has nowhere to come down but at its tip.
-    if (tip !== undefined && this.strokeFrom(this.vertex)?.tip === undefined) this.placeAt(tip);
-    this.draw(() => undefined, true, 'Pen down.', this.vertex);
+    if (tip !== undefined && this.#strokeFrom(this.#vertex)?.tip === undefined) this.placeAt(tip);
+    this.#draw(() => undefined, true, 'Pen down.', this.#vertex);
   }
 
   /** Types a digit, or BLANK, at a given time in milliseconds. */
   type(digit: number, at: number): void {
     const { board, onType } = this.target.config();
-    const { typed, place: cell } = this;
+    const { place: cell } = this;
+    const typed = this.#typed;
     if (!this.isOnCells) return;
     const longer = typed.number * 10 + digit;
     const goesOn =
@@ -134,32 +136,33 @@ export class Cursor {
       typed.cell === cell &&
       at - typed.at < PAUSE_MILLISECONDS &&
       longer <= board.clues.length;
-    this.typed = { number: goesOn ? longer : digit, cell, at };
-    onType?.(cell, this.typed.number);
+    this.#typed = { number: goesOn ? longer : digit, cell, at };
+    onType?.(cell, this.#typed.number);
     this.say();
   }
 
   toRowEnd(isLast: boolean): void {
     const { grid } = this;
-    this.say(this.moveTo(grid.vertexAt(grid.row(this.place), isLast ? grid.columns - 1 : 0)));
+    this.say(this.#moveTo(grid.vertexAt(grid.row(this.place), isLast ? grid.columns - 1 : 0)));
   }
 
   /** To the next number still to do, or the one before. */
   jump(isBackward: boolean): void {
     const { board, frontend } = this.target.config();
-    const { speech, vertex: here, isOnCells } = this;
+    const { speech, isOnCells } = this;
+    const here = this.#vertex;
     const cells = isBackward ? speech.unfinished.toReversed() : speech.unfinished;
     if (cells.length === 0) return this.target.announce('Every number is done.');
     const index = cells.findIndex(
-      (cell) => vertexOfCell(board, cell) === here && (isOnCells || cell === this.jumpedTo),
+      (cell) => vertexOfCell(board, cell) === here && (isOnCells || cell === this.#jumpedTo),
     );
     const isAhead = (cell: number): boolean =>
       isBackward ? vertexOfCell(board, cell) < here : vertexOfCell(board, cell) >= here;
     // A line's numbers go in their own order; others go on from the cursor.
     const first = frontend.gestures.tip ? undefined : cells.find(isAhead);
     const cell = index >= 0 ? cells[(index + 1) % cells.length] : (first ?? cells[0]);
-    this.jumpedTo = cell;
-    const remark = this.moveTo(isOnCells ? cell : vertexOfCell(board, cell));
+    this.#jumpedTo = cell;
+    const remark = this.#moveTo(isOnCells ? cell : vertexOfCell(board, cell));
     this.target.announce(`${remark} ${speech.cell(cell)}`);
   }
 
@@ -172,22 +175,22 @@ export class Cursor {
   protected get place(): number {
     const { grid } = this;
     return grid.vertexAt(
-      Math.min(this.row, grid.rows - 1),
-      Math.min(this.column, grid.columns - 1),
+      Math.min(this.#row, grid.rows - 1),
+      Math.min(this.#column, grid.columns - 1),
     );
   }
 
-  private get vertex(): number {
+  get #vertex(): number {
     return this.isOnCells ? vertexOfCell(this.target.config().board, this.place) : this.place;
   }
 
-  private get strokeInput(): StrokeInput | undefined {
+  get #strokeInput(): StrokeInput | undefined {
     const { input } = this.target.config();
     return input?.kind === 'strokes' ? input : undefined;
   }
 
-  private get tip(): number | undefined {
-    const input = this.strokeInput;
+  get #tip(): number | undefined {
+    const input = this.#strokeInput;
     return input?.gestures.tip?.(contextFor(this.target.config(), input, input));
   }
 
@@ -197,30 +200,30 @@ export class Cursor {
   }
 
   /** Returns what there is to say of the pen. */
-  private moveTo(place: number): string {
-    this.stroke = undefined;
+  #moveTo(place: number): string {
+    this.#stroke = undefined;
     this.placeAt(place);
-    if (!this.isDown || this.tip !== undefined) return '';
+    if (!this.isDown || this.#tip !== undefined) return '';
     this.isDown = false;
     return 'Pen up.';
   }
 
-  private strokeFrom(vertex: number): Stroke | undefined {
-    const input = this.strokeInput;
+  #strokeFrom(vertex: number): Stroke | undefined {
+    const input = this.#strokeInput;
     if (!input) return undefined;
     const context = contextFor(this.target.config(), input, input);
     const start = vertexPoint(context.board, vertex);
     return new Stroke(input.gestures, context, start, 0, input.stopsAtWin);
   }
 
-  private draw(
+  #draw(
     move: (stroke: Stroke) => void,
     staysDown: boolean,
     remark: string = '',
-    from: number = this.tip ?? this.vertex,
+    from: number = this.#tip ?? this.#vertex,
   ): void {
     const { target } = this;
-    const stroke = this.stroke ?? this.strokeFrom(from);
+    const stroke = this.#stroke ?? this.#strokeFrom(from);
     if (!stroke) return;
     const cannotBegin = stroke.tip === undefined && stroke.refusal !== undefined;
     if (!cannotBegin) {
@@ -231,11 +234,11 @@ export class Cursor {
     if (differences(marks, stroke.marks).length > 0 && !stroke.wins) onSound?.('draw');
     target.commit(stroke.marks, stroke.anchor);
     target.refuse(stroke.refusal);
-    const { tip } = this;
+    const tip = this.#tip;
     // Once a pair is joined, the next arrow is on its way to another number, and must not undo the join.
     const isJoined = stroke.isComplete;
     const ends = cannotBegin || isJoined || stroke.wins;
-    this.stroke = !ends && tip === undefined ? stroke : undefined;
+    this.#stroke = !ends && tip === undefined ? stroke : undefined;
     this.isDown = staysDown && !ends;
     this.placeAt(tip ?? stroke.tip ?? from);
     this.say(stroke.refusal?.refused ?? (isJoined && staysDown ? 'Joined. Pen up.' : remark));
