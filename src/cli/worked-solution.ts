@@ -1,13 +1,17 @@
 import { describeCell, type Board } from '../core/board.ts';
-import { emptyMarks, type Marks } from '../core/marks.ts';
+import { emptyMarks, marksWithLines, type Marks } from '../core/marks.ts';
 import { conclusionsOf, withConclusions, type Step } from '../core/step.ts';
 import type { Reasoning } from '../engine/explain.ts';
 import { drawBoard, type Notes } from './terminal.ts';
 
 const LEGEND =
-  'New lines are doubled (═ ║), new crosses are X, and older crosses are ×. Rows and columns count from 1.';
+  'New lines are doubled (═ ║), new crosses are X, and older crosses are ×. ' +
+  'Rows and columns count from 1.';
 const CHAIN_LEGEND =
-  'In a what-if, A is the marked edge, B a forced line, and xB a forced cross.\n? is a dotted move, and # a barrier. [ ] and ● mark places, and ░ shades them.';
+  'In a what-if, A is the marked edge, B a forced line, and xB a forced cross.\n' +
+  '? is a dotted move, and # a barrier. [ ] and ● mark places, and ░ shades them.';
+const PREMISE =
+  'Premise: the solver has shown that there is one solution, in which no path touches itself.';
 const STEPS_PER_DRAWING = 6;
 
 /** No X, which means a cross. */
@@ -63,10 +67,10 @@ function notesOn(steps: readonly Step[]): Notes {
 
 /** A step's sentence, and for a what-if the reason for each of its marks. */
 function wordsOf(board: Board, step: Step): string {
-  const links = (step.chain ?? []).map(
-    (link, index, { length }) =>
-      `\n   ${index < length - 1 ? `${linkName(index)}. ` : ''}At ${placeOf(board, link)}: ${link.text}`,
-  );
+  const links = (step.chain ?? []).map((link, index, { length }) => {
+    const name = index < length - 1 ? `${linkName(index)}. ` : '';
+    return `\n   ${name}At ${placeOf(board, link)}: ${link.text}`;
+  });
   return `At ${placeOf(board, step)}: ${step.text}${links.join('')}`;
 }
 
@@ -87,50 +91,45 @@ function paragraphsOf(steps: readonly Step[]): Step[][] {
   return paragraphs;
 }
 
-export function workedSolution(
-  board: Board,
-  { level, difficulty, steps, outOfBudget }: Reasoning,
-  colour: boolean,
-): string {
-  const spoken = steps.filter((step) => !step.obvious);
-  const parts = [
-    `${level ? `Level: ${level}. Difficulty: ${difficulty}.` : 'Reasoning does not finish this puzzle.'}\n${LEGEND}`,
+function introduction({ level, difficulty }: Reasoning, shown: readonly Step[]): string {
+  const lines = [
+    level
+      ? `Level: ${level}. Difficulty: ${difficulty}.`
+      : 'Reasoning does not finish this puzzle.',
+    LEGEND,
   ];
-  if (spoken.some(needsOwnDrawing)) parts[0] += `\n${CHAIN_LEGEND}`;
-  if (spoken.some(({ evidence }) => evidence.premise))
-    parts[0] +=
-      '\nPremise: the solver has shown that there is one solution, in which no path touches itself.';
+  if (shown.some(needsOwnDrawing)) lines.push(CHAIN_LEGEND);
+  if (shown.some(({ evidence }) => evidence.premise)) lines.push(PREMISE);
+  return lines.join('\n');
+}
 
+function ending(board: Board, { level, steps, outOfBudget }: Reasoning, colour: boolean): string {
+  if (level) {
+    const solution = marksWithLines(
+      board.lattice,
+      steps.flatMap(({ lines }) => lines),
+    );
+    return `Solved:\n\n${drawBoard(board, solution, { colour })}`;
+  }
+  if (steps.some((step) => conclusionsOf(step).length === 0))
+    return 'That breaks a rule, so the puzzle has no solution.';
+  return outOfBudget
+    ? 'The budget ran out here; try a larger --budget.'
+    : 'Reasoning runs out here. The puzzle may have several solutions, or none; `solve` tells which.';
+}
+
+export function workedSolution(board: Board, reasoning: Reasoning, colour: boolean): string {
+  const shown = reasoning.steps.filter((step) => !step.obvious);
   let marks: Marks = emptyMarks(board.lattice);
   let number = 0;
-  parts.push(drawBoard(board, marks, { colour }));
-  for (const paragraph of paragraphsOf(spoken)) {
+  const parts = [introduction(reasoning, shown), drawBoard(board, marks, { colour })];
+  for (const paragraph of paragraphsOf(shown)) {
     const after = paragraph.reduce(withConclusions, marks);
-    parts.push(paragraph.map((step) => `${++number}. ${wordsOf(board, step)}`).join('\n'));
     parts.push(
+      paragraph.map((step) => `${++number}. ${wordsOf(board, step)}`).join('\n'),
       drawBoard(board, paragraph[0].chain ? marks : after, { ...notesOn(paragraph), colour }),
     );
     marks = after;
   }
-
-  const isImpossible = steps.some((step) => conclusionsOf(step).length === 0);
-  if (level)
-    parts.push(
-      'Solved:',
-      drawBoard(
-        board,
-        withConclusions(emptyMarks(board.lattice), {
-          lines: steps.flatMap((step) => step.lines),
-          crosses: [],
-        }),
-        { colour },
-      ),
-    );
-  else if (isImpossible) parts.push('That breaks a rule, so the puzzle has no solution.');
-  else if (outOfBudget) parts.push('The budget ran out here; try a larger --budget.');
-  else
-    parts.push(
-      'Reasoning runs out here. The puzzle may have several solutions, or none; `solve` tells which.',
-    );
-  return parts.join('\n\n');
+  return [...parts, ending(board, reasoning, colour)].join('\n\n');
 }

@@ -9,7 +9,7 @@ import { faultForOneLine } from './shaped-board.ts';
 
 /** Ten to twenty seconds. */
 export const FILL_BUDGET = 50_000_000;
-/** The solver has so much to show that the given clues contradict each other. */
+/** The work allowed for showing that the given clues contradict each other. */
 const CHECKING_BUDGET = 1_000_000;
 
 function faultInOrder({ board, places }: CluePattern): string | undefined {
@@ -31,7 +31,7 @@ function faultInOutline(board: Board): string | undefined {
   return cause && `no line can fill the pattern: ${cause}`;
 }
 
-/** Says why no search need be made for a pattern's clues, if none need. */
+/** Why a pattern cannot be filled, if that is plain without a search. */
 export function faultInPattern(pattern: CluePattern, level: Level | undefined): string | undefined {
   const { board, places } = pattern;
   const { genre, width, height } = board;
@@ -73,9 +73,14 @@ export function fill(
     others.add(level);
   }
   const found = LEVELS.filter((level) => others.has(level));
+  if (found.length > 0)
+    fail(
+      `no ${task.level} puzzle was found for this pattern, only ${eitherOf(found)} ones; ` +
+        'ask for that level, or take some places away',
+    );
+  const places = counted(pattern.places.length, 'place');
   return fail(
-    found.length > 0
-      ? `no ${task.level} puzzle was found for this pattern, only ${eitherOf(found)} ones; ask for that level, or take some places away`
-      : `no way was found to fill these ${counted(pattern.places.length, 'place')} so that reasoning finds one solution; add places where the gaps are widest, or give fewer numbers`,
+    `no way was found to fill these ${places} so that reasoning finds one solution; ` +
+      'add places where the gaps are widest, or give fewer numbers',
   );
 }

@@ -5,14 +5,17 @@ import type { Solved } from '../engine.ts';
 
 /** What the editor needs to know of a genre's clues. A clue is named by its places. */
 export interface Setter {
-  /** The fewest clues that fit a drawn solution, or any that already make it unique; or why it is no solution. `start` is the vertex from which it was drawn. */
+  /**
+   * The fewest clues that fit a drawn solution, or any that already make it unique. If the drawing
+   * is not a solution, the result is a sentence that says why. `start` is the vertex where it began.
+   */
   readonly cluesFor: (
     board: Board,
     drawn: Marks,
     random: Random,
     start?: number,
   ) => Solved | string;
-  /** Where the solver's own first solution would be a dull one: lines, heedless of the clues, to take after instead. */
+  /** Random lines for a solution to resemble, as the solver's first would be dull. They ignore the clues. */
   readonly inspiration?: (board: Board, random: Random) => Marks;
   /** Each way to add one clue that keeps the solution and may rule out the other. */
   readonly tightenings: (solved: Solved, other: Marks) => Solved[];
@@ -22,6 +25,6 @@ export interface Setter {
   readonly without: (solved: Solved, clues: Places) => Solved | undefined;
   /** The clues that a conflict may be among. */
   readonly suspects: (board: Board) => Places[];
-  /** A board that asks only what some of the suspects do. Every solution of the whole board must give one of it. */
+  /** The board with only these of the suspects. It must have a solution whenever the whole board does. */
   readonly askingOnly: (board: Board, suspects: Places) => Board;
 }
