@@ -126,7 +126,7 @@ export class Cursor {
   /** Types a digit, or BLANK, at a given time in milliseconds. */
   type(digit: number, at: number): void {
     const { board, onType } = this.target.config();
-    const { place: cell } = this;
+    const cell = this.place;
     const typed = this.#typed;
     if (!this.isOnCells) return;
     const longer = typed.number * 10 + digit;

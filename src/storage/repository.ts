@@ -16,7 +16,7 @@ export const TROUBLE_MESSAGES: Readonly<Record<Trouble, string>> = {
   unsaved: 'Progress is not being saved, as this browser’s storage is full or blocked.',
 };
 
-export const SITE_PREFIX = 'throughline:';
+const SITE_PREFIX = 'throughline:';
 
 /** The entry's key, from the key under which one of its versions is stored. */
 export function withoutVersion(storedKey: string): string {

@@ -16,7 +16,7 @@ import { GameSlot } from '../../src/storage/game-slot.ts';
 import type { Repository } from '../../src/storage/repository.ts';
 
 /** The real tasks behind the real pool, on this thread. */
-export const engine = new WorkerPool<typeof PLAY_TASKS>(
+const engine = new WorkerPool<typeof PLAY_TASKS>(
   (onReply) => ({
     send: (call) => queueMicrotask(() => void answer(PLAY_TASKS, structuredClone(call), onReply)),
     stop: () => undefined,

@@ -13,7 +13,7 @@ export function totals(...allowed: number[]): number {
 }
 
 /** A count's state has a bit for each of its literals that is true, and four bits higher for each that is false. */
-export const STATES = 256;
+const STATES = 256;
 
 /** In `FORCED`, the literals that must be true and, four bits higher, false. All eight is a conflict. */
 export const CONFLICT = 0xff;

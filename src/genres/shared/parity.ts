@@ -1,7 +1,7 @@
 import type { Lattice } from '../../core/lattice.ts';
 
 /** How many more cells have the top left's colour than the other. */
-export function colourSurplus(lattice: Lattice): number {
+function colourSurplus(lattice: Lattice): number {
   return lattice.holes.reduce((sum, hole) => sum - lattice.shade(hole), lattice.vertexCount % 2);
 }
 
