@@ -43,7 +43,7 @@ const VERDICTS: Readonly<Record<Verdict, string>> = {
 };
 
 const SHORTFALLS: Readonly<Record<Shortfall, string>> = {
-  'out-of-memory': 'too large to count within the bound on memory',
+  'out-of-memory': 'too large to count, as that would take too much memory',
   'out-of-budget': 'not counted, as the budget ran out first; try a larger --budget',
 };
 

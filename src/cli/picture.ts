@@ -27,7 +27,7 @@ export async function boardInPicture(
   const asRead =
     doubt === 'against-rules'
       ? ''
-      : `, or if the reading is right, give ${writeLinkPath(board)} in the picture’s place`;
+      : `. If they were read correctly, run the command again with ${writeLinkPath(board)} instead of the picture`;
   return refuse(
     `this seems to be a ${board.width}×${board.height} ${board.genre.title}, but ${describeDoubt(board, doubt)}. ` +
       `The doubtful cells are ${cells.join('; ')}. Correct them on the game’s Open page${asRead}`,

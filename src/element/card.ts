@@ -184,7 +184,7 @@ export class Card {
     if (message.offers?.includes('other-rule')) return { ...message, offers: [] };
     if (!isTouch || this.#isActive || !takesStrokes(state) || message.tone !== 'plain')
       return message;
-    return { ...message, text: `${message.text} Tap here first, or a swipe scrolls the page.` };
+    return { ...message, text: `${message.text} Tap here first, or swiping will scroll the page.` };
   }
 
   #toggleRules(): void {

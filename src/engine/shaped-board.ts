@@ -50,9 +50,12 @@ function pathsNeeded({ surplus, deadEnds }: Piece): number {
 }
 
 function describeNeed({ surplus, deadEnds }: Piece): string {
-  return deadEnds.length > 2 * Math.max(1, Math.abs(surplus))
-    ? `it has ${deadEnds.length} dead ends, and a line must end in each`
-    : `coloured as a chessboard it has ${Math.abs(surplus)} more cells of one colour, and a line alternates between them`;
+  if (deadEnds.length > 2 * Math.max(1, Math.abs(surplus)))
+    return `it has ${deadEnds.length} dead ends, and a line must end in each`;
+  return (
+    `if you colour it like a chessboard, it has ${Math.abs(surplus)} more cells of one colour ` +
+    'than of the other, and a line must alternate between the colours'
+  );
 }
 
 /** Why no one line can fill a board, if that is plain. */
@@ -61,14 +64,15 @@ export function faultForOneLine(board: Board): string | undefined {
   if (!piece) return 'it has no cells';
   if (others.length > 0) return `it is in ${others.length + 1} pieces, and there is only one line`;
   if (pathsNeeded(piece) > 1) return describeNeed(piece);
+  // A line alternates between a chessboard's colours, which fixes the colours of its two ends.
   const shades = piece.deadEnds.map((cell) => board.lattice.shade(cell));
   const fits =
     piece.surplus === 0
       ? shades.length < 2 || shades[0] !== shades[1]
       : !shades.includes(-piece.surplus);
-  return fits
-    ? undefined
-    : `the line must end in its ${shades.length === 1 ? 'dead end' : 'dead ends'}, but by the colours of a chessboard it then cannot fill every cell`;
+  if (fits) return undefined;
+  const deadEnds = shades.length === 1 ? 'dead end' : 'two dead ends';
+  return `the line must end in the ${deadEnds}, and no line that does so can fill every cell`;
 }
 
 function faultForPairs(board: Board, pairs: number | undefined): string | undefined {
@@ -77,7 +81,7 @@ function faultForPairs(board: Board, pairs: number | undefined): string | undefi
   if (small)
     return `the piece at ${describeCell(board, small.cells[0])} has only ${counted(small.cells.length, 'cell')}, and a path needs ${SHORTEST_PATH}`;
   const crowded = pieces.find((piece) => pathsNeeded(piece) * SHORTEST_PATH > piece.cells.length);
-  if (crowded) return `${describeNeed(crowded)}, which takes more paths than it has room for`;
+  if (crowded) return `${describeNeed(crowded)}, so it needs more paths than it has room for`;
   const fewest = pieces.reduce((sum, piece) => sum + pathsNeeded(piece), 0);
   const most = Math.floor(cellCount(board) / SHORTEST_PATH);
   if (pairs === undefined || (pairs >= fewest && pairs <= most)) return undefined;
@@ -102,7 +106,7 @@ export function boardFor(genre: Genre, recipe: Recipe): Board {
   return boards.find(suits) ?? boards[0];
 }
 
-/** For a recipe that `faultInRecipe` accepts: why no puzzle need be looked for on its shape, if none need. */
+/** For a recipe that `faultInRecipe` accepts: why its shape cannot hold such a puzzle, if that is plain. */
 export function faultInShape(genre: Genre, recipe: Recipe): string | undefined {
   const { shape, level, symmetry, pairs } = recipe;
   if (!shape) return undefined;

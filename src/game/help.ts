@@ -107,7 +107,7 @@ function removeMistakes(state: StateWithGame, solution: Marks): StateWithGame {
   const marks = withoutMistakes(state.game.history.marks, solution);
   return {
     ...move(state, marks, 'hint'),
-    remark: plain('What is left is right. Undo takes this back.'),
+    remark: plain('The wrong marks are removed. Undo brings them back.'),
   };
 }
 

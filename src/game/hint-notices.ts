@@ -13,7 +13,7 @@ function whereNotice(board: Board, { keys }: Hint): Notice {
     ? 'Try the marked edge both ways: one of them fails.'
     : 'Look at the marked place.';
   return {
-    text: `${advice} Hint again says why.`,
+    text: `${advice} Pressing Hint again says why.`,
     tone: 'hint',
     ...pointing(board, keys.map(focusOf), 'hint'),
   };

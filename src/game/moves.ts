@@ -107,7 +107,7 @@ export function toggleTrial(state: StateWithGame): StateWithGame {
     };
   return {
     ...atPosition(state, { ...game, trial: game.history.done }),
-    remark: plain('Trial mode: go on in another ink, and then keep it or throw it away.'),
+    remark: plain('Trial mode: new marks are in another colour. Keep them or throw them away.'),
   };
 }
 

@@ -125,7 +125,7 @@ export function nearWinNotice(frontend: Frontend, board: Board, marks: Marks): N
   const edges = crossesInTheWay(board, marks);
   if (edges.length > 0)
     return {
-      text: `Not yet. ${counted(edges.length, 'cross leaves', 'crosses leave')} a gap. A drag skips a cross, so tap it to draw the line.`,
+      text: `Not yet. ${counted(edges.length, 'cross leaves', 'crosses leave')} a gap. Dragging cannot replace a cross, so tap it instead.`,
       tone: 'warning',
       ...pointing(board, [{ edges }], 'error'),
     };
@@ -167,8 +167,8 @@ export function checkNotice(game: Game, solution: Marks, showWhere: boolean): No
 export function mistakeNotice(game: Game, solution: Marks, showWhere: boolean): Notice {
   const found = checkNotice(game, solution, showWhere);
   const next = showWhere
-    ? 'Hint again rewinds to your last correct position.'
-    : 'Hint again shows where.';
+    ? 'Press Hint again to rewind to your last correct position.'
+    : 'Press Hint again to see where.';
   return { ...found, text: `${found.text} ${next}`, offers: WAYS_TO_MEND };
 }
 

@@ -33,7 +33,10 @@ function openForNew(state: PlayState): PlayState {
   const { game } = state;
   if (!game || game.outcome) return requestPuzzle(state);
   if (game.history.done === 0) return state;
-  return { ...state, remark: plain('You had this puzzle in progress. New again gives another.') };
+  return {
+    ...state,
+    remark: plain('You had this puzzle in progress. Press New again for another.'),
+  };
 }
 
 function apply(state: PlayState, event: PlayEvent, now: number): PlayState {

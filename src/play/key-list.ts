@@ -12,9 +12,9 @@ export interface KeyListOptions {
 type Keys = readonly (readonly [keys: string, does: string] | false)[];
 
 const NOTATION_KEYS: Keys = [
-  ['X', 'Go round all four tools, once these are switched on under More'],
+  ['X', 'Cycle through all four tools, once they are switched on under More'],
   ['Arrows', 'Move from cell to cell, or from corner to corner'],
-  ['Shift Arrows', 'Take a shade along, or go to the same corner of the next cell'],
+  ['Shift Arrows', 'Copy a shade to the next cell, or go to the same corner of it'],
   ['Space', 'Change the shade or the note; with Shift, the other way'],
   ['1 2', 'Shade: inside, outside'],
   ['1 2 3 4', 'Corner: exactly one line, both or neither, at least one, at most one'],

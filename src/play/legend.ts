@@ -9,11 +9,11 @@ import { takesStrokes, type PlayState } from '../game/state.ts';
 
 const CAPTIONS: Readonly<Record<AnnotationTool, Record<'pointer' | 'keys', string>>> = {
   shade: {
-    pointer: 'Tap a cell to change its shade, or drag a run.',
-    keys: 'Space or a digit shades a cell. Shift paints on.',
+    pointer: 'Tap a cell to shade it, or drag across several.',
+    keys: 'Space or a digit shades. Shift+arrow copies it.',
   },
   corner: {
-    pointer: 'Tap a corner to note its lines. A drag rubs out.',
+    pointer: 'Tap a corner to note its lines. Drag to erase.',
     keys: 'Space or a digit notes the lines at a corner.',
   },
 };

@@ -18,10 +18,10 @@ export const guide: Guide = {
   ],
   controls: [
     'Drag from a number to draw its path. Starting on a number again replaces the path that it had.',
-    'Press the tip of a path to go on with it, or its middle to cut it there. Back up to retract it.',
+    'Press the tip of a path to continue it, or its middle to cut it there. Drag back along it to shorten it.',
     'Drawing across another path cuts it. It comes back if you retreat before letting go.',
     'To write down what you know before a path gets there, turn on Pencil and crosses under More, or press X. ' +
-      'A path takes up a pencilled piece when it arrives. The right mouse button crosses.',
+      'A path that reaches a pencilled piece joins it. The right mouse button makes a cross.',
     'Clear path removes the path that you touched last. Check tells you how many steps are ' +
       'wrong. Hint takes three presses: where to look, why, and then the marks.',
   ],
@@ -93,11 +93,11 @@ export const guide: Guide = {
       title: 'May a path run alongside itself?',
       text:
         'Yes, the rules allow it, and such routes are counted when a puzzle is proved to have one ' +
-        'solution. That solution just never needs to.',
+        'solution. In the puzzles that Throughline makes, the solution never does.',
     },
     {
       title: 'What are the thick lines and the gaps in some boards?',
-      text: 'A thick line is a wall, which no path may cross. A gap or a hatched area is a hole: it is no part of the board, and stays empty.',
+      text: 'A thick line is a wall, which no path may cross. A gap or a hatched area is a hole: it is not part of the board, and stays empty.',
     },
     {
       title: 'Will I ever have to guess?',

@@ -19,7 +19,7 @@ export const guide: Guide = {
   controls: [
     'Tap or click near an edge to draw a line there, and again to remove it.',
     'Drag from dot to dot to draw a run. A drag that starts on a line erases instead, and ' +
-      'backing up takes it back.',
+      'dragging back the way you came undoes it.',
     'A cross is your note that no line goes there. Switch tools with the Line/X button, or ' +
       'use the right mouse button. A drag never draws over a cross, but a tap replaces one.',
     'Under More are automatic crosses, a colour for each strand, inside and outside shading, and trial mode.',

@@ -23,7 +23,7 @@ export const guide: Guide = {
       'tapping 1 empties the board.',
     'The arrow keys extend the line. Backspace, or the opposite arrow, takes back one cell.',
     'To write down what you know before the line gets there, turn on Pencil and crosses under More, or press X. ' +
-      'The line takes up a pencilled piece when it arrives. The right mouse button crosses.',
+      'When the line reaches a pencilled piece, it joins it. The right mouse button makes a cross.',
     'Hint extends the line and says why. Where it had to choose, the line turns pale, and dots trace the way that fails. ' +
       'If the line has strayed, Hint first cuts it back to its last correct cell.',
   ],

@@ -29,7 +29,7 @@ const KINDS: Readonly<Record<Kind, { name: string; ending?: string; type?: strin
 };
 
 const LOCAL_NOTES: Readonly<Partial<Record<Kind, string>>> = {
-  link: 'On another, paste the link into Open.',
+  link: 'On another device, paste the link into the game’s Open page.',
   snippet: 'For a public page, put the game on your site, and point the script there.',
 };
 

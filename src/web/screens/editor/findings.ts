@@ -130,7 +130,7 @@ export function findings(editor: DraftEditor, tool: EditorTool): Notice {
   const fault = editor.fault.value;
   if (isDrawing && fault === undefined && cluedCells(board).length > 0 && isSolved(board, marks))
     return plain(
-      `${headline(editor)}. Your lines fit these clues.${diagnosis?.verdict === 'multiple' ? '  Press Make unique to rule out the others.' : ''}`,
+      `${headline(editor)}. Your lines fit these clues.${diagnosis?.verdict === 'multiple' ? ' Press Make unique to rule out the others.' : ''}`,
     );
   if (isDrawing && hasStrayLines(editor))
     return plain(`${headline(editor)}. Some of your lines are not part of it.`);
