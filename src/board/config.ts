@@ -15,7 +15,7 @@ export interface BoardContent {
   readonly annotations?: DrawnAnnotations | undefined;
   readonly aids?: Aids | undefined;
   readonly overlay?: Overlay | undefined;
-  /** The marks when a trial began. Those made since are shown in another ink. */
+  /** The marks when a trial began. Those made since are shown in another colour. */
   readonly beforeTrial?: Marks | undefined;
   /** Sends a pulse along the lines when it becomes true. */
   readonly isWon?: boolean;

@@ -10,7 +10,7 @@ export const NONE = -1;
 
 /** What a board lacks of its rectangle. Both lists are in rising order. */
 export interface BoardShape {
-  /** Cells that are no part of the board. */
+  /** Cells that are not part of the board. */
   readonly holes: readonly number[];
   /** Edges that no line may take. */
   readonly walls: readonly number[];
@@ -125,7 +125,10 @@ export class Lattice {
     return this.neighbours[vertex * 4 + direction];
   }
 
-  /** The far corner of the 2×2 block that lies in a direction and the next one clockwise. NONE unless all four of its edges are open. */
+  /**
+   * The far corner of the 2×2 block that lies in a direction and the next one clockwise. NONE
+   * unless all four of its edges are open.
+   */
   diagonal(vertex: number, direction: number): number {
     const { neighbours } = this;
     const next = (direction + 1) & 3;

@@ -128,7 +128,7 @@ const trialShapes = cached((board, edge, mark): Shape[] => {
   ];
 });
 
-/** Goes over the marks that were made since a trial began, in another ink. */
+/** Goes over the marks that were made since a trial began, in another colour. */
 export function trialInk(board: Board, before: Marks, marks: Marks): Shape[] {
   const changed: Shape[][] = [];
   marks.forEach(

@@ -14,13 +14,19 @@ function inkOnPaper(light: string, dark: string): string {
   return `rgb(from var(--paper) ${channels.join(' ')} / 1)`;
 }
 
-/** Marks and words are hidden by laying paper over them, so it must be opaque. One that is mostly transparent gives way to our own. */
+/**
+ * Marks and words are hidden by laying paper over them, so it must be opaque. One that is mostly
+ * transparent gives way to our own.
+ */
 function opaquePaper(own: string): string {
   const chosen = `rgb(from var(--throughline-paper, ${own}) r g b / round(alpha))`;
   return `rgb(from color-mix(in srgb, ${chosen} 99.99%, ${own}) r g b / 1)`;
 }
 
-/** Sets a genre's inks as custom properties. The paper follows the page's `color-scheme`, and the host's own properties come first. */
+/**
+ * Sets a genre's inks as custom properties. The paper follows the page's `color-scheme`, and the
+ * host's own properties come first.
+ */
 export function applyTheme({ style }: HTMLElement, frontend: Frontend): void {
   const [light, dark] = [paletteOf('light', frontend), paletteOf('dark', frontend)];
   const ink = (name: InkName): string => inkOnPaper(light[name], dark[name]);

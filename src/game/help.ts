@@ -138,7 +138,10 @@ export function walkThroughAt(
   return withHelp(state, { kind: 'walk-through', hints, index, marks });
 }
 
-/** A link's marks are no play of the player's, so they start no clock and win nothing. Nor do they replace the player's own unasked. */
+/**
+ * The player did not make a link's marks, so they neither start the clock nor win. If the player has
+ * other marks on the board, they are asked which to keep.
+ */
 export function offerLinkMarks(state: StateWithGame, marks: Marks): StateWithGame {
   const own = state.game.history.marks;
   const isBare = !own.some(Boolean);

@@ -86,7 +86,7 @@ function linkNotices(board: Board, marks: Marks, whatIf: Step, background: Overl
 /** Each reason of a hint as a whole, and after it each of its parts. */
 function reasonNotices(board: Board, marks: Marks, hint: Hint): Notice[] {
   const { text, keys, steps, links = [], next } = hint;
-  // What follows from a wrong move is no part of the board on which another is tried.
+  // Marks that follow from one wrong move must not show while another is being tried.
   const isCertain = (step: Step): boolean =>
     !keys.includes(step) && (links.length > 0 || (!step.chain && step.tried.length === 0));
   const background = backgroundOf(board, marks, hint, steps.filter(isCertain));

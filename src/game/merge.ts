@@ -93,7 +93,10 @@ function withCopyInPlay(merged: SavedGames, game: Game): SavedGames {
   return withResumed(merged, gamesIn(merged).findLast((each) => includes(each, game)) ?? game);
 }
 
-/** For what another tab has saved since ours was. If it has been played there, or New pressed, that is what the player now expects to see. */
+/**
+ * For what another tab has saved since ours was. If it has been played there, or New pressed, that
+ * is what the player now expects to see.
+ */
 export function mergeLaterGames(ours: SavedGames, theirs: SavedGames): SavedGames {
   const merged = mergeGames(ours, gamesIn(theirs));
   const isKnown = gamesIn(ours).some((game) => includes(game, theirs.game));
@@ -103,7 +106,10 @@ export function mergeLaterGames(ours: SavedGames, theirs: SavedGames): SavedGame
   return isNewHere ? withNewGame(merged, theirs.game) : merged;
 }
 
-/** For an import. Its puzzle comes into play unless that would displace one in progress. `solved` has the ids of those that need not come back. */
+/**
+ * For an import. Its puzzle comes into play unless that would displace one in progress. `solved`
+ * has the ids of those that need not come back.
+ */
 export function mergeImportedGames(
   ours: SavedGames,
   theirs: SavedGames,

@@ -43,7 +43,7 @@ export function move(
   });
 }
 
-/** Marks from a program are no play of the player's: they start no clock and win nothing. On a finished game they begin another try. */
+/** Marks that a program sets neither start the clock nor win. On a finished game, they begin another try. */
 export function setMarks(before: StateWithGame, marks: Marks): StateWithGame {
   const state = withMarks(before, marks, 'command');
   if (!state.game.outcome || isWon(state)) return state;

@@ -8,7 +8,10 @@ function distance(first: Colour, second: Colour): number {
   return Math.hypot(first[0] - second[0], first[1] - second[1], first[2] - second[2]);
 }
 
-/** The cells with the widest spots of colour. A path is narrower than its ends. Where no cell has a spot, whole cells may be coloured. */
+/**
+ * The cells with the widest spots of colour. A path is narrower than its ends. Where no cell has a
+ * spot, whole cells may be coloured.
+ */
 function endsAmong(cells: readonly Cell[]): number[] {
   const where = (holds: (cell: Cell) => boolean): number[] =>
     [...cells.keys()].filter((cell) => holds(cells[cell]));

@@ -101,7 +101,10 @@ function peakAt(response: Int16Array, stride: number, at: number): Point | undef
   return { x: x / total, y: y / total };
 }
 
-/** A list for each kind of corner, as one board has only one kind. A chessboard shows as well in a smaller copy, which is quicker to search. */
+/**
+ * A list for each kind of corner, as one board has only one kind. A chessboard shows as well in a
+ * smaller copy, which is quicker to search.
+ */
 export function findCorners(pixels: Pixels, withChessboards: boolean): Corner[][] {
   const stride = pixels.width + 2 * MARGIN;
   const grey = greyOf(pixels);

@@ -46,7 +46,10 @@ function undrawn(sample: Sampler, grid: FoundGrid, innerSides: readonly InnerSid
   return [...sidesByCell.keys()].filter((cell) => lackingInner.has(cell) || lacksOuter(cell));
 }
 
-/** The lists of cells that may be the holes, shortest first. A cell of another colour may only be highlighted, or not yet tinted by a path. */
+/**
+ * The lists of cells that may be the holes, shortest first. A cell of another colour may only be
+ * highlighted, or not yet tinted by a path.
+ */
 export function findHoles(
   sample: Sampler,
   grid: FoundGrid,

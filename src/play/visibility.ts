@@ -3,7 +3,10 @@ import type { Session } from './session.ts';
 /** Bounds the time that a crash can take off the clock. */
 const SAVE_EVERY_MILLISECONDS = 5000;
 
-/** Keeps a session's clock running only while its page is on show and its board is not covered. Returns the function that looks again. */
+/**
+ * Keeps a session's clock running only while its page is on show and its board is not covered.
+ * Returns the function that looks again.
+ */
 export function watchVisibility(
   session: Session,
   page: Document,

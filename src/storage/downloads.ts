@@ -56,7 +56,10 @@ export function mergeBooks(ours: readonly Book[], theirs: readonly Book[]): Book
   );
 }
 
-/** The books and worksheets that have been downloaded, oldest first. They are kept whole, as a later release may make other puzzles from the same seed. */
+/**
+ * The books and worksheets that have been downloaded, oldest first. They are kept whole, as a later
+ * release may make other puzzles from the same seed.
+ */
 export const DOWNLOADS_ENTRY: Entry<readonly Book[]> = {
   key: 'downloads',
   codec: {

@@ -75,7 +75,10 @@ export class Repository {
     return this.readingOf(entry).value;
   }
 
-  /** The value takes the place of all that `read` would give. Older versions' keys are left alone, for any old tab that still uses them. */
+  /**
+   * The value takes the place of all that `read` would give. Older versions' keys are left alone,
+   * for any old tab that still uses them.
+   */
   write<Value>(entry: Entry<Value>, value: Value): void {
     const { fingerprints } = this.readingOf(entry);
     const isClear = this.setAsideIfUnreadable(entry);

@@ -24,7 +24,10 @@ export class Sounds {
     this.isMuted = isMuted;
   }
 
-  /** Browsers allow sound only once it has been started from a press, and on a touch screen only from a release. Returns the function that stops listening. */
+  /**
+   * Browsers allow sound only once it has been started from a press, and on a touch screen only
+   * from a release. Returns the function that stops listening.
+   */
   wakeOnPresses(): () => void {
     const listening = new AbortController();
     for (const type of ['pointerdown', 'pointerup', 'keydown'])

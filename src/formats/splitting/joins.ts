@@ -142,7 +142,10 @@ function closingDrawing(lines: readonly string[]): readonly string[] {
   return lines.slice(start);
 }
 
-/** Between rows of dots, a row without clues is an empty line. Two parts that would make a board over twice as high as wide are two puzzles, if each looks whole. */
+/**
+ * Between rows of dots, a row without clues is an empty line. Two parts that would make a board
+ * over twice as high as wide are two puzzles, if each looks whole.
+ */
 export function continuesDrawing(above: readonly string[], below: readonly string[]): boolean {
   if (!cornersIn(below[0] ?? '') || above.length > MOST_GRID_LINES) return false;
   const top = closingDrawing(above);

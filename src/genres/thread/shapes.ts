@@ -45,7 +45,7 @@ export function appearance(board: Board, marks: Marks, aids?: Aids): Appearance 
   line.forEach((cell, step) => (steps[cell] = step));
   const tip = line.at(-1) ?? NONE;
 
-  /** Negative for an edge that is no part of the line from 1. */
+  /** Negative for an edge that is not part of the line from 1. */
   const stepAlong = (edge: number): number =>
     marks[edge] === LINE ? Math.min(steps[lattice.from[edge]], steps[lattice.to[edge]]) : UNREACHED;
   const shapeOf = (path: number[]): Shape => {
