@@ -93,7 +93,7 @@ export const guide: Guide = {
       title: 'May a path run alongside itself?',
       text:
         'Yes, the rules allow it, and such routes are counted when a puzzle is proved to have one ' +
-        'solution. In the puzzles that Throughline makes, the solution never does.',
+        'solution. That solution just never needs to.',
     },
     {
       title: 'What are the thick lines and the gaps in some boards?',
