@@ -55,10 +55,10 @@ export async function readWith(
   return readPixels(await pixelsOf(picture, decode), engines);
 }
 
-export type PictureReader = (picture: Picture, options?: PictureOptions) => Promise<PictureResult>;
+export type ReadPicture = (picture: Picture, options?: PictureOptions) => Promise<PictureResult>;
 
 /** Makes the public `readPicture`. Node and browsers differ only in how they decode a file. */
-export function pictureReader(decode: Decoder): PictureReader {
+export function pictureReader(decode: Decoder): ReadPicture {
   return async function readPicture(picture, options = {}) {
     checkOptions(options, { genre: 'string' });
     const { board, doubtful } = await readWith(decode, picture, options.genre);
