@@ -1,5 +1,5 @@
 import { NONE } from '../core/lattice.ts';
-import { differences, emptyMarks, mistakes, UNKNOWN, type Marks } from '../core/marks.ts';
+import { differences, emptyMarks, mistakes, withoutMistakes, type Marks } from '../core/marks.ts';
 import { withConclusions } from '../core/step.ts';
 import type { Advice, Attempt } from '../engine/advice.ts';
 import type { Examination } from '../engine/engine.ts';
@@ -7,8 +7,10 @@ import { latestWhere, markedInOrder } from './history.ts';
 import { move, withGame, withMarks } from './moves.ts';
 import { plain, pointing, type Offer, type PageOffer, type ShownHint } from './notices.ts';
 import {
+  positionHintOf,
   strokeContextOf,
   takesOnePress,
+  walkThroughOf,
   withoutHelp,
   type Help,
   type Request,
@@ -102,11 +104,10 @@ function rewind(state: StateWithGame, solution: Marks): StateWithGame {
 }
 
 function removeMistakes(state: StateWithGame, solution: Marks): StateWithGame {
-  const marks = state.game.history.marks.slice();
-  for (const edge of mistakes(marks, solution)) marks[edge] = UNKNOWN;
+  const marks = withoutMistakes(state.game.history.marks, solution);
   return {
     ...move(state, marks, 'hint'),
-    remark: plain('What is left is right. Undo takes this back.'),
+    remark: plain('The wrong marks are removed. Undo brings them back.'),
   };
 }
 
@@ -137,7 +138,10 @@ export function walkThroughAt(
   return withHelp(state, { kind: 'walk-through', hints, index, marks });
 }
 
-/** A link's marks are no play of the player's, so they start no clock and win nothing. Nor do they replace the player's own unasked. */
+/**
+ * The player did not make a link's marks, so they neither start the clock nor win. If the player has
+ * other marks on the board, they are asked which to keep.
+ */
 export function offerLinkMarks(state: StateWithGame, marks: Marks): StateWithGame {
   const own = state.game.history.marks;
   const isBare = !own.some(Boolean);
@@ -159,10 +163,9 @@ function solutionShown({ help }: StateWithGame): Marks | undefined {
     : undefined;
 }
 
-function hintShown({ help }: StateWithGame): ShownHint | undefined {
-  if (help?.kind === 'hint-taken') return help.hint;
-  if (help?.kind === 'walk-through') return help.hints.at(help.index);
-  return help?.kind === 'hint' && help.advice?.kind === 'step' ? help.advice.hint : undefined;
+function hintShown(state: StateWithGame): ShownHint | undefined {
+  const walkThrough = walkThroughOf(state);
+  return walkThrough ? walkThrough.hints.at(walkThrough.index) : positionHintOf(state);
 }
 
 function withReason(state: StateWithGame, reason: number): StateWithGame {

@@ -43,7 +43,7 @@ export function move(
   });
 }
 
-/** Marks from a program are no play of the player's: they start no clock and win nothing. On a finished game they begin another try. */
+/** Marks that a program sets neither start the clock nor win. On a finished game, they begin another try. */
 export function setMarks(before: StateWithGame, marks: Marks): StateWithGame {
   const state = withMarks(before, marks, 'command');
   if (!state.game.outcome || isWon(state)) return state;
@@ -107,7 +107,7 @@ export function toggleTrial(state: StateWithGame): StateWithGame {
     };
   return {
     ...atPosition(state, { ...game, trial: game.history.done }),
-    remark: plain('Trial mode: go on in another ink, and then keep it or throw it away.'),
+    remark: plain('Trial mode: new marks are in another colour. Keep them or throw them away.'),
   };
 }
 

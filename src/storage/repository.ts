@@ -16,7 +16,7 @@ export const TROUBLE_MESSAGES: Readonly<Record<Trouble, string>> = {
   unsaved: 'Progress is not being saved, as this browser’s storage is full or blocked.',
 };
 
-export const SITE_PREFIX = 'throughline:';
+const SITE_PREFIX = 'throughline:';
 
 /** The entry's key, from the key under which one of its versions is stored. */
 export function withoutVersion(storedKey: string): string {
@@ -75,7 +75,10 @@ export class Repository {
     return this.readingOf(entry).value;
   }
 
-  /** The value takes the place of all that `read` would give. Older versions' keys are left alone, for any old tab that still uses them. */
+  /**
+   * The value takes the place of all that `read` would give. Older versions' keys are left alone,
+   * for any old tab that still uses them.
+   */
   write<Value>(entry: Entry<Value>, value: Value): void {
     const { fingerprints } = this.readingOf(entry);
     const isClear = this.setAsideIfUnreadable(entry);
