@@ -1,6 +1,6 @@
 import { makeCoursePuzzle, type CourseRequest } from '../coach/course-puzzle.ts';
 import { makeDrill, type DrillRequest } from '../coach/drill.ts';
-import { answerTo, judge, type Judgement, type Mark } from '../coach/judge.ts';
+import { answerTo, judge, type Judgement, type MadeMark } from '../coach/judge.ts';
 import type { Solve } from '../coach/moments.ts';
 import { review, type ReviewedMoment } from '../coach/review.ts';
 import { fromBoardData, toBoardData, type BoardData } from '../core/board.ts';
@@ -55,7 +55,7 @@ export const COACH_TASKS = {
     made,
   }: {
     drill: SentDrill;
-    made: readonly Mark[];
+    made: readonly MadeMark[];
   }): Promise<Judgement<ShownHint>> {
     const engine = engineFor(puzzle.genre);
     const board = fromBoardData(puzzle, engine.genre);

@@ -1,4 +1,5 @@
 import { allCells, BLANK } from '../core/board.ts';
+import { ThroughlineError } from '../core/errors.ts';
 import type { Recipe } from '../core/genre.ts';
 import { emptyMarks } from '../core/marks.ts';
 import { Random } from '../core/random.ts';
@@ -26,7 +27,9 @@ export interface CourseRequest {
 
 /** One idea is being practised, so a puzzle need not be a long one. */
 const LONGEST_SIDE = 8;
-const MOST_TRIES = 40;
+const MOST_TRIES = 100;
+/** After so many puzzles that can do without it, a technique is taken to be a short cut, which none needs. */
+const MOST_SPARES = 2;
 
 /** What a player may be expected to know already: routine counting, and all that the course has taught. */
 export function knownBefore({ routine }: Logic, { technique, course }: CourseRequest): Set<string> {
@@ -91,9 +94,14 @@ export function makeCoursePuzzle(engine: Engine, request: CourseRequest): Solved
   const techniques = later.reduce(without, toolkitOf(engine.logic, recipe.level).techniques);
   const taught = { techniques, whatIfs: [] };
   const known = { techniques: without(techniques, technique), whatIfs: [] };
+  let spares = 0;
   for (let tries = 0; tries < MOST_TRIES; tries++) {
     const solved = eased(engine, puzzle(tries), { taught, known }, new Random(seed));
-    if (finishes(engine, solved, taught)) return solved;
+    if (!finishes(engine, solved, taught)) continue;
+    if (!finishes(engine, solved, known) || ++spares > MOST_SPARES) return solved;
   }
-  return puzzle(0);
+  throw new ThroughlineError(
+    'generation-failed',
+    `no puzzle for ${technique} turned up in ${MOST_TRIES} tries`,
+  );
 }

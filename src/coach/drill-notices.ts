@@ -5,14 +5,14 @@ import { conclusionsOf } from '../core/step.ts';
 import { combine, ghost, glow, NO_OVERLAY, pointOut, type Overlay } from '../draw/overlays.ts';
 import type { Notice, ShownHint } from '../game/notices.ts';
 import { greyPieces } from './grey-pieces.ts';
-import type { Judgement, Mark } from './judge.ts';
+import type { Judgement, MadeMark } from './judge.ts';
 
 function ringed(board: Board, edge: number): Overlay {
   return { under: [], over: pointOut(board, { edges: [edge] }, 'error').over };
 }
 
 /** A wrong mark that is not on the board. */
-export function wrongMark(board: Board, { edge, mark }: Mark): Overlay {
+export function wrongMark(board: Board, { edge, mark }: MadeMark): Overlay {
   const shape = ghost(board, edge, mark, 'error', 'wrong');
   return combine({ under: [], over: [shape] }, ringed(board, edge));
 }

@@ -11,10 +11,10 @@ import { levelOfTechnique, toolkitOf, type Logic } from '../engine/reasoning/log
 import type { Proof } from '../engine/reasoning/proof.ts';
 import { isFinished } from '../engine/reasoning/reasoner.ts';
 import { knownBefore, type CourseRequest } from './course-puzzle.ts';
-import { openSteps, proofOf, requestAt, type Position } from './open-steps.ts';
+import { openSteps, proofOf, requestAt, type CorrectPosition } from './open-steps.ts';
 
 /** A position in which one technique is the way forward. */
-export interface Drill extends Position {
+export interface Drill extends CorrectPosition {
   readonly technique: string;
 }
 
@@ -35,7 +35,7 @@ const FEW_OPEN_STEPS = 3;
 /** Near the end of a puzzle, the move can be seen without any technique. */
 const LEAST_UNKNOWN_SHARE = 0.2;
 
-interface Find extends Position {
+interface Find extends CorrectPosition {
   readonly steps: readonly Step[];
   /** Whether the known techniques have no step at all, not even where these are. */
   readonly isSoleWay: boolean;
@@ -116,7 +116,7 @@ function choose(finds: readonly Find[], random: Random): Find {
   return random.pick(withLines.length > 0 && random.chance(0.7) ? withLines : hard);
 }
 
-function findPosition(engine: Engine, request: DrillRequest): Position {
+function findPosition(engine: Engine, request: DrillRequest): CorrectPosition {
   const random = new Random(`position ${request.seed}`);
   let count = 0;
   for (const solved of puzzlesFor(engine, request)) {

@@ -1,5 +1,5 @@
 import { Budget } from '../core/budget.ts';
-import { LINE, opposite, UNKNOWN } from '../core/marks.ts';
+import { isMistake, opposite, UNKNOWN } from '../core/marks.ts';
 import { conclusionsOf, type Hint, type Step } from '../core/step.ts';
 import { counted } from '../core/words.ts';
 import type { Engine } from '../engine/engine.ts';
@@ -7,23 +7,23 @@ import { crossOut, hintOf, reasonUntil, stepsBehind, survey } from '../engine/re
 import { isRoutine, toolkitOf, WHAT_IF, type Logic } from '../engine/reasoning/logic.ts';
 import type { Proof } from '../engine/reasoning/proof.ts';
 import type { Drill } from './drill.ts';
-import { openSteps, proofOf, refutation, type Position } from './open-steps.ts';
+import { openSteps, proofOf, refutation, type CorrectPosition } from './open-steps.ts';
 
 /** One mark that a player has made. */
-export interface Mark {
+export interface MadeMark {
   readonly edge: number;
   readonly mark: number;
 }
 
 /** On its way to the page, the hint takes another form. */
-export interface Judgement<Form = Hint> extends Mark {
+export interface Judgement<Form = Hint> extends MadeMark {
   /** `other` is a mark that is right, but that the drill's technique does not give. */
   readonly kind: 'found' | 'other' | 'wrong';
   /** Why the mark is right or wrong. For `other`, it is present only if one step says so. */
   readonly reason: Form | undefined;
 }
 
-function hintFor({ board }: Position, step: Step): Hint {
+function hintFor({ board }: CorrectPosition, step: Step): Hint {
   return hintOf(board, step.text, [step], [step]);
 }
 
@@ -51,8 +51,8 @@ function longWayTo(proof: Proof, logic: Logic, edge: number): Hint | undefined {
 /** Why a mark that the solution does not have must fail. Undefined if reasoning cannot tell. */
 export function whyWrong(
   engine: Engine,
-  position: Position,
-  { edge, mark }: Mark,
+  position: CorrectPosition,
+  { edge, mark }: MadeMark,
 ): Hint | undefined {
   const { logic } = engine;
   const proof = proofOf(engine, position);
@@ -69,7 +69,7 @@ export function whyWrong(
 }
 
 /** The step by which a technique gives a correct mark, if it does. */
-function stepGiving(proof: Proof, logic: Logic, name: string, made: Mark): Step | undefined {
+function stepGiving(proof: Proof, logic: Logic, name: string, made: MadeMark): Step | undefined {
   const { edge, mark } = made;
   const { techniques, whatIfs } = toolkitOf(logic, 'expert');
   if (name === WHAT_IF) return refutation(proof, edge, opposite(mark), whatIfs);
@@ -82,9 +82,9 @@ function stepGiving(proof: Proof, logic: Logic, name: string, made: Mark): Step 
 }
 
 /** Judges the marks of one stroke. One that is wrong outweighs the rest, and then one that the technique gives. */
-export function judge(engine: Engine, drill: Drill, made: readonly Mark[]): Judgement {
+export function judge(engine: Engine, drill: Drill, made: readonly MadeMark[]): Judgement {
   const { logic } = engine;
-  const wrong = made.find(({ edge, mark }) => (drill.solution[edge] === LINE) !== (mark === LINE));
+  const wrong = made.find(({ edge, mark }) => isMistake(mark, drill.solution[edge]));
   if (wrong) return { ...wrong, kind: 'wrong', reason: whyWrong(engine, drill, wrong) };
   const proof = proofOf(engine, drill);
   for (const each of made) {

@@ -1,8 +1,8 @@
 import { isSolved } from '../core/genre.ts';
-import { emptyMarks, LINE, UNKNOWN, type Marks } from '../core/marks.ts';
+import { emptyMarks, isMistake, type Marks } from '../core/marks.ts';
 import type { Board } from '../core/board.ts';
 import type { Move } from '../game/history.ts';
-import type { Mark } from './judge.ts';
+import type { MadeMark } from './judge.ts';
 
 /** A finished game, as its record has it. */
 export interface Solve {
@@ -19,7 +19,7 @@ export type Moment = { readonly after: number } & (
   | { readonly kind: 'stall'; readonly milliseconds: number }
   | {
       readonly kind: 'mistake';
-      readonly made: Mark;
+      readonly made: MadeMark;
       /** The index of the move that took it off the board. */
       readonly mendedBy: number;
     }
@@ -58,13 +58,16 @@ function longestStall({ moves }: Solve): Moment | undefined {
   for (let after = 1; after < moves.length; after++) {
     const milliseconds = timeBetween(moves[after - 1], moves[after]) ?? 0;
     if (milliseconds < least) continue;
-    longest = { kind: 'stall', after, milliseconds };
+    // Undo is not timed, so the pause is put before the move that followed it.
+    longest = { kind: 'stall', after: after + Number(moves[after].by === 'undo'), milliseconds };
     least = milliseconds + 1;
   }
   return longest;
 }
 
 function isSlip(wrong: Move, next: Move): boolean {
+  // Undo is not timed, so it gets the benefit of the doubt.
+  if (next.by === 'undo') return true;
   const wasHelped = next.by === 'hint' || next.by === 'reveal';
   return !wasHelped && (timeBetween(wrong, next) ?? 0) < LONGEST_SLIP_MILLISECONDS;
 }
@@ -74,7 +77,7 @@ function firstMistake({ moves, solution, isUnique }: Solve): Moment | undefined 
   for (const [after, move] of moves.entries()) {
     if (move.by && move.by !== 'trial') continue;
     for (const [edge, , mark] of move.changes) {
-      if (mark === UNKNOWN || (mark === LINE) === (solution[edge] === LINE)) continue;
+      if (!isMistake(mark, solution[edge])) continue;
       const mended = moves.findIndex(
         ({ changes }, index) => index > after && changes.some(([other]) => other === edge),
       );

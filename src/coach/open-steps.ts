@@ -9,19 +9,22 @@ import type { Proof } from '../engine/reasoning/proof.ts';
 import { refutationLength, takeBestWhatIf, takeWhatIf } from '../engine/reasoning/what-if.ts';
 
 /** Correct marks on a puzzle that has one solution. */
-export interface Position {
+export interface CorrectPosition {
   readonly board: Board;
   readonly solution: Marks;
   readonly marks: Marks;
 }
 
-export function requestAt(engine: Engine, { board, solution, marks }: Position): HintRequest {
+export function requestAt(
+  engine: Engine,
+  { board, solution, marks }: CorrectPosition,
+): HintRequest {
   const premise = premiseHolds(engine, board, { verdict: 'unique', solution });
   return { board, marks, near: NONE, premise };
 }
 
 /** For surveys and suppositions. No technique reacts to the marks that are there already. */
-export function proofOf(engine: Engine, position: Position): Proof {
+export function proofOf(engine: Engine, position: CorrectPosition): Proof {
   const proof = proofAt(requestAt(engine, position), engine.logic);
   proof.settled = proof.length;
   return proof;

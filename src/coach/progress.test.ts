@@ -6,7 +6,7 @@ import {
   NO_PROGRESS,
   progressIn,
   STAGES,
-  withPractice,
+  withAttempt,
   withStageDone,
   type CourseProgress,
   type Stage,
@@ -29,7 +29,7 @@ const withDone = (...places: string[]) =>
 const withDrills = (...drills: string[]) =>
   drills.reduce((progress, drill, index) => {
     const [technique, seed] = drill.replace('?', '').split(' ');
-    return withPractice(progress, technique, {
+    return withAttempt(progress, technique, {
       at: index * MINUTE,
       seed,
       isUnaided: !drill.endsWith('?'),
@@ -57,6 +57,12 @@ test('three unaided drills finish the stage, and later misses do not take that b
   ]);
 });
 
+test('hints in games do not push out a drill that was missed', () => {
+  let progress = withDrills('one a?', 'one b', 'one c');
+  for (let at = 0; at < 50; at++) progress = withAttempt(progress, 'one', { at, isUnaided: false });
+  expect(nextDrill(progress, ['one'], 0).seed).toBe('a');
+});
+
 test('a merge keeps what either side has done, in any order and however often', () => {
   const random = new Random('merge');
   const randomProgress = (): CourseProgress => {
@@ -65,10 +71,10 @@ test('a merge keeps what either side has done, in any order and however often', 
       const { technique } = random.pick(LESSONS);
       progress = random.chance(0.05)
         ? withStageDone(progress, { technique, stage: random.pick(STAGES) })
-        : withPractice(progress, technique, {
+        : withAttempt(progress, technique, {
             at: random.below(50),
             isUnaided: random.chance(0.1),
-            seed: random.pick('abc'),
+            seed: random.pick(['a', 'b', undefined]),
           });
     }
     return progress;
@@ -111,7 +117,7 @@ describe('the next drill', () => {
   test('is of a technique that took a hint in a game, before those that have waited longer', () => {
     const progress = withDrills('one a', 'one b', 'two c', 'two d', 'three e');
     expect(nextDrill(progress, NAMES, 10 * MINUTE)).toEqual({ technique: 'one' });
-    const hinted = withPractice(progress, 'two', { at: 9 * MINUTE, isUnaided: false });
+    const hinted = withAttempt(progress, 'two', { at: 9 * MINUTE, isUnaided: false });
     expect(nextDrill(hinted, NAMES, 10 * MINUTE)).toEqual({ technique: 'two' });
   });
 
@@ -121,7 +127,7 @@ describe('the next drill', () => {
     let progress = NO_PROGRESS;
     for (let at = 0; at < 60 * MINUTE; at += MINUTE) {
       const { technique, seed = String(at) } = nextDrill(progress, Object.keys(counts), at);
-      progress = withPractice(progress, technique, {
+      progress = withAttempt(progress, technique, {
         at,
         seed,
         isUnaided: technique !== 'two' || random.chance(0.5),

@@ -5,7 +5,7 @@ export const STAGES = ['lesson', 'drills', 'puzzle'] as const;
 export type Stage = (typeof STAGES)[number];
 
 /** One use of a technique: a drill, or a hint that was needed in a game. */
-export interface Practice {
+export interface TechniqueAttempt {
   /** Milliseconds since 1970. */
   readonly at: number;
   /** Whether the move was found with no wrong mark and no hint. */
@@ -17,7 +17,7 @@ export interface Practice {
 export interface TechniqueProgress {
   readonly done: readonly Stage[];
   /** The latest, oldest first. */
-  readonly practice: readonly Practice[];
+  readonly practice: readonly TechniqueAttempt[];
 }
 
 /** How far a player is through one game's course. */
@@ -47,13 +47,17 @@ export function unaidedDrills({ practice }: TechniqueProgress): number {
 }
 
 function mergeTechnique(one: TechniqueProgress, other: TechniqueProgress): TechniqueProgress {
-  const keyOf = ({ at, isUnaided, seed }: Practice): string => `${at} ${isUnaided} ${seed}`;
+  const keyOf = ({ at, isUnaided, seed }: TechniqueAttempt): string => `${at} ${isUnaided} ${seed}`;
   const byKey = new Map([...one.practice, ...other.practice].map((each) => [keyOf(each), each]));
+  const all = [...byKey.values()].toSorted(
+    (first, second) => first.at - second.at || (keyOf(first) < keyOf(second) ? -1 : 1),
+  );
+  // Only the last hint from a game matters, and many of them must not push the drills out.
+  const drills = all.filter(({ seed }) => seed !== undefined).slice(-MOST_REMEMBERED);
+  const lastHint = all.findLast(({ seed }) => seed === undefined);
   return {
     done: STAGES.filter((stage) => one.done.includes(stage) || other.done.includes(stage)),
-    practice: [...byKey.values()]
-      .toSorted((first, second) => first.at - second.at || (keyOf(first) < keyOf(second) ? -1 : 1))
-      .slice(-MOST_REMEMBERED),
+    practice: all.filter((each) => each === lastHint || drills.includes(each)),
   };
 }
 
@@ -89,10 +93,10 @@ export function withStageDone(
 }
 
 /** It counts as the latest, whatever the clock says. */
-export function withPractice(
+export function withAttempt(
   before: CourseProgress,
   technique: string,
-  practice: Practice,
+  practice: TechniqueAttempt,
 ): CourseProgress {
   const times = Object.values(before.techniques).map((each) => each?.practice.at(-1)?.at ?? 0);
   const at = Math.max(practice.at, ...times.map((time) => time + 1));
@@ -102,9 +106,12 @@ export function withPractice(
     : progress;
 }
 
-/** Whether the player has taken a technique up in the course. A hint in a game does not count. */
-export function isTakenUp({ done, practice }: TechniqueProgress): boolean {
-  return done.length > 0 || practice.some(({ seed }) => seed !== undefined);
+/** The techniques that the player has begun in the course. A hint in a game does not count. */
+export function takenUp(progress: CourseProgress): string[] {
+  return Object.keys(progress.techniques).filter((name) => {
+    const { done, practice } = progressIn(progress, name);
+    return done.length > 0 || practice.some(({ seed }) => seed !== undefined);
+  });
 }
 
 /**
@@ -120,7 +127,7 @@ export function nextPlace(
     progressIn(progress, technique).done.includes(stage);
   // Drills that a review led to, far ahead, are no sign that the lessons before them are known.
   const furthest = places.findLastIndex(
-    (place) => isDone(place) && isDone({ ...place, stage: 'lesson' }),
+    (place) => isDone(place) && (place.stage !== 'drills' || isDone({ ...place, stage: 'lesson' })),
   );
   return (
     places.slice(furthest + 1).find((place) => !isDone(place)) ??

@@ -22,10 +22,12 @@ const MOVE_NAMES: Readonly<Record<NonNullable<Move['by']>, string>> = {
   trial: 'in a trial',
 };
 
-function mending(made: number, mendedBy: number, { by }: Move): string {
+function mending(made: number, mendedBy: number, { by, at }: Move): string {
   const between = mendedBy - made - 1;
   const later = between > 0 ? `after ${counted(between, 'more move')}` : 'with the next move';
   if (by === 'reveal') return 'It was still there when you pressed Reveal.';
+  // A move without a time does not say what made it either.
+  if (at === undefined) return `It came off the board ${later}.`;
   return `${by === 'hint' ? 'A hint took it away' : 'You took it away'} ${later}.`;
 }
 
@@ -44,8 +46,13 @@ export function describeMoment(moment: Moment, moves: readonly Move[]): string {
     case 'reveal':
       return `You pressed Reveal here, after ${counted(moment.after, 'move')}.`;
     case 'hardest':
-      return `Before ${move}, the simplest step on offer was as hard as it ever got.`;
+      return `Of your own moves, ${move} took the hardest reasoning to be sure of.`;
   }
+}
+
+export function describeLeftOut(count: number): string {
+  if (count === 0) return '';
+  return `${counted(count, 'mark is', 'marks are')} left out here, as the solution lacks ${count > 1 ? 'them' : 'it'}.`;
 }
 
 /** Where a replay has got to, when so many moves have been made. */

@@ -3,12 +3,13 @@ import { Player } from '../../test/support/player.ts';
 import { repositoryOf } from '../../test/support/storage.ts';
 import type { Action } from '../core/frontend.ts';
 import { CROSS, edgesMarked, LINE, mistakes, UNKNOWN } from '../core/marks.ts';
+import { tracePaths } from '../core/paths.ts';
 import { withConclusions } from '../core/step.ts';
-import { walkThrough } from '../engine/explain.ts';
 import { generate } from '../engine/generate.ts';
+import { levelOfTechnique } from '../engine/reasoning/logic.ts';
 import type { Game } from '../game/game.ts';
 import { movesAsPlayed } from '../game/record.ts';
-import { engineFor } from '../genres/engines.ts';
+import { engineFor, GENRE_NAMES } from '../genres/engines.ts';
 import { movesOfSolve, type Solve } from './moments.ts';
 import { describeMoment, describeSolve } from './review-text.ts';
 import { review } from './review.ts';
@@ -60,7 +61,7 @@ test('a mistake that Undo took back is still in the record', () => {
     sentences(solveBy(['right', 'wrong', 'right', 'undo', 'undo', 'erase', 'finish'])),
   ).toEqual([
     'Your first lasting mistake was the ringed line, in move 2. You took it away after 1 more move.',
-    'Your longest pause was 0:04, before move 4.',
+    'Your longest pause was 0:04, before move 5.',
   ]);
 });
 
@@ -68,6 +69,7 @@ test('a slip is no mistake, nor is a trial that was thrown away, nor what came a
   const kinds = (acts: Parameters<typeof solveBy>[0]) =>
     review(engine, solveBy(acts)).map(({ moment }) => moment.kind);
   expect(kinds(['right', 'wrong', 'erase', 'finish'])).not.toContain('mistake');
+  expect(kinds(['right', 'wrong', 'undo', 20, 'finish'])).not.toContain('mistake');
   expect(kinds(['right', 'wrong', 5, 'erase', 'finish'])).toContain('mistake');
   expect(kinds(['right', 'trial', 'wrong', 'right', 'discard', 'finish'])).not.toContain('mistake');
   expect(kinds(['right', 'trial', 'wrong', 'right', 'trial', 'erase', 'finish'])).toContain(
@@ -93,7 +95,9 @@ test('a save without times has no stall, and says so', () => {
     ...timed,
     moves: timed.moves.map(({ changes, anchor }) => ({ changes, anchor })),
   };
-  expect(sentences(solve)).toEqual([expect.stringContaining('mistake')]);
+  expect(sentences(solve)).toEqual([
+    expect.stringContaining('It came off the board after 1 more move.'),
+  ]);
   expect(describeSolve(solve.moves, [])).toContain('Its moves were saved without their times.');
   expect(describeSolve(timed.moves, [])).not.toContain('times');
 });
@@ -104,16 +108,21 @@ test('with several solutions, no mark is called a mistake', () => {
   );
 });
 
-test('a flawless solve still shows its hardest step', () => {
-  const hints = walkThrough(engine, board);
-  const moves = hints.map(({ lines: drawn, crosses }) => ({
-    anchor: 0,
-    changes: [...drawn, ...crosses].map(
-      (edge) => [edge, UNKNOWN, drawn.includes(edge) ? LINE : CROSS] as const,
-    ),
-  }));
-  const [{ moment, step }] = review(engine, { board, solution, isUnique: true, moves });
-  const medium = engine.logic.levels.medium.techniques?.flatMap(({ names }) => names);
-  expect(moment.kind).toBe('hardest');
-  expect(medium).toContain(step?.keys[0].technique);
+test.each(GENRE_NAMES)('a flawless medium %s still shows its hardest move', (name) => {
+  const own = engineFor(name);
+  const puzzle = generate(own, { width: 7, height: 7, level: 'medium' }, 'flawless');
+  const moves = tracePaths(puzzle.board.lattice, puzzle.solution).flatMap((path) =>
+    puzzle.board.lattice
+      .edgesAlong(path)
+      .map((edge) => ({ anchor: 0, changes: [[edge, UNKNOWN, LINE] as const] })),
+  );
+  const solve = { ...puzzle, isUnique: true, moves };
+  const [{ moment, step }] = review(own, solve);
+  expect([moment.kind, levelOfTechnique(own.logic, step?.keys[0].technique ?? '')]).toEqual([
+    'hardest',
+    'medium',
+  ]);
+  expect(
+    review(own, { ...solve, moves: moves.map((move) => ({ ...move, by: 'command' })) }),
+  ).toEqual([]);
 });

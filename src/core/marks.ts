@@ -41,11 +41,13 @@ export function linesAt(lattice: Lattice, marks: Marks, vertex: number): number[
   return lattice.edgesAt(vertex).filter((edge) => marks[edge] === LINE);
 }
 
-/** The lines that the solution lacks, and the crosses where it has a line. */
+/** A line that the solution lacks, or a cross where it has a line. */
+export function isMistake(mark: number, inSolution: number): boolean {
+  return mark !== UNKNOWN && (mark === LINE) !== (inSolution === LINE);
+}
+
 export function mistakes(marks: Marks, solution: Marks): number[] {
-  return [...marks.keys()].filter(
-    (edge) => marks[edge] !== UNKNOWN && (marks[edge] === LINE) !== (solution[edge] === LINE),
-  );
+  return [...marks.keys()].filter((edge) => isMistake(marks[edge], solution[edge]));
 }
 
 export function withoutMistakes(marks: Marks, solution: Marks): Marks {

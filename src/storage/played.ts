@@ -1,4 +1,4 @@
-import { isTakenUp } from '../coach/progress.ts';
+import { takenUp } from '../coach/progress.ts';
 import type { Genre } from '../core/genre.ts';
 import { gamesIn, isBegun } from '../game/saved-games.ts';
 import { readProgress } from './course.ts';
@@ -10,9 +10,7 @@ import { playedSlots } from './results.ts';
 export function hasPlayed(repository: Repository, genre: Genre): boolean {
   return (
     playedSlots(repository, genre).length > 0 ||
-    Object.values(readProgress(repository, genre).techniques).some(
-      (each) => each && isTakenUp(each),
-    ) ||
+    takenUp(readProgress(repository, genre)).length > 0 ||
     savedSlots(repository, genre).some((slot) => {
       const saved = repository.read(gamesEntry(genre, slot));
       return saved && gamesIn(saved).some(isBegun);

@@ -82,7 +82,7 @@ function learnRoute(genre: Genre, technique: string | undefined, name: string = 
   return stage && /^[a-z-]+$/.test(technique) ? courseRoute(genre, { technique, stage }) : NOWHERE;
 }
 
-function genreNamed(name: string | undefined): Genre | undefined {
+export function genreNamed(name: string | undefined): Genre | undefined {
   return GENRES.find((genre) => genre.name === name);
 }
 

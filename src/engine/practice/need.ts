@@ -28,9 +28,10 @@ export function isAtLeast(level: Level, least: Level): boolean {
 
 /** Some techniques, less the steps of one name. */
 export function without(techniques: readonly Technique[], name: string): Technique[] {
-  return techniques.flatMap((each) =>
-    each.names.includes(name) ? (each.without?.(name) ?? []) : each,
-  );
+  return techniques.flatMap((each) => {
+    if (!each.names.includes(name)) return each;
+    return each.names.length > 1 ? (each.without?.(name) ?? []) : [];
+  });
 }
 
 /** A puzzle that the level finishes with a technique, and its other named techniques do not. */

@@ -46,13 +46,20 @@ export function isRoutine({ routine }: Logic, { technique }: Step): boolean {
   return routine.some(({ names }) => names.includes(technique));
 }
 
+/** Grading asks this of every step of every candidate. */
+const levelsByName = new WeakMap<Logic, ReadonlyMap<string, Level>>();
+
 /** The lowest level that uses a technique of this name. */
-export function levelOfTechnique({ levels }: Logic, name: string): Level | undefined {
-  return LEVELS.find((level) =>
-    name === WHAT_IF
-      ? levels[level].whatIfs
-      : levels[level].techniques?.some(({ names }) => names.includes(name)),
-  );
+export function levelOfTechnique(logic: Logic, name: string): Level | undefined {
+  if (!levelsByName.has(logic)) {
+    const entries = LEVELS.toReversed().flatMap((level) => {
+      const { techniques = [], whatIfs } = logic.levels[level];
+      const names = [...techniques.flatMap((each) => each.names), ...(whatIfs ? [WHAT_IF] : [])];
+      return names.map((each) => [each, level] as const);
+    });
+    levelsByName.set(logic, new Map(entries));
+  }
+  return levelsByName.get(logic)?.get(name);
 }
 
 /** A step that no level's techniques name counts as an expert's. */

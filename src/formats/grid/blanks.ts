@@ -24,8 +24,8 @@ function standsForBlank(mark: string, count: number, cells: number, { numbers }:
 
 /** Undefined if this shows that a line which was dropped as a comment has a blank, and so is a row. */
 export function withBlanks(candidate: Candidate, genre: Genre): Candidate | undefined {
+  if (candidate.rows.some((row) => row.some(isBlank))) return candidate;
   const cells = candidate.rows.flat();
-  if (cells.some(isBlank)) return candidate;
   const counts = new Map<string, number>();
   const tally = (mark: string): void => void counts.set(mark, (counts.get(mark) ?? 0) + 1);
   cells.map(withoutWalls).forEach(tally);

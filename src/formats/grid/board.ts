@@ -38,7 +38,7 @@ export function boardOf(rows: Rows, genre: Genre): Board {
   const cellsByLetter = new Map<string, number[]>();
   const walls: number[] = [];
   const holes: number[] = [];
-  rows.flat().forEach((text, cell) => {
+  const readCell = (text: string, cell: number): void => {
     const [, , number, letter, sides] = CELL.exec(text) ?? [];
     if (Number(number) > LARGEST_CLUE)
       refuse(`${describeCell(board, cell)} holds a number over ${LARGEST_CLUE}`);
@@ -55,7 +55,11 @@ export function boardOf(rows: Rows, genre: Genre): Board {
         refuse(`the wall at ${describeCell(board, cell)} lies on the border`);
       walls.push(edge);
     }
-  });
+  };
+  // The board begins blank, and so are most cells.
+  rows.forEach((row, index) =>
+    row.forEach((text, column) => text === '.' || readCell(text, index * board.width + column)),
+  );
   numberLetters(board, cellsByLetter);
   return validated({ ...withReadHoles(board, holes), walls });
 }

@@ -39,7 +39,9 @@ export function isAllSeparators(line: string): boolean {
 }
 
 export function unquoted(text: string): string {
-  return /^(["'])([^"']*)\1$/.exec(text.trim())?.[2].trim() ?? text.trim();
+  const trimmed = text.trim();
+  // Every cell of a batch comes through here several times, and few are long enough to have quotes.
+  return trimmed.length < 2 ? trimmed : (/^(["'])([^"']*)\1$/.exec(trimmed)?.[2].trim() ?? trimmed);
 }
 
 /** No cell can hold a separator or a line end, so there is no more to a spreadsheet's quoting than this. */

@@ -28,6 +28,7 @@ function isPairedRow(text: string): boolean {
 
 /** Dropping a spoilt row as a title would be a silent misreading, so in doubt a line is not words. */
 function isWords(line: string): boolean {
+  if (!/\p{L}/u.test(line)) return false;
   // The cut may leave half of a `null`, which would pass for a word.
   const fields = fieldsOf(line.slice(0, 200)).slice(0, line.length > 200 ? -1 : undefined);
   if (

@@ -1,3 +1,4 @@
+import { BLANK } from '../../../core/board.ts';
 import { NONE } from '../../../core/lattice.ts';
 import { CROSS, edgesMarked, LINE, UNKNOWN } from '../../../core/marks.ts';
 import { tracePaths } from '../../../core/paths.ts';
@@ -5,6 +6,7 @@ import type { Reason } from '../../../engine/reasoning/ledger.ts';
 import type { Technique } from '../../../engine/reasoning/logic.ts';
 import type { Proof } from '../../../engine/reasoning/proof.ts';
 import { alreadyReacted, beginAboutJoin } from '../../shared/local-techniques.ts';
+import { cellsOf } from '../cells.ts';
 import { citeWitness, nearestWitness } from './witness.ts';
 
 const technique = 'early-loop';
@@ -27,13 +29,34 @@ const ONLY_RING: Reason = {
   text: 'There has to be a loop, and the crosses leave room for only this one.',
 };
 
+/** Whether some number would have the wrong count, if this edge were the last line. */
+function leavesClueUnmet(proof: Proof, edge: number): boolean {
+  const {
+    marks,
+    board: { clues },
+  } = proof;
+  const { sides } = cellsOf(proof.lattice);
+  proof.spend(clues.length >> 3);
+  for (let cell = 0; cell < clues.length; cell++) {
+    if (clues[cell] === BLANK) continue;
+    let lines = 0;
+    for (let at = cell * 4; at < cell * 4 + 4; at++)
+      if (marks[sides[at]] === LINE || sides[at] === edge) lines++;
+    if (lines !== clues[cell]) return true;
+  }
+  return false;
+}
+
 /** Closing the loop ends the puzzle, so it is wrong only if something shows that the puzzle is not over. */
 export function closesEarly(proof: Proof, edge: number): boolean {
   const { fragments, lattice } = proof;
   if (!fragments.closes(edge)) return false;
   const end = lattice.from[edge];
-  if (!proof.explaining && fragments.joins >= fragments.size[end])
-    return beginAboutJoin(proof, LINES_LEFT_OUT, edge);
+  // Where nobody reads the step, any witness will do, and the nearest need not be found.
+  if (!proof.explaining)
+    return fragments.joins >= fragments.size[end]
+      ? beginAboutJoin(proof, LINES_LEFT_OUT, edge)
+      : leavesClueUnmet(proof, edge) && beginAboutJoin(proof, CLUE_LEFT_OUT, edge);
   const loop = [edge, ...proof.fragmentFrom(end)];
   const witness = nearestWitness(proof, end, loop, false, (clue, lines) => clue !== lines);
   if (!witness) return false;

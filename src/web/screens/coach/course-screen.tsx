@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { isTakenUp, nextPlace, progressIn, type CoursePlace } from '../../../coach/progress.ts';
+import { nextPlace, takenUp, type CoursePlace } from '../../../coach/progress.ts';
 import { readDiagram } from '../../../core/diagram.ts';
 import { LEVELS, type Genre } from '../../../core/genre.ts';
 import type { Guide, Lesson } from '../../../core/guide.ts';
@@ -48,7 +48,7 @@ function Unit({
 function Course({ genre, guide: { lessons } }: { genre: Genre; guide: Guide }): JSX.Element {
   const [progress] = useCourseProgress(genre);
   const next = nextPlace(progress, lessons);
-  const takenUp = lessons.filter(({ technique }) => isTakenUp(progressIn(progress, technique)));
+  const begun = takenUp(progress).length;
   const expert = customPreset({ ...recipeFor(genre, undefined, 'expert'), shape: undefined });
   return (
     <Page title={`Learn ${genre.title}`}>
@@ -59,11 +59,11 @@ function Course({ genre, guide: { lessons } }: { genre: Genre; guide: Guide }): 
       <p class="links">
         {next && (
           <a class="pill primary" href={addressOf(courseRoute(genre, next))}>
-            {takenUp.length > 0 ? 'Next' : 'Begin'}:{' '}
+            {begun > 0 ? 'Next' : 'Begin'}:{' '}
             {lessons.find(({ technique }) => technique === next.technique)?.title}
           </a>
         )}
-        {takenUp.length > 1 && (
+        {begun > 1 && (
           <a class={next ? 'pill' : 'pill primary'} href={addressOf({ screen: 'drills', genre })}>
             Mixed drills
           </a>

@@ -1,6 +1,6 @@
 import { ArrowRight, Lightbulb, Minus, Puzzle, X } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { DRILLS_TO_PASS, isTakenUp, progressIn, unaidedDrills } from '../../../coach/progress.ts';
+import { DRILLS_TO_PASS, progressIn, takenUp, unaidedDrills } from '../../../coach/progress.ts';
 import type { Genre } from '../../../core/genre.ts';
 import type { Guide } from '../../../core/guide.ts';
 import { CROSS, LINE } from '../../../core/marks.ts';
@@ -40,8 +40,8 @@ function Waiting({ error }: { error: Error | undefined }): JSX.Element {
 function DrillBoard({ genre, technique: only, guide }: Props & { guide: Guide }): JSX.Element {
   const [progress] = useCourseProgress(genre);
   const course = guide.lessons.map(({ technique }) => technique);
-  const takenUp = course.filter((name) => isTakenUp(progressIn(progress, name)));
-  const mixed = takenUp.length > 0 ? takenUp : course.slice(0, 1);
+  const begun = course.filter((name) => takenUp(progress).includes(name));
+  const mixed = begun.length > 0 ? begun : course.slice(0, 1);
   const { technique, drill, error, next } = useDrills(genre, only ? [only] : mixed);
   const { title, level } = guide.lessons[course.indexOf(technique)];
   const own = progressIn(progress, technique);

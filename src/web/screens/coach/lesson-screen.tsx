@@ -30,13 +30,13 @@ function LessonBoard({
   );
   const [, changeProgress] = useCourseProgress(genre);
   const [index, setIndex] = useState(0);
-  const { config, overlay, task, spoken, isDone, toggleAnswer } = useExercise(
+  const { config, overlay, task, spoken, isDone, isShown, toggleAnswer } = useExercise(
     genre,
     examples[index],
   );
   const isLast = index === examples.length - 1;
   useLayoutEffect(() => {
-    if (isDone)
+    if (isDone && !isShown)
       changeProgress((progress) => withStageDone(progress, { technique, stage: 'lesson' }));
   }, [isDone]);
   const drills = addressOf({ screen: 'drills', genre, technique });

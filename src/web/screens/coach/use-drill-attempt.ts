@@ -1,7 +1,7 @@
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import type { BoardConfig } from '../../../board/config.ts';
 import { drillPrompt, judgementNotice } from '../../../coach/drill-notices.ts';
-import { withPractice } from '../../../coach/progress.ts';
+import { withAttempt } from '../../../coach/progress.ts';
 import { fromBoardData } from '../../../core/board.ts';
 import type { Gestures, Refusal, StrokeContext } from '../../../core/frontend.ts';
 import type { Genre } from '../../../core/genre.ts';
@@ -89,10 +89,10 @@ export function useDrillAttempt(
   const isFound = judgement?.kind === 'found';
   const isMissed = hints > 0 || judgement?.kind === 'wrong';
   useLayoutEffect(() => {
-    if (judgement) sounds.play(isFound ? 'win' : 'refuse');
+    if (judgement && judgement.kind !== 'other') sounds.play(isFound ? 'win' : 'refuse');
     if (!drill || isRecorded || !(isFound || isMissed)) return;
     const practice = { at: Date.now(), isUnaided: !isMissed, seed: drill.seed };
-    changeProgress((progress) => withPractice(progress, drill.technique, practice));
+    changeProgress((progress) => withAttempt(progress, drill.technique, practice));
     change({ isRecorded: true });
   }, [judgement, isMissed]);
 

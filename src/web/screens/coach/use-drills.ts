@@ -26,7 +26,8 @@ export interface Drills {
   /** Neither is present while the drill is being made. */
   readonly drill: ShownDrill | undefined;
   readonly error: Error | undefined;
-  readonly next: () => void;
+  /** Absent while the drill is being made, so that presses do not pile up work. */
+  readonly next: (() => void) | undefined;
 }
 
 /** Drills without end. Each is made while the one before it is being played. */
@@ -52,6 +53,6 @@ export function useDrills(genre: Genre, techniques: readonly string[]): Drills {
     technique: current.technique,
     drill,
     error,
-    next: () => setCurrent(following ?? make()),
+    next: (drill ?? error) && (() => setCurrent(following ?? make())),
   };
 }

@@ -1,4 +1,4 @@
-import { useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import type { Notice, Offer, ShownHint } from '../../../game/notices.ts';
 
 export interface Reasons {
@@ -11,13 +11,14 @@ export interface Reasons {
 
 /** Steps through the reasons of a hint. Another hint begins again at its first. */
 export function useReasons(hint: ShownHint | undefined): Reasons {
-  const [place, setPlace] = useState({ hint, index: 0 });
-  const index = place.hint === hint ? place.index : 0;
+  const showing = useMemo(() => ({}), [hint]);
+  const [place, setPlace] = useState({ showing, index: 0 });
+  const index = place.showing === showing ? place.index : 0;
   const indexAfter = (offer: Offer): number =>
     offer === 'first-reason' ? 0 : offer === 'previous-reason' ? index - 1 : index + 1;
   return {
     notice: hint?.reasons[index],
     isOverview: index === 0,
-    onOffer: (offer) => setPlace({ hint, index: indexAfter(offer) }),
+    onOffer: (offer) => setPlace({ showing, index: indexAfter(offer) }),
   };
 }

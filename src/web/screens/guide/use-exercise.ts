@@ -17,6 +17,8 @@ export interface Exercise {
   readonly task: string;
   readonly spoken: string;
   readonly isDone: boolean;
+  /** Whether the answer was shown, and not found. */
+  readonly isShown: boolean;
   /** Shows the answer, or else begins again. */
   readonly toggleAnswer: () => void;
 }
@@ -67,9 +69,10 @@ export function useExercise(genre: Genre, example: Example): Exercise {
   const { board, marks: given, deduced, spots } = diagram;
   const { lattice } = board;
   const answer = given.map((mark, edge) => mark || deduced[edge]);
-  const [work, setWork] = useState({ example, marks: given });
+  const [work, setWork] = useState({ example, marks: given, isShown: false });
   const marks = work.example === example ? work.marks : given;
-  const setMarks = (next: Marks): void => setWork({ example, marks: next });
+  const setMarks = (next: Marks, isShown: boolean = false): void =>
+    setWork({ example, marks: next, isShown });
   const [pen, setPen] = useState<'up' | 'down'>();
 
   const tool = deduced.includes(LINE) ? LINE : CROSS;
@@ -112,7 +115,7 @@ export function useExercise(genre: Genre, example: Example): Exercise {
     secondary: { gestures, mark: CROSS },
     tapCycles: true,
     shiftTaps: true,
-    onMove: setMarks,
+    onMove: (next: Marks) => setMarks(next),
   } as const;
   return {
     config: {
@@ -128,6 +131,7 @@ export function useExercise(genre: Genre, example: Example): Exercise {
       ? `It gives ${describeMarks(board, { lines, crosses })}.`
       : describePlaces(board, places),
     isDone,
-    toggleAnswer: () => setMarks(isDone ? given : answer),
+    isShown: work.isShown,
+    toggleAnswer: () => setMarks(isDone ? given : answer, !isDone),
   };
 }

@@ -2,14 +2,13 @@ import { ChevronRight } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { Game } from '../../../game/game.ts';
 import { isUnfinished } from '../../../game/saved-games.ts';
-import { GENRES } from '../../../genres/frontends.ts';
 import { gamesEntry } from '../../../storage/games.ts';
 import { LAST_BOARD_ENTRY } from '../../../storage/last-board.ts';
 import type { Repository } from '../../../storage/repository.ts';
 import { SETTINGS_ENTRY } from '../../../storage/settings.ts';
 import { StaticBoard } from '../../controls/static-board.tsx';
 import { gameClass } from '../../palettes.ts';
-import { addressOf } from '../../routes.ts';
+import { addressOf, genreNamed } from '../../routes.ts';
 import { placeOf, progressAndTime, type Place } from '../../saved-places.ts';
 
 interface Unfinished extends Place {
@@ -21,7 +20,7 @@ export function gameToContinue(repository: Repository): Unfinished | undefined {
   const last = repository.read(LAST_BOARD_ENTRY);
   const presets = Object.entries(repository.read(SETTINGS_ENTRY)?.presets ?? {});
   for (const [name, slot] of [...(last ? [[last.genre, last.slot]] : []), ...presets]) {
-    const genre = GENRES.find((each) => each.name === name);
+    const genre = genreNamed(name);
     const game = genre && repository.read(gamesEntry(genre, slot))?.game;
     const place = game && isUnfinished(game) && placeOf(genre, slot, game.board);
     if (place) return { ...place, game };

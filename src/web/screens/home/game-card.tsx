@@ -1,6 +1,6 @@
 import { CalendarCheck, CalendarDays, GraduationCap } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { isTakenUp, nextPlace } from '../../../coach/progress.ts';
+import { takenUp, nextPlace } from '../../../coach/progress.ts';
 import type { Frontend } from '../../../core/frontend.ts';
 import type { Genre } from '../../../core/genre.ts';
 import { DAILY, dailyRecipe, dailySlot } from '../../../game/daily.ts';
@@ -36,7 +36,7 @@ function DailyLink({ genre }: { genre: Genre }): JSX.Element {
 function LessonLink({ genre }: { genre: Genre }): JSX.Element {
   const { repository } = useServices();
   const [progress] = useCourseProgress(genre);
-  const isOnCourse = Object.values(progress.techniques).some((each) => each && isTakenUp(each));
+  const isOnCourse = takenUp(progress).length > 0;
   const lessons = useTask(() => (isOnCourse ? loadGuide(genre) : undefined), [isOnCourse]).value
     ?.lessons;
   const wayOn = (): [label: string, route: Route] => {

@@ -1,4 +1,4 @@
-import { isTakenUp, progressIn, withPractice, withStageDone } from '../../../coach/progress.ts';
+import { takenUp, withAttempt, withStageDone } from '../../../coach/progress.ts';
 import type { ShownHint } from '../../../game/notices.ts';
 import { positionHintOf } from '../../../game/state.ts';
 import type { Session } from '../../../play/session.ts';
@@ -19,9 +19,9 @@ export function noteProgress(
   const noteHint = (hint: ShownHint): void => {
     const name = hint.reasons[0].technique;
     noted = hint;
-    if (name && isTakenUp(progressIn(readProgress(repository, genre), name)))
+    if (name && takenUp(readProgress(repository, genre)).includes(name))
       changeProgress(repository, genre, (progress) =>
-        withPractice(progress, name, { at: Date.now(), isUnaided: false }),
+        withAttempt(progress, name, { at: Date.now(), isUnaided: false }),
       );
   };
 
