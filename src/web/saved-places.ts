@@ -3,10 +3,7 @@ import type { Genre } from '../core/genre.ts';
 import { capitalised } from '../core/words.ts';
 import { isLinkPath } from '../formats/link.ts';
 import { dayOfSlot, formatDay } from '../game/daily.ts';
-import type { Game } from '../game/game.ts';
 import { presetById } from '../game/presets.ts';
-import { formatTime } from '../game/statistics.ts';
-import { frontendFor } from '../genres/frontends.ts';
 import { techniqueOfSlot } from '../storage/course.ts';
 import { isTestSlot } from '../storage/play-tests.ts';
 import type { PlayRoute } from './routes.ts';
@@ -36,9 +33,4 @@ export function placeOf(genre: Genre, slot: string, board: Board): Place | undef
   if (technique) return { route: { screen: 'play-course', genre, technique }, name: 'Course' };
   if (isTestSlot(slot)) return { route: { screen: 'play-test', board }, name: 'Play-test' };
   return isLinkPath(slot) ? { route: { screen: 'play-link', board }, name: 'Opened' } : undefined;
-}
-
-export function progressAndTime({ board, history, outcome, elapsed }: Game): string {
-  const progress = outcome ? 'Finished' : frontendFor(board.genre).progress(board, history.marks);
-  return `${progress} · ${formatTime(elapsed)}`;
 }

@@ -2,12 +2,13 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Game } from '../../game/game.ts';
 import { gamesIn } from '../../game/saved-games.ts';
-import { GENRES } from '../../genres/frontends.ts';
+import { formatTime } from '../../game/statistics.ts';
+import { frontendFor, GENRES } from '../../genres/frontends.ts';
 import { GameSlot } from '../../storage/game-slot.ts';
 import { savedSlots } from '../../storage/games.ts';
 import type { Repository } from '../../storage/repository.ts';
 import { addressOf } from '../routes.ts';
-import { placeOf, progressAndTime, type Place } from '../saved-places.ts';
+import { placeOf, type Place } from '../saved-places.ts';
 import { useServices } from '../services.ts';
 import { Confirm } from './dialog.tsx';
 import { PuzzleCard } from './puzzle-card.tsx';
@@ -44,6 +45,11 @@ function readList(repository: Repository, isListed: Props['isListed']): Listed[]
         });
     }),
   ).toSorted((first, second) => second.game.elapsed - first.game.elapsed);
+}
+
+function progressAndTime({ board, history, outcome, elapsed }: Game): string {
+  const progress = outcome ? 'Finished' : frontendFor(board.genre).progress(board, history.marks);
+  return `${progress} · ${formatTime(elapsed)}`;
 }
 
 /** Saved games with their pictures, each of which can be continued or removed. */

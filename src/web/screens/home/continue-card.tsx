@@ -2,6 +2,7 @@ import { ChevronRight } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { Game } from '../../../game/game.ts';
 import { isUnfinished } from '../../../game/saved-games.ts';
+import { frontendFor } from '../../../genres/frontends.ts';
 import { gamesEntry } from '../../../storage/games.ts';
 import { LAST_BOARD_ENTRY } from '../../../storage/last-board.ts';
 import type { Repository } from '../../../storage/repository.ts';
@@ -9,7 +10,7 @@ import { SETTINGS_ENTRY } from '../../../storage/settings.ts';
 import { StaticBoard } from '../../controls/static-board.tsx';
 import { gameClass } from '../../palettes.ts';
 import { addressOf, genreNamed } from '../../routes.ts';
-import { placeOf, progressAndTime, type Place } from '../../saved-places.ts';
+import { placeOf, type Place } from '../../saved-places.ts';
 
 interface Unfinished extends Place {
   readonly game: Game;
@@ -38,7 +39,7 @@ export function ContinueCard({ game, route, name }: Unfinished): JSX.Element {
       <div>
         <strong>Continue {board.genre.title}</strong>
         <p>
-          {name} · {progressAndTime(game)}
+          {name} · {frontendFor(board.genre).progress(board, history.marks)}
         </p>
       </div>
       <ChevronRight aria-hidden="true" />
