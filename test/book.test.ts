@@ -168,10 +168,10 @@ test('a large first volume leaves room for a second from the same seed, and is n
   ]);
 });
 
-test('a manifest of version 1 opens whole', async () => {
-  expect(book('old', '--reprint test/fixtures/manifest-1.json').status).toBe(0);
-  expect(JSON.parse(readFileSync(at('old.manifest.json'), 'utf8'))).toMatchObject(
-    JSON.parse(readFileSync('test/fixtures/manifest-1.json', 'utf8')),
+test.each(['manifest-1', 'manifest-1-needs'])('the fixture %s opens whole', async (name) => {
+  expect(book(name, `--reprint test/fixtures/${name}.json`).status).toBe(0);
+  expect(JSON.parse(readFileSync(at(`${name}.manifest.json`), 'utf8'))).toMatchObject(
+    JSON.parse(readFileSync(`test/fixtures/${name}.json`, 'utf8')),
   );
 });
 
