@@ -148,6 +148,18 @@ describe('Numberlink', () => {
       '1 .-.-1/       /2 . . 2',
     ],
     ['a loose piece joins a path', '1-. . 1/    |  /2 . . 2', '2,0 1,0', '1-.-. 1/    |  /2 . . 2'],
+    [
+      'a loose piece cuts a joined pair at its first number',
+      '1-1 . ./       /. .-. 2/       /. . . 2',
+      '1,1 0,1 0,0',
+      '1 1 . ./|      /.-.-. 2/       /. . . 2',
+    ],
+    [
+      'a loose piece cuts a joined pair at its second number',
+      '1-1 . ./       /. .-. 2/       /. . . 2',
+      '1,1 1,0',
+      '1 1 . ./  |    /. .-. 2/       /. . . 2',
+    ],
     ['a loose piece is retracted', '1 .-. 1/    |  /2 . . 2', '2,1 2,0', '1 .-. 1/       /2 . . 2'],
     ['an empty cell starts nothing', EMPTY, '1,0 2,0', EMPTY],
   ])('%s', (_, before, points, after) => {

@@ -127,11 +127,18 @@ function findPosition(engine: Engine, request: DrillRequest): CorrectPosition {
   throw new ThroughlineError('generation-failed', `no position for ${request.technique} turned up`);
 }
 
-export function makeDrill(engine: Engine, request: DrillRequest): Drill {
-  const position = findPosition(engine, request);
-  const { board, turnMarks } = turnedBoard(position.board, request.turn);
+function turnedDrill(position: CorrectPosition, technique: string, turn: number): Drill {
+  const { board, turnMarks } = turnedBoard(position.board, turn);
   const [solution, marks] = [position.solution, position.marks].map(turnMarks);
   // Reasoning takes a wall for a cross, but a player's board has no mark there.
   for (const wall of board.walls) marks[wall] = UNKNOWN;
-  return { board, solution, marks, technique: request.technique };
+  return { board, solution, marks, technique };
+}
+
+export function makeDrill(engine: Engine, request: DrillRequest): Drill {
+  const { technique, seed, turn } = request;
+  const drill = turnedDrill(findPosition(engine, request), technique, turn);
+  // A what-if's length depends a little on the order of the edges, so a turn can put it out of reach.
+  const hasStep = openSteps(proofOf(engine, drill), engine.logic, technique).length > 0;
+  return hasStep ? drill : makeDrill(engine, { ...request, seed: `${seed}+` });
 }

@@ -130,6 +130,7 @@ function takeSimplestStep(
   const cost = (step: Step): number =>
     COST_OF_SUPPORT * supportOf(step) +
     (step.area.length + step.evidence.clues.length) / 2 +
+    step.barrier.length +
     (near === NONE ? 0 : distanceTo(board, step, near));
 
   const offers = simplestSteps(proof, logic);

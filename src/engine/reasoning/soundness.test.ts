@@ -6,14 +6,16 @@ import { Budget } from '../../core/budget.ts';
 import { CROSS, emptyMarks, LINE, opposite, type Marks } from '../../core/marks.ts';
 import { Random } from '../../core/random.ts';
 import { conclusionsOf, withConclusions, type Step } from '../../core/step.ts';
-import { writeDiagram } from '../../core/diagram.ts';
+import { readDiagram, writeDiagram } from '../../core/diagram.ts';
 import { engineFor, ENGINES } from '../../genres/engines.ts';
 import { loadGuide } from '../../genres/guides.ts';
+import { BOTTLENECKS } from '../../genres/slitherlink/techniques/bottleneck.ts';
 import { patternTechnique } from '../../genres/slitherlink/techniques/pattern-matcher.ts';
 import type { Engine } from '../engine.ts';
 import { proofAt, survey } from './hint.ts';
 import { toolkitOf } from './logic.ts';
 import { reason, reasonBriefly } from './reasoner.ts';
+import { refutationLength } from './what-if.ts';
 
 const ROUNDS = Number(process.env.THROUGHLINE_ROUNDS ?? 1);
 
@@ -143,4 +145,33 @@ test('that check notices a pattern that is wrong', () => {
         step.technique === 'wrong' && !follows(engine, board, marks, step),
     ),
   ).toBe(true);
+});
+
+test('a what-if counts only if the run that is explained fails too', () => {
+  const { genre, logic } = engineFor('slitherlink');
+  // After this line, the first bottleneck that is found fails, and the shortest does not.
+  const edge = 50;
+  // prettier-ignore
+  const { board, marks } = readDiagram(genre, [
+    '+-+ + + + + + + +',
+    '|    3       2   ',
+    '+ + +-+ + + + + +',
+    ' 1x x1x1   3|   |',
+    '+x+x+x+x+ +-+x+ +',
+    '  x0x x | x x0x2 ',
+    '+ +x+x+x+-+x+x+-+',
+    '    x x0x2| x2|  ',
+    '+ + +-+x+x+-+-+x+',
+    '| |3  |2x1x x x  ',
+    '+x+-+x+-+-+x+-+ +',
+    '|2x2  x x | |3  x',
+    '+-+ +-+x+ +x+ +-+',
+    'x   x3|  2 1  x3|',
+    '+x+ +-+x+ +x+x+-+',
+    'x |3  x | x1  | x',
+    '+x+-+ + + + +-+x+',
+  ]);
+  const proof = proofAt({ board, marks, near: 0, premise: false }, logic);
+  proof.settled = proof.length;
+  expect(refutationLength(proof, edge, LINE, { using: [BOTTLENECKS], longest: 1 })).toBe(Infinity);
 });

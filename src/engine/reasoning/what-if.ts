@@ -69,9 +69,9 @@ export function refutationLength(proof: Proof, edge: number, mark: number, whatI
   if (steps === 0) {
     proof.explaining = true;
     follow(proof, edge, mark, whatIf);
-    steps =
-      entriesBehindFailure(proof, first).filter((entry) => !ledger.reasons[entry].obvious).length -
-      1;
+    // A technique may choose another step when it is to be read, and that one need not lead to a failure in time.
+    const links = proof.broken && entriesBehindFailure(proof, first);
+    steps = links ? links.filter((entry) => !ledger.reasons[entry].obvious).length - 1 : Infinity;
     proof.undoTo(length, first);
   }
   proof.explaining = explaining;

@@ -26,19 +26,12 @@ function draw(context: StrokeContext, trail: Trail): Marks {
   if (isPiece) erasePath(lattice, marks, pathFrom(lattice, marks, trail[0]));
   for (const path of numberedPaths(context)) {
     const met = path.findIndex((cell) => taken.has(cell));
-    if (path[0] === trail[0]) erasePath(board.lattice, marks, path);
-    else if (met < 0) continue;
     // A path that the trail may join is joined where the trail stops on it; any other is cut short.
-    else
-      erasePath(
-        lattice,
-        marks,
-        path.slice(
-          (isPiece || clues[path[0]] === clues[trail[0]]) && path[met] === tip
-            ? met
-            : Math.max(met - 1, 0),
-        ),
-      );
+    // The far number of a joined pair has its one line already.
+    const mayJoin = isPiece || clues[path[0]] === clues[trail[0]];
+    const joins = mayJoin && path[met] === tip && clues[tip] === BLANK;
+    if (path[0] === trail[0]) erasePath(lattice, marks, path);
+    else if (met >= 0) erasePath(lattice, marks, path.slice(joins ? met : Math.max(met - 1, 0)));
   }
   layTrail(lattice, marks, trail, () => true);
   return marks;

@@ -81,17 +81,18 @@ function bottlenecksOf(proof: Proof): Bottleneck[] {
   return found;
 }
 
-/** Takes only the bottleneck with the shortest barrier, as simpler techniques may then settle the others. */
+/** Takes only the bottleneck with the shortest barrier, as simpler techniques may then settle the others. A survey lists them all. */
 export const BOTTLENECKS: Technique = {
   names: [BOTTLENECK.technique],
   scan(proof) {
-    const [shortest] = bottlenecksOf(proof).toSorted(
+    const all = bottlenecksOf(proof).toSorted(
       (first, second) => first.barrier.length - second.barrier.length,
     );
-    if (!shortest) return;
-    proof.begin(BOTTLENECK);
-    for (const edge of shortest.barrier) proof.addToBarrier(edge);
-    for (const witness of shortest.witnesses) citeWitness(proof, witness);
-    for (const gap of shortest.gaps) proof.conclude(gap, LINE);
+    for (const { barrier, witnesses, gaps } of proof.surveying ? all : all.slice(0, 1)) {
+      proof.begin(BOTTLENECK);
+      for (const edge of barrier) proof.addToBarrier(edge);
+      for (const witness of witnesses) citeWitness(proof, witness);
+      for (const gap of gaps) proof.conclude(gap, LINE);
+    }
   },
 };
