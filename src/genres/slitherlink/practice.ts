@@ -32,7 +32,9 @@ const COMPLETIONS = 4;
 /** After so many loops, a size is taken to be too small for symmetry, unless one was asked for. */
 const LOOPS_WITH_SYMMETRY = 1500;
 
-const PATTERNS = new Map(PATTERN_GROUPS.map((group) => [group.technique, patternTechnique([group])]));
+const PATTERNS = new Map(
+  PATTERN_GROUPS.map((group) => [group.technique, patternTechnique([group])]),
+);
 
 function patternFor(
   recipe: Recipe,
