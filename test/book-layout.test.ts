@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { USUAL_DESIGN, type BookPuzzle, type Design } from '../src/book/book.ts';
 import { guidesFor, layOut, type Document } from '../src/book/layout.ts';
+import { withHoles } from '../src/core/board.ts';
 import { readDiagram } from '../src/core/diagram.ts';
 import { engineFor } from '../src/genres/engines.ts';
 import { NUMBERLINK, SLITHERLINK, THREAD } from './browser/puzzles.ts';
@@ -43,6 +44,20 @@ test('a worksheet has the rules of its own puzzles, and no others', async () => 
     ['Draw one line', 'Join each pair'],
     ['Draw one line'],
   ]);
+});
+
+test('the rules explain walls and holes only where there are some', async () => {
+  const plain = { ...filled, board: { ...filled.board, walls: [] } };
+  const walled = { ...plain, board: { ...plain.board, walls: [0] } };
+  const holed = { ...plain, board: withHoles(plain.board, [plain.board.clues.indexOf(-1)]) };
+  const [wall, hole] = ['A thick line is a wall', 'a hatched area is not part of the board'];
+  const said = async (worksheet: boolean) =>
+    found(
+      (await laidOut([plain, walled, holed], { worksheet, perPage: 1 })).main,
+      new RegExp(`${wall}|${hole}`, 'g'),
+    );
+  expect(await said(true)).toEqual([[], [wall], [hole]]);
+  expect((await said(false))?.flat()).toEqual([wall, hole]);
 });
 
 test('a worksheet and its key say where cells may stay empty, and nothing against it', async () => {
