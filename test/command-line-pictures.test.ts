@@ -30,6 +30,11 @@ test('a picture is an input like any other, whatever its name', async () => {
   ).toEqual(holesOf(PUZZLE));
 });
 
+test('a picture is named without a line number', async () => {
+  const { stdout } = run('solve -', await plainPicture(PUZZLE));
+  expect(stdout.split('\n')[0]).toBe('standard input (Thread 7×7)');
+});
+
 test('a doubtful reading is refused, with its cells and a way to go on', async () => {
   const grid = ['3 3 . .', '3 3 . .', '. . 0 3', '. 2 3 0'];
   const { status, stdout, stderr } = run(

@@ -46,7 +46,11 @@ export function describeFileFault(error: unknown): string {
 const START_BYTES = 3;
 
 /** A file's text. For a picture, that is the JSON of the puzzle in it. */
-async function* decoded(source: string, genre: string | undefined): AsyncGenerator<string> {
+async function* decoded(
+  source: string,
+  genre: string | undefined,
+  onPicture?: () => void,
+): AsyncGenerator<string> {
   const stream: Readable = source === '-' ? process.stdin : createReadStream(source);
   const rest = stream[Symbol.asyncIterator]() as AsyncIterableIterator<Buffer>;
   let start = Buffer.alloc(0);
@@ -57,6 +61,7 @@ async function* decoded(source: string, genre: string | undefined): AsyncGenerat
   }
   try {
     if (startsPicture(start)) {
+      onPicture?.();
       const { boardInPicture } = await import('./picture.ts');
       return yield JSON.stringify(writePuzzle(await boardInPicture(start, rest, genre)));
     }
@@ -108,11 +113,12 @@ async function* entriesOf(source: string, genre: string | undefined): AsyncGener
   const name =
     source === '-' ? 'standard input' : isLong ? `${source.slice(0, LONGEST_NAME)}…` : source;
   let isEmpty = true;
+  let hasLines = !isText;
   try {
-    const text = isText ? [source] : decoded(source, genre);
+    const text = isText ? [source] : decoded(source, genre, () => (hasLines = false));
     for await (const piece of piecesIn(text)) {
       isEmpty = false;
-      yield { place: isText ? name : `${name}, ${placeOf(piece)}`, piece };
+      yield { place: hasLines ? `${name}, ${placeOf(piece)}` : name, piece };
     }
     if (isEmpty) yield { place: name, fault: NO_PUZZLE };
   } catch (error) {
