@@ -138,7 +138,10 @@ export function describePlaces(
 ): string {
   const names = [
     ...cells.map((cell) => `the cell at ${describeCell(board, cell)}`),
-    ...vertices.map((vertex) => nameVertex(board, vertex)),
+    // Where lines join cells, a vertex is a cell, and may have been named already.
+    ...vertices
+      .filter((vertex) => hasDots(board) || !cells.includes(vertex))
+      .map((vertex) => nameVertex(board, vertex)),
     ...edges.map((edge) => `the edge ${nameEdge(board, edge)}`),
   ];
   return names.length > 0 ? `Marked: ${listed(names)}.` : '';
