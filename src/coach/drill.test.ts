@@ -140,17 +140,19 @@ describe.each(courses)('$engine.genre.title', ({ engine, course }) => {
   test.each(course.filter((name) => name !== WHAT_IF))(
     'the puzzle for %s needs it, and nothing that is taught later',
     (technique) => {
-      let spared = 0;
       for (let round = 0; round < ROUNDS; round++) {
         const request = { technique, course, seed: `test ${round}` };
         const solved = makeCoursePuzzle(engine, request);
         expect(engine.search(solved.board, new Budget()).verdict).toBe('unique');
-        // Step by step and by name, which is not how the puzzle was made.
+        // By name, which is not how the puzzle was made. The simplest go first, as a mark can hide a pocket.
         const finishesWith = (names: Set<string>) => {
           const marks = emptyMarks(solved.board.lattice);
           for (;;) {
             const proof = proofOf(engine, { ...solved, marks });
-            const steps = survey(proof, techniques).filter((step) => names.has(step.technique));
+            const steps =
+              techniques
+                .map((each) => survey(proof, [each]).filter((step) => names.has(step.technique)))
+                .find(({ length }) => length > 0) ?? [];
             if (steps.length === 0) return isSolved(solved.board, marks);
             for (const { lines, crosses } of steps) {
               for (const edge of lines) marks[edge] = LINE;
@@ -160,11 +162,8 @@ describe.each(courses)('$engine.genre.title', ({ engine, course }) => {
         };
         const known = knownBefore(logic, request);
         expect(finishesWith(new Set([...known, technique]))).toBe(true);
-        if (finishesWith(known)) spared++;
+        expect(finishesWith(known)).toBe(SHORT_CUTS.includes(`${genre.name} ${technique}`));
       }
-      // A scan passes over a few steps, so this other order can now and then find a way round.
-      const isShortCut = SHORT_CUTS.includes(`${genre.name} ${technique}`);
-      expect(spared).toBeLessThanOrEqual(isShortCut ? ROUNDS : ROUNDS / 5);
     },
   );
 });
