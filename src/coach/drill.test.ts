@@ -144,15 +144,12 @@ describe.each(courses)('$engine.genre.title', ({ engine, course }) => {
         const request = { technique, course, seed: `test ${round}` };
         const solved = makeCoursePuzzle(engine, request);
         expect(engine.search(solved.board, new Budget()).verdict).toBe('unique');
-        // By name, which is not how the puzzle was made. The simplest go first, as a mark can hide a pocket.
+        // Step by step and by name, which is not how the puzzle was made.
         const finishesWith = (names: Set<string>) => {
           const marks = emptyMarks(solved.board.lattice);
           for (;;) {
             const proof = proofOf(engine, { ...solved, marks });
-            const steps =
-              techniques
-                .map((each) => survey(proof, [each]).filter((step) => names.has(step.technique)))
-                .find(({ length }) => length > 0) ?? [];
+            const steps = survey(proof, techniques).filter((step) => names.has(step.technique));
             if (steps.length === 0) return isSolved(solved.board, marks);
             for (const { lines, crosses } of steps) {
               for (const edge of lines) marks[edge] = LINE;

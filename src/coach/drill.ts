@@ -1,12 +1,12 @@
 import { ThroughlineError } from '../core/errors.ts';
 import type { Level } from '../core/genre.ts';
-import { emptyMarks, UNKNOWN, type Marks } from '../core/marks.ts';
+import { emptyMarks, UNKNOWN } from '../core/marks.ts';
 import { Random } from '../core/random.ts';
-import { conclusionsOf, withConclusions, type Step } from '../core/step.ts';
+import { conclusionsOf, type Step } from '../core/step.ts';
 import { turnedBoard } from '../core/turned-board.ts';
 import { levelOf, type Engine, type Solved } from '../engine/engine.ts';
 import { generate } from '../engine/generate.ts';
-import { nearestHint, survey } from '../engine/reasoning/hint.ts';
+import { adopt, nearestHint, survey } from '../engine/reasoning/hint.ts';
 import { levelOfTechnique, toolkitOf, type Logic } from '../engine/reasoning/logic.ts';
 import type { Proof } from '../engine/reasoning/proof.ts';
 import { isFinished } from '../engine/reasoning/reasoner.ts';
@@ -54,11 +54,6 @@ function* puzzlesFor(engine: Engine, { technique, seed }: DrillRequest): Iterabl
     yield generate(engine, { ...recipe, needs: technique }, `drill ${seed} ${count}`);
 }
 
-function give(proof: Proof, marks: Marks): void {
-  marks.forEach((mark, edge) => mark !== UNKNOWN && proof.give(edge, mark));
-  proof.settled = proof.length;
-}
-
 /** The known steps that pass a test, from the simplest technique that has any. Obvious steps are known to all. */
 function knownSteps(
   proof: Proof,
@@ -103,7 +98,8 @@ function findsIn(engine: Engine, solved: Solved, request: DrillRequest, spares: 
     else if (steps.length > 0) finds.push({ ...solved, marks, steps, isSoleWay });
     const taken = isSoleWay ? (steps.at(0) ?? nearestHint({ ...start, marks }, logic)) : undefined;
     if (isSoleWay && !taken) break;
-    give(proof, (taken ? [taken] : next).reduce(withConclusions, marks));
+    for (const step of taken ? [taken] : next) adopt(proof, step);
+    proof.settled = proof.length;
   }
   return finds;
 }

@@ -1,6 +1,7 @@
 import { cellCount } from '../../core/board.ts';
 import { ThroughlineError } from '../../core/errors.ts';
 import type { Level, Recipe } from '../../core/genre.ts';
+import type { Marks } from '../../core/marks.ts';
 import type { Random } from '../../core/random.ts';
 import {
   levelOf,
@@ -12,9 +13,10 @@ import {
 } from '../engine.ts';
 import { reasonThrough } from '../explain.ts';
 import { flawsOf, LARGEST_COMPARED } from '../quality.ts';
-import { levelOfTechnique } from '../reasoning/logic.ts';
+import { adopt, survey } from '../reasoning/hint.ts';
+import { levelOfTechnique, type Toolkit } from '../reasoning/logic.ts';
 import { Proof } from '../reasoning/proof.ts';
-import { reason } from '../reasoning/reasoner.ts';
+import { isFinished, reason } from '../reasoning/reasoner.ts';
 import { faultInNeeds } from './faults.ts';
 import { aimAt, firstOf, isAtLeast, type Need, type Practice } from './need.ts';
 
@@ -23,11 +25,21 @@ const MOST_CELLS_COMPARED = 160;
 /** Above its own level a technique has more rivals and is seldom needed, so that gets only this share of the tries. */
 const SHARE_ABOVE_OWN_LEVEL = 0.15;
 
+/** Takes every open step before looking again. One mark can hide a pocket, so this can get further than reasoning in order does. */
+function finishesInAnyOrder(proof: Proof, { techniques }: Toolkit, solution: Marks): boolean {
+  proof.restart(proof.board);
+  for (let steps; (steps = survey(proof, techniques)).length > 0; proof.settled = proof.length)
+    for (const step of steps) adopt(proof, step);
+  return isFinished(proof, solution);
+}
+
 function meets(engine: Engine, { board, solution }: Solved, { enough, tooFew }: Aim): boolean {
   const proof = new Proof(board, engine.logic);
   proof.premise = premiseHolds(engine, board, { verdict: 'unique', solution });
   proof.explaining = false;
-  return !reason(proof, tooFew, solution) && reason(proof, enough, solution);
+  if (reason(proof, tooFew, solution) || !reason(proof, enough, solution)) return false;
+  proof.explaining = true;
+  return !finishesInAnyOrder(proof, tooFew, solution);
 }
 
 function suits(engine: Engine, solved: Solved, level: Level, { name, aim }: Need): boolean {

@@ -62,7 +62,8 @@ function takeNearestWhatIf(proof: Proof, toolkit: Toolkit, near: number): boolea
   return takeBestWhatIf(proof, toolkit, () => order);
 }
 
-function adopt(proof: Proof, step: Step): void {
+/** Puts a step's marks on the board, as given. */
+export function adopt(proof: Proof, step: Pick<Step, 'lines' | 'crosses'>): void {
   for (const edge of step.lines) proof.give(edge, LINE);
   for (const edge of step.crosses) proof.give(edge, CROSS);
 }
