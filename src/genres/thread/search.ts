@@ -11,11 +11,26 @@ import { checkRegions } from '../shared/regions.ts';
 import { searchByClauses } from './clauses.ts';
 import { DIRECT, logic, STRETCHES } from './logic.ts';
 
-/** Drawing from 1 settles most puzzles in about one choice a cell. Past this many, clause learning does better. */
+/** Trying each way settles most puzzles in about one choice a cell. Past this many, clause learning does better. */
 const CHOICES_PER_CELL = 20;
 
-/** Draws on from 1, trying each way in turn. Returns true if nothing was left untried. */
-function searchFromStart(
+/** Of the ends that are joined to a number, the one with the fewest ways to spare. Ties go to where dead ends have been most common. */
+function tightestEnd(
+  { wanted, unknown, fragments }: Proof,
+  deadEnds: Int32Array,
+  tip: number,
+): number {
+  let best = tip;
+  for (let cell = 0; cell < wanted.length; cell++) {
+    if (wanted[cell] === 0 || fragments.label[cell] === 0) continue;
+    const tighter = unknown[best] - wanted[best] - (unknown[cell] - wanted[cell]);
+    if ((tighter || deadEnds[cell] - deadEnds[best]) > 0) best = cell;
+  }
+  return best;
+}
+
+/** Draws on from one end after another, trying each way in turn. Returns true if nothing was left untried. */
+function searchByEnds(
   board: Board,
   budget: Budget,
   given: Marks | undefined,
@@ -29,6 +44,7 @@ function searchFromStart(
   given?.forEach((mark, edge) => mark !== UNKNOWN && proof.give(edge, mark));
   settle(proof, DIRECT);
 
+  const deadEnds = new Int32Array(lattice.vertexCount);
   const tried: { edge: number; length: number }[] = [];
   for (
     let choices = 0;
@@ -41,7 +57,8 @@ function searchFromStart(
     proof.work = 0;
     const tip = fragments.mate[start];
     if (!proof.broken && wanted[tip] > 0) {
-      const edge = lattice.edgesAt(tip).find((each) => marks[each] === UNKNOWN) ?? NONE;
+      const end = tightestEnd(proof, deadEnds, tip);
+      const edge = lattice.edgesAt(end).find((each) => marks[each] === UNKNOWN) ?? NONE;
       tried.push({ edge, length: proof.length });
       proof.give(edge, LINE);
       continue;
@@ -49,6 +66,10 @@ function searchFromStart(
     if (!proof.broken) solutions.add(marks);
     const latest = tried.pop();
     if (!latest || solutions.enough) return !latest;
+    for (const edge of proof.trail.subarray(latest.length, proof.length)) {
+      deadEnds[lattice.from[edge]]++;
+      deadEnds[lattice.to[edge]]++;
+    }
     proof.undoTo(latest.length, 0);
     proof.give(latest.edge, CROSS);
   }
@@ -62,7 +83,7 @@ export function search(board: Board, budget: Budget, given?: Marks): SearchResul
   const stretches = numbered.slice(1).map((cell, index) => [numbered[index], cell]);
   if (!endsBalance(lattice, logic.terminals(board)) || crossOnBorder(lattice, stretches))
     return solutions.outcome(true);
-  const exhaustive = searchFromStart(board, budget, given, solutions);
+  const exhaustive = searchByEnds(board, budget, given, solutions);
   if (exhaustive || solutions.enough || budget.exhausted) return solutions.outcome(exhaustive);
   const outcome = searchByClauses(board, budget, given);
   for (const solution of outcome.solutions) solutions.add(solution);
