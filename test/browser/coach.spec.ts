@@ -213,6 +213,8 @@ test('the review replays a solve, and shows its stall and its undone mistake', a
   await page.getByRole('slider').press('ArrowRight');
   await expect(app.board.locator('.line')).toHaveCount(1);
   await app.press('Moments');
+  await expect(page.locator('.introduction')).toContainText('move 1 took the hardest reasoning');
+  await app.press('Next moment');
   await expect(page.locator('.introduction')).toHaveText(
     'Your longest pause was 0:42, before move 2.',
   );

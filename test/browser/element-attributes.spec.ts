@@ -73,7 +73,8 @@ test('a drawing is kept whatever is set along with it', async ({ host }) => {
       (tag, [puzzle, drawing]) => void Object.assign(tag, { drawing, puzzle, storageKey: 'mine' }),
       [thread, ONE_LINE],
     );
-  expect(await host.element().drawing()).toEqual(ONE_LINE);
+  // With a storage key, the game begins once the code for saving has come.
+  await expect.poll(() => host.element().drawing()).toEqual(ONE_LINE);
 });
 
 test('bad attributes get a plain message in place, and a good one then mends it', async ({

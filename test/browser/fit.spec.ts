@@ -147,16 +147,18 @@ test.describe('on a phone', () => {
     await app.expectLines([0, 1, 2], [5, 6, 7]);
   });
 
-  test('a lesson says when a swipe will draw, and corrects a line where a cross belongs', async ({
+  test('a lesson says when a swipe will draw, and one tap makes the cross that it asks for', async ({
     app,
     page,
   }) => {
     await page.goto(`${app.site}#/numberlink/guide/different-pairs`);
     const lesson = page.locator('#different-pairs');
     await expect(lesson).toContainText('A swipe scrolls until you tap');
-    await app.dragOnScreen(await app.onScreen([{ x: 1, y: 0.5 }], lesson.locator('.board')));
-    await expect(lesson).toContainText('No line can go there');
+    await app.dragOnScreen(await app.onScreen([{ x: 1, y: 1.5 }], lesson.locator('.board')));
     await expect(lesson).toContainText('now draws');
+    await expect(lesson.getByRole('status')).toContainText('1 cross to find');
+    await app.dragOnScreen(await app.onScreen([{ x: 1, y: 0.5 }], lesson.locator('.board')));
+    await expect(lesson.getByRole('status')).toHaveText('That’s it.');
   });
 });
 

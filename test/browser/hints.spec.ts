@@ -59,9 +59,11 @@ for (const frontend of FRONTENDS) {
     for (const { title, examples } of (await loadGuide(genre)).lessons) {
       const lesson = page.getByRole('region', { name: title, exact: true });
       for (const [index, { picture }] of examples.entries()) {
-        if (index > 0) await lesson.getByRole('button', { name: 'Next example' }).tap();
+        // A click, since quick taps near one another can be taken for a double tap.
+        if (index > 0) await lesson.getByRole('button', { name: 'Next example' }).click();
         const { board, deduced } = readDiagram(genre, picture);
-        await lesson.locator('.board').scrollIntoViewIfNeeded();
+        // Another example's text moves the board, so this waits until it is at rest.
+        await lesson.locator('.board').tap({ trial: true });
         for (const [edge, taps] of tapsFor(deduced).entries()) {
           if (taps === 0) continue;
           await expect(lesson.getByRole('status')).toContainText('to find');
