@@ -4,7 +4,7 @@ import type { Recipe } from '../core/genre.ts';
 import { emptyMarks } from '../core/marks.ts';
 import { Random } from '../core/random.ts';
 import { recipeFor } from '../core/recipe.ts';
-import { cellOrbit, symmetryOf } from '../core/symmetry.ts';
+import { cellOrbits, symmetryOf } from '../core/symmetry.ts';
 import type { Engine, Solved } from '../engine/engine.ts';
 import { generate } from '../engine/generate.ts';
 import { without } from '../engine/practice/need.ts';
@@ -62,10 +62,8 @@ function eased(
   const board = { ...original.board, clues: original.board.clues.slice() };
   const solved = { ...original, board };
   if (!clueAt) return solved;
-  const symmetry = symmetryOf(board);
-  const groups = allCells(board)
-    .map((cell) => cellOrbit(board, symmetry, cell))
-    .filter((cells) => board.clues[cells[0]] === BLANK && cells[0] === Math.min(...cells));
+  const blanks = allCells(board).filter((cell) => board.clues[cell] === BLANK);
+  const groups = cellOrbits(board, symmetryOf(board), blanks);
   const show = (cells: readonly number[], isShown: boolean): void =>
     cells.forEach((cell) => (board.clues[cell] = isShown ? clueAt(solved, cell) : BLANK));
   const isNeeded = !finishes(engine, solved, known);

@@ -1,10 +1,10 @@
 import { Budget } from '../core/budget.ts';
 import { LEVELS } from '../core/genre.ts';
 import { emptyMarks, LINE, UNKNOWN, withoutMistakes, type Marks } from '../core/marks.ts';
-import type { Hint, Step } from '../core/step.ts';
+import type { Hint } from '../core/step.ts';
 import type { Engine } from '../engine/engine.ts';
 import { hintOf, reasonUntil, stepsBehind } from '../engine/reasoning/hint.ts';
-import { isRoutine, levelOfStep, toolkitOf, type Logic } from '../engine/reasoning/logic.ts';
+import { tierOf, toolkitOf } from '../engine/reasoning/logic.ts';
 import { settle } from '../engine/reasoning/settle.ts';
 import type { Move } from '../game/history.ts';
 import { withMoves, type Solve } from './moments.ts';
@@ -28,23 +28,17 @@ function linesOf({ changes, by }: Move, solution: Marks): number[] {
   );
 }
 
-/** 0 for routine counting, then one more for each level, and last a what-if. */
-function rankOf(logic: Logic, step: Step): number {
-  if (step.chain) return LEVELS.length + 1;
-  return isRoutine(logic, step) ? 0 : LEVELS.indexOf(levelOfStep(logic, step)) + 1;
-}
-
-/** The lowest rank of steps that is enough to prove some lines. */
-function rankToProve(engine: Engine, solve: Solve, marks: Marks, lines: readonly number[]): number {
+/** The lowest tier of steps that is enough to prove some lines. */
+function tierToProve(engine: Engine, solve: Solve, marks: Marks, lines: readonly number[]): number {
   const { logic } = engine;
   const proof = proofOf(engine, { ...solve, marks });
   proof.explaining = false;
   const tiers = [logic.routine, ...LEVELS.map((level) => toolkitOf(logic, level).techniques)];
-  const rank = tiers.findIndex((techniques) => {
+  const tier = tiers.findIndex((techniques) => {
     settle(proof, techniques);
     return lines.every((edge) => proof.marks[edge] !== UNKNOWN);
   });
-  return rank < 0 ? tiers.length : rank;
+  return tier < 0 ? tiers.length : tier;
 }
 
 function keyTo(
@@ -66,7 +60,7 @@ function keyTo(
     all,
   );
   const key = behind.reduce((best, step) =>
-    rankOf(logic, step) > rankOf(logic, best) ? step : best,
+    tierOf(logic, step) > tierOf(logic, best) ? step : best,
   );
   return hintOf(board, key.text, [key], stepsBehind([key], behind));
 }
@@ -76,13 +70,13 @@ export function hardestMove(engine: Engine, solve: Solve): HardestMove | undefin
   const { board, solution, moves, isUnique } = solve;
   if (!isUnique || moves.length * solution.length > MOST_WORK) return undefined;
   let shown = emptyMarks(board.lattice);
-  let hardest = { rank: 0, after: 0, marks: shown, lines: [] as number[] };
+  let hardest = { tier: 0, after: 0, marks: shown, lines: [] as number[] };
   for (const [after, move] of moves.entries()) {
     const [marks, lines] = [withoutMistakes(shown, solution), linesOf(move, solution)];
-    const rank = lines.length > 0 ? rankToProve(engine, solve, marks, lines) : 0;
-    if (rank > hardest.rank) hardest = { rank, after, marks, lines };
+    const tier = lines.length > 0 ? tierToProve(engine, solve, marks, lines) : 0;
+    if (tier > hardest.tier) hardest = { tier, after, marks, lines };
     shown = withMoves(shown, [move]);
   }
-  const key = hardest.rank > 0 ? keyTo(engine, solve, hardest.marks, hardest.lines) : undefined;
+  const key = hardest.tier > 0 ? keyTo(engine, solve, hardest.marks, hardest.lines) : undefined;
   return key && { after: hardest.after, key };
 }

@@ -2,6 +2,7 @@ import { emptyMarks, mistakes, withoutMistakes, type Marks } from '../core/marks
 import type { Hint } from '../core/step.ts';
 import type { Engine } from '../engine/engine.ts';
 import { nearestHint } from '../engine/reasoning/hint.ts';
+import { lastEdgeOf } from '../game/history.ts';
 import { hardestMove } from './hardest-move.ts';
 import { whyWrong } from './judge.ts';
 import { recordedMoments, withMoves, type Moment, type Solve } from './moments.ts';
@@ -36,13 +37,12 @@ function explain(engine: Engine, solve: Solve, moment: Moment, key?: Hint): Revi
   const before = moves.slice(0, moment.after);
   const shown = withMoves(emptyMarks(board.lattice), before);
   const marks = withoutMistakes(shown, solution);
-  const lastEdge = before.flatMap(({ changes }) => changes).at(-1)?.[0] ?? 0;
   const made = moment.kind === 'mistake' ? moment.made : undefined;
   return {
     moment,
     marks,
     marksLeftOut: mistakes(shown, solution).length,
-    step: key ?? simplestStep(engine, solve, marks, made?.edge ?? lastEdge),
+    step: key ?? simplestStep(engine, solve, marks, made?.edge ?? lastEdgeOf(before) ?? 0),
     whyWrong: made && whyWrong(engine, { board, solution, marks }, made),
   };
 }

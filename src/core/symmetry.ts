@@ -58,6 +58,13 @@ export function cellOrbit({ width, height }: Size, symmetry: Symmetry, cell: num
   return [...new Set(SYMMETRY_TURNS[symmetry].map((turn) => turned(turn, width, height, cell)))];
 }
 
+/** Some cells in symmetric groups, each group once. The cells must include their own images. */
+export function cellOrbits(size: Size, symmetry: Symmetry, cells: readonly number[]): number[][] {
+  return cells
+    .map((cell) => cellOrbit(size, symmetry, cell))
+    .filter((orbit) => orbit[0] === Math.min(...orbit));
+}
+
 /** The fullest symmetry that a board's places have. */
 export function symmetryOf(board: Board): Symmetry {
   const holds = (symmetry: Symmetry): boolean =>

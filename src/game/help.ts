@@ -3,7 +3,7 @@ import { differences, emptyMarks, mistakes, withoutMistakes, type Marks } from '
 import { withConclusions } from '../core/step.ts';
 import type { Advice, Attempt } from '../engine/advice.ts';
 import type { Examination } from '../engine/engine.ts';
-import { latestWhere, markedInOrder } from './history.ts';
+import { lastEdgeOf, latestWhere, markedInOrder } from './history.ts';
 import { move, withGame, withMarks } from './moves.ts';
 import { plain, pointing, type Offer, type PageOffer, type ShownHint } from './notices.ts';
 import {
@@ -24,15 +24,12 @@ const PRESSES_TO_ACT = 3;
 
 function attemptOf({ game, options }: StateWithGame): Attempt {
   const { board, history, verdict, solution } = game;
-  const change = history.moves
-    .slice(0, history.done)
-    .flatMap(({ changes }) => changes)
-    .at(-1);
+  const edge = lastEdgeOf(history.moves.slice(0, history.done));
   return {
     board,
     marks: history.marks,
     order: markedInOrder(history),
-    near: change ? board.lattice.from[change[0]] : NONE,
+    near: edge === undefined ? NONE : board.lattice.from[edge],
     known: options.examinesLate && verdict === 'unknown' ? undefined : { verdict, solution },
   };
 }

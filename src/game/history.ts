@@ -73,6 +73,11 @@ export function travel(history: History, done: number): History {
   return { moves, done, marks };
 }
 
+/** The edge that some moves changed last. A move may have changed only annotations. */
+export function lastEdgeOf(moves: readonly Move[]): number | undefined {
+  return moves.findLast(({ changes }) => changes.length > 0)?.changes.at(-1)?.[0];
+}
+
 /** The edges that have a mark, in the order in which they got it. */
 export function markedInOrder({ moves, done, marks }: History): number[] {
   const edges = moves.slice(0, done).flatMap(({ changes }) => changes.map(([edge]) => edge));

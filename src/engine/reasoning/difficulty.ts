@@ -2,7 +2,7 @@ import { cellCount, type Board } from '../../core/board.ts';
 import { LEVELS, type Level } from '../../core/genre.ts';
 import { NONE } from '../../core/lattice.ts';
 import { conclusionsOf, type Step } from '../../core/step.ts';
-import { isRoutine, levelOfStep, type Logic } from './logic.ts';
+import { isRoutine, levelOfStep, tierOf, type Logic } from './logic.ts';
 
 /** The effort of seeing a step, where routine counting is 1. Each level takes three times as much as the one below. */
 const EFFORTS: Readonly<Record<Level, number>> = { easy: 3, medium: 9, hard: 27, expert: 81 };
@@ -13,7 +13,7 @@ const MOST_NOTICED = 100;
 
 /** A step, as a player comes upon it. */
 interface Task {
-  /** 0 for routine, then one more for each level, and last for a what-if. Players try these in turn. */
+  /** Players try the tiers in turn. */
   readonly tier: number;
   readonly effort: number;
   readonly place: number;
@@ -22,14 +22,22 @@ interface Task {
   waitsFor: number;
 }
 
-function taskOf({ lattice }: Board, logic: Logic, step: Step): Task {
-  const base = { place: lattice.from[conclusionsOf(step)[0]], followers: [], waitsFor: 0 };
+function effortOf(logic: Logic, step: Step): number {
   // Each link of a what-if must be found, and then held in the head.
-  if (step.chain)
-    return { ...base, tier: LEVELS.length + 1, effort: EFFORTS.medium * step.chain.length };
-  if (isRoutine(logic, step)) return { ...base, tier: 0, effort: step.obvious ? 0 : 1 };
-  const level = levelOfStep(logic, step);
-  return { ...base, tier: LEVELS.indexOf(level) + 1, effort: EFFORTS[level] };
+  if (step.chain) return EFFORTS.medium * step.chain.length;
+  if (isRoutine(logic, step)) return step.obvious ? 0 : 1;
+  return EFFORTS[levelOfStep(logic, step)];
+}
+
+function taskOf({ lattice }: Board, logic: Logic, step: Step): Task {
+  const place = lattice.from[conclusionsOf(step)[0]];
+  return {
+    tier: tierOf(logic, step),
+    effort: effortOf(logic, step),
+    place,
+    followers: [],
+    waitsFor: 0,
+  };
 }
 
 function tasksOf(board: Board, logic: Logic, steps: readonly Step[]): Task[] {

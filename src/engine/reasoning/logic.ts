@@ -67,6 +67,12 @@ export function levelOfStep(logic: Logic, { technique }: Step): Level {
   return levelOfTechnique(logic, technique) ?? 'expert';
 }
 
+/** 0 for routine counting, then one more for each level, and last a what-if. */
+export function tierOf(logic: Logic, step: Step): number {
+  if (step.chain) return LEVELS.length + 1;
+  return isRoutine(logic, step) ? 0 : LEVELS.indexOf(levelOfStep(logic, step)) + 1;
+}
+
 export function toolkitOf(logic: Logic, level: Level): Toolkit {
   const added = LEVELS.slice(0, LEVELS.indexOf(level) + 1).map((each) => logic.levels[each]);
   const whatIfs = added.flatMap((each) => each.whatIfs ?? []);

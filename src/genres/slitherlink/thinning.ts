@@ -2,7 +2,7 @@ import { BLANK, cluedCells, type Board } from '../../core/board.ts';
 import type { Symmetry } from '../../core/genre.ts';
 import { UNKNOWN, type Marks } from '../../core/marks.ts';
 import type { Random } from '../../core/random.ts';
-import { cellOrbit } from '../../core/symmetry.ts';
+import { cellOrbits } from '../../core/symmetry.ts';
 import type { Toolkit } from '../../engine/reasoning/logic.ts';
 import { Proof } from '../../engine/reasoning/proof.ts';
 import { reason } from '../../engine/reasoning/reasoner.ts';
@@ -26,9 +26,7 @@ export function removalOrder(
   random: Random,
   pattern: ReadonlySet<number> = new Set(),
 ): Group[] {
-  return cluedCells(board)
-    .map((cell) => cellOrbit(board, symmetry, cell))
-    .filter((cells) => cells[0] === Math.min(...cells))
+  return cellOrbits(board, symmetry, cluedCells(board))
     .map((cells) => {
       const lateness =
         cells.reduce((sum, cell) => sum + LATENESS[board.clues[cell]], 0) *
