@@ -1,7 +1,7 @@
 import { createReadStream, existsSync } from 'node:fs';
 import type { Readable } from 'node:stream';
 import { addressesIn } from '../formats/addresses.ts';
-import { isBinary, NOT_TEXT, startsPicture } from '../formats/binary.ts';
+import { isBinary, NOT_TEXT, START_BYTES, startsPicture } from '../formats/binary.ts';
 import { encodingOf } from '../formats/encoding.ts';
 import { writePuzzle } from '../formats/json.ts';
 import { NO_PUZZLE, placeOf, readPiece } from '../formats/read.ts';
@@ -41,9 +41,6 @@ export function describeFileFault(error: unknown): string {
   const { code = '', message } = error as NodeJS.ErrnoException;
   return FILE_FAULTS[code] ?? message;
 }
-
-/** Enough to tell what kind of file it is. A pipe may deliver less at a time. */
-const START_BYTES = 3;
 
 /** A file's text. For a picture, that is the JSON of the puzzle in it. */
 async function* decoded(

@@ -1,12 +1,13 @@
 export const NOT_TEXT =
-  'this is not text or a PNG or JPEG picture; save a spreadsheet as CSV, or take a screenshot of the board';
+  'this is not text or a picture; save a spreadsheet as CSV, or take a screenshot of the board';
 
-/** Whether a file begins as a PNG or a JPEG does. */
-export function startsPicture([first, second, third]: Uint8Array): boolean {
-  return (
-    (first === 0x89 && second === 0x50 && third === 0x4e) ||
-    (first === 0xff && second === 0xd8 && third === 0xff)
-  );
+/** Enough of a file to tell whether it is a picture. */
+export const START_BYTES = 12;
+
+/** Whether a file begins as a PNG, a JPEG, a GIF, a WebP or an AVIF does. */
+export function startsPicture(bytes: Uint8Array): boolean {
+  const start = String.fromCharCode(...bytes.subarray(0, START_BYTES));
+  return /^(\x89PNG|\xFF\xD8\xFF|GIF8[79]a|RIFF.{4}WEBP|.{4}ftypavi[fs])/s.test(start);
 }
 
 /** Whether the start of a decoded file is some other kind of data. One stray byte spoils only its own puzzle. */

@@ -3,7 +3,7 @@ import { signal, type Signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { ThroughlineError } from '../../../core/errors.ts';
-import { startsPicture } from '../../../formats/binary.ts';
+import { START_BYTES, startsPicture } from '../../../formats/binary.ts';
 import { isLinkPath } from '../../../formats/link.ts';
 import { NO_PUZZLE } from '../../../formats/read.ts';
 import { piecesOf } from '../../../formats/splitting/splitter.ts';
@@ -47,7 +47,7 @@ export function OpenScreen(): JSX.Element {
     );
   };
   const read = async (chosen: File): Promise<void> => {
-    if (startsPicture(new Uint8Array(await chosen.slice(0, 3).arrayBuffer())))
+    if (startsPicture(new Uint8Array(await chosen.slice(0, START_BYTES).arrayBuffer())))
       return take({ ...input.value, picture: chosen });
     if (chosen.size > LARGEST_FILE)
       return setFault(`${chosen.name} is over 20 MB. The command line can read it.`);
