@@ -35,8 +35,8 @@ export interface StrokeInput extends Brush, Partial<Pick<StrokeContext, 'tapCycl
   readonly stopsAtWin?: boolean;
   /** Whether Shift and an arrow taps the edge that it crosses, and so goes through the same cycle as a tap. */
   readonly shiftTaps?: boolean;
-  /** A stroke has ended. The board keeps its marks until it is given others. */
-  readonly onMove: (marks: Marks, anchor: number) => void;
+  /** A stroke has ended. The board keeps its marks until it is given others. `order` has the edges as it changed them. */
+  readonly onMove: (marks: Marks, anchor: number, order: readonly number[]) => void;
 }
 
 /** A tap, or Shift and an arrow, picks an edge. */
@@ -94,7 +94,7 @@ export interface InputTarget {
   /** Shows something other than the configuration, until that is next set. */
   readonly draw: (content: BoardContent) => void;
   readonly preview: (marks: Marks | undefined) => void;
-  readonly commit: (marks: Marks, anchor: number) => void;
+  readonly commit: (marks: Marks, anchor: number, order: readonly number[]) => void;
   /** Shows what has just stood in the way, or that nothing has. */
   readonly refuse: (refusal: Refusal | undefined) => void;
   readonly announce: (text: string) => void;

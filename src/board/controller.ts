@@ -45,7 +45,7 @@ export class BoardController {
     config: () => this.#config,
     draw: (content) => this.#renderer.draw(content),
     preview: (marks) => this.#preview(marks),
-    commit: (marks, anchor) => this.#commit(marks, anchor),
+    commit: (marks, anchor, order) => this.#commit(marks, anchor, order),
     refuse: (refusal) => this.#refuse(refusal),
     announce: (text) => this.announce(text),
   };
@@ -208,14 +208,14 @@ export class BoardController {
     if (marks) config.onSound?.('draw');
   }
 
-  #commit(marks: Marks, anchor: number): void {
+  #commit(marks: Marks, anchor: number, order: readonly number[]): void {
     const { input } = this.#config;
     const isFromPointer = this.#previewed !== undefined;
     this.#previewed = undefined;
     this.#config = { ...this.#config, marks };
     if (isFromPointer) this.#cursor.reset();
     this.#renderer.draw(this.#config);
-    if (input?.kind === 'strokes') input.onMove(marks, anchor);
+    if (input?.kind === 'strokes') input.onMove(marks, anchor, order);
   }
 
   #refuse(refusal: Refusal | undefined): void {

@@ -94,7 +94,7 @@ export class Cursor {
     }
     if (taps && isOpen) {
       const marks = input.gestures.tap?.(contextFor(config, input, input), edge);
-      if (marks instanceof Uint8Array) this.target.commit(marks, this.#vertex);
+      if (marks instanceof Uint8Array) this.target.commit(marks, this.#vertex, [edge]);
     }
     this.say(this.#moveTo(this.grid.neighbour(this.place, direction)));
   }
@@ -232,7 +232,7 @@ export class Cursor {
     }
     const { marks, onSound } = target.config();
     if (differences(marks, stroke.marks).length > 0 && !stroke.wins) onSound?.('draw');
-    target.commit(stroke.marks, stroke.anchor);
+    target.commit(stroke.marks, stroke.anchor, stroke.order);
     target.refuse(stroke.refusal);
     const tip = this.#tip;
     // Once a pair is joined, the next arrow is on its way to another number, and must not undo the join.

@@ -80,7 +80,7 @@ export class Drag {
   finish(): void {
     const stroke = this.#held?.stroke;
     this.#held = undefined;
-    if (stroke) this.target.commit(stroke.marks, stroke.anchor);
+    if (stroke) this.target.commit(stroke.marks, stroke.anchor, stroke.order);
   }
 
   /** Drops the drag as though it had never begun. */

@@ -23,8 +23,21 @@ function stroke(
   const drawn = new Stroke(frontend.gestures, { board, marks, mark, anchors }, start, 0.16, true);
   for (const point of rest) drawn.moveTo(point);
   drawn.release();
-  return { picture: writeDiagram(board, drawn.marks).join('/'), refusal: drawn.refusal };
+  let sofar = marks;
+  const steps = drawn.order.map((edge) => {
+    sofar = sofar.with(edge, drawn.marks[edge]);
+    return writeDiagram(board, sofar).join('/');
+  });
+  return { picture: writeDiagram(board, drawn.marks).join('/'), refusal: drawn.refusal, steps };
 }
+
+test('a stroke lists its changes as it made them, and cuts a path when it reaches it', () => {
+  expect(stroke(numberlink, '1 . . 1/       /2-.-. 2', '3,0 2,0 2,1').steps).toEqual([
+    '1 . .-1/       /2-.-. 2',
+    '1 . .-1/       /2-. . 2',
+    '1 . .-1/    |  /2-. . 2',
+  ]);
+});
 
 describe('Slitherlink', () => {
   const EMPTY = '+ + + +/       /+ + + +';

@@ -2,7 +2,7 @@ import type { Board } from '../core/board.ts';
 import { isSolved } from '../core/genre.ts';
 import { nearestEdge, nearestVertex, toLattice } from '../core/geometry.ts';
 import { DOWN, LEFT, NONE, RIGHT, UP } from '../core/lattice.ts';
-import type { Marks } from '../core/marks.ts';
+import { differences, type Marks } from '../core/marks.ts';
 import {
   isRefusal,
   type Gestures,
@@ -35,6 +35,8 @@ export class Stroke {
   /** How far a press may slide and still be a tap. */
   readonly #slop: number;
   readonly #stopsAtWin: boolean;
+  /** The edges that it has changed, by when each last changed. */
+  readonly #changed = new Set<number>();
   #trail: Trail = [];
   #pressed = NONE;
   #pointer: Point;
@@ -63,6 +65,10 @@ export class Stroke {
   /** The vertex from which the trail runs. */
   get anchor(): number {
     return this.#trail.at(0) ?? nearestVertex(this.#board, this.#start);
+  }
+
+  get order(): number[] {
+    return [...this.#changed];
   }
 
   /** Undefined if the stroke could not begin. */
@@ -130,11 +136,22 @@ export class Stroke {
       return;
     }
     this.#trail = result;
-    this.marks = this.#gestures.draw(this.#context, result, this.#pressed);
+    this.#change(this.#gestures.draw(this.#context, result, this.#pressed));
     this.wins = this.#stopsAtWin && isSolved(this.#board, this.marks);
     this.refusal = undefined;
     this.#hasStepped = true;
     this.#aimedAtTip = this.#strayed = false;
+  }
+
+  /** What a step cuts away goes before what it draws, and a step round a corner draws two edges. */
+  #change(marks: Marks): void {
+    const along = this.#board.lattice.edgesAlong(this.#trail);
+    const edges = differences(this.marks, marks);
+    for (const edge of edges.toSorted((a, b) => along.lastIndexOf(a) - along.lastIndexOf(b))) {
+      this.#changed.delete(edge);
+      this.#changed.add(edge);
+    }
+    this.marks = marks;
   }
 
   #stepped(trail: Trail | Refusal, direction: number): Trail | Refusal {

@@ -18,6 +18,8 @@ const MOVE_NAMES: Readonly<Record<NonNullable<Move['by']>, string>> = {
   hint: 'by a hint',
   reveal: 'by Reveal',
   undo: 'by Undo',
+  redo: 'by Redo',
+  check: 'after Check',
   command: 'by a button',
   trial: 'in a trial',
 };

@@ -60,8 +60,7 @@ test('a mistake that Undo took back is still in the record', () => {
   expect(
     sentences(solveBy(['right', 'wrong', 'right', 'undo', 'undo', 'erase', 'finish'])),
   ).toEqual([
-    'Your first lasting mistake was the ringed line, in move 2. You took it away after 1 more move.',
-    'Your longest pause was 0:04, before move 5.',
+    'Your first lasting mistake was the ringed line, in move 2. You took it away after 2 more moves.',
   ]);
 });
 

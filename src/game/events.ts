@@ -8,12 +8,18 @@ import type { Offer, ShownHint } from './notices.ts';
 import type { SavedGames } from './saved-games.ts';
 import type { Tool } from './tools.ts';
 
+/** How a stroke made its marks: the vertex from which it ran, and the edges in the order in which it changed them. */
+export interface Drawn {
+  readonly anchor?: number;
+  readonly order?: readonly number[];
+}
+
 /** Everything that can happen to a board in play. */
 export type PlayEvent =
   // From the board.
   | { readonly type: 'preview'; readonly marks: Marks }
   | { readonly type: 'stroke-cancelled' }
-  | { readonly type: 'move'; readonly marks: Marks; readonly anchor?: number }
+  | ({ readonly type: 'move'; readonly marks: Marks } & Drawn)
   | { readonly type: 'annotated'; readonly edits: Edits }
   | { readonly type: 'refusal'; readonly text: string | undefined }
   | { readonly type: 'pen'; readonly pen: 'up' | 'down' | undefined }

@@ -16,6 +16,8 @@ export interface Game extends ExaminedPuzzle {
   readonly trial?: number;
   /** The same for a trial that has been undone or thrown away, for as long as Redo can bring its moves back. */
   readonly undoneTrial?: number;
+  /** If that trial was thrown away: how many moves were done just before, as one Redo brings them all back. */
+  readonly discardedAt?: number;
   /** For a daily: the day of its first mark. */
   readonly begunOn?: Day;
   /** Milliseconds on the clock when it last stopped. */

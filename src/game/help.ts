@@ -3,7 +3,7 @@ import { differences, emptyMarks, mistakes, withoutMistakes, type Marks } from '
 import { withConclusions } from '../core/step.ts';
 import type { Advice, Attempt } from '../engine/advice.ts';
 import type { Examination } from '../engine/engine.ts';
-import { lastEdgeOf, latestWhere, markedInOrder } from './history.ts';
+import { lastEdgeOf, latestWhere, markedInOrder, type Move } from './history.ts';
 import { move, withGame, withMarks } from './moves.ts';
 import { plain, pointing, type Offer, type PageOffer, type ShownHint } from './notices.ts';
 import {
@@ -91,11 +91,16 @@ function take(state: StateWithGame, taken: ShownHint): StateWithGame {
   return withHelp(move(state, marks, 'hint'), { kind: 'hint-taken', hint: taken });
 }
 
+/** Check offers the same ways to mend as Hint does, and is no hint. */
+function menderOf({ help }: StateWithGame): Move['by'] {
+  return help?.kind === 'check' ? 'check' : 'hint';
+}
+
 /** Rewinding is a move like any other, so that Undo takes it back. */
 function rewind(state: StateWithGame, solution: Marks): StateWithGame {
   const isCorrect = (marks: Marks): boolean => mistakes(marks, solution).length === 0;
   return {
-    ...move(state, latestWhere(state.game.history, isCorrect), 'hint'),
+    ...move(state, latestWhere(state.game.history, isCorrect), menderOf(state)),
     remark: plain('Back at your last correct position. Undo takes this back.'),
   };
 }
@@ -103,7 +108,7 @@ function rewind(state: StateWithGame, solution: Marks): StateWithGame {
 function removeMistakes(state: StateWithGame, solution: Marks): StateWithGame {
   const marks = withoutMistakes(state.game.history.marks, solution);
   return {
-    ...move(state, marks, 'hint'),
+    ...move(state, marks, menderOf(state)),
     remark: plain('The wrong marks are removed. Undo brings them back.'),
   };
 }

@@ -7,15 +7,15 @@ export type Change = readonly [place: number, before: number, after: number];
 export interface MoveRecord {
   /** Milliseconds on the game's clock. */
   readonly at?: number;
-  /** Absent for the player's own stroke, outside a trial. `undo` is found only in a detour. */
-  readonly by?: 'hint' | 'reveal' | 'undo' | 'command' | 'trial';
-  /** Moves that were made and undone before this one, and then one move that reverses them all. None has a detour itself. */
+  /** Absent for the player's own stroke, outside a trial. `undo` and `redo` are never among a history's own moves. */
+  readonly by?: 'hint' | 'reveal' | 'undo' | 'redo' | 'command' | 'trial' | 'check';
+  /** What came before this move and left no mark: moves that were undone, and each Undo and Redo. None has a detour itself. */
   readonly detour?: readonly Move[];
 }
 
 /** One stroke or command, as data. */
 export interface Move extends MoveRecord {
-  /** Their places are edges. */
+  /** Their places are edges. A stroke's are in the order in which it made them. */
   readonly changes: readonly Change[];
   /** Their places are those of `Annotations`. A move that has these may have no other changes. */
   readonly annotations?: readonly Change[];
@@ -23,11 +23,18 @@ export interface Move extends MoveRecord {
   readonly anchor: number;
 }
 
+/** An Undo or a Redo: how many moves it left done, and when. */
+export interface Travel extends Pick<MoveRecord, 'at'> {
+  readonly done: number;
+}
+
 export interface History {
   readonly moves: readonly Move[];
   /** How many of the moves are on the board. The rest can be redone. */
   readonly done: number;
   readonly marks: Marks;
+  /** Those since the last of the moves was made, if it has a record. The next move takes them into its detour. */
+  readonly travels?: readonly Travel[];
 }
 
 export function newHistory(lattice: Lattice): History {
@@ -43,14 +50,17 @@ export function signatureOf({ changes, annotations }: Move): string {
   return [changes, annotations].join(' ');
 }
 
-/** Adds the move that leads to the given marks, unless it would change nothing. */
+/** Adds the move that leads to the given marks, unless it would change nothing. `order` has edges as a stroke changed them. */
 export function withMove(
   history: History,
   marks: Marks,
   anchor: number,
   details?: MoveRecord & Pick<Move, 'annotations'>,
+  order: readonly number[] = [],
 ): History {
-  const changed = differences(history.marks, marks);
+  const changed = [...new Set([...order, ...differences(history.marks, marks)])].filter(
+    (edge) => history.marks[edge] !== marks[edge],
+  );
   if (changed.length === 0 && !details?.annotations) return history;
   const changes = changed.map((edge) => [edge, history.marks[edge], marks[edge]] as const);
   return {

@@ -1,11 +1,12 @@
 import { NONE } from '../core/lattice.ts';
 import { LINE, type Marks } from '../core/marks.ts';
+import type { Drawn } from './events.ts';
 import type { ExaminedPuzzle, Game } from './game.ts';
-import { newHistory, signatureOf, travel, withMove, type Move } from './history.ts';
+import { newHistory, signatureOf, withMove, type Move } from './history.ts';
 import { plain } from './notices.ts';
 import { withNewGame, withoutUndone, type SavedGames } from './saved-games.ts';
 import { hasGame, isWon, withoutHelp, type PlayState, type StateWithGame } from './state.ts';
-import { gameAt, withoutTrial } from './trial.ts';
+import { gameAt, NO_UNDONE_TRIAL, withoutTrial, withRedo, withTrialDiscarded } from './trial.ts';
 
 export function withGame(state: StateWithGame, changes: Partial<Game>): StateWithGame {
   return { ...state, game: { ...state.game, ...changes } };
@@ -20,21 +21,21 @@ export function withMarks(
   state: StateWithGame,
   marks: Marks,
   by: Move['by'],
-  anchor: number = NONE,
+  { anchor = NONE, order }: Drawn = {},
 ): StateWithGame {
   const record = state.options.recordMove?.(state.game, by);
-  const history = withMove(state.game.history, marks, anchor, record);
+  const history = withMove(state.game.history, marks, anchor, record, order);
   if (history === state.game.history) return { ...state, touched: anchor, preview: undefined };
-  return atPosition(withoutUndone(state), { ...state.game, history, undoneTrial: undefined });
+  return atPosition(withoutUndone(state), { ...state.game, history, ...NO_UNDONE_TRIAL });
 }
 
 export function move(
   before: StateWithGame,
   marks: Marks,
   by: Move['by'],
-  anchor?: number,
+  drawn?: Drawn,
 ): StateWithGame {
-  const state = withMarks({ ...before, isStartPending: false }, marks, by, anchor);
+  const state = withMarks({ ...before, isStartPending: false }, marks, by, drawn);
   const { started, outcome, history } = state.game;
   if (history === before.game.history) return state;
   return withGame(state, {
@@ -84,7 +85,7 @@ export function undo(state: StateWithGame): StateWithGame {
 export function redo(state: StateWithGame): StateWithGame {
   const { game, replaced, undone } = state;
   const later = undone.at(-1);
-  if (!later) return atPosition(state, gameAt(game, game.history.done + 1));
+  if (!later) return atPosition(state, withRedo(game));
   return {
     ...atPosition(state, later),
     replaced: [...replaced, game],
@@ -116,7 +117,7 @@ export function discardTrial(state: StateWithGame): StateWithGame {
   const { history, trial = history.done } = state.game;
   const advice = history.done === trial ? '' : ' Redo brings it back.';
   return {
-    ...atPosition(state, withoutTrial({ ...state.game, history: travel(history, trial) })),
+    ...atPosition(state, withTrialDiscarded(state.game)),
     remark: plain(`The trial is thrown away.${advice}`),
   };
 }

@@ -23,6 +23,7 @@ import {
   type StateWithGame,
 } from './state.ts';
 import { toolsOf, type Tool } from './tools.ts';
+import { NO_UNDONE_TRIAL } from './trial.ts';
 
 // The rules for shades and corner notes. The site supplies them to a session, and the element does without.
 
@@ -77,7 +78,7 @@ function withAnnotations(
   if (annotations.length === 0) return state;
   const details = { ...options.recordMove?.(game, by), annotations };
   const history = withMove(game.history, marks, NONE, details);
-  return atPosition(withoutUndone(state), { ...game, history, undoneTrial: undefined });
+  return atPosition(withoutUndone(state), { ...game, history, ...NO_UNDONE_TRIAL });
 }
 
 /** The marks are as they were, so a hint or a check still holds, and the player can note what it says. */

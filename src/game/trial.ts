@@ -1,5 +1,8 @@
 import type { Game } from './game.ts';
-import { travel } from './history.ts';
+import { recordedTravel } from './record.ts';
+
+/** For a game whose undone trial is back on the board, or out of Redo's reach. */
+export const NO_UNDONE_TRIAL = { undoneTrial: undefined, discardedAt: undefined };
 
 /** Ends a trial. Any of its moves that are not on the board will come back as a trial. */
 export function withoutTrial(game: Game): Game {
@@ -10,13 +13,27 @@ export function withoutTrial(game: Game): Game {
     ...game,
     trial: undefined,
     undoneTrial: start < history.moves.length ? start : undefined,
+    discardedAt: undefined,
   };
 }
 
 /** Undoes or redoes until so many moves are done, leaving or entering a trial on the way. */
 export function gameAt(before: Game, done: number): Game {
-  const game = { ...before, history: travel(before.history, done) };
+  const game = { ...before, history: recordedTravel(before, done) };
   const { trial, undoneTrial = Infinity } = game;
-  if (done > undoneTrial) return { ...game, trial: trial ?? undoneTrial, undoneTrial: undefined };
+  if (done > undoneTrial) return { ...game, trial: trial ?? undoneTrial, ...NO_UNDONE_TRIAL };
   return done < (trial ?? 0) ? withoutTrial(game) : game;
+}
+
+/** Undoes all of a trial's moves at once. */
+export function withTrialDiscarded(game: Game): Game {
+  const { history, trial = history.done } = game;
+  if (trial === history.done) return withoutTrial(game);
+  return { ...withoutTrial(gameAt(game, trial)), discardedAt: history.done };
+}
+
+/** Redo brings back one move, or all of a trial that was thrown away. */
+export function withRedo(game: Game): Game {
+  const { history, undoneTrial, discardedAt } = game;
+  return gameAt(game, (history.done === undoneTrial ? discardedAt : undefined) ?? history.done + 1);
 }

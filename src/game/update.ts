@@ -78,7 +78,7 @@ function apply(state: PlayState, event: PlayEvent, now: number): PlayState {
       return cancelStroke(state);
     case 'move':
       // The reason why a stroke stopped outlasts it.
-      return { ...move(state, event.marks, undefined, event.anchor), refusal: state.refusal };
+      return { ...move(state, event.marks, undefined, event), refusal: state.refusal };
     case 'marks-set':
       return setMarks(state, event.marks);
     case 'link-marks':

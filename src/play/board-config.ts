@@ -27,7 +27,7 @@ function inputOf(state: StateWithGame, { tapCycles }: Aids, dispatch: Dispatch):
     tapCycles,
     anchors: strokeContextOf(state).anchors,
     stopsAtWin: true,
-    onMove: (marks, anchor) => dispatch({ type: 'move', marks, anchor }),
+    onMove: (marks, anchor, order) => dispatch({ type: 'move', marks, anchor, order }),
   };
 }
 

@@ -30,6 +30,8 @@ interface Expected {
   trial?: number;
   /** The positions that a trial reached, and that Redo brings back as one. */
   guesses: Set<Marks>;
+  /** Where the last trial had got to, if it was thrown away. */
+  discarded?: { from: number; to: number } | undefined;
   ended: boolean;
 }
 
@@ -63,6 +65,7 @@ class Model {
     game.boards = [...game.boards.slice(0, ++game.at), marks.slice()];
     game.annotations = [...game.annotations.slice(0, game.at), annotations];
     game.guesses.clear();
+    game.discarded = undefined;
     this.undone = [];
     if (!isSolved(game.puzzle.board, marks)) return;
     if (!game.ended) this.outcomes.set(game.puzzle.id, 'solved');
@@ -88,7 +91,9 @@ class Model {
         this.game.trial ??= this.game.at;
         this.game.guesses.clear();
       }
-      this.game.at++;
+      const { at, discarded } = this.game;
+      this.game.at = at === discarded?.from ? discarded.to : at + 1;
+      if (at === discarded?.from) this.game.discarded = undefined;
     }
   }
 
@@ -96,7 +101,7 @@ class Model {
     const { game } = this;
     for (const marks of game.boards.slice(Math.max(game.at, game.trial ?? 0) + 1))
       game.guesses.add(marks);
-    game.trial = undefined;
+    game.trial = game.discarded = undefined;
   }
 }
 
@@ -239,8 +244,10 @@ test.each(FRONTENDS)(
         if (!player.can(action)) return;
         player.press(action);
         if (game.trial === undefined) return void (game.trial = game.at);
-        if (!keeps) game.at = game.trial;
+        const [from, to] = [game.trial, game.at];
+        if (!keeps) game.at = from;
         model.endTrial();
+        if (!keeps && from < to) game.discarded = { from, to };
       },
       new: deal,
       reload() {

@@ -22,6 +22,8 @@ export const gameSchema = v.object({
   moves: v.pipe(v.string(), v.regex(/^[\da-z,:| ]*$/)),
   trial: v.optional(wholeNumber),
   undoneTrial: v.optional(wholeNumber),
+  discardedAt: v.optional(wholeNumber),
+  travels: v.optional(v.array(v.object({ done: wholeNumber, at: v.optional(wholeNumber) }))),
   begunOn: v.optional(v.string()),
   done: wholeNumber,
   elapsed: wholeNumber,
@@ -42,6 +44,7 @@ export function encodeGame(game: Game): GameJson {
     puzzle: writePuzzle(board),
     solution: solution && edgesMarked(solution, LINE),
     done: history.done,
+    travels: history.travels?.slice(),
     moves: writeMoves(history.moves),
   };
   encoded.set(game, json);
@@ -60,7 +63,7 @@ function replay(marks: Marks, moves: readonly Move[]): Marks {
 }
 
 export function decodeGame(
-  { puzzle, solution: lines, moves: text, done, ...rest }: GameJson,
+  { puzzle, solution: lines, moves: text, done, travels, ...rest }: GameJson,
   genres: readonly Genre[],
 ): Game {
   const board = readPuzzle(puzzle, genres);
@@ -69,6 +72,8 @@ export function decodeGame(
   if (
     (solution && !isSolved(board, solution)) ||
     done > moves.length ||
+    (rest.undoneTrial !== undefined && (rest.discardedAt ?? 0) > moves.length) ||
+    travels?.some((each) => each.done > moves.length) ||
     (rest.trial ?? 0) > done ||
     moves.some(({ anchor }) => !(anchor < board.lattice.vertexCount))
   )
@@ -79,5 +84,6 @@ export function decodeGame(
       throw new Error(BROKEN);
     replay(marks, [move]);
   }
-  return { ...rest, board, solution, history: travel({ moves, done: moves.length, marks }, done) };
+  const history = travel({ moves, done: moves.length, marks }, done);
+  return { ...rest, board, solution, history: { ...history, ...(travels && { travels }) } };
 }

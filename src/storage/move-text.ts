@@ -2,7 +2,7 @@ import type { Change, Move } from '../game/history.ts';
 
 /** How many values an edge can have, and how many a place of an annotation can. */
 const [MARKS, ANNOTATIONS] = [3, 5];
-const MAKERS = [undefined, 'hint', 'reveal', 'undo', 'command', 'trial'] as const;
+const MAKERS = [undefined, 'hint', 'reveal', 'undo', 'command', 'trial', 'redo', 'check'] as const;
 
 function packed(changes: readonly Change[], values: number): number[] {
   return changes.map(([place, before, after]) => (place * values + before) * values + after);
