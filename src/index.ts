@@ -10,7 +10,7 @@ export { explain, type ExplainedStep, type Explanation } from './library/explain
 export { format, type FormatOptions } from './library/format.ts';
 export { generate, type GenerateOptions } from './library/generate.ts';
 export { hint, type Hint } from './library/hint.ts';
-export type { Progress, WorkOptions } from './library/options.ts';
+export type { Progress, WorkOptions } from './library/budget.ts';
 export { parse, parseAll, type ParsedPuzzle, type ParseOptions } from './library/parse.ts';
 export type { Puzzle } from './library/puzzle.ts';
 export { solve, type SolveResult } from './library/solve.ts';

@@ -1,3 +1,4 @@
+import * as v from 'valibot';
 import type {
   CountResult,
   Drawing,
@@ -10,7 +11,8 @@ import type {
   WorkOptions,
 } from '../index.ts';
 import type { GeneratedPuzzle } from '../library/generate.ts';
-import { checkOptions, refuseOption, type ProgressOptions } from '../library/options.ts';
+import { CALLBACK, checkOptions, refuseOption } from '../core/options.ts';
+import { type ProgressOptions } from '../library/budget.ts';
 import type { LibraryTasks } from './library-tasks.ts';
 import { WorkerPool, type StartThread } from './pool.ts';
 
@@ -37,6 +39,9 @@ export interface Functions {
   readonly explain: (puzzle: Puzzle, options?: WorkOptions & Abortable) => Promise<Explanation>;
 }
 
+/** By its methods, so that one from another frame or a polyfill will do. */
+const SIGNAL = v.message(v.object({ throwIfAborted: v.function() }), 'an AbortSignal');
+
 /** A framework's reactive state is a proxy, which cannot be sent to a thread as it is. */
 function unwrapped(value: unknown): unknown {
   try {
@@ -53,11 +58,9 @@ export function functionsOn(start: StartThread, cores: number): Functions {
     given: unknown[],
     all: ProgressOptions & Abortable = {},
   ): Promise<Result> {
-    if (typeof all !== 'object' || all === null) refuseOption('the options must be an object');
+    if (!v.is(v.object({}), all)) refuseOption('the options must be an object');
     const { onProgress, signal, ...options } = all;
-    checkOptions({ onProgress }, { onProgress: 'function' });
-    if (signal !== undefined && typeof signal?.throwIfAborted !== 'function')
-      refuseOption('the option "signal" must be an AbortSignal');
+    checkOptions({ onProgress, signal }, { onProgress: CALLBACK, signal: SIGNAL });
     const input = { given: given.map(unwrapped), options };
     return (await pool.run(name, input, { onProgress, signal })) as Result;
   }

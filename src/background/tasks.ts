@@ -1,5 +1,5 @@
 import { ThroughlineError, type ErrorCode } from '../core/errors.ts';
-import type { Progress } from '../library/options.ts';
+import type { Progress } from '../library/budget.ts';
 
 export type OnProgress = (progress: Progress) => void;
 

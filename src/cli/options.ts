@@ -1,43 +1,63 @@
 import { InvalidArgumentError, Option } from 'commander';
 import { closestMatch } from 'leven';
+import * as v from 'valibot';
 import type { Size } from '../core/board.ts';
 import { SHAPE_NAMES, SYMMETRIES } from '../core/genre.ts';
 import { readSize } from '../core/recipe.ts';
 import { eitherOf } from '../core/words.ts';
 import { isWebAddress } from '../formats/link.ts';
 
+/** A parser of an option's text, for commander. `expected` completes "It must be". */
+function parserOf<Value>(
+  schema: v.GenericSchema<string, Value>,
+  expected: string,
+): (text: string) => Value {
+  return (text) => {
+    const { success, output } = v.safeParse(schema, text);
+    if (success) return output;
+    throw new InvalidArgumentError(`It must be ${expected}.`);
+  };
+}
+
 export function wholeNumber(
   least: number,
   most: number = Number.MAX_SAFE_INTEGER,
 ): (text: string) => number {
-  return (text) => {
-    const value = text.trim() === '' ? Number.NaN : Number(text);
-    if (Number.isInteger(value) && value >= least && value <= most) return value;
-    const range =
-      most === Number.MAX_SAFE_INTEGER ? `, ${least} or more` : ` from ${least} to ${most}`;
-    throw new InvalidArgumentError(`It must be a whole number${range}.`);
-  };
-}
-
-export function wholeNumbers(text: string): number[] {
-  if (/^\s*[1-9]\d*(\s*,\s*[1-9]\d*)*\s*$/.test(text)) return text.split(',').map(Number);
-  throw new InvalidArgumentError(
-    'It must be whole numbers from 1 with commas between, such as 3,4,5.',
+  const range =
+    most === Number.MAX_SAFE_INTEGER ? `, ${least} or more` : ` from ${least} to ${most}`;
+  return parserOf(
+    v.pipe(
+      v.string(),
+      v.trim(),
+      v.nonEmpty(),
+      v.toNumber(),
+      v.integer(),
+      v.minValue(least),
+      v.maxValue(most),
+    ),
+    `a whole number${range}`,
   );
 }
 
-export function size(text: string): Size {
-  const sides = readSize(text);
-  if (sides) return sides;
-  throw new InvalidArgumentError('It must be a width and a height, such as 10x7.');
-}
+export const wholeNumbers = parserOf(
+  v.pipe(
+    v.string(),
+    v.regex(/^\s*[1-9]\d*(\s*,\s*[1-9]\d*)*\s*$/),
+    v.transform((text) => text.split(',').map(Number)),
+  ),
+  'whole numbers from 1 with commas between, such as 3,4,5',
+);
+
+export const size = parserOf<Size>(
+  v.pipe(v.string(), v.transform(readSize), v.nonOptional(v.any())),
+  'a width and a height, such as 10x7',
+);
 
 /** One of some words, in any case. A near miss gets a suggestion. */
 export function oneOf<Word extends string>(words: readonly Word[]): (text: string) => Word {
   return (text) => {
     const typed = text.toLowerCase();
-    const word = words.find((each) => each === typed);
-    if (word) return word;
+    if (v.is(v.picklist(words), typed)) return typed;
     const begun = typed.length > 2 ? words.find((each) => each.startsWith(typed)) : undefined;
     const meant = begun ?? closestMatch(typed, words, { maxDistance: 2 });
     throw new InvalidArgumentError(
@@ -46,10 +66,15 @@ export function oneOf<Word extends string>(words: readonly Word[]): (text: strin
   };
 }
 
-export function webAddress(text: string): string {
-  if (URL.canParse(text) && isWebAddress(text)) return new URL(text).href;
-  throw new InvalidArgumentError('It must be an address, such as https://example.org/puzzles/.');
-}
+export const webAddress = parserOf(
+  v.pipe(
+    v.string(),
+    v.url(),
+    v.check(isWebAddress),
+    v.transform((text) => new URL(text).href),
+  ),
+  'an address, such as https://example.org/puzzles/',
+);
 
 export function examples(...lines: string[]): string {
   return `\nExamples:\n${lines.map((line) => `  ${line}`).join('\n')}`;

@@ -1,9 +1,20 @@
 export const FAILURE = 1;
 export const BAD_INPUT = 2;
 
+/** Characters that a terminal takes for commands, or that turn the text after them around. */
+const CONTROLS = /[\p{Cc}\p{Bidi_Control}\p{Zl}\p{Zp}]/gu;
+
 /** Keeps a user's text from sending commands to the terminal. */
 export function printable(text: string): string {
-  return text.replaceAll(/\p{Cc}/gu, '\uFFFD');
+  return text.replaceAll(CONTROLS, '\uFFFD');
+}
+
+/** The same for a line of JSON, which keeps its value. */
+export function printableJson(json: string): string {
+  return json.replaceAll(
+    CONTROLS,
+    (control) => `\\u${control.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
 }
 
 export function warn(message: string): void {

@@ -4,7 +4,7 @@ import { GENRES, type GenreName } from '../genres/engines.ts';
 import { generate, type GenerateOptions } from '../library/generate.ts';
 import { ANSWERS, type InputFlags } from './answers.ts';
 import { readItem, type InputItem } from './input.ts';
-import { BAD_INPUT, FAILURE, printable } from './report.ts';
+import { BAD_INPUT, FAILURE, printable, printableJson } from './report.ts';
 import { drawBoard } from './terminal.ts';
 
 interface GenerateTask {
@@ -35,7 +35,7 @@ function generateOne({ genre, options, json, colour }: GenerateTask): string {
   const { seed, index, needs } = options;
   const puzzle = generate(genre, options);
   const { width, height, level } = puzzle;
-  if (json) return JSON.stringify(puzzle);
+  if (json) return printableJson(JSON.stringify(puzzle));
   const board = readPuzzle(puzzle, GENRES);
   const title = `${board.genre.title} ${width}×${height}, ${level}${needs ? `, with ${needs}` : ''} (seed ${printable(seed)}, puzzle ${index})`;
   return `${title}\n\n${drawBoard(board, undefined, { colour })}\n`;
@@ -49,6 +49,7 @@ function answerOne({ command, item, flags }: InputTask): TaskResult {
   const said = [...(reading.warnings ?? [])];
   const text = ANSWERS[command](reading, flags, title, (warning) => said.push(warning));
   const warnings = said.map((warning) => `${item.place}: ${warning}`);
+  if (flags.to ? flags.to === 'json' : flags.json) return { text: printableJson(text), warnings };
   if (flags.to !== 'html') return { text, warnings };
   // A page ends with its puzzle's tag, on a line of its own. So the tags of a batch make one page.
   const lastLine = text.trimEnd().lastIndexOf('\n') + 1;

@@ -1,7 +1,7 @@
 import { countSolutions, type Shortfall } from '../engine/counting/count.ts';
 import { readPuzzle } from '../formats/json.ts';
 import { engineFor, GENRES } from '../genres/engines.ts';
-import { budgetOf, type WorkOptions } from './options.ts';
+import { budgetOf, type WorkOptions } from './budget.ts';
 import type { Puzzle } from './puzzle.ts';
 
 /** `out-of-memory` means that counting would need more than its bound, whatever the budget. */

@@ -5,7 +5,7 @@ import { reasonThrough, type Reasoning } from '../engine/explain.ts';
 import { REASONING_BUDGET } from '../engine/reasoning/reasoner.ts';
 import { readPuzzle, writeCell, type Edge, type Position } from '../formats/json.ts';
 import { engineFor, GENRES } from '../genres/engines.ts';
-import { budgetOf, type WorkOptions } from './options.ts';
+import { budgetOf, type WorkOptions } from './budget.ts';
 import { writeEdges, type Puzzle } from './puzzle.ts';
 
 export interface ExplainedStep {

@@ -1,5 +1,13 @@
+import * as v from 'valibot';
 import type { Board, Size } from '../core/board.ts';
-import { LEVELS, type CluePattern, type Level, type Recipe, type Symmetry } from '../core/genre.ts';
+import {
+  LEVELS,
+  SYMMETRIES,
+  type CluePattern,
+  type Level,
+  type Recipe,
+  type Symmetry,
+} from '../core/genre.ts';
 import { hash } from '../core/hash.ts';
 import { Random } from '../core/random.ts';
 import { recipeFor } from '../core/recipe.ts';
@@ -11,13 +19,8 @@ import { faultInRecipeOrShape } from '../engine/shaped-board.ts';
 import { writePuzzle } from '../formats/json.ts';
 import { readPattern } from '../formats/pattern.ts';
 import { engineFor, GENRES, type GenreName } from '../genres/engines.ts';
-import {
-  budgetOf,
-  checkChoice,
-  checkOptions,
-  refuseOption,
-  type ProgressOptions,
-} from './options.ts';
+import { CALLBACK, checkOptions, choiceOf, NUMBER, refuseOption, TEXT } from '../core/options.ts';
+import { budgetOf, type ProgressOptions } from './budget.ts';
 import type { Puzzle } from './puzzle.ts';
 import { readShape } from './shape.ts';
 
@@ -74,7 +77,6 @@ export function recipeOf(
 ): Recipe {
   const engine = engineFor(genreName);
   const { genre, logic } = engine;
-  if (asked !== undefined) checkChoice('level', asked, LEVELS);
   const level = asked ?? (needs === undefined ? undefined : levelOfTechnique(logic, needs));
   const side = width ?? height;
   const size = side === undefined ? undefined : { width: side, height: height ?? side };
@@ -97,7 +99,6 @@ export function patternOf(
   { width, height, level, symmetry, pairs, shape, needs }: GenerateOptions,
 ): CluePattern {
   const { genre } = engineFor(genreName);
-  if (level !== undefined) checkChoice('level', level, LEVELS);
   if (!genre.limits.symmetric) refuseOption(`${genre.title} has no patterns to fill`);
   if (symmetry !== undefined || pairs !== undefined)
     refuseOption('a pattern says where the clues go, so it takes no symmetry or pairs');
@@ -152,21 +153,22 @@ function generated(
 /** Makes a puzzle that has one solution, and that reasoning finishes at its level and not below. */
 export function generate(genre: GenreName, options: GenerateOptions = {}): GeneratedPuzzle {
   checkOptions(options, {
-    width: 'number',
-    height: 'number',
-    level: 'string',
-    pairs: 'number',
-    index: 'number',
-    symmetry: 'string',
-    pattern: 'string',
-    shape: 'string',
-    needs: 'string',
-    seed: 'string',
-    onProgress: 'function',
+    width: NUMBER,
+    height: NUMBER,
+    level: choiceOf(LEVELS),
+    pairs: NUMBER,
+    index: v.message(
+      v.pipe(v.number(), v.safeInteger(), v.minValue(0)),
+      'a whole number, 0 or more',
+    ),
+    symmetry: choiceOf(SYMMETRIES),
+    pattern: TEXT,
+    shape: TEXT,
+    needs: TEXT,
+    seed: TEXT,
+    onProgress: CALLBACK,
   });
   const { seed = randomSeed(), index = 0, pattern } = options;
-  if (!Number.isSafeInteger(index) || index < 0)
-    refuseOption('the index must be a whole number, 0 or more');
   const ownSeed = index === 0 ? seed : `${seed}\n${index}`;
   const { board, level, kind } =
     pattern === undefined

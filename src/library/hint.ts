@@ -6,7 +6,7 @@ import { readDrawing, type Drawing } from '../formats/drawing.ts';
 import { readPuzzle, type Edge } from '../formats/json.ts';
 import { engineFor, GENRES } from '../genres/engines.ts';
 import { writeStep, type ExplainedStep } from './explain.ts';
-import { budgetOf, type WorkOptions } from './options.ts';
+import { budgetOf, type WorkOptions } from './budget.ts';
 import { writeEdges, type Puzzle } from './puzzle.ts';
 
 export type Hint =

@@ -2,8 +2,8 @@ import { writeDrawing } from '../formats/drawing.ts';
 import { writeReading, type Edge } from '../formats/json.ts';
 import { NO_PUZZLE, readAll } from '../formats/read.ts';
 import { refuse, type Reading } from '../formats/reading.ts';
-import { engineFor, GENRES, type GenreName } from '../genres/engines.ts';
-import { checkOptions } from './options.ts';
+import { engineFor, GENRE_NAMES, GENRES, type GenreName } from '../genres/engines.ts';
+import { CALLBACK, checkOptions, choiceOf, SWITCH } from '../core/options.ts';
 import type { Puzzle } from './puzzle.ts';
 
 export interface ParseOptions {
@@ -29,7 +29,7 @@ function parsedPuzzle(reading: Reading): ParsedPuzzle {
 
 /** Reads every puzzle in a text, in any mix of formats. One that cannot be read fails the whole call. */
 export function parseAll(text: string, options: ParseOptions = {}): ParsedPuzzle[] {
-  checkOptions(options, { genre: 'string', cover: 'boolean', onWarning: 'function' });
+  checkOptions(options, { genre: choiceOf(GENRE_NAMES), cover: SWITCH, onWarning: CALLBACK });
   if (typeof text !== 'string') refuse('a puzzle to parse must be a string');
   const genre = options.genre === undefined ? undefined : engineFor(options.genre).genre;
   const readings = readAll(text, GENRES, { genre, cover: options.cover });

@@ -3,7 +3,7 @@ import { eitherOf } from '../core/words.ts';
 import { readUnfinished } from '../formats/pattern.ts';
 import { quoted } from '../formats/reading.ts';
 import { GENRES } from '../genres/engines.ts';
-import { refuseOption } from './options.ts';
+import { refuseOption } from '../core/options.ts';
 
 export function shapeNamed(text: string): ShapeName | undefined {
   return SHAPE_NAMES.find((name) => name === text.trim().toLowerCase());

@@ -1,6 +1,6 @@
 import { readPuzzle, writePaths, type Path } from '../formats/json.ts';
 import { engineFor, GENRES } from '../genres/engines.ts';
-import { budgetOf, type WorkOptions } from './options.ts';
+import { budgetOf, type WorkOptions } from './budget.ts';
 import type { Puzzle } from './puzzle.ts';
 
 /** `paths` is a solution, if one was found. */
