@@ -1,10 +1,10 @@
 import { makeCoursePuzzle, type CourseRequest } from '../coach/course-puzzle.ts';
 import { makeDrill, type DrillRequest } from '../coach/drill.ts';
-import { answerTo, judge, type Judgement, type MadeMark } from '../coach/judge.ts';
+import { answerTo, judge, type Judgement } from '../coach/judge.ts';
 import type { Solve } from '../coach/moments.ts';
 import { review, type ReviewedMoment } from '../coach/review.ts';
 import { fromBoardData, toBoardData, type BoardData } from '../core/board.ts';
-import type { Marks } from '../core/marks.ts';
+import { differences, type Marks } from '../core/marks.ts';
 import { withConclusions } from '../core/step.ts';
 import type { Engine } from '../engine/engine.ts';
 import { showHint } from '../game/hint-notices.ts';
@@ -52,13 +52,14 @@ export const COACH_TASKS = {
 
   async judge({
     drill: { puzzle, ...rest },
-    made,
+    drawn,
   }: {
     drill: SentDrill;
-    made: readonly MadeMark[];
+    drawn: Marks;
   }): Promise<Judgement<ShownHint>> {
     const engine = engineFor(puzzle.genre);
     const board = fromBoardData(puzzle, engine.genre);
+    const made = differences(rest.marks, drawn).map((edge) => ({ edge, mark: drawn[edge] }));
     const judgement = judge(engine, { ...rest, board }, made);
     const { kind, reason } = judgement;
     // The marks of a find are on the board by the time that its reason is shown.

@@ -1,5 +1,5 @@
 import { BLANK, type Board } from '../core/board.ts';
-import type { Marks } from '../core/marks.ts';
+import { UNKNOWN, withoutMistakes, type Marks } from '../core/marks.ts';
 import { tracePaths } from '../core/paths.ts';
 
 /** A piece of path is drawn grey until it is joined to a number, which in a game with an order must be the first. */
@@ -9,4 +9,14 @@ export function greyPieces({ genre, lattice, clues }: Board, marks: Marks): numb
   return genre.draws === 'paths'
     ? tracePaths(lattice, marks).filter((path) => !path.some(isStart))
     : [];
+}
+
+/** The marks that the solution has too, less any piece of path that only a wrong line joined to its number. */
+export function rightPart(board: Board, drawn: Marks, solution: Marks): Marks {
+  const greyIn = (marks: Marks): number[] =>
+    greyPieces(board, marks).flatMap((piece) => board.lattice.edgesAlong(piece));
+  const pencilled = new Set(greyIn(drawn));
+  const marks = withoutMistakes(drawn, solution);
+  for (const edge of greyIn(marks)) if (!pencilled.has(edge)) marks[edge] = UNKNOWN;
+  return marks;
 }

@@ -41,12 +41,13 @@ test.describe('on a phone', () => {
       await app.link('The puzzle').click();
       await expect(page.locator('.caption')).toContainText(lessons[0].title);
       await app.draw(2);
-      // Numberlink and Thread make no wrong move easy to script, so the moment to review is a hint.
-      const moves = async () => (await app.game()).history.done;
-      await expect(async () => {
+      // Thread's hint takes one press, and the others say where and why first.
+      for (const said of name === 'thread' ? [] : ['Press Hint again to see why', 'Learn this']) {
         await app.button('Hint').click();
-        expect(await moves()).toBeGreaterThan(1);
-      }).toPass({ intervals: [100] });
+        await expect(app.message).toContainText(said);
+      }
+      await app.button('Hint').click();
+      await expect.poll(async () => (await app.game()).history.done).toBe(2);
       await app.button(/^Clear( all)?$/).click();
       await app.solve();
 
@@ -61,7 +62,7 @@ test.describe('on a phone', () => {
       await expect(app.message).toContainText('Simplest step:');
       await expectToFit();
       await app.link('Drill this step').click();
-      await expect(app.message).toContainText('Use this technique');
+      await expect(coach.task).toContainText('Use this technique');
       await app.link('Back to the review').click();
       await app.link('Back to the puzzle').click();
       await app.link('Back to the course').click();
@@ -154,6 +155,7 @@ test('a drill tells a wrong mark from one that is right for another reason, and 
   const right = solution[far] === LINE ? LINE : CROSS;
   await coach.mark(board, far, right);
   await expect(app.message).toContainText('is right, but for another reason');
+  await expect(coach.task).toContainText('Use this technique');
   await coach.mark(board, far, opposite(right));
   await expect(app.message).toContainText('Not that one.');
   await expect(app.message).not.toContainText('The solution has no');
@@ -174,7 +176,7 @@ test('a drill tells a wrong mark from one that is right for another reason, and 
 
 test('a drill can be done from the keys and the spoken text alone', async ({ app, page }) => {
   await page.goto(`${app.site}#/numberlink/learn/ways/drills`);
-  await expect(app.message).toContainText('Use this technique');
+  await expect(page.locator('.introduction')).toContainText('Use this technique');
   await app.keys('h h');
   await expect(app.message).toContainText('That gives');
   const [, way, row, column] =
@@ -186,7 +188,23 @@ test('a drill can be done from the keys and the spoken text alone', async ({ app
   await app.keys(`Shift+Arrow${way === 'right' ? 'Right' : 'Down'}`);
   await expect(app.message).toContainText('That’s it.');
   await app.keys('n');
-  await expect(app.message).toContainText('Use this technique');
+  await expect(app.message).toContainText('Shift and an arrow marks an edge.');
+  await expect(page.locator('.stage .frame')).toBeFocused();
+});
+
+test('a lesson that is done in the guide has its tick in the course', async ({ app, page }) => {
+  await page.goto(`${app.site}#/numberlink/guide/no-loop`);
+  const lesson = page.locator('#no-loop');
+  await lesson.getByRole('button', { name: 'Show me' }).click();
+  await expect(lesson.getByRole('status')).toContainText('Here is the answer.');
+  await expect(lesson.getByRole('heading')).not.toContainText('done');
+  await lesson.getByRole('button', { name: 'Try again' }).click();
+  await app.dragOnScreen(await app.onScreen([{ x: 1, y: 1.5 }], lesson.locator('.board')));
+  await expect(lesson.getByRole('heading')).toContainText('done');
+  await app.link('Take the course').click();
+  await expect(
+    page.getByRole('navigation', { name: 'No loops' }).getByRole('img', { name: 'done' }),
+  ).toHaveCount(1);
 });
 
 test('the review replays a solve, and shows its stall and its undone mistake', async ({

@@ -23,6 +23,10 @@ export class Coach {
     this.genre = engineFor(genre).genre;
   }
 
+  get task() {
+    return this.app.page.locator('.introduction');
+  }
+
   async open(address: string) {
     await this.app.page.addInitScript(() => {
       const drills: unknown[] = [];
@@ -56,7 +60,7 @@ export class Coach {
   async next(name = 'Next') {
     await this.app.page.locator('.buttons').getByRole('button', { name, exact: true }).click();
     this.index++;
-    await expect(this.app.message).toContainText('Use this technique');
+    await expect(this.task).toContainText('Use this technique');
   }
 
   async tap(board: Board, edge: number) {
@@ -95,10 +99,13 @@ export class Coach {
   async doLesson(technique: string) {
     const { lessons } = await loadGuide(this.genre);
     const lesson = lessons.find((each) => each.technique === technique);
-    const { board, deduced } = readDiagram(this.genre, lesson?.examples[0].picture ?? []);
-    await expect(this.app.message).toContainText('to find.');
-    for (const [edge, taps] of tapsFor(deduced).entries())
-      for (let tap = 0; tap < taps; tap++) await this.tap(board, edge);
-    await expect(this.app.message).toContainText('That’s it.');
+    for (const [index, { picture }] of (lesson?.examples ?? []).entries()) {
+      const { board, deduced } = readDiagram(this.genre, picture);
+      if (index > 0) await this.app.button('Next example').click();
+      await expect(this.app.message).toContainText('to find.');
+      for (const [edge, taps] of tapsFor(deduced).entries())
+        for (let tap = 0; tap < taps; tap++) await this.tap(board, edge);
+      await expect(this.app.message).toContainText('That’s it.');
+    }
   }
 }

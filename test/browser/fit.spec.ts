@@ -156,6 +156,8 @@ test.describe('on a phone', () => {
     await expect(lesson).toContainText('A swipe scrolls until you tap');
     await app.dragOnScreen(await app.onScreen([{ x: 1, y: 1.5 }], lesson.locator('.board')));
     await expect(lesson).toContainText('now draws');
+    await expect(lesson.getByRole('status')).toContainText('cross is not part of this step');
+    await app.dragOnScreen(await app.onScreen([{ x: 1, y: 1.5 }], lesson.locator('.board')));
     await expect(lesson.getByRole('status')).toContainText('1 cross to find');
     await app.dragOnScreen(await app.onScreen([{ x: 1, y: 0.5 }], lesson.locator('.board')));
     await expect(lesson.getByRole('status')).toHaveText('That’s it.');

@@ -59,3 +59,25 @@ export const NOTES: Gestures = {
     return refusalOf(context, edge, after) ?? after;
   },
 };
+
+/** For an exercise: any edge can be marked, but for the walls and the marks that it begins with. */
+export function gesturesBeside(given: Marks): Gestures {
+  return {
+    ...EDGE_GESTURES,
+    extend: ({ board }, trail, vertex) =>
+      wallRefusal(board, board.lattice.edgeBetween(trail[trail.length - 1], vertex)) ?? [
+        ...trail,
+        vertex,
+      ],
+    // A drag may set out along a line that is given, and must not take that as a wish to erase.
+    draw(context, trail) {
+      const own = context.marks.map((mark, edge) => (given[edge] ? UNKNOWN : mark));
+      return draw({ ...context, marks: own }, trail).map((mark, edge) => given[edge] || mark);
+    },
+    tap: (context, edge) =>
+      wallRefusal(context.board, edge) ??
+      (given[edge]
+        ? { refused: 'That place is settled already.', edges: [edge] }
+        : tapEdge(context, edge)),
+  };
+}

@@ -75,8 +75,17 @@ export function CoachBoard(props: CoachBoardProps): JSX.Element {
   useLayoutEffect(() => {
     if (notice.places) controller.current?.reveal(notice.places);
   }, [notice.places]);
+  // The board or button that has the focus may go, as when the next drill is made. The board then takes it.
+  const main = useRef<HTMLElement>(null);
+  const hadFocus = useRef(false);
+  if (document.activeElement !== document.body)
+    hadFocus.current = main.current?.contains(document.activeElement) === true;
+  useLayoutEffect(() => {
+    if (hadFocus.current && document.activeElement === document.body)
+      controller.current?.focus({ preventScroll: true });
+  });
   return (
-    <main class="play coach" style={board && wideness(board.board)}>
+    <main ref={main} class="play coach" style={board && wideness(board.board)}>
       <header class="bar">
         <BackLink />
         <div class="heading">

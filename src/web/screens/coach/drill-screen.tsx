@@ -1,17 +1,20 @@
 import { ArrowRight, Lightbulb, Minus, Puzzle, X } from 'lucide-preact';
 import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { describeDrill, drillExercise } from '../../../coach/drill-exercise.ts';
 import { DRILLS_TO_PASS, progressIn, takenUp, unaidedDrills } from '../../../coach/progress.ts';
 import type { Genre } from '../../../core/genre.ts';
 import type { Guide } from '../../../core/guide.ts';
 import { CROSS, LINE } from '../../../core/marks.ts';
 import { capitalised } from '../../../core/words.ts';
+import { plain } from '../../../game/notices.ts';
 import { Tile } from '../../controls/fields.tsx';
 import { useCourseProgress } from '../../controls/use-course-progress.ts';
 import { addressOf } from '../../routes.ts';
 import { CoachBoard } from './coach-board.tsx';
 import { StagePicker } from './stage-picker.tsx';
-import { useDrillAttempt } from './use-drill-attempt.ts';
 import { useDrills } from './use-drills.ts';
+import { useExercise } from './use-exercise.ts';
 import { WithGuide } from './with-guide.tsx';
 
 interface Props {
@@ -47,8 +50,18 @@ function DrillBoard({ genre, technique: only, guide }: Props & { guide: Guide })
   const own = progressIn(progress, technique);
   const isPassed = own.done.includes('drills');
   // Past the easy techniques, a whole board is too much to search with an idea that is still new.
-  const attempt = useDrillAttempt(genre, drill, level !== 'easy' && !isPassed);
-  const { isFound, tool, setTool, hint } = attempt;
+  const isLed = level !== 'easy' && !isPassed;
+  const exercise = useMemo(() => drill && drillExercise(drill), [drill]);
+  const {
+    work,
+    dispatch,
+    board,
+    notice = plain(''),
+  } = useExercise(genre, exercise, drill?.ask) ?? {};
+  const isFound = work?.verdict.status === 'found';
+  const tool = work?.tool ?? LINE;
+  const setTool = (chosen: number): void => dispatch?.({ type: 'tool', tool: chosen });
+  const hint = dispatch && !isFound ? () => dispatch({ type: 'help' }) : undefined;
   const isPuzzleNext = only !== undefined && isPassed && !own.done.includes('puzzle');
   const standing = isPassed
     ? 'Drill as long as you like'
@@ -65,10 +78,11 @@ function DrillBoard({ genre, technique: only, guide }: Props & { guide: Guide })
           <p class="caption">Mixed drills</p>
         )
       }
-      board={attempt.config && { ...attempt.config, label: `Drill board: ${title}` }}
+      introduction={<p class="asked">{drill && describeDrill(drill, isLed)}</p>}
+      board={board && { ...board, label: `Drill board: ${title}` }}
       waiting={<Waiting error={error} />}
-      notice={attempt.notice}
-      onOffer={attempt.onOffer}
+      notice={notice}
+      onOffer={(offer) => dispatch?.({ type: 'offer', offer })}
       keys={{ X: () => setTool(tool === LINE ? CROSS : LINE), H: hint, N: next }}
     >
       <div class="row">

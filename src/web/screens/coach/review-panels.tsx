@@ -1,6 +1,6 @@
 import { ChevronLeft, ChevronRight, CircleAlert, Pause, Play, Target } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { wrongMark } from '../../../coach/drill-notices.ts';
+import { wrongMark } from '../../../coach/drill-exercise.ts';
 import { withMoves, type Solve } from '../../../coach/moments.ts';
 import { describeLeftOut, describeMoment, describeMove } from '../../../coach/review-text.ts';
 import type { ReviewedMoment } from '../../../coach/review.ts';

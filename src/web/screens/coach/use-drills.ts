@@ -1,30 +1,30 @@
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import type { SentDrill } from '../../../background/coach-tasks.ts';
+import { verdictOf, type ShownDrill } from '../../../coach/drill-exercise.ts';
 import { nextDrill, type NextDrill } from '../../../coach/schedule.ts';
+import { fromBoardData } from '../../../core/board.ts';
 import type { Genre } from '../../../core/genre.ts';
 import { Random } from '../../../core/random.ts';
 import { TURNS } from '../../../core/symmetry.ts';
-import type { ShownHint } from '../../../game/notices.ts';
 import { randomId } from '../../../play/generate-puzzle.ts';
 import { readProgress } from '../../../storage/course.ts';
 import { useTask } from '../../controls/use-task.ts';
 import { useServices } from '../../services.ts';
+import type { Ask } from './use-exercise.ts';
 
-export interface ShownDrill extends SentDrill {
-  readonly answer: ShownHint;
-  readonly seed: string;
+interface MadeDrill extends ShownDrill {
+  readonly ask: Ask;
   /** Whether the player has missed it before. */
   readonly isBack: boolean;
 }
 
 interface Making extends NextDrill {
-  readonly made: Promise<ShownDrill>;
+  readonly made: Promise<MadeDrill>;
 }
 
 export interface Drills {
   readonly technique: string;
   /** Neither is present while the drill is being made. */
-  readonly drill: ShownDrill | undefined;
+  readonly drill: MadeDrill | undefined;
   readonly error: Error | undefined;
   /** Absent while the drill is being made, so that presses do not pile up work. */
   readonly next: (() => void) | undefined;
@@ -41,7 +41,12 @@ export function useDrills(genre: Genre, techniques: readonly string[]): Drills {
     const turn = new Random(randomId()).pick(TURNS);
     const made = engine
       .run('drill', { genre: genre.name, technique, seed, turn }, { signal: lifetime.signal })
-      .then((drill) => ({ ...drill, seed, isBack: chosen.seed !== undefined }));
+      .then(({ answer, ...sent }): MadeDrill => {
+        const drill = { ...sent, board: fromBoardData(sent.puzzle, genre), answer, seed };
+        const ask: Ask = async (drawn) =>
+          verdictOf(drill, drawn, await engine.run('judge', { drill: sent, drawn }));
+        return { ...drill, ask, isBack: chosen.seed !== undefined };
+      });
     // A failure is reported when that drill's turn comes.
     made.catch(() => undefined);
     return { technique, seed, made };

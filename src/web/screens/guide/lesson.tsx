@@ -1,73 +1,90 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
+import { isAnswered } from '../../../coach/exercise.ts';
+import { lessonExercise } from '../../../coach/lesson.ts';
+import { progressIn } from '../../../coach/progress.ts';
 import type { Genre } from '../../../core/genre.ts';
-import type { Example, Lesson } from '../../../core/guide.ts';
+import type { Lesson } from '../../../core/guide.ts';
 import { frontendFor } from '../../../genres/frontends.ts';
 import { InteractiveBoard } from '../../controls/interactive-board.tsx';
-import { useExercise } from './use-exercise.ts';
+import { useCourseProgress } from '../../controls/use-course-progress.ts';
+import { useExercise, type LiveExercise } from '../coach/use-exercise.ts';
 
-interface PracticeProps {
-  readonly genre: Genre;
-  readonly title: string;
-  readonly example: Example;
-  /** Present where there are other examples. */
-  readonly onNext: (() => void) | undefined;
+interface Command {
+  readonly label: string;
+  readonly to: () => void;
 }
 
-function Practice({ genre, title, example, onNext }: PracticeProps): JSX.Element {
-  const { config, overlay, task, isDone, toggleAnswer } = useExercise(genre, example);
+interface LiveLesson extends LiveExercise {
+  readonly example: JSX.Element;
+  readonly help: Command;
+  /** Present where there are other examples. */
+  readonly next: Command | undefined;
+}
+
+/** A lesson is the same in the guide, over a game and in the course. Only its layout differs. */
+export function useLesson(genre: Genre, lesson: Lesson): LiveLesson {
+  const { title, examples } = lesson;
+  const exercise = useMemo(() => lessonExercise(genre, lesson), [lesson]);
+  const live = useExercise(genre, exercise);
+  const { work, dispatch } = live;
+  const hasSeveral = examples.length > 1;
+  return {
+    ...live,
+    board: { ...live.board, label: `Practice board: ${title}` },
+    example: (
+      <>
+        {hasSeveral && <strong>{`Example ${work.index + 1} of ${examples.length}. `}</strong>}
+        {examples[work.index].text}
+      </>
+    ),
+    help: isAnswered(work)
+      ? { label: 'Try again', to: () => dispatch({ type: 'again' }) }
+      : { label: 'Show me', to: () => dispatch({ type: 'help' }) },
+    next: hasSeveral ? { label: 'Next example', to: () => dispatch({ type: 'next' }) } : undefined,
+  };
+}
+
+export function LessonSection({ genre, lesson }: { genre: Genre; lesson: Lesson }): JSX.Element {
+  const { technique, title, level, text } = lesson;
+  const { work, board, notice, example, help, next } = useLesson(genre, lesson);
+  const isDone = progressIn(useCourseProgress(genre)[0], technique).done.includes('lesson');
+  const { status } = work.verdict;
+  const commands = !next || !isAnswered(work) ? [help] : status === 'found' ? [next] : [help, next];
   const [isActive, setActive] = useState(false);
   const swiping = isActive
     ? 'A swipe on the board now draws. Scroll beside it.'
     : 'A swipe scrolls until you tap the board.';
   return (
-    <>
-      <InteractiveBoard
-        {...config}
-        frontend={frontendFor(genre)}
-        overlay={overlay}
-        label={`Practice board: ${title}`}
-        activeWithin=".lesson"
-        onActive={setActive}
-      />
-      <p class="note swiping">{!isDone && swiping}</p>
-      <div class="task">
-        <span class={isDone ? 'done' : 'note'} role="status">
-          {task}
-        </span>
-        <button type="button" class="pill" onClick={isDone && onNext ? onNext : toggleAnswer}>
-          {isDone ? (onNext ? 'Next example' : 'Try again') : 'Show me'}
-        </button>
-      </div>
-    </>
-  );
-}
-
-export function LessonSection({ genre, lesson }: { genre: Genre; lesson: Lesson }): JSX.Element {
-  const { technique, title, level, text, examples } = lesson;
-  const [index, setIndex] = useState(0);
-  const example = examples[index];
-  const hasSeveral = examples.length > 1;
-  return (
     <section class="passage lesson" id={technique} aria-label={title}>
       <div>
         <h3>
-          {title} <span class="level">{level}</span>
+          {title} <span class="level">{level}</span> {isDone && <span class="level">✓ done</span>}
         </h3>
         <p>{text}</p>
-        {example.text && (
-          <p aria-live="polite">
-            {hasSeveral && <strong>{`Example ${index + 1} of ${examples.length}. `}</strong>}
-            {example.text}
-          </p>
-        )}
+        <p aria-live="polite">{example}</p>
       </div>
-      <Practice
-        genre={genre}
-        title={title}
-        example={example}
-        onNext={hasSeveral ? () => setIndex((index + 1) % examples.length) : undefined}
+      <InteractiveBoard
+        {...board}
+        frontend={frontendFor(genre)}
+        overlay={notice.overlay}
+        activeWithin=".lesson"
+        onActive={setActive}
       />
+      <p class="note swiping">{board.input && swiping}</p>
+      <div class="task">
+        <span class={status === 'found' ? 'done' : 'note'} role="status">
+          {notice.text}
+        </span>
+        <span class="unseen">{notice.spoken}</span>
+        <div class="offers">
+          {commands.map(({ label, to }, index) => (
+            <button key={index} type="button" class="pill" onClick={to}>
+              {label}
+            </button>
+          ))}
+        </div>
+      </div>
     </section>
   );
 }
