@@ -1,5 +1,6 @@
 import { fromBoardData, toBoardData, type BoardData } from '../core/board.ts';
 import { Budget } from '../core/budget.ts';
+import { fetched } from '../core/errors.ts';
 import type { Recipe } from '../core/genre.ts';
 import { emptyMarks, type Marks } from '../core/marks.ts';
 import { withConclusions } from '../core/step.ts';
@@ -17,7 +18,8 @@ const REPORT_EVERY_MILLISECONDS = 100;
 type SentAttempt = Omit<Attempt, 'board'> & { readonly puzzle: BoardData };
 
 /** A first puzzle need not wait for the code that puts hints into words and shapes. */
-const loadHintNotices = (): Promise<typeof HintNotices> => import('../game/hint-notices.ts');
+const loadHintNotices = (): Promise<typeof HintNotices> =>
+  fetched(import('../game/hint-notices.ts'));
 
 async function receive({
   puzzle,
@@ -38,7 +40,7 @@ export const PLAY_TASKS = {
     const engine =
       recipe.needs === undefined
         ? await loadEngine(genre)
-        : (await import('../genres/engines.ts')).engineFor(genre);
+        : (await fetched(import('../genres/engines.ts'))).engineFor(genre);
     let reported = performance.now();
     const { board, solution } = generate(engine, recipe, seed, (done) => {
       if (performance.now() - reported < REPORT_EVERY_MILLISECONDS) return;

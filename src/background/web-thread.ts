@@ -4,10 +4,16 @@ import { answer, type Call, type Reply, type Tasks } from './tasks.ts';
 /** `create` is the caller's, because a bundler finds a worker's file by the very words `new Worker(new URL(…))`. */
 export function webThread(
   create: () => Worker,
-  crashed: string = 'the puzzle engine could not be started',
+  crashed: string = 'the puzzle engine could not be started. Check the connection, or open the game in a tab of its own',
 ): StartThread {
   return (onReply, onCrash) => {
-    const worker = create();
+    let worker: Worker;
+    try {
+      worker = create();
+    } catch (cause) {
+      // A sandboxed frame may have no workers.
+      throw new Error(crashed, { cause });
+    }
     const crash = (): void => onCrash(new Error(crashed));
     worker.addEventListener('error', crash);
     worker.addEventListener('message', ({ data }: MessageEvent<Reply | { lock: string }>) => {

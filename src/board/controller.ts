@@ -14,7 +14,7 @@ import { createElements, type BoardElements } from './elements.ts';
 import { cursorCommand, readingCommand } from './keys.ts';
 import { listenToPointers } from './pointers.ts';
 import { BoardRenderer, hasSameGrid } from './renderer.ts';
-import { Viewport } from './viewport.ts';
+import { Viewport, type Zoom } from './viewport.ts';
 
 function isSameTool(one: BoardInput | undefined, other: BoardInput | undefined): boolean {
   if (one?.kind !== 'strokes' || other?.kind !== 'strokes') return one?.kind === other?.kind;
@@ -148,6 +148,14 @@ export class BoardController {
 
   fit(): void {
     this.#viewport.fit();
+  }
+
+  get zoom(): Zoom | undefined {
+    return this.#viewport.zoom;
+  }
+
+  set zoom(zoom: Zoom | undefined) {
+    this.#viewport.restore(zoom);
   }
 
   /** Zooms and pans so that some places can be made out together, unless they can be already. */

@@ -11,6 +11,8 @@ const [LEFT_BUTTON, MIDDLE_BUTTON, RIGHT_BUTTON] = [0, 1, 2];
 const WHEEL_PER_DOUBLING = 380;
 const PINCH_PER_DOUBLING = 70;
 const PIXELS_PER_LINE = 33;
+/** The view moves no further for a frame that comes late. */
+const LONGEST_FRAME_SECONDS = 0.05;
 
 export interface PointerHooks {
   /** A page that scrolls always keeps the wheel, unless Ctrl is held. */
@@ -34,7 +36,19 @@ function spreadOf([first, second = first]: readonly At[]): number {
   return Math.max(1, Math.hypot(first.clientX - second.clientX, first.clientY - second.clientY));
 }
 
-/** One pointer draws. Two fingers, the wheel, the middle button or Shift move the view. */
+/** Along one axis: the way in which a pointer last went further than a wobble, and the furthest that it has got. */
+interface Heading {
+  readonly sign: number;
+  readonly from: number;
+}
+
+function headingAfter(heading: Heading, at: number): Heading {
+  const moved = at - heading.from;
+  const counts = Math.sign(moved) === heading.sign || Math.abs(moved) > TAP_SLOP_PIXELS;
+  return counts ? { sign: Math.sign(moved), from: at } : heading;
+}
+
+/** One pointer draws, and the view follows it at an edge. Two fingers, the wheel, the middle button or Shift move the view. */
 export function listenToPointers(
   svg: SVGSVGElement,
   drag: Drag,
@@ -49,6 +63,8 @@ export function listenToPointers(
   let undecided: PointerEvent | undefined;
   /** Moves the view with the pointers that are held. It is made afresh when one comes or goes. */
   let panning: (() => void) | undefined;
+  let headings: readonly Heading[] = [];
+  let nextFrame = 0;
 
   /** By the SVG's own matrix, which holds on a page that is scaled or turned too. */
   function toBoard(...all: At[]): Point[] {
@@ -65,8 +81,28 @@ export function listenToPointers(
     // On a Mac, Ctrl and a click is the right button.
     const isSecondary = button === RIGHT_BUTTON || (button === LEFT_BUTTON && ctrlKey);
     undecided = undefined;
+    headings = [clientX, clientY].map((from) => ({ sign: 0, from }));
     onPress(point);
     drag.press(point, Math.hypot(beside.x - point.x, beside.y - point.y), isSecondary);
+  }
+
+  /** Nothing is drawn out of sight. */
+  function dragThrough(...all: At[]): void {
+    drag.moveThrough(toBoard(...all).map((point) => viewport.within(point)));
+  }
+
+  /** A pointer that rests at an edge sends no events, so this goes on from frame to frame. */
+  function followPointer(since: number): void {
+    nextFrame = requestAnimationFrame(() => {
+      nextFrame = 0;
+      const at = held.get(drawing ?? NONE);
+      const now = performance.now();
+      const [{ sign: x }, { sign: y }] = headings;
+      const seconds = Math.min((now - since) / 1000, LONGEST_FRAME_SECONDS);
+      if (!at || !drag.isDown || !viewport.follow(toBoard(at)[0], { x, y }, seconds)) return;
+      dragThrough(at);
+      followPointer(now);
+    });
   }
 
   function startPanning(): () => void {
@@ -112,7 +148,9 @@ export function listenToPointers(
       }
       // Browsers merge the samples of a frame, and a fast curve needs them all. Not every browser offers them.
       const samples = 'getCoalescedEvents' in event ? event.getCoalescedEvents() : [];
-      drag.moveThrough(toBoard(...samples, event));
+      dragThrough(...samples, event);
+      headings = [clientX, clientY].map((at, axis) => headingAfter(headings[axis], at));
+      if (viewport.view && nextFrame === 0) followPointer(performance.now());
     } else if (held.has(pointerId)) {
       if (pointerType !== 'mouse' && yieldsToPage()) return;
       panning ??= startPanning();
@@ -130,7 +168,7 @@ export function listenToPointers(
     // The browser has taken the pointer away.
     if (event.type !== 'pointerup') return drag.finish();
     if (undecided) press(undecided);
-    drag.moveThrough(toBoard(event));
+    dragThrough(event);
     drag.release();
   }
 

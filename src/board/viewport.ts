@@ -11,6 +11,10 @@ const LEGIBLE_CELL_PIXELS = 15;
 /** Fit floats over the foot of the view, so the board can be moved clear of it. */
 const FIT_BUTTON_PIXELS = 52;
 
+/** A drag that comes this near an edge of the view moves it, and does so fastest when it is as far beyond. */
+const EDGE_PIXELS = 20;
+const MOST_CELLS_PER_SECOND = 7;
+
 /** The part of the board that is on show, in cells. */
 export interface View extends Point, Size {}
 
@@ -78,6 +82,13 @@ export class Viewport {
     this.#onChange();
   }
 
+  /** Goes back to an earlier zoom. A board that has no size yet does so when it gets one. */
+  restore(zoom: Zoom | undefined): void {
+    if (!zoom) return this.fit();
+    this.zoom = zoom;
+    this.resize(this.#stage);
+  }
+
   /**
    * Takes hold of a point of the board. The function scales the board about it, and moves it by so many pixels,
    * both from how things stood at the start; so the limits that it meets on the way leave no drift.
@@ -103,6 +114,37 @@ export class Viewport {
 
   pan(across: number, down: number): void {
     this.grip()(1, across, down);
+  }
+
+  /** The nearest point that is on show. */
+  within(point: Point): Point {
+    const { view } = this;
+    if (!view) return point;
+    return {
+      x: Math.min(Math.max(point.x, view.x), view.x + view.width),
+      y: Math.min(Math.max(point.y, view.y), view.y + view.height),
+    };
+  }
+
+  /**
+   * Moves for so many seconds after a drag that is at an edge, and returns whether it could. `heading` has the sign of
+   * the drag's last movement along each axis, so that one which only runs beside an edge leaves the view alone.
+   */
+  follow({ x, y }: Point, heading: Point, seconds: number): boolean {
+    const { view } = this;
+    if (!view) return false;
+    const scale = this.#scale;
+    const shift = (at: number, start: number, length: number, sign: number): number => {
+      const beyond = scale * (sign > 0 ? at - start - length : start - at);
+      const share = Math.min(Math.max((beyond / EDGE_PIXELS + 1) / 2, 0), 1);
+      return -sign * share * MOST_CELLS_PER_SECOND * seconds * scale;
+    };
+    const across = shift(x, view.x, view.width, heading.x);
+    const down = shift(y, view.y, view.height, heading.y);
+    if (across === 0 && down === 0) return false;
+    this.pan(across, down);
+    const after = this.view ?? view;
+    return Math.hypot(after.x - view.x, after.y - view.y) > 1e-6;
   }
 
   /** Moves as little as will do. */

@@ -16,3 +16,12 @@ export class ThroughlineError extends Error {
     this.code = code;
   }
 }
+
+/** For `import()`. Each browser words that failure in its own way, and none for a player. */
+export function fetched<Code>(loading: Promise<Code>): Promise<Code> {
+  return loading.catch((cause: unknown) => {
+    throw new Error('a part of the game could not be loaded. Check the connection, and try again', {
+      cause,
+    });
+  });
+}

@@ -1,9 +1,13 @@
 import { describe, expect, test } from 'vitest';
+import { allShapes } from '../core/appearance.ts';
+import { blankBoard } from '../core/board.ts';
+import { DOWN } from '../core/lattice.ts';
+import { marksWithLines } from '../core/marks.ts';
 import { PAIR_INKS } from '../core/shapes.ts';
 import { COVERED_TINT } from '../genres/numberlink/shapes.ts';
 import { FRONTENDS } from '../genres/frontends.ts';
 import { FAINT } from './overlays.ts';
-import { paletteOf } from './palette.ts';
+import { paletteOf, resolveInk } from './palette.ts';
 
 function channels(colour: string) {
   return [1, 3, 5].map((at) => Number.parseInt(colour.slice(at, at + 2), 16) / 255);
@@ -20,7 +24,26 @@ function contrast(...colours: number[][]) {
   return Math.max(one, other) / Math.min(one, other);
 }
 
+/** In degrees. */
+function hueOf(colour: string) {
+  const [red, green, blue] = channels(colour);
+  return (Math.atan2(Math.sqrt(3) * (green - blue), 2 * red - green - blue) * 180) / Math.PI;
+}
+
 describe.each(['light', 'dark'] as const)('the %s theme', (theme) => {
+  test('gives no strand the hue of an error, even one that was saved with it', () => {
+    const [frontend] = FRONTENDS;
+    const board = blankBoard(frontend.genre, { width: 15, height: 1 });
+    const rungs = Array.from({ length: 16 }, (_, dot) => board.lattice.edgeFrom(dot, DOWN));
+    const marks = marksWithLines(board.lattice, rungs);
+    frontend.lastColours?.set(board, marks.slice());
+    const palette = paletteOf(theme, frontend);
+    const { paths } = allShapes(board, frontend.appearance(board, marks, { strands: true }));
+    const hues = new Set(paths.map(({ ink }) => hueOf(resolveInk(ink, palette))));
+    expect(hues.size).toBeGreaterThan(5);
+    for (const hue of hues) expect(Math.abs(hue - hueOf(palette.error))).toBeGreaterThan(45);
+  });
+
   test.each(FRONTENDS)(
     'gives every mark of $genre.title a contrast of 3:1, and its text 4.5:1',
     (frontend) => {

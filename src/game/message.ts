@@ -3,6 +3,8 @@ import { combine, glow, NO_OVERLAY } from '../draw/overlays.ts';
 import type { Advice } from '../engine/advice.ts';
 import {
   checkNotice,
+  earlierPuzzleNotice,
+  LATER_PUZZLE,
   LINK_CHOICE,
   mistakeNotice,
   newPuzzleNotice,
@@ -10,6 +12,7 @@ import {
   noSolutionNotice,
   outOfReasonsNotice,
   plain,
+  replayNotice,
   UNCHECKED,
   winNotice,
   type Notice,
@@ -73,6 +76,10 @@ function helpNotice(
   switch (help.kind) {
     case 'new':
       return newPuzzleNotice(standing?.());
+    case 'earlier':
+      return earlierPuzzleNotice(state.undone.at(-1));
+    case 'later':
+      return LATER_PUZZLE;
     case 'check':
       if (!help.answer) return undefined;
       return help.answer.solution
@@ -96,7 +103,12 @@ function helpNotice(
 function noticeOf(state: StateWithGame, context: MessageContext): Notice | undefined {
   const { game, help, options } = state;
   if (help?.kind === 'link') return LINK_CHOICE;
-  if (isWon(state) && !walkThroughOf(state)) return winNotice(game, context.standing?.());
+  if (isWon(state) && !walkThroughOf(state)) {
+    const win = winNotice(game, context.standing?.());
+    return help?.kind === 'earlier'
+      ? { ...win, text: `This is your earlier puzzle. ${win.text}` }
+      : win;
+  }
   if (game.verdict === 'none') return noSolutionNotice(game.board);
   return (
     (help && helpNotice(state, help, context)) ??
@@ -118,5 +130,6 @@ export function messageOf(state: PlayState, context: MessageContext): Notice {
   const notice = state.remark ?? noticeOf(state, context);
   if (state.refusal && notice?.tone !== 'warning')
     return { ...plain(state.refusal), overlay: notice?.overlay };
+  if (!notice && state.game.outcome) return replayNotice(state.game);
   return notice ?? plain(state.game.history.done === 0 ? invitation(state, context.zooming) : '');
 }

@@ -77,6 +77,7 @@ export function undo(state: StateWithGame): StateWithGame {
   if (done > 0) return atPosition(withoutUndone(state), gameAt(game, done - 1));
   return {
     ...atPosition(state, replaced[replaced.length - 1]),
+    help: { kind: 'earlier' },
     replaced: replaced.slice(0, -1),
     undone: [...undone, game],
   };
@@ -88,6 +89,7 @@ export function redo(state: StateWithGame): StateWithGame {
   if (!later) return atPosition(state, withRedo(game));
   return {
     ...atPosition(state, later),
+    help: { kind: 'later' },
     replaced: [...replaced, game],
     undone: undone.slice(0, -1),
   };

@@ -93,7 +93,7 @@ function annotate(state: StateWithGame, after: Annotations): PlayState {
 /** Picking up one of these tools makes way for its legend, unless a hint is being read or a question asked. */
 function withTool(state: PlayState, tool: Tool): PlayState {
   const { help } = state;
-  const isSpent = help?.kind === 'hint-taken' || help?.kind === 'new';
+  const isSpent = help && ['hint-taken', 'new', 'earlier', 'later'].includes(help.kind);
   return isAnnotationTool(tool)
     ? { ...state, tool, remark: undefined, refusal: undefined, help: isSpent ? undefined : help }
     : { ...state, tool };

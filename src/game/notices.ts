@@ -6,6 +6,7 @@ import type { Frontend } from '../core/frontend.ts';
 import { counted } from '../core/words.ts';
 import { pointOut, type Overlay } from '../draw/overlays.ts';
 import type { Game } from './game.ts';
+import { isInProgress } from './saved-games.ts';
 import { describePlaces } from './speech.ts';
 import { formatTime, type Statistics } from './statistics.ts';
 
@@ -76,6 +77,23 @@ export function newPuzzleNotice({ endedStreak = 0 }: Standing = {}): Notice {
     endedStreak > 0
       ? `Here is a new puzzle, which ends your streak of ${endedStreak}. Undo brings back the last one, and the streak.`
       : 'Here is a new puzzle. Undo brings back the last one.',
+  );
+}
+
+export const LATER_PUZZLE: Notice = plain('This is the newer puzzle again.');
+
+export function earlierPuzzleNotice(later: Game | undefined): Notice {
+  const kept =
+    later && isInProgress(later) ? ' If you play on here, that one waits under Unfinished.' : '';
+  return plain(`This is your earlier puzzle. Redo returns to the newer one.${kept}`);
+}
+
+/** For a finished puzzle whose solution has been taken off the board. */
+export function replayNotice({ outcome, elapsed }: Game): Notice {
+  const ending =
+    outcome === 'solved' ? `You solved this in ${formatTime(elapsed)}` : 'The answer was revealed';
+  return plain(
+    `${ending}, so the clock has stopped. You can play it again, but that does not count.`,
   );
 }
 

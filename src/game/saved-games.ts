@@ -62,9 +62,9 @@ function withLeft(left: readonly Game[], games: readonly Game[]): readonly Game[
 /** For when Redo can no longer reach them. They were undone to get here, so their marks are put back. */
 export function withoutUndone<Saved extends SavedGames>(saved: Saved): Saved {
   if (saved.undone.length === 0) return saved;
-  const redone = saved.undone
-    .filter(isWellAdvanced)
-    .map((game) => gameAt(game, game.undoneTrial ?? game.history.moves.length));
+  const redone = saved.undone.map((game) =>
+    gameAt(game, game.undoneTrial ?? game.history.moves.length),
+  );
   return { ...saved, undone: [], left: withLeft(saved.left, redone) };
 }
 

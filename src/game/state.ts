@@ -47,6 +47,8 @@ export type Help =
   | WalkThrough
   /** New has replaced an unfinished puzzle. */
   | { readonly kind: 'new' }
+  /** Undo has taken back New, or Redo has brought that puzzle again. */
+  | { readonly kind: 'earlier' | 'later' }
   /** A link's marks are on offer, in place of the player's own. */
   | { readonly kind: 'link'; readonly marks: Marks };
 

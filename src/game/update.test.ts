@@ -136,3 +136,28 @@ test('after a mistake, the wrong marks alone can be removed', () => {
   expect(marksAfter('remove-mistakes')).toEqual(blank.with(first, LINE));
   expect(marksAfter('rewind')).toEqual(blank);
 });
+
+test('a finished puzzle that is cleared says why its clock stands still', () => {
+  const { state } = after(START, draw(blank.with(first, LINE)), draw(solution), press('clear'));
+  expect(textOf(state)).toMatch(/^You solved this in 0:01, so the clock has stopped/);
+  expect(textOf(after(state, draw(blank.with(first, LINE))).state)).toBe(textOf(state));
+});
+
+test('an Undo that changes the puzzle says so, and a mark there loses neither puzzle', () => {
+  const marked = blank.with(first, LINE);
+  const { state } = after(
+    START,
+    draw(marked),
+    { type: 'puzzle', puzzle: { id: 'two', board, verdict: 'unique', solution } },
+    draw(marked),
+    press('undo'),
+    press('undo'),
+  );
+  expect(textOf(state)).toMatch(/^This is your earlier puzzle.*under Unfinished/);
+  expect(textOf(after(state, press('redo')).state)).toContain('the newer puzzle');
+  const { game, left } = after(state, draw(marked.with(second, LINE))).state;
+  expect([game?.id, left.map(({ id, history }) => [id, history.marks])]).toEqual([
+    'one',
+    [['two', marked]],
+  ]);
+});

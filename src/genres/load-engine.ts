@@ -1,3 +1,4 @@
+import { fetched } from '../core/errors.ts';
 import type { Engine } from '../engine/engine.ts';
 import type { GenreName } from './engines.ts';
 
@@ -9,5 +10,5 @@ const ENGINES: Readonly<Record<GenreName, () => Promise<{ engine: Engine }>>> = 
 };
 
 export async function loadEngine(name: string): Promise<Engine> {
-  return (await ENGINES[name as GenreName]()).engine;
+  return (await fetched(ENGINES[name as GenreName]())).engine;
 }

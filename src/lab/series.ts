@@ -61,18 +61,19 @@ const FEWEST_BATCHES = 20;
 
 /**
  * Runs a batch of each series in turn, so that all rows fill in together, and yields the tallies
- * after each. A short series, such as a control, is over long before the rest.
+ * after each. A short series, such as a control, is over long before the rest. It can carry on from tallies that it has yielded.
  */
 export async function* runSeries(
   all: readonly Series[],
   runTrials: (series: Series, first: number, count: number) => Tally | Promise<Tally>,
+  sofar: readonly Tally[] = all.map(() => NO_TRIALS),
 ): AsyncGenerator<readonly Tally[]> {
-  let tallies = all.map(() => NO_TRIALS);
+  let tallies = sofar;
   const longest = Math.max(...all.map(({ trials }) => trials));
   const batch = Math.min(LONGEST_BATCH, Math.ceil(longest / FEWEST_BATCHES));
   for (let first = 0; first < longest; first += batch) {
     for (const [index, series] of all.entries()) {
-      if (first >= series.trials) continue;
+      if (first >= series.trials || first < tallies[index].trials) continue;
       const tally = await runTrials(series, first, Math.min(batch, series.trials - first));
       tallies = tallies.with(index, addTallies(tallies[index], tally));
       yield tallies;

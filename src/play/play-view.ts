@@ -1,6 +1,7 @@
 import type { BoardConfig } from '../board/config.ts';
 import { BoardController, type InputParts } from '../board/controller.ts';
 import { htmlIn, setText } from '../board/dom.ts';
+import type { Zoom } from '../board/viewport.ts';
 import type { Aids } from '../core/frontend.ts';
 import type { Effect } from '../game/effects.ts';
 import type { Dispatch, PlayEvent } from '../game/events.ts';
@@ -40,6 +41,8 @@ export interface PlayViewOptions extends ButtonOptions {
     ) => BoardConfig;
   };
   readonly onLesson?: (technique: string) => void;
+  /** Sees each press of a button first, and returns true if the page will ask before it is done. */
+  readonly asksFirst?: (event: PlayEvent) => boolean;
 }
 
 /**
@@ -56,6 +59,8 @@ export class PlayView {
   readonly #buttons: ButtonsView;
   readonly #lifetime = new AbortController();
   readonly #lookAtVisibility: () => void;
+  /** By the id of each puzzle that has been on show, for when Undo or Redo brings it back. */
+  readonly #zooms = new Map<string, Zoom | undefined>();
   #options: PlayViewOptions;
   #shown: PlayState | undefined;
   #counted: PlayState | undefined;
@@ -67,7 +72,9 @@ export class PlayView {
     this.#session = session;
     this.#options = options;
     this.#boardHost = htmlIn(root)('div', { class: 'board-host' });
-    this.#buttons = new ButtonsView(this.#part('buttons'), (event) => this.dispatch(event));
+    this.#buttons = new ButtonsView(this.#part('buttons'), (event) => {
+      if (!this.#options.asksFirst?.(event)) this.dispatch(event);
+    });
     this.#message = new MessageView(
       this.#part('message'),
       (offer) => this.dispatch({ type: 'offer', offer }),
@@ -152,6 +159,7 @@ export class PlayView {
   }
 
   #drawBoard(before: PlayState | undefined, state: PlayState, message: Notice): void {
+    if (this.board && before?.game) this.#zooms.set(before.game.id, this.board.zoom);
     if (!hasGame(state) || isWaiting(state)) return this.#removeBoard();
     const { aids, board: extras, extension } = this.#options;
     const dispatch: Dispatch = (event) => this.#session.dispatch(event);
@@ -161,7 +169,8 @@ export class PlayView {
       this.#part('stage').append(this.#boardHost);
       this.board = new BoardController(this.#boardHost, config, extension);
     } else this.board.set(config);
-    if (before?.game && before.game.id !== state.game.id) this.board?.fit();
+    if (before?.game && before.game.id !== state.game.id)
+      this.board.zoom = this.#zooms.get(state.game.id);
     const isNewHelp = (['help', 'remark', 'reason'] as const).some(
       (key) => before?.[key] !== state[key],
     );

@@ -1,8 +1,9 @@
 import type { CoachTasks } from '../background/coach-tasks.ts';
 import { PLAY_TASKS, type PlayTasks } from '../background/play-tasks.ts';
+import { fetched } from '../core/errors.ts';
 
 const coach = async (): Promise<CoachTasks> =>
-  (await import('../background/coach-tasks.ts')).COACH_TASKS;
+  (await fetched(import('../background/coach-tasks.ts'))).COACH_TASKS;
 
 export type EngineTasks = PlayTasks & CoachTasks;
 

@@ -21,15 +21,26 @@ function storedVisit(): Visit | undefined {
 /** Keeps the route on show and the browser's address in step. */
 export class Router {
   readonly route: Signal<Route> = signal(HOME);
+  /** The route that was on show before the last step to another page. */
+  previous: Route | undefined;
   private readonly today: () => Day;
   private visit: Visit = { id: 0, ways: {} };
   private address = '';
   private readonly dialogs = new Set<() => void>();
+  /** How far down the page at each address was left. */
+  private readonly scrolls = new Map<string, number>();
 
   constructor(today: () => Day) {
     this.today = today;
     this.reread();
-    addEventListener('hashchange', () => location.hash === this.address || this.reread());
+    addEventListener(
+      'hashchange',
+      () => location.hash === this.address || this.turnPage(() => this.reread()),
+    );
+    addEventListener(
+      'scroll',
+      () => location.hash === this.address && this.scrolls.set(this.address, scrollY),
+    );
     addEventListener('popstate', () => this.onTraversal());
   }
 
@@ -57,7 +68,7 @@ export class Router {
   go(route: Route): void {
     history.pushState(this.visitTo(route), '', addressOf(route));
     this.visit = storedVisit() ?? this.visit;
-    this.replace(route);
+    this.turnPage(() => this.replace(route));
   }
 
   /** In place of the current address, so that Back leaves the screen. */
@@ -89,6 +100,15 @@ export class Router {
     this.dialogs.add(close);
     // Its entry stays, as going back from here would race with any link that closed it.
     return () => void this.dialogs.delete(close);
+  }
+
+  /** A page opens where it was left, or else at its top. A browser does neither for a link within one document. */
+  private turnPage(turn: () => void): void {
+    this.previous = this.route.peek();
+    turn();
+    const top = this.scrolls.get(this.address);
+    if (top !== undefined) requestAnimationFrame(() => scrollTo(0, top));
+    else if (this.route.peek().screen !== this.previous.screen) scrollTo(0, 0);
   }
 
   private onTraversal(): void {

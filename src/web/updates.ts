@@ -1,7 +1,21 @@
 import { effect, signal } from '@preact/signals';
+import { htmlIn } from '../board/dom.ts';
 import type { Services } from './services.ts';
 
 const LOOK_EVERY_MILLISECONDS = 60 * 60 * 1000;
+
+const TOAST_MILLISECONDS = 5000;
+
+/** It floats, takes no presses and goes by itself, so that it disturbs no stroke. */
+function sayReadyForOffline(): void {
+  const toast = htmlIn(document.body)(
+    'p',
+    { class: 'toast', role: 'alert' },
+    'The game now works offline.',
+  );
+  document.body.append(toast);
+  setTimeout(() => toast.remove(), TOAST_MILLISECONDS);
+}
 
 /** Keeps the game for use offline, and brings in a newer build at a moment when nobody is playing. */
 export async function keepUpToDate({ betweenPuzzles, storageTrouble }: Services): Promise<void> {
@@ -10,6 +24,8 @@ export async function keepUpToDate({ betweenPuzzles, storageTrouble }: Services)
   const isOutdated = signal(false);
   let isControlled = serviceWorker.controller !== null;
   serviceWorker.addEventListener('controllerchange', () => {
+    // The first worker takes control only once it has cached every file.
+    if (!isControlled) sayReadyForOffline();
     isOutdated.value = isControlled;
     isControlled = true;
   });

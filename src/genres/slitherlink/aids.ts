@@ -2,7 +2,6 @@ import { BLANK, type Board } from '../../core/board.ts';
 import { NONE } from '../../core/lattice.ts';
 import { CROSS, LINE, UNKNOWN, type Marks } from '../../core/marks.ts';
 import { degreesOf, tracePaths } from '../../core/paths.ts';
-import { PAIR_INKS } from '../../core/shapes.ts';
 import { cellsOf, countAmong } from './cells.ts';
 
 /** The marks, and the crosses that counting alone adds: around a met number, at a full dot, and up each blind alley. */
@@ -66,6 +65,9 @@ export function isDotBroken({ lattice }: Board, marks: Marks, dot: number): bool
   return lines > 2 || (lines === 1 && countAmong(lattice.edges, dot, marks, UNKNOWN) === 0);
 }
 
+/** The inks of pairs, but for those that could be taken for an error's red or a hint's amber. */
+const STRAND_INKS = [1, 2, 4, 5, 7, 9, 10];
+
 /** The colour that each edge was last drawn in, plus one. */
 export const lastColours = new WeakMap<Board, Uint8Array>();
 
@@ -74,10 +76,13 @@ export function strandColours(board: Board, marks: Marks): Uint8Array {
   const strands = tracePaths(board.lattice, marks).map((path) => board.lattice.edgesAlong(path));
   const before = lastColours.get(board) ?? new Uint8Array(board.lattice.edgeCount);
   const after = new Uint8Array(before.length);
-  const uses = Array.from({ length: PAIR_INKS }, () => 0);
+  const uses = STRAND_INKS.map(() => 0);
   const colours = strands.map((edges) => {
     const votes = uses.map(() => 0);
-    for (const edge of edges) if (before[edge] > 0) votes[before[edge] - 1]++;
+    for (const edge of edges) {
+      const colour = STRAND_INKS.indexOf(before[edge] - 1);
+      if (colour >= 0) votes[colour]++;
+    }
     const most = Math.max(...votes);
     return most > 0 ? votes.indexOf(most) : NONE;
   });
@@ -92,7 +97,7 @@ export function strandColours(board: Board, marks: Marks): Uint8Array {
       if (kept !== NONE) uses[kept]--;
       uses[(colours[index] = rarest)]++;
     }
-    for (const edge of strands[index]) after[edge] = colours[index] + 1;
+    for (const edge of strands[index]) after[edge] = STRAND_INKS[colours[index]] + 1;
   }
   lastColours.set(board, after);
   return after;

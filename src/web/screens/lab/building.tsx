@@ -6,6 +6,7 @@ import { Random } from '../../../core/random.ts';
 import { backwardsBoard } from '../../../lab/boards.ts';
 import { Choice } from '../../controls/fields.tsx';
 import { addressOf } from '../../routes.ts';
+import { useLabChoices } from './choices.ts';
 import { useSeen } from './use-run.ts';
 import { StaticBoard } from '../../controls/static-board.tsx';
 
@@ -21,7 +22,8 @@ function isStill(): boolean {
 /** One board being built: a frame for each cell traced, one for each piece cut, and one for the bare ends. */
 export function Building({ size, seed }: { size: Size; seed: string }): JSX.Element {
   const [anchor, seen] = useSeen();
-  const [round, setRound] = useState(0);
+  const { buildingRound } = useLabChoices();
+  const round = buildingRound.value;
   const { board, pieces } = useMemo(
     () => backwardsBoard(size, size.width, new Random(`${seed}\n${round}`)),
     [size.width, seed, round],
@@ -68,7 +70,7 @@ export function Building({ size, seed }: { size: Size; seed: string }): JSX.Elem
           onChoose={(index) => setShown({ frame: lastFrames[index], plays: false })}
         />
         <p class="choices">
-          <button type="button" class="pill" onClick={() => setRound(round + 1)}>
+          <button type="button" class="pill" onClick={() => buildingRound.value++}>
             Build another
           </button>
           <a class="pill" href={addressOf({ screen: 'play-link', board })}>

@@ -5,6 +5,9 @@ import { useServices } from '../../services.ts';
 interface LabChoices {
   readonly setup: Signal<Setup>;
   readonly showsPublished: Signal<boolean>;
+  readonly forbidsTouching: Signal<boolean>;
+  /** How many other boards have been asked for, of the one that is shown being built. */
+  readonly buildingRound: Signal<number>;
   readonly choose: (change: Partial<Setup>) => void;
 }
 
@@ -16,7 +19,13 @@ function createChoices(): LabChoices {
     // Any seed will do for the published set-up; any other change makes it the reader's own.
     if (change.seed === undefined) showsPublished.value = false;
   };
-  return { setup, showsPublished, choose };
+  return {
+    setup,
+    showsPublished,
+    forbidsTouching: signal(false),
+    buildingRound: signal(0),
+    choose,
+  };
 }
 
 /** The reader's choices. They outlast the page, so that a visit to a sample board loses none. */

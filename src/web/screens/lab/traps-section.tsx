@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useMemo } from 'preact/hooks';
 import { touching } from '../../../lab/control.ts';
 import { CONTROL_TRIALS, sizeName, USUAL } from '../../../lab/setup.ts';
 import { Switch } from '../../controls/fields.tsx';
@@ -11,8 +11,9 @@ import { Samples } from './samples.tsx';
 import { useRun } from './use-run.ts';
 
 export function TrapsSection(): JSX.Element {
-  const { seed } = useLabChoices().setup.value;
-  const [forbids, setForbids] = useState(false);
+  const { setup, forbidsTouching } = useLabChoices();
+  const { seed } = setup.value;
+  const forbids = forbidsTouching.value;
   const experiment = useMemo(
     () => touching(!forbids, { seed, trials: CONTROL_TRIALS, budget: USUAL.budget }),
     [forbids, seed],
@@ -35,7 +36,11 @@ export function TrapsSection(): JSX.Element {
         run={run}
         chart={controlChart}
       >
-        <Switch label="Forbid a path to run alongside itself" on={forbids} onChange={setForbids} />
+        <Switch
+          label="Forbid a path to run alongside itself"
+          on={forbids}
+          onChange={(on) => (forbidsTouching.value = on)}
+        />
       </Results>
       {missed.length > 0 && (
         <>

@@ -4,6 +4,7 @@ import { NO_TRIALS, runSeries, trialsIn, type Series, type Tally } from '../../.
 import { WorkerPool } from '../../../background/pool.ts';
 import { webThread } from '../../../background/web-thread.ts';
 import { useTask } from '../../controls/use-task.ts';
+import { useServices } from '../../services.ts';
 import type { LabTasks } from './lab-tasks.ts';
 
 /** A plot is slow to draw, so results reach the page only this often. */
@@ -49,36 +50,50 @@ export function useSeen(): [RefObject<HTMLDivElement | null>, boolean] {
   return [anchor, seen];
 }
 
-/** Runs some series in a worker, afresh whenever they change. */
+function createRuns(): Map<string, RunState> {
+  return new Map();
+}
+
+/** Runs some series in a worker. A run outlasts the page, so that it is as it was after a visit to a sample board. */
 export function useRun(series: readonly Series[]): Run {
   const pool = useLabPool();
+  const runs = useServices().lasting(createRuns);
   const [anchor, seen] = useSeen();
   const [attempt, setAttempt] = useState(0);
-  const cancelling = useMemo(() => new AbortController(), [series, attempt]);
-  const untried = useMemo(() => series.map(() => NO_TRIALS), [series]);
+  const key = JSON.stringify(series);
+  const cancelling = useMemo(() => new AbortController(), [key, attempt]);
+  const start = useMemo(
+    (): RunState => runs.get(key) ?? { tallies: series.map(() => NO_TRIALS), state: 'running' },
+    [cancelling],
+  );
 
   const run = async (stale: AbortSignal, report: (value: RunState) => void): Promise<RunState> => {
     const signal = AbortSignal.any([stale, cancelling.signal]);
-    let [tallies, shownAt] = [untried as readonly Tally[], 0];
+    let [tallies, shownAt] = [start.tallies, 0];
+    const kept = (state: RunState['state']): RunState => {
+      if (!stale.aborted) runs.set(key, { tallies, state });
+      return { tallies, state };
+    };
     await new Promise((resolve) => setTimeout(resolve, SETTLE_MILLISECONDS));
     try {
-      for await (tallies of runSeries(series, (...batch) =>
-        pool.run('runTrials', batch, { signal }),
+      for await (tallies of runSeries(
+        series,
+        (...batch) => pool.run('runTrials', batch, { signal }),
+        start.tallies,
       )) {
         if (performance.now() - shownAt < REDRAW_MILLISECONDS) continue;
         shownAt = performance.now();
-        report({ tallies, state: 'running' });
+        report(kept('running'));
       }
-      return { tallies, state: 'done' };
+      return kept('done');
     } catch {
-      return { tallies, state: signal.aborted ? 'cancelled' : 'failed' };
+      return kept(signal.aborted ? 'cancelled' : 'failed');
     }
   };
-  const { value } = useTask<RunState>(
-    (...task) => (seen ? run(...task) : undefined),
+  const { value: { tallies, state } = start } = useTask<RunState>(
+    (...task) => (seen && start.state === 'running' ? run(...task) : undefined),
     [cancelling, seen],
   );
-  const { tallies = untried, state = 'running' } = value ?? {};
   return {
     tallies,
     state,
@@ -86,6 +101,6 @@ export function useRun(series: readonly Series[]): Run {
     done: trialsIn(tallies),
     total: trialsIn(series),
     cancel: () => cancelling.abort(),
-    restart: () => setAttempt(attempt + 1),
+    restart: () => (runs.delete(key), setAttempt(attempt + 1)),
   };
 }
