@@ -1,4 +1,5 @@
-import { spawnSync } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
 import {
   chmodSync,
   linkSync,
@@ -9,10 +10,15 @@ import {
   rmSync,
   statSync,
   symlinkSync,
+  writeFileSync,
 } from 'node:fs';
+import { open } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterEach, beforeEach, expect, test } from 'vitest';
+import { boardsIn } from '../src/book/book.ts';
+import { distinctBoards } from '../src/book/likeness.ts';
+import { manifestIn } from '../src/cli/book-files.ts';
 import { replaceFiles } from '../src/cli/replace-files.ts';
 import { COMMAND, run } from './support/command.ts';
 
@@ -35,7 +41,7 @@ test('a write that is cut short leaves the old book, key and manifest, and nothi
   // There is room for the manifest, but not for a PDF.
   const limited = ['-c', 'ulimit -f 4 && exec "$@"', 'sh', process.execPath, COMMAND];
   expect(
-    spawnSync('sh', [...limited, ...SHEETS, '--out', at('a.pdf')], { encoding: 'utf8' }),
+    spawnSync('sh', [...limited, ...SHEETS, '--force', '--out', at('a.pdf')], { encoding: 'utf8' }),
   ).toMatchObject({
     status: 1,
     stdout: '',
@@ -50,7 +56,8 @@ test('when a later file fails, the earlier ones are put back', async () => {
     replaceFiles([
       { file: at('a.pdf'), bytes: Buffer.from('replaced') },
       { file: at('b.pdf'), bytes: Buffer.from('added') },
-      { file: at('a-key.pdf/c'), bytes: Buffer.from('c') },
+      { file: at('a.manifest.json'), bytes: undefined },
+      { file: at('a-key.pdf/c'), bytes: undefined },
     ]),
   ).rejects.toThrow(`${at('a-key.pdf/c')} could not be written: not a directory`);
   expect(contents()).toEqual(before);
@@ -60,20 +67,83 @@ test('a replaced file keeps its permissions, and a link to it stays a link', () 
   const before = contents();
   chmodSync(at('a.pdf'), 0o600);
   symlinkSync(at('a.pdf'), at('link.pdf'));
-  expect(run([...SHEETS, '--title', 'New', '--out', at('link.pdf')]).status).toBe(0);
+  expect(run([...SHEETS, '--title', 'New', '--force', '--out', at('link.pdf')]).status).toBe(0);
   expect(contents()['a.pdf']).not.toBe(before['a.pdf']);
   expect(statSync(at('a.pdf')).mode & 0o777).toBe(0o600);
   expect(lstatSync(at('link.pdf')).isSymbolicLink()).toBe(true);
 });
 
-test('a book is reprinted over itself', () => {
+test.each(['b.pdf', 'b-key.pdf', 'b.manifest.json'])('%s is replaced only with --force', (name) => {
+  writeFileSync(at(name), 'someone’s own');
   const before = contents();
-  rmSync(at('a.pdf'));
-  expect(run(['book', '--reprint', at('a.manifest.json'), '--out', at('a.pdf')]).status).toBe(0);
-  expect(contents()).toMatchObject({
-    'a.pdf': expect.any(String),
-    'a.manifest.json': before['a.manifest.json'],
+  expect(run([...SHEETS, '--out', at('b.pdf')])).toMatchObject({
+    status: 2,
+    stderr: `throughline: ${at(name)} already exists; choose another --out, or add --force to replace it\n`,
   });
+  expect(contents()).toEqual(before);
+  expect(run([...SHEETS, '--force', '--out', at('b.pdf')]).status).toBe(0);
+  expect(contents()[name]).not.toBe(before[name]);
+});
+
+test('a file that appears while the book is being made is not replaced', async () => {
+  spawnSync('mkfifo', [at('input')]);
+  const words = ['book', '--from', at('input'), '--out', at('b.pdf')];
+  const command = spawn(process.execPath, [COMMAND, ...words]);
+  // A pipe opens only once its reader has begun, which is after the first look at the folder.
+  const pipe = await open(at('input'), 'w');
+  writeFileSync(at('b.pdf'), 'mine');
+  await pipe.write('3x1t0:323');
+  await pipe.close();
+  expect([await once(command, 'exit'), readFileSync(at('b.pdf'), 'utf8')]).toEqual([
+    [2, null],
+    'mine',
+  ]);
+});
+
+test('a book that replaces worksheets removes their key, and no other file of that name', () => {
+  const book = [...SHEETS, '--no-worksheet', '--out', at('a.pdf')];
+  expect(run(book).stderr).toContain(`${at('a-key.pdf')}, ${at('a.manifest.json')} already exist`);
+  expect(run([...book, '--force']).status).toBe(0);
+  expect(readdirSync(folder)).toEqual(['a.manifest.json', 'a.pdf']);
+  writeFileSync(at('a-key.pdf'), 'mine');
+  expect(run([...book, '--force']).status).toBe(0);
+  expect(readFileSync(at('a-key.pdf'), 'utf8')).toBe('mine');
+});
+
+test('lost PDFs come back from their manifest, which changes only with --force', () => {
+  const before = contents();
+  const reprint = ['book', '--reprint', at('a.manifest.json'), '--out', at('a.pdf')];
+  for (const name of ['a.pdf', 'a-key.pdf']) rmSync(at(name));
+  expect(run([...reprint, '--paper', 'a5']).status).toBe(2);
+  expect(run(reprint).status).toBe(0);
+  expect(contents()).toEqual({
+    ...before,
+    'a.pdf': expect.any(String),
+    'a-key.pdf': expect.any(String),
+  });
+  expect(run([...reprint, '--paper', 'a5', '--force']).status).toBe(0);
+  expect(JSON.parse(readFileSync(at('a.manifest.json'), 'utf8')).design.paper).toBe('a5');
+});
+
+test.each(['--avoid', '--reprint'])('%s asks for the manifest when it is given a PDF', (flag) => {
+  const words = flag === '--avoid' ? SHEETS : ['book'];
+  expect(run([...words, flag, at('a.pdf'), '--out', at('b.pdf')])).toMatchObject({
+    status: 2,
+    stderr: expect.stringMatching(/a\.pdf: this is a PDF.*manifest/),
+  });
+});
+
+test('without a seed, a book repeats nothing from the others in its folder', () => {
+  writeFileSync(at('site.manifest.json'), '{"name":"not a book"}');
+  // There are about twenty puzzles of this size, so two books made apart would share some.
+  const boards = ['b', 'c'].flatMap((name) => {
+    run([
+      ...'book --genre slitherlink --size 3x3 --level easy --count 6 --out'.split(' '),
+      at(`${name}.pdf`),
+    ]);
+    return boardsIn(manifestIn(at(`${name}.manifest.json`)).sections);
+  });
+  expect(distinctBoards(boards)).toHaveLength(12);
 });
 
 test('an output that is an input is refused, under any name', () => {
@@ -91,7 +161,7 @@ test('an output that is an input is refused, under any name', () => {
     ['--from', at('soft.pdf'), '--out', at('a.pdf')],
     ['--genre', 'thread', '--avoid', at('soft.pdf'), '--out', at('a.pdf')],
   ])
-    expect(run(['book', ...words]), words.join(' ')).toMatchObject({
+    expect(run(['book', '--force', ...words]), words.join(' ')).toMatchObject({
       status: 2,
       stderr: expect.stringContaining('is an input, and would be overwritten'),
     });

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { USUAL_DESIGN, type BookPuzzle, type Design } from '../src/book/book.ts';
+import { PER_PAGE, USUAL_DESIGN, type BookPuzzle, type Design } from '../src/book/book.ts';
 import { guidesFor, layOut, type Document } from '../src/book/layout.ts';
 import { withHoles } from '../src/core/board.ts';
 import { readDiagram } from '../src/core/diagram.ts';
@@ -110,4 +110,15 @@ test.each([
     pages,
     said.map((pattern) => expect.stringMatching(pattern)),
   ]);
+});
+
+test('worksheets and their key share a code, which differs when the sheets do', async () => {
+  const codes = await Promise.all(
+    PER_PAGE.map(async (perPage) => {
+      const { main, key } = await laidOut([loop, thread, filled], { worksheet: true, perPage });
+      return [...new Set([main, key].flatMap((each) => found(each, /Set \w+/g)?.flat() ?? []))];
+    }),
+  );
+  expect(codes.map(({ length }) => length)).toEqual([1, 1, 1, 1]);
+  expect(new Set(codes.flat()).size).toBe(4);
 });

@@ -212,7 +212,7 @@ test('convert writes a puzzle that has no solution to draw, and says what it lea
     stdout: bare.stdout,
     stderr: expect.stringContaining('marks are left out'),
   });
-  expect(run(`convert ${marked} --to svg`).stdout).not.toBe(
+  expect(run(`convert ${marked} --to svg --marks`).stdout).not.toBe(
     run('convert 2x2t0:0003 --to svg').stdout,
   );
 });

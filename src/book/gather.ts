@@ -1,3 +1,4 @@
+import * as v from 'valibot';
 import type { Board } from '../core/board.ts';
 import { ThroughlineError } from '../core/errors.ts';
 import type { Genre, Recipe } from '../core/genre.ts';
@@ -6,8 +7,8 @@ import { capitalised, counted } from '../core/words.ts';
 import type { Examination } from '../engine/engine.ts';
 import { boardFor, faultInRecipeOrShape } from '../engine/shaped-board.ts';
 import { refuse, type Reading } from '../formats/reading.ts';
-import { MOST_PUZZLES, type Design, type BookPuzzle, type Section } from './book.ts';
-import { likenessOf } from './likeness.ts';
+import { boardsIn, MOST_PUZZLES, type Design, type BookPuzzle, type Section } from './book.ts';
+import { fingerprintOf, likenessOf } from './likeness.ts';
 
 /** With one puzzle in fifty still new, so many repeats in a row would come less than once in 20,000 tries. */
 const MOST_REPEATS = 500;
@@ -36,6 +37,14 @@ export interface BookRequest {
   /** The puzzles of earlier volumes. */
   readonly avoided: readonly Board[];
   readonly seed: string;
+}
+
+/** What has gone before a request. */
+export interface Past {
+  /** The fingerprints of puzzles that are not to be made again. Unlike `avoided`, they do not bar the reader's own. */
+  readonly printed: ReadonlySet<number>;
+  /** The request's sections, if they have been made already. */
+  readonly made?: readonly Section[] | undefined;
 }
 
 /** The engine, on this thread or another. */
@@ -68,12 +77,26 @@ function titleOf({ genre, width, height, level, shape }: SectionRequest): string
   return `${genre.title} ${width}×${height}${typeof shape === 'string' ? ` ${shape}` : ''} · ${capitalised(level)}`;
 }
 
-function faultInRequest({ own, sections }: BookRequest, total: number): string | undefined {
-  if (own.length + sections.length === 0) return 'add a section, or some puzzles from a file';
-  if (sections.some(({ count }) => !(Number.isInteger(count) && count >= 1)))
-    return 'each section needs a whole number of puzzles, 1 or more';
-  if (total > MOST_PUZZLES) return `a book holds at most ${MOST_PUZZLES} puzzles`;
-  return sections.map((section) => faultInRecipeOrShape(section.genre, section)).find(Boolean);
+const countsSchema = v.pipe(
+  v.array(
+    v.message(
+      v.pipe(v.number(), v.integer(), v.minValue(1)),
+      'each section needs a whole number of puzzles, 1 or more',
+    ),
+  ),
+  v.nonEmpty('add a section, or some puzzles from a file'),
+  v.check(
+    (counts) => counts.reduce((sum, count) => sum + count, 0) <= MOST_PUZZLES,
+    `a book holds at most ${MOST_PUZZLES} puzzles`,
+  ),
+);
+
+function faultInRequest({ own, sections }: BookRequest): string | undefined {
+  const counts = [...own.map(() => 1), ...sections.map(({ count }) => count)];
+  return (
+    v.safeParse(countsSchema, counts).issues?.[0].message ??
+    sections.map((section) => faultInRecipeOrShape(section.genre, section)).find(Boolean)
+  );
 }
 
 function standIn(board: Board): BookPuzzle {
@@ -88,17 +111,19 @@ export class BookBuilder {
   /** The one of them that stopped the work, for want of exactly one solution. */
   unfit: OwnPuzzle | undefined;
   private readonly request: BookRequest;
+  private readonly printed: ReadonlySet<number>;
   private readonly likenesses: Set<string>;
   private readonly own: BookPuzzle[] = [];
   private readonly made: BookPuzzle[][];
 
-  constructor(request: BookRequest) {
+  constructor(request: BookRequest, { printed, made = [] }: Past) {
     this.request = request;
+    this.printed = printed;
     this.total = request.sections.reduce((sum, { count }) => sum + count, request.own.length);
-    const fault = faultInRequest(request, this.total);
+    const fault = faultInRequest(request);
     if (fault) throw new ThroughlineError('invalid-option', fault);
-    this.likenesses = new Set(request.avoided.map(likenessOf));
-    this.made = request.sections.map(() => []);
+    this.likenesses = new Set([...request.avoided, ...boardsIn(made)].map(likenessOf));
+    this.made = request.sections.map((_, index) => [...(made.at(index)?.entries ?? [])]);
   }
 
   get done(): number {
@@ -160,15 +185,17 @@ export class BookBuilder {
     onPuzzle: () => void,
   ): Promise<void> {
     // What is already here goes into the seed, or a second section or volume would only remake the first.
-    const start = `${this.request.seed}\n${this.likenesses.size} ${[...this.likenesses].at(-1)}`;
+    const { printed, likenesses } = this;
+    const start = `${this.request.seed}\n${printed.size + likenesses.size} ${[...likenesses].at(-1)}`;
     for (let repeats = 0, index = 0; entries.length < section.count; index++) {
       const { board, solution } = await engine.make(section, `${start}\n${index}`);
-      repeats = this.admit(board) ? 0 : repeats + 1;
+      repeats = !printed.has(fingerprintOf(board)) && this.admit(board) ? 0 : repeats + 1;
       if (repeats === MOST_REPEATS) {
         const found = `${titleOf(section)} has run out of different puzzles after ${counted(entries.length, 'puzzle')}`;
+        const hasEarlier = printed.size + this.request.avoided.length > 0;
         throw new ThroughlineError(
           'generation-failed',
-          `${found}; ask for fewer, or for a larger size`,
+          `${found}${hasEarlier ? ', leaving out those of earlier volumes' : ''}; ask for fewer, or for a larger size`,
         );
       }
       if (repeats > 0) continue;

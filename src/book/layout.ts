@@ -5,7 +5,7 @@ import { frontendFor } from '../genres/frontends.ts';
 import { loadGuide } from '../genres/guides.ts';
 import { boardsIn, PAPERS, type Book, type BookPuzzle, type Section } from './book.ts';
 import { rulesPages, titlePage, type Guides, type Page } from './front.ts';
-import { setCode } from './likeness.ts';
+import { codeOf } from './likeness.ts';
 import { checkLegible, Measures, gutterFor, type Grid } from './pages.ts';
 import { EMPTY_CELLS_MARK, EMPTY_CELLS_NOTE, rulesFor } from './rules.ts';
 import { paragraph, rule, widthOf, words, type Area } from './type.ts';
@@ -244,7 +244,7 @@ function loosePages(book: Book, guides: Guides): { pages: Page[]; puzzles: Leaf[
     );
   });
   const sheetOf = pagesOf(puzzles, 1);
-  const set = `Set ${setCode(boardsIn(book.sections))} · `;
+  const set = `Set ${codeOf(book)} · `;
   const pages = puzzles.map((leaf): Page => (page) => {
     const { shapes, rest } = sheetHead(measures, book, sheetRules(leaf.entries, guides));
     const line = techniqueLine(measures, rest, leaf.section, guides);

@@ -1,6 +1,8 @@
 import { BLANK, type Board } from '../core/board.ts';
+import { hash } from '../core/hash.ts';
 import { Random } from '../core/random.ts';
 import { swapsSides, turned, turnedEnds, TURNS } from '../core/symmetry.ts';
+import { boardsIn, type Book } from './book.ts';
 
 /** The ways to write a board's numbers that make no difference to the puzzle. */
 function relabellings({ genre }: Board, clues: readonly number[]): (readonly number[])[] {
@@ -48,10 +50,19 @@ export function distinctBoards(boards: readonly Board[]): Board[] {
   return [...new Map(boards.map((board) => [likenessOf(board), board])).values()];
 }
 
-/** Four characters by which to match a set of worksheets with its key. They leave out those that look alike. */
-export function setCode(boards: readonly Board[]): string {
+/** Stands for a likeness in little room. Two may share one, so it is only for passing over puzzles that can be made anew. It is stored. */
+export function fingerprintOf(board: Board): number {
+  return hash(likenessOf(board)) >>> 0;
+}
+
+/**
+ * Four characters that tell a book from others, and match a set of worksheets with its key. They leave out those that look alike.
+ * A key names sheets, so the same puzzles spread over other sheets are another set.
+ */
+export function codeOf({ design: { worksheet, perPage }, sections }: Book): string {
+  const puzzles = boardsIn(sections).map(({ clues, walls }) => `${clues.join()} ${walls.join()}`);
   const random = new Random(
-    boards.map(({ clues, walls }) => `${clues.join()} ${walls.join()}`).join('\n'),
+    [...puzzles, ...(worksheet && perPage > 1 ? [perPage] : [])].join('\n'),
   );
   return Array.from({ length: 4 }, () => random.pick('ACDEFHJKLMNPRTUVWXY34679'.split(''))).join(
     '',

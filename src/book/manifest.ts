@@ -54,7 +54,16 @@ export function isManifest(text: string): boolean {
   return /"throughline"\s*:\s*"book"/.test(text);
 }
 
+/** A book's PDF is easily given in place of its manifest. Takes a file's text, or the start of it. */
+export function checkNotPdf(text: string): void {
+  if (text.startsWith('%PDF-'))
+    refuse(
+      'this is a PDF, whose puzzles cannot be read back; give the book’s manifest, whose name ends in .manifest.json',
+    );
+}
+
 export function readManifest(text: string, genres: readonly Genre[]): Book {
+  checkNotPdf(text);
   const json = parsed(text);
   if (!v.is(headSchema, json)) refuse('this is not a book’s manifest, or it has been cut short');
   if (json.version !== VERSION) refuse('this manifest is from a later version of Throughline');

@@ -1,6 +1,7 @@
 import type { Board } from '../core/board.ts';
 import { Budget } from '../core/budget.ts';
 import type { Verdict } from '../core/genre.ts';
+import type { Marks } from '../core/marks.ts';
 import { counted } from '../core/words.ts';
 import { countSolutions, type Shortfall } from '../engine/counting/count.ts';
 import { reasonThrough } from '../engine/explain.ts';
@@ -24,16 +25,14 @@ export interface InputFlags {
   readonly stats?: boolean;
   readonly to?: Format;
   readonly solution?: boolean;
+  readonly marks?: boolean;
   readonly site?: string;
 }
 
+type Warn = (warning: string) => void;
+
 /** `title` names the puzzle for people. */
-type Answer = (
-  reading: Reading,
-  flags: InputFlags,
-  title: string,
-  warn: (warning: string) => void,
-) => string;
+type Answer = (reading: Reading, flags: InputFlags, title: string, warn: Warn) => string;
 
 const VERDICTS: Readonly<Record<Verdict, string>> = {
   unique: 'unique: it has exactly one solution',
@@ -101,21 +100,41 @@ const explain: Answer = ({ board, id = null }, flags, title) => {
   return lines(title, workedSolution(board, reasoning, flags.colour), '');
 };
 
-const convert: Answer = (reading, { to = 'json', solution, site, budget }, _, warn) => {
+/** A player goes on from these. The others are for publishing, where marks would give the answer away. */
+const SAVED_GAMES: readonly Format[] = ['link', 'pzprv3'];
+
+function solutionToDraw(board: Board, { budget }: InputFlags, warn: Warn): Marks | undefined {
+  const { verdict, solutions } = engineFor(board.genre.name).search(board, new Budget(budget));
+  if (verdict === 'none')
+    warn(lines('it has no solution to draw.', otherRule(board)).replace('\n', ' '));
+  else if (solutions.length === 0)
+    warn('no solution was found before the budget ran out; try a larger --budget');
+  else if (verdict === 'multiple') warn('it has several solutions, and one of them is drawn');
+  return solutions.at(0);
+}
+
+function marksToKeep(
+  { marks }: Reading,
+  to: Format,
+  flags: InputFlags,
+  warn: Warn,
+): Marks | undefined {
+  if (!marks?.some(Boolean)) return undefined;
+  if (flags.marks || SAVED_GAMES.includes(to)) return marks;
+  warn(
+    holdsMarks(to)
+      ? 'its marks are left out; --marks keeps them'
+      : `its marks are left out, as the format ${to} cannot hold them`,
+  );
+  return undefined;
+}
+
+const convert: Answer = (reading, flags, _, warn) => {
+  const { to = 'json', site } = flags;
   const { board } = reading;
-  // JSON has no place for crosses.
-  let marks = holdsMarks(to) && to !== 'json' ? reading.marks : undefined;
-  if (!solution && !marks && reading.marks?.some(Boolean))
-    warn(`its marks are left out, as the format ${to} cannot hold them`);
-  if (solution) {
-    const { verdict, solutions } = engineFor(board.genre.name).search(board, new Budget(budget));
-    const cause =
-      verdict === 'none'
-        ? lines('it has no solution to draw.', otherRule(board)).replace('\n', ' ')
-        : 'no solution was found before the budget ran out; try a larger --budget';
-    marks = solutions.at(0);
-    if (!marks) warn(cause);
-  }
+  const marks = flags.solution
+    ? solutionToDraw(board, flags, warn)
+    : marksToKeep(reading, to, flags, warn);
   const text = formatReading({ ...reading, marks }, to, site);
   if (to === 'loopy' && Math.min(board.width, board.height) < SHORTEST_LOOPY_SIDE)
     warn(`Loopy will refuse this ID, as it has a side under ${SHORTEST_LOOPY_SIDE}`);

@@ -1,11 +1,20 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
+import * as v from 'valibot';
 import { LONGEST_TITLE, PAPER_IDS, PER_PAGE, USUAL_DESIGN } from '../book/book.ts';
 import { LEVELS, SHAPE_NAMES } from '../core/genre.ts';
 import { eitherOf } from '../core/words.ts';
 import { GENRE_NAMES } from '../genres/engines.ts';
 import type { BookFlags, SectionFlag } from './book.ts';
 import { needsOption, techniquesOf } from './needs.ts';
-import { examples, oneOf, shapeOption, size, symmetryOption, wholeNumber } from './options.ts';
+import {
+  examples,
+  oneOf,
+  parserOf,
+  shapeOption,
+  size,
+  symmetryOption,
+  wholeNumber,
+} from './options.ts';
 
 const COUNTS = PER_PAGE.map(String);
 
@@ -35,19 +44,17 @@ function section(text: string, earlier: readonly SectionFlag[] = []): SectionFla
   return [...earlier, Object.assign({ genre }, ...read) as SectionFlag];
 }
 
-function title(text: string): string {
-  if (text.trim() !== '' && text.length <= LONGEST_TITLE) return text.trim();
-  throw new InvalidArgumentError(`It must have from 1 to ${LONGEST_TITLE} characters.`);
-}
+const title = parserOf(
+  v.pipe(v.string(), v.trim(), v.normalize(), v.nonEmpty(), v.maxLength(LONGEST_TITLE)),
+  `from 1 to ${LONGEST_TITLE} characters long`,
+);
 
 export function addBookCommand(program: Command): void {
   program
     .command('book')
     .description('make a PDF of puzzles and their answers, ready to print')
-    .requiredOption(
-      '--out <file>',
-      'the PDF to write; its manifest goes beside it, and both replace any that are there',
-    )
+    .requiredOption('--out <file>', 'the PDF to write; its manifest goes beside it')
+    .option('--force', 'replace any files of those names')
     .option(
       '--genre <genre>',
       `${eitherOf(GENRE_NAMES)}; with --from, it only settles a bare grid`,
@@ -67,7 +74,10 @@ export function addBookCommand(program: Command): void {
     .option('--from <input...>', 'take puzzles from files, links or game IDs')
     .option('--no-cover', 'with --from: let a Numberlink’s cells stay empty')
     .option('--seed <text>', 'any text; within a release, the same seed gives the same book')
-    .option('--avoid <manifest...>', 'keep out the puzzles of earlier volumes')
+    .option(
+      '--avoid <manifest...>',
+      'keep out the puzzles of earlier volumes; without --seed, those beside --out are never made again',
+    )
     .addOption(
       new Option('--reprint <manifest>', 'print an earlier book’s puzzles again').conflicts([
         'genre',

@@ -1,6 +1,23 @@
-import { accessSync, constants, existsSync, fstatSync, realpathSync, statSync } from 'node:fs';
-import { dirname } from 'node:path';
-import { refuseOption } from '../library/options.ts';
+import {
+  accessSync,
+  constants,
+  existsSync,
+  fstatSync,
+  lstatSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  statSync,
+} from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import type { Book } from '../book/book.ts';
+import { readManifest } from '../book/manifest.ts';
+import { refuseOption } from '../core/options.ts';
+import { attempt, refuse } from '../formats/reading.ts';
+import { GENRES } from '../genres/engines.ts';
+import { describeFileFault } from './input.ts';
+
+const MANIFEST_ENDING = '.manifest.json';
 
 export interface BookFiles {
   readonly pdf: string;
@@ -9,7 +26,7 @@ export interface BookFiles {
 }
 
 interface FileFlags {
-  readonly out: string;
+  readonly force?: boolean;
   readonly from?: readonly string[];
   readonly reprint?: string;
   readonly avoid?: readonly string[];
@@ -41,28 +58,68 @@ function isAmong(file: string, others: readonly string[]): boolean {
   return identity !== undefined && others.some((other) => identityOf(other) === identity);
 }
 
-/** The files that a book goes to. They are checked before any work, so that none is lost to a mistyped folder. */
-export function bookFiles(
-  { out, from = [], avoid = [], reprint }: FileFlags,
-  hasKey: boolean,
-): BookFiles {
+export function manifestIn(file: string): Book {
+  try {
+    return readManifest(readFileSync(file, 'utf8'), GENRES);
+  } catch (error) {
+    return refuse(`${file}: ${describeFileFault(error)}`);
+  }
+}
+
+/** For a file that nobody named, and that may be anyone's. */
+function bookIfAny(file: string): Book | undefined {
+  const book = existsSync(file) && statSync(file).isFile() && attempt(() => manifestIn(file));
+  return book && !(book instanceof Error) ? book : undefined;
+}
+
+/** The other books in a manifest's folder. */
+export function booksBeside(manifest: string): Book[] {
+  const folder = dirname(manifest);
+  return readdirSync(folder)
+    .filter((name) => name.endsWith(MANIFEST_ENDING) && name !== basename(manifest))
+    .flatMap((name) => bookIfAny(join(folder, name)) ?? []);
+}
+
+export function bookFiles(out: string, hasKey: boolean): BookFiles {
   if (out.trim() === '') refuseOption('--out must name a file, such as book.pdf');
   if (out === '-') refuseOption('--out must name a file, since the manifest goes beside it');
   const stem = out.replace(/\.pdf$/i, '');
-  const files = {
+  return {
     pdf: out,
     key: hasKey ? `${stem}-key.pdf` : undefined,
-    manifest: `${stem}.manifest.json`,
+    manifest: stem + MANIFEST_ENDING,
   };
-  const outputs = Object.values(files).filter((file) => file !== undefined);
-  for (const [index, file] of outputs.entries()) {
+}
+
+/** The files that a book must write or remove. Refuses if one cannot be changed, or was not meant to be. */
+export function planFiles(
+  { pdf, key, manifest }: BookFiles,
+  { force, from = [], avoid = [], reprint }: FileFlags,
+  isSameDesign: boolean,
+): string[] {
+  const reprinted = reprint === undefined ? [] : [reprint];
+  // Only the old manifest can tell a key that would go stale from someone else's file of that name.
+  const oldKey = bookFiles(pdf, bookIfAny(manifest)?.design.worksheet === true).key;
+  const changed = [
+    pdf,
+    key ?? (oldKey && existsSync(oldKey) ? oldKey : undefined),
+    isSameDesign && isAmong(manifest, reprinted) ? undefined : manifest,
+  ].filter((file) => file !== undefined);
+  for (const [index, file] of changed.entries()) {
     checkWritable(file);
     // A reprint may renew its own manifest, which keeps every puzzle.
-    const reprinted = reprint === undefined || file === files.manifest ? [] : [reprint];
-    if (isAmong(file, [...from, ...avoid, ...reprinted]))
+    if (isAmong(file, [...from, ...avoid, ...(file === manifest ? [] : reprinted)]))
       refuseOption(`${file} is an input, and would be overwritten; choose another --out`);
-    if (isAmong(file, outputs.slice(0, index)))
+    if (isAmong(file, changed.slice(0, index)))
       refuseOption(`${file} is a link to another of the book’s files; choose another --out`);
   }
-  return files;
+  // A link that leads nowhere counts too.
+  const taken = changed.filter((file) => lstatSync(file, { throwIfNoEntry: false }));
+  if (taken.length > 0 && !force) {
+    const [exist, them] = taken.length > 1 ? ['exist', 'them'] : ['exists', 'it'];
+    refuseOption(
+      `${taken.join(', ')} already ${exist}; choose another --out, or add --force to replace ${them}`,
+    );
+  }
+  return changed;
 }

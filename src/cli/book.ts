@@ -1,5 +1,5 @@
-import { readFileSync } from 'node:fs';
-import { boardsIn, USUAL_DESIGN, type Book, type Design, type Section } from '../book/book.ts';
+import { isDeepStrictEqual } from 'node:util';
+import { boardsIn, USUAL_DESIGN, type Design, type Section } from '../book/book.ts';
 import {
   BookBuilder,
   inPuzzles,
@@ -8,24 +8,24 @@ import {
   type BookEngine,
 } from '../book/gather.ts';
 import { guidesFor, layOut, type Document } from '../book/layout.ts';
-import { readManifest, writeManifest } from '../book/manifest.ts';
+import { fingerprintOf } from '../book/likeness.ts';
+import { writeManifest } from '../book/manifest.ts';
 import { checkPrintable, writePdf } from '../book/pdf.ts';
 import type { Size } from '../core/board.ts';
-import { ThroughlineError } from '../core/errors.ts';
 import type { Level, Symmetry } from '../core/genre.ts';
+import { refuseOption } from '../core/options.ts';
 import { counted } from '../core/words.ts';
 import { examine } from '../engine/engine.ts';
 import { generate } from '../engine/generate.ts';
 import { attempt, refuse } from '../formats/reading.ts';
-import { engineFor, GENRES } from '../genres/engines.ts';
+import { engineFor } from '../genres/engines.ts';
 import { randomSeed, recipeOf } from '../library/generate.ts';
-import { refuseOption } from '../library/options.ts';
-import { bookFiles } from './book-files.ts';
-import { describeFileFault, readItem, readInputs } from './input.ts';
+import { bookFiles, booksBeside, manifestIn, planFiles } from './book-files.ts';
+import { readItem, readInputs } from './input.ts';
 import { techniqueAmong, techniquesOf } from './needs.ts';
 import { ProgressBar } from './progress.ts';
 import { replaceFiles } from './replace-files.ts';
-import { printable, warn } from './report.ts';
+import { printable, printableJson, warn } from './report.ts';
 import { shapeText } from './shape.ts';
 
 export interface SectionFlag {
@@ -39,6 +39,7 @@ export interface SectionFlag {
 
 export interface BookFlags extends Partial<Design>, Partial<SectionFlag> {
   readonly out: string;
+  readonly force?: boolean;
   /** For every section whose genre has a choice. */
   readonly symmetry?: Symmetry;
   readonly section?: readonly SectionFlag[];
@@ -51,16 +52,6 @@ export interface BookFlags extends Partial<Design>, Partial<SectionFlag> {
 }
 
 const USUAL_COUNT = 12;
-
-function manifestIn(file: string): Book {
-  try {
-    return readManifest(readFileSync(file, 'utf8'), GENRES);
-  } catch (error) {
-    return refuse(
-      `${file}: ${error instanceof ThroughlineError ? error.message : describeFileFault(error)}`,
-    );
-  }
-}
 
 async function ownPuzzlesIn(inputs: readonly string[], flags: BookFlags): Promise<OwnPuzzle[]> {
   const puzzles: OwnPuzzle[] = [];
@@ -78,7 +69,7 @@ const ENGINE: BookEngine = {
   make: async (order, seed) => generate(engineFor(order.genre.name), order, seed),
 };
 
-async function gather(flags: BookFlags, design: Design): Promise<Section[]> {
+async function gather(flags: BookFlags, design: Design, manifest: string): Promise<Section[]> {
   const { genre, section = [], from, avoid = [], seed = randomSeed() } = flags;
   const asked =
     genre && !from
@@ -118,12 +109,16 @@ async function gather(flags: BookFlags, design: Design): Promise<Section[]> {
       count,
     }),
   );
-  const builder = new BookBuilder({
+  // A seed promises the same book, whatever else is in the folder.
+  const earlier = flags.seed === undefined && asked.length > 0 ? booksBeside(manifest) : [];
+  const printed = new Set(earlier.flatMap(({ sections }) => boardsIn(sections).map(fingerprintOf)));
+  const request = {
     avoided: avoid.flatMap((file) => boardsIn(manifestIn(file).sections)),
     own: from ? await ownPuzzlesIn(from, flags) : [],
     sections: inPuzzles(orders, design),
     seed,
-  });
+  };
+  const builder = new BookBuilder(request, { printed });
   const progress = new ProgressBar(process.stderr, builder.total);
   await builder.run(ENGINE, () => progress.advance()).finally(() => progress.hide());
   for (const { place } of builder.repeats)
@@ -152,21 +147,32 @@ export async function makeBook(flags: BookFlags): Promise<void> {
     largePrint = usual.largePrint,
     worksheet = usual.worksheet,
   } = flags;
-  const design = { title: title.normalize(), paper, perPage, largePrint, worksheet };
+  const design = { title, paper, perPage, largePrint, worksheet };
   checkPrintable(design.title);
-  const files = bookFiles(flags, worksheet);
+  const files = bookFiles(flags.out, worksheet);
+  const isSameDesign = isDeepStrictEqual(design, earlier?.design);
+  // Before any work, so that none is lost to a mistyped name.
+  planFiles(files, flags, isSameDesign);
 
-  const book = { design, sections: earlier?.sections ?? (await gather(flags, design)) };
+  const book = {
+    design,
+    sections: earlier?.sections ?? (await gather(flags, design, files.manifest)),
+  };
   const { main, key, warnings } = layOut(book, await guidesFor(book));
   warnings.forEach(warn);
-  await replaceFiles([
-    { file: files.pdf, bytes: await render(main) },
-    ...(key && files.key ? [{ file: files.key, bytes: await render(key) }] : []),
-    { file: files.manifest, bytes: Buffer.from(writeManifest(book)) },
+  const contents = new Map([
+    [files.pdf, await render(main)],
+    [files.key, key && (await render(key))],
+    [files.manifest, Buffer.from(writeManifest(book))],
   ]);
+  // Again, as a file may have appeared while the puzzles were being made.
+  const changed = planFiles(files, flags, isSameDesign);
+  await replaceFiles(changed.map((file) => ({ file, bytes: contents.get(file) })));
 
   const puzzles = boardsIn(book.sections).length;
   const pages = main.pages.length;
   const summary = `${counted(puzzles, 'puzzle')} on ${counted(pages, 'page')}: ${printable(Object.values(files).filter(Boolean).join(', '))}`;
-  process.stdout.write(`${flags.json ? JSON.stringify({ ...files, puzzles, pages }) : summary}\n`);
+  process.stdout.write(
+    `${flags.json ? printableJson(JSON.stringify({ ...files, puzzles, pages })) : summary}\n`,
+  );
 }

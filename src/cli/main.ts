@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { readFileSync } from 'node:fs';
-import { Command, CommanderError } from 'commander';
+import { Command, CommanderError, Option } from 'commander';
 import { DEFAULT_BUDGET } from '../core/budget.ts';
 import { ThroughlineError } from '../core/errors.ts';
 import { LEVELS } from '../core/genre.ts';
@@ -182,6 +182,9 @@ inputCommand(
 )
   .requiredOption('--to <format>', eitherOf(FORMATS), oneOf(FORMATS))
   .option('--solution', 'draw a solution too, in json, pzprv3, link, svg or html')
+  .addOption(
+    new Option('--marks', 'keep a player’s marks in svg, html or json too').conflicts('solution'),
+  )
   .option(
     '--site <address>',
     `for a link: where the game is served (default: ${LOCAL_SITE})`,

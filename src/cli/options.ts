@@ -8,7 +8,7 @@ import { eitherOf } from '../core/words.ts';
 import { isWebAddress } from '../formats/link.ts';
 
 /** A parser of an option's text, for commander. `expected` completes "It must be". */
-function parserOf<Value>(
+export function parserOf<Value>(
   schema: v.GenericSchema<string, Value>,
   expected: string,
 ): (text: string) => Value {

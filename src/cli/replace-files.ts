@@ -4,10 +4,12 @@ import { getSystemErrorMap } from 'node:util';
 
 export interface NewFile {
   readonly file: string;
-  readonly bytes: Uint8Array;
+  /** Without any, the file is removed. */
+  readonly bytes: Uint8Array | undefined;
 }
 
 async function replaceFile({ file, bytes }: NewFile): Promise<void> {
+  if (!bytes) return rmSync(file);
   // Loading it traps Ctrl-C, which would then go unheard while puzzles are being made.
   const { writeFile } = await import('atomically');
   // Only for a stream does it notice that a full disk took just part of the bytes.
@@ -23,14 +25,16 @@ function causeOf(error: unknown): string {
 export async function replaceFiles(files: readonly NewFile[]): Promise<void> {
   // With no listener, a limit on file size would end the process before it could say why.
   process.on('SIGXFSZ', () => undefined);
-  const undos: (() => Promise<void> | void)[] = [];
+  const undos: (() => Promise<void>)[] = [];
   // The largest is the likeliest to fail, and when it goes first there is nothing to put back.
-  const largestFirst = files.toSorted((one, other) => other.bytes.length - one.bytes.length);
+  const largestFirst = files.toSorted(
+    (one, other) => (other.bytes?.length ?? 0) - (one.bytes?.length ?? 0),
+  );
   for (const { file, bytes } of largestFirst) {
     try {
       const old = existsSync(file) ? readFileSync(file) : undefined;
       await replaceFile({ file, bytes });
-      undos.unshift(() => (old ? replaceFile({ file, bytes: old }) : rmSync(file)));
+      undos.unshift(() => replaceFile({ file, bytes: old }));
     } catch (error) {
       for (const undo of undos) await undo();
       throw new Error(`${file} could not be written: ${causeOf(error)}. No file was changed`);

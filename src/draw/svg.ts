@@ -58,11 +58,11 @@ export function marginOf({ genre }: Board): number {
   return genre.linesJoin === 'dots' ? 0.5 : 0.06;
 }
 
-/** XML has no way to write a control character or half of a surrogate pair. */
+/** XML has no way to write a control character or half of a surrogate pair. A terminal would obey a raw change of direction. */
 export function escaped(text: string): string {
   return text
     .replaceAll(/[\p{Cc}\p{Cs}\uFFFE\uFFFF]/gu, '\uFFFD')
-    .replaceAll(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
+    .replaceAll(/[&<>"'\p{Bidi_Control}]/gu, (character) => `&#${character.charCodeAt(0)};`);
 }
 
 function markup(tag: string, attributes: Element['attributes'], content: string = ''): string {

@@ -1,11 +1,12 @@
 import { PAGE_SCRIPT } from '#page-script-outside-browsers';
+import * as v from 'valibot';
+import { checkChoice, checkOptions } from '../core/options.ts';
 import { readDrawing, type Drawing } from '../formats/drawing.ts';
 import { readReading } from '../formats/json.ts';
 import { isWebAddress, LOCAL_SITE } from '../formats/link.ts';
 import type { Reading } from '../formats/reading.ts';
 import { FORMATS, write, type Format } from '../formats/write.ts';
 import { GENRES, frontendFor } from '../genres/frontends.ts';
-import { checkChoice, checkOptions, refuseOption } from './options.ts';
 import type { Puzzle } from './puzzle.ts';
 
 export interface FormatOptions {
@@ -15,6 +16,13 @@ export interface FormatOptions {
   readonly site?: string | undefined;
 }
 
+const ADDRESS = 'an address, such as https://example.org/puzzles/';
+
+const OPTIONS = {
+  drawing: v.nullable(v.looseObject({}, 'an object')),
+  site: v.pipe(v.string(ADDRESS), v.check(isWebAddress, ADDRESS)),
+};
+
 export function formatReading(reading: Reading, to: Format, site: string = LOCAL_SITE): string {
   return write(reading, to, {
     frontend: frontendFor(reading.board.genre),
@@ -23,12 +31,10 @@ export function formatReading(reading: Reading, to: Format, site: string = LOCAL
   });
 }
 
-/** Writes a puzzle as text, or refuses if the format cannot hold all of it. */
+/** Writes a puzzle as text, or refuses if the format cannot hold all of it. It has no marks but those of `drawing`. */
 export function format(puzzle: Puzzle, to: Format, options: FormatOptions = {}): string {
   checkChoice('format', to, FORMATS);
-  checkOptions(options, { drawing: 'object', site: 'string' });
-  if (options.site !== undefined && !isWebAddress(options.site))
-    refuseOption('the option "site" must be an address, such as https://example.org/puzzles/');
+  checkOptions(options, OPTIONS);
   const reading = readReading(puzzle, GENRES);
   const marks = options.drawing ? readDrawing(reading.board, options.drawing).marks : undefined;
   return formatReading({ ...reading, marks }, to, options.site);

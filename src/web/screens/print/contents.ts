@@ -52,7 +52,7 @@ export function useContents(
   const [retries, setRetries] = useState(0);
   const { builder, first } = useMemo(() => {
     if (reprint) return { first: finished(reprint) };
-    const begun = attempt(() => new BookBuilder(request));
+    const begun = attempt(() => new BookBuilder(request, { printed: new Set() }));
     return begun instanceof Error
       ? { first: { ...finished([]), fault: begun.message } }
       : { builder: begun, first: soFar(begun) };

@@ -1,13 +1,13 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { boardsIn, type Book } from '../../../book/book.ts';
-import { setCode } from '../../../book/likeness.ts';
+import { codeOf } from '../../../book/likeness.ts';
 import { counted } from '../../../core/words.ts';
 import { canKeep, findSamePuzzles } from '../../../storage/downloads.ts';
 import type { PrintForm } from './print-form.ts';
 
 function nameOf({ design, sections }: Book): string {
-  return design.worksheet ? `${design.title}, set ${setCode(boardsIn(sections))}` : design.title;
+  return design.worksheet ? `${design.title}, set ${codeOf({ design, sections })}` : design.title;
 }
 
 /** Says when a finished book's puzzles have been downloaded before, and offers others. */

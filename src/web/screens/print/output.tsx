@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { boardsIn, type Book } from '../../../book/book.ts';
+import type { Book } from '../../../book/book.ts';
 import type { Document, BookLayout } from '../../../book/layout.ts';
-import { setCode } from '../../../book/likeness.ts';
+import { codeOf } from '../../../book/likeness.ts';
 import { writeManifest } from '../../../book/manifest.ts';
 import type * as Pdf from '../../../book/pdf.ts';
 import { capitalised, counted } from '../../../core/words.ts';
@@ -32,13 +32,14 @@ async function downloadPdf(
   download(name, bytes, 'application/pdf');
 }
 
-function fileName({ design, sections }: Book): string {
+/** The code keeps one volume's files from taking the place of another's. */
+function fileName(book: Book): string {
   const stem =
-    design.title
+    book.design.title
       .toLowerCase()
       .replaceAll(/[^\p{L}\d]+/gu, '-')
       .replaceAll(/^-|-$/g, '') || 'puzzles';
-  return design.worksheet ? `${stem}-${setCode(boardsIn(sections))}` : stem;
+  return `${stem}-${codeOf(book)}`;
 }
 
 /** Progress, and then the files. The PDF code is fetched only when a PDF is asked for. */
