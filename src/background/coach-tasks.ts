@@ -73,10 +73,9 @@ export const COACH_TASKS = {
   }: Omit<Solve, 'board'> & { puzzle: BoardData }): Promise<ReviewedMoment<ShownHint>[]> {
     const engine = engineFor(puzzle.genre);
     const board = fromBoardData(puzzle, engine.genre);
-    return review(engine, { ...rest, board }).map(({ step, whyWrong, ...moment }) => ({
+    return review(engine, { ...rest, board }).map(({ step, ...moment }) => ({
       ...moment,
       step: step && showHint(board, moment.marks, step),
-      whyWrong: whyWrong && showHint(board, moment.marks, whyWrong),
     }));
   },
 };

@@ -6,7 +6,8 @@ import { combine, ghost, glow, NO_OVERLAY, pointOut, type Overlay } from '../dra
 import { plain, type Notice, type ShownHint } from '../game/notices.ts';
 import type { Exercise, Task, Verdict, Work } from './exercise.ts';
 import { greyPieces } from './grey-pieces.ts';
-import type { Judgement, MadeMark } from './judge.ts';
+import type { Judgement } from './judge.ts';
+import type { MadeMark } from './open-steps.ts';
 import { withAttempt } from './progress.ts';
 
 /** A drill as the page has it. */

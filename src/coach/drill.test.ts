@@ -101,7 +101,9 @@ describe.each(courses)('$engine.genre.title', ({ engine, course }) => {
           const wrong = judge(engine, drill, [{ edge, mark: opposite(rightMark(edge)) }]);
           expect(wrong.kind).toBe('wrong');
           expect(
-            wrong.reason?.keys[0][rightMark(edge) === LINE ? 'lines' : 'crosses'],
+            wrong.reason?.steps.flatMap(
+              (step) => step[rightMark(edge) === LINE ? 'lines' : 'crosses'],
+            ),
             picture,
           ).toContain(edge);
         }

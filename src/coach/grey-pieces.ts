@@ -11,11 +11,16 @@ export function greyPieces({ genre, lattice, clues }: Board, marks: Marks): numb
     : [];
 }
 
-/** The marks that the solution has too, less any piece of path that only a wrong line joined to its number. */
-export function rightPart(board: Board, drawn: Marks, solution: Marks): Marks {
+/** The marks that the solution has too, less any piece of path that has lost its number. One that had none `earlier` stays. */
+export function rightPart(
+  board: Board,
+  drawn: Marks,
+  solution: Marks,
+  earlier: Marks = drawn,
+): Marks {
   const greyIn = (marks: Marks): number[] =>
     greyPieces(board, marks).flatMap((piece) => board.lattice.edgesAlong(piece));
-  const pencilled = new Set(greyIn(drawn));
+  const pencilled = new Set(greyIn(earlier));
   const marks = withoutMistakes(drawn, solution);
   for (const edge of greyIn(marks)) if (!pencilled.has(edge)) marks[edge] = UNKNOWN;
   return marks;

@@ -1,19 +1,19 @@
-import { Budget } from '../core/budget.ts';
-import { isMistake, opposite, UNKNOWN } from '../core/marks.ts';
-import { conclusionsOf, type Hint, type Step } from '../core/step.ts';
-import { counted } from '../core/words.ts';
+import { isMistake, opposite } from '../core/marks.ts';
+import type { Hint, Step } from '../core/step.ts';
 import type { Engine } from '../engine/engine.ts';
-import { crossOut, hintOf, reasonUntil, stepsBehind, survey } from '../engine/reasoning/hint.ts';
-import { isRoutine, toolkitOf, WHAT_IF, type Logic } from '../engine/reasoning/logic.ts';
+import { hintOf, survey } from '../engine/reasoning/hint.ts';
+import { toolkitOf, WHAT_IF, type Logic } from '../engine/reasoning/logic.ts';
 import type { Proof } from '../engine/reasoning/proof.ts';
 import type { Drill } from './drill.ts';
-import { openSteps, proofOf, refutation, type CorrectPosition } from './open-steps.ts';
-
-/** One mark that a player has made. */
-export interface MadeMark {
-  readonly edge: number;
-  readonly mark: number;
-}
+import {
+  decides,
+  openSteps,
+  proofOf,
+  refutation,
+  type CorrectPosition,
+  type MadeMark,
+} from './open-steps.ts';
+import { whyWrong } from './why-wrong.ts';
 
 /** On its way to the page, the hint takes another form. */
 export interface Judgement<Form = Hint> extends MadeMark {
@@ -27,45 +27,8 @@ function hintFor({ board }: CorrectPosition, step: Step): Hint {
   return hintOf(board, step.text, [step], [step]);
 }
 
-function decides(step: Step, edge: number): boolean {
-  return conclusionsOf(step).includes(edge);
-}
-
 function simplestStepAt(proof: Proof, logic: Logic, edge: number): Step | undefined {
   return survey(proof, toolkitOf(logic, 'hard').techniques).find((step) => decides(step, edge));
-}
-
-/** All the reasoning that decides an edge, for a mark that no one step refutes. */
-function longWayTo(proof: Proof, logic: Logic, edge: number): Hint | undefined {
-  const { board, marks, lattice } = proof;
-  if (!reasonUntil(proof, logic, () => marks[edge] !== UNKNOWN, lattice.from[edge])) return;
-  const all = proof.ledger.stepsFrom(board, 0);
-  const key = all[proof.cause[edge]];
-  const steps = stepsBehind([key], all);
-  const links = steps.filter((step) => step === key || !isRoutine(logic, step));
-  const before = counted(steps.filter((step) => step !== key && !step.obvious).length, 'step');
-  const text = `It takes ${before} to see, shown paler, and then this one. ${key.text}`;
-  return { ...hintOf(board, text, [key], steps), text, ...(links.length > 1 && { links }) };
-}
-
-/** Why a mark that the solution does not have must fail. Undefined if reasoning cannot tell. */
-export function whyWrong(
-  engine: Engine,
-  position: CorrectPosition,
-  { edge, mark }: MadeMark,
-): Hint | undefined {
-  const { logic } = engine;
-  const proof = proofOf(engine, position);
-  return proof.within(new Budget(), () => {
-    const before = crossOut(proof, logic);
-    const step =
-      before.find((each) => decides(each, edge)) ??
-      simplestStepAt(proof, logic, edge) ??
-      refutation(proof, edge, mark, toolkitOf(logic, 'expert').whatIfs);
-    if (!step) return longWayTo(proof, logic, edge);
-    const steps = stepsBehind([step], before.includes(step) ? before : [...before, step]);
-    return hintOf(position.board, step.text, [step], steps);
-  });
 }
 
 /** The step by which a technique gives a correct mark, if it does. */

@@ -1,7 +1,7 @@
 import type { Board } from '../core/board.ts';
 import { NONE } from '../core/lattice.ts';
 import type { Marks } from '../core/marks.ts';
-import type { Step } from '../core/step.ts';
+import { conclusionsOf, type Step } from '../core/step.ts';
 import { premiseHolds, type Engine, type HintRequest } from '../engine/engine.ts';
 import { proofAt, survey } from '../engine/reasoning/hint.ts';
 import { toolkitOf, WHAT_IF, type Logic, type WhatIf } from '../engine/reasoning/logic.ts';
@@ -13,6 +13,16 @@ export interface CorrectPosition {
   readonly board: Board;
   readonly solution: Marks;
   readonly marks: Marks;
+}
+
+/** One mark that a player has made. */
+export interface MadeMark {
+  readonly edge: number;
+  readonly mark: number;
+}
+
+export function decides(step: Step, edge: number): boolean {
+  return conclusionsOf(step).includes(edge);
 }
 
 export function requestAt(

@@ -1,4 +1,4 @@
-import { LINE } from '../core/marks.ts';
+import { LINE, UNKNOWN } from '../core/marks.ts';
 import { counted } from '../core/words.ts';
 import type { Move } from '../game/history.ts';
 import { formatTime } from '../game/statistics.ts';
@@ -24,31 +24,46 @@ const MOVE_NAMES: Readonly<Record<NonNullable<Move['by']>, string>> = {
   trial: 'in a trial',
 };
 
-function mending(made: number, mendedBy: number, { by, at }: Move): string {
-  const between = mendedBy - made - 1;
-  const later = between > 0 ? `after ${counted(between, 'more move')}` : 'with the next move';
+const MENDINGS: Readonly<Partial<Record<NonNullable<Move['by']>, string>>> = {
+  hint: 'A hint took it away',
+  check: 'You had Check take it away',
+  undo: 'You undid it',
+  command: 'You cleared it',
+};
+
+function mending(moves: readonly Move[], made: number, mendedBy: number): string {
+  const { by, at } = moves[mendedBy];
   if (by === 'reveal') return 'It was still there when you pressed Reveal.';
-  // A move without a time does not say what made it either.
-  if (at === undefined) return `It came off the board ${later}.`;
-  return `${by === 'hint' ? 'A hint took it away' : 'You took it away'} ${later}.`;
+  const between = moves
+    .slice(made + 1, mendedBy)
+    .filter((move) => move.by !== 'undo' && move.by !== 'redo').length;
+  const later = between > 0 ? `after ${counted(between, 'more move')}` : 'before going on';
+  // A move without a time does not always say what made it either.
+  const unnamed = at === undefined ? 'It came off the board' : 'You took it away';
+  return `${(by && MENDINGS[by]) ?? unnamed} ${later}.`;
+}
+
+export function isMidStroke({ leadUp = [] }: Moment): boolean {
+  return leadUp.some(([, , mark]) => mark !== UNKNOWN);
 }
 
 export function describeMoment(moment: Moment, moves: readonly Move[]): string {
   const move = `move ${moment.after + 1}`;
+  const when = isMidStroke(moment) ? 'part of the way through' : 'in';
   switch (moment.kind) {
     case 'stall':
       return `Your longest pause was ${formatTime(moment.milliseconds)}, before ${move}.`;
     case 'mistake': {
       const { after, made, mendedBy } = moment;
       const mark = made.mark === LINE ? 'line' : 'cross';
-      return `Your first lasting mistake was the ringed ${mark}, in ${move}. ${mending(after, mendedBy, moves[mendedBy])}`;
+      return `Your first mistake was the ringed ${mark}, ${when} ${move}. ${mending(moves, after, mendedBy)}`;
     }
     case 'hint':
-      return `The first hint that you took was ${move}.`;
+      return `The first move that a hint made for you was ${move}.`;
     case 'reveal':
       return `You pressed Reveal here, after ${counted(moment.after, 'move')}.`;
     case 'hardest':
-      return `Of your own moves, ${move} took the hardest reasoning to be sure of.`;
+      return `The line that took the hardest reasoning to be sure of came ${when} ${move}.`;
   }
 }
 

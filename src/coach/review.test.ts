@@ -1,16 +1,17 @@
 import { expect, test } from 'vitest';
 import { Player } from '../../test/support/player.ts';
 import { repositoryOf } from '../../test/support/storage.ts';
+import { readDiagram, writeDiagram } from '../core/diagram.ts';
 import type { Action } from '../core/frontend.ts';
-import { CROSS, edgesMarked, LINE, mistakes, UNKNOWN } from '../core/marks.ts';
+import { CROSS, edgesMarked, LINE, marksWithLines, mistakes, UNKNOWN } from '../core/marks.ts';
 import { tracePaths } from '../core/paths.ts';
 import { withConclusions } from '../core/step.ts';
 import { generate } from '../engine/generate.ts';
 import { levelOfTechnique } from '../engine/reasoning/logic.ts';
 import type { Game } from '../game/game.ts';
-import { movesAsPlayed } from '../game/record.ts';
+import { newHistory, withMove, type Move } from '../game/history.ts';
 import { engineFor, GENRE_NAMES } from '../genres/engines.ts';
-import { movesOfSolve, type Solve } from './moments.ts';
+import { solveOf, type Solve } from './moments.ts';
 import { describeMoment, describeSolve } from './review-text.ts';
 import { review } from './review.ts';
 
@@ -23,7 +24,7 @@ const [wrongEdge] = edgesMarked(
 );
 
 /** Plays through a real session and its save. Each act takes a second, and a number is a pause of so many more. */
-function solveBy(acts: (Action | 'right' | 'wrong' | 'erase' | 'finish' | number)[]): Solve {
+function gameBy(acts: (Action | 'right' | 'wrong' | 'erase' | 'finish' | number)[]): Game {
   let now = 0;
   const { repository, reopen } = repositoryOf();
   const player = new Player(engine.genre, 'standard', repository, () => now);
@@ -37,9 +38,10 @@ function solveBy(acts: (Action | 'right' | 'wrong' | 'erase' | 'finish' | number
     else if (act === 'finish') player.play(solution);
     else if (typeof act === 'string') player.press(act);
   }
-  const { history } = new Player(engine.genre, 'standard', reopen(), () => now).game as Game;
-  return { board, solution, isUnique: true, moves: movesOfSolve(board, movesAsPlayed(history)) };
+  return new Player(engine.genre, 'standard', reopen(), () => now).game as Game;
 }
+
+const solveBy = (acts: Parameters<typeof gameBy>[0]) => solveOf(gameBy(acts));
 
 const sentences = (solve: Solve) =>
   review(engine, solve)
@@ -50,7 +52,7 @@ test('the longest stall, the first mistake and Reveal are told in their order', 
   expect(
     sentences(solveBy(['right', 9, 'right', 'wrong', 'right', 74, 'right', 'reveal'])),
   ).toEqual([
-    'Your first lasting mistake was the ringed line, in move 3. It was still there when you pressed Reveal.',
+    'Your first mistake was the ringed line, in move 3. It was still there when you pressed Reveal.',
     'Your longest pause was 1:15, before move 5.',
     'You pressed Reveal here, after 5 moves.',
   ]);
@@ -59,9 +61,7 @@ test('the longest stall, the first mistake and Reveal are told in their order', 
 test('a mistake that Undo took back is still in the record', () => {
   expect(
     sentences(solveBy(['right', 'wrong', 'right', 'undo', 'undo', 'erase', 'finish'])),
-  ).toEqual([
-    'Your first lasting mistake was the ringed line, in move 2. You took it away after 2 more moves.',
-  ]);
+  ).toEqual(['Your first mistake was the ringed line, in move 2. You undid it after 1 more move.']);
 });
 
 test('a slip is no mistake, nor is a trial that was thrown away, nor what came after the win', () => {
@@ -70,6 +70,13 @@ test('a slip is no mistake, nor is a trial that was thrown away, nor what came a
   expect(kinds(['right', 'wrong', 'erase', 'finish'])).not.toContain('mistake');
   expect(kinds(['right', 'wrong', 'undo', 20, 'finish'])).not.toContain('mistake');
   expect(kinds(['right', 'wrong', 5, 'erase', 'finish'])).toContain('mistake');
+  expect(kinds(['right', 'wrong', 15, 'undo', 'finish'])).toContain('mistake');
+  expect(kinds(['right', 'wrong', 'undo', 'redo', 'right', 'erase', 'finish'])).toContain(
+    'mistake',
+  );
+  expect(kinds(['right', 'trial', 'wrong', 9, 'erase', 'trial', 'finish'])).not.toContain(
+    'mistake',
+  );
   expect(kinds(['right', 'trial', 'wrong', 'right', 'discard', 'finish'])).not.toContain('mistake');
   expect(kinds(['right', 'trial', 'wrong', 'right', 'trial', 'erase', 'finish'])).toContain(
     'mistake',
@@ -85,7 +92,7 @@ test('each moment has a correct position, a step that is open there, and why a m
     expect(mistakes(after, solution)).toEqual([]);
     expect(after).not.toEqual(marks);
   }
-  expect(moments[0].whyWrong?.keys[0].crosses).toContain(wrongEdge);
+  expect(moments[0].step?.steps.flatMap(({ crosses }) => crosses)).toContain(wrongEdge);
 });
 
 test('a save without times has no stall, and says so', () => {
@@ -99,6 +106,25 @@ test('a save without times has no stall, and says so', () => {
   ]);
   expect(describeSolve(solve.moves, [])).toContain('Its moves were saved without their times.');
   expect(describeSolve(timed.moves, [])).not.toContain('times');
+});
+
+test('an old record’s Undo, which has the next move’s time, and its Remove, which it calls a hint', () => {
+  const game = gameBy(['right', 'wrong', 15, 'undo', 'finish']);
+  const [right, last] = game.history.moves;
+  const detour = last.detour?.map((move) => (move.by === 'undo' ? { ...move, at: last.at } : move));
+  const withMoves = (...moves: Move[]) =>
+    solveOf({ ...game, history: { ...game.history, moves, done: moves.length } });
+  expect(sentences(withMoves(right, { ...last, detour }))).toEqual([
+    'Your first mistake was the ringed line, in move 2. You undid it before going on.',
+    'Your longest pause was 0:17, before move 4.',
+  ]);
+  const [wrong, undo] = last.detour ?? [];
+  expect(
+    sentences(withMoves(right, wrong, { ...undo, by: 'hint' }, { ...last, detour: [] })),
+  ).toEqual([
+    'Your first mistake was the ringed line, in move 2. You had Check take it away before going on.',
+    'Your longest pause was 0:16, before move 3.',
+  ]);
 });
 
 test('with several solutions, no mark is called a mistake', () => {
@@ -116,12 +142,49 @@ test.each(GENRE_NAMES)('a flawless medium %s still shows its hardest move', (nam
       .map((edge) => ({ anchor: 0, changes: [[edge, UNKNOWN, LINE] as const] })),
   );
   const solve = { ...puzzle, isUnique: true, moves };
-  const [{ moment, step }] = review(own, solve);
+  const [{ moment, marks, step }] = review(own, solve);
   expect([moment.kind, levelOfTechnique(own.logic, step?.keys[0].technique ?? '')]).toEqual([
     'hardest',
     'medium',
   ]);
+  // Drawn in long strokes, it shows the same position.
+  const strokes = tracePaths(puzzle.board.lattice, puzzle.solution).map((path) => ({
+    anchor: path[0],
+    changes: puzzle.board.lattice.edgesAlong(path).map((edge) => [edge, UNKNOWN, LINE] as const),
+  }));
+  expect(review(own, { ...solve, moves: strokes })).toMatchObject([{ marks, step }]);
   expect(
     review(own, { ...solve, moves: moves.map((move) => ({ ...move, by: 'command' })) }),
   ).toEqual([]);
+});
+
+test('a line that is redrawn shows nothing past its wrong turn, although it rejoins its old course', () => {
+  const thread = engineFor('thread');
+  // prettier-ignore
+  const { board: own, marks: answer } = readDiagram(thread.genre, [
+    '1-.-.-.',
+    '      |',
+    '.-.-4 2',
+    '|   # |',
+    '. .-. .',
+    '| | | |',
+    '.-3 .-.',
+  ]);
+  const along = (...cells: number[]) => marksWithLines(own.lattice, own.lattice.edgesAlong(cells));
+  const strokes = [
+    along(0, 1, 2, 3, 7, 11, 15, 14, 10, 9),
+    along(0, 1, 2, 3, 7, 11, 10, 9),
+    answer,
+  ];
+  const { moves } = strokes.reduce(
+    (history, marks, index) => withMove(history, marks, 0, { at: 5000 * index }),
+    newHistory(own.lattice),
+  );
+  const [{ marks }] = review(thread, {
+    board: own,
+    solution: answer,
+    isUnique: true,
+    moves,
+  }).filter(({ moment }) => moment.kind === 'mistake');
+  expect(writeDiagram(own, marks)).toEqual(writeDiagram(own, along(0, 1, 2, 3, 7, 11)));
 });

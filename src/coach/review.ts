@@ -1,23 +1,25 @@
-import { emptyMarks, mistakes, withoutMistakes, type Marks } from '../core/marks.ts';
+import { emptyMarks, mistakes, type Marks } from '../core/marks.ts';
 import type { Hint } from '../core/step.ts';
 import type { Engine } from '../engine/engine.ts';
 import { nearestHint } from '../engine/reasoning/hint.ts';
 import { lastEdgeOf } from '../game/history.ts';
+import { rightPart } from './grey-pieces.ts';
 import { hardestMove } from './hardest-move.ts';
-import { whyWrong } from './judge.ts';
 import { recordedMoments, withMoves, type Moment, type Solve } from './moments.ts';
 import { requestAt } from './open-steps.ts';
+import { whyWrong } from './why-wrong.ts';
 
-/** On their way to the page, the hints take another form. */
+/** On its way to the page, the hint takes another form. */
 export interface ReviewedMoment<Form = Hint> {
   readonly moment: Moment;
-  /** The marks that were on the board, less any that the solution does not have. */
+  /** The right part of what was on the board. That includes the moment's own stroke so far. */
   readonly marks: Marks;
   readonly marksLeftOut: number;
-  /** The simplest step that was open, or for the hardest move the step that made it so. Undefined where reasoning had run out. */
+  /**
+   * Why a mistake fails, the step that made the hardest move so, or else the simplest step that was open.
+   * Undefined where reasoning had run out.
+   */
   readonly step: Form | undefined;
-  /** For a mistake. */
-  readonly whyWrong?: Form | undefined;
 }
 
 const MOST_MOMENTS = 3;
@@ -35,16 +37,14 @@ function simplestStep(engine: Engine, solve: Solve, marks: Marks, edge: number):
 function explain(engine: Engine, solve: Solve, moment: Moment, key?: Hint): ReviewedMoment {
   const { board, solution, moves } = solve;
   const before = moves.slice(0, moment.after);
-  const shown = withMoves(emptyMarks(board.lattice), before);
-  const marks = withoutMistakes(shown, solution);
-  const made = moment.kind === 'mistake' ? moment.made : undefined;
-  return {
-    moment,
-    marks,
-    marksLeftOut: mistakes(shown, solution).length,
-    step: key ?? simplestStep(engine, solve, marks, made?.edge ?? lastEdgeOf(before) ?? 0),
-    whyWrong: made && whyWrong(engine, { board, solution, marks }, made),
-  };
+  const earlier = withMoves(emptyMarks(board.lattice), before);
+  const shown = withMoves(earlier, [{ changes: moment.leadUp ?? [] }]);
+  const marks = rightPart(board, shown, solution, earlier);
+  const step =
+    moment.kind === 'mistake'
+      ? whyWrong(engine, { board, solution, marks }, moment.made)
+      : (key ?? simplestStep(engine, solve, marks, lastEdgeOf(before) ?? 0));
+  return { moment, marks, marksLeftOut: mistakes(shown, solution).length, step };
 }
 
 /** The few moments of a solve that mattered most, in the order in which they came. */
@@ -53,10 +53,11 @@ export function review(engine: Engine, solve: Solve): ReviewedMoment[] {
     .slice(0, MOST_MOMENTS)
     .map((moment) => explain(engine, solve, moment));
   const hardest = moments.length < MOST_MOMENTS ? hardestMove(engine, solve) : undefined;
-  if (hardest)
-    moments.push(explain(engine, solve, { kind: 'hardest', after: hardest.after }, hardest.key));
+  if (hardest) moments.push(explain(engine, solve, hardest.moment, hardest.key));
   // A stall comes before whatever move ended it.
-  const timeOf = ({ moment }: ReviewedMoment): number =>
-    2 * moment.after - Number(moment.kind === 'stall');
-  return moments.toSorted((one, other) => timeOf(one) - timeOf(other));
+  const stepOf = ({ moment }: ReviewedMoment): number =>
+    moment.kind === 'stall' ? -1 : (moment.leadUp?.length ?? 0);
+  return moments.toSorted(
+    (one, other) => one.moment.after - other.moment.after || stepOf(one) - stepOf(other),
+  );
 }

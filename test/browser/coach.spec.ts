@@ -57,7 +57,7 @@ test.describe('on a phone', () => {
         .getByRole('button', { name: 'Hint' })
         .click();
       await expect(page.locator('.introduction')).toHaveText(
-        'The first hint that you took was move 2.',
+        'The first move that a hint made for you was move 2.',
       );
       await expect(app.message).toContainText('Simplest step:');
       await expectToFit();
@@ -231,16 +231,17 @@ test('the review replays a solve, and shows its stall and its undone mistake', a
   await page.getByRole('slider').press('ArrowRight');
   await expect(app.board.locator('.line')).toHaveCount(1);
   await app.press('Moments');
-  await expect(page.locator('.introduction')).toContainText('move 1 took the hardest reasoning');
+  await expect(page.locator('.introduction')).toContainText(
+    'hardest reasoning to be sure of came in move 1',
+  );
   await app.press('Next moment');
   await expect(page.locator('.introduction')).toHaveText(
     'Your longest pause was 0:42, before move 2.',
   );
   await app.press('Next moment');
   await expect(page.locator('.introduction')).toContainText(
-    'in move 2. You took it away after 1 more move.',
+    'in move 2. You undid it after 1 more move.',
   );
-  await app.press('Why it fails');
   await expect(app.message).toContainText('Why it fails:');
 });
 

@@ -1,8 +1,13 @@
-import { ChevronLeft, ChevronRight, CircleAlert, Pause, Play, Target } from 'lucide-preact';
+import { ChevronLeft, ChevronRight, Pause, Play, Target } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { wrongMark } from '../../../coach/drill-exercise.ts';
-import { withMoves, type Solve } from '../../../coach/moments.ts';
-import { describeLeftOut, describeMoment, describeMove } from '../../../coach/review-text.ts';
+import { withMoves, type Moment, type Solve } from '../../../coach/moments.ts';
+import {
+  describeLeftOut,
+  describeMoment,
+  describeMove,
+  isMidStroke,
+} from '../../../coach/review-text.ts';
 import type { ReviewedMoment } from '../../../coach/review.ts';
 import { emptyMarks, LINE, mistakes, type Marks } from '../../../core/marks.ts';
 import { combine, glow, NO_OVERLAY, pointOut } from '../../../draw/overlays.ts';
@@ -10,7 +15,6 @@ import { plain, type Notice, type ShownHint } from '../../../game/notices.ts';
 import { describeMarks } from '../../../game/speech.ts';
 import { Tile } from '../../controls/fields.tsx';
 import { addressOf } from '../../routes.ts';
-import type { Reasons } from './use-reasons.ts';
 import type { Replay } from './use-replay.ts';
 
 /** What the review shows around its board, for the replay or for one moment. */
@@ -64,46 +68,40 @@ export function replayPanel(solve: Solve, replay: Replay, summary: string): Pane
   };
 }
 
-/** `failure` is the switch between the step that was open and why a mistake fails. */
+const HEADINGS: Readonly<Partial<Record<Moment['kind'], string>>> = {
+  mistake: 'Why it fails',
+  hardest: 'The key step',
+};
+
+/** `reason` says which of the step's reasons is on show. The first gives it as a whole. */
 export function momentPanel(
   { board, moves }: Solve,
-  { moment, marks, marksLeftOut, step, whyWrong }: ReviewedMoment<ShownHint>,
-  { notice: reason, isOverview }: Reasons,
-  failure: { readonly isShown: boolean; readonly toggle: () => void },
+  { moment, marks, marksLeftOut, step }: ReviewedMoment<ShownHint>,
+  reason: number,
 ): Panel {
-  const kind = moment.kind === 'hardest' ? 'The key step' : 'Simplest step';
-  const heading = isOverview ? `${failure.isShown ? 'Why it fails' : kind}: ` : '';
-  const notice = reason
-    ? { ...reason, text: heading + reason.text }
+  const isOverview = reason === 0;
+  const heading = isOverview ? `${HEADINGS[moment.kind] ?? 'Simplest step'}: ` : '';
+  const notice = step
+    ? { ...step.reasons[reason], text: heading + step.reasons[reason].text }
     : plain('No technique that the hints know had a step here.');
   // The links of a what-if draw the wrong mark themselves.
   const wrong =
     moment.kind === 'mistake' && isOverview ? wrongMark(board, moment.made) : NO_OVERLAY;
   const technique = step?.reasons[0].technique;
   return {
-    subtitle: `Before move ${moment.after + 1} of ${moves.length}`,
+    subtitle: `${isMidStroke(moment) ? 'In' : 'Before'} move ${moment.after + 1} of ${moves.length}`,
     introduction: (
       <p>{`${describeMoment(moment, moves)} ${describeLeftOut(marksLeftOut)}`.trim()}</p>
     ),
     marks,
     notice: { ...notice, overlay: combine(notice.overlay ?? NO_OVERLAY, wrong) },
     buttons: (
-      <>
-        {whyWrong && (
-          <Tile
-            label="Why it fails"
-            icon={CircleAlert}
-            pressed={failure.isShown}
-            to={failure.toggle}
-          />
-        )}
-        <Tile
-          label="Drill this step"
-          icon={Target}
-          isPrimary
-          to={technique && addressOf({ screen: 'drills', genre: board.genre, technique })}
-        />
-      </>
+      <Tile
+        label="Drill this step"
+        icon={Target}
+        isPrimary
+        to={technique && addressOf({ screen: 'drills', genre: board.genre, technique })}
+      />
     ),
   };
 }

@@ -1,14 +1,12 @@
 import { ArrowRight } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { movesOfSolve, withMoves, type Solve } from '../../../coach/moments.ts';
+import { reasonAfter } from '../../../coach/exercise.ts';
+import { solveOf, type Solve } from '../../../coach/moments.ts';
 import { describeSolve, MOMENT_NAMES } from '../../../coach/review-text.ts';
 import { toBoardData } from '../../../core/board.ts';
-import { emptyMarks } from '../../../core/marks.ts';
 import { drawAnnotations } from '../../../draw/annotation-shapes.ts';
-import type { Game } from '../../../game/game.ts';
 import { annotationsAfter } from '../../../game/notation.ts';
-import { movesAsPlayed } from '../../../game/record.ts';
 import { gamesEntry } from '../../../storage/games.ts';
 import { Choice, Tile } from '../../controls/fields.tsx';
 import { Page } from '../../controls/page.tsx';
@@ -18,24 +16,11 @@ import { useServices } from '../../services.ts';
 import { sourceOf } from '../play/source.ts';
 import { CoachBoard } from './coach-board.tsx';
 import { momentPanel, replayPanel } from './review-panels.tsx';
-import { useReasons } from './use-reasons.ts';
 import { useReplay } from './use-replay.ts';
 
 const KEY_HELP = 'Arrow keys move, and A reads the row.';
 /** It stands before the first moment. */
 const REPLAY = -1;
-
-/** Undo and Redo leave the record as it was, so it is read to its end wherever the board stands. */
-function solveOf({ board, history, solution, verdict }: Game): Solve {
-  const moves = movesOfSolve(board, movesAsPlayed({ ...history, done: history.moves.length }));
-  const isUnique = verdict === 'unique' && solution !== undefined;
-  return {
-    board,
-    moves,
-    isUnique,
-    solution: isUnique ? solution : withMoves(emptyMarks(board.lattice), moves),
-  };
-}
 
 function Review({ solve }: { solve: Solve }): JSX.Element {
   const { engine } = useServices();
@@ -47,13 +32,12 @@ function Review({ solve }: { solve: Solve }): JSX.Element {
   );
   const moments = reviewed?.map(({ moment }) => moment) ?? [];
   const replay = useReplay(moves);
-  const [{ index, showsFailure }, setView] = useState({ index: REPLAY, showsFailure: false });
+  const [{ index, reason }, setView] = useState({ index: REPLAY, reason: 0 });
   const show = (next: number): void => {
     replay.goTo(moments[next]?.after ?? replay.done);
-    setView({ index: next, showsFailure: false });
+    setView({ index: next, reason: 0 });
   };
   const shown = reviewed?.[index];
-  const reasons = useReasons(showsFailure ? shown?.whyWrong : shown?.step);
   const annotations = useMemo(() => {
     // As in play, a solved board is shown without them.
     const noted = replay.done < moves.length ? moves.slice(0, replay.done) : [];
@@ -63,9 +47,8 @@ function Review({ solve }: { solve: Solve }): JSX.Element {
   const waiting = error
     ? 'The moments that mattered could not be worked out, but the replay is here.'
     : 'Looking through your solve…';
-  const toggle = (): void => setView({ index, showsFailure: !showsFailure });
   const { marks, buttons, ...panel } = shown
-    ? momentPanel(solve, shown, reasons, { isShown: showsFailure, toggle })
+    ? momentPanel(solve, shown, reason)
     : replayPanel(solve, replay, reviewed ? describeSolve(moves, moments) : waiting);
   return (
     <CoachBoard
@@ -82,7 +65,7 @@ function Review({ solve }: { solve: Solve }): JSX.Element {
         />
       }
       board={{ board, marks, annotations, keyHelp: KEY_HELP }}
-      onOffer={reasons.onOffer}
+      onOffer={(offer) => setView({ index, reason: reasonAfter(reason, offer) })}
     >
       <div class="row">
         {buttons}
