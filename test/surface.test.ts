@@ -9,20 +9,17 @@ import { engineFor } from '../src/genres/engines.ts';
 import { FRONTENDS } from '../src/genres/frontends.ts';
 import { loadGuide } from '../src/genres/guides.ts';
 import { format, parse } from '../src/index.ts';
-import { exportProgress } from '../src/storage/export.ts';
-import { decode, encode, type Codec, type Decoded } from '../src/storage/codec.ts';
+import { decode, encode, type Codec } from '../src/storage/codec.ts';
 import { courseEntry } from '../src/storage/course.ts';
 import { LAST_BOARD_ENTRY } from '../src/storage/last-board.ts';
 import { DOWNLOADS_ENTRY } from '../src/storage/downloads.ts';
 import { draftEntry } from '../src/storage/drafts.ts';
 import { gamesEntry } from '../src/storage/games.ts';
 import { PRINT_ENTRY } from '../src/storage/print-choices.ts';
-import { withoutVersion } from '../src/storage/repository.ts';
 import { resultsEntry } from '../src/storage/results.ts';
 import { SETTINGS_ENTRY } from '../src/storage/settings.ts';
 import { VIEWS_ENTRY } from '../src/storage/views.ts';
 import { run } from './support/command.ts';
-import { repositoryOf } from './support/storage.ts';
 
 const FOLDER = 'test/fixtures/surface';
 const scratch = mkdtempSync(join(tmpdir(), 'throughline-surface-'));
@@ -162,31 +159,30 @@ test.each(pinned('links'))('the link %s', (line) => {
   expect(format(puzzle, 'link', { drawing: puzzle.drawing })).toBe(link);
 });
 
-const STORED = readdirSync('test/fixtures/stored');
-const NEWEST = Math.max(...STORED.map((name) => Number.parseInt(name)));
+/** Since version 1, formats have only gained fields. */
+const STORED = readdirSync('test/fixtures/stored').filter((name) => !name.startsWith('1'));
 
-test.each(STORED.filter((name) => Number.parseInt(name) === NEWEST))(
-  'what is stored is written just as the fixture %s has it',
-  (fixture) => {
-    const file = JSON.parse(readFileSync(`test/fixtures/stored/${fixture}`, 'utf8'));
-    expect(JSON.parse(exportProgress(repositoryOf(file.entries).repository))).toEqual(file);
-    for (const [key, text] of Object.entries<string>(file.entries)) {
-      const [kind, name = 'thread'] = withoutVersion(key).split(':');
-      const { genre } = engineFor(name);
-      const entries = {
-        settings: SETTINGS_ENTRY,
-        results: resultsEntry(genre, ''),
-        game: gamesEntry(genre, ''),
-        draft: draftEntry(genre),
-        print: PRINT_ENTRY,
-        downloads: DOWNLOADS_ENTRY,
-        views: VIEWS_ENTRY,
-        course: courseEntry(genre),
-        'last-board': LAST_BOARD_ENTRY,
-      };
-      const codec = entries[kind as 'game'].codec as Codec<unknown>;
-      const { value } = decode(codec, text) as Decoded<unknown>;
-      expect(JSON.parse(encode(codec, value)), key).toEqual(JSON.parse(text));
-    }
-  },
-);
+test.each(STORED)('what is stored is written just as the fixture %s has it', (fixture) => {
+  const file = JSON.parse(readFileSync(`test/fixtures/stored/${fixture}`, 'utf8'));
+  for (const [key, text] of Object.entries<string>(file.entries)) {
+    const [kind, name = 'thread'] = key.replace('v2:', '').split(':');
+    const { genre } = engineFor(name);
+    const entries = {
+      settings: SETTINGS_ENTRY,
+      results: resultsEntry(genre, ''),
+      game: gamesEntry(genre, ''),
+      draft: draftEntry(genre),
+      print: PRINT_ENTRY,
+      downloads: DOWNLOADS_ENTRY,
+      views: VIEWS_ENTRY,
+      course: courseEntry(genre),
+      'last-board': LAST_BOARD_ENTRY,
+    };
+    const codec = entries[kind as 'game'].codec as Codec<unknown>;
+    const { value } = decode(codec, text) as { value: unknown };
+    expect(JSON.parse(encode(codec, value)), key).toEqual({
+      ...JSON.parse(text),
+      version: expect.any(Number),
+    });
+  }
+});

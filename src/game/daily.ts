@@ -62,6 +62,17 @@ export function isLate(day: Day, begunOn: Day | undefined, solvedOn: Day): boole
   return (begunOn ?? day) > day || solvedOn > addDays(day, 1);
 }
 
+/** The streak that a day's puzzle would carry on if it were solved today, or 0 if it would not count. */
+export function streakBefore(
+  results: readonly Result[],
+  day: Day,
+  begunOn: Day | undefined,
+  today: Day,
+): number {
+  const isOver = results.some(({ id }) => id === day) || isLate(day, begunOn ?? today, today);
+  return isOver ? 0 : streakOn(results, addDays(day, -1));
+}
+
 /** The streak that a day's solve made, or 0 if it was late or is still to come. */
 export function streakOn(results: readonly Result[], day: Day): number {
   const counts = results.some(({ id, time, late }) => id === day && time !== undefined && !late);

@@ -1,24 +1,28 @@
+import { NONE } from '../core/lattice.ts';
 import { writeLinkPath } from '../formats/link.ts';
 import type { Game } from './game.ts';
-import { signatureOf } from './history.ts';
+import { signatureOf, withMove } from './history.ts';
 import { gamesIn, isInProgress, withNewGame, withResumed, type SavedGames } from './saved-games.ts';
 import type { Result } from './statistics.ts';
+import { NO_UNDONE_TRIAL } from './trial.ts';
 
-// Two copies of the same data meet in an import, between tabs, and beside a tab of an older release.
+// Two copies of the same data meet in an import, between tabs, and in an upgrade.
 
 /** A solve outranks giving up, and a daily solved on its day outranks one solved later. */
 function rank({ time, late }: Result): number {
   return time === undefined ? 0 : late ? 1 : 2;
 }
 
-/** The first solve counts. The order of the two makes no difference. */
+/** The first solve counts, or else the last word on whether the puzzle is abandoned. The order of the two makes no difference. */
 function betterResult(one: Result, other: Result): Result {
+  const age = (one.at ?? 0) - (other.at ?? 0);
   const order =
     rank(other) - rank(one) ||
-    (one.at ?? 0) - (other.at ?? 0) ||
-    (one.time ?? 0) - (other.time ?? 0);
-  const better = order <= 0 ? one : other;
-  return one.hinted || other.hinted ? { ...better, hinted: true } : better;
+    (one.time === undefined ? -age : age) ||
+    (one.time ?? 0) - (other.time ?? 0) ||
+    Number(!one.hinted) - Number(!other.hinted) ||
+    Number(!one.withdrawn) - Number(!other.withdrawn);
+  return order <= 0 ? one : other;
 }
 
 /** Within one second, New can follow a solve but not the other way about. */
@@ -49,9 +53,9 @@ function includes(game: Game, other: Game): boolean {
   );
 }
 
-/** Adds to a game what no copy of it may forget: a hint, its claim on a day, and time on the clock. */
+/** Adds to a game what no copy of it may forget: a hint, its claim on a day, and time on the clock. A solve stands as it was made. */
 function withRecordOf(game: Game, copy: Game): Game {
-  if (game.id !== copy.id) return game;
+  if (game.id !== copy.id || game.outcome === 'solved') return game;
   const hinted = game.hinted || copy.hinted;
   const begunOn = [game.begunOn, copy.begunOn]
     .filter((day) => day !== undefined)
@@ -106,18 +110,35 @@ export function mergeLaterGames(ours: SavedGames, theirs: SavedGames): SavedGame
   return isNewHere ? withNewGame(merged, theirs.game) : merged;
 }
 
-/**
- * For an import. Its puzzle comes into play unless that would displace one in progress. `solved`
- * has the ids of those that need not come back.
- */
+/** A puzzle that was solved elsewhere is over here too. Undo brings back the marks that it had. */
+function withSolve(game: Game, solve: Result | undefined): Game {
+  if (solve?.time === undefined || game.outcome || !game.solution) return game;
+  return {
+    ...game,
+    ...NO_UNDONE_TRIAL,
+    history: withMove(game.history, game.solution, NONE, { by: 'command' }),
+    trial: undefined,
+    elapsed: solve.time,
+    hinted: solve.hinted === true,
+    outcome: 'solved',
+  };
+}
+
+/** For an import. Its puzzle comes into play unless that would displace one in progress. `solves` are by id. */
 export function mergeImportedGames(
   ours: SavedGames,
   theirs: SavedGames,
-  solved: ReadonlySet<string>,
+  solves: ReadonlyMap<string, Result>,
 ): SavedGames {
-  const isWanted = ({ id, outcome }: Game): boolean => outcome !== undefined || !solved.has(id);
-  const merged = mergeGames(ours, gamesIn(theirs).filter(isWanted));
+  const isWanted = ({ id, outcome }: Game): boolean => outcome !== undefined || !solves.has(id);
+  const all = mergeGames(ours, gamesIn(theirs).filter(isWanted));
+  const merged = { ...all, game: withSolve(all.game, solves.get(all.game.id)) };
   const copy = gamesIn(merged).findLast((game) => includes(game, theirs.game));
   const takesOver = copy && isInProgress(copy) && isWanted(copy) && !isInProgress(merged.game);
   return takesOver ? withResumed(merged, copy) : merged;
+}
+
+/** Tells a game from every other, and from other copies of itself, however its clock runs. */
+export function positionOf({ id, outcome, history }: Game): string {
+  return String([id, outcome, history.done, history.moves.map(signatureOf)]);
 }

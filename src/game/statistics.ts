@@ -8,6 +8,8 @@ export interface Result {
   readonly at?: number;
   /** A daily that was played after its day. */
   readonly late?: boolean;
+  /** Takes back an abandonment. It counts for nothing, and is kept so that no older copy brings that back. */
+  readonly withdrawn?: boolean;
 }
 
 export interface Statistics {

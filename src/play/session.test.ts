@@ -273,7 +273,7 @@ describe('storage', () => {
   test.each([
     ['cut short', VERSION_1.slice(0, 90)],
     ['null', 'null'],
-    ['from a later version', VERSION_1.replace('"version":1', '"version":3')],
+    ['from a later version', VERSION_1.replace('"version":1', '"version":99')],
     ['of another genre', VERSION_1.replace('slitherlink', 'thread')],
     ['with a wrong solution', VERSION_1.replace('7,8]', '7]')],
     ['with a move off the board', VERSION_1.replace('2,t', '2,zz')],

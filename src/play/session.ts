@@ -58,6 +58,7 @@ export class Session {
   #lastSeen: SavedGames | undefined;
   #unsubscribe: (() => void) | undefined;
   #isStarted = false;
+  #day: Day | undefined;
 
   constructor(options: PlayOptions, ports: SessionPorts) {
     this.#ports = ports;
@@ -91,7 +92,9 @@ export class Session {
 
   dispatch(event: PlayEvent): void {
     const { now, today } = this.#ports;
-    const { state, effects } = update(this.state, event, now(), today?.());
+    // A stroke belongs to the day on which it began.
+    if (!this.state.preview) this.#day = today?.();
+    const { state, effects } = update(this.state, event, now(), this.#day);
     this.state = state;
     for (const effect of effects) this.#store(effect);
     this.#followRequest();
@@ -104,6 +107,13 @@ export class Session {
     if (!saved || saved === this.#lastSeen) return;
     this.#lastSeen = saved;
     this.dispatch({ type: 'saved-elsewhere', saved });
+  }
+
+  /** Drops the games, without counting them, and asks for a puzzle. */
+  restart(): void {
+    const { options, isVisible, tool, isNotationOn = false } = this.state;
+    this.state = { ...initialState(options), isVisible, tool, isNotationOn };
+    this.dispatch({ type: 'opened' });
   }
 
   #store(effect: Effect): void {

@@ -1,10 +1,8 @@
-import { isSolved, type Genre } from '../core/genre.ts';
-import { NONE } from '../core/lattice.ts';
-import { LINE, UNKNOWN } from '../core/marks.ts';
-import { DAILY, dailySlot, dayOfSlot, isLate, localDay, type Day } from '../game/daily.ts';
+import type { Genre } from '../core/genre.ts';
+import { DAILY, dayOfSlot, isLate, localDay, streakBefore, type Day } from '../game/daily.ts';
 import type { Game } from '../game/game.ts';
-import { newHistory, withMove } from '../game/history.ts';
-import { mergeGames, mergeResults } from '../game/merge.ts';
+import { newHistory } from '../game/history.ts';
+import { mergeGames, mergeResults, positionOf } from '../game/merge.ts';
 import { presetById } from '../game/presets.ts';
 import {
   gamesIn,
@@ -15,14 +13,17 @@ import {
   withResumed,
   type SavedGames,
 } from '../game/saved-games.ts';
-import type { Result } from '../game/statistics.ts';
+import { statisticsOf, type Result } from '../game/statistics.ts';
 import { gamesEntry } from './games.ts';
 import type { Entry, Repository } from './repository.ts';
-import { resultsEntry } from './results.ts';
+import { readResults, resultsEntry } from './results.ts';
 
-const DAILIES_KEPT_WHOLE = 3;
-/** A daily is missed in its turn if the tab is closed on its successor, or if an import brings later ones. */
-const DAILIES_LOOKED_BACK = 14;
+/** A daily can be played again, so it keeps its board, and all that a solve of it would have to own up to. */
+function withoutMarks(game: Game): Game {
+  const { id, board, verdict, solution, begunOn, elapsed, hinted } = game;
+  const history = newHistory(board.lattice);
+  return { id, board, verdict, solution, begunOn, elapsed, hinted, history, started: false };
+}
 
 /** Where one preset, daily or opened puzzle keeps its games and its results. */
 export class GameSlot {
@@ -30,8 +31,8 @@ export class GameSlot {
   private readonly genre: Genre;
   private readonly games: Entry<SavedGames>;
   /** Only presets and dailies are counted. */
-  private readonly resultList: Entry<readonly Result[]> | undefined;
-  private readonly day: Day | undefined;
+  private readonly countedUnder: string | undefined;
+  readonly day: Day | undefined;
   private readonly date: () => Date;
   private lastSeen: SavedGames | undefined;
 
@@ -45,17 +46,16 @@ export class GameSlot {
     this.genre = genre;
     this.games = gamesEntry(genre, name);
     this.day = dayOfSlot(name);
-    const results = this.day ? DAILY : presetById(genre, name) && name;
-    this.resultList = results ? resultsEntry(genre, results) : undefined;
+    this.countedUnder = this.day ? DAILY : presetById(genre, name) && name;
     this.date = date;
   }
 
   get isCounted(): boolean {
-    return this.resultList !== undefined;
+    return this.countedUnder !== undefined;
   }
 
   get results(): readonly Result[] {
-    return (this.resultList && this.repository.read(this.resultList)) ?? [];
+    return this.countedUnder ? readResults(this.repository, this.genre, this.countedUnder) : [];
   }
 
   read(): SavedGames | undefined {
@@ -75,43 +75,65 @@ export class GameSlot {
 
   /** A puzzle counts once, however often it ends. A solve takes the place of having abandoned it. */
   record(result: Result, game: Game | undefined): void {
-    const { results, resultList, day } = this;
-    if (!resultList || results.some(({ id, time }) => id === result.id && time !== undefined))
-      return;
-    const now = this.date();
-    // Results are merged in order of time, so each must be later than the last, whatever the clock says.
-    const at = Math.max(Math.floor(now.getTime() / 1000), (results.at(-1)?.at ?? 0) + 1);
-    const late = day !== undefined && isLate(day, game?.begunOn, localDay(now));
-    this.repository.write(
-      resultList,
-      mergeResults(results, [{ ...result, at, ...(late && { late }) }]),
-    );
+    const known = this.resultOf(result.id);
+    if (known && (known.time !== undefined || result.time === undefined)) return;
+    const late = this.day !== undefined && isLate(this.day, game?.begunOn, localDay(this.date()));
+    this.add({ ...result, ...(late && { late }) });
   }
 
   /** Takes back having abandoned a puzzle. A solve is never taken back. */
   withdraw(id: string): void {
-    const others = this.results.filter((result) => result.id !== id || result.time !== undefined);
-    if (this.resultList && others.length < this.results.length)
-      this.repository.write(this.resultList, others);
+    const known = this.resultOf(id);
+    if (known && known.time === undefined) this.add({ id, withdrawn: true });
   }
 
-  /** Puts a game that was left back in play. It then no longer counts as abandoned. */
-  resume(game: Game): void {
-    const saved = this.read();
-    if (!saved || game === saved.game) return;
+  /** The length of the streak that giving up a game would end, or 0. */
+  streakAtStake({ id, outcome, begunOn }: Game): number {
+    if (outcome || this.resultOf(id)) return 0;
+    if (!this.day) return statisticsOf(this.results).streak;
+    return streakBefore(this.results, this.day, begunOn, localDay(this.date()));
+  }
+
+  /** The game that `resume` would abandon. */
+  displacedBy(game: Game): Game | undefined {
+    const inPlay = this.read()?.game;
+    return inPlay && inPlay.id !== game.id && isInProgress(inPlay) ? inPlay : undefined;
+  }
+
+  /** Puts a game that was left back in play. It then no longer counts as abandoned, and one that makes way for it does. */
+  resume(given: Game): void {
+    const [saved, game] = this.find(given);
+    if (!saved || !game || game === saved.game) return;
+    const displaced = this.displacedBy(game);
     this.write(withResumed(saved, game));
-    if (!this.day) this.withdraw(game.id);
+    if (this.day) return;
+    this.withdraw(game.id);
+    if (displaced) this.record({ id: displaced.id }, displaced);
   }
 
-  /** Erases one game. If that was in play, the latest that is unfinished takes its place. */
-  remove(game: Game): void {
+  /** Whether `remove` would abandon a game. */
+  isAbandonedByRemoval({ id, outcome }: Game): boolean {
     const saved = this.read();
-    if (!saved) return;
+    if (!saved || !this.isCounted || this.day || outcome || saved.game.id !== id) return false;
+    return gamesIn(saved).filter((game) => game.id === id).length === 1;
+  }
+
+  /** Erases one game. If that was in play, another copy of it, or else the latest that is unfinished, takes its place. */
+  remove(given: Game): void {
+    const [saved, game] = this.find(given);
+    if (!saved || !game) return;
     if (game !== saved.game) return this.write(withoutGame(saved, game));
-    if (!this.day && !game.outcome) this.record({ id: game.id }, game);
+    if (this.isAbandonedByRemoval(game)) this.record({ id: game.id }, game);
     const others = gamesIn(saved).filter((each) => each !== game && isInProgress(each));
-    const next = others.pop();
-    if (next) this.write({ ...onlyGame(next), left: others });
+    const next = others.findLast(({ id }) => id === game.id) ?? others.at(-1);
+    if (next) {
+      const hinted = next.hinted || (next.id === game.id && game.hinted);
+      this.write({
+        ...onlyGame({ ...next, hinted }),
+        left: others.filter((each) => each !== next),
+      });
+      if (!this.day) this.withdraw(next.id);
+    } else if (this.day) this.write(onlyGame(withoutMarks(game)));
     else this.repository.remove(this.games);
   }
 
@@ -121,23 +143,24 @@ export class GameSlot {
     if (saved && !gamesIn(saved).some(isBegun)) this.repository.remove(this.games);
   }
 
-  /** The dailies that were finished last stay whole, to be reviewed. Most of the older ones were condensed in their turn. */
-  condenseOlderDailies(): void {
-    const days = this.results.map(({ id }) => id);
-    const kept = days.splice(-DAILIES_KEPT_WHOLE);
-    for (const day of new Set([...days.slice(-DAILIES_LOOKED_BACK), this.day]))
-      if (day && !kept.includes(day))
-        new GameSlot(this.repository, this.genre, dailySlot(day)).condenseIfFinished();
+  /** The slot's games now, and the one that a list read earlier. Another tab may since have saved it, or played on. */
+  private find(given: Game): [SavedGames | undefined, Game | undefined] {
+    const saved = this.read();
+    const copies = saved ? gamesIn(saved).filter(({ id }) => id === given.id) : [];
+    const same = copies.find((game) => positionOf(game) === positionOf(given));
+    return [saved, same ?? (copies.length === 1 ? copies[0] : undefined)];
   }
 
-  /** Makes a finished game's moves into one, so that years of dailies fit in the browser's storage. */
-  private condenseIfFinished(): void {
-    const saved = this.read();
-    if (!saved?.game.outcome) return;
-    const { game } = saved;
-    if (game.history.moves.length < 2 || !isSolved(game.board, game.history.marks)) return;
-    const lines = game.history.marks.map((mark) => (mark === LINE ? LINE : UNKNOWN));
-    const history = withMove(newHistory(game.board.lattice), lines, NONE, { by: 'command' });
-    this.write({ ...saved, game: { ...game, history, trial: undefined, undoneTrial: undefined } });
+  private resultOf(id: string): Result | undefined {
+    return this.results.findLast((result) => result.id === id);
+  }
+
+  private add(result: Result): void {
+    if (!this.countedUnder) return;
+    const entry = resultsEntry(this.genre, this.countedUnder);
+    const results = this.repository.read(entry) ?? [];
+    // Results are merged in order of time, so each must be later than the last, whatever the clock says.
+    const at = Math.max(Math.floor(this.date().getTime() / 1000), (results.at(-1)?.at ?? 0) + 1);
+    this.repository.write(entry, mergeResults(results, [{ ...result, at }]));
   }
 }

@@ -19,6 +19,7 @@ export function gamesEntry(genre: Genre, slot: string): Entry<SavedGames> {
   return {
     key: `game:${genre.name}:${slot}`,
     codec: {
+      version: 3,
       encode: ({ game, replaced, undone, left }) => ({
         game: encodeGame(game),
         replaced: replaced.map(encodeGame),
@@ -35,7 +36,7 @@ export function gamesEntry(genre: Genre, slot: string): Entry<SavedGames> {
         ].map((games) => games.map((each) => decodeGame(each, [genre])));
         return { game, replaced, undone, left };
       },
-      migrations: [fromVersion1],
+      migrate: (json, from) => (from === 1 ? fromVersion1(json) : json),
       merge: mergeLaterGames,
     },
   };

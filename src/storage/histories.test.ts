@@ -1,7 +1,7 @@
 // Random histories of two browsers, each with two tabs, against a model that only remembers what happened.
 import { afterAll, expect, test, vi } from 'vitest';
+import { exported, imported, Profile } from '../../test/support/archive.ts';
 import { Player } from '../../test/support/player.ts';
-import { repositoryOf, storageOver } from '../../test/support/storage.ts';
 import { readDiagram } from '../core/diagram.ts';
 import { CROSS, LINE } from '../core/marks.ts';
 import { Random } from '../core/random.ts';
@@ -9,12 +9,11 @@ import { DAILY, dailySlot, dailyStreaks } from '../game/daily.ts';
 import type { Game } from '../game/game.ts';
 import { gamesIn, isInProgress, withResumed, type SavedGames } from '../game/saved-games.ts';
 import { statisticsOf } from '../game/statistics.ts';
-import { engineFor, GENRES } from '../genres/engines.ts';
-import { exportProgress } from './export.ts';
+import { engineFor } from '../genres/engines.ts';
+import { MOST_AT_HAND, type Archive } from './archive.ts';
 import { gamesEntry, savedSlots } from './games.ts';
-import { importProgress, type Imported } from './import.ts';
-import { Repository, type Trouble } from './repository.ts';
-import { resultsEntry } from './results.ts';
+import type { Repository, Trouble } from './repository.ts';
+import { readResults, resultsEntry } from './results.ts';
 
 const ROUNDS = Number(process.env.THROUGHLINE_ROUNDS ?? 1);
 const ZONES = ['Pacific/Kiritimati', 'Europe/London', 'America/Santiago', 'Etc/GMT+12'];
@@ -22,6 +21,8 @@ const HOUR = 3_600_000;
 const PRESET = 'warm-up';
 const { genre } = engineFor('slitherlink');
 const { board, marks: solution } = readDiagram(genre, ['+-+-+ +', '|3 3|  ', '+-+-+ +']);
+
+const RESULT_KEYS = [PRESET, DAILY].map((slot) => resultsEntry(genre, slot).key);
 
 afterAll(() => vi.unstubAllEnvs());
 
@@ -43,9 +44,10 @@ class Facts {
 
 interface Tab {
   readonly repository: Repository;
+  readonly archive: Archive;
+  readonly troubles: readonly (Trouble | undefined)[];
   readonly slot: string;
   readonly player: Player;
-  trouble: Trouble | undefined;
 }
 
 class World {
@@ -72,35 +74,27 @@ class World {
 
 class Browser {
   readonly world: World;
-  readonly items = new Map<string, string>();
+  readonly profile = new Profile();
   readonly facts = new Facts();
   readonly tabs: Tab[] = [];
-  isFull = false;
 
   constructor(world: World) {
     this.world = world;
-    for (const index of [0, 1]) this.open(index, PRESET);
   }
 
-  open(index: number, slot: string) {
-    const { world } = this;
-    const refuse = () => {
-      throw new Error('full');
-    };
-    const tab = { slot, trouble: undefined } as Tab;
-    const repository = new Repository(
-      () => ({ ...storageOver(this.items), ...(this.isFull && { setItem: refuse }) }),
-      (trouble) => (tab.trouble = trouble),
-    );
+  async open(index: number, slot: string) {
+    const { world, profile } = this;
+    const opened = profile.openTab(profile.database, () => world.day());
+    await opened.archive.hold([gamesEntry(genre, slot).key]).fetched;
     const player = new Player(
       genre,
       slot,
-      repository,
+      opened.repository,
       () => world.time,
       () => new Date(world.time),
     );
-    this.tabs[index] = Object.assign(tab, { repository, player });
-    if (!player.game) this.deal(tab);
+    this.tabs[index] = { ...opened, slot, player };
+    if (!player.game) this.deal(this.tabs[index]);
   }
 
   deal({ player, slot }: Tab) {
@@ -109,16 +103,18 @@ class Browser {
   }
 
   /** There is room again, and each tab hears what the other has saved. */
-  settle() {
-    this.isFull = false;
+  async settle() {
+    this.profile.quota = Infinity;
     for (const { repository } of this.tabs) repository.saveAgain();
-    for (const { repository } of this.tabs)
-      for (const key of this.items.keys()) repository.changedElsewhere(key);
+    for (const { archive, slot } of this.tabs)
+      for (const key of [gamesEntry(genre, slot).key, ...RESULT_KEYS])
+        await archive.changedElsewhere(`throughline:${key}`);
   }
 
   /** What a new tab would find. */
-  expectNothingLost(when: string) {
-    const repository = new Repository(() => storageOver(this.items));
+  async expectNothingLost(when: string) {
+    const { repository, archive } = this.profile.openTab();
+    await archive.hold((await archive.keys()) ?? []).fetched;
     const games = savedSlots(repository, genre).flatMap((slot) => {
       const saved = savedIn(repository, slot);
       return gamesIn(saved).map((game) => withResumed(saved, game).game);
@@ -136,7 +132,7 @@ class Browser {
         unhinted: games
           .filter((game) => hinted.has(game.id) && !solved.has(game.id) && !game.hinted)
           .map(({ id }) => id),
-        troubles: this.tabs.map(({ trouble }) => trouble),
+        troubles: this.tabs.map(({ troubles }) => troubles.at(-1)),
       },
       when,
     ).toEqual({ solved, onTime, lost: [], unhinted: [], troubles: [undefined, undefined] });
@@ -148,12 +144,12 @@ const savedIn = (repository: Repository, slot: string) =>
   repository.read(gamesEntry(genre, slot)) as SavedGames;
 
 function resultsIn(repository: Repository) {
-  return [PRESET, DAILY].map((slot) => repository.read(resultsEntry(genre, slot)) ?? []);
+  return [PRESET, DAILY].map((slot) => readResults(repository, genre, slot));
 }
 
-function figuresAfter(files: readonly string[], today: string) {
-  const { repository } = repositoryOf();
-  for (const file of files) importProgress(repository, file, GENRES);
+async function figuresAfter(files: readonly string[], today: string) {
+  const { repository, archive } = new Profile().openTab();
+  for (const file of files) await imported({ archive }, file);
   const [results, dailies] = resultsIn(repository);
   return [results, dailies, statisticsOf(results), dailyStreaks(dailies, today)];
 }
@@ -162,6 +158,7 @@ async function runHistory(seed: string) {
   const world = new World(seed);
   const { random } = world;
   const browsers = [new Browser(world), new Browser(world)];
+  for (const browser of browsers) for (const index of [0, 1]) await browser.open(index, PRESET);
   const files: { text: string; facts: Facts }[] = [];
 
   function mark({ facts }: Browser, { player, slot }: Tab, marks: Uint8Array) {
@@ -184,9 +181,9 @@ async function runHistory(seed: string) {
       if (facts.advanced.has(gameOf(player).id) && gameOf(player).history.moves.length > 0)
         player.annotate([random.below(15), random.below(3)]);
     },
-    solve(browser, tab) {
+    async solve(browser, tab) {
       // A tab that has not yet heard of another's first mark cannot know of its claim.
-      if (tab.slot !== PRESET) browser.settle();
+      if (tab.slot !== PRESET) await browser.settle();
       const { id, outcome } = gameOf(tab.player);
       const { solved, claimed, onTime } = browser.facts;
       if (outcome) return;
@@ -208,26 +205,39 @@ async function runHistory(seed: string) {
     new: (browser, tab) => tab.slot === PRESET && browser.deal(tab),
     undo: (_, { player }) => player.press('undo'),
     redo: (_, { player }) => player.press('redo'),
-    resume(browser, { player }) {
-      browser.settle();
+    async resume(browser, { player }) {
+      await browser.settle();
       const { left } = player.session.state;
       if (left.length > 0) player.slot.resume(random.pick(left));
     },
     wait: () => (world.time += random.pick([1, 5, 22]) * HOUR),
     travel: () => random.chance(0.3) && world.travel(),
-    fill: (browser) => (browser.isFull = true),
-    reload(browser, tab) {
-      browser.settle();
+    fill: (browser) => (browser.profile.quota = 0),
+    /** A third tab finds the storage crowded, and takes no notice of what the other two have open. */
+    async archive(browser) {
+      if (browser.profile.quota === 0) return;
+      const { repository, archive } = browser.profile.openTab();
+      const filler = resultsEntry(genre, 'standard');
+      await archive.tidy();
+      repository.write(filler, [{ id: 'x'.repeat(MOST_AT_HAND) }]);
+      await archive.tidy();
+      repository.remove(filler);
+      await archive.tidy();
+      // The browser tells the others at once, unless they are frozen.
+      if (random.chance(0.5)) await browser.settle();
+    },
+    async reload(browser, tab) {
+      await browser.settle();
       tab.player.session.stop();
-      browser.open(
+      await browser.open(
         browser.tabs.indexOf(tab),
         random.pick([PRESET, tab.slot, dailySlot(world.day()), dailySlot(world.day(1))]),
       );
     },
     /** The way out of a full storage: the file has what the browser refused. */
-    rescue(browser, { repository, player, slot }) {
-      const rescued = repositoryOf().repository;
-      importProgress(rescued, exportProgress(repository), GENRES);
+    async rescue(browser, { repository, archive, player, slot }) {
+      const { repository: rescued, ...elsewhere } = new Profile().openTab();
+      await imported(elsewhere, await exported({ archive }));
       expect(resultsIn(rescued)).toEqual(resultsIn(repository));
       const { id, history } = gameOf(player);
       if (isInProgress(gameOf(player)) && !browser.facts.solved.has(id))
@@ -237,19 +247,16 @@ async function runHistory(seed: string) {
           ),
         ).toBe(true);
     },
-    export(browser, { repository }) {
-      browser.settle();
-      files.push({ text: exportProgress(repository), facts: new Facts().learn(browser.facts) });
+    async export(browser, tab) {
+      await browser.settle();
+      files.push({ text: await exported(tab), facts: new Facts().learn(browser.facts) });
     },
-    import(browser, { repository }) {
+    async import(browser, tab) {
       if (files.length === 0) return;
       const { text, facts } = random.pick(files);
-      importProgress(repository, text, GENRES);
+      await imported(tab, text);
       browser.facts.learn(facts);
-      expect(
-        (importProgress(repository, text, GENRES) as Imported).undo,
-        `${seed}: a second import`,
-      ).toBeUndefined();
+      expect((await imported(tab, text)).undo, `${seed}: a second import`).toBeUndefined();
     },
   };
 
@@ -259,14 +266,14 @@ async function runHistory(seed: string) {
     const tab = random.pick(browser.tabs);
     world.time += 1000 + random.below(9000);
     await actions[name](browser, tab);
-    expect(tab.trouble === 'unsaved').toBe(!tab.repository.isAllSaved);
+    expect(tab.troubles.at(-1) === 'unsaved').toBe(!tab.repository.isAllSaved);
     if (random.chance(0.7)) continue;
-    browser.settle();
-    browser.expectNothingLost(`${seed}, step ${step}: ${name}`);
+    await browser.settle();
+    await browser.expectNothingLost(`${seed}, step ${step}: ${name}`);
   }
   const texts = files.map(({ text }) => text);
-  expect(figuresAfter(random.shuffled(texts), world.day()), seed).toEqual(
-    figuresAfter(texts, world.day()),
+  expect(await figuresAfter(random.shuffled(texts), world.day()), seed).toEqual(
+    await figuresAfter(texts, world.day()),
   );
   return browsers[0].facts;
 }

@@ -1,165 +1,274 @@
 import * as v from 'valibot';
 import { mergeProgress } from '../coach/progress.ts';
-import type { Genre } from '../core/genre.ts';
+import { isLinkPath } from '../formats/link.ts';
 import { mergeDrafts } from '../game/draft.ts';
-import type { Game } from '../game/game.ts';
 import { mergeImportedGames, mergeResults } from '../game/merge.ts';
+import { presetById } from '../game/presets.ts';
 import { gamesIn, isBegun, type SavedGames } from '../game/saved-games.ts';
+import {
+  gamesWithoutImport,
+  resultsWithoutImport,
+  resultText,
+  type AroundImport,
+  type TakenBack,
+} from '../game/unmerge.ts';
+import { GENRES } from '../genres/frontends.ts';
+import { inBatches, type Archive } from './archive.ts';
 import { decode, encode } from './codec.ts';
 import { courseEntry } from './course.ts';
 import { DOWNLOADS_ENTRY, mergeBooks } from './downloads.ts';
 import { draftEntry } from './drafts.ts';
+import { partsOf, type KeyParts } from './entries.ts';
 import { EXPORT_VERSION } from './export.ts';
-import { gamesEntry, savedSlots } from './games.ts';
+import { gamesEntry } from './games.ts';
 import { LAST_BOARD_ENTRY } from './last-board.ts';
 import { memoryStorage } from './memory-storage.ts';
 import { mergePrintChoices, PRINT_ENTRY } from './print-choices.ts';
-import { Repository, withoutVersion, type Entry } from './repository.ts';
-import { playedSlots, resultsEntry } from './results.ts';
+import { Repository, type Entry } from './repository.ts';
+import { readResults, resultsEntry } from './results.ts';
 import { SETTINGS_ENTRY, switchesOf, DEFAULT_SETTINGS, type Switches } from './settings.ts';
+import { upgrade } from './upgrade.ts';
 import { VIEWS_ENTRY } from './views.ts';
 
-const schema = v.object({
-  throughline: v.literal('progress'),
-  version: v.number(),
-  entries: v.record(v.string(), v.string()),
-});
+const schema = v.pipe(
+  v.string(),
+  v.parseJson(),
+  v.object({
+    throughline: v.literal('progress'),
+    version: v.number(),
+    entries: v.record(v.string(), v.string()),
+  }),
+);
 
-export interface Imported {
+interface Counts {
   /** How many are new here, or better or further on than they were. */
-  readonly results: number;
-  readonly games: number;
-  readonly drafts: number;
-  readonly books: number;
-  readonly courses: number;
+  results: number;
+  games: number;
+  drafts: number;
+  books: number;
+  courses: number;
   /** Of those games, the ones that wait among the unfinished puzzles, because another is in play here. */
-  readonly waiting: number;
-  readonly setAside: number;
-  /** The file's switches, if they differ from those here. They are not taken unasked. */
-  readonly switches: Switches | undefined;
-  /** Takes the import back, but for what has been played or changed since. Absent if it changed nothing. */
-  readonly undo: (() => void) | undefined;
+  waiting: number;
+  setAside: number;
 }
 
-function readFile(text: string): v.InferOutput<typeof schema> | undefined {
-  try {
-    return v.parse(schema, JSON.parse(text));
-  } catch {
-    return undefined;
-  }
+/** Hears what share of a long job is done, from 0 to 1. */
+export type OnProgress = (share: number) => void;
+
+/** `partly` leaves what has been played or changed since. `failed` is for an archive that does not answer. */
+export type Undone = 'wholly' | 'partly' | 'failed';
+
+export interface Imported extends Readonly<Counts> {
+  /** False if the browser ran out of room, and the rest of the file was left. */
+  readonly isWhole: boolean;
+  /** The file's switches, if they differ from those here. They are not taken unasked. */
+  readonly switches: Switches | undefined;
+  /** Absent if the import changed nothing. */
+  readonly undo: ((onProgress?: OnProgress) => Promise<Undone>) | undefined;
+}
+
+function valueOf<Value>({ codec }: Entry<Value>, text: string | undefined): Value | undefined {
+  const found = text === undefined ? undefined : decode(codec, text);
+  return typeof found === 'object' ? found.value : undefined;
 }
 
 /** Merges a file's entries into the browser's, one at a time, and remembers how to take that back. */
 class Merger {
-  readonly undos: (() => void)[] = [];
-  /** The file's texts that have not been read. */
-  readonly unread: Map<string, string>;
-  readonly file: Repository;
+  readonly counts: Counts = {
+    results: 0,
+    games: 0,
+    drafts: 0,
+    books: 0,
+    courses: 0,
+    waiting: 0,
+    setAside: 0,
+  };
+  /** By key. Each returns whether the entry had been changed since. */
+  readonly undos = new Map<string, () => boolean>();
+  /** The keys of the file's texts that have not been read. */
+  readonly unread: Set<string>;
+  private readonly file: Repository;
   private readonly repository: Repository;
 
   constructor(repository: Repository, texts: Record<string, string>) {
     const storage = memoryStorage(new Map(Object.entries(texts)));
     this.repository = repository;
     this.file = new Repository(() => storage, undefined, '');
-    this.unread = new Map(Object.entries(texts));
+    upgrade(this.file);
+    this.unread = new Set(this.file.texts.keys());
   }
 
-  read<Value>(entry: Entry<Value>): Value | undefined {
-    for (const [storedKey, text] of this.unread)
-      if (withoutVersion(storedKey) === entry.key && typeof decode(entry.codec, text) !== 'string')
-        this.unread.delete(storedKey);
-    return this.file.read(entry);
+  mergeResults({ genre, slot }: KeyParts): void {
+    const entry = resultsEntry(genre, slot);
+    const [before = [], after = []] = this.merge(entry, mergeResults, resultsWithoutImport) ?? [];
+    const known = new Set(before.map(resultText));
+    const added = after.filter((result) => !result.withdrawn && !known.has(resultText(result)));
+    this.counts.results += added.length;
   }
 
-  /** Returns the entry's values before and after, if it has changed. */
-  merge<Value>(
+  /** The results must be in by now, as they say which games have been solved since. */
+  mergeGames({ genre, slot }: KeyParts): void {
+    const entry = gamesEntry(genre, slot);
+    const solves = new Map(
+      (presetById(genre, slot) ? readResults(this.repository, genre, slot) : [])
+        .filter(({ time }) => time !== undefined)
+        .map((result) => [result.id, result]),
+    );
+    const join = (ours: SavedGames, theirs: SavedGames): SavedGames =>
+      mergeImportedGames(ours, theirs, solves);
+    const theirs = this.read(entry);
+    const [before, after] =
+      this.merge(entry, join, gamesWithoutImport, theirs ?? this.repository.read(entry)) ?? [];
+    const [given, known] = [theirs, before].map(
+      (saved) => new Set(saved && gamesIn(saved).map(({ history }) => history.moves)),
+    );
+    for (const game of after ? gamesIn(after) : []) {
+      const { moves } = game.history;
+      if (!given.has(moves) || known.has(moves) || !(isBegun(game) || isLinkPath(slot))) continue;
+      this.counts.games++;
+      if (game !== after?.game && !game.outcome) this.counts.waiting++;
+    }
+  }
+
+  mergeTheRest(): void {
+    const { counts } = this;
+    counts.drafts = GENRES.filter((genre) => this.merge(draftEntry(genre), mergeDrafts)).length;
+    counts.courses = GENRES.filter((genre) => this.merge(courseEntry(genre), mergeProgress)).length;
+    const [known = [], books = []] = this.merge(DOWNLOADS_ENTRY, mergeBooks) ?? [];
+    counts.books = books.filter((book) => !known.includes(book)).length;
+    if (this.merge(PRINT_ENTRY, mergePrintChoices)) counts.books++;
+    // A zoom suits only the screen that it was made on, and each device has its own last board.
+    for (const { key } of [VIEWS_ENTRY, LAST_BOARD_ENTRY]) this.unread.delete(key);
+  }
+
+  differingSwitches(): Switches | undefined {
+    const theirs = this.read(SETTINGS_ENTRY);
+    const ours = this.repository.read(SETTINGS_ENTRY) ?? DEFAULT_SETTINGS;
+    const differs =
+      theirs && JSON.stringify(switchesOf(theirs)) !== JSON.stringify(switchesOf(ours));
+    return differs ? switchesOf(theirs) : undefined;
+  }
+
+  setAsideUnread(): void {
+    const { repository } = this;
+    const known = new Set(repository.keysAfter(''));
+    for (const key of this.unread) {
+      const text = this.file.texts.get(key) ?? '';
+      const aside = repository.setAside(key.replace(/^aside:\d+:/, ''), text);
+      if (known.has(aside)) continue;
+      this.counts.setAside++;
+      this.undos.set(aside, () => (repository.remove({ key: aside }), false));
+    }
+  }
+
+  private read<Value>(entry: Entry<Value>): Value | undefined {
+    const value = valueOf(entry, this.file.texts.get(entry.key) ?? undefined);
+    if (value !== undefined) this.unread.delete(entry.key);
+    return value;
+  }
+
+  /**
+   * Returns the entry's values before and after, if it has changed. Without `takeBack`, an undo leaves an entry that has
+   * been changed since just as it is.
+   */
+  private merge<Value>(
     entry: Entry<Value>,
     join: (ours: Value, theirs: Value) => Value,
+    takeBack?: (around: AroundImport<Value>) => TakenBack<Value>,
+    theirs: Value | undefined = this.read(entry),
   ): [before: Value | undefined, after: Value] | undefined {
-    const { repository } = this;
-    const [theirs, before] = [this.read(entry), repository.read(entry)];
     if (theirs === undefined) return undefined;
+    const before = this.repository.read(entry);
     const after = join(before ?? theirs, theirs);
-    const isSame = (value: Value | undefined): boolean =>
-      value !== undefined && encode(entry.codec, value) === encode(entry.codec, after);
-    if (isSame(before)) return undefined;
-    repository.write(entry, after);
-    this.undos.push(() => {
-      if (!isSame(repository.read(entry))) return;
-      if (before === undefined) repository.remove(entry);
-      else repository.write(entry, before);
-    });
+    const texts = [before, after].map((value) => value && encode(entry.codec, value));
+    if (texts[0] === texts[1]) return undefined;
+    this.repository.write(entry, after);
+    this.undos.set(entry.key, undoOf(this.repository, entry, texts, takeBack));
     return [before, after];
   }
 }
 
-function mergeGenreResults(merger: Merger, genre: Genre): number {
-  return playedSlots(merger.file, genre).flatMap((slot) => {
-    const [before = [], after = []] = merger.merge(resultsEntry(genre, slot), mergeResults) ?? [];
-    const known = new Map(before.map(({ id, time }) => [id, time]));
-    return after.filter(({ id, time }) => !known.has(id) || known.get(id) !== time);
-  }).length;
-}
-
-/** Returns the games that have arrived, each with whether it is in play. */
-function mergeGenreGames(
-  merger: Merger,
+/** It holds texts, as years of games would take far more memory as values. */
+function undoOf<Value>(
   repository: Repository,
-  genre: Genre,
-): { game: Game; isInPlay: boolean }[] {
-  return savedSlots(merger.file, genre).flatMap((slot) => {
-    const results = repository.read(resultsEntry(genre, slot)) ?? [];
-    const solved = new Set(results.flatMap(({ id, time }) => (time === undefined ? [] : id)));
-    const join = (ours: SavedGames, theirs: SavedGames): SavedGames =>
-      mergeImportedGames(ours, theirs, solved);
-    const [before, after] = merger.merge(gamesEntry(genre, slot), join) ?? [];
-    const known = new Set(before && gamesIn(before).map(({ history }) => history.moves));
-    return (after ? gamesIn(after) : [])
-      .filter((game) => isBegun(game) && !known.has(game.history.moves))
-      .map((game) => ({ game, isInPlay: game === after?.game }));
-  });
+  entry: Entry<Value>,
+  [beforeText, afterText]: readonly (string | undefined)[],
+  takeBack?: (around: AroundImport<Value>) => TakenBack<Value>,
+): () => boolean {
+  return () => {
+    const [now, before] = [repository.read(entry), valueOf(entry, beforeText)];
+    if (now === undefined) return false;
+    const { value, isChangedSince } =
+      encode(entry.codec, now) === afterText
+        ? { value: before, isChangedSince: false }
+        : (takeBack?.({ now, before, after: valueOf(entry, afterText) as Value }) ?? {
+            value: now,
+            isChangedSince: true,
+          });
+    if (value === undefined) repository.remove(entry);
+    else if (value !== now) repository.write(entry, value);
+    return isChangedSince;
+  };
 }
 
-function differingSwitches(merger: Merger, repository: Repository): Switches | undefined {
-  const [theirs, ours = DEFAULT_SETTINGS] = [merger, repository].map((each) =>
-    each.read(SETTINGS_ENTRY),
-  );
-  const differs = theirs && JSON.stringify(switchesOf(theirs)) !== JSON.stringify(switchesOf(ours));
-  return differs ? switchesOf(theirs) : undefined;
+async function undoAll(
+  archive: Archive,
+  undos: Map<string, () => boolean>,
+  onProgress?: OnProgress,
+): Promise<Undone> {
+  const batches = inBatches([...undos.keys()]);
+  let isChangedSince = false;
+  for (const [index, keys] of batches.entries()) {
+    const changed = await archive.using(keys, (isFetched) =>
+      isFetched ? keys.filter((key) => undos.get(key)?.()) : undefined,
+    );
+    if (!changed) return 'failed';
+    isChangedSince ||= changed.length > 0;
+    for (const key of keys) undos.delete(key);
+    await archive.tidy();
+    onProgress?.((index + 1) / batches.length);
+  }
+  return isChangedSince ? 'partly' : 'wholly';
 }
 
 /** Adds a file's progress to what is here, and loses nothing of either. Returns why not, if it cannot. */
-export function importProgress(
-  repository: Repository,
+export async function importProgress(
+  archive: Archive,
   fileText: string,
-  genres: readonly Genre[],
-): Imported | string {
-  const file = readFile(fileText);
-  if (!file) return 'That is not a file of Throughline progress, or it has been cut short.';
+  onProgress?: OnProgress,
+): Promise<Imported | string> {
+  const { success, output: file } = v.safeParse(schema, fileText);
+  if (!success) return 'That is not a file of Throughline progress, or it has been cut short.';
   if (file.version > EXPORT_VERSION) return 'That file is from a later version of Throughline.';
+  const { repository } = archive;
+  await archive.tidy();
   const merger = new Merger(repository, file.entries);
-  // Results come first, as they say which of the file's games have been solved since.
-  const results = genres.reduce((sum, genre) => sum + mergeGenreResults(merger, genre), 0);
-  const games = genres.flatMap((genre) => mergeGenreGames(merger, repository, genre));
-  const drafts = genres.filter((genre) => merger.merge(draftEntry(genre), mergeDrafts)).length;
-  const courses = genres.filter((genre) => merger.merge(courseEntry(genre), mergeProgress)).length;
-  const [booksBefore = [], books = []] = merger.merge(DOWNLOADS_ENTRY, mergeBooks) ?? [];
-  const isBookChanged = merger.merge(PRINT_ENTRY, mergePrintChoices) !== undefined;
-  const switches = differingSwitches(merger, repository);
-  // A zoom suits only the screen that it was made on, and each device has its own last board.
-  for (const { key } of [VIEWS_ENTRY, LAST_BOARD_ENTRY]) merger.unread.delete(key);
-  for (const [storedKey, text] of merger.unread)
-    repository.setAside(storedKey.replace(/^aside:\d+:/, ''), text);
-  const { undos, unread } = merger;
+  const keysOf = (kind: KeyParts['kind']): string[] =>
+    [...merger.unread].filter((key) => partsOf(key)?.kind === kind);
+  // A solve may end the puzzle that is in play here, even if the file has no games of that preset.
+  const solvedIn = keysOf('results').map((key) => key.replace('results', 'game'));
+  const batches = inBatches([...keysOf('results'), ...new Set([...solvedIn, ...keysOf('game')])]);
+  merger.mergeTheRest();
+  let done = 0;
+  while (done < batches.length && (done === 0 || repository.isAllSaved)) {
+    const keys = batches[done];
+    await archive.using(keys, () => {
+      for (const parts of keys.flatMap((key) => partsOf(key) ?? []))
+        if (parts.kind === 'results') merger.mergeResults(parts);
+        else merger.mergeGames(parts);
+    });
+    await archive.tidy();
+    done++;
+    onProgress?.(done / batches.length);
+  }
+  const switches = merger.differingSwitches();
+  for (const key of batches.slice(done).flat()) merger.unread.delete(key);
+  merger.setAsideUnread();
+  const { counts, undos } = merger;
   return {
-    results,
-    games: games.length,
-    drafts,
-    courses,
-    books: books.filter((book) => !booksBefore.includes(book)).length + Number(isBookChanged),
-    waiting: games.filter(({ game, isInPlay }) => !isInPlay && !game.outcome).length,
-    setAside: unread.size,
+    ...counts,
+    isWhole: done === batches.length,
     switches,
-    undo: undos.length > 0 ? () => undos.forEach((undo) => undo()) : undefined,
+    undo: undos.size > 0 ? undoAll.bind(undefined, archive, undos) : undefined,
   };
 }

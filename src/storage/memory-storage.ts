@@ -2,9 +2,12 @@ import type { BrowserStorage } from './text-store.ts';
 
 /** A map in the place of the browser's storage. */
 export function memoryStorage(items: Map<string, string>): BrowserStorage {
-  const keys = [...items.keys()];
+  let keys: string[] = [];
   return {
-    length: keys.length,
+    // Whoever goes through the keys asks for this first.
+    get length() {
+      return (keys = [...items.keys()]).length;
+    },
     key: (index) => keys[index],
     getItem: (key) => items.get(key) ?? null,
     setItem: (key, value) => void items.set(key, value),

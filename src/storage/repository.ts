@@ -1,5 +1,5 @@
 import { hash } from '../core/hash.ts';
-import { decode, encode, versionOf, type Codec, type Unreadable } from './codec.ts';
+import { decode, encode, merge, type Codec, type Unreadable } from './codec.ts';
 import { TextStore, type BrowserStorage } from './text-store.ts';
 
 /** One thing that is stored: where, and how. */
@@ -8,52 +8,60 @@ export interface Entry<Value> {
   readonly codec: Codec<Value>;
 }
 
-export type Trouble = Unreadable | 'unsaved';
+export type Trouble = Unreadable | 'unsaved' | 'unreachable';
 
 export const TROUBLE_MESSAGES: Readonly<Record<Trouble, string>> = {
   damaged: 'Something that was saved here could not be read, so it has been set aside.',
   later: 'Something here was saved by a later version of Throughline, so it has been set aside.',
   unsaved: 'Progress is not being saved, as this browser’s storage is full or blocked.',
+  unreachable:
+    'This browser will not open your older puzzles and statistics just now. What you play is saved, and will be added to them.',
 };
 
 const SITE_PREFIX = 'throughline:';
 
-/** The entry's key, from the key under which one of its versions is stored. */
 export function withoutVersion(storedKey: string): string {
   return storedKey.replace(/^v\d+:/, '');
 }
 
-/**
- * Newest first. An open tab of release 1.0.0 moves aside any later version that it finds under a key of its own,
- * and writes version 1 there. So each later version has a key that such a tab never reads.
- */
-function storedKeysOf<Value>({ key, codec }: Entry<Value>): string[] {
-  const current = versionOf(codec);
-  return Array.from({ length: current }, (_, index) => current - index).map((version) =>
-    version === 1 ? key : `v${version}:${key}`,
-  );
+// A text that takes the place of one in the archive begins with that one's hash, as its `base`. A base and nothing else
+// is a removal. Any other archived text is merged in, as whoever wrote ours had not seen it.
+
+export function baseOf(text: string | null): number | undefined {
+  const digits = /^\{"base":(-?\d+)/.exec(text ?? '')?.[1];
+  return digits === undefined ? undefined : Number(digits);
+}
+
+function withBase(text: string, base: number | undefined): string {
+  return base === undefined ? text : `{"base":${base},${text.slice(1)}`;
+}
+
+export function isRemoval(text: string): boolean {
+  return /^\{"base":-?\d+\}$/.test(text);
 }
 
 /** What an entry's texts came to when they were last read. */
 interface Reading<Value> {
-  readonly texts: readonly (string | null)[];
+  readonly texts: readonly string[];
   readonly value: Value | undefined;
-  /** Of the older versions' texts, all of which the value includes. */
-  readonly fingerprints: readonly number[];
 }
 
-/** Reads and writes entries, and tells subscribers when one changes. It never throws, and never destroys what it cannot read. */
+/**
+ * Reads and writes entries, and tells subscribers when one changes. It never waits, never throws, and never destroys what
+ * it cannot read. Of the `Archive`, it knows only the texts that have been fetched for it.
+ */
 export class Repository {
-  private readonly texts: TextStore;
+  readonly texts: TextStore;
   private readonly onTrouble: (trouble: Trouble | undefined) => void;
-  private readonly listeners = new Set<{ key: string; listener: () => void }>();
-  /** By key, so that a value stays the same object until its texts change. */
+  private readonly listeners = new Set<(key: string) => void>();
+  /** So that a value stays the same object until its texts change. Like the maps below, it is by key. */
   private readonly readings = new Map<string, Reading<unknown>>();
-  /** By stored key, the function that tries again to save what is waiting there. */
+  private readonly archived = new Map<string, { text: string; hash: number }>();
+  /** The function that tries again to save what is waiting. */
   private readonly retries = new Map<string, () => void>();
-  /** By stored key. */
-  private readonly unreadable = new Map<string, { text: string; why: Unreadable }>();
-  private lastSetAside: Unreadable | undefined;
+  /** The texts that must be set aside before the entry is written. */
+  private readonly unreadable = new Map<string, Map<string, Unreadable>>();
+  private notice: Trouble | undefined;
   private reported: Trouble | undefined;
 
   /** `onTrouble` hears when trouble begins, and when it ends. */
@@ -71,140 +79,151 @@ export class Repository {
   }
 
   /** Changes nothing in storage, so a screen may call it while it renders. What other tabs have saved is merged in. */
-  read<Value>(entry: Entry<Value>): Value | undefined {
-    return this.readingOf(entry).value;
+  read<Value>({ key, codec }: Entry<Value>): Value | undefined {
+    const texts = this.textsOf(key);
+    const known = this.readings.get(key) as Reading<Value> | undefined;
+    if (known?.texts.length === texts.length && known.texts.every((text, at) => text === texts[at]))
+      return known.value;
+    let value: Value | undefined;
+    for (const text of texts) {
+      const found = decode(codec, text);
+      if (typeof found !== 'string') value = merge(codec, value, found.value);
+      else this.unreadable.set(key, (this.unreadable.get(key) ?? new Map()).set(text, found));
+    }
+    this.readings.set(key, { texts, value });
+    return value;
   }
 
-  /**
-   * The value takes the place of all that `read` would give. Older versions' keys are left alone,
-   * for any old tab that still uses them.
-   */
+  /** The value takes the place of all that `read` would give. */
   write<Value>(entry: Entry<Value>, value: Value): void {
-    const { fingerprints } = this.readingOf(entry);
-    const isClear = this.setAsideIfUnreadable(entry);
-    const [storedKey] = storedKeysOf(entry);
-    const text = encode(entry.codec, value, fingerprints);
-    if (isClear) this.texts.set(storedKey, text);
-    else this.texts.setInMemory(storedKey, text);
-    this.retries.set(storedKey, () => this.write(entry, this.read(entry) as Value));
-    this.readings.set(entry.key, { texts: this.textsOf(entry), value, fingerprints });
-    this.notify(entry.key);
+    const { key } = entry;
+    const isClear = this.setAsideUnreadable(entry);
+    const text = withBase(encode(entry.codec, value), this.baseFor(key));
+    if (isClear) this.texts.set(key, text);
+    else this.texts.setInMemory(key, text);
+    this.retries.set(key, () => this.write(entry, this.read(entry) as Value));
+    this.readings.set(key, { texts: this.textsOf(key), value });
+    this.notify(key);
     this.report();
   }
 
-  remove<Value>(entry: Entry<Value>): void {
-    for (const storedKey of storedKeysOf(entry)) this.texts.remove(storedKey);
-    this.notify(entry.key);
+  /** Stores a text just as it is. Returns whether the browser took it. */
+  writeText(key: string, text: string): boolean {
+    const save = (): boolean => this.texts.set(key, text);
+    this.retries.set(key, save);
+    return save();
+  }
+
+  remove({ key }: { readonly key: string }): void {
+    const base = this.baseFor(key);
+    if (base === undefined) this.texts.remove(key);
+    else this.writeText(key, JSON.stringify({ base }));
+    this.notify(key);
     this.saveAgain();
   }
 
   /** Tries again to save whatever the browser has refused. */
   saveAgain(): void {
-    for (const storedKey of this.texts.unsavedKeys) this.retries.get(storedKey)?.();
+    for (const key of this.texts.unsavedKeys) this.retries.get(key)?.();
     this.report();
   }
 
+  /** Whether the entry has a text that cannot be read, and has not yet been set aside. */
   isUnreadable<Value>(entry: Entry<Value>): boolean {
-    const { value, texts } = this.readingOf(entry);
-    return value === undefined && texts.some((text) => text !== null);
+    this.read(entry);
+    const present = [this.texts.stored(entry.key), ...this.textsOf(entry.key)];
+    return present.some((text) => text !== null && this.unreadable.get(entry.key)?.has(text));
   }
 
-  /** Keeps a text under a key of its own. Returns whether it is safely stored. */
-  setAside(storedKey: string, text: string): boolean {
+  /** Keeps a text under a key of its own, and returns that key. */
+  setAside(key: string, text: string): string {
     for (let copy = 1; ; copy++) {
-      const aside = `aside:${copy}:${storedKey}`;
+      const aside = `aside:${copy}:${key}`;
       if ((this.texts.get(aside) ?? text) !== text) continue;
-      const save = (): boolean => this.texts.set(aside, text);
-      this.retries.set(aside, save);
-      return save();
+      this.writeText(aside, text);
+      return aside;
     }
   }
 
-  /** For when the player has seen that something was set aside. */
-  dismissTrouble(): void {
-    this.lastSetAside = undefined;
+  /** Tells of a trouble until it is dismissed. That progress is not being saved comes first. */
+  raiseTrouble(trouble: Trouble): void {
+    this.notice = trouble;
     this.report();
+  }
+
+  dismissTrouble(trouble: Trouble): void {
+    if (this.notice === trouble) this.notice = undefined;
+    this.report();
+  }
+
+  /** Ours, then what another tab has stored while ours could not be, and then the archive's. */
+  textsOf(key: string): string[] {
+    const own = [this.texts.get(key), this.texts.storedSince(key)].filter((text) => text !== null);
+    const archived = this.archived.get(key);
+    const counts = archived && own.every((text) => baseOf(text) !== archived.hash);
+    return [...own.filter((text) => !isRemoval(text)), ...(counts ? [archived.text] : [])];
   }
 
   /** Of each entry's key that begins in a given way, the rest. */
   keysAfter(start: string): string[] {
-    return [...new Set(this.texts.keys().map(withoutVersion))]
-      .filter((key) => key.startsWith(start))
+    return [...new Set([...this.texts.keys(), ...this.archived.keys()])]
+      .filter((key) => key.startsWith(start) && this.textsOf(key).length > 0)
       .map((key) => key.slice(start.length));
-  }
-
-  /** Everything, just as it is stored or is waiting to be. */
-  allTexts(): Record<string, string> {
-    this.saveAgain();
-    return Object.fromEntries(this.texts.keys().map((key) => [key, this.texts.get(key) ?? '']));
   }
 
   /** Calls a function after each change to an entry, by this tab or another. Returns the function that stops it. */
   subscribe({ key }: { readonly key: string }, listener: () => void): () => void {
-    const subscription = { key, listener };
-    this.listeners.add(subscription);
-    return () => void this.listeners.delete(subscription);
+    return this.subscribeToAll((changed) => changed === key && listener());
   }
 
-  /** Takes the key of the browser's `storage` event, which tells of another tab's change. */
-  changedElsewhere(browserKey: string | null): void {
-    const { prefix } = this.texts;
-    if (browserKey?.startsWith(prefix))
-      this.notify(withoutVersion(browserKey.slice(prefix.length)));
+  subscribeToAll(listener: (key: string) => void): () => void {
+    this.listeners.add(listener);
+    return () => void this.listeners.delete(listener);
   }
 
-  private notify(changed: string): void {
-    for (const { key, listener } of this.listeners) if (key === changed) listener();
+  notify(key: string): void {
+    for (const listener of this.listeners) listener(key);
+  }
+
+  /** Takes note of what the archive has under a key. Returns whether that is news. */
+  setArchived(key: string, text: string | undefined): boolean {
+    if (text === this.archived.get(key)?.text) return false;
+    if (text === undefined) this.archived.delete(key);
+    else this.archived.set(key, { text, hash: hash(text) });
+    return true;
+  }
+
+  /** For when the archive has taken an entry's value, as this text, or has carried out its removal. */
+  handOver(key: string, text: string | undefined, value: unknown): void {
+    this.setArchived(key, text);
+    this.texts.remove(key);
+    this.readings.set(key, { texts: this.textsOf(key), value });
+  }
+
+  /** Frees the memory that an entry takes. */
+  forget(key: string): void {
+    this.archived.delete(key);
+    this.readings.delete(key);
+    if (!this.texts.isUnsaved(key)) this.retries.delete(key);
   }
 
   private report(): void {
-    const trouble = this.isAllSaved ? this.lastSetAside : 'unsaved';
+    const trouble = this.isAllSaved ? this.notice : 'unsaved';
     if (trouble !== this.reported) this.onTrouble((this.reported = trouble));
   }
 
-  /** Ours, then what another tab has stored while ours could not be, and then each older version. */
-  private textsOf<Value>(entry: Entry<Value>): (string | null)[] {
-    const storedKeys = storedKeysOf(entry);
-    return storedKeys
-      .map((storedKey) => this.texts.get(storedKey))
-      .toSpliced(1, 0, this.texts.storedSince(storedKeys[0]));
+  private baseFor(key: string): number | undefined {
+    return this.archived.get(key)?.hash ?? baseOf(this.texts.get(key));
   }
 
-  private readingOf<Value>(entry: Entry<Value>): Reading<Value> {
-    const { key, codec } = entry;
-    const texts = this.textsOf(entry);
-    const known = this.readings.get(key) as Reading<Value> | undefined;
-    if (known?.texts.every((text, index) => text === texts[index])) return known;
-    const included = new Set<number | undefined>();
-    const fingerprints: number[] = [];
-    let value: Value | undefined;
-    for (const [index, text] of texts.entries()) {
-      if (text === null) continue;
-      const fingerprint = index > 1 ? hash(text) : undefined;
-      const found = included.has(fingerprint) ? undefined : decode(codec, text);
-      if (typeof found === 'string') {
-        this.unreadable.set(storedKeysOf(entry)[Math.max(0, index - 1)], { text, why: found });
-        continue;
-      }
-      if (fingerprint !== undefined) fingerprints.push(fingerprint);
-      if (!found) continue;
-      value = value === undefined ? found.value : (codec.merge?.(value, found.value) ?? value);
-      for (const each of found.merged) included.add(each);
+  /** With no room for a copy, the text must stay where it is, and this returns false. */
+  private setAsideUnreadable<Value>(entry: Entry<Value>): boolean {
+    this.read(entry);
+    for (const [text, why] of this.unreadable.get(entry.key) ?? []) {
+      if (this.texts.isUnsaved(this.setAside(entry.key, text))) return false;
+      this.notice = why;
     }
-    const reading = { texts, value, fingerprints };
-    this.readings.set(key, reading);
-    return reading;
-  }
-
-  /** Moves any text that cannot be read out of the entry's way. With no room for a copy it stays, and this returns false. */
-  private setAsideIfUnreadable<Value>(entry: Entry<Value>): boolean {
-    return storedKeysOf(entry).every((storedKey) => {
-      const found = this.unreadable.get(storedKey);
-      if (!found || found.text !== this.texts.stored(storedKey)) return true;
-      if (!this.setAside(storedKey, found.text)) return false;
-      this.texts.remove(storedKey);
-      this.lastSetAside = found.why;
-      return true;
-    });
+    this.unreadable.delete(entry.key);
+    return true;
   }
 }

@@ -5,6 +5,8 @@ import type { Result } from '../game/statistics.ts';
 import { wholeNumber, type Codec } from './codec.ts';
 import type { Entry, Repository } from './repository.ts';
 
+export const RESULTS_START = 'results:';
+
 const schema = v.object({
   results: v.array(
     v.object({
@@ -13,21 +15,26 @@ const schema = v.object({
       hinted: v.optional(v.boolean()),
       at: v.optional(wholeNumber),
       late: v.optional(v.boolean()),
+      withdrawn: v.optional(v.boolean()),
     }),
   ),
 });
 
 const codec: Codec<readonly Result[]> = {
+  version: 3,
   encode: (results) => ({ results }),
   decode: (json) => v.parse(schema, json).results,
-  // The fields are those of version 1. But its tabs withdraw a result even if it is a solve, so they get a list of their own.
-  migrations: [(json) => json],
   merge: mergeResults,
 };
 
 /** `slot` is a preset's id, or `daily`. */
 export function resultsEntry({ name }: Genre, slot: string): Entry<readonly Result[]> {
-  return { key: `results:${name}:${slot}`, codec };
+  return { key: `${RESULTS_START}${name}:${slot}`, codec };
+}
+
+/** Those that count. */
+export function readResults(repository: Repository, genre: Genre, slot: string): readonly Result[] {
+  return repository.read(resultsEntry(genre, slot))?.filter(({ withdrawn }) => !withdrawn) ?? [];
 }
 
 /** The slots in which a genre has results. */

@@ -24,6 +24,10 @@ export class TextStore {
     return [...this.unsaved.keys()];
   }
 
+  isUnsaved(key: string): boolean {
+    return this.unsaved.has(key);
+  }
+
   get(key: string): string | null {
     return this.unsaved.get(key)?.text ?? this.stored(key);
   }

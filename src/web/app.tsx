@@ -1,13 +1,16 @@
 import type { JSX } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
+import { useEffect, useMemo, useRef } from 'preact/hooks';
+import { gamesEntry } from '../storage/games.ts';
 import { lazyScreen } from './controls/lazy.tsx';
 import { StorageTrouble } from './controls/storage-notes.tsx';
+import { useHeld } from './controls/use-stored.ts';
 import { gameClass } from './palettes.ts';
-import { addressOf, genreOf, type Route } from './routes.ts';
+import { addressOf, genreOf, isPlay, type Route } from './routes.ts';
 import type * as Coach from './screens/coach/screens.ts';
 import { HomeScreen } from './screens/home/home-screen.tsx';
 import { PlayScreen } from './screens/play/play-screen.tsx';
-import { useServices } from './services.ts';
+import { sourceOf } from './screens/play/source.ts';
+import { useServices, type Services } from './services.ts';
 
 const coach = (): Promise<typeof Coach> => import('./screens/coach/screens.ts');
 const CourseScreen = lazyScreen(async () => (await coach()).CourseScreen);
@@ -89,8 +92,19 @@ function screenAt(route: Route): JSX.Element {
   }
 }
 
+/** A board and its review read their game at once, so it must have come from the archive first. */
+function keysFor(route: Route, services: Services): string[] {
+  const board = route.screen === 'review' ? route.of : route;
+  if (!isPlay(board)) return [];
+  const { genre, slot } = sourceOf(board, services);
+  return [gamesEntry(genre, slot).key];
+}
+
 export function App(): JSX.Element {
-  const current = useServices().router.route.value;
+  const services = useServices();
+  const current = services.router.route.value;
+  const keys = useMemo(() => keysFor(current, services), [current]);
+  const isReady = useHeld(keys) || keys.length === 0;
   const genre = genreOf(current);
   const title = [genre?.title ?? TITLES[current.screen], 'Throughline'].filter(Boolean).join(' · ');
   useEffect(() => void (document.title = title), [title]);
@@ -103,7 +117,7 @@ export function App(): JSX.Element {
   }, [current.screen]);
   return (
     <div ref={page} tabIndex={-1} class={genre ? `screen ${gameClass(genre)}` : 'screen'}>
-      {screenAt(current)}
+      {isReady && screenAt(current)}
       <StorageTrouble />
     </div>
   );

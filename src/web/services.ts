@@ -4,6 +4,7 @@ import { useContext } from 'preact/hooks';
 import { WorkerPool } from '../background/pool.ts';
 import { webThread } from '../background/web-thread.ts';
 import type { Day } from '../game/daily.ts';
+import type { Archive } from '../storage/archive.ts';
 import type { Repository, Trouble } from '../storage/repository.ts';
 import { DEFAULT_SETTINGS, SETTINGS_ENTRY, type Settings } from '../storage/settings.ts';
 import type { EngineTasks } from './engine-tasks.ts';
@@ -11,7 +12,7 @@ import { watchKeyboard } from './keyboard.ts';
 import { Persistence } from './persistence.ts';
 import { Router } from './router.ts';
 import { Sounds } from './sound.ts';
-import { openRepository } from './storage-watch.ts';
+import { openStorage } from './storage-watch.ts';
 import { watchDate } from './today.ts';
 
 /** With three, a hint never waits behind the next puzzle or a book. */
@@ -20,6 +21,7 @@ const ENGINE_THREADS = 3;
 /** All that the screens share. It is made once, by `main.tsx`. */
 export interface Services {
   readonly repository: Repository;
+  readonly archive: Archive;
   readonly storageTrouble: ReadonlySignal<Trouble | undefined>;
   readonly persistence: Persistence;
   readonly hasKeyboard: ReadonlySignal<boolean>;
@@ -36,16 +38,17 @@ export interface Services {
 }
 
 export function createServices(): Services {
-  const { repository, storageTrouble } = openRepository();
+  const { today, lookAtDate } = watchDate();
+  const { repository, archive, storageTrouble } = openStorage(today);
 
   const readSettings = (): Settings => repository.read(SETTINGS_ENTRY) ?? DEFAULT_SETTINGS;
   const settings = signal(readSettings());
   repository.subscribe(SETTINGS_ENTRY, () => (settings.value = readSettings()));
 
-  const { today, lookAtDate } = watchDate();
   const kept = new Map<unknown, unknown>();
   const services: Services = {
     repository,
+    archive,
     storageTrouble,
     persistence: new Persistence(repository),
     hasKeyboard: watchKeyboard(),

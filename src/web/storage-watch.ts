@@ -1,11 +1,16 @@
 import { signal, type ReadonlySignal } from '@preact/signals';
+import type { Day } from '../game/daily.ts';
+import { Archive } from '../storage/archive.ts';
 import { Repository, type Trouble } from '../storage/repository.ts';
+import { upgrade } from '../storage/upgrade.ts';
+import { openDatabase } from './database.ts';
 
-const RETRY_EVERY_MILLISECONDS = 5000;
+const TIDY_EVERY_MILLISECONDS = 5000;
 
-/** The site's repository, which hears of other tabs' changes and keeps trying to save what the browser has refused. */
-export function openRepository(): {
+/** The site's storage, which hears of other tabs' changes, makes room, and keeps trying to save what the browser has refused. */
+export function openStorage(today: ReadonlySignal<Day>): {
   repository: Repository;
+  archive: Archive;
   storageTrouble: ReadonlySignal<Trouble | undefined>;
 } {
   const storageTrouble = signal<Trouble | undefined>(undefined);
@@ -13,12 +18,21 @@ export function openRepository(): {
     () => localStorage,
     (trouble) => (storageTrouble.value = trouble),
   );
-  addEventListener('storage', ({ key }) => repository.changedElsewhere(key));
-  setInterval(() => repository.saveAgain(), RETRY_EVERY_MILLISECONDS);
+  upgrade(repository);
+  const archive = new Archive(repository, openDatabase(), () => today.peek());
+  const tidy = (): void => {
+    repository.saveAgain();
+    void archive.tidy();
+  };
+  tidy();
+  setInterval(tidy, TIDY_EVERY_MILLISECONDS);
+  addEventListener('storage', ({ key }) => void archive.changedElsewhere(key));
+  // A page that was frozen, or kept for Back, has heard nothing meanwhile.
+  document.addEventListener('visibilitychange', () => document.hidden || void archive.refresh());
   addEventListener('pagehide', () => repository.saveAgain());
   addEventListener('beforeunload', (event) => {
     repository.saveAgain();
     if (!repository.isAllSaved) event.preventDefault();
   });
-  return { repository, storageTrouble };
+  return { repository, archive, storageTrouble };
 }

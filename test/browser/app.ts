@@ -98,10 +98,7 @@ export class App {
     };
     await this.page.goto(this.site);
     await this.page.evaluate(
-      ([key, text]) => {
-        localStorage.removeItem(`throughline:v2:${key}`);
-        localStorage.setItem(`throughline:${key}`, text);
-      },
+      ([key, text]) => localStorage.setItem(`throughline:${key}`, text),
       [`game:${genre}:${rules.presets[0].id}`, JSON.stringify({ version: 1, games: [game] })],
     );
     await this.open(genre);

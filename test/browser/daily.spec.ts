@@ -82,8 +82,8 @@ test('a daily once opened keeps its board, whatever a later generator would make
   await page.goto(app.site);
   await page.evaluate(() =>
     localStorage.setItem(
-      'throughline:v2:game:thread:daily-2026-03-10',
-      localStorage.getItem('throughline:v2:game:thread:daily-2026-03-09') ?? '',
+      'throughline:game:thread:daily-2026-03-10',
+      localStorage.getItem('throughline:game:thread:daily-2026-03-09') ?? '',
     ),
   );
   await app.open('thread', 'daily/2026-03-10');

@@ -101,7 +101,10 @@ test('a well-advanced puzzle that New replaced is found under Unfinished, and re
   await app.press('More');
   await app.link('Unfinished').click();
   await expect(page.locator('.card')).toHaveCount(3);
-  await page.locator('.card', { hasText: '30/36' }).getByRole('link', { name: 'Continue' }).click();
+  await page
+    .locator('.card', { hasText: '30/36' })
+    .getByRole('button', { name: 'Continue' })
+    .click();
   expect(await app.game()).toMatchObject({ id, history });
   await app.link('Back to the unfinished puzzles').click();
   await page
@@ -169,7 +172,7 @@ test('while storage is full the warning stays and Export has the game, which is 
   await app.link('All games').click();
   const [file] = await Promise.all([page.waitForEvent('download'), app.press('Export')]);
   expect(JSON.parse(readFileSync(await file.path(), 'utf8')).entries).toHaveProperty([
-    'v2:results:thread:easy',
+    'results:thread:easy',
   ]);
   await page.evaluate('makeRoom()');
   await expect(page.getByRole('alert')).toHaveCount(0);
@@ -191,5 +194,7 @@ test('persistent storage is asked for, and advice comes once there is progress t
   await app.open('thread');
   await app.draw(3);
   await app.link('All games').click();
-  await expect(page.locator('.advice')).toContainText('Install the game');
+  await expect(page.locator('.advice')).toContainText(
+    'export a copy, install the game, and import it there',
+  );
 });

@@ -87,7 +87,7 @@ test('a page that missed another tab’s moves takes them up before it saves', a
   await page.evaluate(
     (key) =>
       localStorage.setItem(key, localStorage.getItem(key)?.replace('"done":1', '"done":0') ?? ''),
-    'throughline:v2:game:numberlink:5x5',
+    'throughline:game:numberlink:5x5',
   );
   await app.setHidden(false);
   await page.clock.runFor(6000);

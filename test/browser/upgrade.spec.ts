@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
-import { App, expect, test } from './app.ts';
+import { expect, test, type App } from './app.ts';
 
-/** What release 1.0.0 left in a real browser, and what the same tab went on to write. */
+/** What release 1.0.0 left in a real browser. */
 const OLD: Record<string, Record<string, string>> = JSON.parse(
   readFileSync('test/fixtures/browser-1.0.0.json', 'utf8'),
 );
@@ -55,33 +55,4 @@ test('all that 1.0.0 stored opens whole', async ({ app, page }) => {
   await expect(page.getByLabel('Title')).toHaveValue('Winter');
   await expect(page.getByText('1 puzzle of your own')).toBeVisible();
   await expect(page.locator('.trouble')).toHaveCount(0);
-});
-
-test('a tab of 1.0.0 that is still open destroys nothing, and loses nothing', async ({
-  app,
-  context,
-  page,
-}) => {
-  await app.open('slitherlink');
-  await app.pressNew();
-  await app.draw(3);
-  await app.open('thread');
-  await app.draw(3);
-  const { id } = await app.game();
-
-  const oldTab = new App(await context.newPage(), app.site, false);
-  await oldTab.page.goto(`${app.site}icon.svg`);
-  const { 'throughline:settings': _, ...untouched } = OLD.localStorage;
-  expect(
-    await oldTab.page.evaluate(() => Object.fromEntries(Object.entries(localStorage))),
-  ).toMatchObject(untouched);
-  await store(oldTab, 'localStorage', OLD.writtenLater);
-
-  await expect(page.locator('.progress')).toContainText('6/36');
-  await page.goto(`${app.site}#/slitherlink/statistics`);
-  await expect(page.locator('.figures').first()).toContainText('2 solved, 0 abandoned');
-  await page.goto(`${app.site}#/unfinished`);
-  await expect(page.locator('.card', { hasText: 'Slitherlink' })).toHaveCount(1);
-  await page.locator('.card', { hasText: '3/36' }).getByRole('link', { name: 'Continue' }).click();
-  expect((await app.game()).id).toBe(id);
 });

@@ -1,50 +1,25 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import type { Game } from '../../game/game.ts';
 import { gamesIn } from '../../game/saved-games.ts';
 import { formatTime } from '../../game/statistics.ts';
-import { frontendFor, GENRES } from '../../genres/frontends.ts';
+import { frontendFor } from '../../genres/frontends.ts';
 import { GameSlot } from '../../storage/game-slot.ts';
-import { savedSlots } from '../../storage/games.ts';
-import type { Repository } from '../../storage/repository.ts';
 import { addressOf } from '../routes.ts';
-import { placeOf, type Place } from '../saved-places.ts';
+import { placeOf } from '../saved-places.ts';
 import { useServices } from '../services.ts';
 import { Confirm } from './dialog.tsx';
 import { PuzzleCard } from './puzzle-card.tsx';
+import { useListings, type IsListed, type PlacedListing } from './use-listings.ts';
+import { useStored } from './use-stored.ts';
 
 const PAGE = 12;
 
-interface Listed extends Place {
-  readonly slot: GameSlot;
-  readonly game: Game;
-}
-
 interface Props {
-  readonly isListed: (game: Game, slotName: string) => boolean;
+  readonly isListed: IsListed;
   readonly heading?: string;
   /** What to show if there are none. */
   readonly children?: ComponentChildren;
-}
-
-/** Those that have had the most time come first. */
-function readList(repository: Repository, isListed: Props['isListed']): Listed[] {
-  return GENRES.flatMap((genre) =>
-    savedSlots(repository, genre).flatMap((slotName) => {
-      const slot = new GameSlot(repository, genre, slotName);
-      const saved = slot.read();
-      const solved = new Set(
-        slot.results.flatMap(({ id, time }) => (time === undefined ? [] : id)),
-      );
-      // Another copy of a puzzle may have been solved since.
-      return (saved ? gamesIn(saved) : [])
-        .filter(({ id }) => !solved.has(id))
-        .flatMap((game) => {
-          const place = isListed(game, slotName) && placeOf(genre, slotName, game.board);
-          return place ? { ...place, slot, game } : [];
-        });
-    }),
-  ).toSorted((first, second) => second.game.elapsed - first.game.elapsed);
 }
 
 function progressAndTime({ board, history, outcome, elapsed }: Game): string {
@@ -52,56 +27,113 @@ function progressAndTime({ board, history, outcome, elapsed }: Game): string {
   return `${progress} · ${formatTime(elapsed)}`;
 }
 
+function removalWarning(slot: GameSlot, game: Game): string {
+  if (slot.day)
+    return 'This erases your marks, and cannot be undone. The day keeps its puzzle, its clock and any hint that you took.';
+  const erased = 'This erases the puzzle and your marks on it, and cannot be undone.';
+  if (!slot.isAbandonedByRemoval(game)) return erased;
+  const streak = slot.streakAtStake(game);
+  return `${erased} It counts as abandoned${streak > 0 ? `, which ends your streak of ${streak}` : ''}.`;
+}
+
+interface Question {
+  readonly title: string;
+  readonly text: string;
+  readonly keep: string;
+  readonly act: string;
+  readonly onAct: () => void;
+}
+
+function SavedGame({
+  listing: { genre, slot: slotName, id, index },
+  onAsk,
+}: {
+  listing: PlacedListing;
+  onAsk: (question: Question) => void;
+}): JSX.Element | undefined {
+  const { repository, archive, router } = useServices();
+  const slot = new GameSlot(repository, genre, slotName);
+  const saved = slot.read();
+  const game = saved && gamesIn(saved).at(index);
+  const place = game?.id === id && placeOf(genre, slotName, game.board);
+  if (!saved || !game || !place) return undefined;
+  const resume = (): void => {
+    slot.resume(game);
+    router.go(place.route);
+  };
+  const askToResume = (): void => {
+    const displaced = slot.displacedBy(game);
+    const streak = displaced ? slot.streakAtStake(displaced) : 0;
+    if (streak === 0) return resume();
+    onAsk({
+      title: 'Leave the puzzle in play?',
+      text: `You have begun another puzzle of this kind. Until you continue that one, it counts as abandoned, which ends your streak of ${streak}.`,
+      keep: 'Stay',
+      act: 'Leave it',
+      onAct: resume,
+    });
+  };
+  const askToRemove = (): void =>
+    onAsk({
+      title: 'Remove this puzzle?',
+      text: removalWarning(slot, game),
+      keep: 'Keep it',
+      act: 'Remove',
+      onAct() {
+        slot.remove(game);
+        void archive.tidy();
+      },
+    });
+  return (
+    <PuzzleCard
+      reading={{ board: game.board, marks: game.history.marks, id: place.name }}
+      remark={progressAndTime(game)}
+    >
+      {/* An address opens only the game that is in play. */}
+      {game === saved.game ? (
+        <a class="pill primary" href={addressOf(place.route)}>
+          Continue
+        </a>
+      ) : (
+        <button type="button" class="pill primary" onClick={askToResume}>
+          Continue
+        </button>
+      )}
+      <button type="button" class="pill" onClick={askToRemove}>
+        Remove
+      </button>
+    </PuzzleCard>
+  );
+}
+
 /** Saved games with their pictures, each of which can be continued or removed. */
 export function SavedGameList({ isListed, heading, children }: Props): JSX.Element | undefined {
-  const { repository } = useServices();
-  const [list, setList] = useState<Listed[]>();
-  const [shown, setShown] = useState(PAGE);
-  const [doomed, setDoomed] = useState<Listed>();
-  const read = (): void => setList(readList(repository, isListed));
-  // Read only now, as the screen before tidies its own save away when it goes.
-  useEffect(() => {
-    read();
-    addEventListener('storage', read);
-    return () => removeEventListener('storage', read);
-  }, []);
+  const list = useListings(isListed);
+  const [count, setCount] = useState(PAGE);
+  const [question, setQuestion] = useState<Question>();
+  const shown = list?.slice(0, count) ?? [];
+  useStored([...new Set(shown.map(({ key }) => key))]);
   if (!list?.length) return list && <>{children}</>;
   return (
     <>
       {heading && <h2>{heading}</h2>}
       <ul class="cards">
-        {list.slice(0, shown).map((listed, index) => {
-          const { slot, game, route, name } = listed;
-          return (
-            <PuzzleCard
-              key={index}
-              reading={{ board: game.board, marks: game.history.marks, id: name }}
-              remark={progressAndTime(game)}
-            >
-              <a class="pill primary" href={addressOf(route)} onClick={() => slot.resume(game)}>
-                Continue
-              </a>
-              <button type="button" class="pill" onClick={() => setDoomed(listed)}>
-                Remove
-              </button>
-            </PuzzleCard>
-          );
-        })}
+        {shown.map((listing) => (
+          <SavedGame
+            key={`${listing.index}:${listing.key}`}
+            listing={listing}
+            onAsk={setQuestion}
+          />
+        ))}
       </ul>
-      {list.length > shown && (
-        <button type="button" class="pill" onClick={() => setShown(shown + PAGE)}>
-          Show more of the {list.length} puzzles
+      {list.length > count && (
+        <button type="button" class="pill" onClick={() => setCount(count + PAGE)}>
+          Show more of the {list.length.toLocaleString('en-GB')} puzzles
         </button>
       )}
-      {doomed && (
-        <Confirm
-          title="Remove this puzzle?"
-          keep="Keep it"
-          act="Remove"
-          onAct={() => (doomed.slot.remove(doomed.game), read())}
-          onClose={() => setDoomed(undefined)}
-        >
-          This erases the puzzle and your marks on it, and cannot be undone.
+      {question && (
+        <Confirm {...question} onClose={() => setQuestion(undefined)}>
+          {question.text}
         </Confirm>
       )}
     </>

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import { exportProgress } from '../../storage/export.ts';
 import { TROUBLE_MESSAGES } from '../../storage/repository.ts';
 import { useServices } from '../services.ts';
@@ -11,13 +12,28 @@ export function ExportButton({
   label: string;
   look?: string;
 }): JSX.Element {
-  const { repository, today } = useServices();
-  const save = (): void =>
-    download(`throughline-${today.peek()}.json`, exportProgress(repository), 'application/json');
+  const { archive, today } = useServices();
+  const [state, setState] = useState<'busy' | 'partial'>();
+  const save = async (): Promise<void> => {
+    if (state === 'busy') return;
+    setState('busy');
+    const { parts, isWhole } = await exportProgress(archive);
+    const name = `throughline-${today.peek()}${isWhole ? '' : '-recent'}.json`;
+    download(name, new Blob(parts), 'application/json');
+    setState(isWhole ? undefined : 'partial');
+  };
   return (
-    <button type="button" class={look} onClick={save}>
-      {label}
-    </button>
+    <>
+      <button type="button" class={look} aria-busy={state === 'busy'} onClick={() => void save()}>
+        {state === 'busy' ? 'Exporting…' : label}
+      </button>
+      {state === 'partial' && (
+        <span class="fault" role="alert">
+          {' '}
+          The file has only your recent progress, as this browser would not open the rest.
+        </span>
+      )}
+    </>
   );
 }
 
@@ -31,7 +47,7 @@ export function StorageTrouble(): JSX.Element | undefined {
         <p role="alert">{TROUBLE_MESSAGES[trouble]}</p>
         <ExportButton label="Export" />
         {trouble !== 'unsaved' && (
-          <button type="button" class="pill" onClick={() => repository.dismissTrouble()}>
+          <button type="button" class="pill" onClick={() => repository.dismissTrouble(trouble)}>
             Dismiss
           </button>
         )}
@@ -45,8 +61,8 @@ export function KeepingAdvice(): JSX.Element | false {
   return (
     useServices().persistence.isProgressAtRisk && (
       <p class="note advice">
-        A browser may erase your progress, as Safari does after a week away. Install the game, or{' '}
-        <ExportButton label="export a copy" look="link" />.
+        Safari erases progress after a week away, and other browsers may. To keep it,{' '}
+        <ExportButton label="export a copy" look="link" />, install the game, and import it there.
       </p>
     )
   );

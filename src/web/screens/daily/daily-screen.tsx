@@ -11,6 +11,7 @@ import {
   dailySlot,
   dailyStreaks,
   formatDay,
+  streakBefore,
   weekday,
   type Day,
 } from '../../../game/daily.ts';
@@ -20,8 +21,9 @@ import { Choice, IconButton } from '../../controls/fields.tsx';
 import { addressOf } from '../../routes.ts';
 import { Page } from '../../controls/page.tsx';
 import { KeepingAdvice } from '../../controls/storage-notes.tsx';
+import { useStored } from '../../controls/use-stored.ts';
 import { gamesEntry } from '../../../storage/games.ts';
-import { resultsEntry } from '../../../storage/results.ts';
+import { readResults } from '../../../storage/results.ts';
 import type { Repository } from '../../../storage/repository.ts';
 import { useServices } from '../../services.ts';
 
@@ -49,6 +51,10 @@ function weeksOf(first: Day): (Day | undefined)[][] {
   ).filter((week) => week.some(Boolean));
 }
 
+function keysOf(genre: Genre, days: readonly (Day | undefined)[]): string[] {
+  return days.flatMap((day) => (day ? gamesEntry(genre, dailySlot(day)).key : []));
+}
+
 function stateOf(
   repository: Repository,
   genre: Genre,
@@ -71,6 +77,7 @@ function stateOf(
 function Calendar({ genre, results }: { genre: Genre; results: readonly Result[] }): JSX.Element {
   const { today, repository } = useServices();
   const [month, setMonth] = useState(firstOfMonth(today.value));
+  const isKnown = useStored(keysOf(genre, weeksOf(month).flat()));
   const isLatest = month >= firstOfMonth(today.value);
   // The month is one stop for Tab, and the arrows move within it.
   const entry = isLatest ? today.value : month;
@@ -85,7 +92,8 @@ function Calendar({ genre, results }: { genre: Genre; results: readonly Result[]
     const number = Number(day.slice(8));
     if (day > today.value) return <span class="day note">{number}</span>;
     const { state, words } = stateOf(repository, genre, day, results);
-    const label = `${formatDay(day, { day: 'numeric', month: 'long' })}, ${words}`;
+    const date = formatDay(day, { day: 'numeric', month: 'long' });
+    const label = state || isKnown ? `${date}, ${words}` : date;
     return (
       <a
         class={`day ${state}`}
@@ -141,8 +149,14 @@ function Calendar({ genre, results }: { genre: Genre; results: readonly Result[]
 export function DailyScreen({ genre }: { genre: Genre }): JSX.Element {
   const { today, repository, router } = useServices();
   const day = today.value;
-  const results = repository.read(resultsEntry(genre, DAILY)) ?? [];
+  const yesterday = addDays(day, -1);
+  // Yesterday's and today's games may not exist, so only the results are waited for.
+  const hasResults = useStored();
+  useStored(keysOf(genre, [yesterday, day]));
+  const results = readResults(repository, genre, DAILY);
   const { streak, bestStreak } = dailyStreaks(results, day);
+  const begunOn = repository.read(gamesEntry(genre, dailySlot(yesterday)))?.game.begunOn;
+  const waitingStreak = streakBefore(results, yesterday, begunOn, day);
   const { width, height, level, shape } = dailyRecipe(genre, day);
   const { state, words } = stateOf(repository, genre, day, results);
   return (
@@ -164,8 +178,19 @@ export function DailyScreen({ genre }: { genre: Genre }): JSX.Element {
               {state && `, ${words}`}
             </p>
             <p class="note">
-              Streak: {counted(streak, 'day')} · Best: {bestStreak}
+              {hasResults
+                ? `Streak: ${counted(waitingStreak || streak, 'day')} · Best: ${bestStreak}`
+                : 'Streak:'}
             </p>
+            {waitingStreak > 0 && (
+              <p class="note">
+                To keep it, finish{' '}
+                <a href={addressOf({ screen: 'play-daily', genre, day: yesterday })}>
+                  {formatDay(yesterday, { weekday: 'long' })}’s puzzle
+                </a>{' '}
+                today.
+              </p>
+            )}
           </div>
           <a class="pill primary" href={addressOf({ screen: 'play-daily', genre })}>
             {state === '' ? 'Play' : state === 'opened' ? 'Continue' : 'See it'}

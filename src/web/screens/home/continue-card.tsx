@@ -1,5 +1,6 @@
 import { ChevronRight } from 'lucide-preact';
 import type { JSX } from 'preact';
+import type { Genre } from '../../../core/genre.ts';
 import type { Game } from '../../../game/game.ts';
 import { isUnfinished } from '../../../game/saved-games.ts';
 import { frontendFor } from '../../../genres/frontends.ts';
@@ -16,13 +17,19 @@ interface Unfinished extends Place {
   readonly game: Game;
 }
 
-/** The puzzle that was last played, or else one that waits at a game's last preset. */
-export function gameToContinue(repository: Repository): Unfinished | undefined {
+/** The one that was last played, and then each game's last preset. */
+export function slotsToContinue(repository: Repository): { genre: Genre; slot: string }[] {
   const last = repository.read(LAST_BOARD_ENTRY);
   const presets = Object.entries(repository.read(SETTINGS_ENTRY)?.presets ?? {});
-  for (const [name, slot] of [...(last ? [[last.genre, last.slot]] : []), ...presets]) {
+  return [...(last ? [[last.genre, last.slot]] : []), ...presets].flatMap(([name, slot]) => {
     const genre = genreNamed(name);
-    const game = genre && repository.read(gamesEntry(genre, slot))?.game;
+    return genre ? { genre, slot } : [];
+  });
+}
+
+export function gameToContinue(repository: Repository): Unfinished | undefined {
+  for (const { genre, slot } of slotsToContinue(repository)) {
+    const game = repository.read(gamesEntry(genre, slot))?.game;
     const place = game && isUnfinished(game) && placeOf(genre, slot, game.board);
     if (place) return { ...place, game };
   }

@@ -3,14 +3,14 @@ import type { JSX } from 'preact';
 import { takenUp, nextPlace } from '../../../coach/progress.ts';
 import type { Frontend } from '../../../core/frontend.ts';
 import type { Genre } from '../../../core/genre.ts';
-import { DAILY, dailyRecipe, dailySlot } from '../../../game/daily.ts';
+import { dailyRecipe, dailySlot } from '../../../game/daily.ts';
 import { isBegun } from '../../../game/saved-games.ts';
 import { loadGuide } from '../../../genres/guides.ts';
 import { gamesEntry } from '../../../storage/games.ts';
 import { isNewTo } from '../../../storage/played.ts';
-import { resultsEntry } from '../../../storage/results.ts';
 import { DiagramBoard } from '../../controls/static-board.tsx';
 import { useCourseProgress } from '../../controls/use-course-progress.ts';
+import { useStored } from '../../controls/use-stored.ts';
 import { useTask } from '../../controls/use-task.ts';
 import { gameClass } from '../../palettes.ts';
 import { addressOf, courseRoute, type Route } from '../../routes.ts';
@@ -19,9 +19,9 @@ import { useServices } from '../../services.ts';
 function DailyLink({ genre }: { genre: Genre }): JSX.Element {
   const { repository, today } = useServices();
   const day = today.value;
+  useStored([gamesEntry(genre, dailySlot(day)).key]);
   const game = repository.read(gamesEntry(genre, dailySlot(day)))?.game;
-  const result = repository.read(resultsEntry(genre, DAILY))?.find(({ id }) => id === day);
-  const outcome = result?.time === undefined ? game?.outcome : 'solved';
+  const outcome = game?.outcome;
   const state = outcome ?? (game && isBegun(game) ? 'begun' : dailyRecipe(genre, day).level);
   const Icon = outcome === 'solved' ? CalendarCheck : CalendarDays;
   return (

@@ -1,11 +1,16 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { FRONTENDS, GENRES } from '../../../genres/frontends.ts';
+import { gamesEntry } from '../../../storage/games.ts';
+import { lazyDialog } from '../../controls/lazy.tsx';
 import { KeepingAdvice } from '../../controls/storage-notes.tsx';
+import { useStored } from '../../controls/use-stored.ts';
 import { addressOf, type Route } from '../../routes.ts';
 import { useServices } from '../../services.ts';
-import { ContinueCard, gameToContinue } from './continue-card.tsx';
+import { ContinueCard, gameToContinue, slotsToContinue } from './continue-card.tsx';
 import { GameCard } from './game-card.tsx';
+
+const BackupDialog = lazyDialog(async () => (await import('../play/backup.tsx')).BackupDialog);
 
 const PAGES: Readonly<Record<string, Route>> = {
   Calendar: { screen: 'daily', genre: GENRES[0] },
@@ -18,10 +23,13 @@ const PAGES: Readonly<Record<string, Route>> = {
 
 export function HomeScreen({ fault }: { fault: string | undefined }): JSX.Element {
   const { betweenPuzzles, repository } = useServices();
+  const [isBackupOpen, setBackupOpen] = useState(false);
   useLayoutEffect(() => {
-    betweenPuzzles.value = true;
+    betweenPuzzles.value = !isBackupOpen;
     return () => void (betweenPuzzles.value = false);
-  }, []);
+  }, [isBackupOpen]);
+  // The screen does not wait, as these are nearly always at hand.
+  useStored(slotsToContinue(repository).map(({ genre, slot }) => gamesEntry(genre, slot).key));
   const unfinished = gameToContinue(repository);
   return (
     <main class="home">
@@ -49,10 +57,14 @@ export function HomeScreen({ fault }: { fault: string | undefined }): JSX.Elemen
               {name}
             </a>
           ))}
+          <button type="button" class="link" onClick={() => setBackupOpen(true)}>
+            Import
+          </button>
         </nav>
         {!unfinished && <p>Every puzzle is made on your device. Nothing is uploaded.</p>}
         <KeepingAdvice />
       </footer>
+      {isBackupOpen && <BackupDialog onClose={() => setBackupOpen(false)} />}
     </main>
   );
 }

@@ -110,12 +110,16 @@ function start(
   rememberPreset(source, services);
   session.start();
   session.dispatch({ type: 'opened', wantsNew });
+  // Another window, or the undoing of an import, may remove the game. Playing on would only save it again.
+  const stopWatching = slot.subscribe(() => {
+    if (session.state.game && !slot.read()) session.restart();
+  });
   return () => {
     unsubscribe();
+    stopWatching();
     stopNoting();
     session.stop();
     if (!slot.isCounted) slot.forgetIfUntouched();
-    if (source.day) slot.condenseOlderDailies();
   };
 }
 

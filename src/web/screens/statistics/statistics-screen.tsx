@@ -6,8 +6,9 @@ import { formatTime, statisticsOf, type Result } from '../../../game/statistics.
 import { Confirm } from '../../controls/dialog.tsx';
 import { lazy } from '../../controls/lazy.tsx';
 import { Page } from '../../controls/page.tsx';
+import { useStored } from '../../controls/use-stored.ts';
 import type { Repository } from '../../../storage/repository.ts';
-import { playedSlots, resultsEntry } from '../../../storage/results.ts';
+import { playedSlots, readResults, resultsEntry } from '../../../storage/results.ts';
 import { addressOf } from '../../routes.ts';
 import { useServices } from '../../services.ts';
 
@@ -23,7 +24,7 @@ function readRows(repository: Repository, genre: Genre): PresetResults[] {
   const played = playedSlots(repository, genre).flatMap((slot) => presetById(genre, slot) ?? []);
   return [...new Set([...genre.presets, ...played])].map((preset) => ({
     preset,
-    results: repository.read(resultsEntry(genre, preset.id)) ?? [],
+    results: readResults(repository, genre, preset.id),
   }));
 }
 
@@ -56,16 +57,15 @@ function Figures({ preset, results }: PresetResults): JSX.Element {
 
 export function StatisticsScreen({ genre }: { genre: Genre }): JSX.Element {
   const { repository } = useServices();
-  const rows = useSignal(readRows(repository, genre));
+  const rows = useStored() ? readRows(repository, genre) : [];
   const confirming = useSignal(false);
   const close = (): void => void (confirming.value = false);
   const reset = (): void => {
     for (const slot of playedSlots(repository, genre)) repository.remove(resultsEntry(genre, slot));
-    rows.value = readRows(repository, genre);
   };
   return (
     <Page genre={genre} title={`${genre.title} statistics`}>
-      {rows.value.map((row) => (
+      {rows.map((row) => (
         <Figures key={row.preset.id} {...row} />
       ))}
       <p class="note">

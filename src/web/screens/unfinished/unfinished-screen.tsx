@@ -1,5 +1,4 @@
 import type { JSX } from 'preact';
-import { isUnfinished } from '../../../game/saved-games.ts';
 import { Page } from '../../controls/page.tsx';
 import { SavedGameList } from '../../controls/saved-game-list.tsx';
 
@@ -7,10 +6,10 @@ export function UnfinishedScreen(): JSX.Element {
   return (
     <Page title="Unfinished puzzles">
       <p class="note">
-        Puzzles that you have begun wait here, even after New. One that was left counts as abandoned
-        until you continue it.
+        Puzzles that you have begun wait here, even after New. One that you left for another counts
+        as abandoned until you continue it.
       </p>
-      <SavedGameList isListed={isUnfinished}>
+      <SavedGameList isListed={({ isUnfinished }) => isUnfinished}>
         <p>You have no unfinished puzzles.</p>
       </SavedGameList>
     </Page>
