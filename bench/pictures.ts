@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { Command } from 'commander';
 import sharp from 'sharp';
 import { familiesIn } from '../scripts/pictures/fonts.ts';
-import { essence, randomSample } from '../scripts/pictures/samples.ts';
+import { essence, KINDS, randomSample, type Kind } from '../scripts/pictures/samples.ts';
 import { ThroughlineError } from '../src/core/errors.ts';
 import { Random } from '../src/core/random.ts';
 import { parse } from '../src/library/parse.ts';
@@ -19,17 +19,18 @@ interface Case {
   readonly bytes: Buffer;
 }
 
-const { fonts, count, screenshots } = new Command('node scripts/run.js bench/pictures.ts')
+const { fonts, count, seed, screenshots } = new Command('node scripts/run.js bench/pictures.ts')
   .option('--fonts <folders...>', 'fonts that the classifier was not trained on', [
     'node_modules/@expo-google-fonts/figtree',
   ])
   .option('--count <n>', 'how many pictures to draw', Number, 400)
+  .option('--seed <text>', 'another seed draws other pictures', 'bench')
   .option(
     '--screenshots <folder>',
     'real pictures, and answers.jsonl with a "file" and a "puzzle" on each line',
   )
   .parse()
-  .opts<{ fonts: string[]; count: number; screenshots?: string }>();
+  .opts<{ fonts: string[]; count: number; seed: string; screenshots?: string }>();
 
 async function outcomeOf({
   puzzle,
@@ -105,9 +106,16 @@ if (screenshots) {
 const loopy = findLoopy();
 if (loopy) await measure('Loopy’s', Math.ceil(count / 10), (index) => loopyCase(loopy, index));
 const families = familiesIn(fonts);
-await measure('Drawn in random styles', count, (index) =>
-  randomSample(`bare ${index}`, families, 16, false),
-);
-await measure('The same, with a player’s lines', Math.ceil(count / 4), (index) =>
-  randomSample(`played ${index}`, families, 16, true),
-);
+const names: Record<Kind, string> = {
+  bare: 'Drawn in random styles',
+  played: 'With a player’s lines',
+  framed: 'In a frame',
+  'dark edge': 'With a dark edge',
+  pointer: 'With a pointer over a clue',
+  sparse: 'With lines, and clues taken out',
+  cut: 'Partly cut off or covered',
+};
+for (const kind of KINDS)
+  await measure(names[kind], kind === 'bare' ? count : Math.ceil(count / 2), (index) =>
+    randomSample(`${seed} ${kind} ${index}`, families, 16, kind),
+  );

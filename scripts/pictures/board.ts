@@ -91,13 +91,10 @@ function latticeOf(tokens: readonly string[][], style: Style, random: Random): s
     }
   const { ground, holes, inner, outer, dots } = parts;
   if (lattice === 'tiles') return ground + holes;
-  if (lattice === 'dots') return rectangle(-0.5, -0.5, width + 1, height + 1, paper) + dots;
-  if (lattice === 'dots and rules')
-    return (
-      rectangle(-0.5, -0.5, width + 1, height + 1, paper) +
-      stroke(inner + outer, rule, ruleWidth) +
-      dots
-    );
+  const margin = style.surround?.gap ?? 0.5;
+  const sheet = rectangle(-margin, -margin, width + 2 * margin, height + 2 * margin, paper);
+  if (lattice === 'dots') return sheet + dots;
+  if (lattice === 'dots and rules') return sheet + stroke(inner + outer, rule, ruleWidth) + dots;
   const dash = 1 / (2 * random.between(4, 6));
   const dashes = `stroke-dasharray="${dash}" stroke-dashoffset="${dash / 2}"`;
   const outline = {
@@ -115,6 +112,16 @@ function latticeOf(tokens: readonly string[][], style: Style, random: Random): s
   );
 }
 
+/** A path that stops `gap` short of each end that has a clue. */
+function shortened(path: Path, tokens: readonly string[][], gap: number): number[][] {
+  return path.map(([row, column], index) => {
+    const next = index === 0 ? path[1] : index === path.length - 1 ? path[index - 1] : undefined;
+    return next && gap > 0 && tokens[row][column] !== '.'
+      ? [row + (next[0] - row) * gap, column + (next[1] - column) * gap]
+      : [row, column];
+  });
+}
+
 /** `paths` are a player's lines. */
 export function drawBoard(
   { genre, grid, walls = [] }: Puzzle,
@@ -128,14 +135,25 @@ export function drawBoard(
   const colourOf = (token: string): Colour => colours[(Number(token) || 0) % colours.length];
   let svg = latticeOf(tokens, style, random);
 
+  if (style.surround) {
+    const { gap, width } = style.surround;
+    const [near, right, bottom] = [0, tokens[0].length, tokens.length].map(
+      (side) => side + (side > 0 ? 1 : -1) * (gap + width / 2),
+    );
+    svg += stroke(`M${near} ${near}H${right}V${bottom}H${near}z`, ink, width);
+  }
+
   const centre = genre === 'slitherlink' ? 0 : 0.5;
   const pathWidth =
     centre === 0
       ? uniform(random, 0.06, 0.14)
-      : discRadius * uniform(random, 0.5, clues === 'disc' ? 1.7 : 1.1);
+      : discRadius *
+        uniform(random, style.lineGap === undefined ? 0.5 : 0.1, clues === 'disc' ? 1.7 : 1.1);
   for (const path of paths)
     svg += stroke(
-      `M${path.map(([row, column]) => `${column + centre} ${row + centre}`).join('L')}`,
+      `M${shortened(path, tokens, style.lineGap ?? 0)
+        .map(([row, column]) => `${column + centre} ${row + centre}`)
+        .join('L')}`,
       colourOf(tokens[path[0][0]]?.[path[0][1]]),
       pathWidth,
       'stroke-linecap="round" stroke-linejoin="round"',

@@ -4,6 +4,7 @@ import type { Size } from '../../src/core/board.ts';
 import type { Random } from '../../src/core/random.ts';
 import type { Path, Puzzle } from '../../src/formats/json.ts';
 import type { Grid } from '../../src/picture/grid.ts';
+import type { Colour } from '../../src/picture/pixels.ts';
 import { css, drawBoard, rectangle, type DrawnGlyph } from './board.ts';
 import { lettering } from './fonts.ts';
 import { anyColour, mixed, uniform, type Style } from './style.ts';
@@ -66,17 +67,34 @@ function clutter(random: Random, style: Style, [x, y, width, height]: readonly n
 }
 
 /** The space to the left of the board, above it, to its right and below it, in pixels. */
-function marginsOf(random: Random, { pitch, surroundings, lattice }: Style, board: Size): number[] {
-  const least = lattice.startsWith('dots') ? 0.15 * pitch : 1;
+function marginsOf(random: Random, style: Style, board: Size): number[] {
+  const { pitch, surroundings, lattice, surround, darkEdge, cut } = style;
+  const least = Math.max(
+    lattice.startsWith('dots') ? 0.15 * pitch : 1,
+    surround ? (surround.gap + surround.width) * pitch : 0,
+  );
   const any = (most: number): number => least + uniform(random, 0, most);
   const side = any(pitch / 2);
-  return {
+  const margins = {
     cropped: () => [any(3), any(3), any(3), any(3)],
     margin: () =>
       [0, 1, 2, 3].map(() => 0.03 * pitch * Math.max(board.width, board.height) + any(pitch * 1.5)),
     phone: () => [side, pitch + any(500), side, pitch + any(500)],
     desktop: () => [pitch + any(700), pitch + any(250), pitch + any(700), pitch + any(200)],
   }[surroundings]();
+  if (cut && !cut.isCovered) return margins.with(cut.side, -cut.depth * pitch);
+  return darkEdge ? margins.with(darkEdge.side, (darkEdge.gap + darkEdge.width) * pitch) : margins;
+}
+
+/** A band along one side of the picture, which reaches so many pixels in. */
+function band({ width, height }: Size, side: number, reach: number, colour: Colour): string {
+  const sides = [
+    `M0 0V${height}`,
+    `M0 0H${width}`,
+    `M${width} 0V${height}`,
+    `M0 ${height}H${width}`,
+  ];
+  return `<path d="${sides[side]}" stroke="${css(colour)}" stroke-width="${2 * reach}"/>`;
 }
 
 function glow(random: Random, { width, height }: Size): string {
@@ -94,6 +112,12 @@ const POINTERS = [
   'M3 0h3v6l8 2v6l-2 4H5L0 10l1-1 2 2z',
 ];
 
+/** Its tip is at a point, and it is about 18 pixels high before it is scaled. */
+function pointer(random: Random, x: number, y: number, scale: number): string {
+  const [fill, outline] = random.shuffled(['#000', '#fff']);
+  return `<path transform="translate(${x} ${y}) scale(${scale})" d="${random.pick(POINTERS)}" fill="${fill}" stroke="${outline}"/>`;
+}
+
 /** In the cell whose top left corner is given, in pixels. */
 function strayMark(random: Random, { pitch, ink }: Style, x: number, y: number): string {
   if (random.chance(0.15)) {
@@ -102,8 +126,7 @@ function strayMark(random: Random, { pitch, ink }: Style, x: number, y: number):
   }
   const scale = Math.min(pitch / 40, uniform(random, 1, 1.6));
   const [dx, dy] = [uniform(random, 0.2, 0.6), uniform(random, 0.1, 0.5)];
-  const [fill, outline] = random.shuffled(['#000', '#fff']);
-  return `<path transform="translate(${x + dx * pitch} ${y + dy * pitch}) scale(${scale})" d="${random.pick(POINTERS)}" fill="${fill}" stroke="${outline}"/>`;
+  return pointer(random, x + dx * pitch, y + dy * pitch, scale);
 }
 
 export async function drawPicture(
@@ -112,8 +135,9 @@ export async function drawPicture(
   random: Random,
   paths: readonly Path[] = [],
 ): Promise<DrawnPicture> {
-  const { pitch, tilt = 0, jpegQuality } = style;
-  const [left, top, right, bottom] = marginsOf(random, style, puzzle);
+  const { pitch, tilt = 0, jpegQuality, darkEdge, cut } = style;
+  const margins = marginsOf(random, style, puzzle);
+  const [left, top, right, bottom] = margins;
   const [wide, high] = [puzzle.width * pitch, puzzle.height * pitch];
   const size = { width: Math.ceil(left + wide + right), height: Math.ceil(top + high + bottom) };
   const board = drawBoard(puzzle, style, random, paths);
@@ -126,7 +150,7 @@ export async function drawPicture(
   let svg =
     rectangle(0, 0, size.width, size.height, style.page) +
     (style.hasGlow ? glow(random, size) : '');
-  const gap = pitch * uniform(random, 0.3, 0.8);
+  const gap = pitch * (uniform(random, 0.3, 0.8) + (style.surround?.gap ?? 0));
   const boxes = [
     [0, 0, size.width, top - gap],
     [0, top + high + gap, size.width, bottom - gap],
@@ -145,6 +169,16 @@ export async function drawPicture(
         left + (cell % puzzle.width) * pitch,
         top + Math.floor(cell / puzzle.width) * pitch,
       );
+  if (style.pointer)
+    svg += pointer(
+      random,
+      left + ((style.pointer.cell % puzzle.width) + uniform(random, 0.3, 0.5)) * pitch,
+      top + (Math.floor(style.pointer.cell / puzzle.width) + uniform(random, 0.2, 0.5)) * pitch,
+      (pitch / 18) * style.pointer.height,
+    );
+  if (darkEdge) svg += band(size, darkEdge.side, darkEdge.width * pitch, [17, 17, 17]);
+  if (cut?.isCovered)
+    svg += band(size, cut.side, margins[cut.side] + cut.depth * pitch, anyColour(random));
 
   let image = sharp(
     Buffer.from(

@@ -30,6 +30,16 @@ export interface Style {
   readonly tilt: number | undefined;
   /** Without it, the picture is a PNG. */
   readonly jpegQuality: number | undefined;
+  /** A box round the board, this far outside it. */
+  readonly surround?: { readonly gap: number; readonly width: number };
+  /** The picture ends in a dark line, this far outside one side of the board. Sides count from the left, clockwise. */
+  readonly darkEdge?: { readonly side: number; readonly gap: number; readonly width: number };
+  /** So much of one side of the board is out of the picture, or else covered by a banner. */
+  readonly cut?: { readonly side: number; readonly depth: number; readonly isCovered: boolean };
+  /** A mouse pointer that lies over the clue in a cell. */
+  readonly pointer?: { readonly cell: number; readonly height: number };
+  /** How far short of a clue's centre a player's line stops. */
+  readonly lineGap?: number;
 }
 
 export function mixed(from: Colour, to: Colour, share: number): Colour {

@@ -24,12 +24,15 @@ export async function boardInPicture(
   if (!doubt) return board;
   const cells = doubtful.slice(0, MOST_NAMED).map((cell) => describeCell(board, cell));
   if (doubtful.length > MOST_NAMED) cells.push(`and ${doubtful.length - MOST_NAMED} more`);
+  const advice =
+    doubt === 'size'
+      ? `Look beyond ${cells.join('; ')}, and try a picture that shows the whole board and little else`
+      : `The doubtful cells are ${cells.join('; ')}. Correct them on the game’s Open page`;
   const asRead =
-    doubt === 'against-rules'
-      ? ''
-      : `. If they were read correctly, run the command again with ${writeLinkPath(board)} instead of the picture`;
+    board.genre.faultInClues(board) === undefined
+      ? `. If it was read correctly, run the command again with ${writeLinkPath(board)} instead of the picture`
+      : '';
   return refuse(
-    `this seems to be a ${board.width}×${board.height} ${board.genre.title}, but ${describeDoubt(board, doubt)}. ` +
-      `The doubtful cells are ${cells.join('; ')}. Correct them on the game’s Open page${asRead}`,
+    `this seems to be a ${board.width}×${board.height} ${board.genre.title}, but ${describeDoubt(board, doubt)}. ${advice}${asRead}`,
   );
 }

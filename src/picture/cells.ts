@@ -2,6 +2,7 @@
 import { classify, isLegible, type ReadGlyph } from './classifier.ts';
 import { glyphsIn, type Glyph } from './glyphs.ts';
 import { pitchOf, type Grid, type Sampler } from './grid.ts';
+import { exitsOf, withoutPaths } from './paths.ts';
 import { contrast, MARK_CONTRAST, median, medianColour, quantile, type Colour } from './pixels.ts';
 import { DIAGONALS } from './sides.ts';
 
@@ -17,6 +18,23 @@ export interface Cell {
   readonly glyph: ReadGlyph | undefined;
   /** Whether it has something of a clue's size and place that could not be read. */
   readonly isIllegible: boolean;
+  /** Whether something other than a path lies where a clue would be, or its glyph is unlike the others. */
+  readonly isMarked: boolean;
+  /** Whether that may be a clue, or may hide one. */
+  readonly isCovered: boolean;
+}
+
+/** A glyph's place, size and depth. */
+type Measures = Pick<Glyph, 'x' | 'y' | 'height' | 'depth'>;
+
+/** How one board's clues look. */
+export interface Look {
+  /** The colour of most of the board. */
+  readonly paper: Colour;
+  /** Spots of colour have none. */
+  readonly glyph: Measures | undefined;
+  /** Of the spots, or of the discs that the glyphs are on. It is 0 if there are neither. */
+  readonly radius: number;
 }
 
 const DIRECTIONS = Array.from({ length: 16 }, (_, index) => [
@@ -26,24 +44,27 @@ const DIRECTIONS = Array.from({ length: 16 }, (_, index) => [
 /** How far from a cell's centre its ground is looked for, both across and down: clear of any wall, or else of a large square. */
 const GROUND_REACHES = [0.355, 0.405];
 const FILL_RADIUS = 0.13;
+const LEAST_SPOT = 0.17;
 
-function groundAt(sample: Sampler, x: number, y: number, reach: number): Colour {
+/** A sampler that measures from the centre of a cell. The functions here that read one cell take such a sampler. */
+export function aroundCentre(sample: Sampler, column: number, row: number): Sampler {
+  return (x, y) => sample(column + 0.5 + x, row + 0.5 + y);
+}
+
+function groundAt(sample: Sampler, reach: number): Colour {
   return medianColour(
     DIAGONALS.flatMap(([dx, dy]) =>
-      [-0.012, 0.012].map((shift) => sample(x + dx * (reach + shift), y + dy * (reach - shift))),
+      [-0.012, 0.012].map((shift) => sample(dx * (reach + shift), dy * (reach - shift))),
     ),
   );
 }
 
-/** `paper` is the colour of most of the board. */
-function coloursOf(
+export function coloursOf(
   sample: Sampler,
-  x: number,
-  y: number,
   paper: Colour,
   glyph: Glyph | undefined,
 ): Pick<Cell, 'ground' | 'fill' | 'radius' | 'isPassed'> {
-  const [inner, outer] = GROUND_REACHES.map((reach) => groundAt(sample, x, y, reach));
+  const [inner, outer] = GROUND_REACHES.map((reach) => groundAt(sample, reach));
   const ground =
     contrast(outer, paper) < contrast(inner, paper) - MARK_CONTRAST / 3 ? outer : inner;
   const around = glyph
@@ -51,13 +72,13 @@ function coloursOf(
         [-0.05, 0, 0.05].map((dx) => [glyph.x + dx, glyph.y + way * (glyph.height / 2 + 0.05)]),
       )
     : DIRECTIONS.map(([dx, dy]) => [dx * FILL_RADIUS, dy * FILL_RADIUS]);
-  const fill = medianColour(around.map(([dx, dy]) => sample(x + dx, y + dy)));
+  const fill = medianColour(around.map(([dx, dy]) => sample(dx, dy)));
   const start = glyph ? Math.max(glyph.width, glyph.height) / 2 + 0.05 : FILL_RADIUS;
   const difference = contrast(fill, ground);
   if (difference < MARK_CONTRAST) return { ground, fill, radius: 0, isPassed: false };
   const reaches = DIRECTIONS.map(([dx, dy]) => {
     let reach = start;
-    while (reach < 0.5 && contrast(sample(x + dx * reach, y + dy * reach), fill) < difference / 2)
+    while (reach < 0.5 && contrast(sample(dx * reach, dy * reach), fill) < difference / 2)
       reach += 0.01;
     return reach;
   });
@@ -67,7 +88,7 @@ function coloursOf(
 
 /** Whether a cell has a spot of colour that could be one end of a pair. */
 export function isSpot({ radius, isPassed }: Cell): boolean {
-  return radius > 0.17 && !isPassed;
+  return radius > LEAST_SPOT && !isPassed;
 }
 
 /** Among many plain spots of colour, a few glyphs are only noise. */
@@ -83,46 +104,122 @@ function tallest(glyphs: readonly ReadGlyph[]): ReadGlyph | undefined {
   );
 }
 
-export function readCells(sample: Sampler, grid: Grid): Cell[] {
-  const places = Array.from({ length: grid.width * grid.height }, (_, cell) => [
-    cell % grid.width,
-    Math.floor(cell / grid.width),
-  ]);
-  const candidates = places.map(([column, row]) =>
-    glyphsIn(sample, column, row, pitchOf(grid)).map(classify),
-  );
-  const likely = candidates.flatMap((glyphs) => tallest(glyphs.filter(isLegible)) ?? []);
-  const paper = medianColour(
-    places.map(([column, row]) => groundAt(sample, column + 0.5, row + 0.5, GROUND_REACHES[0])),
-  );
-  const bare = places.map(([column, row]) => ({
-    ...coloursOf(sample, column + 0.5, row + 0.5, paper, undefined),
+/** A cell's colours alone. */
+export function readBare(sample: Sampler, paper: Colour): Cell {
+  return {
+    ...coloursOf(sample, paper, undefined),
     glyph: undefined,
     isIllegible: false,
-  }));
-  if (areGlyphsStray(likely.length, bare.filter(isSpot).length)) return bare;
-  // One board's clues have one size and one place in their cells. That rules out a pointer, a cross or the end of a line.
+    isMarked: false,
+    isCovered: false,
+  };
+}
+
+/** What may be a cell's glyph. One that a line touches shows only when the line is rubbed out. */
+export function candidatesIn(
+  sample: Sampler,
+  pitch: number,
+  { ground, radius }: Cell,
+): ReadGlyph[] {
+  const read = (cell: Sampler): ReadGlyph[] => glyphsIn(cell, -0.5, -0.5, pitch).map(classify);
+  const glyphs = read(sample);
+  const exits = glyphs.some(isLegible) || radius > LEAST_SPOT ? [] : exitsOf(sample, ground);
+  return exits.length === 0
+    ? glyphs
+    : [
+        ...glyphs,
+        ...read(withoutPaths(sample, ground, exits)).filter(
+          ({ depth }) => depth > 2 * MARK_CONTRAST,
+        ),
+      ];
+}
+
+/**
+ * One board's clues have one size and one place in their cells. That rules out a pointer, a cross or the end of a line.
+ * `slack` is 1 to allow for any font, and less to be stricter.
+ */
+export function isUsual(glyph: Glyph, { x, y, height }: Measures, slack: number): boolean {
+  return (
+    Math.max(Math.abs(glyph.x - x), Math.abs(glyph.y - y)) < 0.13 * slack &&
+    Math.abs(Math.log(glyph.height / height)) < 0.45 * slack
+  );
+}
+
+/** A pointer that lies on a glyph changes its box or its depth, while it may still read clearly as something else. */
+function isUnlikeAll(glyph: Glyph, glyphs: readonly Glyph[]): boolean {
+  const isAlike = (other: Glyph): boolean =>
+    other !== glyph && isUsual(glyph, other, 0.35) && glyph.depth < other.depth * 1.12;
+  return glyphs.length > 3 && !glyphs.some(isAlike);
+}
+
+/** Whether a cell has ink where a clue would be, and enough of it to be one. */
+function marksIn(
+  sample: Sampler,
+  { ground }: Cell,
+  look: Look,
+): Pick<Cell, 'isMarked' | 'isCovered'> {
+  const { x, y, height, depth } = look.glyph ?? { x: 0, y: 0, height: look.radius, depth: 0 };
+  const rubbed = withoutPaths(sample, ground, exitsOf(sample, ground));
+  const isInk = (across: number, down: number): boolean =>
+    contrast(rubbed(across, down), ground) > Math.max(MARK_CONTRAST, depth / 4);
+  const steps = Array.from({ length: 13 }, (_, index) => index / 12 - 0.5);
+  const rows = steps.filter((down) =>
+    steps.some((across) => isInk(x + across * height * 0.7, y + down * height * 0.9)),
+  );
+  const rim = DIRECTIONS.filter(([dx, dy]) =>
+    isInk(dx * look.radius * 0.85, dy * look.radius * 0.85),
+  );
+  const isCovered =
+    look.radius > 0 ? rim.length >= DIRECTIONS.length / 2 : rows.length > steps.length * 0.7;
+  return { isMarked: isCovered || rows.length > steps.length * 0.4, isCovered };
+}
+
+export function readCells(sample: Sampler, grid: Grid): { cells: Cell[]; look: Look } {
+  const samplers = Array.from({ length: grid.width * grid.height }, (_, cell) =>
+    aroundCentre(sample, cell % grid.width, Math.floor(cell / grid.width)),
+  );
+  const paper = medianColour(samplers.map((each) => groundAt(each, GROUND_REACHES[0])));
+  const bare = samplers.map((each) => readBare(each, paper));
+  const candidates = samplers.map((each, cell) => candidatesIn(each, pitchOf(grid), bare[cell]));
+  const likely = candidates.flatMap((each) => tallest(each.filter(isLegible)) ?? []);
+  const unread = (cell: number, look: Look): Cell => ({
+    ...bare[cell],
+    ...marksIn(samplers[cell], bare[cell], look),
+  });
+  const spots = bare.filter(isSpot);
+  if (areGlyphsStray(likely.length, spots.length)) {
+    const look = {
+      paper,
+      glyph: undefined,
+      radius: quantile(
+        spots.map(({ radius }) => radius),
+        0.7,
+      ),
+    };
+    return { cells: bare.map((_, cell) => unread(cell, look)), look };
+  }
   const [x, y, height, depth] = (['x', 'y', 'height', 'depth'] as const).map((measure) =>
     median(likely.map((glyph) => glyph[measure])),
   );
-  const isUsual = (glyph: Glyph): boolean =>
-    Math.max(Math.abs(glyph.x - x), Math.abs(glyph.y - y)) < 0.13 &&
-    glyph.height > height * 0.62 &&
-    glyph.height < height * 1.5;
-  const cells = places.map(([column, row], cell) => {
-    const usual = candidates[cell].filter(isUsual);
-    const glyph = tallest(usual.filter(isLegible));
-    return glyph
-      ? { ...coloursOf(sample, column + 0.5, row + 0.5, paper, glyph), glyph, isIllegible: false }
-      : { ...bare[cell], isIllegible: usual.some((each) => each.depth > depth / 4) };
+  const usual = { x, y, height, depth };
+  const fitting = candidates.map((each) => each.filter((glyph) => isUsual(glyph, usual, 1)));
+  const clued = fitting.map((each, cell) => {
+    const glyph = tallest(each.filter(isLegible));
+    return glyph && { ...bare[cell], ...coloursOf(samplers[cell], paper, glyph), glyph };
   });
+  const glyphs = clued.flatMap((cell) => cell?.glyph ?? []);
+  const radii = clued.flatMap((cell) => cell?.radius ?? []);
+  const areOnDiscs = quantile(radii, 0.25) > 0;
+  const look = { paper, glyph: usual, radius: areOnDiscs ? median(radii) : 0 };
   // Where the clues are on discs, a glyph that is not on one is not a clue.
-  const areOnDiscs =
-    quantile(
-      cells.filter(({ glyph }) => glyph).map(({ radius }) => radius),
-      0.25,
-    ) > 0;
-  return cells.map((cell) =>
-    areOnDiscs && cell.radius === 0 ? { ...cell, glyph: undefined, isIllegible: false } : cell,
-  );
+  const mayBeClue = ({ radius }: Cell): boolean => !areOnDiscs || radius > 0;
+  const cells = clued.map((read, cell) => {
+    if (read && mayBeClue(read)) return { ...read, isMarked: isUnlikeAll(read.glyph, glyphs) };
+    const rest = unread(cell, look);
+    const isIllegible = mayBeClue(rest) && fitting[cell].some((each) => each.depth > depth / 4);
+    return areOnDiscs || !isIllegible
+      ? { ...rest, isIllegible }
+      : { ...rest, isIllegible, isMarked: true, isCovered: true };
+  });
+  return { cells, look };
 }

@@ -27,8 +27,12 @@ export function isLegible({ symbols }: ReadGlyph): boolean {
   return symbols[NO_GLYPH] < 0.5;
 }
 
-/** What a glyph may be as a number or as a letter, likeliest first. */
-export function guessesAt({ tens, symbols }: ReadGlyph, kind: 'number' | 'letter'): Guess[] {
+/** What a glyph may be as a number or as a letter, likeliest first. No number is over `highest`. */
+export function guessesAt(
+  { tens, symbols }: ReadGlyph,
+  kind: 'number' | 'letter',
+  highest: number,
+): Guess[] {
   const chanceOf = (symbol: string): number =>
     Array.from(LOOKALIKES.find((pair) => pair.includes(symbol)) ?? symbol).reduce(
       (sum, each) => sum + symbols[SYMBOLS.indexOf(each)],
@@ -40,7 +44,7 @@ export function guessesAt({ tens, symbols }: ReadGlyph, kind: 'number' | 'letter
           number: index + 1,
           chance: tens[0] * chanceOf(letter),
         }))
-      : Array.from({ length: 100 }, (_, number) => ({
+      : Array.from({ length: Math.min(100, highest + 1) }, (_, number) => ({
           number,
           chance: tens[Math.floor(number / 10)] * chanceOf(String(number % 10)),
         }));

@@ -1,6 +1,7 @@
 // Pairs that are told by their colour alone.
 import { channelsOf, PAIR_COLOURS } from '../draw/palette.ts';
 import { isSpot, type Cell } from './cells.ts';
+import { guessesAt } from './classifier.ts';
 import type { Labels } from './labels.ts';
 import { contrast, MARK_CONTRAST, medianColour, quantile, type Colour } from './pixels.ts';
 
@@ -75,6 +76,14 @@ export function numbersForColours(colours: readonly Colour[]): number[] {
 const SAME_COLOUR = 80;
 const MOST_ENDS = 200;
 
+/** Discs that bear different numbers are no pair, whatever their colour. */
+function areToldApart(ends: readonly Cell[]): boolean {
+  const numbers = ends
+    .flatMap(({ glyph }) => (glyph ? guessesAt(glyph, 'number', 99)[0] : []))
+    .filter(({ chance }) => chance > 0.5);
+  return new Set(numbers.map(({ number }) => number)).size > 1;
+}
+
 export function colourLabels(cells: readonly Cell[]): Labels {
   const ends = endsAmong(cells).slice(0, MOST_ENDS);
   const apart = (first: number, second: number): number =>
@@ -100,7 +109,9 @@ export function colourLabels(cells: readonly Cell[]): Labels {
           .filter((_, rival) => rival !== index)
           .toSorted((first, second) => first.distance - second.distance);
         const isClear =
-          (rivals.at(0)?.distance ?? Infinity) > 2 * own + 10 && own < SAME_COLOUR / 2;
+          (rivals.at(0)?.distance ?? Infinity) > 2 * own + 10 &&
+          own < SAME_COLOUR / 2 &&
+          !areToldApart(group.map((each) => cells[each]));
         const guesses = [
           { number: numbers[index], chance: isClear ? 1 : 0.3 },
           ...rivals.slice(0, 3).map(({ number }) => ({ number, chance: 0 })),

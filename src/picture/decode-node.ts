@@ -1,8 +1,11 @@
 import sharp from 'sharp';
+import { sizeToRead } from './limits.ts';
 import type { Pixels } from './pixels.ts';
 
 export async function decode(bytes: Uint8Array): Promise<Pixels> {
-  const { data, info } = await sharp(bytes, { autoOrient: true, failOn: 'error' })
+  const image = sharp(bytes, { autoOrient: true, failOn: 'error' });
+  const { data, info } = await image
+    .resize({ ...sizeToRead((await image.metadata()).autoOrient), fit: 'fill' })
     .toColourspace('srgb')
     .ensureAlpha()
     .raw()

@@ -7,7 +7,6 @@ export function describeDoubt(board: Board, doubt: Doubt): string {
     unclear: 'some of it is not clear',
     'against-rules': `as it was read, ${board.genre.faultInClues(board)}`,
     'no-solution': 'as it was read, it has no solution',
-    'several-solutions':
-      'as it was read, it has several solutions, so a clue or a wall may have been missed',
+    size: 'it may be larger',
   }[doubt];
 }

@@ -2,8 +2,10 @@
 import { LONGEST_SIDE } from '../core/board.ts';
 import { pitchOf, pointAt, samplerOf, type Grid, type Sampler } from './grid.ts';
 import type { Patch } from './patches.ts';
-import { median, quantile, type Pixels } from './pixels.ts';
+import { median, medianColour, quantile, type Pixels } from './pixels.ts';
 import {
+  borderDotStrength,
+  coloursToward,
   dotStrength,
   edgeStrengths,
   isClearAround,
@@ -17,6 +19,8 @@ export interface FoundGrid extends Grid {
   readonly look: 'ruled' | 'dotted';
   /** Whether its lines or dots go on past the edge of the picture. */
   readonly isCutOff: boolean;
+  /** The sides where they go on for part of a cell, as if something covered the rest. Sides count from the left, clockwise. */
+  readonly frayed: readonly number[];
   /** The strength under which a side has no line. */
   readonly faintest: number;
 }
@@ -100,7 +104,8 @@ interface Follower {
   readonly faintest: number;
   readonly isWhole: (column: number, row: number) => boolean;
   readonly belongs: StripTest;
-  readonly goesOn: (box: Box, side: number) => boolean;
+  /** Only lines can tell. Nothing shows between one row of dots and the next. */
+  readonly goesOn?: (box: Box, side: number) => boolean;
 }
 
 function followLines(pixels: Pixels, sample: Sampler, patch: Patch): Follower | undefined {
@@ -163,8 +168,8 @@ function followLines(pixels: Pixels, sample: Sampler, patch: Patch): Follower | 
       // Only the part that is in the picture can be judged, so it is stretched to a whole side.
       const near: Sampler = (column, row) =>
         side % 2 === 0
-          ? sample(box[side] + outward * (0.2 + 0.2 * Math.abs(column - box[side])), row)
-          : sample(column, box[side] + outward * (0.2 + 0.2 * Math.abs(row - box[side])));
+          ? sample(box[side] + outward * (0.18 + 0.15 * Math.abs(column - box[side])), row)
+          : sample(column, box[side] + outward * (0.18 + 0.15 * Math.abs(row - box[side])));
       return (
         shareOf(crossing, (each) => edgeStrengths(near, each, pitchOf(grid)).both >= faintest) >=
         0.8
@@ -174,16 +179,19 @@ function followLines(pixels: Pixels, sample: Sampler, patch: Patch): Follower | 
 }
 
 function followDots(sample: Sampler, patch: Patch): Follower | undefined {
+  const pitch = pitchOf(patch.grid);
   const strength = remembered(([column, row]: readonly number[]) =>
-    dotStrength(sample, column, row, pitchOf(patch.grid)),
+    dotStrength(sample, column, row, pitch),
   );
-  const usual = median(middleOf(patch).map(({ x, y }) => strength([x, y])));
-  if (
-    usual < NOISE * 4 ||
-    shareOf(middleOf(patch), ({ x, y }) => isClearAround(sample, x, y)) < 0.6
-  )
+  // A frame may run close to the dots on the rim.
+  const { width, height } = patch.grid;
+  const inner = middleOf(patch).filter(({ x, y }) => x % width !== 0 && y % height !== 0);
+  const seen = inner.length >= 4 ? inner : middleOf(patch);
+  const usual = median(seen.map(({ x, y }) => strength([x, y])));
+  if (usual < NOISE * 4 || shareOf(seen, ({ x, y }) => isClearAround(sample, x, y)) < 0.6)
     return undefined;
   const faintest = usual * FAINTEST_SHARE;
+  const paper = medianColour(seen.flatMap(({ x, y }) => coloursToward(sample, x, y, [1, 1])));
   const hasDot = (place: readonly number[]): boolean => strength(place) >= faintest;
   return {
     faintest,
@@ -197,10 +205,10 @@ function followDots(sample: Sampler, patch: Patch): Follower | undefined {
       const between = Array.from({ length: last - first + 3 }, (_, index) =>
         at(first + index - 1.5),
       );
-      return shareOf(dots, hasDot) >= 0.8 && !between.slice(1).every(hasDot);
+      const standsOut = (place: readonly number[]): boolean =>
+        hasDot(place) || borderDotStrength(sample, place, pitch, side, paper) >= faintest;
+      return shareOf(dots, standsOut) >= 0.8 && !between.slice(1).every(standsOut);
     },
-    // Nothing shows between one row of dots and the next.
-    goesOn: () => false,
   };
 }
 
@@ -224,15 +232,26 @@ export function gridsAround(pixels: Pixels, patch: Patch): FoundGrid[] {
     );
     const [width, height] = [box[2] - box[0], box[3] - box[1]];
     if (Math.min(width, height) < 2) return [];
-    const isCutOff = [0, 1, 2, 3].some(
+    const open = [0, 1, 2, 3].filter(
       (side) =>
-        clearance(pixels, grid, stripBeside(box, side)) <= -CROP &&
         clearance(pixels, grid, stripBeside(box, side, 0.3)) > -CROP / 2 &&
-        follower.goesOn(box, side),
+        followers.ruled?.goesOn?.(box, side),
     );
+    const isCutOff = open.some((side) => clearance(pixels, grid, stripBeside(box, side)) <= -CROP);
+    // Lines that overshoot at both ends are a style.
+    const frayed = open.filter((side) => !open.includes((side + 2) % 4));
     const { faintest } = follower;
     return [
-      { ...grid, origin: pointAt(grid, box[0], box[1]), width, height, look, isCutOff, faintest },
+      {
+        ...grid,
+        origin: pointAt(grid, box[0], box[1]),
+        width,
+        height,
+        look,
+        isCutOff,
+        frayed,
+        faintest,
+      },
     ];
   });
 }

@@ -72,10 +72,11 @@ export function findHoles(
     ...apart(({ weight }) => weight < WALL_WEIGHT),
     ...undrawn(sample, grid, sides).filter((cell) => !inPlay.has(cell)),
   ];
+  const isChequered = sides.filter(({ step }) => step >= FAINT_TINT).length > sides.length * 0.6;
   const ways = [
     ...(inPlay.size > clued.length ? [[]] : []),
     coloured(STRONG_TINT),
-    coloured(FAINT_TINT),
+    ...(isChequered ? [] : [coloured(FAINT_TINT)]),
   ].map((tinted) => [...new Set([...sure, ...tinted])]);
   return ways.filter((holes, index) => holes.length !== ways[index - 1]?.length);
 }

@@ -1,14 +1,14 @@
+import { checkOptions, TEXT } from '../core/options.ts';
 import { writeCell, writePuzzle, type Position } from '../formats/json.ts';
 import { refuse } from '../formats/reading.ts';
 import { engineFor, ENGINES, type GenreName } from '../genres/engines.ts';
-import { checkOptions } from '../library/options.ts';
 import type { Puzzle } from '../library/puzzle.ts';
 import type { PictureReading } from './interpret.ts';
-import { checkFile, checkPixels, refuseDamaged } from './limits.ts';
-import type { Pixels } from './pixels.ts';
+import { checkFile, checkPixels, FILE_KINDS, MOST_PIXELS_READ, refuseDamaged } from './limits.ts';
+import { halved, opaque, type Pixels } from './pixels.ts';
 import { readPixels } from './read.ts';
 
-/** The bytes of a PNG or JPEG file, or pixels as a canvas gives them. */
+/** The bytes of a PNG, JPEG, WebP, AVIF or GIF file, or pixels as a canvas gives them. */
 export type Picture = Uint8Array | ArrayBuffer | Pixels;
 
 export interface PictureOptions {
@@ -37,7 +37,7 @@ async function pixelsOf(picture: Picture, decode: Decoder): Promise<Pixels> {
     !ArrayBuffer.isView(data) ||
     ![width, height].every((side) => Number.isInteger(side) && Number(side) > 0)
   )
-    refuse('a picture must be the bytes of a PNG or JPEG file, or { data, width, height }');
+    refuse(`a picture must be the bytes of a ${FILE_KINDS} file, or { data, width, height }`);
   checkPixels(picture);
   if (data.length !== picture.width * picture.height * 4 || data.byteLength !== data.length)
     refuse(
@@ -46,13 +46,16 @@ async function pixelsOf(picture: Picture, decode: Decoder): Promise<Pixels> {
   return picture;
 }
 
+/** A reading, with the pixels that its grid is measured in. */
 export async function readWith(
   decode: Decoder,
   picture: Picture,
   genre: string | undefined,
-): Promise<PictureReading> {
+): Promise<PictureReading & { readonly pixels: Pixels }> {
   const engines = genre === undefined ? ENGINES : [engineFor(genre)];
-  return readPixels(await pixelsOf(picture, decode), engines);
+  let pixels = opaque(await pixelsOf(picture, decode));
+  while (pixels.width * pixels.height > MOST_PIXELS_READ) pixels = halved(pixels);
+  return { ...readPixels(pixels, engines), pixels };
 }
 
 export type ReadPicture = (picture: Picture, options?: PictureOptions) => Promise<PictureResult>;
@@ -60,7 +63,7 @@ export type ReadPicture = (picture: Picture, options?: PictureOptions) => Promis
 /** Makes the public `readPicture`. Node and browsers differ only in how they decode a file. */
 export function pictureReader(decode: Decoder): ReadPicture {
   return async function readPicture(picture, options = {}) {
-    checkOptions(options, { genre: 'string' });
+    checkOptions(options, { genre: TEXT });
     const { board, doubtful } = await readWith(decode, picture, options.genre);
     return {
       puzzle: writePuzzle(board) as Puzzle,

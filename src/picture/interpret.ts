@@ -2,18 +2,18 @@
 import { blankBoard, type Board } from '../core/board.ts';
 import { Budget } from '../core/budget.ts';
 import type { Genre } from '../core/genre.ts';
-import { differences } from '../core/marks.ts';
 import type { Engine } from '../engine/engine.ts';
 import type { SearchResult } from '../engine/search/solutions.ts';
 import { samplerOf, type Grid } from './grid.ts';
 import { findHoles } from './holes.ts';
-import { offenders, type Labels } from './labels.ts';
+import { clarityOf, CLEAR_CHANCE, offenders, type Labels } from './labels.ts';
+import { openBorder } from './outskirts.ts';
 import type { Pixels } from './pixels.ts';
 import type { Candidate, Scene } from './scene.ts';
 import { readSides, UNSURE_WEIGHTS, WALL_WEIGHT, type InnerSide } from './walls.ts';
 
 /** Why a reading is in doubt. */
-export type Doubt = 'unclear' | 'against-rules' | 'no-solution' | 'several-solutions';
+export type Doubt = 'size' | 'against-rules' | 'no-solution' | 'unclear';
 
 export interface PictureReading {
   /** If it is in doubt, its clues may break the rules. */
@@ -29,8 +29,8 @@ export interface PictureReading {
 
 /** About half a second. A published puzzle needs far less. */
 const CHECK_BUDGET = 3_000_000;
-/** A clue is in doubt under the first chance if the puzzle has one solution, and otherwise under the second. */
-const [CONFIRMED_CHANCE, UNCONFIRMED_CHANCE] = [0.1, 0.9];
+/** If the puzzle has one solution, a clue is in doubt only under this chance. */
+const CONFIRMED_CHANCE = 0.1;
 const MOST_SUSPECTS = 3;
 
 function boardOf(
@@ -50,18 +50,6 @@ function boardOf(
     ...board,
     walls: walls.filter((wall) => lattice.isOpen(wall)).toSorted((first, second) => first - second),
   };
-}
-
-/** Where two solutions part, which is where a clue or a wall may have been missed. */
-function cellsBetween({ lattice, width, height }: Board, { solutions }: SearchResult): number[] {
-  const cells = differences(solutions[0], solutions[1]).map((edge) => {
-    const vertex = lattice.from[edge];
-    return (
-      Math.min(lattice.row(vertex), height - 1) * width +
-      Math.min(lattice.column(vertex), width - 1)
-    );
-  });
-  return [...new Set(cells)];
 }
 
 /**
@@ -91,63 +79,77 @@ function likeliest(
 export interface CheckedReading extends PictureReading {
   /** Whether a player has drawn paths through its cells. */
   readonly hasPaths: boolean;
+  /** Whether it has exactly one solution, which a misreading seldom has. */
+  readonly isConfirmed: boolean;
 }
 
-function readingOf(
-  pixels: Pixels,
-  { grid, cells }: Scene,
+/** The cells that may not hold what the board says, whatever the rules allow. */
+function faintCells(
+  { cells }: Scene,
   { engine, labels }: Candidate,
-): CheckedReading {
+  board: Board,
+  isConfirmed: boolean,
+): number[] {
+  const least = isConfirmed ? CONFIRMED_CHANCE : CLEAR_CHANCE;
+  const faint = [...cells.keys()].filter(
+    (cell) => !board.lattice.isHole(cell) && clarityOf(labels, cells, cell) < least,
+  );
+  if (!isConfirmed || faint.length !== 1 || labels.has(faint[0])) return faint;
+  // The clues are sound without it, so one covered cell can hide only a count or a last number.
+  const mayHideClue = {
+    counts: () => true,
+    names: () => false,
+    order: () => {
+      const longer = { ...board, clues: board.clues.with(faint[0], labels.size + 1) };
+      return engine.search(longer, new Budget(CHECK_BUDGET)).verdict !== 'none';
+    },
+  }[engine.genre.numbers];
+  return mayHideClue() ? faint : [];
+}
+
+/** A cell beside each side that may or may not be a wall. */
+function besideFaintWalls(
+  sides: readonly InnerSide[],
+  board: Board,
+  isConfirmed: boolean,
+): number[] {
+  // A wall too many can leave the one solution as it is, but a wall too few seldom does.
+  const least = isConfirmed ? WALL_WEIGHT : UNSURE_WEIGHTS[0];
+  return sides
+    .filter(({ weight }) => weight >= least && weight < UNSURE_WEIGHTS[1])
+    .filter(({ cells }) => !cells.some((cell) => board.lattice.isHole(cell)))
+    .map(({ cells }) => cells[0]);
+}
+
+function readingOf(pixels: Pixels, scene: Scene, candidate: Candidate): CheckedReading {
+  const { grid, cells, look } = scene;
+  const { engine, labels } = candidate;
   const { genre } = engine;
   const sample = samplerOf(pixels, grid);
   const isShaped = genre.extras.includes('walls') && grid.look === 'ruled';
   const sides = isShaped ? readSides(sample, grid, cells) : [];
   const holeLists = isShaped ? findHoles(sample, grid, cells, sides, [...labels.keys()]) : [[]];
   const tinted = holeLists[holeLists.length - 1].filter((cell) => !holeLists[0].includes(cell));
-  const wrong = offenders(labels, genre);
-
   const { board, result } = likeliest(
     engine,
     holeLists.map((holes) => boardOf(genre, grid, labels, sides, holes)),
   );
 
   const isConfirmed = result?.verdict === 'unique';
-  const chanceAt = (cell: number): number => labels.get(cell)?.[0].chance ?? 1;
   const unclear = [
-    ...[...labels.keys()].filter(
-      (cell) => chanceAt(cell) < (isConfirmed ? CONFIRMED_CHANCE : UNCONFIRMED_CHANCE),
-    ),
-    // A Slitherlink can lose a clue and keep its one solution. In the other genres the numbers would not add up.
-    ...[...cells.keys()].filter(
-      (cell) =>
-        cells[cell].isIllegible &&
-        !labels.has(cell) &&
-        (!isConfirmed || genre.numbers === 'counts'),
-    ),
+    ...faintCells(scene, candidate, board, isConfirmed),
     ...(isConfirmed ? [] : tinted),
-    // A wall too many can leave the one solution as it is, but a wall too few seldom does.
-    ...sides
-      .filter(
-        ({ weight }) =>
-          weight >= (isConfirmed ? WALL_WEIGHT : UNSURE_WEIGHTS[0]) && weight < UNSURE_WEIGHTS[1],
-      )
-      .filter((side) => !side.cells.some((cell) => board.lattice.isHole(cell)))
-      .map((side) => side.cells[0]),
+    ...besideFaintWalls(sides, board, isConfirmed),
   ];
-  const doubt: Doubt | undefined = !result
-    ? 'against-rules'
-    : {
-        unique: undefined,
-        unknown: undefined,
-        none: 'no-solution' as const,
-        multiple: 'several-solutions' as const,
-      }[result.verdict];
-  const doubtful = new Set([...wrong, ...unclear]);
+  const fault = result ? result.verdict === 'none' && 'no-solution' : 'against-rules';
+  const border = openBorder(pixels, grid, look, !isConfirmed && !fault);
+  const doubt = border.length > 0 ? 'size' : fault || (unclear.length > 0 ? 'unclear' : undefined);
+  const doubtful = new Set([...border, ...offenders(labels, genre), ...unclear]);
   if (doubt && doubtful.size === 0) {
-    const suspects =
-      result?.verdict === 'multiple'
-        ? cellsBetween(board, result)
-        : [...labels.keys()].toSorted((first, second) => chanceAt(first) - chanceAt(second));
+    const clarity = (cell: number): number => clarityOf(labels, cells, cell);
+    const suspects = [...labels.keys()].toSorted(
+      (first, second) => clarity(first) - clarity(second),
+    );
     for (const cell of suspects.slice(0, MOST_SUSPECTS)) doubtful.add(cell);
   }
   return {
@@ -155,21 +157,24 @@ function readingOf(
     grid,
     doubtful: [...doubtful].toSorted((first, second) => first - second),
     unclear,
-    doubt: doubt ?? (doubtful.size > 0 ? 'unclear' : undefined),
+    doubt,
     guesses: new Map(
       [...labels].map(([cell, guesses]) => [cell, guesses.map(({ number }) => number)]),
     ),
     hasPaths: sides.some(({ isCrossed }) => isCrossed),
+    isConfirmed,
   };
 }
 
-/** The likeliest reading, unless one that is nearly as likely is free of doubt. */
+/** The likeliest reading, unless one that is nearly as likely is free of doubt and has one solution. */
 export function interpret(pixels: Pixels, scene: Scene): CheckedReading {
   const [best, ...others] = scene.candidates;
   const first = readingOf(pixels, scene, best);
   if (!first.doubt) return first;
   const rivals = others.filter(({ fit }) => fit > best.fit * 0.85);
   return (
-    rivals.map((rival) => readingOf(pixels, scene, rival)).find(({ doubt }) => !doubt) ?? first
+    rivals
+      .map((rival) => readingOf(pixels, scene, rival))
+      .find(({ doubt, isConfirmed }) => !doubt && isConfirmed) ?? first
   );
 }

@@ -246,7 +246,7 @@ function patchOf(found: readonly Member[], scale: number): Patch {
 }
 
 /** The share of its corners that a patch has found. */
-function densityOf({ grid, corners }: Patch): number {
+export function densityOf({ grid, corners }: Patch): number {
   return corners.length / ((grid.width + 1) * (grid.height + 1));
 }
 

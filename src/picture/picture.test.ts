@@ -9,6 +9,9 @@ import { generate } from '../library/generate.ts';
 import { parse } from '../library/parse.ts';
 import { solve } from '../library/solve.ts';
 import { numbersForColours } from './colour-pairs.ts';
+import { decode } from './decode-node.ts';
+import { pointAt } from './grid.ts';
+import { readWith } from './input.ts';
 import { readPicture } from './node.ts';
 
 const THREAD = generate('thread', { width: 7, level: 'easy', shape: 'rooms', seed: 'picture' });
@@ -31,17 +34,45 @@ function withCell(puzzle, from, to) {
   };
 }
 
-test('a puzzle in a random style is read back, doubted or refused, and never taken for another', async () => {
-  const count = 24;
-  let exact = 0;
-  for (let index = 0; index < count; index++) {
-    const { puzzle, bytes } = await randomSample(`test ${index}`, FAMILIES, 8, index % 4 === 3);
-    const read = await readPicture(bytes).catch((error) => error);
-    if (read.code === 'invalid-puzzle' || read.doubtful.length > 0) continue;
-    expect(essence(read.puzzle), `picture ${index}`).toBe(essence(puzzle));
-    exact++;
-  }
-  expect(exact).toBeGreaterThanOrEqual(count * 0.8);
+test.each([
+  ['bare', 12, 10],
+  ['played', 6, 4],
+  ['framed', 6, 5],
+  ['dark edge', 6, 5],
+  ['pointer', 6, 0],
+  ['sparse', 6, 3],
+  ['cut', 6, 0],
+])(
+  'a %s picture in a random style is never taken for another puzzle',
+  async (kind, count, least) => {
+    let exact = 0;
+    for (let index = 0; index < count; index++) {
+      const { puzzle, bytes } = await randomSample(`test ${kind} ${index}`, FAMILIES, 8, kind);
+      const read = await readPicture(bytes).catch((error) => error);
+      if (read.code === 'invalid-puzzle' || read.doubtful.length > 0) continue;
+      expect(essence(read.puzzle), `picture ${index}`).toBe(essence(puzzle));
+      exact++;
+    }
+    expect(exact).toBeGreaterThanOrEqual(least);
+  },
+);
+
+const FOLDER = 'test/fixtures/pictures';
+const ANSWERS = readFileSync(`${FOLDER}/answers.jsonl`, 'utf8')
+  .trim()
+  .split('\n')
+  .map((line) => JSON.parse(line));
+
+test.each(ANSWERS)('$file', ({ file, puzzle }) =>
+  expectRead(readFileSync(`${FOLDER}/${file}`), puzzle),
+);
+
+test('a won screen that has no grid gets advice that fits', async () => {
+  const { message } = await readPicture(readFileSync(`${FOLDER}/won-6.png`)).catch(
+    (error) => error,
+  );
+  expect(message).toMatch(/grid.*once the puzzle is solved/);
+  expect(message).not.toMatch(/angle/);
 });
 
 test('Loopy’s own picture', () =>
@@ -54,6 +85,9 @@ test.each([
   ['walls', THREAD, {}],
   ['holes that are left out', PAIRS, { holes: 'absent', clues: 'colour only' }],
   ['letters', PAIRS, { clues: 'plain', usesLetters: true, textHeight: 0.5 }],
+  ['a frame close to the dots', LOOP, { surround: { gap: 0.2, width: 0.06 } }],
+  ['a frame a whole cell from the dots', LOOP, { surround: { gap: 0.97, width: 0.06 } }],
+  ['a dark edge', LOOP, { darkEdge: { side: 2, gap: 0.15, width: 0.1 } }],
   ['a tilted scan', LOOP, { tilt: -2 }],
   ['small cells in a poor JPEG', LOOP, { pitch: 25, jpegQuality: 50, surroundings: 'phone' }],
 ])('%s', (_, puzzle, style) => expectRead(plainPicture(puzzle, style), puzzle));
@@ -61,6 +95,118 @@ test.each([
 test.each([THREAD, PAIRS, LOOP])('a solved $genre is read without its lines', (puzzle) =>
   expectRead(plainPicture(puzzle, {}, solve(puzzle).paths), puzzle),
 );
+
+const SPARSE = {
+  genre: 'numberlink',
+  width: 5,
+  height: 5,
+  grid: ['1 . . . .', '. . . 2 .', '. . . . .', '. 1 . . .', '. . . 2 .'],
+};
+
+test.each([0, 0.4])(
+  'a sparse Numberlink whose lines stop %s of a cell from its numbers',
+  (lineGap) => {
+    const columns = [
+      [
+        [0, 0],
+        [0, 1],
+        [1, 1],
+        [2, 1],
+        [3, 1],
+      ],
+      [
+        [1, 3],
+        [2, 3],
+        [3, 3],
+        [4, 3],
+      ],
+    ];
+    return expectRead(
+      plainPicture(SPARSE, { clues: 'plain', textHeight: 0.45, lineGap }, columns),
+      SPARSE,
+    );
+  },
+);
+
+test.each(['webp', 'avif', 'gif'])('a file in %s', async (format) =>
+  expectRead(
+    sharp(await plainPicture(LOOP))
+      .toFormat(format)
+      .toBuffer(),
+    LOOP,
+  ),
+);
+
+test('a very large picture is shrunk as it is decoded, the right way up', async () => {
+  const bytes = await sharp({
+    create: { width: 6000, height: 4000, channels: 3, background: '#fff' },
+  })
+    .withMetadata({ orientation: 6 })
+    .jpeg()
+    .toBuffer();
+  const { width, height } = await decode(bytes);
+  expect(width * height).toBeLessThan(4096 ** 2);
+  expect(height / width).toBeCloseTo(1.5);
+});
+
+function cellsOf({ grid }) {
+  return grid.join(' ').split(' ');
+}
+
+const THREE_STOPS = {
+  genre: 'thread',
+  width: 4,
+  height: 3,
+  grid: ['1 . . .', '. . . 2', '. . . 3'],
+};
+
+test.each([
+  ['a Thread’s 2', THREAD, '2', {}],
+  [
+    'a Thread’s last number',
+    THREAD,
+    String(Math.max(...cellsOf(THREAD).map(Number).filter(Boolean))),
+    {},
+  ],
+  ['the second of three discs, which leaves two of one colour', THREE_STOPS, '2', {}],
+  ['a count', LOOP, '2', { textHeight: 0.35 }],
+  ['a spot of colour', PAIRS, '1', { clues: 'colour only' }],
+])('a pointer over %s puts that cell alone in doubt', async (_, puzzle, clue, style) => {
+  const pointer = { cell: cellsOf(puzzle).indexOf(clue), height: 0.65 };
+  const read = await readPicture(await plainPicture(puzzle, { ...style, pitch: 60, pointer }));
+  expect(read.puzzle.genre).toBe(puzzle.genre);
+  expect(read.doubtful).toEqual([withCell(puzzle, clue, '.').position]);
+});
+
+test.each([1, 2])('a digit %i cells outside the dots puts the size in doubt', async (distance) => {
+  const style = { page: [255, 255, 255], surround: { gap: 3.4, width: 0.03 } };
+  const bytes = await plainPicture(LOOP, style);
+  const { grid, doubt } = await readWith(decode, bytes, undefined);
+  expect(doubt).toBeUndefined();
+  const { x, y } = pointAt(grid, LOOP.width - 0.5 + distance, 2.5);
+  const { width, height } = await sharp(bytes).metadata();
+  const digit = lettering(FAMILIES[0][2], '2', [x, y], 22, '#141414').svg;
+  const input = Buffer.from(`<svg width="${width}" height="${height}">${digit}</svg>`);
+  const read = await readWith(
+    decode,
+    await sharp(bytes).composite([{ input }]).toBuffer(),
+    undefined,
+  );
+  expect([read.doubt, read.doubtful]).toEqual(['size', [3 * LOOP.width - 1]]);
+});
+
+test.each([
+  ['dots that run out of the picture', LOOP, { side: 3, depth: 0.9, isCovered: false }],
+  ['dots under a banner', LOOP, { side: 3, depth: 0.9, isCovered: true }],
+  [
+    'lines under a banner',
+    { ...SPARSE, height: 6, grid: [...SPARSE.grid, '3 . . . 3'] },
+    { side: 3, depth: 0.6, isCovered: true },
+  ],
+])('%s put the size in doubt', async (_, puzzle, cut) => {
+  const bytes = await plainPicture(puzzle, { cut, clues: 'plain' });
+  expect((await readWith(decode, bytes, undefined)).doubt).toBe('size');
+});
 
 test('a page of text beside the board', async () => {
   const sentence =
@@ -91,14 +237,15 @@ test('a page of text beside the board', async () => {
   );
 });
 
-test('pixels, a transparent ground, and a JPEG that says it is on its side', async () => {
+test('pixels, dark or light ink on a transparent ground, and a JPEG that says it is on its side', async () => {
   const bytes = await plainPicture(LOOP, { page: [255, 255, 255] });
   const { data, info } = await sharp(bytes)
     .ensureAlpha()
     .raw()
     .toBuffer({ resolveWithObject: true });
   const inkOnly = data.map((_, at) => (at % 4 === 3 ? 255 - data[at - 1] : 0));
-  for (const each of [data, inkOnly])
+  const lightInk = inkOnly.map((value, at) => (at % 4 === 3 ? value : 250));
+  for (const each of [data, inkOnly, lightInk])
     await expectRead({ data: each, width: info.width, height: info.height }, LOOP);
   await expectRead(
     sharp(bytes).rotate(270).withMetadata({ orientation: 6 }).jpeg().toBuffer(),
@@ -120,14 +267,17 @@ test('an end with no partner is doubtful', async () => {
 });
 
 test.each([
-  ['no solution', ['3 3 . .', '3 3 . .', '. . 0 3', '. 2 3 0']],
-  ['several', ['3 . . .', '. 2 . .', '. . . 1', '. 2 . .']],
-])('a board with %s is read as it is, and doubted', async (_, grid) => {
+  ['no solution', 'doubted', ['3 3 . .', '3 3 . .', '. . 0 3', '. 2 3 0']],
+  ['several solutions', 'trusted', ['3 . . .', '. 2 . .', '. . . 1', '. 2 . .']],
+])('a clear board with %s is read as it is, and %s', async (_, outcome, grid) => {
   const read = await readPicture(
-    await plainPicture({ genre: 'slitherlink', width: 4, height: 4, grid }),
+    await plainPicture(
+      { genre: 'slitherlink', width: 4, height: 4, grid },
+      { surroundings: 'cropped' },
+    ),
   );
   expect(read.puzzle.grid).toEqual(grid);
-  expect(read.doubtful).not.toEqual([]);
+  expect(read.doubtful.length > 0 ? 'doubted' : 'trusted').toBe(outcome);
 });
 
 test('pairs get the numbers of the nearest colours', () => {
@@ -221,7 +371,7 @@ test.each([
     /damaged/,
   ],
   ['too many pixels', () => claimingSize(30_000, 30_000), /30000×30000.*limit/],
-  ['text', () => Buffer.from('3 3\n. .'), /not a PNG or JPEG/],
+  ['text', () => Buffer.from('3 3\n. .'), /not a PNG, JPEG, WebP, AVIF or GIF/],
   ['a file’s name', () => 'board.png', /must be the bytes/],
   ['three channels', () => ({ data: new Uint8Array(12), width: 2, height: 2 }), /four bytes/],
 ])('%s is refused', async (_, picture, cause) => {

@@ -67,15 +67,33 @@ export function colourAt({ data, width, height }: Pixels, x: number, y: number):
   return colour;
 }
 
-/** The picture as it looks on white paper. */
+/** The shade to put behind a picture: black if white would hide more of the ink that borders on its clear parts. */
+function backdropOf({ data, width }: Pixels): number {
+  let lightness = 0;
+  for (const step of [4, width * 4])
+    for (let at = step; at < data.length; at += 4) {
+      const rise = data[at + 3] - data[at + 3 - step];
+      if (rise === 0) continue;
+      const ink = rise > 0 ? at : at - step;
+      const shade = brightness([data[ink], data[ink + 1], data[ink + 2]]);
+      // A pale grid shows on either, so the nearer ink is to white or black, the more it counts.
+      lightness += Math.abs(rise) * (shade / 127.5 - 1) ** 7;
+    }
+  return lightness > 0 ? 0 : 255;
+}
+
+/** The picture as it looks on a ground that its ink shows against. */
 export function opaque(pixels: Pixels): Pixels {
   let { data } = pixels;
+  let backdrop: number | undefined;
   for (let at = 0; at < data.length; at += 4) {
     const alpha = data[at + 3] / 255;
     if (alpha === 1) continue;
     if (data === pixels.data) data = Uint8Array.from(data);
+    backdrop ??= backdropOf(pixels);
     for (let channel = at; channel < at + 3; channel++)
-      data[channel] = data[channel] * alpha + 255 * (1 - alpha);
+      data[channel] = data[channel] * alpha + backdrop * (1 - alpha);
+    data[at + 3] = 255;
   }
   return { data, width: pixels.width, height: pixels.height };
 }

@@ -7,28 +7,29 @@ import { checkSize, refuse } from '../formats/reading.ts';
 import { gridsAround, type FoundGrid } from './extent.ts';
 import { lengthOf, overlap, pitchOf, placeAt, pointAt, type Grid } from './grid.ts';
 import { interpret, type CheckedReading, type PictureReading } from './interpret.ts';
-import { CONVERGING, findPatches, type Patch } from './patches.ts';
-import { halved, opaque, type Pixels } from './pixels.ts';
+import { CONVERGING, densityOf, findPatches, type Patch } from './patches.ts';
+import type { Pixels } from './pixels.ts';
 import { sceneOf } from './scene.ts';
 
-/** A larger picture is read at half its size. */
-const MOST_PIXELS_READ = 16_000_000;
 const [MOST_PATCHES, MOST_GRIDS] = [30, 8];
 const SHORTEST_SIDE = 3;
 /** A grid whose contents fit no genre better than this holds something else. */
 const LEAST_FIT = 0.45;
 
-const FLAT_ONLY = 'screenshots and flat scans are read, but not photographs taken at an angle';
-
 function areaOf(grid: Grid): number {
   return grid.width * grid.height * pitchOf(grid) ** 2;
 }
 
-function isAngled({ grid, corners, distortion, convergence }: Patch): boolean {
+function isAngled(patch: Patch): boolean {
+  const { grid, corners, distortion, convergence } = patch;
   const { across, down } = grid;
   const skew = (across.x * down.x + across.y * down.y) / lengthOf(across) / lengthOf(down);
   const isTurned = Math.abs(skew) > 0.04 || Math.abs(across.y / across.x) > 0.1;
-  return corners.length >= 12 && (distortion > 0.02 ? convergence > CONVERGING : isTurned);
+  return (
+    corners.length >= 12 &&
+    densityOf(patch) > 0.4 &&
+    (distortion > 0.02 ? convergence > CONVERGING : isTurned)
+  );
 }
 
 /** Whether a patch lies on the lattice of a board that has been found, and so would only find it again. */
@@ -74,6 +75,7 @@ function findGrids(pixels: Pixels, patches: readonly Patch[]): FoundGrid[] {
 interface Attempt {
   readonly grid: FoundGrid;
   readonly reading: CheckedReading;
+  /** Whether it is whole, clear and has one solution. */
   readonly isSure: boolean;
   /** A lattice of every other line, or of a board's clues, can be as large as the board. It has fewer clues that fit. */
   readonly promise: number;
@@ -116,7 +118,7 @@ function readGrid(
     return Math.min(inner.width, inner.height) < SHORTEST_SIDE
       ? undefined
       : readGrid(pixels, inner, engines);
-  const isSure = !reading.doubt && !grid.isCutOff;
+  const isSure = !reading.doubt && reading.isConfirmed && !grid.isCutOff;
   return {
     grid,
     reading,
@@ -148,22 +150,12 @@ function refuseGrids(grids: readonly FoundGrid[], engines: readonly Engine[]): n
   return refuse(
     grid
       ? `this picture has a grid of ${grid.width}×${grid.height}, but no clues for ${titles} could be read in it`
-      : `no board was found in this picture; ${FLAT_ONLY}`,
+      : 'no board was found in this picture. Take a screenshot that shows its grid of lines or dots, which some games hide once the puzzle is solved',
   );
 }
 
-function scaled(grid: Grid, scale: number): Grid {
-  const [origin, across, down] = [grid.origin, grid.across, grid.down].map(({ x, y }) => ({
-    x: x * scale,
-    y: y * scale,
-  }));
-  return { width: grid.width, height: grid.height, origin, across, down };
-}
-
-/** `engines` are those of the genres that it may be. */
-export function readPixels(given: Pixels, engines: readonly Engine[]): PictureReading {
-  const scale = given.width * given.height > MOST_PIXELS_READ ? 2 : 1;
-  const pixels = scale > 1 ? halved(opaque(given)) : opaque(given);
+/** The pixels must be opaque. `engines` are those of the genres that it may be. */
+export function readPixels(pixels: Pixels, engines: readonly Engine[]): PictureReading {
   const patches = findPatches(pixels).slice(0, MOST_PATCHES);
   const grids = findGrids(pixels, patches);
   if (grids.length > 0) checkSize(grids[0], 'the grid in this picture');
@@ -171,19 +163,22 @@ export function readPixels(given: Pixels, engines: readonly Engine[]): PictureRe
   const best = attempts.at(0);
 
   if (!best?.isSure && patches.slice(0, 1).some(isAngled))
-    refuse(`this board is seen at an angle; ${FLAT_ONLY}`);
+    refuse(
+      'this board is seen at an angle; screenshots and flat scans are read, but not photographs taken at an angle',
+    );
   const { grid, reading } =
     best ?? refuseGrids(patches[0]?.distortion < 0.03 ? grids : [], engines);
   if (grid.isCutOff)
     refuse('this board runs off the edge of the picture, so take one that shows all of it');
   const isAnother = (other: Attempt): boolean =>
-    other.isSure && overlap(other.grid, grid) < 0.1 && areaOf(other.grid) > areaOf(grid) / 3;
+    (other.reading.isConfirmed || (!other.reading.doubt && !reading.isConfirmed)) &&
+    overlap(other.grid, grid) < 0.1 &&
+    areaOf(other.grid) > areaOf(grid) / 3;
   if (attempts.some(isAnother))
     refuse('this picture has more than one board, so crop it to the one that you want');
-  const { hasPaths, ...read } = reading;
-  if (hasPaths && read.doubt && read.doubt !== 'unclear')
+  if (reading.hasPaths && (reading.doubt === 'against-rules' || reading.doubt === 'no-solution'))
     refuse(
       'this board could not be read through the lines that are drawn on it, so clear them and take another picture',
     );
-  return { ...read, grid: scaled(read.grid, scale) };
+  return reading;
 }

@@ -1,11 +1,11 @@
 // Weighs how well each genre accounts for what a grid's cells hold.
 import type { Genre } from '../core/genre.ts';
 import type { Engine } from '../engine/engine.ts';
-import { areGlyphsStray, readCells, type Cell } from './cells.ts';
+import { areGlyphsStray, readCells, type Cell, type Look } from './cells.ts';
 import { colourLabels, numbersForColours } from './colour-pairs.ts';
 import type { FoundGrid } from './extent.ts';
 import { samplerOf } from './grid.ts';
-import { glyphLabels, offenders, type Labels } from './labels.ts';
+import { completed, glyphLabels, offenders, type Labels } from './labels.ts';
 import type { Pixels } from './pixels.ts';
 
 /** The likeliest clues of one genre on a grid. */
@@ -20,6 +20,7 @@ export interface Candidate {
 export interface Scene {
   readonly grid: FoundGrid;
   readonly cells: readonly Cell[];
+  readonly look: Look;
   readonly candidates: readonly Candidate[];
 }
 
@@ -54,7 +55,7 @@ function suitability(
 }
 
 export function sceneOf(pixels: Pixels, grid: FoundGrid, engines: readonly Engine[]): Scene {
-  const cells = readCells(samplerOf(pixels, grid), grid);
+  const { cells, look } = readCells(samplerOf(pixels, grid), grid);
   const colours = colourLabels(cells);
   const glyphs = cells.filter(({ glyph }) => glyph).length;
   const illegible = cells.filter(({ isIllegible }) => isIllegible).length;
@@ -63,7 +64,8 @@ export function sceneOf(pixels: Pixels, grid: FoundGrid, engines: readonly Engin
   const clueCount = isByColour ? colours.size : glyphs + illegible / 2;
   const candidates = engines.flatMap((engine) => {
     const { genre } = engine;
-    const candidate = (labels: Labels, outOf: number): Candidate => {
+    const candidate = (read: Labels, outOf: number): Candidate => {
+      const labels = completed(read, cells, genre, look);
       const wrong = new Set(offenders(labels, genre));
       const right = [...labels].reduce(
         (sum, [cell, [{ chance }]]) => sum + (wrong.has(cell) ? chance / 4 : chance),
@@ -88,6 +90,7 @@ export function sceneOf(pixels: Pixels, grid: FoundGrid, engines: readonly Engin
   return {
     grid,
     cells,
+    look,
     candidates: candidates.toSorted((first, second) => second.fit - first.fit),
   };
 }

@@ -103,14 +103,34 @@ export const DIAGONALS = [
   [-1, -1],
 ];
 
+/** The colours at a point and just beside it, as a small dot may be a little out of place. */
+function coloursNear(sample: Sampler, column: number, row: number, pitch: number): Colour[] {
+  const nudge = Math.max(0.025, 0.6 / pitch);
+  return [[0, 0], ...DIAGONALS].map(([x, y]) => sample(column + x * nudge, row + y * nudge));
+}
+
+/** The colours near a point, in the cell that lies one diagonal way from it. */
+export function coloursToward(
+  sample: Sampler,
+  column: number,
+  row: number,
+  [x, y]: readonly number[],
+): Colour[] {
+  return [
+    [0.2, 0.2],
+    [0.3, 0.14],
+    [0.14, 0.3],
+    [0.26, 0.2],
+    [0.2, 0.26],
+  ].map(([dx, dy]) => sample(column + x * dx, row + y * dy));
+}
+
 /** How much a point stands out from the four cells round it. Lines along the sides do not affect this. */
 export function dotStrength(sample: Sampler, column: number, row: number, pitch: number): number {
   const around = DIAGONALS.map(([x, y]) => sample(column + x * 0.2, row + y * 0.2));
   const ground = medianColour(around);
-  const nudge = Math.max(0.025, 0.6 / pitch);
   return Math.max(
-    ...[[0, 0], ...DIAGONALS].map(([x, y]) => {
-      const centre = sample(column + x * nudge, row + y * nudge);
+    ...coloursNear(sample, column, row, pitch).map((centre) => {
       const contrasts = around.map((colour) => contrast(centre, colour)).toSorted((a, b) => a - b);
       // One of the four may be spoilt by a large digit.
       return Math.min(contrasts[1], contrast(centre, ground));
@@ -118,16 +138,39 @@ export function dotStrength(sample: Sampler, column: number, row: number, pitch:
   );
 }
 
+/**
+ * How much a point on a board's left, top, right or bottom (sides 0 to 3) stands out from the board's paper.
+ * A frame may run just outside, so the paper need show only within, and at a corner only in one cell.
+ */
+export function borderDotStrength(
+  sample: Sampler,
+  [column, row]: readonly number[],
+  pitch: number,
+  side: number,
+  paper: Colour,
+): number {
+  const isOnPaper = DIAGONALS.filter((way) => way[side % 2] === (side < 2 ? 1 : -1)).some((way) =>
+    coloursToward(sample, column, row, way).every(
+      (colour) => contrast(colour, paper) < MARK_CONTRAST,
+    ),
+  );
+  if (!isOnPaper) return 0;
+  // Unlike the near end of a button or a banner, a dot does not go on outward.
+  const beyond = [0.06, 0.1, 0.14, 0.18, 0.22].map((distance) => {
+    const out = side < 2 ? -distance : distance;
+    return side % 2 === 0 ? sample(column + out, row) : sample(column, row + out);
+  });
+  return Math.max(
+    ...coloursNear(sample, column, row, pitch).map((centre) =>
+      Math.min(contrast(centre, paper), Math.max(...beyond.map((each) => contrast(centre, each)))),
+    ),
+  );
+}
+
 /** Whether the four cells round a point are each of one colour near it, as they are round a dot and are not in text. */
 export function isClearAround(sample: Sampler, column: number, row: number): boolean {
-  return DIAGONALS.every(([x, y]) => {
-    const [first, ...others] = [
-      [0.2, 0.2],
-      [0.3, 0.14],
-      [0.14, 0.3],
-      [0.26, 0.2],
-      [0.2, 0.26],
-    ].map(([dx, dy]) => sample(column + x * dx, row + y * dy));
+  return DIAGONALS.every((way) => {
+    const [first, ...others] = coloursToward(sample, column, row, way);
     return others.every((colour) => contrast(colour, first) < 2 * MARK_CONTRAST);
   });
 }

@@ -34,7 +34,7 @@ function numbersFor(board: Board, cell: number, guesses: readonly number[]): num
       ? [0, 1, 2, 3]
       : [...guesses.slice(0, 2), placingOf(genre).place(emptied, cell)[cell]];
   const least = genre.numbers === 'order' ? 1 : 0;
-  return [...new Set([...likely, clues[cell]])]
+  return [...new Set([...likely.filter((number) => number <= clues.length), clues[cell]])]
     .filter((number) => number >= least)
     .toSorted((first, second) => first - second);
 }

@@ -48,9 +48,11 @@ function Verdict({
 
 /** The board as it was read, beside its picture, to be corrected and played. */
 export function PictureCheck({ correction, onChange }: Props): JSX.Element {
-  const { board, bitmap, grid, doubtful, unclear, selected, guesses } = correction;
+  const { board, bitmap, grid, doubt, doubtful, unclear, selected, guesses } = correction;
   const { genre, width, height } = board;
   const margin = marginOf(board);
+  // What lies round the board shows whether it goes on.
+  const around = doubt === 'size' ? 2 : margin;
   const fault = genre.faultInClues(board);
   const settle = (cell: number, changed: Board): void => {
     // Cells that only clashed with this one are in doubt no longer.
@@ -71,11 +73,17 @@ export function PictureCheck({ correction, onChange }: Props): JSX.Element {
             : 'If a cell differs from the picture, tap it.'}
         </p>
       </header>
+      {doubt === 'size' && (
+        <p class="fault" role="alert">
+          The board may be larger than {width}×{height}. If so, try a picture that shows all of it
+          and little else, or add the rest under Edit.
+        </p>
+      )}
       <div class="compared">
         <PictureCrop
           bitmap={bitmap}
           grid={grid}
-          box={[-margin, -margin, width + 2 * margin, height + 2 * margin]}
+          box={[-around, -around, width + 2 * around, height + 2 * around]}
           label="The board in your picture"
         />
         <InteractiveBoard

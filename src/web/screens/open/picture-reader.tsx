@@ -17,12 +17,13 @@ import type { PictureTasks } from './picture-tasks.ts';
 interface Work {
   readonly file?: Blob;
   /** The genre that was chosen, if any was. */
-  readonly genre?: Genre;
-  readonly correction?: Correction;
+  readonly chosen?: Genre;
+  /** The picture as each genre that it has been read as, so that trying another loses no correction. */
+  readonly corrections: readonly Correction[];
 }
 
 /** It outlasts the page, so that Back from the puzzle loses no correction. */
-const createWork = (): Signal<Work> => signal({});
+const createWork = (): Signal<Work> => signal({ corrections: [] });
 
 async function read(file: Blob, genre: Genre | undefined, stop: AbortSignal): Promise<Correction> {
   const create = (): Worker =>
@@ -32,9 +33,19 @@ async function read(file: Blob, genre: Genre | undefined, stop: AbortSignal): Pr
     1,
   );
   try {
-    const data = await pool.run('read', { file, genre: genre?.name }, { signal: stop });
+    const { pixels, ...data } = await pool.run(
+      'read',
+      { file, genre: genre?.name },
+      { signal: stop },
+    );
     const board = fromBoardData(data.board, genreNamed(data.board.genre, GENRES));
-    return { ...data, board, bitmap: await createImageBitmap(file), selected: data.doubtful.at(0) };
+    const image = new ImageData(new Uint8ClampedArray(pixels.data), pixels.width);
+    return {
+      ...data,
+      board,
+      bitmap: await createImageBitmap(image),
+      selected: data.doubtful.at(0),
+    };
   } finally {
     pool.release();
   }
@@ -43,14 +54,23 @@ async function read(file: Blob, genre: Genre | undefined, stop: AbortSignal): Pr
 /** Reads a picture in a worker of its own, which is fetched only now. */
 export function PictureReader({ file }: { file: Blob }): JSX.Element {
   const work = useServices().lasting(createWork);
-  const { genre, correction } = work.value.file === file ? work.value : ({} as Work);
-  const show = (next: Correction): void => void (work.value = { file, genre, correction: next });
+  const { chosen, corrections }: Work = work.value.file === file ? work.value : { corrections: [] };
+  const genre = chosen ?? corrections.at(0)?.board.genre;
+  const correction = corrections.find(({ board }) => board.genre === genre);
+  const show = (next: Correction): void => {
+    work.value = {
+      file,
+      chosen,
+      corrections: [next, ...corrections.filter((each) => each !== correction)],
+    };
+  };
   const { error } = useTask(
     (stop) =>
-      correction ? undefined : read(file, genre, stop).then((found) => stop.aborted || show(found)),
-    [file, genre],
+      correction
+        ? undefined
+        : read(file, chosen, stop).then((found) => stop.aborted || show(found)),
+    [file, chosen],
   );
-  const isUnsure = genre !== undefined || correction?.doubt !== undefined;
   return (
     <>
       {error ? (
@@ -64,13 +84,13 @@ export function PictureReader({ file }: { file: Blob }): JSX.Element {
           Reading the picture…
         </p>
       )}
-      {isUnsure && (
+      {genre && (
         <LabelledChoice
           label="Read the picture as"
           options={GENRES}
           name={({ title }) => title}
-          isChosen={(each) => each === (genre ?? correction?.board.genre)}
-          onChoose={(each) => each !== genre && (work.value = { file, genre: each })}
+          isChosen={(each) => each === genre}
+          onChoose={(each) => (work.value = { file, chosen: each, corrections })}
         />
       )}
     </>

@@ -3,8 +3,12 @@ import { decode } from '../../../picture/decode-browser.ts';
 import { readWith } from '../../../picture/input.ts';
 import type { PictureReading } from '../../../picture/interpret.ts';
 import { checkBytes } from '../../../picture/limits.ts';
+import type { Pixels } from '../../../picture/pixels.ts';
 
-export type PictureData = Omit<PictureReading, 'board'> & { readonly board: BoardData };
+export interface PictureData extends Omit<PictureReading, 'board'> {
+  readonly board: BoardData;
+  readonly pixels: Pixels;
+}
 
 export const PICTURE_TASKS = {
   async read({ file, genre }: { file: Blob; genre: string | undefined }): Promise<PictureData> {

@@ -1,0 +1,148 @@
+// Looks round a grid for signs that the board is larger. A part of a board can be a sound puzzle by chance.
+import {
+  aroundCentre,
+  candidatesIn,
+  coloursOf,
+  isSpot,
+  isUsual,
+  readBare,
+  type Look,
+} from './cells.ts';
+import { isLegible } from './classifier.ts';
+import type { FoundGrid } from './extent.ts';
+import { pitchOf, pointAt, samplerOf, type Sampler } from './grid.ts';
+import { contrast, MARK_CONTRAST, medianColour, type Pixels } from './pixels.ts';
+
+/** In cells: how far from the board its outline may reach, and how much two margins may differ and still be alike. */
+const [NEAREST, UNEVEN] = [0.12, 0.15];
+
+/** What lies beyond one side of a grid. Lengths are in cells. */
+interface Flank {
+  /** The cells along that side. */
+  readonly cells: readonly number[];
+  /** For each of them, a sampler that measures outward from the side, and aside from the cell's middle. */
+  readonly views: readonly Sampler[];
+  /** For each of them, a sampler for the cell that lies so many further out. */
+  readonly beyond: (depth: number) => Sampler[];
+  /** How far the picture goes on. */
+  readonly clearance: number;
+  /** How far the board's paper goes on, up to a little over one cell. */
+  readonly margin: number;
+}
+
+/** Sides count from the left, clockwise. */
+function flankOf(pixels: Pixels, grid: FoundGrid, { paper }: Look, side: number): Flank {
+  const { width, height, origin } = grid;
+  const sample = samplerOf(pixels, grid);
+  const [dx, dy] = [
+    [-1, 0],
+    [0, -1],
+    [1, 0],
+    [0, 1],
+  ][side];
+  const places = Array.from({ length: dx ? height : width }, (_, along) =>
+    dx ? [dx < 0 ? 0 : width - 1, along] : [along, dy < 0 ? 0 : height - 1],
+  );
+  const beyond = (depth: number): Sampler[] =>
+    places.map(([column, row]) => aroundCentre(sample, column + dx * depth, row + dy * depth));
+  const views = beyond(0).map(
+    (cell): Sampler =>
+      (out, aside) =>
+        cell(dx * (0.5 + out) + dy * aside, dy * (0.5 + out) + dx * aside),
+  );
+  const end = pointAt(grid, width, height);
+  const clearance =
+    [origin.x, origin.y, pixels.width - 1 - end.x, pixels.height - 1 - end.y][side] / pitchOf(grid);
+  const isPaper = (out: number): boolean =>
+    contrast(medianColour(views.map((view) => view(out, 0.36))), paper) < MARK_CONTRAST / 2;
+  let margin = NEAREST;
+  while (margin < Math.min(clearance, 1 + UNEVEN) && isPaper(margin)) margin += 0.02;
+  return {
+    cells: places.map(([column, row]) => row * width + column),
+    views,
+    beyond,
+    clearance,
+    margin,
+  };
+}
+
+/** Whether a cell has a clue like the board's own. Further out there is more clutter, so the likeness must be closer. */
+function hasClue(sample: Sampler, pitch: number, look: Look, isFar: boolean): boolean {
+  const { glyph: usual, radius, paper } = look;
+  const cell = readBare(sample, paper);
+  const isOnPaper = contrast(cell.ground, paper) < MARK_CONTRAST / 3;
+  if (!usual) return isOnPaper && isSpot(cell) && Math.abs(cell.radius / radius - 1) < 0.15;
+  if (isFar && !isOnPaper) return false;
+  return candidatesIn(sample, pitch, cell).some(
+    (glyph) =>
+      isLegible(glyph) &&
+      isUsual(glyph, usual, isFar ? 0.4 : 0.7) &&
+      (radius === 0 || coloursOf(sample, paper, glyph).radius > 0),
+  );
+}
+
+/** The cells that have part of a clue beyond them, where the picture or the paper ends. */
+function besideCutClues(
+  { cells, views, margin }: Flank,
+  grid: FoundGrid,
+  { paper }: Look,
+): number[] {
+  if (margin < 0.27 || margin > 0.9) return [];
+  const hasInk = (view: Sampler, from: number, to: number, least: number): boolean =>
+    Array.from({ length: 21 }, (_, step) => from + ((to - from) * step) / 20).some(
+      (aside) => contrast(view(margin - 0.06, aside), paper) > least,
+    );
+  // Clues keep to the middles of their cells, and a caption does not.
+  const isCaption = views.some((view) =>
+    [-1, 1].some((way) => hasInk(view, way * 0.41, way * 0.43, 2 * MARK_CONTRAST)),
+  );
+  const isCell = (view: Sampler): boolean =>
+    grid.look === 'dotted' ||
+    [-0.5, 0.5].every((at) => hasInk(view, at - 0.04, at + 0.04, grid.faintest));
+  return cells.filter(
+    (_, index) =>
+      !isCaption && isCell(views[index]) && hasInk(views[index], -0.25, 0.25, 2 * MARK_CONTRAST),
+  );
+}
+
+/**
+ * Whether the picture or the paper ends too soon to show that the board ends.
+ * A frame, or a crop to the board, comes as soon on the opposite side.
+ */
+function isBlind(flank: Flank, opposite: Flank, { look }: FoundGrid, needsProof: boolean): boolean {
+  // Nobody crops through the dots on one side, and leaves room on the other.
+  if (!needsProof) return look === 'dotted' && flank.clearance < 0.08 && opposite.margin > 0.4;
+  // Lines show at once that they go on, but nothing shows between one row of dots and the next.
+  if (flank.margin >= (look === 'dotted' ? 1 : 0.4)) return false;
+  const isUneven = (measure: 'margin' | 'clearance'): boolean =>
+    Math.abs(flank[measure] - opposite[measure]) > UNEVEN;
+  return isUneven('margin') || (flank.clearance <= flank.margin && isUneven('clearance'));
+}
+
+/**
+ * The border cells beyond which the board may go on. Part of a puzzle often has several solutions, so with
+ * `needsProof` the picture must show where the board ends.
+ */
+export function openBorder(
+  pixels: Pixels,
+  grid: FoundGrid,
+  look: Look,
+  needsProof: boolean,
+): number[] {
+  const flanks = [0, 1, 2, 3].map((side) => flankOf(pixels, grid, look, side));
+  return flanks.flatMap((flank, side) => {
+    if (grid.frayed.includes(side) || isBlind(flank, flanks[(side + 2) % 4], grid, needsProof))
+      return flank.cells;
+    // A board's outer row may have no clue, so the next is looked at too.
+    const besideClues = [1, 2]
+      .filter((depth) => flank.clearance > depth - 0.4)
+      .flatMap((depth) =>
+        flank
+          .beyond(depth)
+          .flatMap((cell, index) =>
+            hasClue(cell, pitchOf(grid), look, depth > 1) ? flank.cells[index] : [],
+          ),
+      );
+    return [...besideClues, ...besideCutClues(flank, grid, look)];
+  });
+}
