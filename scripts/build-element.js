@@ -1,24 +1,8 @@
 // Builds <throughline-puzzle> twice: as a script that fetches its solver, and as one text for a page that stands alone.
 import { mkdirSync, writeFileSync } from 'node:fs';
-import { minify } from 'terser';
 import { build } from 'vite';
 
 const NOTICE = '/*! Throughline (MIT). Includes Valibot and pure-rand (MIT), and Lucide (ISC). */';
-
-/**
- * The first script has a limit on its size, and a second minifier takes another 1% off it.
- * @type {import('vite').Plugin}
- */
-const minifyAgain = {
-  name: 'minify-again',
-  async generateBundle(_, files) {
-    const entry = files['element.js'];
-    if (entry.type !== 'chunk') return;
-    entry.code =
-      (await minify(entry.code, { module: true, ecma: 2020, compress: { passes: 2 } })).code ??
-      entry.code;
-  },
-};
 
 /**
  * @param {boolean} isWhole
@@ -29,7 +13,6 @@ async function bundle(isWhole) {
     configFile: false,
     publicDir: false,
     logLevel: 'warn',
-    plugins: isWhole ? [] : [minifyAgain],
     // A module worker cannot start from a page that is opened as a file.
     worker: { format: 'iife' },
     build: {

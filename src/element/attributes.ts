@@ -1,3 +1,4 @@
+import * as v from 'valibot';
 import { LEVELS, type Genre, type Recipe } from '../core/genre.ts';
 import { faultInRecipe, readSize, recipeFor } from '../core/recipe.ts';
 import { eitherOf } from '../core/words.ts';
@@ -19,11 +20,11 @@ import { GENRES } from '../genres/frontends.ts';
 export interface PuzzleAttributes {
   /** Text, or else what was given to the property. */
   readonly puzzle: unknown;
-  readonly genre: string | null;
-  readonly size: string | null;
-  readonly level: string | null;
-  readonly seed: string | null;
-  readonly storageKey: string | null;
+  readonly genre: string | undefined;
+  readonly size: string | undefined;
+  readonly level: string | undefined;
+  readonly seed: string | undefined;
+  readonly storageKey: string | undefined;
 }
 
 /** The puzzle that they ask for: one that is given, or one to generate. */
@@ -60,6 +61,9 @@ function fetchReaderAndRead(text: string, genre: Genre | undefined): Promise<Rea
 
 function readGiven(puzzle: unknown, genre: Genre | undefined): Reading | Promise<Reading> {
   if (typeof puzzle !== 'string') return withDrawing(readReading(puzzle, GENRES), puzzle as object);
+  // React and Preact write an object as an attribute if they render it before this script has loaded.
+  if (puzzle === '[object Object]')
+    refuse('an object was written into its “puzzle” attribute; give it as JSON text');
   if (puzzle.length > MOST_CHARACTERS) refuseLength();
   const json = objectIn(puzzle);
   // The lazy reader names our other files, such as a manifest.
@@ -69,14 +73,34 @@ function readGiven(puzzle: unknown, genre: Genre | undefined): Reading | Promise
   return addresses.length === 1 ? readAddress(addresses[0], GENRES, readLater) : readLater();
 }
 
-function readRecipe(genre: Genre, { size, level }: PuzzleAttributes): Recipe {
-  const sides = size
-    ? (readSize(size) ??
-      refuse(`the size ${quoted(size)} is not a width and a height, such as 10x7`))
-    : undefined;
-  const named = LEVELS.find((each) => each === level?.trim().toLowerCase());
-  if (level && !named) refuse(`the level ${quoted(level)} is not ${eitherOf(LEVELS)}`);
-  const recipe = recipeFor(genre, sides, named);
+const recipeSchema = v.object({
+  size: v.optional(
+    v.pipe(
+      v.string(),
+      v.check(
+        (text) => readSize(text) !== undefined,
+        ({ input }) => `the size ${quoted(input)} is not a width and a height, such as 10x7`,
+      ),
+      v.transform(readSize),
+    ),
+  ),
+  level: v.optional(
+    v.pipe(
+      v.string(),
+      v.trim(),
+      v.toLowerCase(),
+      v.picklist(
+        LEVELS,
+        ({ input }) => `the level ${quoted(String(input))} is not ${eitherOf(LEVELS)}`,
+      ),
+    ),
+  ),
+});
+
+function readRecipe(genre: Genre, attributes: PuzzleAttributes): Recipe {
+  const { success, output, issues } = v.safeParse(recipeSchema, attributes);
+  if (!success) refuse(issues[0].message);
+  const recipe = recipeFor(genre, output.size, output.level);
   const fault = faultInRecipe(genre, recipe);
   return fault ? refuse(fault) : recipe;
 }
@@ -90,5 +114,5 @@ export function readAttributes(attributes: PuzzleAttributes): WantedPuzzle | Pro
     return reading instanceof Promise ? reading.then(given) : given(reading);
   }
   if (!genre) refuse('its tag needs a “puzzle” attribute, or a “genre” of which to make one');
-  return { genre, recipe: readRecipe(genre, attributes), seed: seed ?? undefined };
+  return { genre, recipe: readRecipe(genre, attributes), seed };
 }

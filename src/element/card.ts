@@ -27,13 +27,36 @@ function shapeStage({ style }: HTMLElement, { genre }: Frontend, { width, height
   style.setProperty('--rows', String(height + extra));
 }
 
+/** Whether an upright swipe over an element could move anything. What a frame stands in cannot be known. */
+function canScroll(element: Element): boolean {
+  const { defaultView: view, scrollingElement } = element.ownerDocument;
+  if (!view || view !== view.top || (view.visualViewport?.scale ?? 1) > 1.01) return true;
+  for (let each: Node | null = element; each; each = parentOnScreen(each)) {
+    if (!(each instanceof Element) || each.scrollHeight <= each.clientHeight + 1) continue;
+    if (each === scrollingElement || /auto|scroll/.test(getComputedStyle(each).overflowY))
+      return true;
+  }
+  return false;
+}
+
+function parentOnScreen(node: Node): Node | null {
+  return node instanceof ShadowRoot
+    ? node.host
+    : ((node as Element).assignedSlot ?? node.parentNode);
+}
+
+function letsCellsStayEmpty(wanted: WantedPuzzle): boolean {
+  return 'reading' in wanted && !wanted.reading.board.cover;
+}
+
 function createRules(root: HTMLElement, { options }: PlayState, wanted: WantedPuzzle): HTMLElement {
   const html = htmlIn(root);
   const { goal } = options.frontend;
-  const mayStayEmpty = 'reading' in wanted && !wanted.reading.board.cover;
   const texts = [
     ...goal,
-    ...(mayStayEmpty ? ['This puzzle is an exception: its cells may stay empty.'] : []),
+    ...(letsCellsStayEmpty(wanted)
+      ? ['This puzzle is an exception: its cells may stay empty.']
+      : []),
     'Drag to draw. Check counts your wrong marks, and Hint explains the next step.',
   ];
   const keys = html('div', { class: 'keys' });
@@ -92,6 +115,9 @@ export class Card {
       'div',
       { class: 'play' },
       stage,
+      letsCellsStayEmpty(wanted)
+        ? html('p', { class: 'printed-rule' }, 'Cells may stay empty.')
+        : undefined,
       html('div', { class: 'message' }),
       html('div', { class: 'buttons' }),
     );
@@ -107,6 +133,12 @@ export class Card {
     root.replaceChildren(card);
     rulesButton.addEventListener('click', () => this.#toggleRules());
     card.addEventListener('keydown', (event) => this.#takeKey(event), true);
+    // With nothing to scroll, the first swipe may as well draw. The focus gives the board every swipe.
+    stage.addEventListener(
+      'pointerdown',
+      () => canScroll(card) || this.#view.board?.focus({ preventScroll: true }),
+      true,
+    );
 
     this.#session = session;
     this.#parts = {
@@ -131,9 +163,12 @@ export class Card {
       this.#refresh();
     });
     observer.observe(card);
+    const showWhole = (): void => this.#view.board?.fit();
+    addEventListener('beforeprint', showWhole);
     this.#cleanUps = [
       session.subscribe(showWaiting),
       () => observer.disconnect(),
+      () => removeEventListener('beforeprint', showWhole),
       () => this.#view.destroy(),
     ];
   }
@@ -182,8 +217,8 @@ export class Card {
     });
     // The page's author chose the rule, so a reader is not offered the other.
     if (message.offers?.includes('other-rule')) return { ...message, offers: [] };
-    if (!isTouch || this.#isActive || !takesStrokes(state) || message.tone !== 'plain')
-      return message;
+    const needsTap = isTouch && !this.#isActive && takesStrokes(state) && message.tone === 'plain';
+    if (!needsTap || !canScroll(this.#parts.card)) return message;
     return { ...message, text: `${message.text} Tap here first, or swiping will scroll the page.` };
   }
 

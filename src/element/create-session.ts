@@ -1,5 +1,6 @@
 import type { Action } from '../core/frontend.ts';
 import { writeLinkPath } from '../formats/link.ts';
+import { isBegun } from '../game/saved-games.ts';
 import { frontendFor } from '../genres/frontends.ts';
 import { generatePuzzle, randomId } from '../play/generate-puzzle.ts';
 import { Session, type Saves, type SessionPorts } from '../play/session.ts';
@@ -7,7 +8,7 @@ import type { WantedPuzzle } from './attributes.ts';
 
 const ACTIONS: readonly Action[] = ['undo', 'redo', 'tool', 'clear', 'check', 'hint'];
 
-export type SavesFor = (id: string) => Saves;
+type SavesFor = (id: string) => Saves;
 
 /** Tells one puzzle's save from another's under the same key. */
 function idOf(wanted: WantedPuzzle): string {
@@ -38,7 +39,16 @@ export function createSession(
   const { genre } = wanted;
   const id = idOf(wanted);
   const given = 'reading' in wanted ? wanted.reading : undefined;
-  const saves = savesFor?.(id);
+  const isRandom = 'recipe' in wanted && wanted.seed === undefined;
+  const stored = savesFor?.(id);
+  let isOpen = false;
+  const saves: Saves | undefined = stored && {
+    ...(isRandom ? withoutFinished(stored) : stored),
+    // A puzzle that is only looked at leaves nothing, unless it could not be made again.
+    write(saved) {
+      if (isOpen && (isRandom || isBegun(saved.game) || saved.game.hinted)) stored.write(saved);
+    },
+  };
   const session = new Session(
     { frontend: frontendFor(genre), actions: ACTIONS, hasSuccessor: false, examinesLate: true },
     {
@@ -49,8 +59,7 @@ export function createSession(
         return { ...(await generatePuzzle(engine, genre, recipe, seed, { signal })), id };
       },
       noPuzzle: 'No puzzle could be made.',
-      saves:
-        saves && 'recipe' in wanted && wanted.seed === undefined ? withoutFinished(saves) : saves,
+      saves,
     },
   );
   if (given && !session.state.game) {
@@ -61,5 +70,6 @@ export function createSession(
     if (given.marks) session.dispatch({ type: 'marks-set', marks: given.marks });
   }
   session.dispatch({ type: 'opened' });
+  isOpen = true;
   return session;
 }

@@ -1,11 +1,14 @@
+import { blankBoard, type Board } from '../core/board.ts';
 import type { ThroughlineError } from '../core/errors.ts';
 import { readDrawing, writeDrawing } from '../formats/drawing.ts';
 import { attempt } from '../formats/reading.ts';
 import type { Effect } from '../game/effects.ts';
+import type { History } from '../game/history.ts';
 import type { Session, SessionPorts } from '../play/session.ts';
 import { readAttributes, type PuzzleAttributes, type WantedPuzzle } from './attributes.ts';
 import { Card, showFault } from './card.ts';
-import { createSession, type SavesFor } from './create-session.ts';
+import { createSession } from './create-session.ts';
+import { savesUnder } from './saves.ts';
 import type { ChangeDetail, SolvedDetail } from './types.ts';
 
 export type Emit = (...event: ['change', ChangeDetail] | ['solved', SolvedDetail]) => void;
@@ -24,22 +27,23 @@ export class Embed {
   #root: HTMLElement | undefined;
   #card: Card | undefined;
   #warning: string | undefined;
+  /** The reader's saved moves, as they were found. */
+  #restored: History | undefined;
   /** What was asked before there was a board. */
   #pendingDrawing: unknown;
   #pendingFocus: FocusOptions | undefined;
 
-  constructor(
-    attributes: PuzzleAttributes,
-    drawing: unknown,
-    engine: SessionPorts['engine'],
-    emit: Emit,
-  ) {
-    this.#pendingDrawing = drawing;
+  constructor(attributes: PuzzleAttributes, engine: SessionPorts['engine'], emit: Emit) {
     this.#emit = emit;
-    const begin = (wanted: WantedPuzzle, savesFor?: SavesFor): void => {
+    const { storageKey } = attributes;
+    const savesFor = storageKey
+      ? (id: string) => savesUnder(storageKey, id, (warning) => this.#warn(warning))
+      : undefined;
+    const begin = (wanted: WantedPuzzle): void => {
       const session = createSession(wanted, engine, savesFor);
       session.subscribe((effects) => this.#onEvent(effects));
       this.#play = { session, wanted };
+      this.#restored = savesFor && session.state.game?.history;
       this.#onEvent([]);
       this.#draw();
     };
@@ -48,27 +52,35 @@ export class Embed {
       this.#draw();
     };
     const wanted = attempt(() => readAttributes(attributes));
-    const { storageKey } = attributes;
     if (wanted instanceof Error) fail(wanted);
-    else if (storageKey || wanted instanceof Promise)
-      Promise.all([wanted, this.#loadSaves(storageKey)]).then((parts) => begin(...parts), fail);
+    else if (wanted instanceof Promise) wanted.then(begin, fail);
     else begin(wanted);
   }
 
   get drawing(): ChangeDetail['drawing'] {
-    const game = this.#play?.session.state.game;
-    return game ? writeDrawing(game.board, game.history.marks) : { lines: [], crosses: [] };
+    const board = this.#board;
+    if (!board) return { lines: [], crosses: [] };
+    const marks = this.#play?.session.state.game?.history.marks;
+    return writeDrawing(board, marks ?? readDrawing(board, this.#pendingDrawing ?? []).marks);
   }
 
   /** Throws a ThroughlineError if the drawing does not fit the board. */
-  setDrawing(drawing: unknown): void {
-    const board = this.#play?.session.state.game?.board;
-    this.#pendingDrawing = board ? undefined : drawing;
-    if (board)
-      this.#play?.session.dispatch({
-        type: 'marks-set',
-        marks: readDrawing(board, drawing ?? []).marks,
-      });
+  checkDrawing(drawing: unknown): void {
+    const board = this.#board;
+    if (board) readDrawing(board, drawing);
+  }
+
+  /** An empty drawing that comes with the attributes is only a page's first value, so it gives way to saved progress. */
+  setDrawing(drawing: unknown, isFirst: boolean): void {
+    const board = this.#board;
+    const read = board && attempt(() => readDrawing(board, drawing));
+    const game = this.#play?.session.state.game;
+    this.#pendingDrawing = game || read instanceof Error ? undefined : drawing;
+    // Whoever set it is past hearing a throw.
+    if (read instanceof Error) return reportError(read);
+    if (!game || !read) return;
+    if (isFirst && game.history === this.#restored && !read.marks.some(Boolean)) return;
+    this.#play?.session.dispatch({ type: 'marks-set', marks: read.marks });
   }
 
   focus(options: FocusOptions = {}): void {
@@ -102,30 +114,21 @@ export class Embed {
     if (this.#pendingFocus) this.focus(this.#pendingFocus);
   }
 
-  /** Most pages store nothing, so that code is fetched only for those that do. */
-  async #loadSaves(key: string | null): Promise<SavesFor | undefined> {
-    if (!key) return undefined;
-    return import('./saves.ts').then(
-      ({ savesUnder }) =>
-        (id) =>
-          savesUnder(key, id, (warning) => this.#warn(warning)),
-      () => {
-        this.#warn('Progress is not saved, because the code for that could not be loaded.');
-        return undefined;
-      },
-    );
+  /** A blank one stands in for a puzzle that is still being made. */
+  get #board(): Board | undefined {
+    const wanted = this.#play?.wanted;
+    if (!wanted) return undefined;
+    return 'reading' in wanted ? wanted.reading.board : blankBoard(wanted.genre, wanted.recipe);
   }
 
   #warn(warning: string | undefined): void {
+    if (warning === this.#warning) return;
     this.#warning = warning;
     this.#card?.setWarning(warning);
   }
 
   #onEvent(effects: readonly Effect[]): void {
-    if (this.#pendingDrawing && this.#play?.session.state.game) {
-      const refusal = attempt(() => this.setDrawing(this.#pendingDrawing));
-      if (refusal) reportError(refusal);
-    }
+    if (this.#pendingDrawing) this.setDrawing(this.#pendingDrawing, true);
     if (effects.some(({ type }) => type === 'changed')) {
       const { drawing } = this;
       // Later, so that a listener finds the board drawn, and may even remove it.

@@ -13,12 +13,20 @@ const MIRRORED = {
   storageKey: 'storage-key',
 };
 
+/** Until this script has loaded, React and Preact write `storageKey` as an attribute, whose name loses its capital. */
+const KEY_FROM_FRAMEWORK = 'storagekey';
+
+function attributeOf(element: Element, name: string): string | null {
+  const value = element.getAttribute(name);
+  return name === MIRRORED.storageKey ? (value ?? element.getAttribute(KEY_FROM_FRAMEWORK)) : value;
+}
+
 /** The class is made in here, because a server has no HTMLElement to extend. */
 export function definePuzzleElement(): void {
   const engine = createEngine();
 
   class PuzzleElement extends HTMLElement {
-    static readonly observedAttributes = ['puzzle', ...Object.values(MIRRORED)];
+    static readonly observedAttributes = ['puzzle', KEY_FROM_FRAMEWORK, ...Object.values(MIRRORED)];
     readonly #root = document.createElement('div');
     /** Delegating serves whatever gives the focus without calling our own `focus`, such as a link to the tag. */
     readonly #shadow = this.attachShadow({ mode: 'open', delegatesFocus: true });
@@ -26,8 +34,10 @@ export function definePuzzleElement(): void {
     #puzzle: PuzzleProperties['puzzle'] = null;
     /** Undefined from a change of attributes until it is next needed, so that several changes make one puzzle. */
     #embed: Embed | undefined;
-    /** A framework sets properties in any order, so a drawing outlasts the changes that are made along with it. */
-    #newDrawing: Drawing | null | undefined;
+    /** A framework sets properties in any order, so a drawing waits for the changes that are made along with it. */
+    #newDrawing: Drawing | undefined;
+    /** Whether the attributes have only just been given. */
+    #isNew = true;
 
     constructor() {
       super();
@@ -48,16 +58,14 @@ export function definePuzzleElement(): void {
     }
 
     get drawing(): ChangeDetail['drawing'] {
+      this.#applyDrawing();
       return this.#current().drawing;
     }
 
     set drawing(drawing: Drawing | null) {
-      this.#current().setDrawing(drawing);
-      this.#newDrawing = drawing;
-      queueMicrotask(() => {
-        this.#current();
-        this.#newDrawing = undefined;
-      });
+      this.#current().checkDrawing(drawing ?? []);
+      this.#newDrawing = drawing ?? [];
+      this.#settleSoon();
     }
 
     override focus(options?: FocusOptions): void {
@@ -72,9 +80,12 @@ export function definePuzzleElement(): void {
         if (!Object.hasOwn(this, name)) continue;
         const value: unknown = Reflect.get(this, name);
         Reflect.deleteProperty(this, name);
-        Reflect.set(this, name, value);
+        // Whoever set a drawing is past hearing a throw, which would leave the element blank.
+        if (name === 'drawing') this.#newDrawing = (value as Drawing | null) ?? [];
+        else Reflect.set(this, name, value);
       }
       this.#show();
+      this.#settleSoon();
     }
 
     disconnectedCallback(): void {
@@ -90,7 +101,21 @@ export function definePuzzleElement(): void {
     #reset(): void {
       this.#embed?.hide();
       this.#embed = undefined;
-      queueMicrotask(() => this.#show());
+      this.#isNew = true;
+      this.#settleSoon();
+    }
+
+    #settleSoon(): void {
+      queueMicrotask(() => {
+        this.#applyDrawing();
+        this.#newDrawing = undefined;
+        this.#show();
+        this.#isNew &&= !this.isConnected;
+      });
+    }
+
+    #applyDrawing(): void {
+      if (this.#newDrawing) this.#current().setDrawing(this.#newDrawing, this.#isNew);
     }
 
     #show(): void {
@@ -98,12 +123,11 @@ export function definePuzzleElement(): void {
     }
 
     #current(): Embed {
-      const [genre, size, level, seed, storageKey] = Object.values(MIRRORED).map((name) =>
-        this.getAttribute(name),
+      const [genre, size, level, seed, storageKey] = Object.values(MIRRORED).map(
+        (name) => attributeOf(this, name) || undefined,
       );
       return (this.#embed ??= new Embed(
         { puzzle: this.#puzzle, genre, size, level, seed, storageKey },
-        this.#newDrawing,
         engine,
         (type, detail) =>
           this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true })),
@@ -115,9 +139,11 @@ export function definePuzzleElement(): void {
     Object.defineProperty(PuzzleElement.prototype, property, {
       configurable: true,
       get(this: Element) {
-        return this.getAttribute(attribute);
+        return attributeOf(this, attribute);
       },
       set(this: Element, value: string | null | undefined) {
+        if (value === attributeOf(this, attribute)) return;
+        if (attribute === MIRRORED.storageKey) this.removeAttribute(KEY_FROM_FRAMEWORK);
         if (value === null || value === undefined) this.removeAttribute(attribute);
         else this.setAttribute(attribute, value);
       },

@@ -9,7 +9,7 @@ import SolverWorker from './solver.worker.ts?worker&inline';
 const THREADS = 2;
 
 const NOT_STARTED =
-  'the solver could not be started. This page’s security policy may have to allow “worker-src blob:”';
+  'the solver could not be started. This page’s security policy may have to allow “blob:” under “worker-src”';
 
 export function createPool(): WorkerPool<PlayTasks> {
   return new WorkerPool(

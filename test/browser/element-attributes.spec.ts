@@ -73,8 +73,30 @@ test('a drawing is kept whatever is set along with it', async ({ host }) => {
       (tag, [puzzle, drawing]) => void Object.assign(tag, { drawing, puzzle, storageKey: 'mine' }),
       [thread, ONE_LINE],
     );
-  // With a storage key, the game begins once the code for saving has come.
-  await expect.poll(() => host.element().drawing()).toEqual(ONE_LINE);
+  expect(await host.element().drawing()).toEqual(ONE_LINE);
+});
+
+test('a drawing is checked and read back while its puzzle is still being made', async ({
+  host,
+  page,
+}) => {
+  await host.open('');
+  const [refusal, read] = await page.evaluate((drawing) => {
+    const tag = Object.assign(
+      document.createElement('throughline-puzzle') as ThroughlinePuzzleElement,
+      { genre: 'thread', drawing },
+    );
+    document.querySelector('main')?.append(tag);
+    try {
+      tag.drawing = { lines: [[9, 9, 9, 10]] };
+      return [];
+    } catch (error) {
+      return [String(error), tag.drawing];
+    }
+  }, ONE_LINE);
+  expect([refusal, read]).toEqual([expect.stringContaining('outside the board'), ONE_LINE]);
+  await expect(host.element().board).toBeVisible();
+  expect(await host.element().drawing()).toEqual(ONE_LINE);
 });
 
 test('bad attributes get a plain message in place, and a good one then mends it', async ({
@@ -84,6 +106,7 @@ test('bad attributes get a plain message in place, and a good one then mends it'
     'puzzle="https://puzz.link/p?nurikabe/3/3/"': /nurikabe/,
     'puzzle="<img src=x>"': /<img src=x>/,
     'puzzle="{&quot;genre&quot;:"': /not valid JSON/,
+    'puzzle="[object Object]"': /give it as JSON text/,
     'genre="sudoku"': /sudoku/,
     'genre="thread" size="big"': /"big" is not a width and a height/,
     'genre="thread" size="900x900"': /900/,

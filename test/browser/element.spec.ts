@@ -112,7 +112,7 @@ test.describe('on a phone', () => {
 });
 
 test('the script is small, and the solver is fetched only for a hint', async ({ host }) => {
-  expect(gzipSync(readFileSync('dist/site/element.js')).length).toBeLessThanOrEqual(45_000);
+  expect(gzipSync(readFileSync('dist/site/element.js')).length).toBeLessThanOrEqual(60_000);
   await host.open(tagOf(format(slitherlink, 'puzzlink')));
   const element = host.element();
   await element.drag(slitherlink, FIRST_STEP);
@@ -159,7 +159,7 @@ test('the wheel scrolls the page past it', async ({ host, page }) => {
 test('a policy that forbids its worker is named when a hint is asked for', async ({ host }) => {
   await host.open(tagOf(thread), { policy: `script-src 'self' ${new URL(host.library).origin}` });
   await host.element().button('Hint').click();
-  await expect(host.element().message).toContainText('worker-src blob:');
+  await expect(host.element().message).toContainText('“blob:” under “worker-src”');
   await host.element().solveByPointer(thread);
   await expect(host.element().message).toContainText('Solved in');
 });

@@ -121,6 +121,12 @@ const RECORDER = `
     document.addEventListener(type, ({ target, detail }) => heard.push({ type, id: target.id, detail }));
   document.addEventListener('securitypolicyviolation', (event) => violations.push(event.violatedDirective));`;
 
+const FILES: Record<string, [type: string, text: string] | undefined> = {
+  '/page.css': ['text/css', HOSTILE_STYLES],
+  '/page.js': ['text/javascript', RECORDER],
+  '/worker.js': ['text/javascript', "postMessage('started')"],
+};
+
 export const test = base.extend<{ host: Host }, { library: string }>({
   library: [
     // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
@@ -135,15 +141,10 @@ export const test = base.extend<{ host: Host }, { library: string }>({
   async host({ page, library, hasTouch }, use) {
     const { origin } = new URL(library);
     // The policy that the docs state, and the page's own files.
-    const strict = `default-src 'none'; script-src 'self' ${origin}; worker-src blob:; style-src 'self'`;
+    const strict = `default-src 'none'; script-src 'self' ${origin}; worker-src 'self' blob:; style-src 'self'`;
     const served = { html: '', policy: strict };
     const server = createServer(({ url }, response) => {
-      const [type, text] =
-        url === '/page.css'
-          ? ['text/css', HOSTILE_STYLES]
-          : url === '/page.js'
-            ? ['text/javascript', RECORDER]
-            : ['text/html', served.html];
+      const [type, text] = FILES[url ?? ''] ?? ['text/html', served.html];
       response.writeHead(200, { 'content-type': type, 'content-security-policy': served.policy });
       response.end(text);
     });
