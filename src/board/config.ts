@@ -39,10 +39,10 @@ export interface StrokeInput extends Brush, Partial<Pick<StrokeContext, 'tapCycl
   readonly onMove: (marks: Marks, anchor: number, order: readonly number[]) => void;
 }
 
-/** A tap, or Shift and an arrow, picks an edge. */
+/** Shift and an arrow picks an edge. For a pointer to pick any, the board's owner supplies a `Drag`. */
 export interface EdgeInput {
   readonly kind: 'edges';
-  readonly onEdge: (edge: number) => void;
+  readonly onEdges: (edges: readonly number[]) => void;
 }
 
 /** A tap or Space picks a cell, and a drag goes from one cell to another. */

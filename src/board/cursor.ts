@@ -89,7 +89,7 @@ export class Cursor {
     if (edge === NONE) return this.say('The board ends here.');
     const isOpen = config.board.lattice.edgeFrom(this.#vertex, direction) !== NONE;
     if (input?.kind === 'edges' && isShifted && isOpen) {
-      input.onEdge(edge);
+      input.onEdges([edge]);
       return this.say();
     }
     if (taps && isOpen) {

@@ -67,10 +67,7 @@ export class Drag {
     held?.stroke?.release();
     this.#show();
     this.finish();
-    if (!held || held.stroke) return;
-    const edge = nearestEdge(board, held.start);
-    if (input?.kind === 'edges' && edge !== NONE) input.onEdge(edge);
-    if (input?.kind !== 'cells') return;
+    if (!held || held.stroke || input?.kind !== 'cells') return;
     const [from, to] = [held.start, held.last].map((point) => nearestCell(board, point));
     if (from === to) input.onTap(from, held.isSecondary);
     else input.onDrag(from, to);

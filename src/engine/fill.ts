@@ -4,13 +4,15 @@ import { ThroughlineError } from '../core/errors.ts';
 import { LEVELS, type CluePattern, type Level } from '../core/genre.ts';
 import { faultInRecipe } from '../core/recipe.ts';
 import { counted, eitherOf } from '../core/words.ts';
-import { levelOf, type Engine, type FillTask, type Solved } from './engine.ts';
+import { levelOf, type Candidates, type Engine, type FillTask, type Solved } from './engine.ts';
 import { faultForOneLine } from './shaped-board.ts';
 
 /** Ten to twenty seconds. */
 export const FILL_BUDGET = 50_000_000;
 /** The work allowed for showing that the given clues contradict each other. */
 const CHECKING_BUDGET = 1_000_000;
+/** A search for one level says nothing of the others, so this share of the budget is kept back to try any. */
+const SHARE_FOR_ANY_LEVEL = 0.1;
 
 function faultInOrder({ board, places }: CluePattern): string | undefined {
   const given = cluedCells(board);
@@ -55,6 +57,17 @@ function isImpossible(engine: Engine, board: Board, budget: Budget): boolean {
   return hasClues && engine.search(board, budget.share(CHECKING_BUDGET)).verdict === 'none';
 }
 
+function* fillingsOf(engine: Engine, pattern: CluePattern, task: FillTask): Candidates {
+  const { level, budget } = task;
+  if (!engine.fillings) return;
+  if (level)
+    yield* engine.fillings(pattern, {
+      ...task,
+      budget: budget.share(budget.left * (1 - SHARE_FOR_ANY_LEVEL)),
+    });
+  yield* engine.fillings(pattern, { ...task, level: undefined });
+}
+
 /** Finds the clues of a pattern, such that reasoning finishes the puzzle at the level that is asked for and not below. */
 export function fill(
   engine: Engine,
@@ -66,18 +79,20 @@ export function fill(
   if (isImpossible(engine, pattern.board, task.budget))
     fail('the pattern cannot be filled, as the numbers that it gives contradict each other');
   const others = new Set<Level>();
-  for (const solved of engine.fillings?.(pattern, task) ?? []) {
+  for (const solved of fillingsOf(engine, pattern, task)) {
     const level = solved && levelOf(engine, solved, 'expert', task.budget);
     if (!solved || !level) continue;
     if (level === (task.level ?? level)) return { ...solved, level };
     others.add(level);
   }
   const found = LEVELS.filter((level) => others.has(level));
-  if (found.length > 0)
+  if (task.level && found.length > 0) {
+    const isTooEasy = LEVELS.indexOf(found[0]) < LEVELS.indexOf(task.level);
     fail(
       `no ${task.level} puzzle was found for this pattern, only ${eitherOf(found)} ones; ` +
-        'ask for that level, or take some places away',
+        `ask for ${found.length > 1 ? 'one of those levels' : 'that level'}, or ${isTooEasy ? 'take some places away' : 'add places'}`,
     );
+  }
   const places = counted(pattern.places.length, 'place');
   return fail(
     `no way was found to fill these ${places} so that reasoning finds one solution; ` +

@@ -1,5 +1,5 @@
 import { BLANK, blankBoard, cluedCells, isShaped, type Board, type Size } from '../core/board.ts';
-import type { CluePattern, Genre } from '../core/genre.ts';
+import type { CluePattern, Genre, Level, Symmetry } from '../core/genre.ts';
 import { NONE } from '../core/lattice.ts';
 import { edgesMarked, emptyMarks, LINE, marksWithLines, type Marks } from '../core/marks.ts';
 import { boardOfSize, withReadHoles } from '../formats/reading.ts';
@@ -16,7 +16,15 @@ export interface Draft {
   readonly start?: number | undefined;
 }
 
+/** How places are marked and filled. With no level, any will do. */
+export interface FillChoices {
+  readonly symmetry?: Symmetry | undefined;
+  readonly level?: Level | undefined;
+}
+
 export interface DraftHistory {
+  /** These hold for every draft, and Undo leaves them alone. */
+  readonly fill?: FillChoices | undefined;
   /** Oldest first. Those after `at` can be redone. */
   readonly drafts: readonly Draft[];
   readonly at: number;
@@ -29,6 +37,13 @@ const MOST_EARLIER = 24;
 
 export function draftOf(board: Board): Draft {
   return { board, marks: emptyMarks(board.lattice) };
+}
+
+/** A place stays one, unless its number has been taken away as needless. */
+export function withOtherClues(draft: Draft, board: Board): Draft {
+  const isGone = (cell: number): boolean =>
+    draft.board.clues[cell] !== BLANK && board.clues[cell] === BLANK;
+  return { ...draft, board, places: draft.places?.filter((cell) => !isGone(cell)) };
 }
 
 /** Keeps whatever still fits, from the top left. */

@@ -77,6 +77,41 @@ test('Thread is set with numbers and a wall', async ({ app }) => {
   await playFromLink(app);
 });
 
+test('a drag with Walls is one change', async ({ app }) => {
+  await begin(app, 'thread', 4);
+  await app.press('Walls');
+  await drag(app, '1,0 1,2 3,2');
+  await expect(app.board.locator('.wall')).toHaveCount(4);
+  await app.press('Undo');
+  await expect(app.board.locator('.wall')).toHaveCount(0);
+});
+
+test('a generated puzzle keeps the rule that cells may stay empty', async ({ app, page }) => {
+  await begin(app, 'numberlink', 5);
+  const rule = page.getByRole('switch', { name: 'Cells may stay empty' });
+  await app.press('Board');
+  await rule.check();
+  await app.press('Easy');
+  await expect(app.message).toContainText('One solution');
+  await app.press('Board');
+  await expect(rule).toBeChecked();
+});
+
+test('Try again after a refusal fills at the level that is chosen by then', async ({
+  app,
+  page,
+}) => {
+  await begin(app, 'thread', 4);
+  await app.press('Places');
+  for (let cell = 0; cell < 8; cell++) await drag(app, `${(cell % 4) + 0.5},${(cell >> 2) + 0.5}`);
+  await page.getByLabel('Level').selectOption('Expert');
+  await app.press('Fill');
+  await expect(app.message).toContainText(/did not work/);
+  await page.getByLabel('Level').selectOption('Any');
+  await app.press('Try again');
+  await expect(app.message).toContainText('Filled.');
+});
+
 test('a drawn solution gets clues, and Trim takes out needless ones', async ({ app, page }) => {
   await begin(app, 'thread', 4);
   await app.press('Solution');
@@ -116,9 +151,10 @@ test('a pattern is marked symmetrically and filled, keeping a locked number, and
   await app.press('Cancel');
   await expect(app.message).toContainText('4 places');
   for (const point of ['2.5,0.5', '1.5,1.5']) await drag(app, point);
+  await page.getByLabel('Level').selectOption('Easy');
   await page.reload();
   await expect(app.board.locator('.place')).toHaveCount(12);
-  await page.getByLabel('Level').selectOption('Easy');
+  await expect(page.locator('.fill option:checked')).toHaveText(['Quarter-turn', 'Easy']);
   await app.press('Fill');
   await expect(app.message).toContainText('One solution. Easy');
   await app.press('Share');

@@ -188,6 +188,19 @@ for (const [name, viewport, fontSize] of [
   });
 }
 
+test('with large text on a phone’s side, the editor’s tools wrap and a message keeps its room', async ({
+  app,
+  page,
+}) => {
+  await page.setViewportSize({ width: 800, height: 360 });
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send('Page.setFontSizes', { fontSizes: { standard: 24 } });
+  await page.goto(`${app.site}#/edit/thread`);
+  await expect(app.button('Places')).toBeVisible();
+  expect((await boxesOf(page, CONTROLS)).filter(({ right }) => right > 790)).toEqual([]);
+  expect((await boxesOf(page, '.message'))[0].height).toBeGreaterThan(4 * 24);
+});
+
 test('keys go by their place on a Russian layout, by their letter on a Latin one, and AZERTY’s digits type', async ({
   app,
   page,

@@ -74,6 +74,20 @@ test('starving the solver fails the control, and the figures are withheld', asyn
   expect((await scatter.rows())[0]).toEqual(['3', 'withheld', '–', '–', '–', '–', '–']);
 });
 
+test('Back from a sample returns to the same place and the same run', async ({ app, page }) => {
+  await page.goto(`${app.site}#/lab`);
+  const { whole, finding } = section(page, '1 Scatter and test');
+  await expect(finding).toContainText('recovered');
+  const sample = whole.locator('.samples a').first();
+  for (const goBack of [() => app.link('Back to the lab').click(), () => page.goBack()]) {
+    await sample.click();
+    await expect(app.board).toBeVisible();
+    await goBack();
+    await expect(sample).toBeInViewport();
+    expect(await whole.locator('.bench').getAttribute('aria-busy')).toBe('false');
+  }
+});
+
 test('a board is built backwards before the reader’s eyes, and both traps are live', async ({
   app,
   page,

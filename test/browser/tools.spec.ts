@@ -175,6 +175,37 @@ test.describe('on a phone', () => {
     expect((await app.game()).history.moves).toEqual([]);
   });
 
+  test('the view follows a finger that rests at its edge, to the end of the board', async ({
+    app,
+    page,
+  }) => {
+    await app.open('slitherlink', '14x10-easy');
+    await app.keys('+ +');
+    await expect(page.locator('.frame')).toHaveClass(/right/);
+    const [start] = await app.places('7,5');
+    await app.touch('touchStart', start);
+    await app.touch('touchMove', { x: 358, y: start.y });
+    await expect(page.locator('.frame')).not.toHaveClass(/right/);
+    await app.touch('touchEnd');
+    const { board, history } = await app.game();
+    const dots = Array.from({ length: 8 }, (_, step) => board.lattice.vertexAt(5, 7 + step));
+    expect(history.moves.map(({ changes }) => changes.map(([edge]) => edge))).toEqual([
+      board.lattice.edgesAlong(dots),
+    ]);
+  });
+
+  test('undoing New brings back the zoom, and says which puzzle this is', async ({ app }) => {
+    await app.open('slitherlink', '14x10-easy');
+    await app.keys('+ +');
+    await expect(app.button('Fit')).toBeVisible();
+    const view = await app.board.getAttribute('viewBox');
+    await app.pressNew();
+    await expect(app.button('Fit')).toBeHidden();
+    await app.press('Undo');
+    await expect(app.message).toContainText('your earlier puzzle');
+    await expect(app.board).toHaveAttribute('viewBox', view ?? '');
+  });
+
   test('a quick pan reaches the far corner, and Fit covers none of it', async ({ app, page }) => {
     await page.goto(app.site + LARGE);
     await expect(app.message).toContainText('Pinch to zoom');

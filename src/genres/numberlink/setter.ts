@@ -6,12 +6,12 @@ import type { Solved } from '../../engine/engine.ts';
 import type { Setter } from '../../engine/setting/setter.ts';
 import { pairsOf } from './pairs.ts';
 
-/** Numbers the ends of a solution's paths. A pair that is still a pair keeps its number. */
+/** Numbers the ends of a solution's paths. A pair that is still a pair keeps its number, unless that would leave a gap. */
 function numbered(board: Board, solution: Marks): Solved {
   const clues = board.clues.map(() => BLANK);
   const pairs = tracePaths(board.lattice, solution).map((path) => [path[0], path[path.length - 1]]);
   for (const [first, second] of pairs)
-    if (board.clues[first] === board.clues[second])
+    if (board.clues[first] === board.clues[second] && board.clues[first] <= pairs.length)
       clues[first] = clues[second] = board.clues[first];
   const used = new Set(clues);
   let number = 0;

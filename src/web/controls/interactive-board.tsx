@@ -1,18 +1,22 @@
 import type { JSX, RefObject } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { BoardConfig } from '../../board/config.ts';
-import { BoardController } from '../../board/controller.ts';
+import { BoardController, type InputParts } from '../../board/controller.ts';
 
 /** The board as a component. `controller` receives it, for the owner's calls. */
 export function InteractiveBoard({
   controller,
+  parts,
   ...config
-}: BoardConfig & { controller?: RefObject<BoardController | null> }): JSX.Element {
+}: BoardConfig & {
+  controller?: RefObject<BoardController | null>;
+  parts?: InputParts;
+}): JSX.Element {
   const host = useRef<HTMLDivElement>(null);
   const own = useRef<BoardController>(null);
   useLayoutEffect(() => {
     if (own.current) own.current.set(config);
-    else if (host.current) own.current = new BoardController(host.current, config);
+    else if (host.current) own.current = new BoardController(host.current, config, parts);
     if (controller) controller.current = own.current;
   });
   useLayoutEffect(

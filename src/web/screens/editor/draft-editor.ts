@@ -2,8 +2,9 @@ import { batch, computed, signal, type Signal } from '@preact/signals';
 import { WorkerPool } from '../../../background/pool.ts';
 import { webThread } from '../../../background/web-thread.ts';
 import { blankBoard, cluedCells, type Board } from '../../../core/board.ts';
-import type { Genre, Level, Recipe } from '../../../core/genre.ts';
+import type { Genre, Recipe, Symmetry } from '../../../core/genre.ts';
 import { differences } from '../../../core/marks.ts';
+import { fitsSize } from '../../../core/symmetry.ts';
 import { counted } from '../../../core/words.ts';
 import {
   currentDraft,
@@ -16,8 +17,9 @@ import {
   writeDraft,
   type Draft,
   type DraftHistory,
+  type FillChoices,
 } from '../../../game/draft.ts';
-import type { Progress } from '../../../library/options.ts';
+import type { Progress } from '../../../library/budget.ts';
 import { generatePuzzle, randomId } from '../../../play/generate-puzzle.ts';
 import { draftEntry } from '../../../storage/drafts.ts';
 import type { Services } from '../../services.ts';
@@ -30,6 +32,8 @@ const ACTIVITIES: Readonly<Record<EditorCommand, string>> = {
   trim: 'Trimming',
   propose: 'Choosing clues',
 };
+
+const MOST_TRIES_WITH_EMPTY_CELLS = 6;
 
 export interface Remark {
   readonly text: string;
@@ -65,6 +69,10 @@ export class DraftEditor {
   readonly draft = computed(() => currentDraft(this.history.value));
   /** Why the clues are not yet a puzzle, if they are not. */
   readonly fault = computed(() => this.genre.faultInClues(this.draft.value.board));
+  readonly symmetry = computed((): Symmetry => {
+    const chosen = this.history.value.fill?.symmetry;
+    return chosen && fitsSize(chosen, this.draft.value.board) ? chosen : 'half-turn';
+  });
   readonly diagnosis = signal<Diagnosis | undefined>(undefined);
   /** What came of the last command, until the next change. */
   readonly remark = signal<Remark | undefined>(undefined);
@@ -91,9 +99,13 @@ export class DraftEditor {
   start(): () => void {
     const { repository } = this.services;
     const entry = draftEntry(this.genre);
-    const load = (): void => this.show(repository.read(entry) ?? this.history.peek());
-    load();
-    const unsubscribe = repository.subscribe(entry, load);
+    const stored = (): DraftHistory => repository.read(entry) ?? this.history.peek();
+    this.show(stored());
+    const unsubscribe = repository.subscribe(entry, () => {
+      const history = stored();
+      if (isSameDraft(currentDraft(history), this.draft.peek())) this.history.value = history;
+      else this.show(history);
+    });
     return () => {
       unsubscribe();
       this.work.abort();
@@ -118,6 +130,10 @@ export class DraftEditor {
   open(board: Board): void {
     if (!isSameDraft(draftOf(board), draftOf(this.draft.peek().board)))
       this.replace(draftOf(board));
+  }
+
+  chooseForFill(choices: FillChoices): void {
+    this.update((history) => ({ ...history, fill: { ...history.fill, ...choices } }));
   }
 
   /** Undoes with -1, and redoes with 1. */
@@ -159,15 +175,15 @@ export class DraftEditor {
   }
 
   /** Each call finds other numbers for the places. */
-  fill(level: Level | undefined): void {
+  fill(): void {
     const name = 'Filling';
-    const input = {
-      genre: this.genre.name,
-      data: writeDraft(this.draft.peek()),
-      level,
-      seed: randomId(),
-    };
     void this.perform(name, async (signal) => {
+      const input = {
+        genre: this.genre.name,
+        data: writeDraft(this.draft.peek()),
+        level: this.history.peek().fill?.level,
+        seed: randomId(),
+      };
       const onProgress = (progress: Progress): void => {
         const { done, limit, clues } = progress as FillProgress;
         this.activity.value = { name, share: done / limit, clues };
@@ -179,13 +195,23 @@ export class DraftEditor {
     });
   }
 
+  /** The draft's rule stays. Most puzzles keep their one solution when cells may stay empty, and the rest are passed over. */
   generate(recipe: Recipe): void {
+    const { genre, services } = this;
+    const { cover } = this.draft.peek().board;
     void this.perform('Making a puzzle', async (signal) => {
-      const { board } = await generatePuzzle(this.services.engine, this.genre, recipe, randomId(), {
-        signal,
-      });
-      this.replace(draftOf(board));
-      return undefined;
+      for (let tries = 1; ; tries++) {
+        const { board } = await generatePuzzle(services.engine, genre, recipe, randomId(), {
+          signal,
+        });
+        const draft = draftOf({ ...board, cover });
+        const input = { genre: genre.name, data: writeDraft(draft) };
+        const isSettled = cover === board.cover || tries === MOST_TRIES_WITH_EMPTY_CELLS;
+        if (isSettled || (await this.pool.run('judge', input, { signal })).verdict === 'unique') {
+          this.replace(draft);
+          return undefined;
+        }
+      }
     });
   }
 

@@ -2,9 +2,9 @@ import { Grid3x3, Share2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { BoardController } from '../../../board/controller.ts';
+import { Cursor } from '../../../board/cursor.ts';
 import type { Board } from '../../../core/board.ts';
-import type { Genre, Symmetry } from '../../../core/genre.ts';
-import { fitsSize } from '../../../core/symmetry.ts';
+import type { Genre } from '../../../core/genre.ts';
 import { plain } from '../../../game/notices.ts';
 import { frontendFor, GENRES } from '../../../genres/frontends.ts';
 import { InteractiveBoard } from '../../controls/interactive-board.tsx';
@@ -22,6 +22,7 @@ import { findings, headline, offerFor } from './findings.ts';
 import { withPlaces } from './places.ts';
 import { inputFor, withClue } from './tools.ts';
 import { useEditorView } from './use-editor-view.ts';
+import { WallDrag } from './wall-drag.ts';
 
 const KEY_HELP =
   'Arrow keys move. Space places or changes a number, digits type one, and Delete removes it. ' +
@@ -44,7 +45,6 @@ export function EditorScreen({ genre, given }: { genre: Genre; given?: Board }):
   const { router } = useServices();
   const editor = useDraftEditor(genre, given);
   const { tool, setTool, ...zooming } = useEditorView(editor.draft.value.board);
-  const [chosenSymmetry, setSymmetry] = useState<Symmetry>('half-turn');
   const [dialog, setDialog] = useState<'board' | 'share'>();
   const controller = useRef<BoardController>(null);
   useFullScreenBoard(
@@ -60,7 +60,7 @@ export function EditorScreen({ genre, given }: { genre: Genre; given?: Board }):
   );
   const draft = editor.draft.value;
   const { board, marks } = draft;
-  const symmetry = fitsSize(chosenSymmetry, board) ? chosenSymmetry : 'half-turn';
+  const symmetry = editor.symmetry.value;
   const diagnosis = editor.diagnosis.value;
   const task = editor.activity.value;
   const isDrawing = tool === 'solution';
@@ -116,6 +116,7 @@ export function EditorScreen({ genre, given }: { genre: Genre; given?: Board }):
         <InteractiveBoard
           {...zooming}
           controller={controller}
+          parts={{ Drag: WallDrag, Cursor }}
           frontend={frontendFor(genre)}
           board={shown}
           marks={marks}
@@ -145,9 +146,7 @@ export function EditorScreen({ genre, given }: { genre: Genre; given?: Board }):
         )}
       </div>
       <EditorButtons editor={editor} chosen={tool} onChoose={setTool}>
-        {tool === 'places' && (
-          <FillControls editor={editor} symmetry={symmetry} onSymmetry={setSymmetry} />
-        )}
+        {tool === 'places' && <FillControls editor={editor} />}
       </EditorButtons>
       {dialog === 'board' && <BoardDialog editor={editor} onClose={close} />}
       {dialog === 'share' && <ShareDialog board={board} marks={marks} onClose={close} />}

@@ -12,13 +12,14 @@ import type { Setter } from '../../../engine/setting/setter.ts';
 import {
   patternIn,
   readDraft,
+  withOtherClues,
   writeDraft,
   type Draft,
   type DraftData,
 } from '../../../game/draft.ts';
 import { engineFor } from '../../../genres/engines.ts';
 import { setterFor } from '../../../genres/setters.ts';
-import type { Progress } from '../../../library/options.ts';
+import type { Progress } from '../../../library/budget.ts';
 import type { OnProgress } from '../../../background/tasks.ts';
 
 const SEARCH_BUDGET = 12_000_000;
@@ -67,13 +68,12 @@ function open({
 }
 
 /** The setter's lines stay as they were drawn, but for any that the new clues cut. */
-function withClues({ marks, start }: Draft, solved: Solved | undefined): DraftData | string {
+function withClues(draft: Draft, solved: Solved | undefined): DraftData | string {
   if (!solved) return 'No added clues were found that leave just one solution. Try moving a clue.';
   const { board, solution } = solved;
   return writeDraft({
-    board,
-    start,
-    marks: marks.map((mark, edge) => (solution[edge] === LINE ? mark : UNKNOWN)),
+    ...withOtherClues(draft, board),
+    marks: draft.marks.map((mark, edge) => (solution[edge] === LINE ? mark : UNKNOWN)),
   });
 }
 
@@ -119,11 +119,12 @@ export const EDITOR_TASKS = {
   },
 
   trim(input: DraftInput, onProgress: OnProgress): DraftData {
-    const { engine, setter, board, marks, start } = open(input);
+    const draft = open(input);
+    const { engine, setter, board } = draft;
     const solution = input.known?.solutions.at(0);
     const report = (done: number): void => onProgress({ done, limit: 1 });
     const trimmed = solution && trim(engine, setter, { board, solution }, report);
-    return writeDraft({ board: trimmed?.board ?? board, marks, start });
+    return writeDraft(withOtherClues(draft, trimmed?.board ?? board));
   },
 
   fill(

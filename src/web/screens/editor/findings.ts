@@ -12,7 +12,8 @@ import type { EditorTool } from './tools.ts';
 import { placingOf, renumbered } from '../../../game/placing.ts';
 
 const SHAPING: Readonly<Partial<Record<EditorTool, string>>> = {
-  walls: 'Tap between two cells to put up a wall, or to take it down.',
+  walls:
+    'Tap between two cells to put up a wall, or drag along the grid for a run. Begin on a wall to take walls down.',
   holes:
     'Tap a cell to make it a hole, or drag to cut out a block. Begin on a hole to put cells back.',
 };

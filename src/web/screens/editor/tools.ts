@@ -128,7 +128,7 @@ export function inputFor(
         onDrag: (from, to) => change(withPlaceMoved(draft, from, to, symmetry)),
       };
     case 'walls':
-      return { kind: 'edges', onEdge: (edge) => change(withWallToggled(draft, edge)) };
+      return { kind: 'edges', onEdges: (edges) => change(edges.reduce(withWallToggled, draft)) };
     case 'holes':
       return {
         kind: 'cells',

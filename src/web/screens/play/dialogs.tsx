@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { PlayState } from '../../../game/state.ts';
 import type { Dispatch } from '../../../game/events.ts';
-import { Dialog } from '../../controls/dialog.tsx';
+import { Confirm, Dialog } from '../../controls/dialog.tsx';
 import { lazy, lazyDialog } from '../../controls/lazy.tsx';
 import type { PuzzleSource } from './source.ts';
 
@@ -15,6 +15,7 @@ const ShareDialog = lazyDialog(
 
 export type OpenDialog =
   | { readonly name: 'custom' | 'more' | 'share' | 'keys' }
+  | { readonly name: 'reveal'; readonly streak: number }
   | { readonly name: 'lesson'; readonly technique: string };
 
 interface DialogsProps {
@@ -52,6 +53,18 @@ export function Dialogs({
       return game && <ShareDialog board={game.board} marks={game.history.marks} onClose={close} />;
     case 'lesson':
       return <LessonDialog genre={genre} technique={dialog.technique} onClose={close} />;
+    case 'reveal':
+      return (
+        <Confirm
+          title="Reveal the answer?"
+          keep="Keep playing"
+          act="Reveal"
+          onAct={() => dispatch({ type: 'action', action: 'reveal' })}
+          onClose={close}
+        >
+          That ends your streak of {dialog.streak}, and Undo cannot bring it back.
+        </Confirm>
+      );
     case 'keys':
       return (
         <Dialog title="Keys" onClose={close}>

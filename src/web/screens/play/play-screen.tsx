@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { characterOf } from '../../../board/keys.ts';
 import { counted } from '../../../core/words.ts';
+import { can } from '../../../game/actions.ts';
 import type { Dispatch } from '../../../game/events.ts';
 import { isWaiting, type PlayState } from '../../../game/state.ts';
 import { eventForKey, isPlainKey } from '../../../play/keys.ts';
@@ -65,6 +66,14 @@ export function PlayScreen({ route }: { route: PlayRoute }): JSX.Element {
   const view = usePlayView(root, setup, {
     isCovered: dialog !== undefined,
     onLesson: (technique) => showDialog({ name: 'lesson', technique }),
+    asksFirst(event) {
+      const { game: inPlay } = session.state;
+      const isReveal = event.type === 'action' && event.action === 'reveal';
+      const streak =
+        isReveal && inPlay && can(session.state, 'reveal') ? setup.slot.streakAtStake(inPlay) : 0;
+      if (streak > 0) showDialog({ name: 'reveal', streak });
+      return streak > 0;
+    },
   });
   const dispatch: Dispatch = (event) => view.current?.dispatch(event);
   const showDialog = (next: OpenDialog | undefined): void => {

@@ -45,7 +45,7 @@ export function usePlayState(session: Session): PlayState {
 export function usePlayView(
   root: RefObject<HTMLElement | null>,
   setup: PlaySetup,
-  own: Pick<PlayViewOptions, 'isCovered' | 'onLesson'>,
+  own: Pick<PlayViewOptions, 'isCovered' | 'onLesson' | 'asksFirst'>,
 ): RefObject<PlayView | null> {
   const { repository, settings, sounds } = useServices();
   const { session, slot } = setup;
