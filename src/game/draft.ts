@@ -14,6 +14,8 @@ export interface Draft {
   readonly places?: readonly number[] | undefined;
   /** The vertex from which the lines were begun, which tells their direction. */
   readonly start?: number | undefined;
+  /** It is just as it was generated or opened, and holds none of the setter's work. */
+  readonly isUntouched?: boolean | undefined;
 }
 
 /** How places are marked and filled. With no level, any will do. */
@@ -33,7 +35,8 @@ export interface DraftHistory {
 }
 
 const MOST_KEPT = 100;
-const MOST_EARLIER = 24;
+/** Of the earlier drafts, only those that are untouched are ever dropped. */
+const MOST_UNTOUCHED = 12;
 
 export function draftOf(board: Board): Draft {
   return { board, marks: emptyMarks(board.lattice) };
@@ -87,6 +90,7 @@ export interface DraftData extends Size {
   readonly places?: readonly number[] | undefined;
   readonly start?: number | undefined;
   readonly holes?: readonly number[] | undefined;
+  readonly isUntouched?: boolean | undefined;
 }
 
 const WALL = 2;
@@ -106,6 +110,7 @@ export function writeDraft(draft: Draft): DraftData {
     edges: writeRuns(edges),
     ...(draft.places?.length ? { places: draft.places } : {}),
     start: draft.start,
+    isUntouched: draft.isUntouched,
     ...(lattice.holes.length > 0 && { holes: lattice.holes }),
   };
   written.set(draft, data);
@@ -121,12 +126,13 @@ export function readDraft(genre: Genre, data: DraftData): Draft {
     marks: marksWithLines(board.lattice, edgesMarked(edges, LINE)),
     ...(data.places && { places: data.places.filter((cell) => cell < clues.length) }),
     start: data.start,
+    isUntouched: data.isUntouched,
   };
 }
 
 export function isSameDraft(one: Draft, other: Draft): boolean {
   const [first, second] = [one, other].map((draft) =>
-    JSON.stringify({ ...writeDraft(draft), start: undefined }),
+    JSON.stringify({ ...writeDraft(draft), start: undefined, isUntouched: undefined }),
   );
   return first === second;
 }
@@ -153,8 +159,13 @@ export function withOtherDraft(history: DraftHistory, draft: Draft): DraftHistor
   const others = history.earlier.filter(
     (each) => !isSameDraft(each, draft) && !isSameDraft(each, current),
   );
-  const earlier = isBlankDraft(current) ? others : [...others, current].slice(-MOST_EARLIER);
-  return { ...withDraft(history, draft), earlier };
+  const all = isBlankDraft(current) ? others : [...others, current];
+  const dropped = all.filter(({ isUntouched }) => isUntouched).slice(0, -MOST_UNTOUCHED);
+  const known = history.earlier.find((each) => isSameDraft(each, draft));
+  return {
+    ...withDraft(history, known ?? draft),
+    earlier: all.filter((each) => !dropped.includes(each)),
+  };
 }
 
 /** Keeps another copy's drafts among our earlier ones. Its latest comes on show only in place of a blank. */

@@ -14,6 +14,7 @@ const list = v.array(
     places: v.optional(v.array(wholeNumber)),
     start: v.optional(wholeNumber),
     holes: v.optional(v.array(wholeNumber)),
+    isUntouched: v.optional(v.boolean()),
   }),
 );
 const schema = v.object({

@@ -114,7 +114,7 @@ export class DraftEditor {
   }
 
   change(draft: Draft): void {
-    this.update((history) => withDraft(history, draft));
+    this.update((history) => withDraft(history, { ...draft, isUntouched: undefined }));
   }
 
   /** Puts another puzzle on the board. The draft that it replaces is kept among the earlier ones. */
@@ -129,7 +129,7 @@ export class DraftEditor {
   /** The draft's own puzzle, as from a play-test, leaves its drawn solution as it is. */
   open(board: Board): void {
     if (!isSameDraft(draftOf(board), draftOf(this.draft.peek().board)))
-      this.replace(draftOf(board));
+      this.replace({ ...draftOf(board), isUntouched: true });
   }
 
   chooseForFill(choices: FillChoices): void {
@@ -208,7 +208,7 @@ export class DraftEditor {
         const input = { genre: genre.name, data: writeDraft(draft) };
         const isSettled = cover === board.cover || tries === MOST_TRIES_WITH_EMPTY_CELLS;
         if (isSettled || (await this.pool.run('judge', input, { signal })).verdict === 'unique') {
-          this.replace(draft);
+          this.replace({ ...draft, isUntouched: true });
           return undefined;
         }
       }

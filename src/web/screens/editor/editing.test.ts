@@ -2,7 +2,14 @@ import { expect, test } from 'vitest';
 import { BLANK, blankBoard, cluedCells } from '../../../core/board.ts';
 import { readDiagram } from '../../../core/diagram.ts';
 import { readLinkPath } from '../../../formats/link.ts';
-import { draftOf, readDraft, writeDraft, type Draft, type DraftData } from '../../../game/draft.ts';
+import {
+  draftOf,
+  readDraft,
+  withOtherDraft,
+  writeDraft,
+  type Draft,
+  type DraftData,
+} from '../../../game/draft.ts';
 import { GENRES } from '../../../genres/frontends.ts';
 import { EDITOR_TASKS } from './editor-tasks.ts';
 import { WallStroke } from './wall-drag.ts';
@@ -40,6 +47,16 @@ test('Propose numbers the pairs without a gap', () => {
 });
 
 const BLANK_THREAD = blankBoard(thread, { width: 3, height: 3 });
+
+test('no number of generated puzzles pushes out a draft that the setter has worked on', () => {
+  const own = { ...draftOf(BLANK_THREAD), places: [4] };
+  const generated = Array.from({ length: 40 }, (_, index) => ({
+    ...draftOf({ ...BLANK_THREAD, clues: BLANK_THREAD.clues.with(0, index + 1) }),
+    isUntouched: true,
+  }));
+  const { earlier } = generated.reduce(withOtherDraft, { drafts: [own], at: 0, earlier: [] });
+  expect(earlier).toEqual([own, ...generated.slice(-13, -1)]);
+});
 
 /** Walls are written as the cells on their two sides, and points as `x,y`. */
 function toggledBy(walls: string, points: string): string {
