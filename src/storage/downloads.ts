@@ -1,7 +1,11 @@
 import * as v from 'valibot';
 import { boardsIn, type Book } from '../book/book.ts';
+import { codeOf } from '../book/likeness.ts';
 import { readManifest, writeManifest } from '../book/manifest.ts';
+import { hash } from '../core/hash.ts';
+import { writeLinkPath } from '../formats/link.ts';
 import { GENRES } from '../genres/frontends.ts';
+import { wholeNumber } from './codec.ts';
 import type { Entry } from './repository.ts';
 
 /** In characters of manifest. A browser holds about five million in all, and games need room too. */
@@ -15,18 +19,16 @@ function manifestOf(book: Book): string {
   return manifest;
 }
 
-function puzzlesOf({ sections }: Book): string {
-  return JSON.stringify(boardsIn(sections).map(({ clues }) => clues.join()));
-}
-
-export function findSamePuzzles(known: readonly Book[], book: Book): Book | undefined {
-  const puzzles = puzzlesOf(book);
-  return known.find((each) => puzzlesOf(each) === puzzles);
-}
-
-/** Another paper or layout of the same puzzles, under the same title, is the same book. */
+/** Another paper or layout of the same puzzles, under the same title, is the same book; but not if it has another key. */
 function identityOf(book: Book): string {
-  return puzzlesOf(book) + book.design.title;
+  const { title, worksheet } = book.design;
+  const puzzles = boardsIn(book.sections).map((board) => writeLinkPath(board));
+  return JSON.stringify([title, worksheet, codeOf(book), puzzles]);
+}
+
+/** The Print page's choices name a download by this. */
+export function idOf(book: Book): number {
+  return hash(identityOf(book));
 }
 
 export function canKeep(book: Book): boolean {
@@ -69,5 +71,23 @@ export const DOWNLOADS_ENTRY: Entry<readonly Book[]> = {
         .parse(v.object({ manifests: v.array(v.string()) }), json)
         .manifests.map((text) => readManifest(text, GENRES)),
     merge: mergeBooks,
+  },
+};
+
+export function mergePrinted(
+  ours: ReadonlySet<number>,
+  theirs: Iterable<number>,
+): ReadonlySet<number> {
+  return new Set([...ours, ...theirs]);
+}
+
+/** The fingerprint of every puzzle that has been downloaded. They outlast their books, so that no volume ever repeats one. */
+export const PRINTED_ENTRY: Entry<ReadonlySet<number>> = {
+  key: 'printed',
+  codec: {
+    encode: (printed) => ({ fingerprints: [...printed] }),
+    decode: (json) =>
+      new Set(v.parse(v.object({ fingerprints: v.array(wholeNumber) }), json).fingerprints),
+    merge: mergePrinted,
   },
 };

@@ -16,7 +16,7 @@ import { GENRES } from '../genres/frontends.ts';
 import { inBatches, type Archive } from './archive.ts';
 import { decode, encode } from './codec.ts';
 import { courseEntry } from './course.ts';
-import { DOWNLOADS_ENTRY, mergeBooks } from './downloads.ts';
+import { DOWNLOADS_ENTRY, mergeBooks, mergePrinted, PRINTED_ENTRY } from './downloads.ts';
 import { draftEntry } from './drafts.ts';
 import { partsOf, type KeyParts } from './entries.ts';
 import { EXPORT_VERSION } from './export.ts';
@@ -136,6 +136,7 @@ class Merger {
     counts.courses = GENRES.filter((genre) => this.merge(courseEntry(genre), mergeProgress)).length;
     const [known = [], books = []] = this.merge(DOWNLOADS_ENTRY, mergeBooks) ?? [];
     counts.books = books.filter((book) => !known.includes(book)).length;
+    this.merge(PRINTED_ENTRY, mergePrinted);
     if (this.merge(PRINT_ENTRY, mergePrintChoices)) counts.books++;
     // A zoom suits only the screen that it was made on, and each device has its own last board.
     for (const { key } of [VIEWS_ENTRY, LAST_BOARD_ENTRY]) this.unread.delete(key);

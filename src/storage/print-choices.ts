@@ -9,12 +9,22 @@ import { genreNamed } from '../formats/reading.ts';
 import { GENRES } from '../genres/frontends.ts';
 import type { Entry } from './repository.ts';
 
+const downloadSchema = v.object({
+  id: v.number(),
+  since: v.picklist(['unchanged', 'amended', 'followed']),
+});
+
 /** All that has been chosen on the Print page. */
 export interface PrintChoices {
   readonly design: Design;
   readonly request: BookRequest;
   /** A manifest's sections, in place of the request; and the design to go back to without them. */
   readonly reprint: Book | undefined;
+  /**
+   * The last download of these choices, and what has happened since. Its puzzles stay while only the layout changes, or the
+   * reader's own are `amended`. It is `followed` by the next volume.
+   */
+  readonly download?: v.InferOutput<typeof downloadSchema> | undefined;
   /** The reader's own puzzles that have been taken out, oldest first. They can be put back. */
   readonly removed?: readonly OwnPuzzle[] | undefined;
   /** Whether the page has only been looked at, so that any other choices are worth more. */
@@ -45,6 +55,7 @@ const schema = v.object({
   isUntouched: v.optional(v.boolean()),
   avoided: v.array(v.unknown()),
   reprint: v.optional(v.string()),
+  download: v.optional(downloadSchema),
 });
 
 const undoSchema = v.object({ undo: v.optional(v.object({ done: v.string(), to: v.unknown() })) });
@@ -53,6 +64,7 @@ function encode({
   design,
   request: { seed, sections, own, avoided },
   reprint,
+  download,
   removed,
   isUntouched,
 }: PrintChoices): object {
@@ -65,11 +77,12 @@ function encode({
     isUntouched,
     avoided: avoided.map(writePuzzle),
     reprint: reprint && writeManifest(reprint),
+    download,
   };
 }
 
 function decode(json: unknown): PrintChoices {
-  const { design, seed, orders, own, avoided, reprint, removed, isUntouched } = v.parse(
+  const { design, seed, orders, own, avoided, reprint, download, removed, isUntouched } = v.parse(
     schema,
     json,
   );
@@ -82,10 +95,19 @@ function decode(json: unknown): PrintChoices {
   return {
     design,
     request,
+    download,
     removed: removed && numbered(removed.map((puzzle) => readReading(puzzle, GENRES))),
     isUntouched,
     reprint: reprint === undefined ? undefined : readManifest(reprint, GENRES),
   };
+}
+
+/** For after a change to the reader's own puzzles. */
+export function amended(choices: PrintChoices): PrintChoices {
+  const { download } = choices;
+  return download?.since === 'unchanged'
+    ? { ...choices, download: { ...download, since: 'amended' } }
+    : choices;
 }
 
 /** Our choices stand unless they are untouched, and gain the other's own puzzles and those that it keeps out. */
@@ -94,7 +116,11 @@ export function mergePrintChoices(ours: PrintChoices, theirs: PrintChoices): Pri
   const { request, removed = [] } = ours;
   const added = newPuzzles([...request.own, ...removed], theirs.request.own);
   const avoided = distinctBoards([...request.avoided, ...theirs.request.avoided]);
-  return { ...ours, request: { ...request, own: numbered([...request.own, ...added]), avoided } };
+  const merged = {
+    ...ours,
+    request: { ...request, own: numbered([...request.own, ...added]), avoided },
+  };
+  return added.length > 0 ? amended(merged) : merged;
 }
 
 function newPuzzles(known: readonly OwnPuzzle[], given: readonly OwnPuzzle[]): OwnPuzzle[] {
@@ -105,6 +131,7 @@ function newPuzzles(known: readonly OwnPuzzle[], given: readonly OwnPuzzle[]): O
 export const PRINT_ENTRY: Entry<PrintChoices> = {
   key: 'print',
   codec: {
+    version: 3,
     encode: (choices) => ({
       ...encode(choices),
       undo: choices.undo && { ...choices.undo, to: encode(choices.undo.to) },
@@ -113,8 +140,6 @@ export const PRINT_ENTRY: Entry<PrintChoices> = {
       const { undo } = v.parse(undoSchema, json);
       return { ...decode(json), undo: undo && { ...undo, to: decode(undo.to) } };
     },
-    // Version 2 only adds fields.
-    migrations: [(json) => json],
     merge: mergePrintChoices,
   },
 };

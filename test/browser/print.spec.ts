@@ -53,7 +53,7 @@ test('the Print page says what cannot be printed, and makes worksheets with a ke
   // The key must fit the sheets, even after a reload and the next set.
   await page.reload();
   await app.press('Next set');
-  await app.press(`Open Class 4, set ${set}`);
+  await app.press(`Reprint Class 4, set ${set}`);
   expect(await fetched('Answer key')).toEqual({
     name: `class-4-${set}-key.pdf`,
     words: expect.stringMatching(new RegExp(`Set ${set}.*Sheet 12`)),
@@ -68,6 +68,8 @@ test('a setter adds puzzles to a book one at a time, and can remove any one', as
   for (const link of ['slitherlink/3x1/323', 'thread/3x3/1g2', 'thread/2x1/12']) {
     await page.goto(`${app.site}#/edit/p1/${link}`);
     await app.press('Share');
+    if (link.includes('3x3'))
+      await expect(page.getByRole('dialog')).toContainText('more than one solution');
     await app.press('Add to book');
     await expect(page.locator('.chosen')).toBeVisible();
   }
@@ -95,20 +97,36 @@ test('a setter adds puzzles to a book one at a time, and can remove any one', as
   await expect(page.getByText('3 puzzles of your own')).toBeVisible();
 });
 
-test('a new title is not a new volume, and the page offers one that is', async ({ app, page }) => {
+test('a new title begins a new volume, and only a reprint repeats the last', async ({
+  app,
+  page,
+}) => {
   const puzzlesDownloaded = async () => {
     const [file] = await Promise.all([page.waitForEvent('download'), app.press('Manifest')]);
     const path = await file.path();
-    return { path, boards: boardsIn(readManifest(readFileSync(path, 'utf8'), GENRES).sections) };
+    return {
+      path,
+      name: file.suggestedFilename(),
+      boards: boardsIn(readManifest(readFileSync(path, 'utf8'), GENRES).sections),
+    };
   };
   await page.goto(`${app.site}#/print`);
   await page.getByLabel('Title').fill('Volume 1');
   const first = await puzzlesDownloaded();
   await page.getByLabel('Title').fill('Volume 2');
-  await expect(page.getByText('these same puzzles, as “Volume 1”')).toBeVisible();
-  await app.press('Next volume');
+  await app.press('Reprint that instead');
+  expect(distinctBoards([...first.boards, ...(await puzzlesDownloaded()).boards])).toHaveLength(12);
+  await app.press('Remove');
   const second = await puzzlesDownloaded();
-  expect(distinctBoards([...first.boards, ...second.boards])).toHaveLength(24);
+  await app.press('Next volume');
+  const third = await puzzlesDownloaded();
+  expect(distinctBoards([first, second, third].flatMap(({ boards }) => boards))).toHaveLength(36);
+  expect(third.name).not.toBe(second.name);
+
+  await page
+    .getByLabel('Avoid an earlier volume')
+    .setInputFiles({ name: 'a.pdf', mimeType: 'application/pdf', buffer: Buffer.from('%PDF-1.3') });
+  await expect(page.getByRole('alert')).toContainText(/this is a PDF.*manifest/);
   for (const { path } of [first, second, first])
     await page.getByLabel('Avoid an earlier volume').setInputFiles(path);
   await expect(page.getByText('Keeping out 24 earlier puzzles')).toBeVisible();

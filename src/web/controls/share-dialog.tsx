@@ -1,9 +1,10 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Board } from '../../core/board.ts';
+import { toBoardData, type Board } from '../../core/board.ts';
+import { isSolved, type Verdict } from '../../core/genre.ts';
 import type { Marks } from '../../core/marks.ts';
 import { capitalised } from '../../core/words.ts';
-import { writeSnippet } from '../../formats/html.ts';
+import { shortNameOf, writeSnippet } from '../../formats/html.ts';
 import { attempt } from '../../formats/reading.ts';
 import { holdsMarks, write, type Format } from '../../formats/write.ts';
 import { frontendFor } from '../../genres/frontends.ts';
@@ -12,6 +13,7 @@ import { Select, Switch, TextToCopy } from './fields.tsx';
 import { CopyButton } from './copy-button.tsx';
 import { download } from './files.ts';
 import { useLoad } from './load.tsx';
+import { useTask } from './use-task.ts';
 import { useServices } from '../services.ts';
 
 type Kind = Format | 'snippet';
@@ -33,6 +35,11 @@ const LOCAL_NOTES: Readonly<Partial<Record<Kind, string>>> = {
   snippet: 'For a public page, put the game on your site, and point the script there.',
 };
 
+const VERDICT_NOTES: Readonly<Partial<Record<Verdict, string>>> = {
+  multiple: 'This puzzle has more than one solution, so it cannot be solved by reasoning alone.',
+  none: 'This puzzle has no solution, so nobody will be able to finish it.',
+};
+
 export function ShareDialog({
   board,
   marks,
@@ -42,7 +49,7 @@ export function ShareDialog({
   marks: Marks;
   onClose: () => void;
 }): JSX.Element {
-  const { lasting, router } = useServices();
+  const { engine, lasting, router } = useServices();
   const { genre, width, height } = board;
   const [format, setFormat] = useState<Kind>('link');
   const [withMarks, setWithMarks] = useState(false);
@@ -63,6 +70,11 @@ export function ShareDialog({
         ? writeSnippet(shared, site)
         : write(shared, format, context),
   );
+  const examined = useTask(
+    (signal) => engine.run('examine', toBoardData(board), { signal }),
+    [board],
+  );
+  const verdictNote = examined.value && VERDICT_NOTES[examined.value.verdict];
   const isLocal = ['127.0.0.1', 'localhost'].includes(location.hostname);
   const [isAdding, setAdding] = useState(false);
   const addToBook = async (): Promise<void> => {
@@ -82,7 +94,18 @@ export function ShareDialog({
           value={format}
           onChoose={setFormat}
         />
-        {offersMarks && <Switch label="With my marks" on={withMarks} onChange={setWithMarks} />}
+        {offersMarks && (
+          <Switch
+            label={isSolved(board, marks) ? 'With the answer' : 'With my marks'}
+            on={withMarks}
+            onChange={setWithMarks}
+          />
+        )}
+        {verdictNote && (
+          <p class="note fault" role="status">
+            {verdictNote}
+          </p>
+        )}
         {isLocal && LOCAL_NOTES[format] && (
           <p class="note">The game is running on this computer. {LOCAL_NOTES[format]}</p>
         )}
@@ -112,7 +135,11 @@ export function ShareDialog({
               aria-disabled={isLoading}
               onClick={() =>
                 isLoading ||
-                download(`${genre.name}-${width}x${height}.${ending}`, `${text}\n`, type)
+                download(
+                  `${genre.name}-${width}x${height}-${shortNameOf(shared)}.${ending}`,
+                  `${text}\n`,
+                  type,
+                )
               }
             >
               Download

@@ -2,14 +2,14 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { boardsIn, LONGEST_TITLE, PAPER_IDS, PAPERS, PER_PAGE } from '../../../book/book.ts';
 import type { OwnPuzzle } from '../../../book/gather.ts';
-import { isManifest, readManifest } from '../../../book/manifest.ts';
+import { checkNotPdf, isManifest, readManifest } from '../../../book/manifest.ts';
 import { counted } from '../../../core/words.ts';
 import { NO_PUZZLE, readAll } from '../../../formats/read.ts';
 import { refuse } from '../../../formats/reading.ts';
 import { GENRES } from '../../../genres/frontends.ts';
 import { Choice, FileButton, LabelledChoice, Switch } from '../../controls/fields.tsx';
 import { textOf } from '../../controls/files.ts';
-import { Downloads } from './downloads.tsx';
+import { Downloads, LastVolume } from './downloads.tsx';
 import { OwnPuzzles } from './own-puzzles.tsx';
 import { usualSection, type PrintForm } from './print-form.ts';
 import { Sections } from './sections.tsx';
@@ -59,7 +59,11 @@ export function BookFields({
   const { sections, own, avoided } = request;
   const [messages, setMessages] = useState<readonly string[]>([]);
   const reading = (take: TakeFile) => (file: File) =>
-    void textOf(file)
+    void file
+      .slice(0, 8)
+      .text()
+      .then(checkNotPdf)
+      .then(() => textOf(file))
       .then((text) => take(form, text))
       .catch((error: unknown) => [(error as Error).message])
       .then((all) => setMessages(all.map((message) => `${file.name}: ${message}.`)));
@@ -90,6 +94,7 @@ export function BookFields({
         />
       ) : (
         <>
+          <LastVolume form={form} />
           {own.length > 0 && <OwnPuzzles form={form} unfit={unfit} />}
           <Sections
             sections={sections}

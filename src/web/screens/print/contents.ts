@@ -1,17 +1,13 @@
 import { useMemo, useState } from 'preact/hooks';
 import { toBoardData } from '../../../core/board.ts';
 import { boardsIn, type Section } from '../../../book/book.ts';
-import {
-  BookBuilder,
-  type BookRequest,
-  type BookEngine,
-  type OwnPuzzle,
-} from '../../../book/gather.ts';
+import type { BookBuilder, BookEngine, OwnPuzzle } from '../../../book/gather.ts';
 import { ThroughlineError } from '../../../core/errors.ts';
 import { attempt } from '../../../formats/reading.ts';
 import { generatePuzzle } from '../../../play/generate-puzzle.ts';
 import { useTask } from '../../controls/use-task.ts';
 import { useServices, type Services } from '../../services.ts';
+import type { PrintForm } from './print-form.ts';
 
 /** A long book is laid out again only so often while it is being made. */
 const REDRAW_MILLISECONDS = 250;
@@ -43,20 +39,19 @@ function bookEngine({ engine }: Services, signal: AbortSignal): BookEngine {
   };
 }
 
-/** Makes a book's puzzles in a worker, afresh whenever the request changes. A reprint takes the request's place. */
-export function useContents(
-  request: BookRequest,
-  reprint: readonly Section[] | undefined,
-): Contents {
+/** Makes a book's puzzles in a worker, afresh whenever the choice of them changes. */
+export function useContents(form: PrintForm): Contents {
+  const { request, design } = form.choices.value;
+  const { finishedSections } = form;
   const services = useServices();
   const [retries, setRetries] = useState(0);
   const { builder, first } = useMemo(() => {
-    if (reprint) return { first: finished(reprint) };
-    const begun = attempt(() => new BookBuilder(request, { printed: new Set() }));
+    if (finishedSections) return { first: finished(finishedSections) };
+    const begun = attempt(() => form.createBuilder());
     return begun instanceof Error
       ? { first: { ...finished([]), fault: begun.message } }
       : { builder: begun, first: soFar(begun) };
-  }, [request, reprint, retries]);
+  }, [request, design.worksheet && design.perPage, finishedSections, form.printed.value, retries]);
   const { value = first, error } = useTask<Contents>(
     (signal, report) => {
       let shownAt = performance.now();

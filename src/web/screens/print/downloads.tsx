@@ -1,42 +1,77 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { boardsIn, type Book } from '../../../book/book.ts';
-import { codeOf } from '../../../book/likeness.ts';
+import { codeOf, fingerprintOf } from '../../../book/likeness.ts';
 import { counted } from '../../../core/words.ts';
-import { canKeep, findSamePuzzles } from '../../../storage/downloads.ts';
 import type { PrintForm } from './print-form.ts';
 
-function nameOf({ design, sections }: Book): string {
-  return design.worksheet ? `${design.title}, set ${codeOf({ design, sections })}` : design.title;
+function nameOf(book: Book): string {
+  return `${book.design.title}, ${book.design.worksheet ? 'set' : 'book'} ${codeOf(book)}`;
 }
 
-/** Says when a finished book's puzzles have been downloaded before, and offers others. */
-export function NextVolume({
-  form,
-  book,
+function Offer({
+  text,
+  label,
+  onClick,
 }: {
-  form: PrintForm;
-  book: Book;
-}): JSX.Element | undefined {
-  const known = form.downloads.value;
-  const earlier = useMemo(() => findSamePuzzles(known, book), [known, book.sections]);
-  const isTooLong = useMemo(() => !canKeep(book), [book.sections]);
-  if (isTooLong)
-    return (
-      <p class="note">
-        This book is too long for the browser to keep, so download its manifest too.
-      </p>
-    );
+  text: string;
+  label: string;
+  onClick: () => void;
+}): JSX.Element {
   return (
-    earlier && (
-      <p class="section chosen">
-        <span class="note" role="status">
-          You have downloaded these same puzzles, as “{nameOf(earlier)}”.
-        </span>
-        <button type="button" class="pill" onClick={() => form.beginNextVolume(book)}>
-          {book.design.worksheet ? 'Next set' : 'Next volume'}
-        </button>
+    <p class="section chosen">
+      <span class="note" role="status">
+        {text}
+      </span>
+      <button type="button" class="pill" onClick={onClick}>
+        {label}
+      </button>
+    </p>
+  );
+}
+
+/** Says which of the puzzles on show have been downloaded, and offers others. */
+export function NextVolume({ form }: { form: PrintForm }): JSX.Element | false {
+  const { download, design, request } = form.choices.value;
+  const book = form.lastDownload.value;
+  const name = useMemo(() => book && nameOf(book), [book]);
+  if (book && download?.since !== 'followed')
+    return (
+      <Offer
+        text={
+          download?.since === 'amended'
+            ? `This is “${name}” again, with the changes to your own puzzles.`
+            : `Downloaded as “${name}”. A new title or other sections bring new puzzles.`
+        }
+        label={design.worksheet ? 'Next set' : 'Next volume'}
+        onClick={() => form.beginNextVolume()}
+      />
+    );
+  const { length } = request.own.filter(({ board }) =>
+    form.printed.value.has(fingerprintOf(board)),
+  );
+  return (
+    length > 0 && (
+      <p class="note">
+        An earlier download has {counted(length, 'puzzle')} of your own from this one.
       </p>
+    )
+  );
+}
+
+/** For a reader who changed a downloaded book only to mend it. */
+export function LastVolume({ form }: { form: PrintForm }): JSX.Element | false {
+  const { download, design } = form.choices.value;
+  const book = form.lastDownload.value;
+  const name = useMemo(() => book && nameOf(book), [book]);
+  return (
+    book !== undefined &&
+    download?.since === 'followed' && (
+      <Offer
+        text={`This follows “${name}”, with new puzzles.`}
+        label="Reprint that instead"
+        onClick={() => form.beginReprint({ ...book, design })}
+      />
     )
   );
 }
@@ -52,17 +87,20 @@ export function Downloads({ form }: { form: PrintForm }): JSX.Element | false {
       <button
         type="button"
         class="pill"
-        aria-label={`Open ${names[index]}`}
+        aria-label={`Reprint ${names[index]}`}
         onClick={() => form.beginReprint(book)}
       >
-        Open
+        Reprint
       </button>
     </p>
   ));
   return (
     books.length > 0 && (
       <section class="section" aria-label="Downloaded before">
-        <p class="note">Downloaded before. Open one to get its pages or its answer key again.</p>
+        <p class="note">
+          Downloaded before. No new book repeats these. Reprint one to get its pages or its answer
+          key again.
+        </p>
         {rows.toReversed()}
       </section>
     )

@@ -1,11 +1,12 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import type { Book } from '../../../book/book.ts';
 import type { Document, BookLayout } from '../../../book/layout.ts';
 import { codeOf } from '../../../book/likeness.ts';
 import { writeManifest } from '../../../book/manifest.ts';
 import type * as Pdf from '../../../book/pdf.ts';
 import { capitalised, counted } from '../../../core/words.ts';
+import { canKeep } from '../../../storage/downloads.ts';
 import { download } from '../../controls/files.ts';
 import { useLoad } from '../../controls/load.tsx';
 import type { Contents } from './contents.ts';
@@ -55,10 +56,17 @@ export function Output({
   onDownload: () => void;
 }): JSX.Element {
   const { title } = book.design;
+  const name = useMemo(() => fileName(book), [book]);
+  const isTooLong = useMemo(() => done === total && !canKeep(book), [book.sections]);
+  const downloadManifest = (): void => {
+    download(`${name}.manifest.json`, writeManifest(book), 'application/json');
+    onDownload();
+  };
   const [asked, setAsked] = useState<{ layout: BookLayout; document: Document; name: string }>();
   const wanted = asked?.layout === layout ? asked : undefined;
   const stop = (): void => setAsked(undefined);
-  const write = (document: Document, name: string): void => setAsked({ layout, document, name });
+  const write = (document: Document, file: string): void =>
+    setAsked({ layout, document, name: file });
   // Only the font can say whether it has an unusual character, so such a title fetches the PDF code early.
   const isUnusual = /[^ -~’]/.test(title);
   const needsCode = isUnusual || asked !== undefined;
@@ -72,9 +80,13 @@ export function Output({
     (signal, report) =>
       wanted &&
       pdf &&
-      downloadPdf(pdf, wanted.document, wanted.name, signal, report).then(
-        () => (onDownload(), stop(), 0),
-      ),
+      downloadPdf(pdf, wanted.document, wanted.name, signal, report).then(() => {
+        // Nothing else could bring its puzzles or its key back.
+        if (isTooLong && wanted.document === layout.main) downloadManifest();
+        else onDownload();
+        stop();
+        return 0;
+      }),
     [wanted, pdf],
   );
   const writing =
@@ -85,7 +97,6 @@ export function Output({
   const fault = error && `${capitalised(error.message)}.`;
 
   const { main, key, warnings } = layout;
-  const name = fileName(book);
   const progress = writing ?? (done < total ? { done, total } : undefined);
   const button = (label: string, act: () => void, look: string = 'pill'): JSX.Element => (
     <button
@@ -112,10 +123,7 @@ export function Output({
       <p class="choices">
         {button('Download PDF', () => write(main, `${name}.pdf`), 'pill primary')}
         {key && button('Answer key', () => write(key, `${name}-key.pdf`))}
-        {button('Manifest', () => {
-          download(`${name}.manifest.json`, writeManifest(book), 'application/json');
-          onDownload();
-        })}
+        {button('Manifest', downloadManifest)}
       </p>
       {failure}
       {progress && (
@@ -137,7 +145,9 @@ export function Output({
       )}
       <p class="note">
         A manifest is a small file that lists these puzzles. Keep it to reprint them on any device,
-        or to keep them out of a later volume.
+        or to keep them out of a volume that is made on another.
+        {isTooLong &&
+          ' This book is too long for the browser to keep, so its manifest comes with the PDF.'}
       </p>
     </div>
   );

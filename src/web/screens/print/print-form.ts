@@ -1,19 +1,34 @@
-import { signal, type Signal } from '@preact/signals';
-import { boardsIn, USUAL_DESIGN, type Book, type Design } from '../../../book/book.ts';
+import { computed, signal, type ReadonlySignal, type Signal } from '@preact/signals';
 import {
+  boardsIn,
+  USUAL_DESIGN,
+  type Book,
+  type Design,
+  type Section,
+} from '../../../book/book.ts';
+import {
+  BookBuilder,
+  inPuzzles,
   numbered,
   type BookRequest,
   type OwnPuzzle,
   type SectionRequest,
 } from '../../../book/gather.ts';
-import { distinctBoards } from '../../../book/likeness.ts';
+import { distinctBoards, fingerprintOf, likenessOf } from '../../../book/likeness.ts';
 import type { Genre } from '../../../core/genre.ts';
 import { counted } from '../../../core/words.ts';
 import type { Reading } from '../../../formats/reading.ts';
 import { GENRES } from '../../../genres/frontends.ts';
 import { randomId } from '../../../play/generate-puzzle.ts';
-import { DOWNLOADS_ENTRY, withBooks } from '../../../storage/downloads.ts';
 import {
+  DOWNLOADS_ENTRY,
+  idOf,
+  mergePrinted,
+  PRINTED_ENTRY,
+  withBooks,
+} from '../../../storage/downloads.ts';
+import {
+  amended,
   mergePrintChoices,
   PRINT_ENTRY,
   type PrintChoices,
@@ -51,31 +66,37 @@ function withoutReprint(choices: PrintChoices): PrintChoices {
   return { ...choices, design: (choices.reprint ?? choices).design, reprint: undefined };
 }
 
-/** A book is never left with nothing in it, and the puzzles that go can be put back. */
+/** The puzzles that go can be put back. */
 function withOwn(choices: PrintChoices, own: readonly OwnPuzzle[]): PrintChoices {
-  const { sections } = choices.request;
   const gone = choices.request.own.filter((puzzle) => !own.includes(puzzle));
   const removed = [...(choices.removed ?? []), ...gone].slice(-Math.max(MOST_REMOVED, gone.length));
-  return withRequest(
-    { ...choices, removed },
-    {
-      own: numbered(own),
-      sections: own.length + sections.length > 0 ? sections : [usualSection(GENRES[0])],
-    },
-  );
+  return withRequest(amended({ ...choices, removed }), { own: numbered(own) });
 }
 
-function avoiding(choices: PrintChoices, { sections }: Book): PrintChoices {
-  return withRequest(choices, {
-    avoided: distinctBoards([...choices.request.avoided, ...boardsIn(sections)]),
-  });
+function fingerprintsIn(books: readonly Book[]): number[] {
+  return books.flatMap(({ sections }) => boardsIn(sections).map(fingerprintOf));
+}
+
+/** Paper and type do not change which puzzles a book has. Worksheets are counted in sheets, so more to a sheet means more puzzles. */
+function isOtherBook(before: Design, after: Design): boolean {
+  return (
+    before.title !== after.title ||
+    before.worksheet !== after.worksheet ||
+    (after.worksheet && before.perPage !== after.perPage)
+  );
 }
 
 /** The book that is being assembled, which every tab shares, and the ways to change it. */
 export class PrintForm {
   readonly choices: Signal<PrintChoices>;
   readonly downloads: Signal<readonly Book[]>;
+  /** The fingerprints of every puzzle that has been downloaded. */
+  readonly printed: ReadonlySignal<ReadonlySet<number>>;
+  /** The book that the choices name as their last download, if it is still here. */
+  readonly lastDownload: ReadonlySignal<Book | undefined>;
   private readonly repository: Repository;
+  /** It may be too long to store, and its key must still be had. */
+  private readonly justDownloaded = signal<Book>();
 
   constructor(repository: Repository) {
     this.repository = repository;
@@ -84,6 +105,33 @@ export class PrintForm {
     this.downloads = signal(this.readDownloads());
     repository.subscribe(PRINT_ENTRY, () => (this.choices.value = this.read()));
     repository.subscribe(DOWNLOADS_ENTRY, () => (this.downloads.value = this.readDownloads()));
+    const stored = signal(this.readPrinted());
+    repository.subscribe(PRINTED_ENTRY, () => (stored.value = this.readPrinted()));
+    this.printed = computed(() => mergePrinted(stored.value, fingerprintsIn(this.downloads.value)));
+    const id = computed(() => this.choices.value.download?.id);
+    this.lastDownload = computed(() =>
+      [...this.downloads.value, this.justDownloaded.value].findLast(
+        (book) => book && idOf(book) === id.value,
+      ),
+    );
+  }
+
+  /** The sections that need no making: those of a reprint, or of a download to which nothing has been done. */
+  get finishedSections(): readonly Section[] | undefined {
+    const { reprint, download } = this.choices.value;
+    return (reprint ?? (download?.since === 'unchanged' ? this.lastDownload.value : undefined))
+      ?.sections;
+  }
+
+  /** Collects the puzzles of any other book. It throws if the choices make none. */
+  createBuilder(): BookBuilder {
+    const { design, request, download } = this.choices.value;
+    const kept = (download?.since === 'amended' && this.lastDownload.value?.sections) || [];
+    return new BookBuilder(
+      { ...request, sections: inPuzzles(request.sections, design) },
+      // The reader's own come first.
+      { printed: this.printed.value, made: kept.slice(kept.length - request.sections.length) },
+    );
   }
 
   save(): void {
@@ -91,41 +139,45 @@ export class PrintForm {
   }
 
   changeDesign(parts: Partial<Design>): void {
-    this.change((choices) => ({ ...choices, design: { ...choices.design, ...parts } }));
+    this.change((choices) => {
+      const design = { ...choices.design, ...parts };
+      const isNext = !choices.reprint && isOtherBook(choices.design, design);
+      return { ...(isNext ? this.movedOn(choices) : choices), design };
+    });
   }
 
   changeSections(sections: readonly SectionRequest[]): void {
     const isFewer = sections.length < this.read().request.sections.length;
     this.change(
-      (choices) => withRequest(choices, { sections }),
+      (choices) => withRequest(this.movedOn(choices), { sections }),
       isFewer ? 'Removed a section.' : undefined,
     );
   }
 
   makeAfresh(): void {
     this.change(
-      (choices) => withRequest(choices, { seed: randomId() }),
+      (choices) => withRequest(this.movedOn(choices), { seed: randomId() }),
       'These are other puzzles.',
     );
   }
 
   avoid(book: Book): void {
-    this.change((choices) => avoiding(choices, book));
+    this.change((choices) =>
+      withRequest(this.movedOn(choices), {
+        avoided: distinctBoards([...choices.request.avoided, ...boardsIn(book.sections)]),
+      }),
+    );
   }
 
   stopAvoiding(): void {
     this.change(
       (choices) => withRequest(choices, { avoided: [] }),
-      'Earlier puzzles may now come again.',
+      'Only the puzzles that were downloaded here are kept out now.',
     );
   }
 
-  /** The same design and sections, with none of a book's puzzles. */
-  beginNextVolume(book: Book): void {
-    this.change(
-      (choices) => withOwn(withRequest(avoiding(choices, book), { seed: randomId() }), []),
-      'All of these puzzles are new.',
-    );
+  beginNextVolume(): void {
+    this.change((choices) => this.movedOn(choices));
   }
 
   beginReprint({ design, sections }: Book): void {
@@ -154,17 +206,10 @@ export class PrintForm {
   addOwnPuzzles(readings: readonly Reading[]): void {
     this.change((choices) => {
       const { own, sections } = choices.request;
-      // The section that the page begins with makes way; the reader's own stay.
-      const isFirst =
-        own.length === 0 &&
-        sections.length === 1 &&
-        sections[0].needs === undefined &&
-        Object.entries(usualSection(GENRES[0])).every(
-          ([name, value]) => sections[0][name as keyof SectionRequest] === value,
-        );
-      return withRequest(withoutReprint(choices), {
+      // The section that the page begins with makes way, unless the reader has made something of it.
+      return withRequest(amended(withoutReprint(choices)), {
         own: numbered([...own, ...readings]),
-        sections: isFirst ? [] : sections,
+        sections: choices.isUntouched ? [] : sections,
       });
     });
   }
@@ -179,8 +224,32 @@ export class PrintForm {
   }
 
   noteDownload(book: Book): void {
-    if (this.read().isUntouched) this.change((choices) => choices);
-    this.repository.write(DOWNLOADS_ENTRY, withBooks(this.readDownloads(), [book]));
+    const { repository } = this;
+    const known = this.readDownloads();
+    repository.write(
+      PRINTED_ENTRY,
+      mergePrinted(this.readPrinted(), fingerprintsIn([...known, book])),
+    );
+    repository.write(DOWNLOADS_ENTRY, withBooks(known, [book]));
+    if (this.read().reprint) return;
+    this.justDownloaded.value = book;
+    this.change((choices) => ({ ...choices, download: { id: idOf(book), since: 'unchanged' } }));
+  }
+
+  /** After a download, this leaves the same design and sections, with none of its puzzles. */
+  private movedOn(choices: PrintChoices): PrintChoices {
+    const { download, request } = choices;
+    if (!download || download.since === 'followed') return choices;
+    const used = new Set(boardsIn(this.lastDownload.value?.sections ?? []).map(likenessOf));
+    const own = request.own.filter(({ board }) => !used.has(likenessOf(board)));
+    return {
+      ...withRequest(withOwn(choices, own), { seed: randomId() }),
+      download: { ...download, since: 'followed' },
+    };
+  }
+
+  private readPrinted(): ReadonlySet<number> {
+    return this.repository.read(PRINTED_ENTRY) ?? new Set();
   }
 
   private read(): PrintChoices {

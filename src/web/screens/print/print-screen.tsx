@@ -2,7 +2,6 @@ import './print.css';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { boardsIn, USUAL_DESIGN } from '../../../book/book.ts';
-import { inPuzzles } from '../../../book/gather.ts';
 import { guidesFor, layOut } from '../../../book/layout.ts';
 import { capitalised } from '../../../core/words.ts';
 import { attempt } from '../../../formats/reading.ts';
@@ -25,7 +24,7 @@ function PreviewAndOutput({
 }): JSX.Element {
   const { design, reprint } = form.choices.value;
   const { worksheet } = design;
-  const { sections, done, total, retry } = contents;
+  const { sections, retry } = contents;
   const book = useMemo(
     () => ({
       design: {
@@ -65,7 +64,7 @@ function PreviewAndOutput({
             contents={contents}
             onDownload={() => form.noteDownload(book)}
           />
-          {!reprint && done === total && <NextVolume form={form} book={book} />}
+          {!reprint && <NextVolume form={form} />}
         </>
       )}
     </div>
@@ -76,14 +75,7 @@ export function PrintScreen(): JSX.Element {
   const form = useServices().lasting(createPrintForm);
   // Even a first visit is saved, so that a reload gives the same puzzles.
   useLayoutEffect(() => form.save(), []);
-  const { design, request, reprint } = form.choices.value;
-  const contents = useContents(
-    useMemo(
-      () => ({ ...request, sections: inPuzzles(request.sections, design) }),
-      [request, design.worksheet && design.perPage],
-    ),
-    reprint?.sections,
-  );
+  const contents = useContents(form);
   return (
     <div class="print">
       <Page title="Print a book or worksheets">

@@ -1,0 +1,109 @@
+import { readFileSync } from 'node:fs';
+import { expect, test, vi } from 'vitest';
+import { boardsIn, type Book } from '../../../book/book.ts';
+import type { BookEngine } from '../../../book/gather.ts';
+import { distinctBoards, fingerprintOf, likenessOf } from '../../../book/likeness.ts';
+import { hash } from '../../../core/hash.ts';
+import { examine } from '../../../engine/engine.ts';
+import { generate } from '../../../engine/generate.ts';
+import { engineFor } from '../../../genres/engines.ts';
+import { DOWNLOADS_ENTRY, PRINTED_ENTRY } from '../../../storage/downloads.ts';
+import { memoryStorage } from '../../../storage/memory-storage.ts';
+import { Repository } from '../../../storage/repository.ts';
+import { PrintForm } from './print-form.ts';
+
+let ids = 0;
+vi.mock('../../../play/generate-puzzle.ts', () => ({ randomId: () => String(ids++) }));
+
+const TINY = {
+  genre: engineFor('thread').genre,
+  width: 4,
+  height: 4,
+  level: 'easy',
+  count: 3,
+} as const;
+/** So few that books which did not keep clear of each other would share some. */
+const [OWN, ...POOL] = Array.from({ length: 21 }, (_, seed) =>
+  generate(engineFor('thread'), TINY, String(seed)),
+);
+
+const ENGINE: BookEngine = {
+  examine: async (board) => examine(engineFor(board.genre.name), board),
+  make: async (_, seed) => POOL[(hash(seed) >>> 0) % POOL.length],
+};
+
+/** Each call of the function is a new visit to the page, in one browser. */
+function browser(texts = new Map<string, string>()) {
+  const repository = () => new Repository(() => memoryStorage(texts), undefined, '');
+  return { repository, visit: () => new PrintForm(repository()) };
+}
+
+async function download(form: PrintForm): Promise<Book> {
+  let sections = form.finishedSections;
+  if (!sections) {
+    const builder = form.createBuilder();
+    await builder.run(ENGINE, () => undefined);
+    ({ sections } = builder);
+  }
+  const book = { design: form.choices.value.design, sections };
+  form.noteDownload(book);
+  return book;
+}
+
+const puzzlesOf = ({ sections }: Book) => boardsIn(sections).map(likenessOf);
+
+test.each<[string, (form: PrintForm) => void]>([
+  ['a new title', (form) => form.changeDesign({ title: 'Two' })],
+  ['a change to one section', (form) => form.changeSections([TINY, { ...TINY, count: 4 }])],
+  ['a change to worksheets', (form) => form.changeDesign({ worksheet: true, perPage: 1 })],
+  ['making them afresh', (form) => form.makeAfresh()],
+  ['Next volume', (form) => form.beginNextVolume()],
+])('after a download, %s repeats no puzzle', async (_, change) => {
+  const { visit } = browser();
+  visit().changeSections([TINY, TINY]);
+  visit().addOwnPuzzles([OWN]);
+  const first = await download(visit());
+  change(visit());
+  const boards = boardsIn([...first.sections, ...(await download(visit())).sections]);
+  expect(boards.length).toBeGreaterThanOrEqual(13);
+  expect(distinctBoards(boards)).toHaveLength(boards.length);
+  expect(visit().choices.value.removed).toHaveLength(1);
+});
+
+test('a downloaded book keeps its puzzles through a reload, another paper and an addition', async () => {
+  const { visit } = browser();
+  visit().changeDesign({ title: 'Mine' });
+  const first = puzzlesOf(await download(visit()));
+  visit().changeDesign({ paper: 'a5', perPage: 4 });
+  expect(puzzlesOf(await download(visit()))).toEqual(first);
+  visit().addOwnPuzzles([OWN]);
+  expect(first).toHaveLength(12);
+  expect(puzzlesOf(await download(visit()))).toEqual([likenessOf(OWN.board), ...first]);
+});
+
+test('a book’s puzzles stay out after there is no room for the book itself', async () => {
+  const { visit, repository } = browser();
+  visit().changeSections([{ ...TINY, count: 7 }]);
+  const first = await download(visit());
+  repository().remove(DOWNLOADS_ENTRY);
+  visit().beginNextVolume();
+  expect(new Set([first, await download(visit())].flatMap(puzzlesOf)).size).toBe(14);
+});
+
+test('worksheets that are reprinted two to a page are listed beside the first set', async () => {
+  const form = browser().visit();
+  form.changeDesign({ worksheet: true, perPage: 1 });
+  form.changeSections([TINY]);
+  form.beginReprint(await download(form));
+  form.changeDesign({ perPage: 2 });
+  await download(form);
+  expect(form.downloads.value.map(({ design }) => design.perPage)).toEqual([1, 2]);
+});
+
+test('stored ids and fingerprints still name their book and its puzzles', () => {
+  const { entries } = JSON.parse(readFileSync('test/fixtures/stored/3-print.json', 'utf8'));
+  const { visit, repository } = browser(new Map(Object.entries(entries)));
+  const boards = boardsIn(visit().finishedSections ?? []);
+  expect(boards).toHaveLength(4);
+  expect(repository().read(PRINTED_ENTRY)).toEqual(new Set(boards.map(fingerprintOf)));
+});
