@@ -70,7 +70,7 @@ function hintFrom(logic: Logic, { board }: CorrectPosition, made: MadeMark, step
   );
   const hint = hintOf(board, key.text, [key], steps);
   const others = links.length - 1;
-  const ruling = `rules out the ringed ${made.mark === LINE ? 'line' : 'cross'}.`;
+  const ruling = `rules out your ${made.mark === LINE ? 'line' : 'cross'}.`;
   if (others <= 0)
     return decides(key, made.edge) ? hint : { ...hint, text: `${key.text} That ${ruling}` };
   const ending = decides(key, made.edge)

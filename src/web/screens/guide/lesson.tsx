@@ -1,3 +1,4 @@
+import './lesson.css';
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { isAnswered } from '../../../coach/exercise.ts';
@@ -77,7 +78,7 @@ export function LessonSection({ genre, lesson }: { genre: Genre; lesson: Lesson 
           {notice.text}
         </span>
         <span class="unseen">{notice.spoken}</span>
-        <div class="offers">
+        <div class="commands">
           {commands.map(({ label, to }, index) => (
             <button key={index} type="button" class="pill" onClick={to}>
               {label}
