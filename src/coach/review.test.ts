@@ -11,6 +11,7 @@ import { levelOfTechnique } from '../engine/reasoning/logic.ts';
 import type { Game } from '../game/game.ts';
 import { newHistory, withMove, type Move } from '../game/history.ts';
 import { engineFor, GENRE_NAMES } from '../genres/engines.ts';
+import { loadGuide } from '../genres/guides.ts';
 import { solveOf, type Solve } from './moments.ts';
 import { describeMoment, describeSolve } from './review-text.ts';
 import { review } from './review.ts';
@@ -158,18 +159,10 @@ test.each(GENRE_NAMES)('a flawless medium %s still shows its hardest move', (nam
   ).toEqual([]);
 });
 
-test('a line that is redrawn shows nothing past its wrong turn, although it rejoins its old course', () => {
+test('a line that is redrawn shows nothing past its wrong turn, although it rejoins its old course', async () => {
   const thread = engineFor('thread');
-  // prettier-ignore
-  const { board: own, marks: answer } = readDiagram(thread.genre, [
-    '1-.-.-.',
-    '      |',
-    '.-.-4 2',
-    '|   # |',
-    '. .-. .',
-    '| | | |',
-    '.-3 .-.',
-  ]);
+  const { tutorial } = await loadGuide(thread.genre);
+  const { board: own, marks: answer } = readDiagram(thread.genre, tutorial.picture);
   const along = (...cells: number[]) => marksWithLines(own.lattice, own.lattice.edgesAlong(cells));
   const strokes = [
     along(0, 1, 2, 3, 7, 11, 15, 14, 10, 9),

@@ -226,7 +226,7 @@ test('the review replays a solve, and shows its stall and its undone mistake', a
   await app.press('Review my solve');
   await page.reload();
   await app.press('Play');
-  await expect(page.locator('.progress')).toHaveText('Move 6 of 6 · 0:42');
+  await expect(page.locator('.progress')).toHaveText('Move 7 of 7 · 0:42');
   await page.getByRole('slider').press('Home');
   await page.getByRole('slider').press('ArrowRight');
   await expect(app.board.locator('.line')).toHaveCount(1);
