@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
 import { text } from 'node:stream/consumers';
 import { expect, onTestFinished, test } from 'vitest';
-import { casesIn, TYPED_REFUSALS } from './support/cases.ts';
+import { casesIn, REFUSALS } from './support/cases.ts';
 import { COMMAND, run } from './support/command.ts';
 
 const GRID = 'Sunday – no. 1\r\n\r\n0;;;0\r\n;3;3;\r\n0;;1;\r\n';
@@ -14,11 +14,31 @@ const GRID = 'Sunday – no. 1\r\n\r\n0;;;0\r\n;3;3;\r\n0;;1;\r\n';
 test.each([
   ['UTF-8', Buffer.from(`\uFEFF${GRID}`)],
   ['UTF-16', Buffer.from(`\uFEFF${GRID}`, 'utf16le')],
-  ['UTF-16 with no mark', Buffer.from(GRID, 'utf16le')],
   ['UTF-16, high byte first', Buffer.from(`\uFEFF${GRID}`, 'utf16le').swap16()],
   ['an old Windows code page', Buffer.from(GRID.replace('–', '\u00E9'), 'latin1')],
 ])('%s is read', (_, bytes) => {
   expect(run('convert - --genre slitherlink --to loopy', bytes).stdout).toBe('4x3t0:0b0a33a0a1a\n');
+});
+
+test('UTF-16 with no byte-order mark is refused with what to do', () => {
+  expect(run('solve -', Buffer.from(GRID, 'utf16le'))).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('UTF-8'),
+  });
+});
+
+test('an id or a seed never reaches the terminal with its controls, and JSON keeps its value', () => {
+  const id = 'a\u202Eb\u009Bc';
+  const puzzle = JSON.stringify({ id, genre: 'thread', width: 2, height: 1, grid: ['1 2'] });
+  const results = ['solve -', 'solve - --json', 'convert - --to json', 'convert - --to svg'].map(
+    (words) => run(words, puzzle),
+  );
+  results.push(
+    ...[[], ['--json']].map((flags) => run(['generate', 'thread', '--seed', id, ...flags])),
+  );
+  for (const { status, stdout } of results)
+    expect([status, /[\u202E\u009B]/.test(stdout)]).toEqual([0, false]);
+  expect(results[1].json()[0].id).toBe(id);
 });
 
 function scratchFolder() {
@@ -35,18 +55,18 @@ test.each([undefined, 'slitherlink', 'numberlink', 'thread'])(
     const files = cases.map((_, index) => join(folder, `${index}.txt`));
     files.forEach((file, index) => writeFileSync(file, cases[index].text));
     const result = run(['convert', ...files, '--to', 'json', ...(genre ? ['--genre', genre] : [])]);
-    const read = cases.filter(({ name }) => !(name in TYPED_REFUSALS));
+    const read = cases.filter(({ name }) => !(name in REFUSALS));
     expect(result.json()).toEqual(read.map(({ puzzle }) => puzzle));
     expect(result.status).toBe(read.length < cases.length ? 2 : 0);
     for (const { name } of cases)
-      if (name in TYPED_REFUSALS) expect(result.stderr).toMatch(TYPED_REFUSALS[name]);
+      if (name in REFUSALS) expect(result.stderr).toMatch(REFUSALS[name]);
   },
 );
 
 test('every warning goes to standard error, and spoils nothing', () => {
-  const result = run('convert slither/3/2/8 sgtpuzzles:loopy:3x3t0:3c2c3 --to loopy --jobs 2');
+  const result = run('convert slither/3/2/8j sgtpuzzles:loopy:3x3t0:3c2c3 --to loopy --jobs 2');
   expect(result).toMatchObject({ status: 0, stdout: '3x2t0:3e\n3x3t0:3c2c3\n' });
-  expect(result.stderr).toMatch(/^.*slither.*cut short.*\n.*slither.*side under 3\n$/);
+  expect(result.stderr).toMatch(/^.*slither.*side under 3\n$/);
   const book = run(
     ['book', '--from', '-', '--genre', 'thread', '--out', join(scratchFolder(), 'book.pdf')],
     '1 0 0\n2 0 0',

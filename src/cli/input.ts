@@ -1,14 +1,14 @@
+import { getBOMEncoding } from '@exodus/bytes/encoding-browser.js';
 import { createReadStream, existsSync } from 'node:fs';
 import type { Readable } from 'node:stream';
 import { addressesIn } from '../formats/addresses.ts';
-import { isBinary, NOT_TEXT, START_BYTES, startsPicture } from '../formats/binary.ts';
-import { encodingOf } from '../formats/encoding.ts';
+import { checkIsText, START_BYTES, startsPicture } from '../formats/binary.ts';
 import { writePuzzle } from '../formats/json.ts';
 import { NO_PUZZLE, placeOf, readPiece } from '../formats/read.ts';
 import { refuse, type Reading } from '../formats/reading.ts';
-import type { Piece } from '../formats/splitting/piece.ts';
-import { Splitter } from '../formats/splitting/splitter.ts';
-import { startsJson } from '../formats/splitting/json-values.ts';
+import type { Piece } from '../formats/piece.ts';
+import { Splitter } from '../formats/splitter.ts';
+import { startsJson } from '../formats/json-values.ts';
 import { engineFor, GENRES } from '../genres/engines.ts';
 
 /** One puzzle's text, or the reason that there is none at this place. */
@@ -62,9 +62,9 @@ async function* decoded(
       const { boardInPicture } = await import('./picture.ts');
       return yield JSON.stringify(writePuzzle(await boardInPicture(start, rest, genre)));
     }
-    const decoder = new TextDecoder(encodingOf(start));
+    const decoder = new TextDecoder(getBOMEncoding(start) ?? 'utf-8');
     const text = decoder.decode(start, { stream: true });
-    if (isBinary(text)) refuse(NOT_TEXT);
+    checkIsText(text);
     yield text;
     for await (const bytes of rest) yield decoder.decode(bytes, { stream: true });
     yield decoder.decode();

@@ -1,7 +1,7 @@
 import type { Genre } from '../core/genre.ts';
 import { NO_PUZZLE, readPiece } from '../formats/read.ts';
 import { refuse, type Reading } from '../formats/reading.ts';
-import { piecesOf } from '../formats/splitting/splitter.ts';
+import { piecesOf } from '../formats/splitter.ts';
 
 /** Reads the one puzzle in a text of any format. Links and JSON need far less code, so this is fetched only for the rest. */
 export function readAnyText(

@@ -27,9 +27,16 @@ function unescaped(text: string): string {
 
 function readerOf(address: string): Reader | undefined {
   const fragment = unescaped(address.slice(address.indexOf('#') + 1));
-  const path = fragment.replace(/^\/(edit\/)?/, '');
+  const path = fragment.replace(/^\/((edit|test)\/)?/, '');
   if (isLinkPath(path)) return (genres) => readLinkPath(path.replace(/\.$/, ''), genres);
   const id = [address, fragment].find(isLoopyId);
+  // Simon Tatham's games all have IDs of this form, and only the page's name tells them apart.
+  const game = /\/\/[^/#]*\/(?:[^#]*\/)?([\w-]+)(?:\.html?|\/)?#/.exec(address)?.[1];
+  if (id && game && !/loopy|slither/i.test(address.split('#')[0]))
+    return () =>
+      refuse(
+        `this is a link to ${quoted(game)}, and of Simon Tatham’s puzzles only Loopy is read; if it is Loopy’s, give only the ID after the #`,
+      );
   if (id) return (genres) => readLoopyId(id, genres);
   // Any part may hold it, since one site's link may carry another's.
   const query = unescaped(address)

@@ -1,5 +1,7 @@
+import { refuse } from './reading.ts';
+
 export const NOT_TEXT =
-  'this is not text or a picture; save a spreadsheet as CSV, or take a screenshot of the board';
+  'this is not text or a picture; save it as CSV or plain text in UTF-8, or take a screenshot of the board';
 
 /** Enough of a file to tell whether it is a picture. */
 export const START_BYTES = 12;
@@ -10,13 +12,17 @@ export function startsPicture(bytes: Uint8Array): boolean {
   return /^(\x89PNG|\xFF\xD8\xFF|GIF8[79]a|RIFF.{4}WEBP|.{4}ftypavi[fs])/s.test(start);
 }
 
-/** Whether the start of a decoded file is some other kind of data. One stray byte spoils only its own puzzle. */
-export function isBinary(text: string): boolean {
+/** Refuses the start of a decoded file that is some other kind of data. One stray byte spoils only its own puzzle. */
+export function checkIsText(text: string): void {
+  if (text.startsWith('%PDF-'))
+    refuse(
+      'this is a PDF; take a screenshot of the board, or for a Throughline book give its manifest',
+    );
   // A terminal's colours begin with an escape, and are pasted along with text.
   const controls =
     text
       .slice(0, 2000)
       .replaceAll('\u001B', '')
       .match(/[^\P{Cc}\s]/gu) ?? [];
-  return controls.length > 3 || text.startsWith('%PDF-');
+  if (controls.length > 3) refuse(NOT_TEXT);
 }

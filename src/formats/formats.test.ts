@@ -21,7 +21,7 @@ import { formatReading } from '../library/format.ts';
 import { writePuzzle } from './json.ts';
 import { readPiece } from './read.ts';
 import { attempt } from './reading.ts';
-import { piecesOf, Splitter } from './splitting/splitter.ts';
+import { piecesOf, Splitter } from './splitter.ts';
 
 const ROUNDS = Number(process.env.THROUGHLINE_ROUNDS ?? 1);
 const READABLE = ['json', 'text', 'link', 'puzzlink', 'pzprv3', 'loopy'] as const;
@@ -158,6 +158,31 @@ describe.each(['slitherlink', 'numberlink'])('pzpr and %s', (genre) => {
           drawn,
           drawn,
         ]);
+      }
+    }
+  });
+
+  test('a file that it saves during a trial is read', () => {
+    const puzzle = writePuzzle(randomBoards(genre, 1, 'trial', PLAIN_BOARDS)[0]);
+    const theirs = new pzpr.Puzzle({ type: 'player' }).open(format(puzzle, 'puzzlink'));
+    theirs.enterTrial();
+    theirs.board.border[0].setLine();
+    const file = theirs.getFileData(pzpr.parser.FILE_PZPR, { trial: true });
+    expect(file).toContain('TrialData');
+    expect(parse(file)).toEqual({
+      ...puzzle,
+      drawing: { lines: [expect.any(Array)], crosses: [] },
+    });
+  });
+
+  test('an address of ours that is cut among its cells is refused, and its advice can be read', () => {
+    for (const board of randomBoards(genre, 10, 'cut address', PLAIN_BOARDS)) {
+      const address = format(writePuzzle(board), 'puzzlink');
+      for (let length = address.lastIndexOf('/') + 2; length < address.length; length++) {
+        const fault = attempt(() => parse(address.slice(0, length)));
+        expect(fault).toBeInstanceOf(ThroughlineError);
+        const [advised] = /https:\S+$/.exec(fault.message) ?? [];
+        if (genre === 'slitherlink') expect(parse(advised).height).toBe(board.height);
       }
     }
   });

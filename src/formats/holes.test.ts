@@ -14,15 +14,18 @@ test.each([
   ['a title and a comment', '# by me\nMy puzzle\n\n# . 1\n1 . .', ['# . 1', '1 . .']],
   ['only such rows', '# . 1\n# 1 .', ['# . 1', '# 1 .']],
   ['a comment of other words', '1 . 1\n# a b\n2 . 2', ['1 . 1', '2 . 2']],
-  ['a comment of numbers', '# 3 2\n1 . 1\n2 . 2', ['1 . 1', '2 . 2']],
-  ['a rule of hashes', '###\n1.1\n2.2\n# # #', ['1 . 1', '2 . 2']],
-  ['a row that is commented out', '1 . 1\n# 3 . 3\n2 . 2', ['1 . 1', '2 . 2']],
+  ['a comment of numbers', '# 2026 12 30\n1 . 1\n2 . 2', ['1 . 1', '2 . 2']],
+  ['a rule of hashes', '##########\n1.1\n2.2\n#----------', ['1 . 1', '2 . 2']],
 ])('a line that starts with # is read rightly with %s', (_, text, grid) => {
   expect(parse(text, { genre: 'numberlink' }).grid).toEqual(grid);
 });
 
-test('a grid that is commented out stays a comment among other puzzles', () => {
-  expect(parseAll('# 1 . 1\n# 2 . 2\n\nA.A\nB.B\n\n# 1 .\n# . 1\n\n3x1t0:323')).toHaveLength(2);
+test.each([
+  ['1 . 1\n# 3 . 3\n2 . 2', /row 2 has 4 cells/],
+  ['# 3 4\n1 . 1\n2 . 2', /3 occurs only once/],
+  ['###\n1.1\n2.2', /"###" may or may not be part/],
+])('a line that could be a row is not dropped as a comment: %j', (text, cause) => {
+  expect(() => parseAll(text, { genre: 'numberlink' })).toThrow(cause);
 });
 
 test('a Slitherlink with a hole is refused in every format that could write one', () => {

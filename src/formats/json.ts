@@ -1,3 +1,4 @@
+import leven from 'leven';
 import * as v from 'valibot';
 import { BLANK, describeCell, type Board } from '../core/board.ts';
 import { LEVELS, type Genre, type Level } from '../core/genre.ts';
@@ -55,6 +56,9 @@ const wallSchema = v.pipe(
   v.array(v.pipe(v.number(WALLS), v.integer(WALLS)), WALLS),
   v.length(4, WALLS),
 );
+
+const SHAPING = /block|hole|obstacle|barrier|wall|disabled|missing|bridge|warp/;
+const OTHER_RULE = /^(is)?(hex(agonal)?|torus|toroidal|wrap(s|ped|around)?|warps?|allowempty\w*)$/;
 
 const puzzleSchema = v.object(
   {
@@ -114,10 +118,40 @@ export function readEdge(
   return edge;
 }
 
-/** Validates puzzle JSON as one of the given genres. Unknown fields are ignored. */
+/** To pass over a field that is nearly one of ours, or that shapes the board in another way, would be to read another board. */
+export function checkFields(json: object): void {
+  for (const [key, value] of Object.entries(json) as [string, unknown][]) {
+    if (Object.hasOwn(puzzleSchema.entries, key)) continue;
+    const name = key.toLowerCase().replaceAll(/[^a-z]/g, '');
+    const isList = typeof value === 'object' && value !== null && Object.keys(value).length > 0;
+    const isOff = /^(false|no|0)$/i.test(String(value));
+    const isNear = (ours: string): boolean =>
+      leven(name, ours) <= (name.length === ours.length && name[0] === ours[0] ? 2 : 1);
+    const meant =
+      isList && isNear('walls')
+        ? 'walls'
+        : isOff && (isNear('cover') || /^(full|must)?(cover(age|all)?|fill(all|ed)?)$/.test(name))
+          ? 'cover'
+          : undefined;
+    if (meant)
+      refuse(
+        `the field ${quoted(key)} is not one of ours; if it means "${meant}", call it that, and otherwise remove it`,
+      );
+    if (
+      (isList && Array.isArray(value) && SHAPING.test(name)) ||
+      (value === true && OTHER_RULE.test(name))
+    )
+      refuse(
+        `this seems to be another program’s JSON, and its ${quoted(key)} cannot be read; write holes as # in the grid, and walls as "walls"`,
+      );
+  }
+}
+
+/** Validates puzzle JSON as one of the given genres. Other fields are ignored, unless they would change the board. */
 export function readPuzzle(json: unknown, genres: readonly Genre[]): Board {
   const parsed = v.safeParse(puzzleSchema, json, { abortEarly: true });
   if (!parsed.success) refuse(parsed.issues[0].message);
+  checkFields(json as object);
   const { genre: name, width, height, grid, walls, cover } = parsed.output;
   const bare = boardOfSize(genreNamed(name, genres), { width, height });
   if (grid.reduce((length, row) => length + row.length, 0) > MOST_CHARACTERS) refuseLength();

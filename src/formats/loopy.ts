@@ -17,7 +17,9 @@ export function readLoopyId(text: string, genres: readonly Genre[]): Reading {
     GAME_ID.exec(text) ?? refuse('this is not a Loopy ID');
   // A honeycomb can have as many cells as a square grid, so only the type tells them apart.
   if (Number(type) !== 0)
-    refuse(`only square grids (type 0) are read from Loopy, and this is type ${Number(type)}`);
+    refuse(
+      `this grid of Loopy’s cannot be read: it is type ${Number(type)}, and only square grids (type 0) are`,
+    );
   if (separator === '#')
     refuse('this is a seed, not a puzzle; in Loopy, copy the ID under Game, Specific instead');
   const board = boardOfSize(genreNamed('slitherlink', genres), {

@@ -7,8 +7,9 @@ import {
   QUESTION,
   readPzprName,
   refuseEveryDot,
+  refuseVariant,
 } from './pzpr-genres.ts';
-import { cannotHold, quoted, refuse, type Reading } from './reading.ts';
+import { AmbiguousText, attempt, cannotHold, quoted, refuse, type Reading } from './reading.ts';
 
 const SITE = 'https://puzz.link/p?';
 const LARGEST_NUMBER = 0xfff;
@@ -51,8 +52,7 @@ export function readPuzzLinkQuery(query: string, genres: readonly Genre[]): Read
     .replace(/[/=]{1,2}$/, '')
     .split('/');
   const name = readPzprName(genre);
-  if (parts.at(0)?.startsWith('v:'))
-    refuse('it announces extra rules ("v:"), and variants are not supported');
+  if (parts.at(0)?.startsWith('v:')) refuseVariant();
   const flags = /^[a-z]+$/.test(parts.at(0) ?? '') ? parts.shift() : undefined;
   if (name === 'slither' && flags === 'f') refuseEveryDot();
   if (flags && !(name === 'arukone' && flags === 'e'))
@@ -70,11 +70,23 @@ export function readPuzzLinkQuery(query: string, genres: readonly Genre[]): Read
     flags === 'e',
     genres,
   );
-  const isShort = body && readBody(board, body, name === 'slither') < board.clues.length;
-  return {
-    board: finished(board, name),
-    warnings: isShort ? ['its list of cells may have been cut short'] : [],
-  };
+  const cells = board.clues.length;
+  const listed = readBody(board, body, name === 'slither');
+  // With no cells at all it is an empty board, unless the cut may have fallen in its height.
+  const isWhole = body ? listed >= cells : query.endsWith('/') || width === height;
+  if (isWhole) return { board: finished(board, name) };
+  const head = [genre, flags, width, height].filter(Boolean).join('/');
+  const meant = attempt(() => finished(board, name));
+  throw new AmbiguousText(
+    `this address lists ${listed} of its ${cells} cells, so it seems to have been cut short`,
+    `copy it again, or if the rest are blank, use ${SITE}${head}/${body}${writeBlanks(cells - listed)}`,
+    meant instanceof Error ? [] : [{ board: meant }],
+  );
+}
+
+function writeBlanks(count: number): string {
+  const rest = count % LONGEST_RUN;
+  return 'z'.repeat(count / LONGEST_RUN) + (rest > 0 ? (BEFORE_G + rest).toString(36) : '');
 }
 
 function writeNumber(clue: number): string {
@@ -91,8 +103,8 @@ export function writePuzzLink(board: Board): string {
   for (let cell = 0; cell < clues.length;) {
     let blanks = 0;
     if (isBlank(cell)) {
-      while (blanks < LONGEST_RUN && clues[cell + blanks] === BLANK) blanks++;
-      body += (BEFORE_G + blanks).toString(36);
+      while (clues[cell + blanks] === BLANK) blanks++;
+      body += writeBlanks(blanks);
       cell += blanks;
       continue;
     }

@@ -35,6 +35,10 @@ export function pzprNameOf(board: Board, format: string): PzprName {
   return cannotHold(`${format} cannot hold ${genre.title}, only Slitherlink and Numberlink`);
 }
 
+export function refuseVariant(): never {
+  return refuse('it announces extra rules ("v:"), and variants are not supported');
+}
+
 export function refuseEveryDot(): never {
   return refuse('the variant in which the loop must visit every dot is not supported');
 }

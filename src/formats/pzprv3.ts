@@ -3,6 +3,7 @@ import type { Genre } from '../core/genre.ts';
 import { DOWN, RIGHT, type Lattice } from '../core/lattice.ts';
 import { emptyMarks, type Marks } from '../core/marks.ts';
 import { counted } from '../core/words.ts';
+import type { FileFormat } from './foreign/format.ts';
 import {
   finished,
   pzprBoard,
@@ -10,6 +11,7 @@ import {
   QUESTION,
   readPzprName,
   refuseEveryDot,
+  refuseVariant,
   type PzprName,
 } from './pzpr-genres.ts';
 import { cannotHold, LARGEST_CLUE, quoted, refuse, rowsOf, type Reading } from './reading.ts';
@@ -22,12 +24,10 @@ const FULL_COVER = 'passallcell';
 /** The second is from older versions of pzprjs. */
 const MAY_STAY_EMPTY = ['dontpassallcell', 'allowempty'];
 
-export function startsPzprv3(line: string): boolean {
-  return /^\s*pzprv3/i.test(line);
-}
-
-/** The blocks that may close a file. They hold nothing of the puzzle. */
-export const APPENDIX = /^[ \t]*(info|history): *\{/im;
+/** A first line `v:` announces extra rules. */
+const VARIANT = /^\s*v:.*\n?$/;
+/** The blocks that may close a file, and the position before a trial. They hold nothing of the puzzle. */
+const APPENDIX = /^[ \t]*((?:info|history): *\{|TrialData\(\d+\))/im;
 
 /** The edges of each line of the player's state. */
 function stateRows(lattice: Lattice, name: PzprName): number[][] {
@@ -84,6 +84,7 @@ export function readPzprv3(text: string, genres: readonly Genre[]): Reading {
     .split('\n')
     .map((line) => line.trim())
     .filter(Boolean);
+  if (VARIANT.test(version)) refuseVariant();
   if (!/^pzprv3(\.1)?$/i.test(version)) refuse(`${quoted(version)} is not pzprv3 or pzprv3.1`);
   const name = readPzprName(genre);
   if (![height, width].every((side) => /^\d+$/.test(side)))
@@ -111,6 +112,23 @@ export function readPzprv3(text: string, genres: readonly Genre[]): Reading {
     marks: state.length > 0 ? readState(board, name, state) : undefined,
   };
 }
+
+export const PZPRV3_FILE: FileFormat = {
+  starts: (line) => /^\s*pzprv3/i.test(line) || VARIANT.test(line),
+  continues(file, line) {
+    if (/^\s*pzprv3/i.test(line)) return VARIANT.test(file);
+    const end = file.slice(-2000);
+    if (line.trim() === '' || APPENDIX.test(line)) return true;
+    // An appendix runs to the brace that begins a line, or that ends its first line.
+    if (/^[ \t]*(info|history): *\{/im.test(file))
+      return !/(^\}|^\w+: *\{.*\})\s*$(?![^])/m.test(end);
+    // A board of one column has empty lines in it, where its links to the right would be.
+    const isOpen =
+      !/\n\s*\n$/.test(end) || (/^.*\n.*\n.*\n *1 *\n/.test(file) && /^\s*(0|-?1)\s*$/.test(line));
+    return isOpen && !/[:{]|\/.*\//.test(line);
+  },
+  read: readPzprv3,
+};
 
 export function writePzprv3(board: Board, marks: Marks = emptyMarks(board.lattice)): string {
   const name = pzprNameOf(board, 'a pzprv3 file');

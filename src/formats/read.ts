@@ -1,14 +1,16 @@
 import { ThroughlineError } from '../core/errors.ts';
 import type { Genre } from '../core/genre.ts';
 import { readAddress } from './addresses.ts';
-import { foreignFormatOf } from './foreign/formats.ts';
+import { NOT_TEXT } from './binary.ts';
+import { formatStartedBy } from './foreign/formats.ts';
+import { checkNotPencilBox } from './foreign/pencilbox.ts';
 import { checkSite } from './foreign/sites.ts';
 import { readGrid, type GridOptions } from './grid/read.ts';
 import { readLooseJson } from './loose-json.ts';
+import type { Piece } from './piece.ts';
 import { readPzprv3 } from './pzprv3.ts';
-import { attempt, quoted, refuse, refuseLength, type Reading } from './reading.ts';
-import type { Piece } from './splitting/piece.ts';
-import { piecesOf } from './splitting/splitter.ts';
+import { attempt, quoted, refuse, refuseLength, withWarnings, type Reading } from './reading.ts';
+import { piecesOf } from './splitter.ts';
 
 export const NO_PUZZLE = 'it is empty: there is no puzzle in it';
 
@@ -30,21 +32,24 @@ function refuseStray(text: string): never {
 }
 
 function readAsWritten(piece: Piece, genres: readonly Genre[], options: ReadOptions): Reading {
+  if (piece.kind === 'grid') {
+    checkNotPencilBox(piece.lines);
+    const leftOut = [...new Set(piece.leftOut)].map((each) => `${each} is left out`);
+    return withWarnings(readGrid(piece.lines, genres, options), leftOut);
+  }
   const { kind, text } = piece;
-  if (text.includes('\0'))
-    refuse('this is not text; save a spreadsheet or document as CSV or plain text');
+  if (text.includes('\0')) refuse(NOT_TEXT);
   switch (kind) {
     case 'json':
       return readLooseJson(text, genres, options.genre);
     case 'address':
       checkSite(text);
       return readAddress(text, genres, (file) => readPzprv3(file, genres));
-    case 'pzprv3':
-      return readPzprv3(text, genres);
-    case 'grid':
-      return readGrid(piece, genres, options);
-    case 'foreign':
-      return foreignFormatOf(text)?.read(text, genres, options.genre) ?? refuseStray(text);
+    case 'file':
+      return (
+        formatStartedBy(text.split('\n', 1)[0])?.read(text, genres, options.genre) ??
+        refuseStray(text)
+      );
     case 'stray':
       return refuseStray(text);
     case 'too-large':

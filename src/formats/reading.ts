@@ -24,8 +24,21 @@ export interface Reading {
   readonly level?: Level;
   readonly title?: string;
   readonly author?: string;
-  /** What the reader left out, or had to assume. */
+  /** What the reader passed over, or how it took a mark. None leaves the board in doubt. */
   readonly warnings?: readonly string[];
+}
+
+/** A text that could be other boards than one. A page can show them, and let its user choose. */
+export class AmbiguousText extends ThroughlineError {
+  /** The message without its advice on mending the text. */
+  readonly question: string;
+  readonly readings: readonly Reading[];
+
+  constructor(question: string, advice: string, readings: readonly Reading[]) {
+    super('invalid-puzzle', `${question}; ${advice}`);
+    this.question = question;
+    this.readings = readings;
+  }
 }
 
 export function refuse(message: string): never {
@@ -48,6 +61,10 @@ export function attempt<Value>(read: () => Value): Value | ThroughlineError {
     if (error instanceof ThroughlineError) return error;
     throw error;
   }
+}
+
+export function withWarnings(reading: Reading, more: readonly string[]): Reading {
+  return { ...reading, warnings: [...(reading.warnings ?? []), ...more] };
 }
 
 export function rowsOf<Cell>(cells: readonly Cell[], width: number): Cell[][] {

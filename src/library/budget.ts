@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { Budget, DEFAULT_BUDGET } from '../core/budget.ts';
-import { CALLBACK, checkOptions, NUMBER } from '../core/options.ts';
+import { CALLBACK, checkOptions } from '../core/options.ts';
 
 /** A call cannot know how long it needs, only how long it may take. It usually ends well short of the limit. */
 export interface Progress {
@@ -21,7 +21,7 @@ const WORK_BETWEEN_REPORTS = 250_000;
 
 export function budgetOf(options: WorkOptions, usual: number = DEFAULT_BUDGET): Budget {
   checkOptions(options, {
-    budget: v.pipe(NUMBER, v.gtValue(0, 'a number above 0')),
+    budget: v.message(v.pipe(v.number(), v.gtValue(0)), 'a number above 0'),
     onProgress: CALLBACK,
   });
   const { budget: limit = usual, onProgress } = options;

@@ -181,7 +181,7 @@ const PUZZLE = parse('3x1t0:323');
 
 test.each([
   [() => parse(7 as never), /must be a string/],
-  [() => parse('3', { genre: 'sudoku' }), /"sudoku" is not/],
+  [() => parse('3', { genre: 'sudoku' }), /not "sudoku"/],
   [() => generate('thread', null as never), /options must be an object/],
   [() => generate('thread', { seed: 7 as never }), /"seed" must be a string/],
   [() => generate('thread', { width: '6' as never }), /"width" must be a number/],
@@ -193,7 +193,7 @@ test.each([
   [() => solve(PUZZLE, { signal: AbortSignal.abort() } as never), /no option "signal"/],
   [() => format(PUZZLE, 'json', { paths: [] } as never), /no option "paths"/],
   [() => format(PUZZLE, 'link', { site: 'not an address' }), /"site" must be an address/],
-  [() => generate('thread', { index: 1.5 }), /index must be a whole number/],
+  [() => generate('thread', { index: 1.5 }), /"index" must be a whole number/],
   [() => parse('{"throughline":"book","version":1}'), /a book’s manifest/],
   [() => check(PUZZLE, solve(PUZZLE) as never), /pass the paths themselves/],
   [

@@ -63,7 +63,9 @@ export const LAYOUTS: Record<string, Layout> = {
   'source code': (cells, genre, random) => {
     const [open, close] = random.pick(['[]', '{}', '()']);
     const blank = random.pick(['None', 'null', '-1', '"."', genre === 'slitherlink' ? '-1' : '0']);
-    const rows = withBlank(cells, blank).map((row) => open + row.join(', ') + close);
+    const rows = withBlank(cells, blank).map(
+      (row) => open + row.join(', ').replaceAll('#', '"#"') + close,
+    );
     const start = random.pick(['', 'grid = ']) + open;
     return random.chance(0.3)
       ? [start + rows.join(', ') + close]
@@ -116,4 +118,38 @@ export function inRandomStyle(
     ...random.pick([[], [''], ['', 'Good luck!']]),
   ];
   return lines.join(random.pick(['\n', '\r\n']));
+}
+
+/** Puzzles one under another in a spreadsheet, with empty rows and columns around them, saved as CSV. */
+export function savedSheet(puzzles: Puzzle[], blank: string, random: Random): string {
+  const empty = (most: number): Cells =>
+    Array.from({ length: random.chance(0.3) ? random.between(1, most) : 0 }, () => []);
+  const indent = empty(2).map(() => '');
+  const number = random.pick([String, String, (cell: string) => `${cell}.0`]);
+  const rows = puzzles.flatMap(({ width, height, grid }, index) => [
+    ...(index > 0 ? [[]] : []),
+    ...random.pick([
+      [],
+      [],
+      [['My puzzle']],
+      [['Day 3 of 5']],
+      [['2026-12-25']],
+      [['Set by', 'a friend']],
+    ]),
+    ...random.pick([[], [], [], [[`${width}x${height}`]], [[`Puzzle ${height}x${width}`]]]),
+    ...empty(2),
+    ...grid.map((row) =>
+      row.split(' ').map((cell) => (cell === '.' ? blank : /\d/.test(cell) ? number(cell) : cell)),
+    ),
+    ...empty(3),
+  ]);
+  rows.push(...random.pick([[], [], [['for Friday']], [['Note: hard, but fair']]]));
+  const width = puzzles[0].width + indent.length + empty(2).length;
+  const separator = random.pick([',', ';', '\t']);
+  const quotesAll = random.chance(0.2);
+  const field = (text = '') => (quotesAll || text.includes(separator) ? `"${text}"` : text);
+  const lines = rows.map((row) =>
+    Array.from({ length: width }, (_, at) => field([...indent, ...row][at])).join(separator),
+  );
+  return random.pick(['', '\uFEFF']) + lines.join(random.pick(['\n', '\r\n']));
 }

@@ -3,7 +3,7 @@ import type { Board } from '../../core/board.ts';
 import { NONE } from '../../core/lattice.ts';
 import { counted } from '../../core/words.ts';
 import { boardOfSize, genreNamed, refuse, validated, withReadHoles } from '../reading.ts';
-import type { ForeignFormat } from './format.ts';
+import type { FileFormat } from './format.ts';
 import { placeClue } from './positions.ts';
 
 const HEAD = /^(\d+)(?::(\d+))?(?:\+B)?,\d+,\d+,(\d+)(?:,([^,;]*))?(?:,([^,;]*))?(?:,([^,;]*))?,?$/;
@@ -14,7 +14,7 @@ function partsOf(text: string): string[] {
 }
 
 /** Unlike the rows of a grid, its lists are of different lengths, or else they name each cell only once. */
-export function isFlowLevel(text: string): boolean {
+function isFlowLevel(text: string): boolean {
   if (!text.includes(';')) return false;
   const [head, ...paths] = partsOf(text);
   if (paths.length === 0 || !HEAD.test(head) || !paths.every((path) => /^\d[\d,]*,\d+$/.test(path)))
@@ -36,8 +36,9 @@ function edgeBetween({ lattice, clues }: Board, one: number, other: number): num
     : edge;
 }
 
-export const FLOW_LEVEL: ForeignFormat = {
-  matches: isFlowLevel,
+export const FLOW_LEVEL: FileFormat = {
+  starts: isFlowLevel,
+  continues: () => false,
   read(text, genres) {
     const [head, ...paths] = partsOf(text);
     const [, width, height = width, pairs, bridges, holes = '', walls = ''] =

@@ -1,11 +1,11 @@
 import type { Genre } from '../../core/genre.ts';
 import type { Reading } from '../reading.ts';
 
-/** Another program's file, which is read or refused by name, and never written. */
-export interface ForeignFormat {
-  /** Whether a paragraph is such a file, or the start of one. */
-  readonly matches: (paragraph: string) => boolean;
-  /** Whether a paragraph is more of the file, after an empty line. */
-  readonly continues?: (file: string, paragraph: string) => boolean;
+/** Another program's file, which is read or refused by name. */
+export interface FileFormat {
+  /** Whether such a file begins with this line. */
+  readonly starts: (line: string) => boolean;
+  /** Whether a line is more of the file. */
+  readonly continues: (file: string, line: string) => boolean;
   readonly read: (text: string, genres: readonly Genre[], given?: Genre) => Reading;
 }

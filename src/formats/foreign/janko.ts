@@ -1,21 +1,18 @@
 // The text of a puzzle on janko.at: settings, and then sections that each begin with their name on a line.
 import { genreKnownAs } from '../genre-names.ts';
+import { classify } from '../grid/lines.ts';
 import { readGrid } from '../grid/read.ts';
-import { refuse } from '../reading.ts';
-import type { ForeignFormat } from './format.ts';
+import { refuse, withWarnings } from '../reading.ts';
+import type { FileFormat } from './format.ts';
 
-const START = /^\s*(begin *\n *(puzzle|author|size|rows|cols|problem)\b|\[(setup|problem)\] *$)/im;
+const START = /^\s*(begin|\[(begin|setup|problem)\])\s*$/;
 const SECTION = /^[ \t]*\[?(begin|setup|problem|solution|moves|areas|end)\]?[ \t]*$/im;
-const END = /(^|\n)\[?end\]?$/i;
+const END = /(^|\n)\s*\[?end\]?$/i;
 
-function matches(text: string): boolean {
-  return START.exec(text.slice(0, 80))?.index === 0;
-}
-
-export const JANKO_TEXT: ForeignFormat = {
-  matches,
-  continues: (file, paragraph) =>
-    !END.test(file.slice(-20).trim()) && !/^\s*(begin|\[setup\])/i.test(paragraph),
+export const JANKO_TEXT: FileFormat = {
+  starts: (line) => START.test(line),
+  continues: (file, line) =>
+    !END.test(file.slice(-20).trim()) && !(START.test(line) && /^\s*\[?problem/im.test(file)),
   read(text, genres, given) {
     const parts = text.split(SECTION);
     const sections = (name: string): string[] =>
@@ -32,9 +29,11 @@ export const JANKO_TEXT: ForeignFormat = {
     const sides = [setting('cols') ?? setting('size'), setting('rows') ?? setting('size')];
     const size = sides.includes(undefined) ? [] : [sides.join('x')];
     const rows = problems[0].split('\n').filter((line) => line.trim() !== '');
-    const warnings = sections('solution').length > 0 ? ['its solution is left out'] : [];
-    return readGrid({ text: [...size, ...rows].join('\n'), warnings }, genres, {
+    const reading = readGrid([...size, ...rows].map(classify), genres, {
       genre: name === undefined ? given : genreKnownAs(name.split(',')[0], genres),
     });
+    return sections('solution').length > 0
+      ? withWarnings(reading, ['its solution is left out'])
+      : reading;
   },
 };

@@ -1,12 +1,13 @@
 // What Game, Save writes in Simon Tatham's puzzles: a line `KEY     :length:value` for each field.
 import { readLoopyId } from '../loopy.ts';
 import { quoted, refuse } from '../reading.ts';
-import type { ForeignFormat } from './format.ts';
+import type { FileFormat } from './format.ts';
 
 const FIELD = /^([A-Z]+) *:\d+:(.*)$/;
 
-export const LOOPY_SAVE: ForeignFormat = {
-  matches: (text) => /^\s*SAVEFILE *:\d+:/.test(text),
+export const LOOPY_SAVE: FileFormat = {
+  starts: (line) => /^\s*SAVEFILE *:\d+:/.test(line),
+  continues: (_, line) => FIELD.test(line.trim()) && !line.includes('SAVEFILE'),
   read(text, genres) {
     const fields = text.split('\n').map((line) => FIELD.exec(line.trim()) ?? []);
     const valuesOf = (key: string): string[] =>

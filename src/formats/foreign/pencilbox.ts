@@ -1,6 +1,7 @@
 // PencilBox's files are only named. Its text says neither the genre nor the rule, and pzprjs converts both kinds.
+import type { Line } from '../grid/lines.ts';
 import { refuse } from '../reading.ts';
-import type { ForeignFormat } from './format.ts';
+import type { FileFormat } from './format.ts';
 
 function refusePencilBox(): never {
   return refuse(
@@ -8,21 +9,17 @@ function refusePencilBox(): never {
   );
 }
 
-/** The height, the width, the rows of clues, and then at least as many lines of the player's marks. */
-export const PENCILBOX_TEXT: ForeignFormat = {
-  matches(text) {
-    const [, height, width, row] = /^(\d+) *\n(\d+) *\n(.*)/.exec(text) ?? [];
-    return (
-      Number(width) > 1 &&
-      row.trim().split(' ').length === Number(width) &&
-      text.trim().split('\n').length >= 2 + 2 * Number(height)
-    );
-  },
-  read: refusePencilBox,
-};
+/** Its text is the height, the width, the rows of clues, and then at least as many lines of the player's marks. */
+export function checkNotPencilBox(lines: readonly Line[]): void {
+  const [height, width] = lines.slice(0, 2).map(({ text }) => Number(text));
+  const rows = lines.filter(({ kind }) => kind === 'row');
+  if (height > 0 && width > 1 && rows.length >= 2 + 2 * height && rows[2].cells.length === width)
+    refusePencilBox();
+}
 
-export const PENCILBOX_XML: ForeignFormat = {
-  matches: (text) => /^\s*(<\?xml[^>]*>\s*)?<puzzle[\s>]/.test(text),
+export const PENCILBOX_XML: FileFormat = {
+  starts: (line) => /^\s*(<\?xml[^>]*>\s*$|(<\?xml[^>]*>\s*)?<puzzle[\s>])/.test(line),
   continues: (file) => !file.slice(-40).includes('</puzzle>'),
-  read: refusePencilBox,
+  read: (text) =>
+    /<puzzle[\s>]/.test(text) ? refusePencilBox() : refuse('this is XML, which is not read'),
 };

@@ -1,10 +1,26 @@
 // How archives of Zip keep a puzzle: its size, its numbers by position, and its walls as pairs of cells.
+import * as v from 'valibot';
 import type { Genre } from '../../core/genre.ts';
-import { readEdge } from '../json.ts';
+import { checkFields, readEdge } from '../json.ts';
 import { boardOfSize, genreNamed, refuse, validated, type Reading } from '../reading.ts';
 import { placeClue } from './positions.ts';
 
-type Fields = Readonly<Record<string, unknown>>;
+const whole = v.pipe(v.number(), v.integer(), v.minValue(0));
+const pair = v.strictTuple([whole, whole]);
+const schema = v.object({
+  grid_size: v.union([
+    pair,
+    v.pipe(
+      whole,
+      v.transform((side) => [side, side]),
+    ),
+  ]),
+  nodes: v.array(v.object({ row: whole, col: whole, id: whole })),
+  walls: v.nullish(
+    v.array(v.union([v.strictTuple([pair, pair]), v.strictTuple([whole, whole, whole, whole])])),
+    [],
+  ),
+});
 
 function refuseZip(cause: string): never {
   return refuse(
@@ -12,28 +28,13 @@ function refuseZip(cause: string): never {
   );
 }
 
-// Valibot would do this, but whatever part of it is used here goes into the element's first script.
-function wholeNumbers(values: unknown, count: number, field: string): number[] {
-  const list: unknown[] = Array.isArray(values) ? values.flat() : [];
-  return list.length === count &&
-    list.every((value) => Number.isInteger(value) && Number(value) >= 0)
-    ? list.map(Number)
-    : refuseZip(`its "${field}" is not in the expected form`);
-}
-
-function listIn(json: Fields, field: string): unknown[] {
-  const list = json[field] ?? [];
-  return Array.isArray(list) ? list : refuseZip(`its "${field}" is not a list`);
-}
-
-export function readZipJson(json: Fields, genres: readonly Genre[]): Reading {
-  const { grid_size: sides } = json;
-  const [one, other] = wholeNumbers(Array.isArray(sides) ? sides : [sides, sides], 2, 'grid_size');
-  const nodes = listIn(json, 'nodes').map((node) => {
-    const { row, col, id } = (node ?? {}) as Fields;
-    return wholeNumbers([row, col, id], 3, 'nodes');
-  });
-  const walls = listIn(json, 'walls').map((wall) => wholeNumbers(wall, 4, 'walls'));
+export function readZipJson(json: object, genres: readonly Genre[]): Reading {
+  checkFields(json);
+  const { success, output, issues } = v.safeParse(schema, json);
+  if (!success) refuseZip(`its "${String(issues[0].path?.[0].key)}" is not in the expected form`);
+  const [one, other] = output.grid_size;
+  const nodes = output.nodes.map(({ row, col, id }) => [row, col, id]);
+  const walls = output.walls.map((wall) => wall.flat());
   const cells = [...nodes, ...walls, ...walls.map((wall) => wall.slice(2))];
   const usual = { height: one, width: other };
   const sizes = [usual, { height: other, width: one }].filter(({ width, height }) =>

@@ -1,122 +1,155 @@
-// What a cell looks like, and how the lines of a plain grid come apart into cells.
-import type { Rows } from './candidate.ts';
+// What a cell may look like, and the board that rows of cells make.
+import { BLANK, describeCell, type Board, type Size } from '../../core/board.ts';
+import type { Genre } from '../../core/genre.ts';
+import { DOWN, NONE, RIGHT } from '../../core/lattice.ts';
+import { counted } from '../../core/words.ts';
+import {
+  boardOfSize,
+  HOLE,
+  LARGEST_CLUE,
+  quoted,
+  refuse,
+  validated,
+  withReadHoles,
+} from '../reading.ts';
+
+export type Rows = readonly (readonly string[])[];
 
 /** A blank, a number, a letter or a hole; and then `_` for a wall below it, and `|` for one to its right. */
-export const CELL = /^(?:(__|\.\.|--|[._·•–−-]?)|(\d+)(?:\.0+)?|(\p{L})|#)(_?\|?|\|_)$/u;
+const CELL = /^(?:(__|\.\.|--|[._·•–−-])|(\d+)(?:[.,]0+|\.)?|(\p{L})|#)(_?\|?|\|_)$/u;
 
 /** What programs and people write for a blank, though it is no cell in any genre. */
-export const NO_VALUE = /^([-−]1(\.0+)?|n\/?a|nan|none|null|nil|undefined|xx|[*?+~=×∙□○◦⬜⬛—])$/iu;
+export const NO_VALUE =
+  /^([-−]1([.,]0+|\.)?|n\/?a|nan|none|null|nil|undefined|xx|[*?+~=×∙□○◦⬜⬛—])$/iu;
 
-/** In characters: room for the widest board, however it is padded and quoted. */
-export const LONGEST_ROW = 4000;
-
-const SEPARATORS = ['\t', ';', ','];
-
-function looksLikeCell(text: string): boolean {
-  return CELL.test(text) || NO_VALUE.test(text);
+/** A spreadsheet's empty field counts. */
+export function isCell(text: string): boolean {
+  return text === '' || CELL.test(text) || NO_VALUE.test(text);
 }
 
-/** Unlike a spreadsheet's empty field. */
 export function isBlankMark(text: string): boolean {
-  return Boolean(CELL.exec(text)?.[1]);
+  return text === '.' || Boolean(CELL.exec(text)?.[1]);
 }
 
-export function isBlank(text: string): boolean {
-  return text === '' || isBlankMark(text);
+export function isWrittenBlank(text: string): boolean {
+  return isBlankMark(text) || NO_VALUE.test(text);
 }
 
 export function withoutWalls(cell: string): string {
-  return cell.replace(/(?<=.)(_\|?|\|_?)$/, '');
+  return cell.length > 1 ? cell.replace(/(?<=.)(_\|?|\|_?)$/, '') : cell;
 }
 
-export function hasSeparator(line: string): boolean {
-  return /[\t;,]/.test(line);
+export function sizeOf(rows: Rows): Size {
+  return { width: Math.max(0, ...rows.map(({ length }) => length)), height: rows.length };
 }
 
-/** A spreadsheet's empty row. */
-export function isAllSeparators(line: string): boolean {
-  return hasSeparator(line) && /^[\s;,"]+$/.test(line);
+/** The length that most of the rows have. */
+export function usualWidth(rows: Rows): number {
+  const counts = new Map<number, number>();
+  for (const { length } of rows) counts.set(length, (counts.get(length) ?? 0) + 1);
+  return [...counts].toSorted((one, other) => other[1] - one[1]).at(0)?.[0] ?? 0;
 }
 
-export function unquoted(text: string): string {
-  const trimmed = text.trim();
-  // Every cell of a batch comes through here several times, and few are long enough to have quotes.
-  return trimmed.length < 2 ? trimmed : (/^(["'])([^"']*)\1$/.exec(trimmed)?.[2].trim() ?? trimmed);
-}
-
-/** No cell can hold a separator or a line end, so there is no more to a spreadsheet's quoting than this. */
-export function fieldsOf(line: string): string[] {
-  return line
-    .split(/[\s;,]+/)
-    .map(unquoted)
-    .filter(Boolean);
-}
-
-/** What is written in a line, whether its cells stand together or apart. */
-export function tokensOf(line: string): string[] {
-  const fields = fieldsOf(line.normalize('NFKC'));
-  return fields.length === 1 && !CELL.test(fields[0]) ? Array.from(fields[0]) : fields;
-}
-
-/** Whether all of a line's tokens are cells. */
-export function couldBeRow(line: string): boolean {
-  return line.length <= LONGEST_ROW && tokensOf(line).every(looksLikeCell);
-}
-
-function bySeparator(lines: readonly string[], separator: string): Rows {
-  const split = lines.map((line) =>
-    isAllSeparators(line) && line.includes(separator)
-      ? undefined
-      : line.split(separator).map(unquoted),
-  );
-  let rows = split.flatMap((row) => (row ? [row] : []));
-  // Where blanks are written out, an empty field at the edge of every row is only a stray separator or an indent.
-  if (rows.some((row) => row.some(isBlankMark))) {
-    const isOnlyAtEdge = rows.every(
-      (row) => !row.slice(row.findIndex(Boolean), row.findLastIndex(Boolean)).includes(''),
-    );
-    const trimmed = rows.map((row) => row.filter(Boolean));
-    if (isOnlyAtEdge && trimmed.every((row) => row.length === trimmed[0].length)) rows = trimmed;
+/** A mark that is rare may be a slip, or half of a pair, so most must occur more than twice. */
+function standsForBlank(mark: string, count: number, cells: number, { numbers }: Genre): boolean {
+  if (NO_VALUE.test(mark)) return true;
+  const isZero = /^0+([.,]0*)?$/.test(mark);
+  const isLetter = /^\p{L}$/u.test(mark);
+  switch (numbers) {
+    case 'names':
+      return (isZero || /^[xo]$/i.test(mark)) && count > 2;
+    case 'order':
+      return /^x$/i.test(mark) || (isZero && count > 1) || (isLetter && count > 2);
+    case 'counts': {
+      // An O is more likely a zero. A 4 is a whole loop, so no puzzle has many.
+      const isOdd = (isLetter && !/^o$/i.test(mark)) || /^[4-9]$/.test(mark);
+      return /^x$/i.test(mark) || (isOdd && count > Math.max(2, cells / 5) && count < cells);
+    }
   }
-  const width = rows.at(0)?.length ?? lines[0].split(separator).length;
-  let next = 0;
-  return split.map((row) => (row ? rows[next++] : Array.from({ length: width }, () => '')));
 }
 
-function bySpaces(lines: readonly string[], isOneColumn: boolean): Rows {
-  const rows = lines.map((line) => unquoted(line).split(/\s+/).map(unquoted));
-  const standApart = isOneColumn || rows.filter((row) => row.length > 1).length * 2 >= rows.length;
-  return standApart ? rows : rows.map((row) => (row.length > 1 ? row : Array.from(row[0])));
-}
-
-/** Splits lines into cells, in whichever way leaves the fewest that are none. */
-export function cellsOf(lines: readonly string[], isOneColumn: boolean = false): Rows {
-  const isIndented = lines.every((line) => /^\t+[^\t]{2,}$/.test(line));
-  const ways = [
-    ...SEPARATORS.filter(
-      (separator) =>
-        !(isIndented && separator === '\t') && lines.some((line) => line.includes(separator)),
-    ).map((separator) => bySeparator(lines, separator)),
-    bySpaces(lines, isOneColumn),
-  ];
-  if (ways.length === 1) return ways[0];
-  const strays = ways.map((way) => way.flat().filter((cell) => !looksLikeCell(cell)).length);
-  return ways[strays.indexOf(Math.min(...strays))];
-}
-
-/** How many cells a line has when it stands alone. */
-export function widthOf(line: string): number {
-  return cellsOf([line])[0].length;
-}
-
-/** Whether a line could be one more row among others, of which two are sample enough. */
-export function fitsAmong(line: string, others: readonly string[]): boolean {
-  const lines = [...others.slice(-2), line];
-  const isGrid = (rows: Rows): boolean =>
-    rows.every((row) => row.length === rows[0].length && row.every(looksLikeCell));
-  const hasRowEnds = lines.some((each) => /^[^;]+; ?$/.test(each));
-  return (
-    isGrid(cellsOf(lines)) ||
-    (hasRowEnds && isGrid(cellsOf(lines.map((each) => each.replace(/; ?$/, '')))))
+/** A grid with none of the usual blanks may write them as one thing that is no clue in its genre, such as 0, -1 or x. */
+export function standInForBlank(rows: Rows, genre: Genre): string | undefined {
+  if (rows.some((row) => row.some((cell) => cell === '' || isBlankMark(cell)))) return undefined;
+  const cells = rows.flat().map(withoutWalls);
+  const counts = new Map<string, number>();
+  for (const cell of cells) counts.set(cell, (counts.get(cell) ?? 0) + 1);
+  const marks = [...counts].filter(([mark, count]) =>
+    standsForBlank(mark, count, cells.length, genre),
   );
+  return marks.length === 1 ? marks[0][0] : undefined;
+}
+
+export function strayCell(rows: Rows): string | undefined {
+  for (const [row, cells] of rows.entries()) {
+    const column = cells.findIndex((cell) => cell !== '.' && cell !== '' && !CELL.test(cell));
+    if (column < 0) continue;
+    const advice = /^\(\d+$/.test(cells[column])
+      ? '; a list of positions cannot be read, so write it as a grid, with . for each blank'
+      : cells[column].includes('|')
+        ? '; a wall comes straight after its cell, and then a space, as in "3| ."'
+        : /\p{L}{2}/u.test(cells[column])
+          ? '; if that line is a title or a note, put an empty line between it and the grid'
+          : '';
+    return `row ${row + 1}, column ${column + 1} holds ${quoted(cells[column])}, which is not a number, a letter, a blank or a hole${advice}`;
+  }
+  return undefined;
+}
+
+export function oddRow(rows: Rows): string | undefined {
+  const width = usualWidth(rows);
+  const odd = rows.filter(({ length }) => length !== width);
+  if (odd.length === 0) return undefined;
+  return `row ${rows.indexOf(odd[0]) + 1} has ${counted(odd[0].length, 'cell')}, but ${odd.length === 1 ? 'the others have' : 'most have'} ${width}`;
+}
+
+/** Letters get the free numbers in alphabetical order, capitals first. */
+function numberLetters(board: Board, cellsByLetter: ReadonlyMap<string, number[]>): void {
+  const used = new Set(board.clues);
+  let number = 0;
+  for (const [letter, cells] of [...cellsByLetter].toSorted(([first], [second]) =>
+    first < second ? -1 : 1,
+  )) {
+    const place = describeCell(board, cells[0]);
+    if (board.genre.numbers !== 'names')
+      refuse(`${place} holds ${quoted(letter)}, but ${board.genre.title} has no letters`);
+    if (cells.length !== 2)
+      refuse(
+        `${letter} occurs ${cells.length === 1 ? 'only once' : `${cells.length} times`} (first at ${place}), but each letter must occur twice`,
+      );
+    while (used.has(++number));
+    for (const cell of cells) board.clues[cell] = number;
+  }
+}
+
+/** `rows` is a rectangle of cells. Refuses what the genre's rules do not allow. */
+export function boardOf(rows: Rows, genre: Genre): Board {
+  const board = boardOfSize(genre, sizeOf(rows));
+  const cellsByLetter = new Map<string, number[]>();
+  const walls: number[] = [];
+  const holes: number[] = [];
+  const readCell = (text: string, cell: number): void => {
+    const [, , number, letter, sides = ''] = CELL.exec(text) ?? [];
+    if (Number(number) > LARGEST_CLUE)
+      refuse(`${describeCell(board, cell)} holds a number over ${LARGEST_CLUE}`);
+    board.clues[cell] = number ? Number(number) : BLANK;
+    if (text.startsWith(HOLE)) holes.push(cell);
+    if (letter)
+      cellsByLetter
+        .set(letter, cellsByLetter.get(letter) ?? [])
+        .get(letter)
+        ?.push(cell);
+    for (const side of sides) {
+      const edge = board.lattice.edgeFrom(cell, side === '|' ? RIGHT : DOWN);
+      if (edge === NONE && genre.extras.includes('walls'))
+        refuse(`the wall at ${describeCell(board, cell)} lies on the border`);
+      walls.push(edge);
+    }
+  };
+  // The board begins blank, and so are most cells.
+  rows.forEach((row, index) =>
+    row.forEach((text, column) => text === '.' || readCell(text, index * board.width + column)),
+  );
+  numberLetters(board, cellsByLetter);
+  return validated({ ...withReadHoles(board, holes), walls });
 }

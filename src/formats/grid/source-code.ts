@@ -1,100 +1,76 @@
 // A grid as a program's source holds it: a list of rows in brackets.
+import JSON5 from 'json5';
+import * as v from 'valibot';
 import { refuse } from '../reading.ts';
-import type { Block } from './candidate.ts';
-import { couldBeRow, fieldsOf } from './cells.ts';
-import { sidesIn } from './sizes.ts';
+import type { Rows } from './cells.ts';
+import { spacedRows } from './drawn.ts';
+import { classify, type Line } from './lines.ts';
 
-const COMMENT = /\/\/.*|(?<=[\]})],? {1,8})#.*/g;
-const STRING = /"([^"\n]*)"|'([^'\n]*)'/g;
+/** A declaration, and then brackets that hold more brackets, a string, or nothing more on that line. */
+const START =
+  /^((?:[^=#/"]*=)?\s*(?:new \w+(?:\[\d*\])+\s*|[\w.]+\((?=[[{]))?)(?=[[{(]\s*([[{(].*,|["'].*,|[[{(\s]*(#.*|\/\/.*)?$))/;
+const STRING_OR_COMMENT = /"[^"\n]*"|'[^'\n]*'|(?:#|\/\/).*/g;
+const TOKEN = new RegExp(`${STRING_OR_COMMENT.source}|[a-z_][\\w.]*|[{()}]`, 'gi');
 
-/** Unlike the start of some JSON, in which an object begins with a key. */
-export function startsRows(text: string): boolean {
-  return /^[\s[{(]*([-\d._#]| \]\[|[a-z][,\s]|(none|null|nil|undefined)\b|("[^"]*"|'[^']*')\s*([,\]}]))/i.test(
-    text,
-  );
+const SEVERAL_LISTS =
+  'this seems to be source code with several lists in it; keep only the list of one grid’s rows';
+
+const cell = v.nullable(v.union([v.string(), v.number()]));
+const listSchema = v.union([v.array(v.string()), v.array(v.array(cell))]);
+
+export function startsCode(line: string): boolean {
+  return START.test(line);
 }
 
-/** Whether a list is still open after its last row so far. */
-export function isOpenList(text: string): boolean {
-  const count = (brackets: RegExp): number => text.match(brackets)?.length ?? 0;
+/** How many more brackets a line opens than it closes. */
+export function bracketsOpened(line: string): number {
+  const code = line.replaceAll(STRING_OR_COMMENT, '');
+  return code.split(/[[{(]/).length - code.split(/[\]})]/).length;
+}
+
+/** What comes before the list, which may name its genre. */
+export function declarationOf(code: string): string {
+  return START.exec(code.split('\n', 1)[0])?.[1] ?? '';
+}
+
+/** The cells of a list whose rows are strings, or lists of cells. */
+export function rowsOfList(list: unknown): Rows | undefined {
+  if (!v.is(listSchema, list) || list.length === 0) return undefined;
+  const strings = list.filter((row) => typeof row === 'string');
+  const isFlush = strings.every(({ length }) => length === strings[0].length);
+  const rows = list.map((row) =>
+    typeof row === 'string' ? classify(row, 0).cells : row.map((each) => String(each ?? '').trim()),
+  );
+  const isRagged = rows.some(({ length }) => length !== rows[0].length);
   return (
-    /[\]})"'],$|[[{]$/.test(text.replaceAll(COMMENT, '').trimEnd()) &&
-    count(/[[{(]/g) > count(/[\]})]/g)
+    (isFlush &&
+      (isRagged || strings.some((row) => /^ | $|  /.test(row))) &&
+      spacedRows(strings, true)) ||
+    rows
   );
 }
 
-/** Brackets with no others in them. */
-interface Innermost {
-  readonly text: string;
-  readonly start: number;
-  /** Where the brackets around it open, if there are any. */
-  readonly parent: number | undefined;
+/** Other languages' comments, brackets and bare words, as JSON5 writes them. */
+function asJson5(token: string): string {
+  if (/^[#/]/.test(token)) return '';
+  if (/^\w/.test(token)) return `"${token}"`;
+  return '{('.includes(token) ? '[' : '})'.includes(token) ? ']' : token;
 }
 
-function innermostIn(code: string): Innermost[] {
-  const found: Innermost[] = [];
-  const open: number[] = [];
-  let last = -1;
-  for (const { 0: bracket, index } of code.matchAll(/[[\]{}()]/g)) {
-    if ('[{('.includes(bracket)) open.push((last = index));
-    else if (open.pop() === last)
-      found.push({ text: code.slice(last + 1, index), start: last, parent: open.at(-1) });
+export function rowsInCode([{ text: code }, ...more]: readonly Line[]): Rows {
+  if (more.length > 0) refuse(SEVERAL_LISTS);
+  const declaration = declarationOf(code);
+  const list = code
+    .slice(declaration.length)
+    .replaceAll(TOKEN, asJson5)
+    .replace(/[\s;,]*$/, '');
+  let parsed: unknown;
+  try {
+    // In a call, as in `array([…], dtype=int)`, the list is the first argument.
+    parsed = JSON5.parse(declaration.endsWith('(') ? list.replace(/(,[^[\]]*)?\]$/, '') : list);
+  } catch (error) {
+    const cause = (error as SyntaxError).message.replace('JSON5: ', '');
+    refuse(`this seems to be source code, but its list cannot be read (${cause})`);
   }
-  return found;
-}
-
-function asLine(list: string): string {
-  return (
-    list
-      .replaceAll(/\s+/g, ' ')
-      .trim()
-      .replace(/,$/, '')
-      // NumPy prints a whole float with a bare point.
-      .replaceAll(/(?<=^|[ ,])(-?\d+)\.(?=[ ,]|$)/g, '$1')
-  );
-}
-
-/** The block with a line for each row of its list, if it is one. */
-export function fromSourceCode(block: Block): Block | undefined {
-  const text = block.lines.join('\n');
-  if (!/[[{(]/.test(text)) return undefined;
-  const code = text.replaceAll(COMMENT, '');
-  // This passes over the brackets of a declaration, as in `int grid[5][5]`.
-  const lists = innermostIn(code).filter(
-    ({ text: list }) => list.includes(',') || fieldsOf(list).length > 1,
-  );
-  const isRow = ({ text: list }: Innermost): boolean => couldBeRow(asLine(list));
-  const first = lists.findIndex((list) => isRow(list) || startsRows(list.text));
-  if (first < 0) return undefined;
-  const rows = lists.slice(first);
-  const before = code.slice(0, rows[0].start);
-  const around = rows
-    .map(({ start, text: list }, at) => code.slice(start + list.length + 2, rows.at(at + 1)?.start))
-    .join('');
-  // Cells outside the brackets show that these belong to a title, or to a slip.
-  const outside = [...before.split('\n').slice(0, -1), ...around.split('\n')];
-  if (
-    outside.some(
-      (line) =>
-        fieldsOf(line).length > 0 && /[\d.]/.test(line) && couldBeRow(line) && !sidesIn(line),
-    )
-  )
-    return undefined;
-  if (rows.length === 1 && !/^[\s\]});,]*$/.test(around)) return undefined;
-  if (
-    rows.some(({ parent }) => parent !== rows[0].parent) ||
-    (rows[0].parent === undefined && around.includes('='))
-  )
-    refuse(
-      'this seems to be source code with several lists in it; keep only the list of one grid’s rows',
-    );
-
-  const heading = [...block.heading, before.replaceAll('_', ' ')];
-  const strings =
-    rows.length === 1
-      ? Array.from(rows[0].text.matchAll(STRING), (match) => match[1] ?? match[2])
-      : [];
-  return strings.length > 1 && strings.every(({ length }) => length > 1)
-    ? { ...block, heading, lines: strings, isFramed: true }
-    : { ...block, heading, lines: rows.map(({ text: list }) => asLine(list)) };
+  return rowsOfList(parsed) ?? refuse(SEVERAL_LISTS);
 }

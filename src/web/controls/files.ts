@@ -1,13 +1,14 @@
-import { isBinary, NOT_TEXT, startsPicture } from '../../formats/binary.ts';
-import { encodingOf } from '../../formats/encoding.ts';
+import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
+import { checkIsText, startsPicture } from '../../formats/binary.ts';
 import { refuse } from '../../formats/reading.ts';
 
 /** Refuses a file that is not text. */
 export async function textOf(file: Blob): Promise<string> {
   const bytes = new Uint8Array(await file.arrayBuffer());
-  const text = new TextDecoder(encodingOf(bytes)).decode(bytes);
+  const text = legacyHookDecode(bytes);
   if (startsPicture(bytes)) refuse('this is a picture, which only the Open page reads');
-  return isBinary(text) ? refuse(NOT_TEXT) : text;
+  checkIsText(text);
+  return text;
 }
 
 export function download(name: string, content: BlobPart, type: string): void {

@@ -7,8 +7,8 @@ import { capitalised } from '../../../core/words.ts';
 import { fitsLink, writeLinkPath } from '../../../formats/link.ts';
 import { drawingInJson } from '../../../formats/loose-json.ts';
 import { placeOf, readPiece } from '../../../formats/read.ts';
-import { attempt, type Reading } from '../../../formats/reading.ts';
-import type { Piece } from '../../../formats/splitting/piece.ts';
+import { AmbiguousText, attempt, type Reading } from '../../../formats/reading.ts';
+import type { Piece } from '../../../formats/piece.ts';
 import { GENRES } from '../../../genres/frontends.ts';
 import { Choice } from '../../controls/fields.tsx';
 import { addressOf } from '../../routes.ts';
@@ -65,6 +65,35 @@ function Readable({ reading, piece }: { reading: Reading; piece?: Piece }): JSX.
   );
 }
 
+/** Why a puzzle cannot be read, and the boards that it might be, any of which can be played. */
+function Unreadable({
+  fault,
+  place,
+}: {
+  fault: ThroughlineError;
+  place: string | undefined;
+}): JSX.Element {
+  const readings = fault instanceof AmbiguousText ? fault.readings : [];
+  const isQuestion = fault.code === 'genre-needed' || readings.length > 0;
+  const message =
+    fault instanceof AmbiguousText && readings.length > 0 ? fault.question : fault.message;
+  return (
+    <>
+      <li>
+        <p class={isQuestion ? '' : 'fault'} role="alert">
+          {capitalised(place ? `${place}: ${message}` : message)}.
+          {fault.code === 'genre-needed' && ' Choose above.'}
+          {readings.length > 1 && ' Choose the one that you mean.'}
+          {readings.length === 1 && ' If this is the board that you mean, you can play it.'}
+        </p>
+      </li>
+      {readings.map(({ board }, at) => (
+        <Readable key={at} reading={{ board }} />
+      ))}
+    </>
+  );
+}
+
 /** The puzzles in a text, each with its verdict or with the reason that it cannot be read. */
 export function Found({ pieces }: { pieces: readonly Piece[] }): JSX.Element {
   const chosenGenre = useServices().lasting(createGenreChoice);
@@ -89,14 +118,11 @@ export function Found({ pieces }: { pieces: readonly Piece[] }): JSX.Element {
       <ul class="cards">
         {found.map(({ piece, key, reading }) =>
           reading instanceof Error ? (
-            <li key={key}>
-              <p class={reading.code === 'genre-needed' ? '' : 'fault'} role="alert">
-                {capitalised(
-                  pieces.length > 1 ? `${placeOf(piece)}: ${reading.message}` : reading.message,
-                )}
-                .{reading.code === 'genre-needed' && ' Choose above.'}
-              </p>
-            </li>
+            <Unreadable
+              key={key}
+              fault={reading}
+              place={pieces.length > 1 ? placeOf(piece) : undefined}
+            />
           ) : (
             <Readable key={key} reading={reading} piece={piece} />
           ),

@@ -6,7 +6,7 @@ import { ThroughlineError } from '../../../core/errors.ts';
 import { START_BYTES, startsPicture } from '../../../formats/binary.ts';
 import { isLinkPath } from '../../../formats/link.ts';
 import { NO_PUZZLE } from '../../../formats/read.ts';
-import { piecesOf } from '../../../formats/splitting/splitter.ts';
+import { piecesOf } from '../../../formats/splitter.ts';
 import { FileButton } from '../../controls/fields.tsx';
 import { lazy } from '../../controls/lazy.tsx';
 import { Page } from '../../controls/page.tsx';
@@ -32,6 +32,15 @@ interface Input {
 
 /** It outlasts the page, so that Back from one puzzle of a file leads to the others. */
 const createInput = (): Signal<Input> => signal({ text: '' });
+
+/** A file manager copies a file along with its name, its path or its address. */
+function namesFile(text: string, { name }: File): boolean {
+  const [first] = text.trim().split(/\r?\n/);
+  return (
+    [name, encodeURIComponent(name)].some((each) => first.endsWith(each)) ||
+    name.startsWith(`${first}.`)
+  );
+}
 
 export function OpenScreen(): JSX.Element {
   const input = useServices().lasting(createInput);
@@ -66,8 +75,10 @@ export function OpenScreen(): JSX.Element {
     const listening = new AbortController();
     const receive = (event: Event, data: DataTransfer | null): void => {
       const dropped = data?.files.item(0);
-      // A spreadsheet puts a picture of its cells on the clipboard too, so pasted text comes first.
-      const words = dropped && event.type === 'drop' ? '' : (data?.getData('text/plain') ?? '');
+      const text = data?.getData('text/plain') ?? '';
+      // A spreadsheet puts a picture of its cells on the clipboard too, so pasted text comes first, unless it only names the file.
+      const isFile = dropped && (event.type === 'drop' || namesFile(text, dropped));
+      const words = isFile ? '' : text;
       if (words ? event.target instanceof HTMLTextAreaElement : !dropped) return;
       event.preventDefault();
       if (words) take({ text: words });

@@ -1,7 +1,8 @@
 import { PieceBuffer, type Piece } from './piece.ts';
 
-export function startsJson(line: string): boolean {
-  return /^\s*(\{|\[\s*([[{\]]|$))/.test(line);
+/** Unlike rows in source code, an object begins with a key. */
+export function startsJson(text: string): boolean {
+  return /^\s*(\[\s*\]|(\[\s*)?\{\s*(\}|"[^"]*("\s*:|$)|'?[a-z_]\w+'?\s*:))/i.test(text);
 }
 
 /** Finds where each JSON object ends without parsing it, so that a list of any length streams. */
