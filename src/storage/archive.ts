@@ -201,8 +201,11 @@ export class Archive {
     return [...results, ...this.holds.keys()];
   }
 
+  /** An entry that has yet to be moved is remembered, so that it need not be decoded again. */
   private forget(keys: readonly string[]): void {
-    for (const key of keys) if (isArchivable(key) && !this.isHeld(key)) this.repository.forget(key);
+    const { repository } = this;
+    for (const key of keys)
+      if (!this.isHeld(key) && repository.texts.get(key) === null) repository.forget(key);
   }
 
   private learn(keys: readonly string[], texts: readonly (string | undefined)[]): void {
