@@ -15,7 +15,7 @@ for (const [timezoneId, beforeMidnight, first, second] of [
     test.use({ timezoneId });
 
     test('in a tab left open, the daily changes at local midnight', async ({ app, page }) => {
-      await page.clock.install({ time: new Date(beforeMidnight).getTime() - 600_000 });
+      await page.clock.install({ time: new Date(beforeMidnight).getTime() - 603_000 });
       await app.open('numberlink', 'daily');
       await page.clock.pauseAt(new Date(beforeMidnight));
       const caption = () =>
@@ -24,7 +24,7 @@ for (const [timezoneId, beforeMidnight, first, second] of [
           .textContent()
           .then((text) => text?.replace(',', ''));
       await expect.poll(caption).toContain(first);
-      await page.clock.runFor(60_000);
+      await page.clock.runFor(30_100);
       await expect.poll(caption).toContain(second);
     });
   });
@@ -157,4 +157,23 @@ test('a daily stays solved after a reset, and a late one’s result claims no st
   await app.press('Reset');
   await app.link('Daily puzzles').click();
   await expect(app.link(/^10 March, solved/)).toBeVisible();
+});
+
+test('the calendar shows a streak that can still be saved, and what saves it', async ({
+  app,
+  page,
+}) => {
+  await page.clock.install({ time: new Date('2026-03-09T12:00') });
+  await app.open('numberlink', 'daily');
+  await app.solve();
+  await page.clock.fastForward(DAY);
+  await app.link('Today’s').click();
+  await expect(page.locator('.caption')).toContainText('10 Mar');
+  await app.draw(2);
+  await page.clock.fastForward(DAY);
+  await page.goto(`${app.site}#/daily/numberlink`);
+  await expect(page.getByRole('region', { name: 'Today' })).toContainText('Streak: 1 day');
+  await app.link('Tuesday’s puzzle').click();
+  await app.solve();
+  await expect(app.message).toContainText('2 in a row');
 });

@@ -99,3 +99,25 @@ test('a page that missed another tab’s moves takes them up before it saves', a
   await app.expectLines();
   expect((await app.game()).history.done).toBe(0);
 });
+
+test('statistics follow another window, whose running puzzle can be removed after a word on the streak', async ({
+  app,
+  context,
+  page,
+}) => {
+  const other = await context.newPage();
+  await other.goto(`${app.site}#/numberlink/statistics`);
+  await expect(other.locator('.figures').first()).toContainText('0 solved');
+  await app.solve();
+  await expect(other.locator('.figures').first()).toContainText('1 solved');
+  await next(app);
+  await app.draw(2);
+  await other.goto(`${app.site}#/unfinished`);
+  await other.getByRole('button', { name: 'Remove' }).click();
+  await expect(other.getByRole('dialog')).toContainText('ends your streak of 1');
+  await page.clock.runFor(6000);
+  await other.getByRole('dialog').getByRole('button', { name: 'Remove' }).click();
+  await expect(app.board.locator('.line')).toHaveCount(0);
+  await page.clock.runFor(6000);
+  await expect(other.getByText('no unfinished puzzles')).toBeVisible();
+});

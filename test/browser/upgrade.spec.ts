@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { expect, test, type App } from './app.ts';
 
-/** What release 1.0.0 left in a real browser. */
-const OLD: Record<string, Record<string, string>> = JSON.parse(
-  readFileSync('test/fixtures/browser-1.0.0.json', 'utf8'),
-);
+/** What a release left in a real browser. */
+function leftBy(release: string): Record<string, Record<string, string>> {
+  return JSON.parse(readFileSync(`test/fixtures/browser-${release}.json`, 'utf8'));
+}
 
 async function store(
   { page }: App,
@@ -20,12 +20,12 @@ async function store(
 test.beforeEach(async ({ app, page }) => {
   await page.clock.install({ time: new Date('2026-12-25T18:00') });
   await page.goto(app.site);
-  for (const storage of ['localStorage', 'sessionStorage'] as const)
-    await store(app, storage, OLD[storage]);
-  await page.reload();
 });
 
 test('all that 1.0.0 stored opens whole', async ({ app, page }) => {
+  for (const storage of ['localStorage', 'sessionStorage'] as const)
+    await store(app, storage, leftBy('1.0.0')[storage]);
+  await page.reload();
   await page.goto(`${app.site}#/slitherlink`);
   await expect(page.getByRole('group', { name: 'Trial mode' })).toBeVisible();
   await expect(app.clock).toHaveText(/^1:[0-2]\d$/);
@@ -54,5 +54,45 @@ test('all that 1.0.0 stored opens whole', async ({ app, page }) => {
   await page.goto(`${app.site}#/print`);
   await expect(page.getByLabel('Title')).toHaveValue('Winter');
   await expect(page.getByText('1 puzzle of your own')).toBeVisible();
+  await expect(page.locator('.trouble')).toHaveCount(0);
+});
+
+test('a full storage of 1.1.0 moves to the archive, from which games are continued, reviewed and removed', async ({
+  app,
+  context,
+  page,
+}) => {
+  await store(app, 'localStorage', leftBy('1.1.0').localStorage);
+  const solved = leftBy('1.1.0').localStorage['throughline:v2:game:thread:daily-2026-12-25'];
+  await page.evaluate((text) => {
+    try {
+      for (let days = 0; ; days++) {
+        const day = new Date(Date.UTC(2026, 10, 30 - days)).toISOString().slice(0, 10);
+        const padded = text.replace('"2026-12-25"', `"${day}"`).padEnd(20_000);
+        localStorage.setItem(`throughline:v2:game:thread:daily-${day}`, padded);
+      }
+    } catch {
+      // It is full.
+    }
+  }, solved);
+  const other = await context.newPage();
+  await Promise.all([page.reload(), other.goto(`${app.site}#/unfinished`)]);
+  await expect.poll(() => page.evaluate('JSON.stringify(localStorage).length')).toBeLessThan(50_000);
+  await expect(other.locator('.card')).toHaveCount(4);
+
+  await page.goto(`${app.site}#/review/thread/daily/2026-06-01`);
+  await expect(app.board).toBeVisible();
+  await page.goto(`${app.site}#/daily/thread`);
+  await expect(page.getByRole('region', { name: 'Today' })).toContainText('Streak: 2 days');
+  await app.press('Month before');
+  await expect(app.link(/November, solved/)).toHaveCount(30);
+
+  await page.goto(`${app.site}#/open`);
+  await app.link('Continue').click();
+  await expect(app.board.locator('.line')).toHaveCount(1);
+  await other.locator('.card', { hasText: 'Opened' }).getByRole('button').click();
+  await other.getByRole('dialog').getByRole('button', { name: 'Remove' }).click();
+  await expect(other.locator('.card')).toHaveCount(3);
+  await expect(app.board.locator('.line')).toHaveCount(0);
   await expect(page.locator('.trouble')).toHaveCount(0);
 });

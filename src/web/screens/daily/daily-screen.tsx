@@ -156,9 +156,9 @@ export function DailyScreen({ genre }: { genre: Genre }): JSX.Element {
   const results = readResults(repository, genre, DAILY);
   const { streak, bestStreak } = dailyStreaks(results, day);
   const begunOn = repository.read(gamesEntry(genre, dailySlot(yesterday)))?.game.begunOn;
-  const waitingStreak = streakBefore(results, yesterday, begunOn, day);
   const { width, height, level, shape } = dailyRecipe(genre, day);
   const { state, words } = stateOf(repository, genre, day, results);
+  const waitingStreak = state === 'revealed' ? 0 : streakBefore(results, yesterday, begunOn, day);
   return (
     <Page title="Daily puzzles">
       <div class="daily stack">
