@@ -187,7 +187,7 @@ async function expectExport(expected: Record<string, string>): Promise<void> {
 }
 
 await full.goto(site);
-await press('Import');
+await press('Import your progress');
 await timed('Import', importFile);
 await timed('Undo import', async () => {
   await press('Undo import');

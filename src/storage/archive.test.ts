@@ -4,7 +4,7 @@ import { Player } from '../../test/support/player.ts';
 import { readDiagram } from '../core/diagram.ts';
 import { emptyMarks, LINE } from '../core/marks.ts';
 import { addDays, DAILY, dailySlot } from '../game/daily.ts';
-import { gamesIn } from '../game/saved-games.ts';
+import { gamesIn, onlyGame, type SavedGames } from '../game/saved-games.ts';
 import { slitherlink } from '../genres/slitherlink/rules.ts';
 import { MOST_AT_HAND, type Database } from './archive.ts';
 import { exportProgress } from './export.ts';
@@ -97,6 +97,25 @@ test('a storage that is full to the last character gets its room back', async ()
   await tab.archive.tidy();
   expect(tab.troubles).toEqual(['unsaved', undefined]);
   expect(play(profile.openTab(), '2026-12-25').game?.history.marks).toEqual(line(0));
+});
+
+test('a slot that alone outgrows the storage is saved in the archive as it is played', async () => {
+  const profile = new Profile();
+  profile.quota = MOST_AT_HAND;
+  const tab = profile.openTab();
+  const entry = gamesEntry(slitherlink, 'warm-up');
+  await tab.archive.hold([entry.key]).fetched;
+  const player = new Player(slitherlink, 'warm-up', tab.repository, () => 0);
+  const { game } = firstTab.repository.read(ENTRY) as SavedGames;
+  const left = Array.from({ length: 1200 }, (_, index) => ({ ...game, id: `left ${index}` }));
+  player.slot.write({ ...onlyGame(game), left });
+  await tab.archive.tidy();
+  player.play(line(1));
+  await tab.archive.tidy();
+  expect(tab.troubles).toEqual(['unsaved', undefined, 'unsaved', undefined]);
+  const { archive, repository } = profile.openTab();
+  const saved = await archive.using([entry.key], () => repository.read(entry));
+  expect([saved?.game.history.marks, saved?.left.length]).toEqual([line(1), 1200]);
 });
 
 test.each(['before', 'after'])(

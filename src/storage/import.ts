@@ -138,8 +138,9 @@ class Merger {
     counts.books = books.filter((book) => !known.includes(book)).length;
     this.merge(PRINTED_ENTRY, mergePrinted);
     if (this.merge(PRINT_ENTRY, mergePrintChoices)) counts.books++;
-    // A zoom suits only the screen that it was made on, and each device has its own last board.
-    for (const { key } of [VIEWS_ENTRY, LAST_BOARD_ENTRY]) this.unread.delete(key);
+    this.merge(LAST_BOARD_ENTRY, (ours) => ours);
+    // A zoom suits only the screen that it was made on.
+    this.unread.delete(VIEWS_ENTRY.key);
   }
 
   differingSwitches(): Switches | undefined {

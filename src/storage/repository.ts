@@ -20,10 +20,6 @@ export const TROUBLE_MESSAGES: Readonly<Record<Trouble, string>> = {
 
 const SITE_PREFIX = 'throughline:';
 
-export function withoutVersion(storedKey: string): string {
-  return storedKey.replace(/^v\d+:/, '');
-}
-
 // A text that takes the place of one in the archive begins with that one's hash, as its `base`. A base and nothing else
 // is a removal. Any other archived text is merged in, as whoever wrote ours had not seen it.
 

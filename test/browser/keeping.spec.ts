@@ -63,7 +63,7 @@ test('progress exports to a file, and imports into another browser', async ({ ap
   await expect(page.getByRole('dialog')).toContainText('The import is undone.');
   await app.expectLines();
   await page.goto(app.site);
-  await app.press('Import');
+  await app.press('Import your progress');
   await choose(buffer);
   await expect(page.getByRole('dialog')).toContainText('Added 1 result');
   await app.press('Close');
@@ -202,6 +202,6 @@ test('persistent storage is asked for, and advice comes once there is progress t
   await app.draw(3);
   await app.link('All games').click();
   await expect(page.locator('.advice')).toContainText(
-    'export a copy, install the game, and import it there',
+    'export it, install the game, then import it',
   );
 });

@@ -38,14 +38,14 @@ const ROUTES = [
   ['p1/numberlink/3x2.cover=no.marks=1f/1a1c', 'Numberlink', '.stage .line'],
 ];
 
-/** The paths of an entry's fields, under its kind. */
+/** The paths of an entry's fields, under its kind. A game or a draft has the same fields in any list. */
 function fieldsOf(entries: Record<string, string>) {
   const within = (value: unknown, path: string): string[] =>
     typeof value === 'object' && !/\.(presets|customs)$/.test(path)
       ? Object.entries(value ?? {}).flatMap(([name, each]) =>
           within(each, Array.isArray(value) ? path : `${path}.${name}`),
         )
-      : [`${path}: ${typeof value}`];
+      : [`${path.replace(/^(game|draft)\.\w+\./, '$1.')}: ${typeof value}`];
   return new Set(
     Object.entries(entries).flatMap(([key, text]) => within(JSON.parse(text), key.split(':')[0])),
   );

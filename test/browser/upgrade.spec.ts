@@ -77,7 +77,9 @@ test('a full storage of 1.1.0 moves to the archive, from which games are continu
   }, solved);
   const other = await context.newPage();
   await Promise.all([page.reload(), other.goto(`${app.site}#/unfinished`)]);
-  await expect.poll(() => page.evaluate('JSON.stringify(localStorage).length')).toBeLessThan(50_000);
+  await expect
+    .poll(() => page.evaluate('JSON.stringify(localStorage).length'))
+    .toBeLessThan(50_000);
   await expect(other.locator('.card')).toHaveCount(4);
 
   await page.goto(`${app.site}#/review/thread/daily/2026-06-01`);

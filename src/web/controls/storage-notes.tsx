@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { exportProgress } from '../../storage/export.ts';
 import { TROUBLE_MESSAGES } from '../../storage/repository.ts';
@@ -56,13 +56,17 @@ export function StorageTrouble(): JSX.Element | undefined {
   );
 }
 
-/** Shown once there is progress to lose, unless the browser has promised to keep it. */
-export function KeepingAdvice(): JSX.Element | false {
+/** Shown once there is progress to lose, unless the browser has promised to keep it. On iOS, an installed game starts with an empty storage. */
+export function KeepingAdvice({
+  importing = 'import',
+}: {
+  importing?: ComponentChildren;
+}): JSX.Element | false {
   return (
     useServices().persistence.isProgressAtRisk && (
       <p class="note advice">
-        Safari erases progress after a week away, and other browsers may. To keep it,{' '}
-        <ExportButton label="export a copy" look="link" />, install the game, and import it there.
+        Browsers may erase progress, as Safari does. To keep it,{' '}
+        <ExportButton label="export" look="link" /> it, install the game, then {importing} it.
       </p>
     )
   );

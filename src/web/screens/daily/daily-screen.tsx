@@ -75,8 +75,10 @@ function stateOf(
 }
 
 function Calendar({ genre, results }: { genre: Genre; results: readonly Result[] }): JSX.Element {
-  const { today, repository } = useServices();
-  const [month, setMonth] = useState(firstOfMonth(today.value));
+  const { today, repository, router } = useServices();
+  const { previous } = router;
+  const lastOpened = previous?.screen === 'play-daily' ? previous.day : undefined;
+  const [month, setMonth] = useState(firstOfMonth(lastOpened ?? today.value));
   const isKnown = useStored(keysOf(genre, weeksOf(month).flat()));
   const isLatest = month >= firstOfMonth(today.value);
   // The month is one stop for Tab, and the arrows move within it.

@@ -22,7 +22,7 @@ const PAGES: Readonly<Record<string, Route>> = {
 };
 
 export function HomeScreen({ fault }: { fault: string | undefined }): JSX.Element {
-  const { betweenPuzzles, repository } = useServices();
+  const { betweenPuzzles, persistence, repository } = useServices();
   const [isBackupOpen, setBackupOpen] = useState(false);
   useLayoutEffect(() => {
     betweenPuzzles.value = !isBackupOpen;
@@ -31,40 +31,50 @@ export function HomeScreen({ fault }: { fault: string | undefined }): JSX.Elemen
   // The screen does not wait, as these are nearly always at hand.
   useStored(slotsToContinue(repository).map(({ genre, slot }) => gamesEntry(genre, slot).key));
   const unfinished = gameToContinue(repository);
+  const importLink = (label: string): JSX.Element => (
+    <button type="button" class="link" onClick={() => setBackupOpen(true)}>
+      {label}
+    </button>
+  );
   return (
-    <main class="home">
-      <header>
-        <h1>Throughline</h1>
-        {!unfinished && (
-          <p>Puzzles in which you draw a line. Each has one solution, and none needs a guess.</p>
-        )}
-        {fault && (
-          <p class="fault" role="alert">
-            {fault}
-          </p>
-        )}
-      </header>
-      <nav aria-label="Games">
-        {unfinished && <ContinueCard {...unfinished} />}
-        {FRONTENDS.map((frontend) => (
-          <GameCard key={frontend.genre.name} frontend={frontend} />
-        ))}
-      </nav>
-      <footer>
-        <nav class="more" aria-label="More">
-          {Object.entries(PAGES).map(([name, route]) => (
-            <a key={name} href={addressOf(route)}>
-              {name}
-            </a>
+    <>
+      <main class="home">
+        <header>
+          <h1>Throughline</h1>
+          {!unfinished && (
+            <p>Puzzles in which you draw a line. Each has one solution, and none needs a guess.</p>
+          )}
+          {fault && (
+            <p class="fault" role="alert">
+              {fault}
+            </p>
+          )}
+        </header>
+        <nav aria-label="Games">
+          {unfinished && <ContinueCard {...unfinished} />}
+          {FRONTENDS.map((frontend) => (
+            <GameCard key={frontend.genre.name} frontend={frontend} />
           ))}
-          <button type="button" class="link" onClick={() => setBackupOpen(true)}>
-            Import
-          </button>
         </nav>
-        {!unfinished && <p>Every puzzle is made on your device. Nothing is uploaded.</p>}
-        <KeepingAdvice />
-      </footer>
+        <footer>
+          <nav class="more" aria-label="More">
+            {Object.entries(PAGES).map(([name, route]) => (
+              <a key={name} href={addressOf(route)}>
+                {name}
+              </a>
+            ))}
+          </nav>
+          {persistence.isProgressAtRisk ? (
+            <KeepingAdvice importing={importLink('import')} />
+          ) : (
+            <p class="note">
+              {!unfinished && 'Every puzzle is made on your device. Nothing is uploaded. '}
+              Played elsewhere? {importLink('Import your progress')}
+            </p>
+          )}
+        </footer>
+      </main>
       {isBackupOpen && <BackupDialog onClose={() => setBackupOpen(false)} />}
-    </main>
+    </>
   );
 }

@@ -73,6 +73,7 @@ export function Backup(): JSX.Element {
     return onProgress;
   };
   const take = async (file: File): Promise<void> => {
+    if (isBusy) return;
     const onProgress = begin('Importing…');
     const imported =
       file.size > LARGEST_FILE
@@ -107,7 +108,7 @@ export function Backup(): JSX.Element {
   const undo = undos.at(-1);
   return (
     <div class="backup">
-      <p class="choices" inert={isBusy}>
+      <p class="choices">
         <ExportButton label="Export progress" />
         <FileButton label="Import progress" onFile={(file) => void take(file)} />
       </p>
