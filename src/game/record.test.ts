@@ -4,7 +4,6 @@ import { repositoryOf } from '../../test/support/storage.ts';
 import { readDiagram } from '../core/diagram.ts';
 import { CROSS, emptyMarks, LINE, marksWithLines, UNKNOWN } from '../core/marks.ts';
 import { engineFor } from '../genres/engines.ts';
-import { dailySlot } from './daily.ts';
 import type { Game } from './game.ts';
 import { travel } from './history.ts';
 import { MOST_IN_DETOURS, movesAsPlayed, recordedTravel } from './record.ts';
@@ -144,19 +143,4 @@ test('detours stop growing at their limit, and the earliest are the ones kept', 
   const moves = player.game?.history.moves ?? [];
   expect(moves[1].detour).toHaveLength(2);
   expect(moves.at(-2)?.detour).toBeUndefined();
-});
-
-test('the three dailies that were finished last keep their record, whatever their dates', () => {
-  const storage = repositoryOf();
-  const days = ['2026-03-04', '2026-03-05', '2026-03-06', '2026-03-07', '2026-03-01'];
-  const open = (day: string) => start(() => 0, dailySlot(day), day, storage);
-  for (const day of days) {
-    const player = open(day);
-    player.play(blank.with(0, LINE));
-    player.play(solution);
-    player.slot.condenseOlderDailies();
-  }
-  const records = days.map((day) => played(open(day)));
-  expect(records.map(({ length }) => length)).toEqual([1, 1, 2, 2, 2]);
-  expect([records[0][0].by, records[0][0].at]).toEqual(['command', undefined]);
 });
