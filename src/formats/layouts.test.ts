@@ -68,7 +68,7 @@ test.each<[string, GenreName | undefined, string, RegExp]>([
     '  A B C D\n1 1 . . 3\n2 . . 3 1\n3 . . . .\n4 3 . 3 .',
     'slitherlink',
     LOOP,
-    /top and the left/,
+    /numbering is left out/,
   ],
   [
     '1 2 3 4\n-------\n1 . . 3\n. . 3 1\n. . . .\n3 . 3 .',

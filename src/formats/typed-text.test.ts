@@ -43,6 +43,7 @@ test.each([
   'PZPRV3\r\nSLITHER\r\n3\r\n4\r\n0 . - 0\r\n. 3 3 .\r\n0 . 1 .\r\n\r\ninfo:{\r\n "metadata": {\r\n }\r\n}',
   '"4X3T0DE:0b0a33a0a1a"',
   'https://example.org/loopy.html#4x3t0%3A0b0a33a0a1a',
+  '# exported on Monday\n// by a friend\n4x3t0:0b0a33a0a1a\n# the end',
   'A title\n\n{"GENRE":"Slitherlink","width":4,"height":3,"grid":["0 . . 0",". 3 3 .","0 . 1 ."]}',
 ])('%j reads as the clean grid does', (text) => {
   expect(parse(text, { genre: 'slitherlink' }).grid).toEqual(LOOP);

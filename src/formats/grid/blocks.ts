@@ -2,11 +2,11 @@
 import { LONGEST_SIDE } from '../../core/board.ts';
 import type { Piece } from '../piece.ts';
 import { HOLE } from '../reading.ts';
-import { isCell, isWrittenBlank } from './cells.ts';
+import { isCell, isWrittenBlank, type StatedSize } from './cells.ts';
 import { cornerColumns } from './drawn.ts';
-import { announcesAnswer, sizeIn, underSize, type StatedSize } from './heading.ts';
+import { announcesAnswer, sizeIn, underSize } from './heading.ts';
 import { bodyOf, classify, couldBeRow, isRow, numbersIn, widthOf, type Line } from './lines.ts';
-import { wholeBoardsIn } from './tables.ts';
+import { sizedBoardsIn, wholeBoardsIn } from './one-line.ts';
 
 /** Room for a drawing of the largest board, with its heading and its notes. */
 const MOST_LINES = 4 * LONGEST_SIDE;
@@ -86,7 +86,13 @@ function underStatedSize(line: Line, ...above: (readonly Line[])[]): Line {
 function startsBlock(row: Line, lines: readonly Line[], between: readonly Line[]): boolean {
   const last = lines[lines.length - 1];
   const hasOtherWidth = row.cells.length !== last.cells.length;
-  if (between.length === 0 && !hasOtherWidth && !wholeBoardsIn(row).at(0)?.size) return false;
+  // Boards one to a line each begin with their size.
+  if (
+    sizedBoardsIn(row).length > 0 &&
+    lines.filter(isRow).every((line) => sizedBoardsIn(line).length > 0)
+  )
+    return true;
+  if (between.length === 0 && !hasOtherWidth) return false;
   const block = blockOf(lines);
   const words = between.filter((line) => isWords(line) && !couldBeRow(line, last));
   if (between.some(({ kind }) => kind === 'gap')) {
@@ -103,8 +109,6 @@ function startsBlock(row: Line, lines: readonly Line[], between: readonly Line[]
       (block.title.length > 0 && block.rows.length * 2 >= block.width)
     );
   }
-  if (block.rows.length === 1 && [last, row].every((line) => wholeBoardsIn(line).at(0)?.size))
-    return true;
   return hasOtherWidth && numbersIn(row) !== undefined && isComplete(block);
 }
 
@@ -185,13 +189,13 @@ export class Blocks {
     this.between = [];
   }
 
-  /** Hands over all that is held. Returns the lines that are left, which belong to no grid. */
+  /** Hands over all that is held. Returns the words and gaps that are left, which belong to no grid. */
   flush(): Line[] {
     // A size with no rows under it is no note on the grid above.
     const end = this.between.findIndex((line) => sizeIn([line])?.isWidthFirst);
     if (this.lines.length > 0) this.endBlock(this.between.splice(0, end < 0 ? Infinity : end));
     this.hold(undefined);
-    return this.between.splice(0);
+    return this.between.splice(0).filter((line) => isWords(line) || line.kind === 'gap');
   }
 
   private endBlock(closing: readonly Line[]): void {
@@ -208,10 +212,9 @@ export class Blocks {
     if (this.held) {
       const { lines, rows, leftOut } = this.held;
       const line = rows[0].number;
+      const isTooLarge = lines.findLastIndex(isRow) >= MOST_LINES;
       this.emit(
-        lines.filter(isRow).length > MOST_LINES / 2 + 9 || lines.findLastIndex(isRow) >= MOST_LINES
-          ? { kind: 'too-large', text: '', line }
-          : { kind: 'grid', lines, line, leftOut },
+        isTooLarge ? { kind: 'too-large', text: '', line } : { kind: 'grid', lines, line, leftOut },
       );
     }
     this.held = block && { ...block, leftOut: [] };

@@ -11,11 +11,12 @@ import {
   standInForBlank,
   strayCell,
   oddRow,
+  without,
   withoutWalls,
   type Rows,
+  type Table,
 } from './cells.ts';
 import { fits } from './heading.ts';
-import { without, type Table } from './tables.ts';
 
 export interface Candidate extends Table {
   readonly board: Board;

@@ -15,12 +15,42 @@ import {
 
 export type Rows = readonly (readonly string[])[];
 
+/** A size that a text states. */
+export interface StatedSize {
+  /** Any of these fits. People give the sides in either order. */
+  readonly sizes: readonly Size[];
+  /** Whether it is a line such as `4x3`, whose order decides if both would fit. */
+  readonly isWidthFirst?: boolean;
+  /** Whether its line could as well be the first row. */
+  readonly mayBeRow?: boolean;
+  readonly text: string;
+}
+
+/** One way to read a text as rows of cells. They may yet prove ragged, or against the rules. */
+export interface Table {
+  readonly rows: Rows;
+  readonly size?: StatedSize | undefined;
+  /** What it leaves out that another table may take for cells. */
+  readonly leftOut?: readonly string[];
+  /** A frame or a drawing shows where the board ends, which bare spaces and a spreadsheet's fields do not. */
+  readonly layout?: 'framed' | 'drawn' | 'spaced' | undefined;
+  /** The rows that have a gap or a rule above them. */
+  readonly breaks?: readonly number[] | undefined;
+}
+
 /** A blank, a number, a letter or a hole; and then `_` for a wall below it, and `|` for one to its right. */
 const CELL = /^(?:(__|\.\.|--|[._·•–−-])|(\d+)(?:[.,]0+|\.)?|(\p{L})|#)(_?\|?|\|_)$/u;
 
 /** What programs and people write for a blank, though it is no cell in any genre. */
 export const NO_VALUE =
   /^([-−]1([.,]0+|\.)?|n\/?a|nan|none|null|nil|undefined|xx|[*?+~=×∙□○◦⬜⬛—])$/iu;
+
+/** What to say of something that is no cell. */
+const ADVICE: readonly (readonly [RegExp, string])[] = [
+  [/^\(\d+$/, '; a list of positions cannot be read, so write it as a grid, with . for each blank'],
+  [/\|/, '; a wall comes straight after its cell, and then a space, as in "3| ."'],
+  [/\p{L}{2}/u, '; if that line is a title or a note, put an empty line between it and the grid'],
+];
 
 /** A spreadsheet's empty field counts. */
 export function isCell(text: string): boolean {
@@ -37,6 +67,17 @@ export function isWrittenBlank(text: string): boolean {
 
 export function withoutWalls(cell: string): string {
   return cell.length > 1 ? cell.replace(/(?<=.)(_\|?|\|_?)$/, '') : cell;
+}
+
+/** The table with something left out at its top or its left. */
+export function without(table: Table, what: string, rows: Rows): Table {
+  const breaks = table.breaks?.map((row) => row + rows.length - table.rows.length);
+  return {
+    ...table,
+    rows,
+    breaks: breaks?.filter((row) => row > 0),
+    leftOut: [...(table.leftOut ?? []), what],
+  };
 }
 
 export function sizeOf(rows: Rows): Size {
@@ -84,13 +125,7 @@ export function strayCell(rows: Rows): string | undefined {
   for (const [row, cells] of rows.entries()) {
     const column = cells.findIndex((cell) => cell !== '.' && cell !== '' && !CELL.test(cell));
     if (column < 0) continue;
-    const advice = /^\(\d+$/.test(cells[column])
-      ? '; a list of positions cannot be read, so write it as a grid, with . for each blank'
-      : cells[column].includes('|')
-        ? '; a wall comes straight after its cell, and then a space, as in "3| ."'
-        : /\p{L}{2}/u.test(cells[column])
-          ? '; if that line is a title or a note, put an empty line between it and the grid'
-          : '';
+    const [, advice = ''] = ADVICE.find(([pattern]) => pattern.test(cells[column])) ?? [];
     return `row ${row + 1}, column ${column + 1} holds ${quoted(cells[column])}, which is not a number, a letter, a blank or a hole${advice}`;
   }
   return undefined;

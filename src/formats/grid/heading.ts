@@ -3,20 +3,10 @@ import type { Size } from '../../core/board.ts';
 import type { Genre } from '../../core/genre.ts';
 import { ourNameFor } from '../genre-names.ts';
 import { quoted, refuse } from '../reading.ts';
+import type { StatedSize } from './cells.ts';
 import { isRow, numbersIn, widthOf, type Line } from './lines.ts';
 import { declarationOf } from './source-code.ts';
 import { MAY_STAY_EMPTY } from './write.ts';
-
-/** A size that a text states. */
-export interface StatedSize {
-  /** Any of these fits. People give the sides in either order. */
-  readonly sizes: readonly Size[];
-  /** Whether it is a line such as `4x3`, whose order decides if both would fit. */
-  readonly isWidthFirst?: boolean;
-  /** Whether its line could as well be the first row. */
-  readonly mayBeRow?: boolean;
-  readonly text: string;
-}
 
 const CROSS = /(?<![\d.])(\d{1,3}) ?(?:[x×]|by) ?(\d{1,3})(?!\d)/gi;
 const NAMED_SIZE = /^\W*size\W+(\d+)(?:\W+(\d+))?\W*$/gi;

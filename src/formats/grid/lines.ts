@@ -28,6 +28,7 @@ const COMMENT = /^[\s";,]*(\/\/|#(?![A-Z][A-Z/0]+[!?]?"?[\t;,]))/;
 const ROW_NAME = /^\s*(row ?\d+[:=.]?[\s;,]|\d+[:)] |\w\d? \| (?=[^|]+ [^|]+$))/i;
 const FRAME = /^\s*(?:[|│┃║"']|[[({]+)([^|│┃║"'[\](){}]+)(?:[|│┃║"']|[\])}]+),?\s*$/;
 const BAR = /[|│┃]/;
+const OUTER_BARS = /^\s*[|│┃]|[|│┃]\s*$/g;
 /** A date, a year, a time, a size, or a puzzle's number. */
 const NUMERIC_TITLE =
   /^((19|20)\d\d([./-]\d\d?){2}|(\d\d?[./-]){2}(19|20)\d\d|(\d\d?\/){1,2}\d\d|(19|20)\d\d|\d\d?:\d\d|\d+ ?[x×] ?\d+|\d+\))$/i;
@@ -48,14 +49,6 @@ function tokensOf(text: string): string[] {
   return text.trim().split(/\s+/).map(unquoted);
 }
 
-function betweenBars(text: string): string[] {
-  const inner = text
-    .trim()
-    .replace(/^[|│┃]/, '')
-    .replace(/[|│┃]$/, '');
-  return inner.split(BAR).map((field) => unquoted(field.trim()));
-}
-
 function fieldsOf(text: string): string[] | undefined {
   const ways = SHEETS.filter(({ separator }) => text.includes(separator)).map(
     ({ separator, spaced, format }) =>
@@ -67,7 +60,10 @@ function fieldsOf(text: string): string[] | undefined {
   if (fields) return fields;
   // Tabs may only be spacing, and bars are walls if they can be.
   if (tokensOf(text).every(isCell)) return undefined;
-  return ways.at(0) ?? (BAR.test(text) ? betweenBars(text) : undefined);
+  const barred = text.replaceAll(OUTER_BARS, '').split(BAR);
+  // Without a bar at its edge, `1 | 2` may be meant for a wall.
+  const isTable = text.split(BAR).length > 2;
+  return ways.at(0) ?? (isTable ? barred.map((field) => unquoted(field.trim())) : undefined);
 }
 
 /** Cells stand apart if there is a space among them, and otherwise each is one character. */

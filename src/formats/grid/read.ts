@@ -12,10 +12,10 @@ import {
   type Reading,
 } from '../reading.ts';
 import { boardsApart, boardsOf, describeSize, type Candidate } from './boards.ts';
-import { boardOf, oddRow, strayCell, type Rows } from './cells.ts';
+import { boardOf, oddRow, strayCell, type Rows, type Table } from './cells.ts';
 import { declarationsIn } from './heading.ts';
 import { isRow, widthOf, type Line } from './lines.ts';
-import { tablesOf, type Table } from './tables.ts';
+import { tablesOf } from './tables.ts';
 import { writeGrid } from './write.ts';
 
 /** A board with so few small numbers may be a slip in one genre, and valid in another only by chance. */
@@ -96,13 +96,9 @@ function choose(tables: readonly Table[], genre: Genre, mayStayEmpty: boolean = 
     const [{ fault }] = results
       .filter((each) => 'fault' in each)
       .toSorted((one, other) => other.checksPassed - one.checksPassed);
-    const { rows, breaks = [], layout } = tables[0];
-    const hasGap =
-      breaks.length > 0 ||
-      (!layout &&
-        rows.length > rows[0].length &&
-        rows.slice(1, -1).some((row) => !row.some(Boolean)));
-    const advice = hasGap ? '; if this is several puzzles, put a title or a size above each' : '';
+    const advice = tables[0].breaks?.length
+      ? '; if this is several puzzles, put a title or a size above each'
+      : '';
     throw new ThroughlineError(fault.code, fault.message + advice);
   }
   const candidates = valid.length > 1 ? distinct(valid) : valid;
@@ -135,16 +131,13 @@ function inAnyGenre(
   chooseIn: (genre: Genre) => Candidate,
 ): Candidate {
   const outcomes = new Map(genres.map((genre) => [genre, attempt(() => chooseIn(genre))]));
-  const faults = [...outcomes.values()].filter((each) => each instanceof Error);
-  if (
-    faults.length === genres.length &&
-    faults.every(({ message }) => message === faults[0].message) &&
-    !(faults[0] instanceof AmbiguousText)
-  )
-    throw faults[0];
   const fitting = [...outcomes].filter(
     ([, each]) => !(each instanceof Error) || each instanceof AmbiguousText,
   );
+  const messages = new Set(
+    [...outcomes.values()].map((each) => each instanceof Error && each.message),
+  );
+  if (fitting.length === 0 && messages.size === 1) throw outcomes.get(genres[0]);
   const [genre, outcome] = fitting.find(([each]) => fitting.length === 1 || each === hinted) ?? [];
   if (outcome instanceof Error) throw outcome;
   if (outcome && (genre === hinted || isPlain(outcome))) return outcome;
