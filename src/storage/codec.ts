@@ -9,7 +9,6 @@ export interface Codec<Value> {
   readonly decode: (json: unknown) => Value;
   /** Turns JSON of an earlier version into the current one. Versions that only add optional fields need none. */
   readonly migrate?: (json: object, from: number) => object;
-  readonly migrations?: readonly ((json: object) => object)[];
   /** Adds in another copy, such as one that another tab has saved since, and must lose nothing of either. Without it, ours stands. */
   readonly merge?: (ours: Value, theirs: Value) => Value;
 }
@@ -21,23 +20,18 @@ export const wholeNumber = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 
 const envelopeSchema = v.looseObject({ version: v.pipe(wholeNumber, v.minValue(1)) });
 
-function versionOf<Value>({ version, migrations = [] }: Codec<Value>): number {
-  return version ?? 1 + migrations.length;
-}
-
 export function encode<Value>(codec: Codec<Value>, value: Value): string {
-  return JSON.stringify({ version: versionOf(codec), ...codec.encode(value) });
+  return JSON.stringify({ version: codec.version ?? 1, ...codec.encode(value) });
 }
 
 /** Reads a text of the codec's version, or of any earlier one. */
 export function decode<Value>(codec: Codec<Value>, text: string): { value: Value } | Unreadable {
   try {
     const { version, ...json } = v.parse(envelopeSchema, JSON.parse(text));
-    if (version > versionOf(codec)) return 'later';
-    const migrations = codec.migrations?.slice(version - 1) ?? [];
-    const current = migrations.reduce<object>((older, migrate) => migrate(older), json);
-    const migrated = version < versionOf(codec) ? codec.migrate?.(json, version) : undefined;
-    return { value: codec.decode(migrated ?? current) };
+    const current = codec.version ?? 1;
+    if (version > current) return 'later';
+    const migrated = version < current ? codec.migrate?.(json, version) : undefined;
+    return { value: codec.decode(migrated ?? json) };
   } catch {
     return 'damaged';
   }

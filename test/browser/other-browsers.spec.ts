@@ -5,6 +5,7 @@ import { readDiagram } from '../../src/core/diagram.ts';
 import { tracePaths } from '../../src/core/paths.ts';
 import { writeLinkPath } from '../../src/formats/link.ts';
 import { FRONTENDS } from '../../src/genres/frontends.ts';
+import { MOST_AT_HAND } from '../../src/storage/archive.ts';
 import { test } from './drivers/fixtures.ts';
 import { Player } from './drivers/player.ts';
 import { pastePicture } from './paste.ts';
@@ -74,4 +75,25 @@ test('a pasted picture is read', async ({ driver, serve }) => {
   await expect.poll(shown).toContain('Choose a file');
   await pastePicture(driver, readFileSync('test/fixtures/pictures/loopy.png'));
   await expect.poll(shown).toMatch(/Slitherlink 7×6.*It has one solution/);
+});
+
+test('a game that has moved to the archive is listed, and opens', async ({ driver, serve }) => {
+  const site = await serve('dist/site');
+  const stored = JSON.parse(readFileSync('test/fixtures/browser-1.0.0.json', 'utf8')).localStorage;
+  const key = 'throughline:game:thread:daily-2026-12-25';
+  await driver.open(site);
+  await driver.evaluate(
+    ([name, text]) => localStorage.setItem(name, text),
+    [key.replace('2026', '2020'), stored[key].padEnd(MOST_AT_HAND + 1)],
+  );
+  await driver.reload();
+  const countOf = (selector: string) =>
+    driver.evaluate((each) => document.querySelectorAll(each).length, selector);
+  await expect
+    .poll(() => driver.evaluate(() => Object.keys(localStorage).join(), null))
+    .not.toContain('daily-2020');
+  await driver.open(`${site}#/unfinished`);
+  await expect.poll(() => countOf('.card a[href$="2020-12-25"]')).toBe(1);
+  await driver.open(`${site}#/thread/daily/2020-12-25`);
+  await expect.poll(() => new Player(driver).marks()).toHaveLength(1);
 });

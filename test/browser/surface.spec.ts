@@ -38,14 +38,14 @@ const ROUTES = [
   ['p1/numberlink/3x2.cover=no.marks=1f/1a1c', 'Numberlink', '.stage .line'],
 ];
 
-/** The paths of an entry's fields, under its kind. A game or a draft has the same fields in any list. */
+/** The paths of an entry's fields, under its kind. A game, a draft or a book has the same fields wherever it stands. */
 function fieldsOf(entries: Record<string, string>) {
   const within = (value: unknown, path: string): string[] =>
     typeof value === 'object' && !/\.(presets|customs)$/.test(path)
       ? Object.entries(value ?? {}).flatMap(([name, each]) =>
           within(each, Array.isArray(value) ? path : `${path}.${name}`),
         )
-      : [`${path.replace(/^(game|draft)\.\w+\./, '$1.')}: ${typeof value}`];
+      : [`${path.replace(/^(game|draft)\.\w+\.|^(print)\.undo\.to\./, '$1$2.')}: ${typeof value}`];
   return new Set(
     Object.entries(entries).flatMap(([key, text]) => within(JSON.parse(text), key.split(':')[0])),
   );
@@ -113,7 +113,11 @@ test('the game stores under the keys and fields of its fixture, and no others', 
     JSON.parse(readFileSync(`test/fixtures/stored/${name}`, 'utf8').replaceAll('"v2:', '"'))
       .entries;
   expect(Object.keys(stored).toSorted()).toEqual(
-    Object.keys({ ...entriesOf('2.json'), ...entriesOf('2-course.json') }).toSorted(),
+    Object.keys({
+      ...entriesOf('2.json'),
+      ...entriesOf('2-course.json'),
+      ...entriesOf('3-print.json'),
+    }).toSorted(),
   );
   const known = new Set(
     readdirSync('test/fixtures/stored')
