@@ -1,7 +1,7 @@
 import type { Board } from '../core/board.ts';
 import { Budget } from '../core/budget.ts';
 import type { Verdict } from '../core/genre.ts';
-import type { Marks } from '../core/marks.ts';
+import { CROSS, type Marks } from '../core/marks.ts';
 import { counted } from '../core/words.ts';
 import { countSolutions, type Shortfall } from '../engine/counting/count.ts';
 import { reasonThrough } from '../engine/explain.ts';
@@ -122,7 +122,7 @@ function marksToKeep(
   if (!marks?.some(Boolean)) return undefined;
   if (flags.marks || SAVED_GAMES.includes(to)) return marks;
   warn(
-    holdsMarks(to)
+    holdsMarks(to) && !(to === 'json' && marks.includes(CROSS))
       ? 'its marks are left out; --marks keeps them'
       : `its marks are left out, as the format ${to} cannot hold them`,
   );

@@ -114,7 +114,7 @@ test('a new title begins a new volume, and only a reprint repeats the last', asy
   await page.getByLabel('Title').fill('Volume 1');
   const first = await puzzlesDownloaded();
   await page.getByLabel('Title').fill('Volume 2');
-  await app.press('Reprint that instead');
+  await app.press('Reprint it');
   expect(distinctBoards([...first.boards, ...(await puzzlesDownloaded()).boards])).toHaveLength(12);
   await app.press('Remove');
   const second = await puzzlesDownloaded();

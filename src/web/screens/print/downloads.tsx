@@ -6,7 +6,8 @@ import { counted } from '../../../core/words.ts';
 import type { PrintForm } from './print-form.ts';
 
 function nameOf(book: Book): string {
-  return `${book.design.title}, ${book.design.worksheet ? 'set' : 'book'} ${codeOf(book)}`;
+  const { title, worksheet } = book.design;
+  return worksheet ? `${title}, set ${codeOf(book)}` : `${title} (${codeOf(book)})`;
 }
 
 function Offer({
@@ -69,7 +70,7 @@ export function LastVolume({ form }: { form: PrintForm }): JSX.Element | false {
     download?.since === 'followed' && (
       <Offer
         text={`This follows “${name}”, with new puzzles.`}
-        label="Reprint that instead"
+        label="Reprint it"
         onClick={() => form.beginReprint({ ...book, design })}
       />
     )

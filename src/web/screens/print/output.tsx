@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import type { Book } from '../../../book/book.ts';
 import type { Document, BookLayout } from '../../../book/layout.ts';
@@ -49,11 +49,13 @@ export function Output({
   layout,
   contents: { done, total, repeats },
   onDownload,
+  children,
 }: {
   book: Book;
   layout: BookLayout;
   contents: Contents;
   onDownload: () => void;
+  children: ComponentChildren;
 }): JSX.Element {
   const { title } = book.design;
   const name = useMemo(() => fileName(book), [book]);
@@ -143,9 +145,10 @@ export function Output({
           )}
         </p>
       )}
+      {children}
       <p class="note">
-        A manifest is a small file that lists these puzzles. Keep it to reprint them on any device,
-        or to keep them out of a volume that is made on another.
+        A manifest is a small file that lists these puzzles. With it, any device can reprint them or
+        keep them out of a later volume.
         {isTooLong &&
           ' This book is too long for the browser to keep, so its manifest comes with the PDF.'}
       </p>

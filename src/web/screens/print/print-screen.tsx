@@ -63,8 +63,9 @@ function PreviewAndOutput({
             layout={layout}
             contents={contents}
             onDownload={() => form.noteDownload(book)}
-          />
-          {!reprint && <NextVolume form={form} />}
+          >
+            {!reprint && <NextVolume form={form} />}
+          </Output>
         </>
       )}
     </div>
