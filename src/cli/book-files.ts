@@ -10,6 +10,7 @@ import {
   statSync,
 } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
+import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
 import type { Book } from '../book/book.ts';
 import { readManifest } from '../book/manifest.ts';
 import { refuseOption } from '../core/options.ts';
@@ -60,7 +61,7 @@ function isAmong(file: string, others: readonly string[]): boolean {
 
 export function manifestIn(file: string): Book {
   try {
-    return readManifest(readFileSync(file, 'utf8'), GENRES);
+    return readManifest(legacyHookDecode(readFileSync(file)), GENRES);
   } catch (error) {
     return refuse(`${file}: ${describeFileFault(error)}`);
   }

@@ -15,6 +15,7 @@ import {
   type Reading,
 } from '../formats/reading.ts';
 import { GENRES } from '../genres/frontends.ts';
+import type * as AnyText from './any-text.ts';
 
 /** What an element's attributes say. One that is empty counts as absent. */
 export interface PuzzleAttributes {
@@ -49,9 +50,13 @@ function objectIn(text: string): object | undefined {
   }
 }
 
-function fetchReaderAndRead(text: string, genre: Genre | undefined): Promise<Reading> {
+let anyText: typeof AnyText | undefined;
+
+/** Only the first such text has to wait, so that a board which is on show stays there when another attribute changes. */
+function readAnyText(text: string, genre: Genre | undefined): Reading | Promise<Reading> {
+  if (anyText) return anyText.readAnyText(text, GENRES, genre);
   return import('./any-text.ts').then(
-    ({ readAnyText }) => readAnyText(text, GENRES, genre),
+    (loaded) => (anyText = loaded).readAnyText(text, GENRES, genre),
     () =>
       refuse(
         'the code that reads it could not be loaded. Check the connection, and reload the page',
@@ -69,7 +74,7 @@ function readGiven(puzzle: unknown, genre: Genre | undefined): Reading | Promise
   // The lazy reader names our other files, such as a manifest.
   if (json && !('throughline' in json)) return withDrawing(readJsonText(puzzle, GENRES), json);
   const addresses = /\s/.test(puzzle.trim()) ? [] : addressesIn(puzzle);
-  const readLater = (): Promise<Reading> => fetchReaderAndRead(puzzle, genre);
+  const readLater = (): Reading | Promise<Reading> => readAnyText(puzzle, genre);
   return addresses.length === 1 ? readAddress(addresses[0], GENRES, readLater) : readLater();
 }
 

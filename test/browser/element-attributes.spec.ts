@@ -26,6 +26,15 @@ test('it reads every text format', async ({ host }) => {
     await expect(host.element(index).board.locator('text'), texts[index]).toHaveText(
       '3 1 0 3 3 3 3'.split(' '),
     );
+  // Once the reader of grids is here, a grid needs no waiting either.
+  expect(
+    await host
+      .element(formats.indexOf('text'))
+      .tag.evaluate(
+        (tag, drawing) => Object.assign(tag, { storageKey: 'grid', drawing }).drawing,
+        ONE_LINE,
+      ),
+  ).toEqual(ONE_LINE);
 });
 
 test('its properties give a puzzle and marks, even before its script has loaded', async ({
@@ -107,6 +116,9 @@ test('bad attributes get a plain message in place, and a good one then mends it'
     'puzzle="<img src=x>"': /<img src=x>/,
     'puzzle="{&quot;genre&quot;:"': /not valid JSON/,
     'puzzle="[object Object]"': /give it as JSON text/,
+    'puzzle="https://puzz.link/p?slither/4/3/0110133"': /cut short/,
+    'puzzle="https://example.org/#/p1/thread/3x3/1c2"': /cut short/,
+    'genre="slitherlink" puzzle="3 . 3\n. 2\n3 . 3"': /row/,
     'genre="sudoku"': /sudoku/,
     'genre="thread" size="big"': /"big" is not a width and a height/,
     'genre="thread" size="900x900"': /900/,
