@@ -47,7 +47,7 @@ test('a file can be chosen or dropped, and a bare grid asks for its genre', asyn
   page,
 }) => {
   await page.goto(`${app.site}#/open`);
-  const buffer = Buffer.from('\uFEFF1\t1\t\t\r\n2\t2\t\t\r\n', 'utf16le');
+  const buffer = Buffer.from('\uFEFF1\t1\t.\t.\r\n2\t2\t.\t.\r\n', 'utf16le');
   await page
     .getByLabel('Choose a file')
     .setInputFiles({ name: 'grid.txt', mimeType: 'text/plain', buffer });
@@ -69,6 +69,29 @@ test('a file can be chosen or dropped, and a bare grid asks for its genre', asyn
   await expect(page.locator('.card')).toHaveText(/Thread 2×1 <b>x<\/b>.*one solution/);
 });
 
+test('a text that could be two boards shows both, and one tap plays either', async ({
+  app,
+  page,
+}) => {
+  await page.goto(`${app.site}#/open`);
+  await page.getByLabel(PASTE).fill('Slitherlink\n0,,,0\n,3,3,\n0,,1,\n,,,');
+  await expect(page.getByRole('alert')).toContainText('Choose the one that you mean');
+  await expect(page.locator('.card h2')).toHaveText(['Slitherlink 4×4', 'Slitherlink 4×3']);
+  await page.getByRole('link', { name: 'Play' }).last().click();
+  await expect(page.locator('.caption')).toHaveText('4×3 · One solution');
+});
+
+test('a pasted file is read, and not the name that comes with it', async ({ app, page }) => {
+  await page.goto(`${app.site}#/open`);
+  await page.getByLabel(PASTE).evaluate((box) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData('text/plain', 'file:///home/me/my%20puzzle.txt');
+    clipboardData.items.add(new File(['3x3t0:3c2c3'], 'my puzzle.txt'));
+    box.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
+  });
+  await expect(page.locator('.card h2')).toHaveText('Slitherlink 3×3');
+});
+
 test('Open says what it left out, offers the lines in JSON, and has a sound example', async ({
   app,
   page,
@@ -80,9 +103,9 @@ test('Open says what it left out, offers the lines in JSON, and has a sound exam
   await box.fill('A,B,C\n1,0,0\n2,0,0\n\nZip\n');
   await app.press('Thread');
   await expect(page.locator('.card .warning')).toHaveText([
-    /"Zip".*left out/,
-    /first row.*left out/,
+    /"A B C" is left out/,
     /"0" is taken for a blank/,
+    /"Zip".*left out/,
   ]);
   await box.fill('{"genre":"thread","width":2,"height":1,"grid":["1 2"],"paths":[[[0,0],[0,1]]]}');
   await expect(page.getByRole('link', { name: 'Play' })).not.toHaveAttribute('href', /marks=/);

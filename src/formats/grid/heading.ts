@@ -113,12 +113,12 @@ export interface Declarations {
 
 /** Refuses words that speak of a board which the rows alone would not give. */
 export function declarationsIn(lines: readonly Line[], genres: readonly Genre[]): Declarations {
-  const textOf = (...kinds: Line['kind'][]): string =>
-    lines
+  const textOf = (some: readonly Line[], ...kinds: Line['kind'][]): string =>
+    some
       .filter(({ kind }) => kinds.includes(kind))
       .map(({ kind, text }) => (kind === 'code' ? declarationOf(text) : text))
       .join('\n');
-  const all = textOf('words', 'comment');
+  const all = textOf(lines, 'words', 'comment');
   const kind = OTHER_BOARDS.map((pattern) => pattern.exec(all)?.[1]).find(Boolean);
   if (kind)
     refuse(
@@ -129,7 +129,7 @@ export function declarationsIn(lines: readonly Line[], genres: readonly Genre[])
     refuse(
       `the list of ${quoted(listed)} beside the grid cannot be read; in the grid itself, write # for a hole, and | or _ after a cell for a wall`,
     );
-  const title = textOf('words', 'code').toLowerCase();
+  const title = textOf(lines.slice(0, lines.findIndex(isRow) + 1), 'words', 'code').toLowerCase();
   const words: string[] = title.match(/\p{L}+/gu) ?? [];
   const named = genres.filter(({ name }) => words.includes(name));
   return {
@@ -137,6 +137,7 @@ export function declarationsIn(lines: readonly Line[], genres: readonly Genre[])
     mentioned: named.length === 1 ? named[0] : undefined,
     hinted: genres.find(({ name }) => words.some((word) => ourNameFor(word) === name)),
     mayStayEmpty:
-      title.includes(MAY_STAY_EMPTY) || /\b(fill|cover) ?[:=] *(false|no|0)\b/i.test(all),
+      all.toLowerCase().includes(MAY_STAY_EMPTY) ||
+      /\b(fill|cover) ?[:=] *(false|no|0)\b/i.test(all),
   };
 }
