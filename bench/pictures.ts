@@ -59,7 +59,9 @@ async function measure(
   for (let index = 0; index < total; index++) {
     const picture = await make(index);
     const start = performance.now();
-    tally[await outcomeOf(picture)]++;
+    const outcome = await outcomeOf(picture);
+    tally[outcome]++;
+    if (outcome === 'wrong') console.error(`${name}: picture ${index} was read wrongly`);
     seconds.push((performance.now() - start) / 1000);
   }
   const times = [

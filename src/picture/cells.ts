@@ -1,8 +1,8 @@
 // What each cell of a grid shows, before any genre makes sense of it.
-import { classify, isLegible, type ReadGlyph } from './classifier.ts';
+import { classify, isLegible, isPlain, type ReadGlyph } from './classifier.ts';
 import { glyphsIn, type Glyph } from './glyphs.ts';
 import { pitchOf, type Grid, type Sampler } from './grid.ts';
-import { exitsOf, withoutPaths } from './paths.ts';
+import { exitsOf, isOnLine, withoutEnd, withoutPaths, type Exit } from './paths.ts';
 import { contrast, MARK_CONTRAST, median, medianColour, quantile, type Colour } from './pixels.ts';
 import { DIAGONALS } from './sides.ts';
 
@@ -15,6 +15,7 @@ export interface Cell {
   readonly radius: number;
   /** Whether that colour leaves by two sides, as a path does. */
   readonly isPassed: boolean;
+  readonly exits: readonly Exit[];
   readonly glyph: ReadGlyph | undefined;
   /** Whether it has something of a clue's size and place that could not be read. */
   readonly isIllegible: boolean;
@@ -106,8 +107,10 @@ function tallest(glyphs: readonly ReadGlyph[]): ReadGlyph | undefined {
 
 /** A cell's colours alone. */
 export function readBare(sample: Sampler, paper: Colour): Cell {
+  const colours = coloursOf(sample, paper, undefined);
   return {
-    ...coloursOf(sample, paper, undefined),
+    ...colours,
+    exits: exitsOf(sample, colours.ground),
     glyph: undefined,
     isIllegible: false,
     isMarked: false,
@@ -119,19 +122,21 @@ export function readBare(sample: Sampler, paper: Colour): Cell {
 export function candidatesIn(
   sample: Sampler,
   pitch: number,
-  { ground, radius }: Cell,
+  { ground, radius, exits }: Cell,
 ): ReadGlyph[] {
   const read = (cell: Sampler): ReadGlyph[] => glyphsIn(cell, -0.5, -0.5, pitch).map(classify);
   const glyphs = read(sample);
-  const exits = glyphs.some(isLegible) || radius > LEAST_SPOT ? [] : exitsOf(sample, ground);
-  return exits.length === 0
-    ? glyphs
-    : [
-        ...glyphs,
-        ...read(withoutPaths(sample, ground, exits)).filter(
-          ({ depth }) => depth > 2 * MARK_CONTRAST,
-        ),
-      ];
+  if (exits.length === 0 || radius > LEAST_SPOT || glyphs.some(isLegible)) return glyphs;
+  const readClear = (cell: Sampler): ReadGlyph[] =>
+    read(cell).filter(({ depth }) => depth > 2 * MARK_CONTRAST);
+  const rubbed = readClear(withoutPaths(sample, ground, exits));
+  if (exits.length > 1 || rubbed.some(isLegible)) return [...glyphs, ...rubbed];
+  // What is left of a line that ends on nothing stops at the centre, and is no 1.
+  const { way } = exits[0];
+  const cut = withoutEnd(sample, ground, exits[0])
+    .flatMap(readClear)
+    .filter(({ y, height }) => way.y * y - height / 2 < -0.08);
+  return [...glyphs, ...rubbed, ...cut];
 }
 
 /**
@@ -155,13 +160,17 @@ function isUnlikeAll(glyph: Glyph, glyphs: readonly Glyph[]): boolean {
 /** Whether a cell has ink where a clue would be, and enough of it to be one. */
 function marksIn(
   sample: Sampler,
-  { ground }: Cell,
+  { ground, exits }: Cell,
   look: Look,
 ): Pick<Cell, 'isMarked' | 'isCovered'> {
   const { x, y, height, depth } = look.glyph ?? { x: 0, y: 0, height: look.radius, depth: 0 };
-  const rubbed = withoutPaths(sample, ground, exitsOf(sample, ground));
-  const isInk = (across: number, down: number): boolean =>
-    contrast(rubbed(across, down), ground) > Math.max(MARK_CONTRAST, depth / 4);
+  const rubbed = withoutPaths(sample, ground, exits);
+  // A line that passes through may curve. One that ends here is straight, and may have a clue of its own colour.
+  const isEnd = exits.length === 1;
+  const isInk = (across: number, down: number): boolean => {
+    const seen = isEnd && !isOnLine(exits[0], across, down) ? sample : rubbed;
+    return contrast(seen(across, down), ground) > Math.max(MARK_CONTRAST, depth / 4);
+  };
   const steps = Array.from({ length: 13 }, (_, index) => index / 12 - 0.5);
   const rows = steps.filter((down) =>
     steps.some((across) => isInk(x + across * height * 0.7, y + down * height * 0.9)),
@@ -171,7 +180,7 @@ function marksIn(
   );
   const isCovered =
     look.radius > 0 ? rim.length >= DIRECTIONS.length / 2 : rows.length > steps.length * 0.7;
-  return { isMarked: isCovered || rows.length > steps.length * 0.4, isCovered };
+  return { isMarked: isCovered || rows.length > steps.length * (isEnd ? 0.2 : 0.4), isCovered };
 }
 
 export function readCells(sample: Sampler, grid: Grid): { cells: Cell[]; look: Look } {
@@ -204,7 +213,9 @@ export function readCells(sample: Sampler, grid: Grid): { cells: Cell[]; look: L
   const usual = { x, y, height, depth };
   const fitting = candidates.map((each) => each.filter((glyph) => isUsual(glyph, usual, 1)));
   const clued = fitting.map((each, cell) => {
-    const glyph = tallest(each.filter(isLegible));
+    // A glyph and a piece of its ring can be taller than the glyph, and still half legible.
+    const plain = each.filter((one) => isPlain(one) && isUsual(one, usual, 0.4));
+    const glyph = tallest(plain) ?? tallest(each.filter(isLegible));
     return glyph && { ...bare[cell], ...coloursOf(samplers[cell], paper, glyph), glyph };
   });
   const glyphs = clued.flatMap((cell) => cell?.glyph ?? []);

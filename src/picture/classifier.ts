@@ -27,6 +27,11 @@ export function isLegible({ symbols }: ReadGlyph): boolean {
   return symbols[NO_GLYPH] < 0.5;
 }
 
+/** Whether the network has no second thought about it. */
+export function isPlain({ symbols }: ReadGlyph): boolean {
+  return symbols.some((chance, symbol) => symbol !== NO_GLYPH && chance > 0.95);
+}
+
 /** What a glyph may be as a number or as a letter, likeliest first. No number is over `highest`. */
 export function guessesAt(
   { tens, symbols }: ReadGlyph,

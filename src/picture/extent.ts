@@ -165,14 +165,21 @@ function followLines(pixels: Pixels, sample: Sampler, patch: Patch): Follower | 
       const crossing = cellsIn(stripBeside(box, side))
         .slice(1)
         .map(([column, row]) => sidesOf(column, row)[1 - (side % 2)]);
-      // Only the part that is in the picture can be judged, so it is stretched to a whole side.
-      const near: Sampler = (column, row) =>
-        side % 2 === 0
-          ? sample(box[side] + outward * (0.18 + 0.15 * Math.abs(column - box[side])), row)
-          : sample(column, box[side] + outward * (0.18 + 0.15 * Math.abs(row - box[side])));
+      // Only a short stretch beyond the box may show, so it is drawn out to a whole side.
+      const shareWithLine = (from: number, aside: number): number => {
+        const out = (place: number): number =>
+          box[side] + outward * (from + 0.15 * Math.abs(place - box[side]));
+        const near: Sampler = (column, row) =>
+          side % 2 === 0 ? sample(out(column), row + aside) : sample(column + aside, out(row));
+        return shareOf(
+          crossing,
+          (each) => edgeStrengths(near, each, pitchOf(grid)).both >= faintest,
+        );
+      };
+      // A caption does not touch the board, and has upright strokes between the lines' places too.
       return (
-        shareOf(crossing, (each) => edgeStrengths(near, each, pitchOf(grid)).both >= faintest) >=
-        0.8
+        [0.18, 0.06].every((from) => shareWithLine(from, 0) >= 0.8) &&
+        [-0.25, 0.25].some((aside) => shareWithLine(0.18, aside) < 0.7)
       );
     },
   };
@@ -231,7 +238,8 @@ export function gridsAround(pixels: Pixels, patch: Patch): FoundGrid[] {
       follower.belongs,
     );
     const [width, height] = [box[2] - box[0], box[3] - box[1]];
-    if (Math.min(width, height) < 2) return [];
+    // A board shows many of its corners. What spreads far from a few of them is only texture.
+    if (Math.min(width, height) < 2 || width * height > 30 * patch.corners.length) return [];
     const open = [0, 1, 2, 3].filter(
       (side) =>
         clearance(pixels, grid, stripBeside(box, side, 0.3)) > -CROP / 2 &&

@@ -2,11 +2,11 @@
 import type { Cell } from './cells.ts';
 import type { FoundGrid } from './extent.ts';
 import { pitchOf, type Sampler } from './grid.ts';
-import { contrast, medianColour } from './pixels.ts';
+import { contrast, medianColour, type Colour } from './pixels.ts';
 import { edgeStrengths, isCrossed, sidesOf, type EdgeStrengths, type Side } from './sides.ts';
 import { WALL_WEIGHT, type InnerSide } from './walls.ts';
 
-const [FAINT_TINT, STRONG_TINT] = [7, 60];
+const [FAINT_TINT, STRONG_TINT, DEEPEST_PATH_TINT] = [7, 60, 110];
 
 /** The cells that cannot be reached from the given ones across the sides that are open. */
 function cutOff(count: number, starts: readonly number[], open: readonly InnerSide[]): number[] {
@@ -46,22 +46,47 @@ function undrawn(sample: Sampler, grid: FoundGrid, innerSides: readonly InnerSid
   return [...sidesByCell.keys()].filter((cell) => lackingInner.has(cell) || lacksOuter(cell));
 }
 
-/**
- * The lists of cells that may be the holes, shortest first. A cell of another colour may only be
- * highlighted, or not yet tinted by a path.
- */
+function chromaOf(colour: Colour): number {
+  return Math.max(...colour) - Math.min(...colour);
+}
+
+export interface Holes {
+  /** The lists of cells that may be the holes, shortest first. A cell of another colour may only be highlighted. */
+  readonly lists: readonly (readonly number[])[];
+  /** Whether the longer lists may be only the cells that no path has tinted yet. */
+  readonly mayBeUntinted: boolean;
+}
+
 export function findHoles(
   sample: Sampler,
   grid: FoundGrid,
   cells: readonly Cell[],
   sides: readonly InnerSide[],
   clued: readonly number[],
-): number[][] {
-  const paper = medianColour(clued.map((cell) => cells[cell].ground));
-  const inPlay = new Set([
-    ...clued,
-    ...sides.filter((side) => side.isCrossed).flatMap((side) => side.cells),
-  ]);
+): Holes {
+  const groundOf = (some: readonly number[]): Colour =>
+    medianColour(some.map((cell) => cells[cell].ground));
+  // A path may be drawn under the grid's lines, where only its cells show it. What is very wide may be a row of holes.
+  const crossed = [
+    ...new Set([
+      ...sides.filter((side) => side.isCrossed).flatMap((side) => side.cells),
+      ...[...cells.keys()].filter((cell) => cells[cell].exits.some(({ reach }) => reach < 0.25)),
+    ]),
+  ];
+  const inPlay = new Set([...clued, ...crossed]);
+  const [played, free] = [crossed, [...cells.keys()].filter((cell) => !inPlay.has(cell))].map(
+    groundOf,
+  );
+  const mayBeUntinted =
+    crossed.length > 0 &&
+    contrast(played, free) < DEEPEST_PATH_TINT &&
+    chromaOf(played) > chromaOf(free) + FAINT_TINT;
+  // Where each path tints its cells in its own colour, only the cells without one show the paper.
+  const areTinted =
+    crossed.filter((cell) => contrast(cells[cell].ground, played) > 2 * FAINT_TINT).length >
+      crossed.length / 4 &&
+    crossed.every((cell) => contrast(cells[cell].ground, free) < DEEPEST_PATH_TINT);
+  const paper = areTinted ? free : groundOf(clued);
   const apart = (isOpen: (side: InnerSide) => boolean): number[] =>
     cutOff(cells.length, [...inPlay], sides.filter(isOpen));
   const coloured = (least: number): number[] =>
@@ -78,5 +103,8 @@ export function findHoles(
     coloured(STRONG_TINT),
     ...(isChequered ? [] : [coloured(FAINT_TINT)]),
   ].map((tinted) => [...new Set([...sure, ...tinted])]);
-  return ways.filter((holes, index) => holes.length !== ways[index - 1]?.length);
+  return {
+    lists: ways.filter((holes, index) => holes.length !== ways[index - 1]?.length),
+    mayBeUntinted: mayBeUntinted && !areTinted,
+  };
 }

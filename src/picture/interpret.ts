@@ -5,7 +5,7 @@ import type { Genre } from '../core/genre.ts';
 import type { Engine } from '../engine/engine.ts';
 import type { SearchResult } from '../engine/search/solutions.ts';
 import { samplerOf, type Grid } from './grid.ts';
-import { findHoles } from './holes.ts';
+import { findHoles, type Holes } from './holes.ts';
 import { clarityOf, CLEAR_CHANCE, offenders, type Labels } from './labels.ts';
 import { openBorder } from './outskirts.ts';
 import type { Pixels } from './pixels.ts';
@@ -107,6 +107,20 @@ function faintCells(
   return mayHideClue() ? faint : [];
 }
 
+/** The ends of the lines that reach no clue. Such a line may hide both of its own. */
+function endsWithoutClues({ grid, cells }: Scene, labels: Labels): number[] {
+  const reachesClue = (start: number): boolean => {
+    const reached = new Set([start]);
+    for (const cell of reached) {
+      if (labels.has(cell)) return true;
+      for (const { way } of cells[cell]?.exits ?? [])
+        reached.add(cell + way.x + way.y * grid.width);
+    }
+    return false;
+  };
+  return [...cells.keys()].filter((cell) => cells[cell].exits.length === 1 && !reachesClue(cell));
+}
+
 /** A cell beside each side that may or may not be a wall. */
 function besideFaintWalls(
   sides: readonly InnerSide[],
@@ -128,21 +142,26 @@ function readingOf(pixels: Pixels, scene: Scene, candidate: Candidate): CheckedR
   const sample = samplerOf(pixels, grid);
   const isShaped = genre.extras.includes('walls') && grid.look === 'ruled';
   const sides = isShaped ? readSides(sample, grid, cells) : [];
-  const holeLists = isShaped ? findHoles(sample, grid, cells, sides, [...labels.keys()]) : [[]];
-  const tinted = holeLists[holeLists.length - 1].filter((cell) => !holeLists[0].includes(cell));
+  const { lists, mayBeUntinted }: Holes = isShaped
+    ? findHoles(sample, grid, cells, sides, [...labels.keys()])
+    : { lists: [[]], mayBeUntinted: false };
+  const tinted = lists[lists.length - 1].filter((cell) => !lists[0].includes(cell));
   const { board, result } = likeliest(
     engine,
-    holeLists.map((holes) => boardOf(genre, grid, labels, sides, holes)),
+    lists.map((holes) => boardOf(genre, grid, labels, sides, holes)),
   );
 
   const isConfirmed = result?.verdict === 'unique';
   const unclear = [
     ...faintCells(scene, candidate, board, isConfirmed),
-    ...(isConfirmed ? [] : tinted),
+    ...tinted.filter((cell) => !isConfirmed || (mayBeUntinted && board.lattice.isHole(cell))),
+    ...(isConfirmed || !isShaped
+      ? []
+      : endsWithoutClues(scene, labels).filter((cell) => !board.lattice.isHole(cell))),
     ...besideFaintWalls(sides, board, isConfirmed),
   ];
   const fault = result ? result.verdict === 'none' && 'no-solution' : 'against-rules';
-  const border = openBorder(pixels, grid, look, !isConfirmed && !fault);
+  const border = openBorder(pixels, grid, look, !isConfirmed && !fault && unclear.length === 0);
   const doubt = border.length > 0 ? 'size' : fault || (unclear.length > 0 ? 'unclear' : undefined);
   const doubtful = new Set([...border, ...offenders(labels, genre), ...unclear]);
   if (doubt && doubtful.size === 0) {

@@ -36,7 +36,9 @@ export function checkBytes(count: number): void {
 }
 
 export function refuseDamaged(): never {
-  return refuse('this picture is damaged or cut short, so save it again');
+  return refuse(
+    'this picture could not be opened, and may be damaged or cut short, so save it again as a PNG',
+  );
 }
 
 /** Goes by a file's header alone, so that nothing too large is ever decoded. */

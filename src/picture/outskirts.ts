@@ -8,7 +8,7 @@ import {
   readBare,
   type Look,
 } from './cells.ts';
-import { isLegible } from './classifier.ts';
+import { guessesAt, isLegible } from './classifier.ts';
 import type { FoundGrid } from './extent.ts';
 import { pitchOf, pointAt, samplerOf, type Sampler } from './grid.ts';
 import { contrast, MARK_CONTRAST, medianColour, type Pixels } from './pixels.ts';
@@ -81,6 +81,20 @@ function hasClue(sample: Sampler, pitch: number, look: Look, isFar: boolean): bo
   );
 }
 
+/** Whether the cells along a side count up or down, as the labels of rows or columns do. */
+function areCoordinates(samplers: readonly Sampler[], pitch: number, { paper }: Look): boolean {
+  const glyphs = samplers.map((sample) =>
+    candidatesIn(sample, pitch, readBare(sample, paper)).find(isLegible),
+  );
+  return (['number', 'letter'] as const).some((kind) => {
+    const numbers = glyphs.map((glyph) => (glyph ? guessesAt(glyph, kind, 99)[0].number : NaN));
+    const steps = numbers.slice(1).map((number, index) => number - numbers[index]);
+    return [1, -1].some(
+      (way) => steps.filter((step) => step === way).length >= Math.max(3, steps.length * 0.7),
+    );
+  });
+}
+
 /** The cells that have part of a clue beyond them, where the picture or the paper ends. */
 function besideCutClues(
   { cells, views, margin }: Flank,
@@ -143,6 +157,7 @@ export function openBorder(
             hasClue(cell, pitchOf(grid), look, depth > 1) ? flank.cells[index] : [],
           ),
       );
+    if (besideClues.length > 0 && areCoordinates(flank.beyond(1), pitchOf(grid), look)) return [];
     return [...besideClues, ...besideCutClues(flank, grid, look)];
   });
 }

@@ -128,6 +128,37 @@ test.each([0, 0.4])(
   },
 );
 
+const PAIR_PATHS = ['M0 0h1v3', 'M3 1v3'];
+
+/** SPARSE as a solver's window may show it: each path has its own colour, and runs up to the middle of its numbers. */
+function solverPicture({ isTinted = false, isInkColoured = false, width = 0.05 }) {
+  const colours = ['#e6194b', '#3cb44b'];
+  const lines = PAIR_PATHS.map(
+    (path, pair) =>
+      `<g transform="translate(.5 .5)" fill="none" stroke="${colours[pair]}" stroke-linecap="square">` +
+      `<path d="${path}" stroke-width="${Number(isTinted)}" opacity=".25"/><path d="${path}" stroke-width="${width}"/></g>`,
+  );
+  const rules = [0, 1, 2, 3, 4, 5].map((at) => `M${at} 0v5M0 ${at}h5`).join('');
+  const numbers = cellsOf(SPARSE).map((clue, cell) => {
+    const centre = [(cell % 5) + 0.5, Math.floor(cell / 5) + 0.5];
+    const ink = isInkColoured ? colours[clue - 1] : '#000';
+    return clue === '.' ? '' : lettering(FAMILIES[0][2], clue, centre, 0.42, ink).svg;
+  });
+  const svg = `<svg width="360" height="360" viewBox="-.5 -.5 6 6">${lines.join('')}<path d="${rules}" stroke="#555" stroke-width=".02"/>${numbers.join('')}</svg>`;
+  return sharp(Buffer.from(svg)).flatten({ background: '#fff' }).png().toBuffer();
+}
+
+test('cells that no path has tinted are not holes', () =>
+  expectRead(solverPicture({ isTinted: true }), SPARSE));
+
+test('numbers in the colour of their thin lines', () =>
+  expectRead(solverPicture({ isInkColoured: true }), SPARSE));
+
+test('numbers that wide lines hide get advice about the lines', () =>
+  expect(solverPicture({ isInkColoured: true, width: 0.2 }).then(readPicture)).rejects.toThrow(
+    /lines.*clear/,
+  ));
+
 test.each(['webp', 'avif', 'gif'])('a file in %s', async (format) =>
   expectRead(
     sharp(await plainPicture(LOOP))
@@ -178,20 +209,26 @@ test.each([
   expect(read.doubtful).toEqual([withCell(puzzle, clue, '.').position]);
 });
 
+/** Each text is centred on a column and a row of the board in the picture. */
+async function withWriting(bytes, texts) {
+  const { grid, pixels } = await readWith(decode, bytes, undefined);
+  const parts = texts.map(([text, column, row]) => {
+    const { x, y } = pointAt(grid, column, row);
+    return lettering(FAMILIES[0][2], text, [x, y], 22, '#141414').svg;
+  });
+  const svg = `<svg width="${pixels.width}" height="${pixels.height}">${parts.join('')}</svg>`;
+  return sharp(bytes)
+    .composite([{ input: Buffer.from(svg) }])
+    .toBuffer();
+}
+
 test.each([1, 2])('a digit %i cells outside the dots puts the size in doubt', async (distance) => {
-  const style = { page: [255, 255, 255], surround: { gap: 3.4, width: 0.03 } };
-  const bytes = await plainPicture(LOOP, style);
-  const { grid, doubt } = await readWith(decode, bytes, undefined);
-  expect(doubt).toBeUndefined();
-  const { x, y } = pointAt(grid, LOOP.width - 0.5 + distance, 2.5);
-  const { width, height } = await sharp(bytes).metadata();
-  const digit = lettering(FAMILIES[0][2], '2', [x, y], 22, '#141414').svg;
-  const input = Buffer.from(`<svg width="${width}" height="${height}">${digit}</svg>`);
-  const read = await readWith(
-    decode,
-    await sharp(bytes).composite([{ input }]).toBuffer(),
-    undefined,
-  );
+  const bytes = await plainPicture(LOOP, {
+    page: [255, 255, 255],
+    surround: { gap: 3.4, width: 0.03 },
+  });
+  const picture = await withWriting(bytes, [['2', LOOP.width - 0.5 + distance, 2.5]]);
+  const read = await readWith(decode, picture, undefined);
   expect([read.doubt, read.doubtful]).toEqual(['size', [3 * LOOP.width - 1]]);
 });
 
@@ -206,6 +243,20 @@ test.each([
 ])('%s put the size in doubt', async (_, puzzle, cut) => {
   const bytes = await plainPicture(puzzle, { cut, clues: 'plain' });
   expect((await readWith(decode, bytes, undefined)).doubt).toBe('size');
+});
+
+test('a caption just above the board is no part of it', async () => {
+  const bytes = await plainPicture(PAIRS, { pitch: 90, page: [255, 255, 255] });
+  await expectRead(withWriting(bytes, [['fill '.repeat(19), 3.5, -0.27]]), PAIRS);
+});
+
+test('numbers that label the columns are no clues', async () => {
+  const bytes = await plainPicture(LOOP, {
+    page: [255, 255, 255],
+    surround: { gap: 1.4, width: 0.03 },
+  });
+  const labels = [0, 1, 2, 3, 4, 5].map((column) => [String(column), column + 0.5, -0.5]);
+  await expectRead(withWriting(bytes, labels), LOOP);
 });
 
 test('a page of text beside the board', async () => {

@@ -27,6 +27,7 @@ function isAngled(patch: Patch): boolean {
   const isTurned = Math.abs(skew) > 0.04 || Math.abs(across.y / across.x) > 0.1;
   return (
     corners.length >= 12 &&
+    Math.min(grid.width, grid.height) > 1 &&
     densityOf(patch) > 0.4 &&
     (distortion > 0.02 ? convergence > CONVERGING : isTurned)
   );
@@ -123,7 +124,7 @@ function readGrid(
     grid,
     reading,
     isSure,
-    promise: fit ** 2 * labels.size * pitchOf(grid) * (isSure ? 2 : 1),
+    promise: fit ** 2 * labels.size * pitchOf(grid) * (isSure ? 2 : reading.doubt ? 1 : 1.6),
   };
 }
 
@@ -149,7 +150,7 @@ function refuseGrids(grids: readonly FoundGrid[], engines: readonly Engine[]): n
   const titles = eitherOf(engines.map(({ genre }) => genre.title));
   return refuse(
     grid
-      ? `this picture has a grid of ${grid.width}×${grid.height}, but no clues for ${titles} could be read in it`
+      ? `this picture has a grid of ${grid.width}×${grid.height}, but no clues for ${titles} could be read in it. If lines are drawn over them, clear those first`
       : 'no board was found in this picture. Take a screenshot that shows its grid of lines or dots, which some games hide once the puzzle is solved',
   );
 }

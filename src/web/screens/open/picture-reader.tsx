@@ -40,11 +40,16 @@ async function read(file: Blob, genre: Genre | undefined, stop: AbortSignal): Pr
     );
     const board = fromBoardData(data.board, genreNamed(data.board.genre, GENRES));
     const image = new ImageData(new Uint8ClampedArray(pixels.data), pixels.width);
+    // A doubt about the size is put in words, as no answer about a border cell would settle it.
+    const doubtful = data.doubtful.filter(
+      (cell) => data.doubt !== 'size' || data.unclear.includes(cell),
+    );
     return {
       ...data,
       board,
+      doubtful,
       bitmap: await createImageBitmap(image),
-      selected: data.doubtful.at(0),
+      selected: doubtful.at(0),
     };
   } finally {
     pool.release();
