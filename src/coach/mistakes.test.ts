@@ -113,6 +113,9 @@ const WAYS: Way[] = [
   { way: 'taken back by a hint', told: 'A hint took it away', async mend(solver) { while (solver.isWrong) await solver.press('hint'); } },
   { way: 'left for Reveal', mend: (solver) => solver.press('reveal'), told: 'still there when you pressed Reveal' },
   { way: 'kept from a trial, and erased', told: 'You took it away', isTrial: true, async mend(solver, plan) { await solver.press('trial'); erase(solver, plan); } },
+  { way: 'kept from a trial, and undone', mend: (solver) => solver.press('trial', 'undo'), told: 'You undid it', isTrial: true },
+  { way: 'kept from a trial, and erased in another', told: 'You took it away', isTrial: true, async mend(solver, plan) { await solver.press('trial', 'trial'); erase(solver, plan); } },
+  { way: 'erased in a trial that is then kept', isTrial: true, async mend(solver, plan) { erase(solver, plan); await solver.press('trial'); } },
   { way: 'thrown away with a trial', mend: (solver) => solver.press('discard'), isTrial: true },
 ];
 

@@ -60,7 +60,7 @@ export function solveOf({ board, history, solution, verdict, hinted }: Game): So
 
 /** Whether the player drew it. */
 export function isStroke({ by }: Move): boolean {
-  return by === undefined || by === 'trial';
+  return by === undefined || by === 'trial' || by === 'kept';
 }
 
 function timeBetween(earlier: Move, later: Move): number | undefined {
@@ -72,7 +72,8 @@ function longestStall({ moves }: Solve): Moment | undefined {
   let longest: Moment | undefined;
   let least = SHORTEST_STALL_MILLISECONDS;
   for (let after = 1; after < moves.length; after++) {
-    const milliseconds = timeBetween(moves[after - 1], moves[after]) ?? 0;
+    const { took = 0 } = moves[after];
+    const milliseconds = (timeBetween(moves[after - 1], moves[after]) ?? 0) - took;
     if (milliseconds < least) continue;
     // An old record gives Undo the time of the move that followed it, so the pause is put before that move.
     const isUntimedUndo = moves[after].by === 'undo' && moves[after].at === moves[after + 1]?.at;
@@ -111,8 +112,11 @@ function mendingOf(moves: readonly Move[], made: number, edge: number): number {
 
 /** To suppose something in a trial, and take it back before the trial is over, is no mistake. */
 function isSupposition(lifetime: readonly Move[]): boolean {
-  const isInTrial = ({ by }: Move): boolean => by === 'trial' || by === 'undo' || by === 'redo';
-  return lifetime.every(isInTrial);
+  return lifetime.every(({ by }, index) =>
+    by === 'kept'
+      ? index === lifetime.length - 1
+      : by === 'trial' || by === 'undo' || by === 'redo',
+  );
 }
 
 function isSlip(lifetime: readonly Move[]): boolean {

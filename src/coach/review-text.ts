@@ -22,6 +22,7 @@ const MOVE_NAMES: Readonly<Record<NonNullable<Move['by']>, string>> = {
   check: 'after Check',
   command: 'by a button',
   trial: 'in a trial',
+  kept: 'in a trial, then kept',
 };
 
 const MENDINGS: Readonly<Partial<Record<NonNullable<Move['by']>, string>>> = {

@@ -25,7 +25,7 @@ const [wrongEdge] = edgesMarked(
 );
 
 /** Plays through a real session and its save. Each act takes a second, and a number is a pause of so many more. */
-function gameBy(acts: (Action | 'right' | 'wrong' | 'erase' | 'finish' | number)[]): Game {
+function gameBy(acts: (Action | 'drag' | 'right' | 'wrong' | 'erase' | 'finish' | number)[]): Game {
   let now = 0;
   const { repository, reopen } = repositoryOf();
   const player = new Player(engine.genre, 'standard', repository, () => now);
@@ -34,6 +34,7 @@ function gameBy(acts: (Action | 'right' | 'wrong' | 'erase' | 'finish' | number)
     const { marks } = (player.game as Game).history;
     now += 1000 * (typeof act === 'number' ? act : 1);
     if (act === 'right') player.play(marks.with(lines.find((edge) => !marks[edge]) ?? 0, LINE));
+    else if (act === 'drag') player.session.dispatch({ type: 'preview', marks: solution });
     else if (act === 'wrong') player.play(marks.with(wrongEdge, LINE));
     else if (act === 'erase') player.play(marks.with(wrongEdge, UNKNOWN));
     else if (act === 'finish') player.play(solution);
@@ -57,6 +58,18 @@ test('the longest stall, the first mistake and Reveal are told in their order', 
     'Your longest pause was 1:15, before move 5.',
     'You pressed Reveal here, after 5 moves.',
   ]);
+});
+
+test('the time that a slow drag takes is no pause', () => {
+  expect(sentences(solveBy(['right', 'drag', 9, 'drag', 9, 'finish']))).toEqual([]);
+  expect(sentences(solveBy(['right', 6, 'drag', 20, 'right', 'right', 'finish']))).toEqual([
+    'Your longest pause was 0:07, before move 2.',
+  ]);
+});
+
+test('a trial that is kept with a move undone is still known as kept after a reload', () => {
+  const { moves } = gameBy(['trial', 'wrong', 'right', 'undo', 'trial']).history;
+  expect(moves.map(({ by }) => by)).toEqual(['kept', 'trial']);
 });
 
 test('a mistake that Undo took back is still in the record', () => {

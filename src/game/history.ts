@@ -7,8 +7,13 @@ export type Change = readonly [place: number, before: number, after: number];
 export interface MoveRecord {
   /** Milliseconds on the game's clock. */
   readonly at?: number;
-  /** Absent for the player's own stroke, outside a trial. `undo` and `redo` are never among a history's own moves. */
-  readonly by?: 'hint' | 'reveal' | 'undo' | 'redo' | 'command' | 'trial' | 'check';
+  /** How many of those milliseconds went on dragging it. */
+  readonly took?: number;
+  /**
+   * Absent for the player's own stroke, outside a trial. `kept` is the last move of a trial that was kept. `undo` and `redo`
+   * are never among a history's own moves.
+   */
+  readonly by?: 'hint' | 'reveal' | 'undo' | 'redo' | 'command' | 'trial' | 'kept' | 'check';
   /** What came before this move and left no mark: moves that were undone, and each Undo and Redo. None has a detour itself. */
   readonly detour?: readonly Move[];
 }

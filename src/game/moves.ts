@@ -6,7 +6,7 @@ import { newHistory, signatureOf, withMove, type Move } from './history.ts';
 import { plain } from './notices.ts';
 import { withNewGame, withoutUndone, type SavedGames } from './saved-games.ts';
 import { hasGame, isWon, withoutHelp, type PlayState, type StateWithGame } from './state.ts';
-import { gameAt, NO_UNDONE_TRIAL, withoutTrial, withRedo, withTrialDiscarded } from './trial.ts';
+import { gameAt, NO_UNDONE_TRIAL, withRedo, withTrialDiscarded, withTrialKept } from './trial.ts';
 
 export function withGame(state: StateWithGame, changes: Partial<Game>): StateWithGame {
   return { ...state, game: { ...state.game, ...changes } };
@@ -23,7 +23,7 @@ export function withMarks(
   by: Move['by'],
   { anchor = NONE, order }: Drawn = {},
 ): StateWithGame {
-  const record = state.options.recordMove?.(state.game, by);
+  const record = state.options.recordMove?.(state.game, by, state.preview && state.strokeSince);
   const history = withMove(state.game.history, marks, anchor, record, order);
   if (history === state.game.history) return { ...state, touched: anchor, preview: undefined };
   return atPosition(withoutUndone(state), { ...state.game, history, ...NO_UNDONE_TRIAL });
@@ -52,9 +52,11 @@ export function setMarks(before: StateWithGame, marks: Marks): StateWithGame {
 }
 
 /** The clock starts in the middle of the stroke that draws the first line. */
-export function preview(state: StateWithGame, marks: Marks): StateWithGame {
-  if (state.game.started || !marks.includes(LINE)) return { ...state, preview: marks };
-  return withGame({ ...state, preview: marks, isStartPending: true }, { started: true });
+export function preview(before: StateWithGame, marks: Marks): StateWithGame {
+  const { elapsed, started } = before.game;
+  const state = { ...before, preview: marks, ...(!before.preview && { strokeSince: elapsed }) };
+  if (started || !marks.includes(LINE)) return state;
+  return withGame({ ...state, isStartPending: true }, { started: true });
 }
 
 export function cancelStroke(before: StateWithGame): StateWithGame {
@@ -105,7 +107,7 @@ export function toggleTrial(state: StateWithGame): StateWithGame {
   const { game } = state;
   if (game.trial !== undefined)
     return {
-      ...atPosition(state, withoutTrial(game)),
+      ...atPosition(state, withTrialKept(game)),
       remark: plain('The trial’s marks are kept.'),
     };
   return {

@@ -73,16 +73,22 @@ function detourOf(history: History): Move[] | undefined {
   return sizeOf(kept) + sizeOf(detour) <= MOST_IN_DETOURS ? detour : undefined;
 }
 
-/** In whole tenths of a second, as it will be saved. */
-function timeOf({ elapsed }: Game): number {
-  return elapsed - (elapsed % 100);
+/** Times are saved in whole tenths of a second. */
+function inTenths(milliseconds: number): number {
+  return milliseconds - (milliseconds % 100);
 }
 
-/** The record of a game's next move. */
-export function recordMove(game: Game, maker: Move['by']): MoveRecord {
+/** The record of a game's next move. `since` is when its drag began, on the game's clock. */
+export function recordMove(
+  game: Game,
+  maker: Move['by'],
+  since: number = game.elapsed,
+): MoveRecord {
   const by = maker ?? (game.trial === undefined ? undefined : 'trial');
   const detour = detourOf(game.history);
-  return { at: timeOf(game), ...(by && { by }), ...(detour && { detour }) };
+  const at = inTenths(game.elapsed);
+  const took = at - inTenths(since);
+  return { at, ...(took > 0 && { took }), ...(by && { by }), ...(detour && { detour }) };
 }
 
 /** Undoes or redoes until so many moves are done. Where moves are timed, so is this. */
@@ -91,7 +97,7 @@ export function recordedTravel(game: Game, done: number): History {
   if (done === history.done) return history;
   if (history.moves.at(-1)?.at === undefined) return travel(history, done);
   const earlier = travelsOf(history).slice(0, MOST_IN_DETOURS);
-  return { ...travel(history, done), travels: [...earlier, { done, at: timeOf(game) }] };
+  return { ...travel(history, done), travels: [...earlier, { done, at: inTenths(game.elapsed) }] };
 }
 
 /** All that was done, in turn, with each Undo and Redo. Their changes, made on a bare board, lead to the history's marks. */

@@ -29,7 +29,7 @@ export interface PlayOptions {
   /** Whether a puzzle may arrive before any search, so that `unknown` is not its last word. */
   readonly examinesLate?: boolean;
   /** Given where a solve can be reviewed. */
-  readonly recordMove?: (game: Game, by: Move['by']) => MoveRecord;
+  readonly recordMove?: (game: Game, by: Move['by'], since?: number) => MoveRecord;
   /** Given where the player can shade cells and note corners. */
   readonly notation?: Notation | undefined;
 }
@@ -83,6 +83,8 @@ export interface PlayState extends Omit<SavedGames, 'game'> {
   readonly isNotationOn?: boolean;
   /** The marks of a stroke that is under way. They reach the history only when it ends. */
   readonly preview?: Marks | undefined;
+  /** The time on the game's clock at which the latest stroke began. */
+  readonly strokeSince?: number;
   /** Whether it was that stroke which started the clock, so that cancelling it stops the clock again. */
   readonly isStartPending?: boolean;
   /** The anchor of a stroke that changed nothing, and so is in no move. */

@@ -25,6 +25,18 @@ export function gameAt(before: Game, done: number): Game {
   return done < (trial ?? 0) ? withoutTrial(game) : game;
 }
 
+/** The record says so, as an Undo that follows is no throwing away. */
+export function withTrialKept(game: Game): Game {
+  const { history, trial = history.done } = game;
+  const last = history.done - 1;
+  if (last < trial || history.moves[last].by !== 'trial') return withoutTrial(game);
+  // A move stands for all its past, so those that Redo can reach are renewed too.
+  const moves = history.moves.map((move, index) =>
+    index < last ? move : { ...move, ...(index === last && { by: 'kept' as const }) },
+  );
+  return withoutTrial({ ...game, history: { ...history, moves } });
+}
+
 /** Undoes all of a trial's moves at once. */
 export function withTrialDiscarded(game: Game): Game {
   const { history, trial = history.done } = game;

@@ -2,7 +2,17 @@ import type { Change, Move } from '../game/history.ts';
 
 /** How many values an edge can have, and how many a place of an annotation can. */
 const [MARKS, ANNOTATIONS] = [3, 5];
-const MAKERS = [undefined, 'hint', 'reveal', 'undo', 'command', 'trial', 'redo', 'check'] as const;
+const MAKERS = [
+  undefined,
+  'hint',
+  'reveal',
+  'undo',
+  'command',
+  'trial',
+  'redo',
+  'check',
+  'kept',
+] as const;
 
 function packed(changes: readonly Change[], values: number): number[] {
   return changes.map(([place, before, after]) => (place * values + before) * values + after);
@@ -18,12 +28,12 @@ function unpacked(numbers: readonly number[], values: number): Change[] {
 
 /**
  * Lists of numbers in base 36, with commas inside them and colons between. The first has the anchor plus one, and then the
- * changes. Any others have the time in tenths of a second, what made the move, and its annotations.
+ * changes. Any others have the time and how long it took, in tenths of a second; what made the move; and its annotations.
  */
-function textOf({ anchor, changes, at, by, annotations = [] }: Move): string {
+function textOf({ anchor, changes, at, took, by, annotations = [] }: Move): string {
   return [
     [anchor + 1, ...packed(changes, MARKS)],
-    at === undefined ? [] : [Math.floor(at / 100)],
+    at === undefined ? [] : [at, ...(took ? [took] : [])].map((time) => Math.floor(time / 100)),
     by ? [MAKERS.indexOf(by)] : [],
     packed(annotations, ANNOTATIONS),
   ]
@@ -33,7 +43,7 @@ function textOf({ anchor, changes, at, by, annotations = [] }: Move): string {
 }
 
 function moveOf(text: string): Move {
-  const [[anchor, ...changes], [tenths] = [], [maker] = [], annotations] = text
+  const [[anchor, ...changes], [tenths, took] = [], [maker] = [], annotations] = text
     .split(':')
     .map((list) => (list ? list.split(',').map((digits) => Number.parseInt(digits, 36)) : []));
   const by = MAKERS[maker];
@@ -41,6 +51,7 @@ function moveOf(text: string): Move {
     changes: unpacked(changes, MARKS),
     anchor: anchor - 1,
     ...(tenths >= 0 && { at: tenths * 100 }),
+    ...(took > 0 && { took: took * 100 }),
     ...(by && { by }),
     ...(annotations && { annotations: unpacked(annotations, ANNOTATIONS) }),
   };
