@@ -1,6 +1,7 @@
 import { blankBoard, type Board } from '../core/board.ts';
 import type { ThroughlineError } from '../core/errors.ts';
-import { readDrawing, writeDrawing } from '../formats/drawing.ts';
+import type { Marks } from '../core/marks.ts';
+import { edgesIn, readDrawing, writeDrawing } from '../formats/drawing.ts';
 import { attempt } from '../formats/reading.ts';
 import type { Effect } from '../game/effects.ts';
 import type { History } from '../game/history.ts';
@@ -59,28 +60,29 @@ export class Embed {
 
   get drawing(): ChangeDetail['drawing'] {
     const board = this.#board;
-    if (!board) return { lines: [], crosses: [] };
+    if (!board) return edgesIn(this.#fault ? [] : (this.#pendingDrawing ?? []));
     const marks = this.#play?.session.state.game?.history.marks;
     return writeDrawing(board, marks ?? readDrawing(board, this.#pendingDrawing ?? []).marks);
   }
 
-  /** Throws a ThroughlineError if the drawing does not fit the board. */
-  checkDrawing(drawing: unknown): void {
+  /** Throws a ThroughlineError if the drawing does not fit. With no board yet, only its form can be checked. */
+  checkDrawing(drawing: unknown): Marks | undefined {
     const board = this.#board;
-    if (board) readDrawing(board, drawing);
+    if (board) return readDrawing(board, drawing).marks;
+    edgesIn(drawing);
+    return undefined;
   }
 
   /** An empty drawing that comes with the attributes is only a page's first value, so it gives way to saved progress. */
   setDrawing(drawing: unknown, isFirst: boolean): void {
-    const board = this.#board;
-    const read = board && attempt(() => readDrawing(board, drawing));
+    const marks = attempt(() => this.checkDrawing(drawing));
     const game = this.#play?.session.state.game;
-    this.#pendingDrawing = game || read instanceof Error ? undefined : drawing;
+    this.#pendingDrawing = game || marks instanceof Error ? undefined : drawing;
     // Whoever set it is past hearing a throw.
-    if (read instanceof Error) return reportError(read);
-    if (!game || !read) return;
-    if (isFirst && game.history === this.#restored && !read.marks.some(Boolean)) return;
-    this.#play?.session.dispatch({ type: 'marks-set', marks: read.marks });
+    if (marks instanceof Error) return reportError(marks);
+    if (!game || !marks) return;
+    if (isFirst && game.history === this.#restored && !marks.some(Boolean)) return;
+    this.#play?.session.dispatch({ type: 'marks-set', marks });
   }
 
   focus(options: FocusOptions = {}): void {

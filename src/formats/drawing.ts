@@ -17,8 +17,8 @@ const marksSchema = v.object({ lines: edges, crosses: edges });
 const SHAPE =
   'a drawing must be a list of paths, each a list of [row, column]; or { lines, crosses }, each a list of edges';
 
-/** The marks, and their edges in the order given. */
-export function readDrawing(board: Board, drawing: unknown): { marks: Marks; order: number[] } {
+/** A drawing's edges as it gives them, whether or not any board has them. */
+export function edgesIn(drawing: unknown): { lines: Edge[]; crosses: Edge[] } {
   const parsed = v.safeParse(Array.isArray(drawing) ? pathsSchema : marksSchema, drawing, {
     abortEarly: true,
   });
@@ -27,12 +27,19 @@ export function readDrawing(board: Board, drawing: unknown): { marks: Marks; ord
   const fields = Array.isArray(output) ? [] : Object.keys(drawing as object);
   if (fields.includes('paths')) refuse(`${SHAPE}; pass the paths themselves`);
   if (fields.length > 0 && !fields.includes('lines') && !fields.includes('crosses')) refuse(SHAPE);
-  const given = Array.isArray(output)
+  return Array.isArray(output)
     ? {
-        lines: output.flatMap((path) => path.slice(1).map((to, index) => [...path[index], ...to])),
+        lines: output.flatMap((path) =>
+          path.slice(1).map((to, index): Edge => [...path[index], ...to]),
+        ),
         crosses: [],
       }
     : output;
+}
+
+/** The marks, and their edges in the order given. */
+export function readDrawing(board: Board, drawing: unknown): { marks: Marks; order: number[] } {
+  const given = edgesIn(drawing);
   const lines = given.lines.map((edge) => readEdge(board, edge, 'line'));
   const marks = marksWithLines(board.lattice, lines);
   const crosses = given.crosses.map((each) => {

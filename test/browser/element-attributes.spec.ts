@@ -37,6 +37,19 @@ test('it reads every text format', async ({ host }) => {
   ).toEqual(ONE_LINE);
 });
 
+test('a drawing reads as it was set while the reader of grids is on its way', async ({ host }) => {
+  await host.open(tagOf(thread));
+  const element = host.element();
+  await expect(element.board).toBeVisible();
+  const early = await element.tag.evaluate(
+    (tag, drawing) => Object.assign(tag, { genre: 'thread', puzzle: '1 .\n2 .', drawing }).drawing,
+    ONE_LINE,
+  );
+  expect(early).toEqual(ONE_LINE);
+  await expect(element.board.locator('text')).toHaveText(['1', '2']);
+  expect(await element.drawing()).toEqual(ONE_LINE);
+});
+
 test('its properties give a puzzle and marks, even before its script has loaded', async ({
   host,
   page,
