@@ -36,7 +36,7 @@ export interface DraftHistory {
 
 const MOST_KEPT = 100;
 /** Of the earlier drafts, only those that are untouched are ever dropped. */
-const MOST_UNTOUCHED = 12;
+const MOST_UNTOUCHED = 24;
 
 export function draftOf(board: Board): Draft {
   return { board, marks: emptyMarks(board.lattice) };

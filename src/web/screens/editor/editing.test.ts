@@ -55,7 +55,7 @@ test('no number of generated puzzles pushes out a draft that the setter has work
     isUntouched: true,
   }));
   const { earlier } = generated.reduce(withOtherDraft, { drafts: [own], at: 0, earlier: [] });
-  expect(earlier).toEqual([own, ...generated.slice(-13, -1)]);
+  expect(earlier).toEqual([own, ...generated.slice(-25, -1)]);
 });
 
 /** Walls are written as the cells on their two sides, and points as `x,y`. */

@@ -90,6 +90,18 @@ test('a book’s puzzles stay out after there is no room for the book itself', a
   expect(new Set([first, await download(visit())].flatMap(puzzlesOf)).size).toBe(14);
 });
 
+test('a puzzle that is added during a reprint puts it away with a word, and Undo brings it back', async () => {
+  const form = browser().visit();
+  form.changeSections([TINY]);
+  const book = await download(form);
+  form.beginNextVolume();
+  form.beginReprint(book);
+  form.addOwnPuzzles([OWN]);
+  expect(form.choices.value.undo?.done).toContain('The reprint is put away');
+  form.undo();
+  expect(puzzlesOf(await download(form))).toEqual(puzzlesOf(book));
+});
+
 test('worksheets that are reprinted two to a page are listed beside the first set', async () => {
   const form = browser().visit();
   form.changeDesign({ worksheet: true, perPage: 1 });

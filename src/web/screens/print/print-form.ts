@@ -211,7 +211,7 @@ export class PrintForm {
         own: numbered([...own, ...readings]),
         sections: choices.isUntouched ? [] : sections,
       });
-    });
+    }, this.read().reprint && 'The reprint is put away, and this is the book that you were making.');
   }
 
   restoreOwnPuzzles(): void {
