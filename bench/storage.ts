@@ -28,11 +28,10 @@ import { resultsEntry } from '../src/storage/results.ts';
 const OPENED_A_DAY = 10;
 const PRESETS_A_DAY = 3;
 
-const { years, keep } = new Command('node scripts/run.js bench/storage.ts')
+const { years } = new Command('node scripts/run.js bench/storage.ts')
   .option('--years <n>', 'how many years of play', Number, 10)
-  .option('--keep', 'leave the file and the browser’s profiles in the temporary folder')
   .parse()
-  .opts<{ years: number; keep?: boolean }>();
+  .opts<{ years: number }>();
 
 /** With a stroke for each line of the first part of its solution. */
 function played(puzzle: Puzzle, share: number): Game {
@@ -154,7 +153,7 @@ async function timed(name: string, work: () => Promise<unknown>): Promise<void> 
 const folder = mkdtempSync(join(tmpdir(), 'throughline-storage-'));
 const [file, entries] = [join(folder, 'progress.json'), yearsOfPlay()];
 writeFileSync(file, JSON.stringify({ throughline: 'progress', version: EXPORT_VERSION, entries }));
-console.log(`${Object.keys(entries).length} entries, ${statSync(file).size >> 20} MB in ${folder}`);
+console.log(`${Object.keys(entries).length} entries, ${statSync(file).size >> 20} MB`);
 
 const server = await preview({ logLevel: 'silent', preview: { host: '127.0.0.1', port: 0 } });
 const site = server.resolvedUrls?.local[0] ?? '';
@@ -214,4 +213,4 @@ for (const [path, selector] of [
   console.log(`#/${path}:`, await medians([full], `${site}#/${path}`, selector, 5));
 
 await Promise.all([empty.context().close(), full.context().close(), server.close()]);
-if (!keep) rmSync(folder, { recursive: true });
+rmSync(folder, { recursive: true });
