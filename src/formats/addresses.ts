@@ -52,14 +52,14 @@ export function holdsPuzzle(address: string): boolean {
   return readerOf(address) !== undefined;
 }
 
-/** The links and game IDs on a line. Among other words only a whole link counts, so that a time of day is no Loopy ID. */
+/** The links and game IDs on a line. Among other words only a plain one counts, so that a time of day is no Loopy ID. */
 export function addressesIn(line: string): string[] {
   if (!/[/:#%]/.test(line)) return [];
   const words = line.split(/\s+/).map(unwrapped).filter(Boolean);
   const found = words.filter(holdsPuzzle);
   if (found.length === words.length) return found;
   if (words.length === 1) return /:\/\/|\?\w+\//.test(words[0]) ? words : [];
-  return found.filter((word) => word.includes('://'));
+  return found.filter((word) => /:\/\/|^\d+x\d+t\d|^#\/p\d|^[a-z]{6,}\//.test(word));
 }
 
 /** A puzz.link address may carry a whole pzprv3 file. The caller reads that, as the element fetches its reader only then. */

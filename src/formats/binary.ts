@@ -18,6 +18,8 @@ export function checkIsText(text: string): void {
     refuse(
       'this is a PDF; take a screenshot of the board, or for a Throughline book give its manifest',
     );
+  if (/^(.{4}ftyp(hei[cx]|mif1)|II\*\0|MM\0\*|BM.{2,4}\0{4})/s.test(text))
+    refuse('this kind of picture is not read; save it as PNG or JPEG, or take a screenshot');
   // A terminal's colours begin with an escape, and are pasted along with text.
   const controls =
     text

@@ -124,7 +124,7 @@ export function checkFields(json: object): void {
     if (Object.hasOwn(puzzleSchema.entries, key)) continue;
     const name = key.toLowerCase().replaceAll(/[^a-z]/g, '');
     const isList = typeof value === 'object' && value !== null && Object.keys(value).length > 0;
-    const isOff = /^(false|no|0)$/i.test(String(value));
+    const isOff = !isList && /^(false|no|0)$/i.test(String(value));
     const isNear = (ours: string): boolean =>
       leven(name, ours) <= (name.length === ours.length && name[0] === ours[0] ? 2 : 1);
     const meant =
@@ -138,7 +138,7 @@ export function checkFields(json: object): void {
         `the field ${quoted(key)} is not one of ours; if it means "${meant}", call it that, and otherwise remove it`,
       );
     if (
-      (isList && Array.isArray(value) && SHAPING.test(name)) ||
+      (isList && SHAPING.test(name) && (Array.isArray(value) || name.endsWith('s'))) ||
       (value === true && OTHER_RULE.test(name))
     )
       refuse(

@@ -21,7 +21,7 @@ test.each([
   '4\n4\n1 . . 3\n. . 3 1\n. . . .\n3 . 3 .',
   'Puzzle 12\n4 4\n1 . . 3\n. . 3 1\n. . . .\n3 . 3 .',
   '[[1,undefined,undefined,3],[undefined,undefined,3,1],[undefined,undefined,undefined,undefined],[3,undefined,3,undefined]]',
-  '| Col 1 | Col 2 | Col 3 | Col 4 |\n|-|-|-|-|\n|1| | |3|\n| | |3|1|\n| | | | |\n|3| |3| |',
+  '| Col 1 | Col 2 | Col 3 | Col 4 |\n|---|---|---|---|\n|1| | |3|\n| | |3|1|\n| | | | |\n|3| |3| |',
   '4\n\n1..3\n..31\n....\n3.3.',
   'int grid[4][4] = {\n{1,-1,-1,3},\n{-1,-1,3,1}, // here\n\n{-1,-1,-1,-1},\n{3,-1,3,-1}\n};',
   'array([[ 1., nan, nan,  3.],\n [nan, nan,  3.,  1.],\n [nan, nan, nan, nan],\n [ 3., nan,  3., nan]])',
@@ -32,6 +32,14 @@ test.each([
   '| 1 | | | 3 |\n|---|---|---|---|\n| | | 3 | 1 |\n| | | | |\n| 3 | | 3 | |',
   '1,,,3;\n,,3,1;\n,,,;\n3,,3,;',
   '{"grid":[[1,null,null,3],[null,null,3,1],[null,null,null,null],[3,null,3,null]]}',
+  '[code]1--3\n--31\n----\n3-3-[/code]',
+  'Col 1,Col 2,Col 3,Col 4\n1,,,3\n,,3,1\n,,,\n3,,3,',
+  '1**3\n**31\n****\n3*3*',
+  '(1)\n\n1..3 ..31 .... 3.3.',
+  'Wall Street Journal, 3 May 2024\n1..3\n..31\n....\n3.3.',
+  'let g = vec![\n vec![1,-1,-1,3],\n vec![-1,-1,3,1],\n vec![-1,-1,-1,-1],\n vec![3,-1,3,-1],\n];',
+  'g := [][]int{\n {1,-1,-1,3},\n {-1,-1,3,1},\n {-1,-1,-1,-1},\n {3,-1,3,-1},\n}',
+  'const g = [[1,null,null,3],[null,null,3,1],[null,null,null,null],[3,null,3,null]] as const;',
   '# type: square\n# fill: true\n1..3\n..31\n....\n3.3.',
 ])('%j is read with nothing to warn of', (text) => {
   expect(read(text, 'slitherlink')).toEqual({ boards: LOOP, warnings: '' });
@@ -59,6 +67,26 @@ test.each<[string, GenreName | undefined, string, RegExp]>([
   ['4 3\nxABC\nAxxx\nxBCx', 'numberlink', '.123/1.../.23.', /"x" is taken for a blank/],
   ['# 1 0 1\n2 0 0 #\n3 3 2 #', 'numberlink', '#1.1/2..#/332#', /"0" is taken for a blank/],
   ['. . . .\n 1\n. . . .\n\n. . . .\n     3\n. . . .', 'slitherlink', '1../.../..3', /^$/],
+  ['3x3\n1..\n...\n3.2\n3x3\n1..\n...\n3.2', 'thread', `${LINE} ${LINE}`, /^$/],
+  [
+    '1\n\n1..3\n..31\n....\n3.3.\n\n2\n\n1..3\n..31\n....\n3.3.',
+    'slitherlink',
+    `${LOOP} ${LOOP}`,
+    /^$/,
+  ],
+  [
+    '# one\n1..3\n..31\n....\n3.3.\n# two\n1..3\n..31\n....\n3.3.',
+    'slitherlink',
+    `${LOOP} ${LOOP}`,
+    /^$/,
+  ],
+  ['1..\n...\n3.2\n\nSolved!\n\nNext:\n1..\n...\n3.2', 'thread', `${LINE} ${LINE}`, /^$/],
+  ['1..\n...\n3.2\n<script src="x.js"></script>\n1..\n...\n3.2', 'thread', `${LINE} ${LINE}`, /^$/],
+  ['Puzzle 1: 3x1t0:323\n\nslither/2/1/', undefined, '323 ..', /^$/],
+  ['21x23\nx1xx2\nxx3xx', 'slitherlink', '21.23/.1..2/..3..', /"x" is taken/],
+  [',0,1,2,3\n0,1.0,,,3.0\n1,,,3.0,1.0\n2,,,,\n3,3.0,,3.0,', 'slitherlink', LOOP, /numbering/],
+  ['| 1 | |\n|---|---|\n| | |\n| | 3 |', 'slitherlink', '1./../.3', /^$/],
+  ['#__#\n____\n____\n1__2', 'thread', '#..#/..../..../1..2', /^$/],
   ['444\n444', 'slitherlink', '444/444', /^$/],
   ['000\n003', undefined, '000/003', /^$/],
   ['1443\n4431\n4444\n3434', 'slitherlink', LOOP, /"4" is taken for a blank/],
@@ -68,7 +96,7 @@ test.each<[string, GenreName | undefined, string, RegExp]>([
     '  A B C D\n1 1 . . 3\n2 . . 3 1\n3 . . . .\n4 3 . 3 .',
     'slitherlink',
     LOOP,
-    /numbering is left out/,
+    /top and the left/,
   ],
   [
     '1 2 3 4\n-------\n1 . . 3\n. . 3 1\n. . . .\n3 . 3 .',
@@ -151,9 +179,19 @@ test.each<[string, GenreName | undefined, RegExp]>([
   ['1 . . . . . . . 2', 'thread', /9 wide and 1 high, or 3 wide and 3 high/],
   ['Easy 5x5\n\n1..3\n..31\n....\n3.3.', 'slitherlink', /"5x5".*4 wide and 4 high/],
   ['1..\n...\n3.2\nwalls: (0,0)-(0,1)', 'thread', /"walls" beside the grid cannot be read/],
-  ['grid = [[1,0],[0,2]]\nwalls = [[0,0,0,1]]', 'thread', /several lists/],
+  ['grid = [[1,0],[0,2]]\nwalls = [[0,0,0,1]]', 'thread', /not one list of rows/],
   [',,three,,\n1,,,,2\n,2,,3,', 'slitherlink', /holds "three"/],
   ['4x1\n3223\n\nNext\n4x1', 'slitherlink', /"4x1" is not a puzzle/],
+  ['Try: 3..2\n.1..\n..2.\n0..3', 'slitherlink', /row 1/],
+  ['3 - - 2\n- 1 - -\n0 - - 3 // end', 'slitherlink', /row 3/],
+  ['3..2.1....2.0..3\n.2.13.....0.1..2', 'slitherlink', /16 wide and 2 high, or 2 puzzles/],
+  ['3 . 2    . 1 .\n. 1 .    3 . 2', 'slitherlink', /or 2 puzzles/],
+  ['1 . . .\n  ---\n. . . 2', 'thread', /row 2/],
+  ['1..\n...\n3.2\nhttps://puzz.link/p?slither/5', 'thread', /line 4/],
+  ['🔴⬜🔴\n🔵⬜🔵', 'numberlink', /row 1, column 1/],
+  ['{"grid":[[1,0,1],[2,0,2],[0,0,0]],"rows":4,"cols":3}', 'numberlink', /"rows" is 4/],
+  ['{"grid":["1 . 1"],"type":"hex","x":{"toString":1}}', 'numberlink', /"hex"/],
+  ['[[3],[1,2],[2,3]]', 'slitherlink', /not one list of rows/],
   ['slither/10/1', undefined, /cut short/],
   ['v:\npzprv3\nslither\n1\n2\n3 3', undefined, /line 1: it announces extra rules/],
   [
@@ -169,7 +207,7 @@ test.each<[string, GenreName | undefined, RegExp]>([
   ['ABC\n...\nABD', 'numberlink', /C occurs only once/],
   ['1 0 0\n0 0 0\n0 0 3', 'thread', /2 is missing/],
   ['1 0 0 0\n0 0 2 0\n0 0 2 1\n1 0 0 0', undefined, /does not say/],
-  ['[[[1,0],[0,2]],[[1,2],[0,0]]]', 'thread', /several lists/],
+  ['[[[1,0],[0,2]],[[1,2],[0,0]]]', 'thread', /not one list of rows/],
   ['5 5\n0,0,1\n0,4,1\n1,0,2\n4,4,2', 'numberlink', /list of positions/],
   ['# hexagonal\nA.A', undefined, /"hexagonal"/],
   ['# wrap: true\nA.A', undefined, /"wrap"/],
@@ -213,4 +251,10 @@ test('our own page and snippet, and a play-test’s address, give the puzzle bac
 test('a batch of oblong grids, or of grids under their sizes, is read one by one', () => {
   expect(read('1..3.\n..31.\n\n'.repeat(300), 'slitherlink').boards.split(' ')).toHaveLength(300);
   expect(read('4 2\n1..3\n..31\n'.repeat(300), 'slitherlink').boards.split(' ')).toHaveLength(300);
+});
+
+test('a board 16 wide with an empty line after each row is one board, and not sixteen', () => {
+  const rows = Array.from({ length: 16 }, () => '3..2.1....2.0..3');
+  for (const size of ['', '16x16\n'])
+    expect(read(size + rows.join('\n\n'), 'slitherlink').boards).toBe(rows.join('/'));
 });

@@ -7,6 +7,7 @@ import { eitherOf } from '../core/words.ts';
 import { readDrawing } from './drawing.ts';
 import { genreKnownAs } from './genre-names.ts';
 import { readZipJson } from './foreign/zip-json.ts';
+import { checkBoardKind } from './grid/heading.ts';
 import { readRows } from './grid/read.ts';
 import { rowsOfList } from './grid/source-code.ts';
 import { fieldsIn, readJsonText, type Fields } from './json-text.ts';
@@ -46,6 +47,17 @@ export function readLooseJson(text: string, genres: readonly Genre[], given?: Ge
   const rows = isOurForm ? undefined : rowsOfList(fields.grid);
   if (!rows) throw strict;
   const { board, warnings } = readRows(rows, genreIn(fields, genres, given));
+  checkBoardKind(text.replaceAll('"', ''));
+  for (const [key, side] of Object.entries({
+    rows: board.height,
+    cols: board.width,
+    columns: board.width,
+    size: board.width,
+  }))
+    if (typeof fields[key] === 'number' && fields[key] !== side)
+      refuse(
+        `"${key}" is ${fields[key]}, but the grid is ${board.width} wide and ${board.height} high`,
+      );
   const typed = writePuzzle(board);
   const mended = { ...typed, ...fields, genre: typed.genre, grid: typed.grid };
   return { ...readJsonText(text, genres, mended), warnings };

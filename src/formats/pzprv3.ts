@@ -116,16 +116,13 @@ export function readPzprv3(text: string, genres: readonly Genre[]): Reading {
 export const PZPRV3_FILE: FileFormat = {
   starts: (line) => /^\s*pzprv3/i.test(line) || VARIANT.test(line),
   continues(file, line) {
-    if (/^\s*pzprv3/i.test(line)) return VARIANT.test(file);
-    const end = file.slice(-2000);
+    if (/^\s*pzprv3/i.test(line)) return file.length === 1 && VARIANT.test(file[0]);
     if (line.trim() === '' || APPENDIX.test(line)) return true;
-    // An appendix runs to the brace that begins a line, or that ends its first line.
-    if (/^[ \t]*(info|history): *\{/im.test(file))
-      return !/(^\}|^\w+: *\{.*\})\s*$(?![^])/m.test(end);
     // A board of one column has empty lines in it, where its links to the right would be.
-    const isOpen =
-      !/\n\s*\n$/.test(end) || (/^.*\n.*\n.*\n *1 *\n/.test(file) && /^\s*(0|-?1)\s*$/.test(line));
-    return isOpen && !/[:{]|\/.*\//.test(line);
+    if (file[file.length - 1].trim() === '')
+      return file.at(3)?.trim() === '1' && /^\s*(0|-?1)\s*$/.test(line);
+    // The lines of an appendix are indented. Any other with these marks is a link or JSON.
+    return /^[\s}]/.test(line) || !/[:{]|\/.*\//.test(line);
   },
   read: readPzprv3,
 };

@@ -13,7 +13,7 @@ import { MOST_CHARACTERS } from './reading.ts';
 const LINE_END = /\r\r\n|\r\n|[\r\n]/;
 /** Room for every cell of the largest board. */
 const LONGEST_ROW = 80_000;
-const PAGE = /^\s*<(!doctype html|html|script|throughline-puzzle)[\s>]/i;
+const PAGE = /^\s*<!doctype html/i;
 const TAG = /<throughline-puzzle\s(?:[^>]*\s)?puzzle="([^"]*)"/g;
 const ENTITIES: Readonly<Record<string, string>> = { quot: '"', amp: '&', lt: '<', gt: '>' };
 
@@ -46,7 +46,7 @@ export class Splitter {
   /** Carriage returns at the end of the text so far, which may be the start of a longer line end. */
   private returns = '';
   /** Another program's file, while its lines last. */
-  private file: { format: FileFormat; text: PieceBuffer } | undefined;
+  private file: { format: FileFormat; text: PieceBuffer; lines: string[] } | undefined;
   /** Brackets that are open. They are source code, unless they turn out to begin JSON. */
   private code: { depth: number; text: PieceBuffer } | undefined;
   /** Once a web page begins, only its puzzles' tags count. */
@@ -92,7 +92,7 @@ export class Splitter {
     this.partial = '';
     if (overflow) return overflow === 'json' ? json.feed(text, line) : undefined;
     const isLong = text.length > LONGEST_ROW;
-    if (file?.format.continues(file.text.text, text)) return file.text.add(`${text}\n`);
+    if (file?.format.continues(file.lines, text)) return this.addToFile(text);
     this.endFile();
 
     // One broken line never swallows those after it.
@@ -104,14 +104,15 @@ export class Splitter {
       (formatStartedBy(text) || addressesIn(text).length > 0)
     )
       json.close();
-    const opening = code?.text.text.slice(0, 200) ?? '';
-    if (!this.isPage && (json.isOpen || startsJson(opening + text.slice(0, 2000)))) {
+    const opening = code?.text.text ?? '';
+    const isJson = opening.length < 200 && startsJson(opening + text.slice(0, 2000));
+    if (!this.isPage && (json.isOpen || isJson)) {
       this.interrupt([]);
       if (code) json.feed(opening, code.text.line);
       this.code = undefined;
       json.feed(text, line);
       this.overflow = 'json';
-    } else if ((this.isPage ||= PAGE.test(text))) {
+    } else if ((this.isPage ||= PAGE.test(text)) || text.includes('<throughline-puzzle ')) {
       const kindOf = (puzzle: string): 'json' | 'address' =>
         startsJson(puzzle) ? 'json' : 'address';
       this.interrupt(
@@ -138,6 +139,12 @@ export class Splitter {
     else if (text) this.blocks.add({ kind: 'code', number: text.line, text: text.text, cells: [] });
   }
 
+  private addToFile(line: string): void {
+    this.file?.text.add(`${line}\n`);
+    if (this.file?.text.isTooLarge) this.file.lines = [];
+    this.file?.lines.push(line);
+  }
+
   private endFile(): void {
     if (this.file) this.found.push(this.file.text.as('file'));
     this.file = undefined;
@@ -149,14 +156,20 @@ export class Splitter {
     if (format) {
       this.interrupt([]);
       this.followsOneLiner = false;
-      this.file = { format, text: new PieceBuffer(number) };
-      return this.file.text.add(`${text}\n`);
+      this.file = { format, text: new PieceBuffer(number), lines: [] };
+      return this.addToFile(text);
     }
     const line = classify(text, number);
     const isComment = line.kind === 'comment' && !text.startsWith('#/');
     const addresses = isComment || isCells(line) ? [] : addressesIn(text);
     // Beside a grid or its title, a link that holds no puzzle only says where the puzzle came from.
-    if (addresses.length === 1 && !holdsPuzzle(addresses[0]) && this.blocks.isOpen) return;
+    if (
+      addresses.length === 1 &&
+      !holdsPuzzle(addresses[0]) &&
+      !/\?\w+\/|#\/?p\d|penpa/.test(text) &&
+      this.blocks.isOpen
+    )
+      return;
     if (addresses.length > 0)
       return this.interrupt(
         addresses.map((address) => ({ kind: 'address', text: address, line: number })),

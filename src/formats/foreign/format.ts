@@ -5,7 +5,7 @@ import type { Reading } from '../reading.ts';
 export interface FileFormat {
   /** Whether such a file begins with this line. */
   readonly starts: (line: string) => boolean;
-  /** Whether a line is more of the file. */
-  readonly continues: (file: string, line: string) => boolean;
+  /** Whether a line is more of the file whose lines these are. */
+  readonly continues: (file: readonly string[], line: string) => boolean;
   readonly read: (text: string, genres: readonly Genre[], given?: Genre) => Reading;
 }

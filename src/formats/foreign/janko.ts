@@ -7,12 +7,13 @@ import type { FileFormat } from './format.ts';
 
 const START = /^\s*(begin|\[(begin|setup|problem)\])\s*$/;
 const SECTION = /^[ \t]*\[?(begin|setup|problem|solution|moves|areas|end)\]?[ \t]*$/im;
-const END = /(^|\n)\s*\[?end\]?$/i;
+const END = /^\s*\[?end\]?\s*$/i;
 
 export const JANKO_TEXT: FileFormat = {
   starts: (line) => START.test(line),
   continues: (file, line) =>
-    !END.test(file.slice(-20).trim()) && !(START.test(line) && /^\s*\[?problem/im.test(file)),
+    !END.test(file[file.length - 1]) &&
+    !(START.test(line) && file.some((each) => /^\s*\[?problem/i.test(each))),
   read(text, genres, given) {
     const parts = text.split(SECTION);
     const sections = (name: string): string[] =>

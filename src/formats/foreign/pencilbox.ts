@@ -13,13 +13,20 @@ function refusePencilBox(): never {
 export function checkNotPencilBox(lines: readonly Line[]): void {
   const [height, width] = lines.slice(0, 2).map(({ text }) => Number(text));
   const rows = lines.filter(({ kind }) => kind === 'row');
-  if (height > 0 && width > 1 && rows.length >= 2 + 2 * height && rows[2].cells.length === width)
+  if (
+    height > 0 &&
+    width > 1 &&
+    rows.length >= 2 + 2 * height &&
+    rows[2].cells.length === width &&
+    rows[2].text.includes(' ') &&
+    rows.slice(2).every(({ cells }) => cells.length > 1)
+  )
     refusePencilBox();
 }
 
 export const PENCILBOX_XML: FileFormat = {
   starts: (line) => /^\s*(<\?xml[^>]*>\s*$|(<\?xml[^>]*>\s*)?<puzzle[\s>])/.test(line),
-  continues: (file) => !file.slice(-40).includes('</puzzle>'),
+  continues: (file) => !file[file.length - 1].includes('</puzzle>'),
   read: (text) =>
     /<puzzle[\s>]/.test(text) ? refusePencilBox() : refuse('this is XML, which is not read'),
 };

@@ -1,15 +1,20 @@
 // The second pass: cuts lines into blocks. Each holds one puzzle, or what might be one, for the third pass to ask about.
-import { LONGEST_SIDE } from '../../core/board.ts';
 import type { Piece } from '../piece.ts';
-import { HOLE } from '../reading.ts';
+import { HOLE, MOST_CHARACTERS } from '../reading.ts';
 import { isCell, isWrittenBlank, type StatedSize } from './cells.ts';
 import { cornerColumns } from './drawn.ts';
 import { announcesAnswer, sizeIn, underSize } from './heading.ts';
-import { bodyOf, classify, couldBeRow, isRow, numbersIn, widthOf, type Line } from './lines.ts';
+import {
+  bodyOf,
+  classify,
+  couldBeRow,
+  isRow,
+  MOST_LINES,
+  numbersIn,
+  widthOf,
+  type Line,
+} from './lines.ts';
 import { sizedBoardsIn, wholeBoardsIn } from './one-line.ts';
-
-/** Room for a drawing of the largest board, with its heading and its notes. */
-const MOST_LINES = 4 * LONGEST_SIDE;
 
 /** Some lines, as far as cutting needs to know them. */
 interface Block {
@@ -46,8 +51,12 @@ function isComplete({ lines, size, rows, width }: Block): boolean {
   );
 }
 
+/** A line of 16 or 25 cells with no size does not count, as it may as well be a row of a large board. */
 function holdsWholeBoard(row: Line, size?: StatedSize): boolean {
-  return row.kind === 'code' || wholeBoardsIn(row, size).length > 0;
+  return (
+    row.kind === 'code' ||
+    wholeBoardsIn(row, size).some((board) => board.size || !row.cells.every(isCell))
+  );
 }
 
 /** Whether an empty spreadsheet row under these rows cannot be one more of them. */
@@ -59,12 +68,17 @@ function writesBlanks(rows: readonly Line[]): boolean {
   return !cells.includes('') && (isFullSquare || cells.some(isWrittenBlank));
 }
 
-/** Words of one length, one under the other, are more likely rows whose cells have run together, or are spoilt. */
-function areRowsOfLetters(one: Line, other: Line): boolean {
-  const isCapitalised = ({ text }: Line): boolean => /^\p{Lu}\p{Ll}{2}/u.test(text);
+/** Words or rules of one length, one under the other, are more likely rows whose cells have run together. */
+function areBothRows(one: Line, other: Line): boolean {
+  const pair = [one, other];
+  if (pair.every(({ kind }) => kind === 'rule'))
+    return (
+      one.cells.length === other.cells.length &&
+      pair.every(({ text }) => /^[-_#]+$|\p{Emoji_Presentation}/u.test(text))
+    );
   return (
-    [one, other].every((line) => isWords(line) && line.cells.filter(Boolean).length > 2) &&
-    ![one, other].every(isCapitalised) &&
+    pair.every((line) => isWords(line) && line.cells.filter(Boolean).length > 2) &&
+    !pair.every(({ text }) => /^\p{Lu}\p{Ll}{2}/u.test(text)) &&
     couldBeRow(one, other) &&
     couldBeRow(other, one)
   );
@@ -109,6 +123,9 @@ function startsBlock(row: Line, lines: readonly Line[], between: readonly Line[]
       (block.title.length > 0 && block.rows.length * 2 >= block.width)
     );
   }
+  // Comments may head the puzzles of a batch. If the rows under one are too few for a puzzle, they are joined on again.
+  if (between.some((line) => line.kind === 'comment' && !couldBeRow(line, last)))
+    return lines[0].kind === 'comment' || isComplete(block) || block.rows.length === block.width;
   return hasOtherWidth && numbersIn(row) !== undefined && isComplete(block);
 }
 
@@ -129,7 +146,7 @@ function mayContinue(above: Block, below: Block): boolean {
 
 /** What a block is, if it only trails the board above it. */
 function asTrailer(block: Block, above: Block): string | undefined {
-  const isAnswer = ({ title }: Block): boolean => title.slice(-2).some(announcesAnswer);
+  const isAnswer = ({ title }: Block): boolean => title.slice(-1).some(announcesAnswer);
   if (isAnswer(block) && !isAnswer(above)) return 'the solution under the grid';
   if (block.title.length > 0 || block.size) return undefined;
   const texts = bodyOf(block.lines).map(({ text }) => text.replaceAll(/\s|-(?=1)/g, ''));
@@ -166,7 +183,7 @@ export class Blocks {
     const { lines, between } = this;
     const line = underStatedSize(written, lines, between);
     const above = between.at(-1);
-    if (above && areRowsOfLetters(above, line)) {
+    if (above && areBothRows(above, line)) {
       between.pop();
       return [above, line].forEach((each) => this.add({ ...each, kind: 'row' }));
     }
@@ -181,8 +198,8 @@ export class Blocks {
     }
     if (lines.length > 0 && startsBlock(line, lines, between)) {
       // The lines above the gap, or else above the next title, belong to the rows above them.
-      const cut = between.some(({ kind }) => kind === 'gap') ? 'gap' : 'words';
-      const count = between.findIndex((each) => each.kind === cut || announcesAnswer(each));
+      const cuts = between.some(({ kind }) => kind === 'gap') ? ['gap'] : ['words', 'comment'];
+      const count = between.findIndex((each) => cuts.includes(each.kind) || announcesAnswer(each));
       this.endBlock(between.splice(0, count < 0 ? between.length : count));
     }
     if (this.lines.length <= MOST_LINES) this.lines.push(...between, line);
@@ -212,10 +229,9 @@ export class Blocks {
     if (this.held) {
       const { lines, rows, leftOut } = this.held;
       const line = rows[0].number;
-      const isTooLarge = lines.findLastIndex(isRow) >= MOST_LINES;
-      this.emit(
-        isTooLarge ? { kind: 'too-large', text: '', line } : { kind: 'grid', lines, line, leftOut },
-      );
+      const characters = lines.reduce((sum, { text }) => sum + text.length, 0);
+      if (characters > MOST_CHARACTERS) this.emit({ kind: 'too-large', text: '', line });
+      else this.emit({ kind: 'grid', lines, line, leftOut });
     }
     this.held = block && { ...block, leftOut: [] };
   }

@@ -2,7 +2,7 @@
 import type { Board, Size } from '../../core/board.ts';
 import { ThroughlineError } from '../../core/errors.ts';
 import type { Genre } from '../../core/genre.ts';
-import { attempt, checkSize, quoted } from '../reading.ts';
+import { attempt, quoted, rowsOf } from '../reading.ts';
 import {
   boardOf,
   isBlankMark,
@@ -86,7 +86,9 @@ function wrongSize({ rows, size }: Table): string | undefined {
   const { width, height } = sizeOf(rows);
   if (!size || fits({ width, height }, size)) return undefined;
   const isList =
-    width <= 5 && /^[\d ]+$/.test(size.text) && size.sizes.every((each) => each.width !== width);
+    width <= 5 &&
+    /^\d+ [\d ]+$/.test(size.text) &&
+    size.sizes.every((each) => each.width !== width);
   return `the size is given as ${quoted(size.text)}, but the rows below are ${describeSize({ width, height })}; ${
     isList
       ? 'if this is a list of positions, write it as a grid, with . for each blank'
@@ -122,7 +124,6 @@ function judge(table: Table, genre: Genre, warnings: string[]): Candidate | Fail
 
 export function boardsOf(table: Table, genre: Genre): (Candidate | Failure)[] {
   const { top, left, width, height } = filledPart(table.rows);
-  checkSize({ width: 1, height: height - 1 || 1 }, `a grid of ${height} rows`);
   const filled = table.rows.slice(top, top + height).map((row) => row.slice(left, left + width));
   const standIn = standInForBlank(filled, genre);
   const writesBlanks =
@@ -145,20 +146,26 @@ export function boardsOf(table: Table, genre: Genre): (Candidate | Failure)[] {
   ];
 }
 
+function turned(rows: Rows): Rows {
+  return rows[0].map((_, column) => rows.map((row) => row[column]));
+}
+
+/** Cuts above each of some rows, or with none, at each empty row. */
+function cut(rows: Rows, breaks: readonly number[]): Rows[] {
+  const parts: (readonly string[])[][] = [[]];
+  for (const [at, row] of rows.entries()) {
+    const isEmpty = !row.some(Boolean);
+    const isCut = breaks.length > 0 ? breaks.includes(at) : isEmpty;
+    if (isCut) parts.push([]);
+    if (!(isCut && isEmpty)) parts[parts.length - 1].push(row);
+  }
+  return parts.filter(({ length }) => length > 0);
+}
+
 /** The boards that a candidate would be, if its gaps, or its empty rows or columns, stood between puzzles. */
-export function boardsApart({ rows, size, breaks = [], board }: Candidate): Board[] {
+export function boardsApart({ rows, size, layout, breaks = [], board }: Candidate): Board[] {
   const { width, height, genre } = board;
-  if (size) return [];
-  const cut = (all: Rows, gaps: readonly number[]): Rows[] => {
-    const parts: (readonly string[])[][] = [[]];
-    for (const [at, row] of all.entries()) {
-      const isEmpty = gaps.length === 0 && !row.some(Boolean);
-      if (isEmpty || gaps.includes(at)) parts.push([]);
-      if (!isEmpty) parts[parts.length - 1].push(row);
-    }
-    return parts.filter(({ length }) => length > 0);
-  };
-  const turned = (all: Rows): Rows => all[0].map((_, column) => all.map((row) => row[column]));
+  if (size || (layout && breaks.length === 0)) return [];
   // Among empty cells, an empty row is one of blanks, unless it cuts an oblong the short way.
   const hasMarks = rows.flat().some(isBlankMark);
   const across = breaks.length > 0 || hasMarks || height > width ? cut(rows, breaks) : [rows];
@@ -166,8 +173,14 @@ export function boardsApart({ rows, size, breaks = [], board }: Candidate): Boar
     across.length === 1 && (hasMarks || width > height)
       ? cut(turned(rows), []).map(turned)
       : across;
-  const boards = parts.map((part) => attempt(() => boardOf(part, genre)));
-  return parts.length > 1 && boards.every((each): each is Board => !(each instanceof Error))
-    ? boards
-    : [];
+  const side = Math.sqrt(width);
+  const isOneLine = (part: Rows): boolean =>
+    part.length === 1 && side > 3 && Number.isInteger(side);
+  const boards =
+    parts.length < 2
+      ? []
+      : parts.map((part) =>
+          attempt(() => boardOf(isOneLine(part) ? rowsOf(part[0], side) : part, genre)),
+        );
+  return boards.every((each): each is Board => !(each instanceof Error)) ? boards : [];
 }

@@ -4,8 +4,7 @@ import type { Genre } from '../../core/genre.ts';
 import { ourNameFor } from '../genre-names.ts';
 import { quoted, refuse } from '../reading.ts';
 import type { StatedSize } from './cells.ts';
-import { isRow, numbersIn, widthOf, type Line } from './lines.ts';
-import { declarationOf } from './source-code.ts';
+import { couldBeRow, isRow, numbersIn, widthOf, type Line } from './lines.ts';
 import { MAY_STAY_EMPTY } from './write.ts';
 
 const CROSS = /(?<![\d.])(\d{1,3}) ?(?:[x×]|by) ?(\d{1,3})(?!\d)/gi;
@@ -28,7 +27,7 @@ const OTHER_BOARDS = [
   /^(?=[^]*\bfill ?:)[^]*\btype ?: *(?!square|rect|grid|normal|standard|classic|regular|numberlink|flow)(\w+)/i,
 ];
 const LISTED_SHAPING =
-  /^\W*(walls?|barriers?|blocked|obstacles?|holes?|bridges?|warps?)\b.*\d\D+\d/im;
+  /^\W*(walls?|barriers?|blocked|obstacles?|holes?|bridges?|warps?)\W+\d+\D{1,4}\d/im;
 
 export function eitherWay(one: number, other: number): Size[] {
   const size = { width: one, height: other };
@@ -65,7 +64,9 @@ export function underSize(lines: readonly Line[]): {
   rest: readonly Line[];
 } {
   const rows = lines.filter(isRow);
-  const named = sizeIn(lines.slice(0, lines.indexOf(rows[0])));
+  const named = sizeIn(
+    lines.slice(0, lines.indexOf(rows[0])).filter((line) => !couldBeRow(line, rows[0])),
+  );
   const leading: number[][] = [];
   for (const row of rows.slice(0, Math.min(2, rows.length - 1))) {
     const numbers = numbersIn(row);
@@ -87,18 +88,16 @@ export function underSize(lines: readonly Line[]): {
   const rest = lines.slice(lines.indexOf(rows[leading.length - 1]) + 1);
   // A number that a gap sets off, and that measures nothing, is the puzzle's.
   const below = rows.slice(1);
-  const measures =
-    all[0] > 1 &&
-    [widthOf(below), below.length, (below.length - 1) / 2, Math.sqrt(widthOf(below))].includes(
-      all[0],
-    );
-  if (all.length === 1 && rest[0].kind === 'gap' && below.length > 1 && !measures) return { rest };
+  const isNumber = all.length === 1 && rest[0].kind === 'gap' && below.length > 1;
+  if (isNumber && all[0] !== widthOf(below) && all[0] !== below.length) return { rest };
   return { size: { ...named, sizes, text: all.join(' ') }, rest };
 }
 
 /** As in `Solution:` or `The answer to no. 3`. */
 export function announcesAnswer({ text }: Line): boolean {
-  return /^\W{0,9}(the )?(solution|answer|solved)( is| (to|for) (puzzle|no))?\P{L}*$/iu.test(text);
+  return /^\W{0,9}(the )?(solution|answer)( is| (to|for) (puzzle|no\.?))?( #?\d+)?[\s:=*.;,"-]*$/i.test(
+    text,
+  );
 }
 
 export interface Declarations {
@@ -111,19 +110,23 @@ export interface Declarations {
   readonly mayStayEmpty: boolean;
 }
 
+export function checkBoardKind(words: string): void {
+  const kind = OTHER_BOARDS.map((pattern) => pattern.exec(words)?.[1]).find(Boolean);
+  if (kind)
+    refuse(
+      `it declares a board of the kind ${quoted(kind)}, but only flat grids of square cells are supported; remove that line if this is one`,
+    );
+}
+
 /** Refuses words that speak of a board which the rows alone would not give. */
 export function declarationsIn(lines: readonly Line[], genres: readonly Genre[]): Declarations {
   const textOf = (some: readonly Line[], ...kinds: Line['kind'][]): string =>
     some
       .filter(({ kind }) => kinds.includes(kind))
-      .map(({ kind, text }) => (kind === 'code' ? declarationOf(text) : text))
+      .map(({ kind, text }) => (kind === 'code' ? text.split(/[=[{(]/)[0] : text))
       .join('\n');
   const all = textOf(lines, 'words', 'comment');
-  const kind = OTHER_BOARDS.map((pattern) => pattern.exec(all)?.[1]).find(Boolean);
-  if (kind)
-    refuse(
-      `its header declares a board of the kind ${quoted(kind)}, but only flat grids of square cells are supported; remove that line if this is one`,
-    );
+  checkBoardKind(all);
   const listed = LISTED_SHAPING.exec(all)?.[1];
   if (listed)
     refuse(

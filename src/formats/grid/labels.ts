@@ -2,6 +2,8 @@
 import { quoted } from '../reading.ts';
 import { sizeOf, without, type Rows, type Table } from './cells.ts';
 
+export const NUMBERING = 'the numbering along the top and the left';
+
 /** As in `0 1 2`, `A B C` or `r1 r2 r3`. */
 function countsUp(labels: readonly string[]): boolean {
   if (labels.length < 3 || !/[01a]/i.test(labels[0])) return false;
@@ -29,7 +31,7 @@ export function withAndWithoutLabels(table: Table): Table[] {
       row.slice(left + 1, Math.max(left + width, row.findLastIndex(Boolean)) + 1),
     );
     if (sizeOf(rows).width === width)
-      tables.push({ ...without(table, 'the numbering', rows), layout: 'framed' });
+      tables.push({ ...without(table, NUMBERING, rows), layout: 'framed' });
   }
   if (countsUp(header) && below.length > 1 && top.length === below[0].length && top[left] !== '') {
     const rows = table.rows.slice(table.rows.indexOf(top) + 1);

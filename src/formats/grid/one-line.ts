@@ -10,6 +10,8 @@ const SIZE_AND_CELLS = [
   /^(([3-9]|[1-9]\d))()[ :,;\t]+(.{9,})$/,
 ];
 
+const ROW_ENDS = ['/', '\\n', '|', ';', ',', ' '];
+
 function folded(cells: readonly string[], sizes: StatedSize['sizes'], size?: StatedSize): Table[] {
   return sizes
     .filter(({ width, height }) => width * height === cells.length)
@@ -26,11 +28,19 @@ export function sizedBoardsIn({ text }: Line): Table[] {
   });
 }
 
-/** The boards that a line plainly holds whole: by a size, with `/` between the rows, or as a square. */
+/** The boards that a line plainly holds whole: by a size, with a mark between the rows, or as a square. */
 export function wholeBoardsIn(line: Line, size?: StatedSize): Table[] {
   const { text, cells } = line;
-  const rows = text.includes('/') ? text.split('/').map((row) => classify(row, 0).cells) : [];
-  if (rows.length > 1 && rows.flat().every(isCell)) return [{ rows, size, layout: 'framed' }];
+  for (const mark of cells.every(isCell) ? [] : ROW_ENDS) {
+    const rows = text
+      .trim()
+      .split(mark)
+      .map((row) => classify(row, 0).cells);
+    const isGrid = rows.every(
+      (row) => row.length > 1 && row.length === rows[0].length && row.every(isCell),
+    );
+    if (rows.length > 1 && isGrid) return [{ rows, size, layout: 'framed' }];
+  }
   if (size) return folded(cells, size.sizes, size);
   const sized = sizedBoardsIn(line);
   const side = Math.round(Math.sqrt(cells.length));

@@ -14,6 +14,7 @@ import {
 import { boardsApart, boardsOf, describeSize, type Candidate } from './boards.ts';
 import { boardOf, oddRow, strayCell, type Rows, type Table } from './cells.ts';
 import { declarationsIn } from './heading.ts';
+import { NUMBERING } from './labels.ts';
 import { isRow, widthOf, type Line } from './lines.ts';
 import { tablesOf } from './tables.ts';
 import { writeGrid } from './write.ts';
@@ -38,6 +39,9 @@ function distinct(all: readonly Candidate[]): readonly Candidate[] {
     ({ board, size }) => size?.isWidthFirst === true && size.sizes[0].width === board.width,
     // A 4 is a whole loop, so among clues that count lines it belongs to a label, a size or a year.
     ({ board }) => board.genre.numbers !== 'counts' || !board.clues.includes(4),
+    // Nor do such clues count up along two sides by chance.
+    ({ board, leftOut }) =>
+      board.genre.numbers === 'counts' && leftOut?.includes(NUMBERING) === true,
   ];
   const kept = tests.reduce((some, test) => (some.some(test) ? some.filter(test) : some), all);
   const texts = kept.map(({ board }) => writeGrid(board));

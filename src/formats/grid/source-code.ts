@@ -6,20 +6,21 @@ import type { Rows } from './cells.ts';
 import { spacedRows } from './drawn.ts';
 import { classify, type Line } from './lines.ts';
 
-/** A declaration, and then brackets that hold more brackets, a string, or nothing more on that line. */
-const START =
-  /^((?:[^=#/"]*=)?\s*(?:new \w+(?:\[\d*\])+\s*|[\w.]+\((?=[[{]))?)(?=[[{(]\s*([[{(].*,|["'].*,|[[{(\s]*(#.*|\/\/.*)?$))/;
-const STRING_OR_COMMENT = /"[^"\n]*"|'[^'\n]*'|(?:#|\/\/).*/g;
-const TOKEN = new RegExp(`${STRING_OR_COMMENT.source}|[a-z_][\\w.]*|[{()}]`, 'gi');
-
+/** A bracket that ends its line, or a list of lists or of strings, or a list that is assigned. */
+const START = /(^\s*\(|[=\w] ?\(|[[{])\s*(#.*|\/\/.*)?$|([[{(]\s*(vec!)?[[{("']|= ?[[{(]).*,/;
+const STRING = String.raw`"[^"\n]*"|'[^'\n]*'`;
+const STRING_OR_COMMENT = new RegExp(`(${STRING})|(?:#|//).*`, 'g');
+/** JSON5 has no `None`, `nan` or other bare words. */
+const STRING_OR_WORD = new RegExp(`(${STRING})|[a-z_][\\w.]*`, 'gi');
+const INNERMOST = /[[{(]([^[\]{}()]*,[^[\]{}()]*)[\]})]/;
 const SEVERAL_LISTS =
-  'this seems to be source code with several lists in it; keep only the list of one grid’s rows';
+  'this seems to be source code, but not one list of rows; keep only one grid’s rows, with a pair of brackets around each';
 
 const cell = v.nullable(v.union([v.string(), v.number()]));
 const listSchema = v.union([v.array(v.string()), v.array(v.array(cell))]);
 
 export function startsCode(line: string): boolean {
-  return START.test(line);
+  return START.test(line.slice(0, 1000));
 }
 
 /** How many more brackets a line opens than it closes. */
@@ -28,49 +29,41 @@ export function bracketsOpened(line: string): number {
   return code.split(/[[{(]/).length - code.split(/[\]})]/).length;
 }
 
-/** What comes before the list, which may name its genre. */
-export function declarationOf(code: string): string {
-  return START.exec(code.split('\n', 1)[0])?.[1] ?? '';
-}
-
 /** The cells of a list whose rows are strings, or lists of cells. */
 export function rowsOfList(list: unknown): Rows | undefined {
   if (!v.is(listSchema, list) || list.length === 0) return undefined;
-  const strings = list.filter((row) => typeof row === 'string');
-  const isFlush = strings.every(({ length }) => length === strings[0].length);
   const rows = list.map((row) =>
     typeof row === 'string' ? classify(row, 0).cells : row.map((each) => String(each ?? '').trim()),
   );
-  const isRagged = rows.some(({ length }) => length !== rows[0].length);
-  return (
-    (isFlush &&
-      (isRagged || strings.some((row) => /^ | $|  /.test(row))) &&
-      spacedRows(strings, true)) ||
-    rows
+  const strings = list.filter((row) => typeof row === 'string');
+  const hasSpaces = strings.some(
+    (row, at) => /^ | $|  /.test(row) || rows[at].length !== rows[0].length,
   );
+  const areFlush = strings.every(({ length }) => length === strings[0].length);
+  return (hasSpaces && areFlush && spacedRows(strings, true)) || rows;
 }
 
-/** Other languages' comments, brackets and bare words, as JSON5 writes them. */
-function asJson5(token: string): string {
-  if (/^[#/]/.test(token)) return '';
-  if (/^\w/.test(token)) return `"${token}"`;
-  return '{('.includes(token) ? '[' : '})'.includes(token) ? ']' : token;
-}
-
-export function rowsInCode([{ text: code }, ...more]: readonly Line[]): Rows {
-  if (more.length > 0) refuse(SEVERAL_LISTS);
-  const declaration = declarationOf(code);
-  const list = code
-    .slice(declaration.length)
-    .replaceAll(TOKEN, asJson5)
-    .replace(/[\s;,]*$/, '');
-  let parsed: unknown;
+export function rowsInCode([{ text }, ...more]: readonly Line[]): Rows {
+  // The rows are the innermost lists. Between them, a second closing bracket would end one grid of several.
+  const parts = text.replaceAll(STRING_OR_COMMENT, '$1').split(INNERMOST);
+  const lists = parts.filter((_, at) => at % 2 === 1);
+  const between = parts.slice(2, -1).filter((_, at) => at % 2 === 0);
+  // A row of one cell has no comma, and must not pass for part of the declaration.
+  const hasLoneCell =
+    /[\]})]\s*,\s*$/.test(parts[0]) || /^\s*,\s*[[{(]/.test(parts[parts.length - 1]);
+  if (more.length > 0 || hasLoneCell || between.some((part) => !/^[\s,]*(vec!)?$/.test(part)))
+    refuse(SEVERAL_LISTS);
+  const json = lists.map(
+    (list) =>
+      `[${list.replaceAll(STRING_OR_WORD, (word, string?: string) => string ?? `"${word}"`)}]`,
+  );
+  let rows: unknown[];
   try {
-    // In a call, as in `array([…], dtype=int)`, the list is the first argument.
-    parsed = JSON5.parse(declaration.endsWith('(') ? list.replace(/(,[^[\]]*)?\]$/, '') : list);
+    rows = JSON5.parse(`[${json.join()}]`);
   } catch (error) {
-    const cause = (error as SyntaxError).message.replace('JSON5: ', '');
-    refuse(`this seems to be source code, but its list cannot be read (${cause})`);
+    refuse(
+      `this seems to be source code, but its list cannot be read (${(error as SyntaxError).message})`,
+    );
   }
-  return rowsOfList(parsed) ?? refuse(SEVERAL_LISTS);
+  return rowsOfList(rows.length === 1 ? rows[0] : rows) ?? refuse(SEVERAL_LISTS);
 }

@@ -1,11 +1,20 @@
 // The third pass begins with every way in which a block's lines could be rows of cells, whatever the genre.
-import { HOLE, quoted, refuse } from '../reading.ts';
+import { checkSize, HOLE, quoted, refuse } from '../reading.ts';
 import { isBlankMark, isCell, sizeOf, type Rows, type Table, type StatedSize } from './cells.ts';
 import { drawnRows, spacedRows } from './drawn.ts';
 import { eitherWay, fits, underSize } from './heading.ts';
 import { withAndWithoutLabels } from './labels.ts';
-import { bodyOf, couldBeRow, isRow, numbersIn, widthOf, type Line } from './lines.ts';
-import { tablesOfOneLine } from './one-line.ts';
+import {
+  bodyOf,
+  couldBeRow,
+  holdsRow,
+  isRow,
+  MOST_LINES,
+  numbersIn,
+  widthOf,
+  type Line,
+} from './lines.ts';
+import { tablesOfOneLine, wholeBoardsIn } from './one-line.ts';
 import { rowsInCode } from './source-code.ts';
 
 /** Each doubtful line doubles the ways to read a block. */
@@ -42,6 +51,9 @@ function rolesOf(lines: readonly Line[], isSized: boolean, hasNoComments: boolea
   function roleOfRule(line: Line, isInner: boolean): Role {
     const { text, cells } = line;
     const isUsed = isCell(cells[0]) && cells[0] !== '' && isElsewhere(cells[0], line);
+    // A short one among the rows may be a drawn wall.
+    if (isInner && text.trim().length < model.text.trim().length && !DIVIDER.test(text))
+      return 'row';
     // One that is a cell short or over may be a row with a slip in it.
     if (cells.length !== width)
       return isUsed && Math.abs(cells.length - width) === 1 ? 'row' : undefined;
@@ -56,7 +68,8 @@ function rolesOf(lines: readonly Line[], isSized: boolean, hasNoComments: boolea
   function roleOfWords(line: Line): Role {
     const { kind, text, fields, cells } = line;
     if (kind === 'comment') return hasNoComments || /\d/.test(text) ? 'row' : 'doubtful';
-    const isSpoilt = !(fields ?? cells).every(isCell) || /^\d.*\p{L}/u.test(text);
+    const isSpoilt =
+      holdsRow(line, model) || !(fields ?? cells).every(isCell) || /^\d.*\p{L}/u.test(text);
     const arePairs =
       /\p{L}/u.test(text) &&
       cells.every((cell) => lines.some((other) => other !== line && other.cells.includes(cell)));
@@ -77,22 +90,43 @@ function rolesOf(lines: readonly Line[], isSized: boolean, hasNoComments: boolea
   });
 }
 
+/** A wide space at the same place in every row may part two puzzles, so it becomes an empty column. */
+function withGutter(rows: readonly Line[]): Rows {
+  const places = rows.map(
+    ({ text }) =>
+      /^\s*((?:\S+ )+\S+)(?: {3,}|\t)(?:\S+ )+\S+\s*$/.exec(text)?.[1].split(' ').length,
+  );
+  const [place] = places;
+  const hasGutter =
+    place &&
+    places.every((each) => each === place) &&
+    rows.some(({ cells }) => cells.some(isBlankMark));
+  return rows.map(({ cells }) => (hasGutter ? cells.toSpliced(place, 0, '') : cells));
+}
+
 /** In a spreadsheet, a line with no separator is one field. Elsewhere, a whole line may stand in one. */
 function cellsOf(rows: readonly Line[]): Rows {
   if (!rows.some(({ kind, fields, cells }) => kind === 'row' && fields === cells))
-    return rows.filter(({ kind }) => kind !== 'padding').map(({ cells }) => cells);
+    return withGutter(rows.filter(({ kind }) => kind !== 'padding'));
   const hasEmptyFields = rows.some(({ fields }) => fields?.includes(''));
   return rows.map(({ fields, cells, text }) => fields ?? (hasEmptyFields ? [text.trim()] : cells));
 }
 
-/** The rows that have a wider gap above them than others do, where a rule counts as a gap. */
+/** The rows that may begin another puzzle: those with a wider gap above them than others have. A rule counts as a gap. */
 function breaksAmong(rows: readonly Line[], span: readonly Line[]): number[] {
+  const isSpacedOut = span.some(({ kind }) => kind === 'gap');
   const gaps = [0];
   for (const line of span.slice(1))
     if (rows.includes(line)) gaps.push(0);
-    else if (line.kind === 'gap' || (line.kind === 'rule' && !DIVIDER.test(line.text)))
+    else if (line.kind === 'comment' ? isSpacedOut : !DIVIDER.test(line.text))
       gaps[gaps.length - 1]++;
-  const usual = rows.length > 2 ? Math.min(...gaps.slice(0, -1)) : 0;
+  gaps.pop();
+  const { length } = rows[0].cells;
+  const mayEachBeSquare =
+    rows.length !== length &&
+    wholeBoardsIn(rows[0]).length > 0 &&
+    (isSpacedOut || rows.length * 4 < length);
+  const usual = mayEachBeSquare ? -1 : rows.length > 2 ? Math.min(...gaps) : 0;
   return gaps.flatMap((gap, above) => (gap > usual ? [above + 1] : []));
 }
 
@@ -140,8 +174,15 @@ function tablesUnder(
 ): Table[] {
   if (lines.some(({ kind }) => kind === 'code'))
     return [{ rows: rowsInCode(lines.filter(isRow)), size, layout: 'framed' }];
-  const drawn = drawnRows(bodyOf(lines).map(({ text }) => text));
-  if (drawn) return withAndWithoutLabels({ rows: drawn, size, layout: 'drawn' });
+  const body = bodyOf(lines).map(({ text }) => text);
+  const drawn = drawnRows(body);
+  if (drawn) {
+    // An empty line across a tall drawing may be a row without clues, or part two puzzles.
+    const breaks = [...drawn.keys()].filter(
+      (row) => body[2 * row + 1] === '' && drawn.length > drawn[0].length,
+    );
+    return withAndWithoutLabels({ rows: drawn, size, layout: 'drawn', breaks });
+  }
   const roles = rolesOf(lines, size !== undefined, hasNoComments);
   const doubtful = lines.filter((_, at) => roles[at] === 'doubtful');
   const names = doubtful.map(({ text }) => `the line ${quoted(text.trim())}`);
@@ -161,6 +202,14 @@ function tablesUnder(
 
 /** With `hasNoComments`, every line that begins with a hole and has the grid's width is a row. */
 export function tablesOf(lines: readonly Line[], hasNoComments: boolean): Table[] {
+  const isTooHigh = lines.findLastIndex(isRow) >= MOST_LINES;
+  const isTooWide =
+    lines.filter(({ cells }) => cells.filter(Boolean).length > 2 * MOST_LINES).length > 1;
+  if (isTooHigh || isTooWide)
+    checkSize(
+      { width: Infinity, height: 1 },
+      `a grid of so many ${isTooHigh ? 'rows' : 'columns'}`,
+    );
   const { size, rest } = underSize(lines);
   const tables = tablesUnder(size, rest, hasNoComments);
   // Two numbers, as wide as the rows under them, may be either a row or the size.
