@@ -58,7 +58,13 @@ function rolesOf(lines: readonly Line[], isSized: boolean, hasNoComments: boolea
     if (cells.length !== width)
       return isUsed && Math.abs(cells.length - width) === 1 ? 'row' : undefined;
     if (cells[0] === HOLE) return hasNoComments ? 'row' : 'doubtful';
-    if (isUsed) return isInner || /\S \S/.test(text) ? 'row' : 'doubtful';
+    // At the edge it may be a frame or an underline, unless it completes a square.
+    const height = lines.filter((each) => isRow(each) || each.text === text).length;
+    const isUnderline = lines[lines.indexOf(line) - 1]?.kind === 'words';
+    if (isUsed)
+      return isInner || /\S \S/.test(text) || (height === width && !isUnderline)
+        ? 'row'
+        : 'doubtful';
     const hasBlanks = rows.some((row) =>
       row.cells.some((cell) => cell === '' || isBlankMark(cell)),
     );
@@ -127,7 +133,10 @@ function breaksAmong(rows: readonly Line[], span: readonly Line[]): number[] {
     wholeBoardsIn(rows[0]).length > 0 &&
     (isSpacedOut || rows.length * 4 < length);
   const usual = mayEachBeSquare ? -1 : rows.length > 2 ? Math.min(...gaps) : 0;
-  return gaps.flatMap((gap, above) => (gap > usual ? [above + 1] : []));
+  const isStack = usual > 0 && rows.length % length === 0;
+  return gaps.flatMap((gap, above) =>
+    gap > usual || (isStack && (above + 1) % length === 0) ? [above + 1] : [],
+  );
 }
 
 /** `rows` are some of `lines`. */
