@@ -187,6 +187,15 @@ export class Blocks {
       between.pop();
       return [above, line].forEach((each) => this.add({ ...each, kind: 'row' }));
     }
+    // Where x is the blank, a row such as `21x3` is no size.
+    if (
+      isWords(line) &&
+      !above &&
+      lines.length > 0 &&
+      sizeIn([line]) &&
+      couldBeRow(line, lines[lines.length - 1])
+    )
+      return this.add({ ...line, kind: 'row' });
     if (!isRow(line)) {
       const isGap =
         line.kind === 'padding' &&

@@ -88,8 +88,8 @@ export function underSize(lines: readonly Line[]): {
   const rest = lines.slice(lines.indexOf(rows[leading.length - 1]) + 1);
   // A number that a gap sets off, and that measures nothing, is the puzzle's.
   const below = rows.slice(1);
-  const isNumber = all.length === 1 && rest[0].kind === 'gap' && below.length > 1;
-  if (isNumber && all[0] !== widthOf(below) && all[0] !== below.length) return { rest };
+  const measures = [widthOf(below), below.length > 1 ? below.length : Math.sqrt(widthOf(below))];
+  if (all.length === 1 && rest[0].kind === 'gap' && !measures.includes(all[0])) return { rest };
   return { size: { ...named, sizes, text: all.join(' ') }, rest };
 }
 

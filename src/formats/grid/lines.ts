@@ -38,7 +38,7 @@ const NOT_IN_FIELDS = /^\s*[|│┃]|[|│┃]\s*$|\*\*|`/g;
 const QUOTING = /^(> ?)+|\[\/?code\]|<\/?pre>/gi;
 /** A date, a year, a time, a size, or a puzzle's number. */
 const NUMERIC_TITLE =
-  /^((19|20)\d\d([./-]\d\d?){2}|(\d\d?[./-]){2}(19|20)\d\d|(\d\d?\/){1,2}\d\d|(19|20)\d\d|\d\d?:\d\d|\d+ ?[x×] ?\d+|[([]?\d+[)\]])$/i;
+  /^((19|20)\d\d([./-]\d\d?){2}|(\d\d?[./-]){2}(19|20)\d\d|(\d\d?\/){1,2}\d\d|(19|20)\d\d|\d\d?:\d\d|\d+ ?[x×] ?\d+|[([]?\d+[)\]]|[-=*]{3,} \d+ [-=*]{3,})$/i;
 /** What is left of a line of JSON, source code or a link; or a spreadsheet's error. */
 const WRECKAGE = /[{}]|":|\[\[|^\s*[a-z]+\/\d+\/\d*$|#(\/p\d+\/|[A-Z/0]+[!?]|N\/A)/i;
 
@@ -189,8 +189,9 @@ export function widthOf(rows: readonly Line[]): number {
   return usualWidth(rows.map(({ cells }) => cells));
 }
 
-/** From the first row or rule to the last. */
+/** From the first row, or line of a drawing's corners, to the last. */
 export function bodyOf(lines: readonly Line[]): Line[] {
-  const isBody = (line: Line): boolean => isRow(line) || line.kind === 'rule';
+  const isBody = (line: Line): boolean =>
+    isRow(line) || (line.kind === 'rule' && /[^-=_\s]/.test(line.text));
   return lines.slice(lines.findIndex(isBody), lines.findLastIndex(isBody) + 1);
 }
