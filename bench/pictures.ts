@@ -3,7 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { Command } from 'commander';
+import { Command, Option } from 'commander';
 import sharp from 'sharp';
 import { familiesIn } from '../scripts/pictures/fonts.ts';
 import { essence, KINDS, randomSample, type Kind } from '../scripts/pictures/samples.ts';
@@ -19,18 +19,23 @@ interface Case {
   readonly bytes: Buffer;
 }
 
-const { fonts, count, seed, screenshots } = new Command('node scripts/run.js bench/pictures.ts')
+const { fonts, count, kinds, seed, screenshots } = new Command(
+  'node scripts/run.js bench/pictures.ts',
+)
   .option('--fonts <folders...>', 'fonts that the classifier was not trained on', [
     'node_modules/@expo-google-fonts/figtree',
   ])
   .option('--count <n>', 'how many pictures to draw', Number, 400)
+  .addOption(
+    new Option('--kinds <kinds...>', 'which pictures to draw').choices(KINDS).default(KINDS),
+  )
   .option('--seed <text>', 'another seed draws other pictures', 'bench')
   .option(
     '--screenshots <folder>',
     'real pictures, and answers.jsonl with a "file" and a "puzzle" on each line',
   )
   .parse()
-  .opts<{ fonts: string[]; count: number; seed: string; screenshots?: string }>();
+  .opts<{ fonts: string[]; count: number; kinds: Kind[]; seed: string; screenshots?: string }>();
 
 async function outcomeOf({
   puzzle,
@@ -58,11 +63,12 @@ async function measure(
   const seconds: number[] = [];
   for (let index = 0; index < total; index++) {
     const picture = await make(index);
-    const start = performance.now();
+    const start = process.cpuUsage();
     const outcome = await outcomeOf(picture);
     tally[outcome]++;
     if (outcome === 'wrong') console.error(`${name}: picture ${index} was read wrongly`);
-    seconds.push((performance.now() - start) / 1000);
+    const { user, system } = process.cpuUsage(start);
+    seconds.push((user + system) / 1e6);
   }
   const times = [
     seconds.toSorted((first, second) => first - second)[total >> 1],
@@ -117,7 +123,7 @@ const names: Record<Kind, string> = {
   sparse: 'With lines, and clues taken out',
   cut: 'Partly cut off or covered',
 };
-for (const kind of KINDS)
+for (const kind of kinds)
   await measure(names[kind], kind === 'bare' ? count : Math.ceil(count / 2), (index) =>
     randomSample(`${seed} ${kind} ${index}`, families, 16, kind),
   );

@@ -7,6 +7,6 @@ export function describeDoubt(board: Board, doubt: Doubt): string {
     unclear: 'some of it is not clear',
     'against-rules': `as it was read, ${board.genre.faultInClues(board)}`,
     'no-solution': 'as it was read, it has no solution',
-    size: 'it may be larger',
+    size: 'that may not be its size',
   }[doubt];
 }

@@ -7,7 +7,7 @@ import type { SearchResult } from '../engine/search/solutions.ts';
 import { samplerOf, type Grid } from './grid.ts';
 import { findHoles, type Holes } from './holes.ts';
 import { clarityOf, CLEAR_CHANCE, offenders, type Labels } from './labels.ts';
-import { openBorder } from './outskirts.ts';
+import { doubtfulBorder } from './outskirts.ts';
 import type { Pixels } from './pixels.ts';
 import type { Candidate, Scene } from './scene.ts';
 import { readSides, UNSURE_WEIGHTS, WALL_WEIGHT, type InnerSide } from './walls.ts';
@@ -136,7 +136,7 @@ function besideFaintWalls(
 }
 
 function readingOf(pixels: Pixels, scene: Scene, candidate: Candidate): CheckedReading {
-  const { grid, cells, look } = scene;
+  const { grid, cells } = scene;
   const { engine, labels } = candidate;
   const { genre } = engine;
   const sample = samplerOf(pixels, grid);
@@ -161,7 +161,7 @@ function readingOf(pixels: Pixels, scene: Scene, candidate: Candidate): CheckedR
     ...besideFaintWalls(sides, board, isConfirmed),
   ];
   const fault = result ? result.verdict === 'none' && 'no-solution' : 'against-rules';
-  const border = openBorder(pixels, grid, look, !isConfirmed && !fault && unclear.length === 0);
+  const border = doubtfulBorder(pixels, scene, !isConfirmed && !fault && unclear.length === 0);
   const doubt = border.length > 0 ? 'size' : fault || (unclear.length > 0 ? 'unclear' : undefined);
   const doubtful = new Set([...border, ...offenders(labels, genre), ...unclear]);
   if (doubt && doubtful.size === 0) {

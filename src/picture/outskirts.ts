@@ -1,4 +1,4 @@
-// Looks round a grid for signs that the board is larger. A part of a board can be a sound puzzle by chance.
+// Looks round a grid for signs that the board has another size. A part of a board can be a sound puzzle by chance.
 import {
   aroundCentre,
   candidatesIn,
@@ -12,6 +12,7 @@ import { guessesAt, isLegible } from './classifier.ts';
 import type { FoundGrid } from './extent.ts';
 import { pitchOf, pointAt, samplerOf, type Sampler } from './grid.ts';
 import { contrast, MARK_CONTRAST, medianColour, type Pixels } from './pixels.ts';
+import type { Scene } from './scene.ts';
 
 /** In cells: how far from the board its outline may reach, and how much two margins may differ and still be alike. */
 const [NEAREST, UNEVEN] = [0.12, 0.15];
@@ -119,6 +120,17 @@ function besideCutClues(
   );
 }
 
+/** Whether a row of buttons or words may have been taken for the outermost dots. Real ones have only thin lines between them. */
+function isCluttered({ cells, views }: Flank, { grid, look, cells: read }: Scene): boolean {
+  if (grid.look !== 'dotted' || cells.some((cell) => read[cell].glyph)) return false;
+  const inked = views.filter((view) =>
+    [-0.28, -0.2, -0.12, 0.12, 0.2, 0.28].some(
+      (aside) => contrast(view(-0.11, aside), look.paper) > MARK_CONTRAST / 2,
+    ),
+  );
+  return inked.length >= views.length / 3;
+}
+
 /**
  * Whether the picture or the paper ends too soon to show that the board ends.
  * A frame, or a crop to the board, comes as soon on the opposite side.
@@ -134,18 +146,18 @@ function isBlind(flank: Flank, opposite: Flank, { look }: FoundGrid, needsProof:
 }
 
 /**
- * The border cells beyond which the board may go on. Part of a puzzle often has several solutions, so with
+ * The border cells where the board may not really end. Part of a puzzle often has several solutions, so with
  * `needsProof` the picture must show where the board ends.
  */
-export function openBorder(
-  pixels: Pixels,
-  grid: FoundGrid,
-  look: Look,
-  needsProof: boolean,
-): number[] {
+export function doubtfulBorder(pixels: Pixels, scene: Scene, needsProof: boolean): number[] {
+  const { grid, look } = scene;
   const flanks = [0, 1, 2, 3].map((side) => flankOf(pixels, grid, look, side));
   return flanks.flatMap((flank, side) => {
-    if (grid.frayed.includes(side) || isBlind(flank, flanks[(side + 2) % 4], grid, needsProof))
+    if (
+      grid.frayed.includes(side) ||
+      isCluttered(flank, scene) ||
+      isBlind(flank, flanks[(side + 2) % 4], grid, needsProof)
+    )
       return flank.cells;
     // A board's outer row may have no clue, so the next is looked at too.
     const besideClues = [1, 2]

@@ -259,6 +259,23 @@ test('numbers that label the columns are no clues', async () => {
   await expectRead(withWriting(bytes, labels), LOOP);
 });
 
+test('a row of letters where the next dots would be puts the size in doubt', async () => {
+  const puzzle = {
+    genre: 'slitherlink',
+    width: 4,
+    height: 4,
+    grid: ['3 . . .', '. 2 . .', '. . . 1', '. 2 . .'],
+  };
+  const bytes = await plainPicture(puzzle, {
+    page: [255, 255, 255],
+    pitch: 70,
+    surround: { gap: 2.5, width: 0.03 },
+  });
+  const letters = [0, 0.7, 1, 1.3, 2, 2.3, 3, 3.7, 4].map((column) => ['I', column, 5]);
+  const { board, doubt } = await readWith(decode, await withWriting(bytes, letters), undefined);
+  expect([board.height, doubt]).toEqual([5, 'size']);
+});
+
 test('a page of text beside the board', async () => {
   const sentence =
     'Each number says how many of the 4 sides of its cell the loop takes, from 0 to 3.';

@@ -145,6 +145,16 @@ function readGrids(
   return attempts.toSorted((first, second) => second.promise - first.promise);
 }
 
+/** Whether another grid of the same cells holds as many clues, but has another size. Only one solution can settle that. */
+function isDisputed({ grid, reading }: Attempt, attempts: readonly Attempt[]): boolean {
+  const disputes = ({ grid: other, reading: { guesses } }: Attempt): boolean =>
+    (other.width !== grid.width || other.height !== grid.height) &&
+    Math.abs(pitchOf(other) / pitchOf(grid) - 1) < 0.05 &&
+    overlap(other, grid) > 0.8 &&
+    guesses.size >= reading.guesses.size;
+  return !reading.isConfirmed && attempts.some(disputes);
+}
+
 function refuseGrids(grids: readonly FoundGrid[], engines: readonly Engine[]): never {
   const grid = grids.find(({ look, width, height }) => look === 'ruled' && width * height >= 16);
   const titles = eitherOf(engines.map(({ genre }) => genre.title));
@@ -167,8 +177,8 @@ export function readPixels(pixels: Pixels, engines: readonly Engine[]): PictureR
     refuse(
       'this board is seen at an angle; screenshots and flat scans are read, but not photographs taken at an angle',
     );
-  const { grid, reading } =
-    best ?? refuseGrids(patches[0]?.distortion < 0.03 ? grids : [], engines);
+  const chosen = best ?? refuseGrids(patches[0]?.distortion < 0.03 ? grids : [], engines);
+  const { grid, reading } = chosen;
   if (grid.isCutOff)
     refuse('this board runs off the edge of the picture, so take one that shows all of it');
   const isAnother = (other: Attempt): boolean =>
@@ -181,5 +191,8 @@ export function readPixels(pixels: Pixels, engines: readonly Engine[]): PictureR
     refuse(
       'this board could not be read through the lines that are drawn on it, so clear them and take another picture',
     );
-  return reading;
+  if (reading.doubt || !isDisputed(chosen, attempts)) return reading;
+  const { width, height } = grid;
+  const corners = [0, width - 1, width * (height - 1), width * height - 1];
+  return { ...reading, doubt: 'size', doubtful: corners };
 }

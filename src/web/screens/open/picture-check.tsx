@@ -75,8 +75,8 @@ export function PictureCheck({ correction, onChange }: Props): JSX.Element {
       </header>
       {doubt === 'size' && (
         <p class="fault" role="alert">
-          The board may be larger than {width}×{height}. If so, try a picture that shows all of it
-          and little else, or add the rest under Edit.
+          The board’s edge is unclear, so it may not be {width}×{height}. If it is not, try a
+          picture that shows all of it and little else, or resize it under Edit.
         </p>
       )}
       <div class="compared">
