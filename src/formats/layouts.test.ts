@@ -263,3 +263,10 @@ test('a board 16 wide with an empty line after each row is one board, and not si
   for (const size of ['', '16x16\n'])
     expect(read(size + rows.join('\n\n'), 'slitherlink').boards).toBe(rows.join('/'));
 });
+
+test('rows that begin like a size are not boards of their own', () => {
+  for (const row of ['3 . . 2 . . 1 . . 2', '3 3 . 2 . . 1 . . 2 .']) {
+    const rows = Array.from({ length: 10 }, () => row);
+    expect(parse(rows.join('\n'), { genre: 'slitherlink' }).grid).toEqual(rows);
+  }
+});

@@ -23,7 +23,7 @@ test.each([...casesIn('typed'), ...casesIn('saved')])('$name', (each) => {
 });
 
 function randomPuzzle(random: Random, genre: string, isSquare = random.chance(0.5)) {
-  const width = random.between(4, 9);
+  const width = random.between(4, random.chance(0.2) ? 17 : 9);
   const height = isSquare ? width : random.between(4, 9);
   const { grid } = writePuzzle(RANDOM_BOARDS[genre]({ width, height }, random));
   return { genre, width, height, grid };

@@ -14,7 +14,7 @@ import {
   widthOf,
   type Line,
 } from './lines.ts';
-import { sizedBoardsIn, wholeBoardsIn } from './one-line.ts';
+import { isWholeBoard } from './one-line.ts';
 
 /** Some lines, as far as cutting needs to know them. */
 interface Block {
@@ -47,15 +47,7 @@ function isComplete({ lines, size, rows, width }: Block): boolean {
   return (
     (fitting.length > 0 ? fitting : size.sizes).every(
       ({ height }) => height <= rows.length + blankRows.length,
-    ) || holdsWholeBoard(rows[0], size)
-  );
-}
-
-/** A line of 16 or 25 cells with no size does not count, as it may as well be a row of a large board. */
-function holdsWholeBoard(row: Line, size?: StatedSize): boolean {
-  return (
-    row.kind === 'code' ||
-    wholeBoardsIn(row, size).some((board) => board.size || !row.cells.every(isCell))
+    ) || isWholeBoard(rows[0], size)
   );
 }
 
@@ -100,10 +92,10 @@ function underStatedSize(line: Line, ...above: (readonly Line[])[]): Line {
 function startsBlock(row: Line, lines: readonly Line[], between: readonly Line[]): boolean {
   const last = lines[lines.length - 1];
   const hasOtherWidth = row.cells.length !== last.cells.length;
-  // Boards one to a line each begin with their size.
   if (
-    sizedBoardsIn(row).length > 0 &&
-    lines.filter(isRow).every((line) => sizedBoardsIn(line).length > 0)
+    last.kind === 'row' &&
+    isWholeBoard(row) &&
+    lines.filter(isRow).every((line) => isWholeBoard(line))
   )
     return true;
   if (between.length === 0 && !hasOtherWidth) return false;
@@ -133,7 +125,7 @@ function startsBlock(row: Line, lines: readonly Line[], between: readonly Line[]
 function mayContinue(above: Block, below: Block): boolean {
   const [one, other] = [above.rows.length, below.rows.length];
   if (below.size || below.title.length > 0) return false;
-  if ([above, below].some(({ rows, size }) => rows.length === 1 && holdsWholeBoard(rows[0], size)))
+  if ([above, below].some(({ rows, size }) => rows.length === 1 && isWholeBoard(rows[0], size)))
     return false;
   if ((above.size && !isComplete(above)) || one === 1 || other === 1) return true;
   const drawn = bodyOf([...underSize(above.lines).rest, ...below.lines]).map(({ text }) => text);

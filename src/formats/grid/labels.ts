@@ -33,7 +33,12 @@ export function withAndWithoutLabels(table: Table): Table[] {
     if (sizeOf(rows).width === width)
       tables.push({ ...without(table, NUMBERING, rows), layout: 'framed' });
   }
-  if (countsUp(header) && below.length > 1 && top.length === below[0].length && top[left] !== '') {
+  if (
+    countsUp(header) &&
+    table.rows.length > 2 &&
+    top.length === below[0].length &&
+    top[left] !== ''
+  ) {
     const rows = table.rows.slice(table.rows.indexOf(top) + 1);
     tables.push(without(table, `the line ${quoted(header.join(' '))}`, rows));
   }

@@ -19,7 +19,7 @@ function folded(cells: readonly string[], sizes: StatedSize['sizes'], size?: Sta
 }
 
 /** The boards that a line holds after their own size. */
-export function sizedBoardsIn({ text }: Line): Table[] {
+function sizedBoardsIn({ text }: Line): Table[] {
   return SIZE_AND_CELLS.flatMap((pattern) => {
     const [, given, one, other, rest] = pattern.exec(text.trim()) ?? [];
     const sizes = eitherWay(Number(one), Number(other || one));
@@ -45,6 +45,13 @@ export function wholeBoardsIn(line: Line, size?: StatedSize): Table[] {
   const sized = sizedBoardsIn(line);
   const side = Math.round(Math.sqrt(cells.length));
   return sized.length > 0 || side < 4 ? sized : folded(cells, eitherWay(side, side));
+}
+
+/** Whether a line cannot be a row of a larger board. One of 16 cells can, and so can a 3 and then 9 cells. */
+export function isWholeBoard(line: Line, size?: StatedSize): boolean {
+  const isSure = ({ rows, size: own }: Table): boolean =>
+    !line.cells.every(isCell) || (own !== undefined && (own === size || rows.flat().length > 9));
+  return line.kind === 'code' || wholeBoardsIn(line, size).some(isSure);
 }
 
 /** Otherwise a line of 9 or 12 cells, say, may be a board one cell high or a rectangle. */
