@@ -12,7 +12,7 @@ import { format, parse } from '../src/index.ts';
 import { decode, encode, type Codec } from '../src/storage/codec.ts';
 import { courseEntry } from '../src/storage/course.ts';
 import { LAST_BOARD_ENTRY } from '../src/storage/last-board.ts';
-import { DOWNLOADS_ENTRY, PRINTED_ENTRY } from '../src/storage/downloads.ts';
+import { DOWNLOADS_ENTRY } from '../src/storage/downloads.ts';
 import { draftEntry } from '../src/storage/drafts.ts';
 import { gamesEntry } from '../src/storage/games.ts';
 import { PRINT_ENTRY } from '../src/storage/print-choices.ts';
@@ -174,7 +174,6 @@ test.each(STORED)('what is stored is written just as the fixture %s has it', (fi
       draft: draftEntry(genre),
       print: PRINT_ENTRY,
       downloads: DOWNLOADS_ENTRY,
-      printed: PRINTED_ENTRY,
       views: VIEWS_ENTRY,
       course: courseEntry(genre),
       'last-board': LAST_BOARD_ENTRY,

@@ -8,7 +8,7 @@ import type { Examination } from '../engine/engine.ts';
 import { boardFor, faultInRecipeOrShape } from '../engine/shaped-board.ts';
 import { refuse, type Reading } from '../formats/reading.ts';
 import { boardsIn, MOST_PUZZLES, type Design, type BookPuzzle, type Section } from './book.ts';
-import { fingerprintOf, likenessOf } from './likeness.ts';
+import { likenessOf } from './likeness.ts';
 
 /** With one puzzle in fifty still new, so many repeats in a row would come less than once in 20,000 tries. */
 const MOST_REPEATS = 500;
@@ -41,8 +41,8 @@ export interface BookRequest {
 
 /** What has gone before a request. */
 export interface Past {
-  /** The fingerprints of puzzles that are not to be made again. Unlike `avoided`, they do not bar the reader's own. */
-  readonly printed: ReadonlySet<number>;
+  /** The likenesses of puzzles that are not to be made again. Unlike `avoided`, they do not bar the reader's own. */
+  readonly printed: ReadonlySet<string>;
   /** The request's sections, if they have been made already. */
   readonly made?: readonly Section[] | undefined;
 }
@@ -111,7 +111,7 @@ export class BookBuilder {
   /** The one of them that stopped the work, for want of exactly one solution. */
   unfit: OwnPuzzle | undefined;
   private readonly request: BookRequest;
-  private readonly printed: ReadonlySet<number>;
+  private readonly printed: ReadonlySet<string>;
   private readonly likenesses: Set<string>;
   private readonly own: BookPuzzle[] = [];
   private readonly made: BookPuzzle[][];
@@ -189,7 +189,7 @@ export class BookBuilder {
     const start = `${this.request.seed}\n${printed.size + likenesses.size} ${[...likenesses].at(-1)}`;
     for (let repeats = 0, index = 0; entries.length < section.count; index++) {
       const { board, solution } = await engine.make(section, `${start}\n${index}`);
-      repeats = !printed.has(fingerprintOf(board)) && this.admit(board) ? 0 : repeats + 1;
+      repeats = !printed.has(likenessOf(board)) && this.admit(board) ? 0 : repeats + 1;
       if (repeats === MOST_REPEATS) {
         const found = `${titleOf(section)} has run out of different puzzles after ${counted(entries.length, 'puzzle')}`;
         const hasEarlier = printed.size + this.request.avoided.length > 0;

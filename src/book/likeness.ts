@@ -1,5 +1,4 @@
 import { BLANK, type Board } from '../core/board.ts';
-import { hash } from '../core/hash.ts';
 import { Random } from '../core/random.ts';
 import { swapsSides, turned, turnedEnds, TURNS } from '../core/symmetry.ts';
 import { boardsIn, type Book } from './book.ts';
@@ -50,9 +49,8 @@ export function distinctBoards(boards: readonly Board[]): Board[] {
   return [...new Map(boards.map((board) => [likenessOf(board), board])).values()];
 }
 
-/** Stands for a likeness in little room. Two may share one, so it is only for passing over puzzles that can be made anew. It is stored. */
-export function fingerprintOf(board: Board): number {
-  return hash(likenessOf(board)) >>> 0;
+export function likenessesIn({ sections }: Book): string[] {
+  return boardsIn(sections).map(likenessOf);
 }
 
 /**

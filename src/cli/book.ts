@@ -8,7 +8,7 @@ import {
   type BookEngine,
 } from '../book/gather.ts';
 import { guidesFor, layOut, type Document } from '../book/layout.ts';
-import { fingerprintOf } from '../book/likeness.ts';
+import { likenessesIn } from '../book/likeness.ts';
 import { writeManifest } from '../book/manifest.ts';
 import { checkPrintable, writePdf } from '../book/pdf.ts';
 import type { Size } from '../core/board.ts';
@@ -111,7 +111,7 @@ async function gather(flags: BookFlags, design: Design, manifest: string): Promi
   );
   // A seed promises the same book, whatever else is in the folder.
   const earlier = flags.seed === undefined && asked.length > 0 ? booksBeside(manifest) : [];
-  const printed = new Set(earlier.flatMap(({ sections }) => boardsIn(sections).map(fingerprintOf)));
+  const printed = new Set(earlier.flatMap(likenessesIn));
   const request = {
     avoided: avoid.flatMap((file) => boardsIn(manifestIn(file).sections)),
     own: from ? await ownPuzzlesIn(from, flags) : [],

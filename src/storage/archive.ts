@@ -2,6 +2,7 @@ import { addDays, dailySlot, type Day } from '../game/daily.ts';
 import type { SavedGames } from '../game/saved-games.ts';
 import { GENRES } from '../genres/frontends.ts';
 import { encode } from './codec.ts';
+import { DOWNLOADS_ENTRY } from './downloads.ts';
 import { entryAt, partsOf } from './entries.ts';
 import { gamesEntry } from './games.ts';
 import { LAST_BOARD_ENTRY } from './last-board.ts';
@@ -52,11 +53,11 @@ function playedGenres(repository: Repository): string[] {
 
 function isArchivable(key: string): boolean {
   const kind = partsOf(key)?.kind;
-  return kind === 'game' || kind === 'results';
+  return kind === 'game' || kind === 'results' || key === DOWNLOADS_ENTRY.key;
 }
 
 /**
- * Moves games and results from the repository to a database, and fetches them when they are wanted. Every change still
+ * Moves games, results and books from the repository to a database, and fetches them when they are wanted. Every change still
  * goes through the repository, where it is saved at once and other tabs hear of it. An entry leaves there only after
  * the database has taken it.
  */
@@ -253,12 +254,12 @@ export class Archive {
   private moveOf(key: string, expected: string | undefined): Move | undefined {
     const { repository } = this;
     const [entry, parts] = [entryAt(key), partsOf(key)];
-    if (!entry || !parts || repository.texts.get(key) === null) return undefined;
+    if (!entry || repository.texts.get(key) === null) return undefined;
     const value = repository.read(entry);
     if (value !== undefined && repository.isUnreadable(entry)) repository.write(entry, value);
     if (repository.isUnreadable(entry)) return undefined;
     const text = value === undefined ? undefined : encode(entry.codec, value);
-    const listings = parts.kind === 'game' ? listingsOf(parts.slot, value as SavedGames) : [];
+    const listings = parts?.kind === 'game' ? listingsOf(parts.slot, value as SavedGames) : [];
     return { key, expected, text, listings, entry, value, ownTexts: this.ownTexts(key) };
   }
 

@@ -1,5 +1,6 @@
 import type { Genre } from '../core/genre.ts';
 import { GENRES } from '../genres/frontends.ts';
+import { DOWNLOADS_ENTRY } from './downloads.ts';
 import { draftEntry } from './drafts.ts';
 import { gamesEntry } from './games.ts';
 import type { Entry } from './repository.ts';
@@ -21,6 +22,7 @@ export function partsOf(key: string): KeyParts | undefined {
 
 /** For code that moves an entry without looking at its value. */
 export function entryAt(key: string): Entry<unknown> | undefined {
+  if (key === DOWNLOADS_ENTRY.key) return DOWNLOADS_ENTRY as Entry<unknown>;
   const parts = partsOf(key);
   const entries = { game: gamesEntry, results: resultsEntry, draft: draftEntry };
   return parts && (entries[parts.kind](parts.genre, parts.slot) as Entry<unknown>);

@@ -16,7 +16,7 @@ import { GENRES } from '../genres/frontends.ts';
 import { inBatches, type Archive } from './archive.ts';
 import { decode, encode } from './codec.ts';
 import { courseEntry } from './course.ts';
-import { DOWNLOADS_ENTRY, mergeBooks, mergePrinted, PRINTED_ENTRY } from './downloads.ts';
+import { DOWNLOADS_ENTRY, mergeBooks } from './downloads.ts';
 import { draftEntry } from './drafts.ts';
 import { partsOf, type KeyParts } from './entries.ts';
 import { EXPORT_VERSION } from './export.ts';
@@ -136,7 +136,6 @@ class Merger {
     counts.courses = GENRES.filter((genre) => this.merge(courseEntry(genre), mergeProgress)).length;
     const [known = [], books = []] = this.merge(DOWNLOADS_ENTRY, mergeBooks) ?? [];
     counts.books = books.filter((book) => !known.includes(book)).length;
-    this.merge(PRINTED_ENTRY, mergePrinted);
     if (this.merge(PRINT_ENTRY, mergePrintChoices)) counts.books++;
     this.merge(LAST_BOARD_ENTRY, (ours) => ours);
     // A zoom suits only the screen that it was made on.
@@ -250,7 +249,8 @@ export async function importProgress(
   // A solve may end the puzzle that is in play here, even if the file has no games of that preset.
   const solvedIn = keysOf('results').map((key) => key.replace('results', 'game'));
   const batches = inBatches([...keysOf('results'), ...new Set([...solvedIn, ...keysOf('game')])]);
-  merger.mergeTheRest();
+  await archive.using([DOWNLOADS_ENTRY.key], () => merger.mergeTheRest());
+  await archive.tidy();
   let done = 0;
   while (done < batches.length && (done === 0 || repository.isAllSaved)) {
     const keys = batches[done];

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useRef } from 'preact/hooks';
+import { DOWNLOADS_ENTRY } from '../storage/downloads.ts';
 import { gamesEntry } from '../storage/games.ts';
 import { lazyScreen } from './controls/lazy.tsx';
 import { StorageTrouble } from './controls/storage-notes.tsx';
@@ -92,8 +93,9 @@ function screenAt(route: Route): JSX.Element {
   }
 }
 
-/** A board and its review read their game at once, so it must have come from the archive first. */
+/** A board and its review read their game at once, and Print its books, so those must have come from the archive first. */
 function keysFor(route: Route, services: Services): string[] {
+  if (route.screen === 'print') return [DOWNLOADS_ENTRY.key];
   const board = route.screen === 'review' ? route.of : route;
   if (!isPlay(board)) return [];
   const { genre, slot } = sourceOf(board, services);

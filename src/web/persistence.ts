@@ -1,10 +1,10 @@
 import { signal } from '@preact/signals';
 import { GENRES } from '../genres/frontends.ts';
-import { hasPlayed } from '../storage/played.ts';
+import { ARCHIVE_ENTRY, hasPlayed } from '../storage/played.ts';
 import type { Repository } from '../storage/repository.ts';
 
-/** How the keys of drafts and downloaded books begin. */
-const WORK = ['draft:', 'downloads'];
+/** How the keys of drafts and downloaded books begin. The books may have gone to the archive. */
+const WORK = ['draft:', 'downloads', ARCHIVE_ENTRY.key];
 
 function hasProgress(repository: Repository): boolean {
   return (

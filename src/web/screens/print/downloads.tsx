@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { boardsIn, type Book } from '../../../book/book.ts';
-import { codeOf, fingerprintOf } from '../../../book/likeness.ts';
+import { codeOf, likenessOf } from '../../../book/likeness.ts';
 import { counted } from '../../../core/words.ts';
 import type { PrintForm } from './print-form.ts';
 
@@ -48,9 +48,7 @@ export function NextVolume({ form }: { form: PrintForm }): JSX.Element | false {
         onClick={() => form.beginNextVolume()}
       />
     );
-  const { length } = request.own.filter(({ board }) =>
-    form.printed.value.has(fingerprintOf(board)),
-  );
+  const { length } = request.own.filter(({ board }) => form.printed.value.has(likenessOf(board)));
   return (
     length > 0 && (
       <p class="note">
@@ -102,7 +100,7 @@ export function Downloads({ form }: { form: PrintForm }): JSX.Element | false {
           Downloaded before. No new book repeats these. Reprint one to get its pages or its answer
           key again.
         </p>
-        {rows.toReversed()}
+        <div class="downloads">{rows.toReversed()}</div>
       </section>
     )
   );

@@ -6,7 +6,6 @@ import { codeOf } from '../../../book/likeness.ts';
 import { writeManifest } from '../../../book/manifest.ts';
 import type * as Pdf from '../../../book/pdf.ts';
 import { capitalised, counted } from '../../../core/words.ts';
-import { canKeep } from '../../../storage/downloads.ts';
 import { download } from '../../controls/files.ts';
 import { useLoad } from '../../controls/load.tsx';
 import type { Contents } from './contents.ts';
@@ -59,7 +58,6 @@ export function Output({
 }): JSX.Element {
   const { title } = book.design;
   const name = useMemo(() => fileName(book), [book]);
-  const isTooLong = useMemo(() => done === total && !canKeep(book), [book.sections]);
   const downloadManifest = (): void => {
     download(`${name}.manifest.json`, writeManifest(book), 'application/json');
     onDownload();
@@ -83,9 +81,7 @@ export function Output({
       wanted &&
       pdf &&
       downloadPdf(pdf, wanted.document, wanted.name, signal, report).then(() => {
-        // Nothing else could bring its puzzles or its key back.
-        if (isTooLong && wanted.document === layout.main) downloadManifest();
-        else onDownload();
+        onDownload();
         stop();
         return 0;
       }),
@@ -149,8 +145,6 @@ export function Output({
       <p class="note">
         A manifest is a small file that lists these puzzles. With it, any device can reprint them or
         keep them out of a later volume.
-        {isTooLong &&
-          ' This book is too long for the browser to keep, so its manifest comes with the PDF.'}
       </p>
     </div>
   );

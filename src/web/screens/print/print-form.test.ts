@@ -1,13 +1,14 @@
 import { readFileSync } from 'node:fs';
 import { expect, test, vi } from 'vitest';
+import { exported, imported, Profile } from '../../../../test/support/archive.ts';
 import { boardsIn, type Book } from '../../../book/book.ts';
 import type { BookEngine } from '../../../book/gather.ts';
-import { distinctBoards, fingerprintOf, likenessOf } from '../../../book/likeness.ts';
+import { distinctBoards, likenessOf } from '../../../book/likeness.ts';
 import { hash } from '../../../core/hash.ts';
 import { examine } from '../../../engine/engine.ts';
 import { generate } from '../../../engine/generate.ts';
 import { engineFor } from '../../../genres/engines.ts';
-import { DOWNLOADS_ENTRY, PRINTED_ENTRY } from '../../../storage/downloads.ts';
+import { DOWNLOADS_ENTRY } from '../../../storage/downloads.ts';
 import { memoryStorage } from '../../../storage/memory-storage.ts';
 import { Repository } from '../../../storage/repository.ts';
 import { PrintForm } from './print-form.ts';
@@ -34,8 +35,7 @@ const ENGINE: BookEngine = {
 
 /** Each call of the function is a new visit to the page, in one browser. */
 function browser(texts = new Map<string, string>()) {
-  const repository = () => new Repository(() => memoryStorage(texts), undefined, '');
-  return { repository, visit: () => new PrintForm(repository()) };
+  return { visit: () => new PrintForm(new Repository(() => memoryStorage(texts), undefined, '')) };
 }
 
 async function download(form: PrintForm): Promise<Book> {
@@ -81,15 +81,6 @@ test('a downloaded book keeps its puzzles through a reload, another paper and an
   expect(puzzlesOf(await download(visit()))).toEqual([likenessOf(OWN.board), ...first]);
 });
 
-test('a book’s puzzles stay out after there is no room for the book itself', async () => {
-  const { visit, repository } = browser();
-  visit().changeSections([{ ...TINY, count: 7 }]);
-  const first = await download(visit());
-  repository().remove(DOWNLOADS_ENTRY);
-  visit().beginNextVolume();
-  expect(new Set([first, await download(visit())].flatMap(puzzlesOf)).size).toBe(14);
-});
-
 test('a puzzle that is added during a reprint puts it away with a word, and Undo brings it back', async () => {
   const form = browser().visit();
   form.changeSections([TINY]);
@@ -112,10 +103,42 @@ test('worksheets that are reprinted two to a page are listed beside the first se
   expect(form.downloads.value.map(({ design }) => design.perPage)).toEqual([1, 2]);
 });
 
-test('stored ids and fingerprints still name their book and its puzzles', () => {
+test('a stored id still names its book', () => {
   const { entries } = JSON.parse(readFileSync('test/fixtures/stored/3-print.json', 'utf8'));
-  const { visit, repository } = browser(new Map(Object.entries(entries)));
-  const boards = boardsIn(visit().finishedSections ?? []);
-  expect(boards).toHaveLength(4);
-  expect(repository().read(PRINTED_ENTRY)).toEqual(new Set(boards.map(fingerprintOf)));
+  const form = browser(new Map(Object.entries(entries))).visit();
+  expect(boardsIn(form.finishedSections ?? [])).toHaveLength(4);
+});
+
+test('more books than localStorage holds are all kept, kept out of the next, and exported', async () => {
+  const visit = async (profile: Profile) => {
+    const tab = profile.openTab();
+    // As after Add to book, the form is there before its books are.
+    const form = new PrintForm(tab.repository);
+    await tab.archive.hold([DOWNLOADS_ENTRY.key]).fetched;
+    return { ...tab, form };
+  };
+  const titlesIn = async (profile: Profile) =>
+    (await visit(profile)).form.downloads.value.map(({ design }) => design.title);
+  const profile = Object.assign(new Profile(), { quota: 500_000 });
+  const tab = await visit(profile);
+  tab.form.changeSections([{ ...TINY, count: 7 }]);
+  const first = await download(tab.form);
+  const sections = Array.from({ length: 200 }, () => first.sections[0]);
+  const titles = ['A', 'B', 'C', 'D', 'E'];
+  for (const title of titles) {
+    tab.form.noteDownload({ design: { ...first.design, title }, sections });
+    await tab.archive.tidy();
+  }
+  expect(tab.repository.isAllSaved).toBe(true);
+  expect(await titlesIn(profile)).toEqual([first.design.title, ...titles]);
+
+  const later = await visit(profile);
+  later.form.beginNextVolume();
+  expect(new Set([first, await download(later.form)].flatMap(puzzlesOf)).size).toBe(14);
+  await later.archive.tidy();
+  const file = await exported(profile.openTab());
+  expect(file.length).toBeGreaterThan(1_200_000);
+  const other = new Profile();
+  await imported(other.openTab(), file);
+  expect(await titlesIn(other)).toHaveLength(7);
 });

@@ -14,19 +14,13 @@ import {
   type OwnPuzzle,
   type SectionRequest,
 } from '../../../book/gather.ts';
-import { distinctBoards, fingerprintOf, likenessOf } from '../../../book/likeness.ts';
+import { distinctBoards, likenessesIn, likenessOf } from '../../../book/likeness.ts';
 import type { Genre } from '../../../core/genre.ts';
 import { counted } from '../../../core/words.ts';
 import type { Reading } from '../../../formats/reading.ts';
 import { GENRES } from '../../../genres/frontends.ts';
 import { randomId } from '../../../play/generate-puzzle.ts';
-import {
-  DOWNLOADS_ENTRY,
-  idOf,
-  mergePrinted,
-  PRINTED_ENTRY,
-  withBooks,
-} from '../../../storage/downloads.ts';
+import { DOWNLOADS_ENTRY, idOf, withBook } from '../../../storage/downloads.ts';
 import {
   amended,
   mergePrintChoices,
@@ -73,10 +67,6 @@ function withOwn(choices: PrintChoices, own: readonly OwnPuzzle[]): PrintChoices
   return withRequest(amended({ ...choices, removed }), { own: numbered(own) });
 }
 
-function fingerprintsIn(books: readonly Book[]): number[] {
-  return books.flatMap(({ sections }) => boardsIn(sections).map(fingerprintOf));
-}
-
 /** Paper and type do not change which puzzles a book has. Worksheets are counted in sheets, so more to a sheet means more puzzles. */
 function isOtherBook(before: Design, after: Design): boolean {
   return (
@@ -90,13 +80,11 @@ function isOtherBook(before: Design, after: Design): boolean {
 export class PrintForm {
   readonly choices: Signal<PrintChoices>;
   readonly downloads: Signal<readonly Book[]>;
-  /** The fingerprints of every puzzle that has been downloaded. */
-  readonly printed: ReadonlySignal<ReadonlySet<number>>;
+  /** The likenesses of every puzzle that has been downloaded. */
+  readonly printed: ReadonlySignal<ReadonlySet<string>>;
   /** The book that the choices name as their last download, if it is still here. */
   readonly lastDownload: ReadonlySignal<Book | undefined>;
   private readonly repository: Repository;
-  /** It may be too long to store, and its key must still be had. */
-  private readonly justDownloaded = signal<Book>();
 
   constructor(repository: Repository) {
     this.repository = repository;
@@ -105,14 +93,12 @@ export class PrintForm {
     this.downloads = signal(this.readDownloads());
     repository.subscribe(PRINT_ENTRY, () => (this.choices.value = this.read()));
     repository.subscribe(DOWNLOADS_ENTRY, () => (this.downloads.value = this.readDownloads()));
-    const stored = signal(this.readPrinted());
-    repository.subscribe(PRINTED_ENTRY, () => (stored.value = this.readPrinted()));
-    this.printed = computed(() => mergePrinted(stored.value, fingerprintsIn(this.downloads.value)));
+    this.printed = computed(() => new Set(this.downloads.value.flatMap(likenessesIn)));
     const id = computed(() => this.choices.value.download?.id);
     this.lastDownload = computed(() =>
-      [...this.downloads.value, this.justDownloaded.value].findLast(
-        (book) => book && idOf(book) === id.value,
-      ),
+      id.value === undefined
+        ? undefined
+        : this.downloads.value.findLast((book) => idOf(book) === id.value),
     );
   }
 
@@ -224,15 +210,8 @@ export class PrintForm {
   }
 
   noteDownload(book: Book): void {
-    const { repository } = this;
-    const known = this.readDownloads();
-    repository.write(
-      PRINTED_ENTRY,
-      mergePrinted(this.readPrinted(), fingerprintsIn([...known, book])),
-    );
-    repository.write(DOWNLOADS_ENTRY, withBooks(known, [book]));
+    this.repository.write(DOWNLOADS_ENTRY, withBook(this.readDownloads(), book));
     if (this.read().reprint) return;
-    this.justDownloaded.value = book;
     this.change((choices) => ({ ...choices, download: { id: idOf(book), since: 'unchanged' } }));
   }
 
@@ -240,16 +219,13 @@ export class PrintForm {
   private movedOn(choices: PrintChoices): PrintChoices {
     const { download, request } = choices;
     if (!download || download.since === 'followed') return choices;
-    const used = new Set(boardsIn(this.lastDownload.value?.sections ?? []).map(likenessOf));
+    const last = this.lastDownload.value;
+    const used = new Set(last && likenessesIn(last));
     const own = request.own.filter(({ board }) => !used.has(likenessOf(board)));
     return {
       ...withRequest(withOwn(choices, own), { seed: randomId() }),
       download: { ...download, since: 'followed' },
     };
-  }
-
-  private readPrinted(): ReadonlySet<number> {
-    return this.repository.read(PRINTED_ENTRY) ?? new Set();
   }
 
   private read(): PrintChoices {

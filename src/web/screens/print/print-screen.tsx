@@ -41,6 +41,12 @@ function PreviewAndOutput({
     () => (guides && genres ? attempt(() => layOut(book, guides)) : undefined),
     [book, guides],
   );
+  const { archive } = useServices();
+  const noteDownload = (): void => {
+    form.noteDownload(book);
+    // A long list of books would crowd out the games.
+    void archive.tidy();
+  };
   const fault = contents.fault ?? (layout instanceof Error ? layout.message : undefined);
   return (
     <div class="stack result">
@@ -58,12 +64,7 @@ function PreviewAndOutput({
       {!fault && layout && !(layout instanceof Error) && (
         <>
           <Preview key={worksheet} layout={layout} opensAt={worksheet ? 0 : 2} />
-          <Output
-            book={book}
-            layout={layout}
-            contents={contents}
-            onDownload={() => form.noteDownload(book)}
-          >
+          <Output book={book} layout={layout} contents={contents} onDownload={noteDownload}>
             {!reprint && <NextVolume form={form} />}
           </Output>
         </>
