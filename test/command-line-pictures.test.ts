@@ -46,9 +46,17 @@ test('a doubtful reading is refused, with its cells and a way to go on', async (
   expect(run(['convert', /p1\/\S+/.exec(stderr)[0], '--to', 'json']).json()[0].grid).toEqual(grid);
 });
 
+test('a picture of part of a board is refused, though that part can be solved', async () => {
+  const loop = generate('slitherlink', { width: 6, height: 5, level: 'easy', seed: 'picture' });
+  const picture = await plainPicture(loop, { cut: { side: 3, depth: 0.9, isCovered: true } });
+  const { status, stdout, stderr } = run('solve -', picture);
+  expect([status, stdout]).toEqual([2, '']);
+  expect(stderr).toMatch(/6×4 Slitherlink, but that may not be its size.*row 4, column 1/);
+});
+
 test.each([
   ['an archive', gzipSync(Array.from({ length: 9000 }, (_, number) => number).join()), /not text/],
-  ['a PDF', Buffer.from('%PDF-1.7\n\n1 0 obj\n\n<<>>\n\nendobj'), /not text/],
+  ['a PDF', Buffer.from('%PDF-1.7\n\n1 0 obj\n\n<<>>\n\nendobj'), /is a PDF/],
   ['a damaged picture', Buffer.from([0xff, 0xd8, 0xff, 0xe0, 10, 10, 0, 10]), /damaged/],
 ])('%s gets one sentence', (_, bytes, cause) => {
   const { status, stderr } = run('solve -', bytes);

@@ -26,7 +26,7 @@ export async function boardInPicture(
   if (doubtful.length > MOST_NAMED) cells.push(`and ${doubtful.length - MOST_NAMED} more`);
   const advice =
     doubt === 'size'
-      ? `Its edge is unclear at ${cells.join('; ')}, and try a picture that shows the whole board and little else`
+      ? `Its edge is unclear at ${cells.join('; ')}. Try a picture that shows the whole board and little else`
       : `The doubtful cells are ${cells.join('; ')}. Correct them on the game’s Open page`;
   const asRead =
     board.genre.faultInClues(board) === undefined

@@ -91,8 +91,13 @@ function faintCells(
   isConfirmed: boolean,
 ): number[] {
   const least = isConfirmed ? CONFIRMED_CHANCE : CLEAR_CHANCE;
+  // No rule ties one count to the others, and a changed count can make another sound puzzle.
+  const isSpoiltCount = (cell: number): boolean =>
+    engine.genre.numbers === 'counts' && labels.has(cell) && cells[cell].isMarked;
   const faint = [...cells.keys()].filter(
-    (cell) => !board.lattice.isHole(cell) && clarityOf(labels, cells, cell) < least,
+    (cell) =>
+      !board.lattice.isHole(cell) &&
+      (clarityOf(labels, cells, cell) < least || isSpoiltCount(cell)),
   );
   if (!isConfirmed || faint.length !== 1 || labels.has(faint[0])) return faint;
   // The clues are sound without it, so one covered cell can hide only a count or a last number.

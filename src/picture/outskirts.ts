@@ -131,6 +131,39 @@ function isCluttered({ cells, views }: Flank, { grid, look, cells: read }: Scene
   return inked.length >= views.length / 3;
 }
 
+/** Whether the grid's lines reach the picture's edge on this side alone, across a sliver too thin for `extent.ts` to judge. */
+function hasStubs(flank: Flank, opposite: Flank, { faintest }: FoundGrid): boolean {
+  const out = flank.clearance;
+  const shareWithLine = ({ views }: Flank, at: number): number =>
+    views.filter((view) =>
+      [-0.02, 0, 0.02, 0.08].some(
+        (aside) => contrast(view(out, at + aside), view(out, at - 0.1)) >= faintest / 2,
+      ),
+    ).length / views.length;
+  // A caption has strokes between the lines' places too.
+  const elsewhere = [
+    shareWithLine(opposite, 0.5),
+    shareWithLine(flank, 0.2),
+    shareWithLine(flank, -0.2),
+  ];
+  return (
+    out > 0.06 && out < 0.3 && shareWithLine(flank, 0.5) >= 0.75 && Math.max(...elsewhere) < 0.3
+  );
+}
+
+/** The cells that a player's path leaves the grid by. */
+function withPathsOut({ cells, views }: Flank, scene: Scene): number[] {
+  return cells.filter((cell, index) =>
+    scene.cells[cell].exits.some(
+      ({ colour }) =>
+        [-0.1, 0, 0.1, 0.25, 0.4].every(
+          (out) => contrast(views[index](out, 0), colour) < MARK_CONTRAST,
+        ) &&
+        [-0.45, 0.45].every((aside) => contrast(views[index](0.25, aside), colour) > MARK_CONTRAST),
+    ),
+  );
+}
+
 /**
  * Whether the picture or the paper ends too soon to show that the board ends.
  * A frame, or a crop to the board, comes as soon on the opposite side.
@@ -153,10 +186,12 @@ export function doubtfulBorder(pixels: Pixels, scene: Scene, needsProof: boolean
   const { grid, look } = scene;
   const flanks = [0, 1, 2, 3].map((side) => flankOf(pixels, grid, look, side));
   return flanks.flatMap((flank, side) => {
+    const opposite = flanks[(side + 2) % 4];
     if (
+      hasStubs(flank, opposite, grid) ||
       grid.frayed.includes(side) ||
       isCluttered(flank, scene) ||
-      isBlind(flank, flanks[(side + 2) % 4], grid, needsProof)
+      isBlind(flank, opposite, grid, needsProof)
     )
       return flank.cells;
     // A board's outer row may have no clue, so the next is looked at too.
@@ -170,6 +205,6 @@ export function doubtfulBorder(pixels: Pixels, scene: Scene, needsProof: boolean
           ),
       );
     if (besideClues.length > 0 && areCoordinates(flank.beyond(1), pitchOf(grid), look)) return [];
-    return [...besideClues, ...besideCutClues(flank, grid, look)];
+    return [...besideClues, ...besideCutClues(flank, grid, look), ...withPathsOut(flank, scene)];
   });
 }

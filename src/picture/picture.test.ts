@@ -234,6 +234,11 @@ test.each([1, 2])('a digit %i cells outside the dots puts the size in doubt', as
 
 test.each([
   ['dots that run out of the picture', LOOP, { side: 3, depth: 0.9, isCovered: false }],
+  [
+    'lines that run just out of the picture',
+    { ...SPARSE, height: 6, grid: [...SPARSE.grid, '3 . . . 3'] },
+    { side: 3, depth: 0.86, isCovered: false },
+  ],
   ['dots under a banner', LOOP, { side: 3, depth: 0.9, isCovered: true }],
   [
     'lines under a banner',
