@@ -77,13 +77,19 @@ test('Thread is set with numbers and a wall', async ({ app }) => {
   await playFromLink(app);
 });
 
-test('a drag with Walls is one change', async ({ app }) => {
+test('a drag with Walls is one change, and a cancelled touch is none', async ({ app }) => {
   await begin(app, 'thread', 4);
   await app.press('Walls');
   await drag(app, '1,0 1,2 3,2');
   await expect(app.board.locator('.wall')).toHaveCount(4);
   await app.press('Undo');
   await expect(app.board.locator('.wall')).toHaveCount(0);
+
+  // The browser takes the first touch away, so only the tap puts up a wall.
+  await app.touch('touchStart', ...(await app.onScreen([{ x: 1, y: 1.5 }])));
+  await app.touch('touchCancel');
+  await drag(app, '2,2.5');
+  await expect(app.board.locator('.wall')).toHaveCount(1);
 });
 
 test('a generated puzzle keeps the rule that cells may stay empty', async ({ app, page }) => {

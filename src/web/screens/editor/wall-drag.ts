@@ -84,11 +84,18 @@ export class WallDrag extends Drag {
     this.target.draw({ ...config, board });
   }
 
-  override finish(): void {
+  override release(): void {
     const held = this.#held;
-    if (!held) return super.finish();
+    if (!held) return super.release();
     this.cancel();
     held.input.onEdges(held.stroke.toggled);
+  }
+
+  /** A press that is taken away before its first step was no tap. */
+  override finish(): void {
+    if (!this.#held) super.finish();
+    else if (this.#held.stroke.hasStepped) this.release();
+    else this.cancel();
   }
 
   override cancel(): void {
