@@ -139,3 +139,15 @@ test.describe('on a phone', () => {
     expect((await element.drawing()).lines).toHaveLength(2);
   });
 });
+
+test('the game says so where a sandboxed frame blocks its files, and nowhere else', async ({
+  host,
+  page,
+}) => {
+  const frame = (more: string) => `<iframe ${more} src="${host.library}"></iframe>`;
+  await host.open(frame('sandbox="allow-scripts"') + frame(''), { policy: '' });
+  const [blocked, plain] = [0, 1].map((index) => page.locator('iframe').nth(index).contentFrame());
+  await expect(blocked.getByText('could not start')).toBeVisible();
+  await expect(plain.getByRole('heading', { level: 1 })).toBeVisible();
+  await expect(plain.getByText('could not start')).toBeHidden();
+});
