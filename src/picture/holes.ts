@@ -89,8 +89,11 @@ export function findHoles(
   const paper = areTinted ? free : groundOf(clued);
   const apart = (isOpen: (side: InnerSide) => boolean): number[] =>
     cutOff(cells.length, [...inPlay], sides.filter(isOpen));
+  // The rim of a large disc can hide the step, but not so great a change of ground.
+  const isLevel = ({ step, cells: [first, second] }: InnerSide, least: number): boolean =>
+    step < least && contrast(cells[first].ground, cells[second].ground) < STRONG_TINT;
   const coloured = (least: number): number[] =>
-    apart(({ step }) => step < least).filter(
+    apart((side) => isLevel(side, least)).filter(
       (cell) => contrast(cells[cell].ground, paper) >= least,
     );
   const sure = [

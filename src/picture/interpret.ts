@@ -8,7 +8,8 @@ import { samplerOf, type Grid } from './grid.ts';
 import { findHoles, type Holes } from './holes.ts';
 import { clarityOf, CLEAR_CHANCE, offenders, type Labels } from './labels.ts';
 import { doubtfulBorder } from './outskirts.ts';
-import type { Pixels } from './pixels.ts';
+import type { Exit } from './paths.ts';
+import { brightness, type Pixels } from './pixels.ts';
 import type { Candidate, Scene } from './scene.ts';
 import { readSides, UNSURE_WEIGHTS, WALL_WEIGHT, type InnerSide } from './walls.ts';
 
@@ -85,15 +86,19 @@ export interface CheckedReading extends PictureReading {
 
 /** The cells that may not hold what the board says, whatever the rules allow. */
 function faintCells(
-  { cells }: Scene,
+  { cells, look }: Scene,
   { engine, labels }: Candidate,
   board: Board,
   isConfirmed: boolean,
 ): number[] {
   const least = isConfirmed ? CONFIRMED_CHANCE : CLEAR_CHANCE;
   // No rule ties one count to the others, and a changed count can make another sound puzzle.
+  // No path goes through a count's cell either, so what looks like one is something that covers it.
+  const isInk = ({ colour }: Exit): boolean =>
+    Math.abs(brightness(colour) - brightness(look.paper)) > (look.glyph?.depth ?? 0) / 2;
   const isSpoiltCount = (cell: number): boolean =>
-    engine.genre.numbers === 'counts' && labels.has(cell) && cells[cell].isMarked;
+    engine.genre.numbers === 'counts' &&
+    (labels.has(cell) ? cells[cell].isMarked : cells[cell].exits.some(isInk));
   const faint = [...cells.keys()].filter(
     (cell) =>
       !board.lattice.isHole(cell) &&
