@@ -236,3 +236,15 @@ test('an import that runs out of room stops, and counts only what it took', asyn
   expect([games, isWhole, setAside]).toEqual([tab.repository.keysAfter('game:').length, false, 0]);
   expect(games).toBeLessThan(700);
 });
+
+test('an import waits for a database that is not answering, so its undoing erases nothing that was there', async () => {
+  const profile = await archived();
+  const database = { ...UNAVAILABLE };
+  const tab = profile.openTab(database);
+  const { undo, ...counts } = await imported(tab, FILE);
+  Object.assign(database, profile.database);
+  await tab.archive.tidy();
+  await undo?.();
+  await expectWhole(tab);
+  expect(counts).toMatchObject({ results: 0, games: 0, setAside: 0, isWhole: false });
+});

@@ -59,7 +59,7 @@ export type OnProgress = (share: number) => void;
 export type Undone = 'wholly' | 'partly' | 'failed';
 
 export interface Imported extends Readonly<Counts> {
-  /** False if the browser ran out of room, and the rest of the file was left. */
+  /** False if the browser ran out of room or its archive did not answer, and the rest of the file was left. */
   readonly isWhole: boolean;
   /** The file's switches, if they differ from those here. They are not taken unasked. */
   readonly switches: Switches | undefined;
@@ -197,6 +197,11 @@ function undoOf<Value>(
   takeBack?: (around: AroundImport<Value>) => TakenBack<Value>,
 ): () => boolean {
   return () => {
+    // Most entries of a large file are new here and untouched since, and need not be decoded.
+    if (beforeText === undefined && String(repository.textsOf(entry.key)) === afterText) {
+      repository.remove(entry);
+      return false;
+    }
     const [now, before] = [repository.read(entry), valueOf(entry, beforeText)];
     if (now === undefined) return false;
     const { value, isChangedSince } =
@@ -212,24 +217,42 @@ function undoOf<Value>(
   };
 }
 
+/**
+ * Changes entries a batch at a time, and makes room after each. Returns false if it stops short, as it does if the archive
+ * does not answer: what was there already would pass for imported, and an undo would erase it.
+ */
+async function changeAll(
+  archive: Archive,
+  keys: readonly string[],
+  change: (key: string) => void,
+  onProgress?: OnProgress,
+  mayGoOn: () => boolean = () => true,
+): Promise<boolean> {
+  const batches = inBatches(keys);
+  for (const [index, batch] of batches.entries()) {
+    if (index > 0 && !mayGoOn()) return false;
+    const isDone = await archive.using(batch, (isFetched) => {
+      if (isFetched) batch.forEach(change);
+      return isFetched;
+    });
+    if (!isDone) return false;
+    await archive.tidy();
+    onProgress?.((index + 1) / batches.length);
+  }
+  return true;
+}
+
 async function undoAll(
   archive: Archive,
   undos: Map<string, () => boolean>,
   onProgress?: OnProgress,
 ): Promise<Undone> {
-  const batches = inBatches([...undos.keys()]);
-  let isChangedSince = false;
-  for (const [index, keys] of batches.entries()) {
-    const changed = await archive.using(keys, (isFetched) =>
-      isFetched ? keys.filter((key) => undos.get(key)?.()) : undefined,
-    );
-    if (!changed) return 'failed';
-    isChangedSince ||= changed.length > 0;
-    for (const key of keys) undos.delete(key);
-    await archive.tidy();
-    onProgress?.((index + 1) / batches.length);
-  }
-  return isChangedSince ? 'partly' : 'wholly';
+  let undone: Undone = 'wholly';
+  const undo = (key: string): void => {
+    if (undos.get(key)?.()) undone = 'partly';
+    undos.delete(key);
+  };
+  return (await changeAll(archive, [...undos.keys()], undo, onProgress)) ? undone : 'failed';
 }
 
 /** Adds a file's progress to what is here, and loses nothing of either. Returns why not, if it cannot. */
@@ -248,28 +271,22 @@ export async function importProgress(
     [...merger.unread].filter((key) => partsOf(key)?.kind === kind);
   // A solve may end the puzzle that is in play here, even if the file has no games of that preset.
   const solvedIn = keysOf('results').map((key) => key.replace('results', 'game'));
-  const batches = inBatches([...keysOf('results'), ...new Set([...solvedIn, ...keysOf('game')])]);
-  await archive.using([DOWNLOADS_ENTRY.key], () => merger.mergeTheRest());
-  await archive.tidy();
-  let done = 0;
-  while (done < batches.length && (done === 0 || repository.isAllSaved)) {
-    const keys = batches[done];
-    await archive.using(keys, () => {
-      for (const parts of keys.flatMap((key) => partsOf(key) ?? []))
-        if (parts.kind === 'results') merger.mergeResults(parts);
-        else merger.mergeGames(parts);
-    });
-    await archive.tidy();
-    done++;
-    onProgress?.(done / batches.length);
-  }
+  const games = new Set([...solvedIn, ...keysOf('game')]);
+  const keys = [DOWNLOADS_ENTRY.key, ...keysOf('results'), ...games];
+  const merge = (key: string): void => {
+    const parts = partsOf(key);
+    // Of the rest, only the books can be in the archive.
+    if (!parts) merger.mergeTheRest();
+    else if (parts.kind === 'results') merger.mergeResults(parts);
+    else merger.mergeGames(parts);
+  };
+  const isWhole = await changeAll(archive, keys, merge, onProgress, () => repository.isAllSaved);
   const switches = merger.differingSwitches();
-  for (const key of batches.slice(done).flat()) merger.unread.delete(key);
-  merger.setAsideUnread();
+  if (isWhole) merger.setAsideUnread();
   const { counts, undos } = merger;
   return {
     ...counts,
-    isWhole: done === batches.length,
+    isWhole,
     switches,
     undo: undos.size > 0 ? undoAll.bind(undefined, archive, undos) : undefined,
   };

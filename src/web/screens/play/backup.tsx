@@ -36,7 +36,14 @@ interface Outcome {
 }
 
 /** It outlasts the dialog, so that an import can still be undone after a look at what it did. */
-const createOutcome = (): Signal<Outcome> => signal({ undos: [] });
+function createOutcome(): Signal<Outcome> {
+  const outcome = signal<Outcome>({ undos: [] });
+  // Leaving would stop the work half done, with no way to undo it.
+  addEventListener('beforeunload', (event) => {
+    if (outcome.peek().share !== undefined) event.preventDefault();
+  });
+  return outcome;
+}
 
 function describe(imported: Imported, isAllSaved: boolean): string {
   const { results, games, drafts, books, courses, waiting, setAside, switches, undo, isWhole } =
@@ -51,7 +58,7 @@ function describe(imported: Imported, isAllSaved: boolean): string {
     : 'The file has no progress that is not already here.';
   return [
     added.length > 0 ? `Added ${new Intl.ListFormat('en-GB').format(added)}.` : isWhole && nothing,
-    !isWhole && 'There was no room for the rest.',
+    !isWhole && `${added.length > 0 ? 'The rest' : 'The file'} could not be added.`,
     waiting > 0 && `${counted(waiting, 'puzzle waits', 'puzzles wait')} under Unfinished.`,
     setAside > 0 && `Set aside ${counted(setAside, 'entry', 'entries')} that could not be read.`,
     switches && 'Your settings are kept.',
