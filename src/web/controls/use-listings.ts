@@ -33,30 +33,32 @@ export function useListings(isListed: IsListed): readonly PlacedListing[] | unde
       .filter((listing) => !solved.has(listing.id) && isListed(listing, slot));
   };
 
-  return useTask<readonly PlacedListing[]>(async (signal, report) => {
+  return useTask<readonly PlacedListing[]>((signal, report) => {
     const byKey = new Map<string, PlacedListing[]>();
-    const sorted = (): PlacedListing[] =>
-      [...byKey.values()].flat().toSorted((first, second) => second.elapsed - first.elapsed);
-    const textAt = (key: string): string =>
-      JSON.stringify(byKey.get(key) ?? [], ['id', 'elapsed', 'index']);
-    /** Returns whether the list has changed. */
-    const reread = (key: string): boolean => {
-      const [parts, before] = [partsOf(key), textAt(key)];
-      if (parts?.kind !== 'game') return false;
-      const saved = repository.read(gamesEntry(parts.genre, parts.slot));
-      byKey.set(key, placed(key, listingsOf(parts.slot, saved)));
-      return textAt(key) !== before;
+    const isGame = (key: string): boolean => partsOf(key)?.kind === 'game';
+    const stale = new Set(repository.texts.keys().filter(isGame));
+    const reread = (key: string): void => {
+      const { genre, slot } = partsOf(key) as KeyParts;
+      byKey.set(key, placed(key, listingsOf(slot, repository.read(gamesEntry(genre, slot)))));
     };
-
-    const stale = new Set(repository.texts.keys().filter((key) => partsOf(key)?.kind === 'game'));
-    let onChange = (key: string): unknown => stale.add(key);
-    signal.addEventListener(
-      'abort',
-      repository.subscribeToAll((key) => partsOf(key)?.kind === 'game' && onChange(key)),
-    );
-    for (const [key, listings] of await archive.listings()) byKey.set(key, placed(key, listings));
-    onChange = (key) => archive.using([key], () => reread(key) && report(sorted()));
-    for (const keys of inBatches([...stale])) await archive.using(keys, () => keys.forEach(reread));
-    return sorted();
+    const catchUp = async (): Promise<PlacedListing[]> => {
+      const batches = inBatches([...stale]);
+      stale.clear();
+      for (const keys of batches) await archive.using(keys, () => keys.forEach(reread));
+      return [...byKey.values()].flat().toSorted((first, second) => second.elapsed - first.elapsed);
+    };
+    const opening = archive.listings().then((all) => {
+      for (const [key, listings] of all) byKey.set(key, placed(key, listings));
+      return catchUp();
+    });
+    // An import changes thousands of games, so those that change during one reading share the next.
+    let reading: Promise<unknown> = opening;
+    const stop = repository.subscribeToAll((key) => {
+      if (!isGame(key)) return;
+      if (stale.size === 0) reading = reading.then(catchUp).then(report);
+      stale.add(key);
+    });
+    signal.addEventListener('abort', stop);
+    return opening;
   }, []).value;
 }
