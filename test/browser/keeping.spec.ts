@@ -67,6 +67,7 @@ test('progress exports to a file, and imports into another browser', async ({ ap
   await choose(buffer);
   await expect(page.getByRole('dialog')).toContainText('Added 1 result');
   await app.press('Close');
+  await expect(page.getByRole('region', { name: 'Thread' })).toContainText('Take the course');
   await app.link(/^Continue Thread/).click();
   await expect(app.board.locator('.line')).toHaveCount(1);
   expect((await app.game()).history).toEqual(history);

@@ -184,19 +184,19 @@ export function DailyScreen({ genre }: { genre: Genre }): JSX.Element {
                 ? `Streak: ${counted(waitingStreak || streak, 'day')} · Best: ${bestStreak}`
                 : 'Streak:'}
             </p>
-            {waitingStreak > 0 && (
-              <p class="note">
-                To keep it, finish{' '}
-                <a href={addressOf({ screen: 'play-daily', genre, day: yesterday })}>
-                  {formatDay(yesterday, { weekday: 'long' })}’s puzzle
-                </a>{' '}
-                today.
-              </p>
-            )}
           </div>
           <a class="pill primary" href={addressOf({ screen: 'play-daily', genre })}>
             {state === '' ? 'Play' : state === 'opened' ? 'Continue' : 'See it'}
           </a>
+          {waitingStreak > 0 && (
+            <p class="note">
+              To keep it, finish{' '}
+              <a href={addressOf({ screen: 'play-daily', genre, day: yesterday })}>
+                {formatDay(yesterday, { weekday: 'long' })}’s puzzle
+              </a>{' '}
+              today.
+            </p>
+          )}
         </section>
         <Calendar genre={genre} results={results} />
         <p class="note">

@@ -36,6 +36,8 @@ function DailyLink({ genre }: { genre: Genre }): JSX.Element {
 function LessonLink({ genre }: { genre: Genre }): JSX.Element {
   const { repository } = useServices();
   const [progress] = useCourseProgress(genre);
+  // An import, or play in another tab, ends being new to a game.
+  useStored();
   const isOnCourse = takenUp(progress).length > 0;
   const lessons = useTask(() => (isOnCourse ? loadGuide(genre) : undefined), [isOnCourse]).value
     ?.lessons;
