@@ -1,11 +1,11 @@
 import { beforeEach, describe, expect, test } from 'vitest';
 import { Player } from '../../test/support/player.ts';
-import { storageOver } from '../../test/support/storage.ts';
 import { CROSS, emptyMarks, LINE } from '../core/marks.ts';
 import { readDiagram } from '../core/diagram.ts';
 import { slitherlink } from '../genres/slitherlink/rules.ts';
 import { messageOf } from '../game/message.ts';
 import { formatTime } from '../game/statistics.ts';
+import { memoryStorage } from '../storage/memory-storage.ts';
 import { Repository, type Trouble } from '../storage/repository.ts';
 
 const { board, marks: solution } = readDiagram(slitherlink, ['+-+-+ +', '|3 3|  ', '+-+-+ +']);
@@ -18,7 +18,7 @@ let troubles: (Trouble | undefined)[];
 let time: number;
 let made: number;
 
-const backing = () => storageOver(items);
+const backing = () => memoryStorage(items);
 
 function open(reach = backing) {
   const player = new Player(

@@ -63,6 +63,8 @@ function isArchivable(key: string): boolean {
  */
 export class Archive {
   readonly repository: Repository;
+  /** While the database holds something and does not answer. */
+  hasFailed = false;
   private readonly database: Database;
   private readonly today: () => Day;
   /** By key, how many screens are holding the entry, and whether it has come. */
@@ -70,7 +72,6 @@ export class Archive {
   /** All results are held from the start. */
   private readonly opening: Promise<void>;
   private isOpen = false;
-  private hasFailed = false;
   private tidying: Promise<void>;
 
   constructor(repository: Repository, database: Database, today: () => Day) {

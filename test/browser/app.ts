@@ -11,9 +11,9 @@ import { readDiagram } from '../../src/core/diagram.ts';
 import type { SavedGames } from '../../src/game/saved-games.ts';
 import { engineFor, GENRE_NAMES } from '../../src/genres/engines.ts';
 import { gamesEntry } from '../../src/storage/games.ts';
+import { memoryStorage } from '../../src/storage/memory-storage.ts';
 import { Repository } from '../../src/storage/repository.ts';
 import { SETTINGS_ENTRY } from '../../src/storage/settings.ts';
-import { storageOver } from '../support/storage.ts';
 
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 export const GENRES = GENRE_NAMES;
@@ -111,7 +111,7 @@ export class App {
       today: new Date().toLocaleDateString('sv'),
       items: Object.entries<string>(localStorage),
     }));
-    const repository = new Repository(() => storageOver(new Map(items)));
+    const repository = new Repository(() => memoryStorage(new Map(items)));
     const [, first, second, third = today] = hash.split('/');
     const [, linked] = /p1\/(\w+)/.exec(hash) ?? [];
     const preset = repository.read(SETTINGS_ENTRY)?.presets[first] ?? '';

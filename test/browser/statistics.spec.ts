@@ -58,6 +58,23 @@ test('solves, hints, Reveal and New each count as they should, until a reset', a
   await expect(page.locator('.figures').first().locator('dd')).toHaveText(['–', '–', '0', '0']);
 });
 
+test('statistics cannot be reset while the archive keeps some out of reach', async ({
+  app,
+  page,
+}) => {
+  await page.addInitScript(() => {
+    localStorage.setItem('throughline:archive', '{"version":1,"played":[]}');
+    indexedDB.open = () => {
+      throw new Error('unavailable');
+    };
+  });
+  await page.goto(`${app.site}#/numberlink/statistics`);
+  await page.reload();
+  await expect(page.getByRole('alert')).toContainText('will not open your older puzzles');
+  await expect(page.locator('.figures').first()).toBeVisible();
+  await expect(app.button('Reset statistics')).toHaveCount(0);
+});
+
 test('switching preset only parks a puzzle, with its clock', async ({ app, page }) => {
   await app.draw(3);
   await page.clock.runFor(4000);

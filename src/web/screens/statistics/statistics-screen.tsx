@@ -56,7 +56,7 @@ function Figures({ preset, results }: PresetResults): JSX.Element {
 }
 
 export function StatisticsScreen({ genre }: { genre: Genre }): JSX.Element {
-  const { repository } = useServices();
+  const { repository, archive } = useServices();
   const rows = useStored() ? readRows(repository, genre) : [];
   const confirming = useSignal(false);
   const close = (): void => void (confirming.value = false);
@@ -73,9 +73,12 @@ export function StatisticsScreen({ genre }: { genre: Genre }): JSX.Element {
         A solve with a hint counts, but sets no best time.{' '}
         <a href={addressOf({ screen: 'daily', genre })}>Daily puzzles</a> have their own streak.
       </p>
-      <button type="button" class="pill" onClick={() => (confirming.value = true)}>
-        Reset statistics
-      </button>
+      {/* Results that have not come from the archive would outlast a reset. */}
+      {rows.length > 0 && !archive.hasFailed && (
+        <button type="button" class="pill" onClick={() => (confirming.value = true)}>
+          Reset statistics
+        </button>
+      )}
       {confirming.value && (
         <Confirm
           title="Reset statistics?"
