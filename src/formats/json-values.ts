@@ -1,4 +1,7 @@
-import { PieceBuffer, type Piece } from './piece.ts';
+import type { Piece } from './piece.ts';
+import { MOST_CHARACTERS } from './reading.ts';
+
+const TOKEN = /[^"\\{}[\]]+|./g;
 
 /** Unlike rows in source code, an object begins with a key. */
 export function startsJson(text: string): boolean {
@@ -8,63 +11,50 @@ export function startsJson(text: string): boolean {
 /** Finds where each JSON object ends without parsing it, so that a list of any length streams. */
 export class JsonValues {
   private readonly emit: (piece: Piece) => void;
-  private object: PieceBuffer | undefined;
-  private depth = 0;
-  private inString = false;
-  private isEscaped = false;
+  private object: { text: string; line: number; depth: number } | undefined;
   /** The list that is open: where it began, and how many objects it has had. */
   private list: { line: number; items: number } | undefined;
-  /** The rest of a line that has gone wrong is passed over. */
-  private isSkipping = false;
+  /** The rest of a line that has gone wrong is `skipped`. */
+  private state: 'plain' | 'string' | 'escape' | 'skipped' = 'plain';
 
   constructor(emit: (piece: Piece) => void) {
     this.emit = emit;
   }
 
-  get isInObject(): boolean {
-    return this.object !== undefined;
-  }
-
   get isOpen(): boolean {
-    return this.isInObject || this.list !== undefined;
+    return this.object !== undefined || this.list !== undefined;
   }
 
-  private get isOurFile(): boolean {
-    return /^\{\s*"throughline"/.test(this.object?.text.slice(0, 40) ?? '');
-  }
-
-  /** Whether a line begins another puzzle, and not an object within this one. */
-  isCutShortBy(line: string): boolean {
+  /** Ends the object in hand if a line begins another puzzle, so that one broken line never swallows those after it. */
+  startLine(line: string): void {
+    // No string runs over a line's end, so a missing quote spoils only its own line.
+    this.state = 'plain';
+    const text = this.object?.text ?? '';
     // A manifest or exported progress has puzzles within it.
-    if (!/^\s*\{/.test(line) || this.isOurFile) return false;
-    return line.includes('"grid"') || !/[[,:]\s*$/.test(this.object?.text.slice(-80) ?? '');
+    if (!/^\s*\{/.test(line) || /^\{\s*"throughline"/.test(text.slice(0, 40))) return;
+    if (line.includes('"grid"') || !/[[,:]\s*$/.test(text.slice(-80))) this.endObject();
   }
 
-  /** `text` is a line, or part of one. */
+  /** `text` is a line with its end, or part of one. */
   feed(text: string, line: number): void {
-    let start = 0;
-    for (let at = 0; at < text.length && !this.isSkipping; at++) {
-      if (!this.object) {
-        start = at;
-        this.passBetween(text, at, line);
-      } else if (this.closesWith(text[at])) {
-        this.object.add(text.slice(start, at + 1));
-        this.endObject();
+    for (const { 0: token, index } of text.matchAll(TOKEN)) {
+      const { object, list, state } = this;
+      if (state === 'skipped') return;
+      if (object) {
+        if (object.text.length <= MOST_CHARACTERS) object.text += token;
+        if (state === 'escape') this.state = 'string';
+        else if (token === '"') this.state = state === 'string' ? 'plain' : 'string';
+        else if (state === 'string') this.state = token === '\\' ? 'escape' : state;
+        else if (token === '{') object.depth++;
+        else if (token === '}' && --object.depth === 0) this.endObject();
+      } else if (token === '{') this.object = { text: token, line, depth: 1 };
+      else if (token === (list ? ']' : '[')) this.list = list ? undefined : { line, items: 0 };
+      else if (/[^\s,]/.test(token)) {
+        this.emit({ kind: 'stray', text: text.slice(index, index + 80), line });
+        this.list = undefined;
+        this.state = 'skipped';
       }
     }
-    this.object?.add(text.slice(start));
-  }
-
-  /** No string runs over a line's end, so a missing quote spoils only its own line. */
-  endLine(): void {
-    this.object?.add('\n');
-    this.inString = this.isEscaped = this.isSkipping = false;
-  }
-
-  /** Hands over the object in hand, whole or not. */
-  endObject(): void {
-    if (this.object) this.emit({ ...this.object.as('json'), item: this.list?.items });
-    this.object = undefined;
   }
 
   /** A list that never closes has been cut short, which its reader reports. */
@@ -74,27 +64,12 @@ export class JsonValues {
     this.list = undefined;
   }
 
-  private passBetween(text: string, at: number, line: number): void {
-    const character = text[at];
-    if (character === '{') {
-      this.object = new PieceBuffer(line);
-      this.depth = 1;
-      if (this.list) this.list.items++;
-    } else if (character === '[' && !this.list) this.list = { line, items: 0 };
-    else if (character === ']' && this.list) this.list = undefined;
-    else if (!/[\s,]/.test(character)) {
-      this.emit({ kind: 'stray', text: text.slice(at, at + 80), line });
-      this.list = undefined;
-      this.isSkipping = true;
-    }
-  }
-
-  private closesWith(character: string): boolean {
-    if (this.isEscaped) this.isEscaped = false;
-    else if (character === '"') this.inString = !this.inString;
-    else if (this.inString) this.isEscaped = character === '\\';
-    else if (character === '{') this.depth++;
-    else if (character === '}') this.depth--;
-    return this.depth === 0;
+  /** Hands over the object in hand, whole or not. */
+  private endObject(): void {
+    if (!this.object) return;
+    const { text, line } = this.object;
+    const kind = text.length > MOST_CHARACTERS ? 'too-large' : 'json';
+    this.emit({ kind, text, line, item: this.list && ++this.list.items });
+    this.object = undefined;
   }
 }

@@ -92,6 +92,7 @@ test.each<[string, GenreName | undefined, string, RegExp]>([
   ['#__#\n____\n____\n1__2', 'thread', '#..#/..../..../1..2', /^$/],
   ['xx3xx\n321x1', 'slitherlink', '..3../321.1', /"x" is taken/],
   ['1--3\n--31\n3-3-\n----', 'slitherlink', '1..3/..31/3.3./....', /^$/],
+  ['|  |\n|32|', 'slitherlink', '../32', /^$/],
   ['444\n444', 'slitherlink', '444/444', /^$/],
   ['000\n003', undefined, '000/003', /^$/],
   ['1443\n4431\n4444\n3434', 'slitherlink', LOOP, /"4" is taken for a blank/],
@@ -173,6 +174,10 @@ test.each<[string, GenreName | undefined, RegExp]>([
   ['1..3\n..31\n----\n3.3.\n1..3', 'slitherlink', /one board 4 wide and 4 high, or 2 puzzles/],
   ['3   2   1\n  3   2 1\n2 3     1', 'slitherlink', /3 wide and 3 high, or 5 wide and 3 high/],
   ['3   2   1\n  3   2\n2 3     1', 'slitherlink', /spaces for blanks/],
+  ['2   1\n      2\n\n  3\n3     1', 'slitherlink', /spaces for blanks/],
+  ['5 4\n#\n    # 3\n      1\n  2 # #\n# # # #', 'thread', /row 3 has 3 cells/],
+  ['5x2\n2   1\n    2', 'slitherlink', /more than one board 5 wide and 2 high/],
+  ['["1.1", "", "2.2"]', 'numberlink', /not one list of rows/],
   ['2021\n1..3\n..31\n3.3.', 'slitherlink', /"2021" may or may not be part/],
   ['323\n\n3.3', 'slitherlink', /or 2 puzzles/],
   [

@@ -1,5 +1,4 @@
 import type { Line } from './grid/lines.ts';
-import { MOST_CHARACTERS } from './reading.ts';
 
 interface TextPiece {
   /** `file` is in another program's format, and `stray` is text that is neither a puzzle nor a title. */
@@ -21,23 +20,3 @@ export type Piece = (TextPiece | GridPiece) & {
   /** Its place in a JSON list, counted from 1. */
   readonly item?: number;
 };
-
-/** Gathers a piece's text, and lets go of it once it is over the limit. */
-export class PieceBuffer {
-  readonly line: number;
-  text = '';
-  isTooLarge = false;
-
-  constructor(line: number) {
-    this.line = line;
-  }
-
-  add(text: string): void {
-    this.isTooLarge ||= this.text.length + text.length > MOST_CHARACTERS;
-    this.text = this.isTooLarge ? '' : this.text + text;
-  }
-
-  as(kind: TextPiece['kind']): Piece {
-    return { kind: this.isTooLarge ? 'too-large' : kind, text: this.text, line: this.line };
-  }
-}

@@ -6,15 +6,18 @@ import { isCell } from './grid/cells.ts';
 import { classify, type Line } from './grid/lines.ts';
 import { bracketsOpened, startsCode } from './grid/source-code.ts';
 import { JsonValues, startsJson } from './json-values.ts';
-import { PieceBuffer, type Piece } from './piece.ts';
+import type { Piece } from './piece.ts';
 import { MOST_CHARACTERS } from './reading.ts';
 
-/** The first is what Python's CSV writer leaves on Windows. */
-const LINE_END = /\r\r\n|\r\n|[\r\n]/;
+/** Python's CSV writer leaves two returns on Windows. Those at the end of the text so far may begin a longer line end. */
+const LINE_END = /\r{0,2}\n|\r(?!\r?$)/;
 /** Room for every cell of the largest board. */
 const LONGEST_ROW = 80_000;
+/** A link that was meant to hold a puzzle, though it may be damaged. */
+const PUZZLE_LINK = /\?\w+\/|#\/?p\d|penpa/;
 const PAGE = /^\s*<!doctype html/i;
 const TAG = /<throughline-puzzle\s(?:[^>]*\s)?puzzle="([^"]*)"/g;
+const ENTITY = /&(?:#(\d{1,5})|(quot|amp|lt|gt));/g;
 const ENTITIES: Readonly<Record<string, string>> = { quot: '"', amp: '&', lt: '<', gt: '>' };
 
 /** Cells that could pass for a Loopy ID, as in `5x5:..3.2`, or for its seed, as in `2#1..`. */
@@ -25,30 +28,35 @@ function isCells({ text, cells }: Line): boolean {
 }
 
 /** The puzzles on a line of a page that Throughline wrote. */
-function puzzlesInTags(line: string): string[] {
-  return Array.from(line.matchAll(TAG), ([, value]) =>
-    value.replaceAll(/&(?:#(\d{1,5})|(quot|amp|lt|gt));/g, (_, code?: string, name?: string) =>
+function puzzlesInTags(html: string, line: number): Piece[] {
+  return Array.from(html.matchAll(TAG), ([, value]) => {
+    const text = value.replaceAll(ENTITY, (_, code?: string, name?: string) =>
       name ? ENTITIES[name] : String.fromCharCode(Number(code)),
-    ),
-  );
+    );
+    return { kind: startsJson(text) ? 'json' : 'address', text, line };
+  });
+}
+
+/** Lines that belong together: another program's file, or else source code, while its brackets are open. */
+interface Passage {
+  readonly format: FileFormat | undefined;
+  readonly line: number;
+  lines: string[];
+  characters: number;
+  depth: number;
 }
 
 /** Cuts a text of any length and any mix of formats into puzzles, holding few of them at a time. */
 export class Splitter {
-  private found: Piece[] = [];
+  private readonly found: Piece[] = [];
   private readonly json = new JsonValues((piece) => this.found.push(piece));
   private readonly blocks = new Blocks((piece) => this.found.push(piece));
   private line = 1;
   /** The part of the current line that has not been passed on. */
   private partial = '';
-  /** What is done with the rest of a line that was too long to hold. */
+  /** Whether the start of that line was too long to hold, and what it turned out to be. */
   private overflow: 'json' | 'dropped' | undefined;
-  /** Carriage returns at the end of the text so far, which may be the start of a longer line end. */
-  private returns = '';
-  /** Another program's file, while its lines last. */
-  private file: { format: FileFormat; text: PieceBuffer; lines: string[] } | undefined;
-  /** Brackets that are open. They are source code, unless they turn out to begin JSON. */
-  private code: { depth: number; text: PieceBuffer } | undefined;
+  private passage: Passage | undefined;
   /** Once a web page begins, only its puzzles' tags count. */
   private isPage = false;
   /** Whatever comes straight under a link or some JSON is a bad line among them, and no grid or title. */
@@ -56,129 +64,99 @@ export class Splitter {
 
   /** Takes the next part of the text, and returns the pieces that it completes. */
   push(text: string): Piece[] {
-    const whole = this.returns + text;
-    this.returns = /\r{0,2}$/.exec(whole.slice(-2))?.[0] ?? '';
-    const parts = whole.slice(0, whole.length - this.returns.length).split(LINE_END);
-    parts.forEach((part, index) => {
-      this.partial += part;
-      if (index < parts.length - 1) this.endLine();
-      else if (this.partial.length > MOST_CHARACTERS) this.passOn();
-    });
+    const lines = (this.partial + text).split(LINE_END);
+    this.partial = lines.pop() ?? '';
+    for (const line of lines) {
+      this.take(line, '\n');
+      this.overflow = undefined;
+      this.line++;
+    }
+    if (this.partial.length > MOST_CHARACTERS) {
+      this.take(this.partial, '');
+      this.partial = '';
+    }
     return this.found.splice(0);
   }
 
   end(): Piece[] {
-    if (this.partial !== '') this.endLine();
-    this.endFile();
-    this.endCode();
+    const last = this.partial === '' ? [] : this.push('\n');
+    this.endPassage();
     this.json.close();
     // With no puzzle under them, words are no title.
     const words = this.blocks.flush().find(({ kind }) => kind === 'words');
     if (words) this.found.push({ kind: 'stray', text: words.text, line: words.number });
-    return this.found.splice(0);
+    return [...last, ...this.found.splice(0)];
   }
 
-  private endLine(): void {
-    this.passOn();
-    this.json.endLine();
-    this.overflow = undefined;
-    this.line++;
-  }
-
-  private passOn(): void {
-    const { json, file, code, line, overflow } = this;
+  private take(written: string, ending: string): void {
+    const { json, line, overflow } = this;
+    if (overflow) return overflow === 'json' ? json.feed(written + ending, line) : undefined;
     // Files that were joined end to end have a byte-order mark at the start of each.
-    const text = this.partial.replace(/^\uFEFF+/, '');
-    this.partial = '';
-    if (overflow) return overflow === 'json' ? json.feed(text, line) : undefined;
+    const text = written.replace(/^\uFEFF+/, '');
+    if (this.passage?.format?.continues(this.passage.lines, text)) return this.gather(text);
+    if (this.passage?.format) this.endPassage();
     const isLong = text.length > LONGEST_ROW;
-    if (file?.format.continues(file.lines, text)) return this.addToFile(text);
-    this.endFile();
+    json.startLine(text);
+    const mayBeOther = json.isOpen && !isLong && !text.includes('"');
+    if (mayBeOther && (formatStartedBy(text) || addressesIn(text).length > 0)) json.close();
 
-    // One broken line never swallows those after it.
-    if (json.isInObject && json.isCutShortBy(text)) json.endObject();
-    if (
-      json.isOpen &&
-      !isLong &&
-      !text.includes('"') &&
-      (formatStartedBy(text) || addressesIn(text).length > 0)
-    )
-      json.close();
-    const opening = code?.text.text ?? '';
-    const isJson = opening.length < 200 && startsJson(opening + text.slice(0, 2000));
+    // Brackets that seemed to open source code may turn out to begin JSON.
+    const code = this.passage;
+    const opening = code && code.characters < 200 ? `${code.lines.join('\n')}\n` : '';
+    const isJson = (!code || opening !== '') && startsJson(opening + text.slice(0, 2000));
     if (!this.isPage && (json.isOpen || isJson)) {
       this.interrupt([]);
-      if (code) json.feed(opening, code.text.line);
-      this.code = undefined;
-      json.feed(text, line);
+      this.passage = undefined;
+      json.feed(opening, code?.line ?? line);
+      json.feed(text + ending, line);
       this.overflow = 'json';
-    } else if ((this.isPage ||= PAGE.test(text)) || text.includes('<throughline-puzzle ')) {
-      const kindOf = (puzzle: string): 'json' | 'address' =>
-        startsJson(puzzle) ? 'json' : 'address';
-      this.interrupt(
-        puzzlesInTags(text).map((puzzle) => ({ kind: kindOf(puzzle), text: puzzle, line })),
-      );
-    } else if (isLong) {
+    } else if ((this.isPage ||= PAGE.test(text)) || text.includes('<throughline-puzzle '))
+      this.interrupt(puzzlesInTags(text, line));
+    else if (isLong) {
       this.interrupt([{ kind: 'too-large', text: '', line }]);
       this.overflow = 'dropped';
-    } else if (code || startsCode(text)) this.addCode(text);
+    } else if (code || startsCode(text)) this.gather(text);
     else this.addLine(text);
   }
 
-  private addCode(text: string): void {
-    const code = (this.code ??= { depth: 0, text: new PieceBuffer(this.line) });
-    code.text.add(`${text}\n`);
-    code.depth += bracketsOpened(text);
-    if (code.depth <= 0) this.endCode();
+  private gather(text: string, format?: FileFormat): void {
+    this.passage ??= { format, line: this.line, lines: [], characters: 0, depth: 0 };
+    const { passage } = this;
+    if ((passage.characters += text.length + 1) > MOST_CHARACTERS) passage.lines = [];
+    passage.lines.push(text);
+    if (!passage.format && (passage.depth += bracketsOpened(text)) <= 0) this.endPassage();
   }
 
-  private endCode(): void {
-    const text = this.code?.text;
-    this.code = undefined;
-    if (text?.isTooLarge) this.interrupt([text.as('too-large')]);
-    else if (text) this.blocks.add({ kind: 'code', number: text.line, text: text.text, cells: [] });
-  }
-
-  private addToFile(line: string): void {
-    this.file?.text.add(`${line}\n`);
-    if (this.file?.text.isTooLarge) this.file.lines = [];
-    this.file?.lines.push(line);
-  }
-
-  private endFile(): void {
-    if (this.file) this.found.push(this.file.text.as('file'));
-    this.file = undefined;
+  private endPassage(): void {
+    if (!this.passage) return;
+    const { format, line, lines, characters } = this.passage;
+    const text = `${lines.join('\n')}\n`;
+    this.passage = undefined;
+    if (characters > MOST_CHARACTERS) this.interrupt([{ kind: 'too-large', text: '', line }]);
+    else if (format) this.found.push({ kind: 'file', text, line });
+    else this.blocks.add({ kind: 'code', number: line, text, cells: [] });
+    this.followsOneLiner = false;
   }
 
   private addLine(text: string): void {
-    const { line: number } = this;
     const format = formatStartedBy(text);
     if (format) {
       this.interrupt([]);
-      this.followsOneLiner = false;
-      this.file = { format, text: new PieceBuffer(number), lines: [] };
-      return this.addToFile(text);
+      return this.gather(text, format);
     }
-    const line = classify(text, number);
-    const isComment = line.kind === 'comment' && !text.startsWith('#/');
-    const addresses = isComment || isCells(line) ? [] : addressesIn(text);
+    const { line } = this;
+    const classified = classify(text, line);
+    const isComment = classified.kind === 'comment' && !text.startsWith('#/');
+    const addresses = isComment || isCells(classified) ? [] : addressesIn(text);
     // Beside a grid or its title, a link that holds no puzzle only says where the puzzle came from.
-    if (
-      addresses.length === 1 &&
-      !holdsPuzzle(addresses[0]) &&
-      !/\?\w+\/|#\/?p\d|penpa/.test(text) &&
-      this.blocks.isOpen
-    )
-      return;
+    const isSource = addresses.length === 1 && this.blocks.isOpen && !PUZZLE_LINK.test(text);
+    if (isSource && !holdsPuzzle(addresses[0])) return;
     if (addresses.length > 0)
-      return this.interrupt(
-        addresses.map((address) => ({ kind: 'address', text: address, line: number })),
-      );
-    const isNothing = ['gap', 'padding', 'rule'].includes(line.kind);
-    this.followsOneLiner &&= !isNothing;
+      return this.interrupt(addresses.map((each) => ({ kind: 'address', text: each, line })));
+    this.followsOneLiner &&= !['gap', 'padding', 'rule'].includes(classified.kind);
     if ((this.followsOneLiner && !isComment) || text.includes('\0'))
-      this.found.push({ kind: 'stray', text, line: number });
-    else this.blocks.add(line);
+      this.found.push({ kind: 'stray', text, line });
+    else this.blocks.add(classified);
   }
 
   /** A puzzle that is no grid comes next. Words are its title only if a gap sets them off. */

@@ -8,34 +8,24 @@ const UPRIGHT = /^[ |│┃║‖#x×:]?$/;
 const HEAVY = /[=#━═┃║‖]/;
 const LIGHT = /[-_─|│:]/;
 
-/** Where the corners are, if the line is a row of them. */
-function cornersIn(line: string): number[] | undefined {
-  if (!CORNER_LINE.test(line)) return undefined;
-  const places = Array.from(line.matchAll(CORNER), ({ index }) => index);
-  return places.length > 1 && standApart(places) ? places : undefined;
-}
-
-function standApart(places: readonly number[]): boolean {
-  return places.every((place, at) => at === 0 || place > places[at - 1] + 1);
-}
-
 /** The columns in which the corners stand, if the lines are corners and cells by turns. */
 export function cornerColumns(lines: readonly string[]): number[] | undefined {
-  if (lines.length < 3 || lines.length % 2 === 0 || !cornersIn(lines[0])) return undefined;
-  const corners = lines.filter((_, at) => at % 2 === 0).map(cornersIn);
-  const columns = [...new Set(corners.flatMap((places) => places ?? []))].toSorted(
-    (one, other) => one - other,
+  const [cornerLines, cellLines] = [0, 1].map((turn) => lines.filter((_, at) => at % 2 === turn));
+  if (lines.length < 3 || lines.length % 2 === 0) return undefined;
+  if (!cornerLines.every((line) => CORNER_LINE.test(line))) return undefined;
+  const corners = cornerLines.map((line) =>
+    Array.from(line.matchAll(CORNER), ({ index }) => index),
   );
+  const columns = [...new Set(corners.flat())].toSorted((one, other) => one - other);
   const [left, right] = [columns[0], columns[columns.length - 1]];
   const liesBetween = (line: string): boolean =>
     (line.slice(0, left) + line.slice(right + 1)).trim() === '' &&
     columns.every((column) => UPRIGHT.test(line.charAt(column)));
-  const cellLines = lines.filter((_, at) => at % 2 === 1);
   // Inside a border, a row without clues is not an empty line.
   const isBordered = cellLines.every((line) => line === '' || line.charAt(left).trim() !== '');
   const isDrawing =
-    !corners.includes(undefined) &&
-    standApart(columns) &&
+    corners.every(({ length }) => length > 1) &&
+    columns.every((column, at) => columns[at + 1] !== column + 1) &&
     cellLines.every(liesBetween) &&
     !(isBordered && cellLines.includes(''));
   return isDrawing ? columns : undefined;
@@ -81,41 +71,42 @@ function commonDivisor(one: number, other: number): number {
   return other === 0 ? one : commonDivisor(other, one % other);
 }
 
-/** Each line's clues with their places, and the characters from one column to the next. */
-function placed(lines: readonly string[]): { clues: [string, number][][]; pitch: number } {
-  const matching = (clue: RegExp, isRightAligned: boolean): [string, number][][] =>
-    lines.map((line) =>
-      Array.from(line.matchAll(clue), ({ 0: text, index }) => [
-        text,
-        index + (isRightAligned ? text.length - 1 : 0),
-      ]),
-    );
-  for (const clues of [matching(/\S+/g, true), matching(/\S+/g, false)]) {
-    const all = clues.flat();
-    const pitch = all.reduce((step, [, at]) => commonDivisor(step, Math.abs(at - all[0][1])), 0);
-    if (pitch > 1 && all.every(([text]) => text.length < pitch)) return { clues, pitch };
-  }
-  return { clues: matching(/\S/g, false), pitch: 1 };
-}
-
-/** The rows, if the lines hold only clues, in columns, with spaces where some are missing. An indent makes empty columns. */
-export function spacedRows(lines: readonly string[], isFramed: boolean): Rows | undefined {
+/**
+ * The rows, if the lines hold only clues, in columns, with spaces where some are missing. An indent makes
+ * empty columns. With a `stride` of 2, clues that stand far apart are taken to be in every other column.
+ */
+export function spacedRows(
+  lines: readonly string[],
+  isFramed: boolean,
+  stride: number = 1,
+): Rows | undefined {
   if (lines.length < 2 || !lines.every((line) => /^[ \p{L}\d#]*$/u.test(line))) return undefined;
-  const { clues, pitch } = placed(lines);
-  const places = clues.flat().map(([, at]) => Math.floor(at / pitch));
-  const start = (clues.flat().at(0)?.[1] ?? 0) % pitch;
-  const ends = isFramed
-    ? lines.map(({ length }) => Math.floor((length - 1 - start) / pitch))
-    : places;
-  const width = ends.reduce((one, other) => Math.max(one, other), 0) + 1;
-  const left = isFramed ? 0 : places.reduce((one, other) => Math.min(one, other), width);
-  const rows = clues.map((row) => {
-    const cells = Array.from({ length: width }, () => '');
-    for (const [text, at] of row) cells[(at - start) / pitch] = text;
-    return cells;
+  // Long clues line up by their last character or their first. Otherwise each character is a clue.
+  const ways = [/\S+/g, /\S+/g, /\S/g].map((pattern, way) => {
+    const clues = lines.flatMap((line, row) =>
+      Array.from(line.matchAll(pattern), ({ 0: text, index }) => ({
+        text,
+        row,
+        at: index + (way === 0 ? text.length - 1 : 0),
+      })),
+    );
+    const pitch = clues.reduce(
+      (step, { at }) => commonDivisor(step, Math.abs(at - clues[0].at)),
+      0,
+    );
+    return { clues, pitch: pitch > 2 && pitch % stride === 0 ? pitch / stride : pitch || 1 };
   });
+  const { clues, pitch } =
+    ways.find((way) => way.clues.every(({ text }) => text.length < way.pitch)) ?? ways[2];
+  const start = (clues.at(0)?.at ?? 0) % pitch;
+  const longest = Math.max(...lines.map((line) => (isFramed ? line : line.trimEnd()).length));
+  const width = Math.floor((longest - 1 - start) / pitch) + 1;
+  const rows = lines.map((line) => Array.from({ length: line ? width : 0 }, () => ''));
+  for (const { text, row, at } of clues) rows[row][(at - start) / pitch] = text;
   // A row that is only short has more likely lost a cell.
-  const hasBlank = (row: readonly string[]): boolean =>
-    row.slice(left, isFramed ? width : Math.max(0, row.findLastIndex(Boolean))).includes('');
-  return rows.some(hasBlank) ? rows : undefined;
+  const left = Math.min(...rows.map((row) => row.findIndex(Boolean)).filter((at) => at >= 0));
+  const inner = rows.flatMap((row) =>
+    isFramed ? row : row.slice(left, row.findLastIndex(Boolean) + 1),
+  );
+  return inner.includes('') ? rows : undefined;
 }

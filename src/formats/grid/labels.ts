@@ -1,6 +1,7 @@
 // A table may number or letter its columns and its rows, and a list has bullets.
 import { quoted } from '../reading.ts';
-import { sizeOf, without, type Rows, type Table } from './cells.ts';
+import { sizeOf, trimmed } from './cells.ts';
+import { without, type Table } from './table.ts';
 
 export const NUMBERING = 'the numbering along the top and the left';
 
@@ -18,37 +19,27 @@ function countsUp(labels: readonly string[]): boolean {
 export function withAndWithoutLabels(table: Table): Table[] {
   const filled = table.rows.filter((row) => row.some(Boolean));
   if (filled.length < 2) return [table];
-  const [top, ...below] = filled;
   const left = Math.min(...filled.map((row) => row.findIndex(Boolean)));
-  const header = top.slice(top.findIndex(Boolean), top.findLastIndex(Boolean) + 1);
-  const firstColumn = (rows: Rows): string[] => rows.map((row) => row[left]);
+  const [header, column] = [trimmed(filled[0]), filled.map((row) => row[left])];
+  const below = table.rows.slice(table.rows.indexOf(filled[0]) + 1);
+  const unlabelled = (row: readonly string[]): string[] =>
+    row.length === left + 1 ? [''] : row.slice(left + 1);
+  const beside = table.rows.map(unlabelled);
   const tables = [table];
-
   // The corner may be missing, empty or named.
-  const width = [header, header.slice(1)].find(countsUp)?.length;
-  if (width && countsUp(firstColumn(below))) {
-    const rows = below.map((row) =>
-      row.slice(left + 1, Math.max(left + width, row.findLastIndex(Boolean)) + 1),
-    );
-    if (sizeOf(rows).width === width)
-      tables.push({ ...without(table, NUMBERING, rows), layout: 'framed' });
-  }
-  if (
-    countsUp(header) &&
-    table.rows.length > 2 &&
-    top.length === below[0].length &&
-    top[left] !== ''
-  ) {
-    const rows = table.rows.slice(table.rows.indexOf(top) + 1);
-    tables.push(without(table, `the line ${quoted(header.join(' '))}`, rows));
-  }
-  const rest = table.rows.map((row) => row.slice(left + 1));
+  const width = [header, header.slice(1)].find(countsUp)?.length ?? 0;
+  const rows = filled
+    .slice(1)
+    .map((row) => unlabelled(row).filter((cell, at) => cell || at < width));
+  if (countsUp(column.slice(1)) && sizeOf(rows).width === width)
+    tables.push(without({ ...table, rows, layout: 'framed' }, NUMBERING));
+  if (countsUp(header) && below.length > 1 && filled[0].length === filled[1].length && column[0])
+    tables.push(without({ ...table, rows: below }, `the line ${quoted(header.join(' '))}`));
   // Dashes that are also the grid's blanks are in doubt only if the rest is square.
   const areBullets =
-    /^[-*•+]$/.test(top[left]) &&
-    firstColumn(filled).every((cell) => cell === top[left]) &&
-    (rest[0].length === rest.length || !rest.flat().includes(top[left]));
-  if ((areBullets || countsUp(firstColumn(filled))) && sizeOf(rest).width > 1)
-    tables.push(without(table, 'the first column', rest));
+    /^([-*•+])\1+$/.test(column.map((cell) => cell || ' ').join('')) &&
+    (beside[0].length === beside.length || !beside.flat().includes(column[0]));
+  if ((areBullets || countsUp(column)) && sizeOf(beside).width > 1)
+    tables.push(without({ ...table, rows: beside }, 'the first column'));
   return tables;
 }

@@ -3,24 +3,27 @@ import { BLANK, type Board } from '../../core/board.ts';
 import { ThroughlineError } from '../../core/errors.ts';
 import type { Genre } from '../../core/genre.ts';
 import { eitherOf } from '../../core/words.ts';
-import {
-  AmbiguousText,
-  attempt,
-  quoted,
-  validated,
-  withWarnings,
-  type Reading,
-} from '../reading.ts';
-import { boardsApart, boardsOf, describeSize, type Candidate } from './boards.ts';
-import { boardOf, oddRow, strayCell, type Rows, type Table } from './cells.ts';
+import { AmbiguousText, attempt, HOLE, quoted, validated, type Reading } from '../reading.ts';
+import { boardsApart, candidatesIn, describeSize, type Candidate } from './boards.ts';
+import { boardOf, faultInRows, type Rows } from './cells.ts';
 import { declarationsIn } from './heading.ts';
 import { NUMBERING } from './labels.ts';
-import { isRow, widthOf, type Line } from './lines.ts';
+import { checkLimits, isRow, widthOf, type Line } from './lines.ts';
+import { warned, type Table } from './table.ts';
 import { tablesOf } from './tables.ts';
 import { writeGrid } from './write.ts';
 
 /** A board with so few small numbers may be a slip in one genre, and valid in another only by chance. */
 const FEW_CLUES = 9;
+
+/** Candidates that pass one of these put out those that do not. */
+const PREFERENCES: readonly ((candidate: Candidate) => boolean)[] = [
+  ({ board, size }) => size?.isWidthFirst === true && size.sizes[0].width === board.width,
+  // A 4 is a whole loop, so among clues that count lines it belongs to a label, a size or a year.
+  ({ board }) => board.genre.numbers !== 'counts' || !board.clues.includes(4),
+  // Nor do such clues count up along two sides by chance.
+  ({ board, doubt }) => board.genre.numbers === 'counts' && doubt === NUMBERING,
+];
 
 export interface GridOptions {
   /** For a bare grid. */
@@ -29,59 +32,35 @@ export interface GridOptions {
   readonly hasNoComments?: boolean;
 }
 
-function readingOf({ board, leftOut = [], warnings }: Candidate): Reading {
-  return { board, warnings: [...leftOut.map((each) => `${each} is left out`), ...warnings] };
-}
-
-/** The different boards among some candidates, after those that a test prefers have put out the rest. */
-function distinct(all: readonly Candidate[]): readonly Candidate[] {
-  const tests: ((candidate: Candidate) => boolean)[] = [
-    ({ board, size }) => size?.isWidthFirst === true && size.sizes[0].width === board.width,
-    // A 4 is a whole loop, so among clues that count lines it belongs to a label, a size or a year.
-    ({ board }) => board.genre.numbers !== 'counts' || !board.clues.includes(4),
-    // Nor do such clues count up along two sides by chance.
-    ({ board, leftOut }) =>
-      board.genre.numbers === 'counts' && leftOut?.includes(NUMBERING) === true,
-  ];
-  const kept = tests.reduce((some, test) => (some.some(test) ? some.filter(test) : some), all);
-  const texts = kept.map(({ board }) => writeGrid(board));
-  return kept.filter((_, at) => texts.indexOf(texts[at]) === at);
+function readingOf({ board, warnings = [] }: Candidate): Reading {
+  return { board, warnings };
 }
 
 function askWhich(candidates: readonly Candidate[]): never {
-  const sizes = [...new Set(candidates.map(({ board }) => describeSize(board)))];
-  const doubted = candidates.flatMap(({ leftOut = [], size }) =>
-    size?.mayBeRow ? `the line ${quoted(size.text)}` : leftOut,
-  );
-  const cause =
-    doubted.length > 0 ? `, as ${doubted[doubted.length - 1]} may or may not be part of it` : '';
-  const { width, height } = (
-    candidates.find(({ board }) => board.width === board.height) ?? candidates[0]
-  ).board;
-  const [boards, advice] =
+  const boards = candidates.map(({ board }) => board);
+  const sizes = [...new Set(boards.map(describeSize))];
+  const doubt = candidates.findLast((each) => each.doubt)?.doubt;
+  const { width, height } = boards.find((each) => each.width === each.height) ?? boards[0];
+  throw new AmbiguousText(
+    `this could be ${sizes.length > 1 ? 'a' : 'more than one'} board ${sizes.join(', or ')}${doubt ? `, as ${doubt} may or may not be part of it` : ''}`,
     sizes.length > 1
-      ? [
-          `a board ${sizes.join(', or ')}`,
-          `put its size on a line above it, width first, as in ${width}x${height}`,
-        ]
-      : [
-          `more than one board ${sizes[0]}`,
-          'remove whatever is not part of it, or write . for each blank',
-        ];
-  throw new AmbiguousText(`this could be ${boards}${cause}`, advice, candidates.map(readingOf));
+      ? `put its size on a line above it, width first, as in ${width}x${height}`
+      : 'remove whatever is not part of it, or write . for each blank',
+    candidates.map(readingOf),
+  );
 }
 
-/** Asks about a board that has no rival, and yet may not be the one that was meant. */
+/** Asks about a board that has no rival and no stated size, and may not be the one that was meant. */
 function checkIsWhole(candidate: Candidate): void {
-  const { board, layout, size } = candidate;
-  const apart = boardsApart(candidate).map((part) => ({ board: { ...part, cover: board.cover } }));
-  if (apart.length > 0)
+  const { board, layout, written } = candidate;
+  const apart = boardsApart(candidate);
+  if (apart)
     throw new AmbiguousText(
       `this could be one board ${describeSize(board)}, or ${apart.length} puzzles`,
       `put the size on a line above each puzzle, as in ${board.width}x${board.height}`,
-      [{ board }, ...apart],
+      [board, ...apart].map((each) => ({ board: { ...each, cover: board.cover } })),
     );
-  if (layout === 'spaced' && !size && board.width !== board.height)
+  if (layout === 'spaced' && (board.width !== board.height || written.length > board.height))
     throw new AmbiguousText(
       'this seems to be a grid with spaces for blanks, which does not show where the board ends',
       'write . for each blank',
@@ -91,78 +70,50 @@ function checkIsWhole(candidate: Candidate): void {
 
 /** The one board that some tables make in a genre. */
 function choose(tables: readonly Table[], genre: Genre, mayStayEmpty: boolean = false): Candidate {
-  const results = tables.flatMap((table) => boardsOf(table, genre));
   const cover = !(mayStayEmpty && genre.extras.includes('cover'));
-  const valid = results
-    .filter((each) => 'board' in each)
-    .map((each) => ({ ...each, board: { ...each.board, cover } }));
-  if (valid.length === 0) {
-    const [{ fault }] = results
-      .filter((each) => 'fault' in each)
-      .toSorted((one, other) => other.checksPassed - one.checksPassed);
-    const advice = tables[0].breaks?.length
-      ? '; if this is several puzzles, put a title or a size above each'
-      : '';
-    throw new ThroughlineError(fault.code, fault.message + advice);
-  }
-  const candidates = valid.length > 1 ? distinct(valid) : valid;
-  if (candidates.length > 1) askWhich(candidates);
-  checkIsWhole(candidates[0]);
-  return candidates[0];
+  const preferred = PREFERENCES.reduce(
+    (some, test) => (some.some(test) ? some.filter(test) : some),
+    candidatesIn(tables, genre).map((each) => ({ ...each, board: { ...each.board, cover } })),
+  );
+  const texts = preferred.map(({ board }) => preferred.length > 1 && writeGrid(board));
+  const [chosen, ...rivals] = preferred.filter((_, at) => texts.indexOf(texts[at]) === at);
+  if (rivals.length > 0) askWhich([chosen, ...rivals]);
+  if (!chosen.size) checkIsWhole(chosen);
+  return chosen;
 }
 
 /** Whether a grid that only one genre allows is surely of that genre. Letters, walls or a size such as `4x3` show care. */
 function isPlain({ board, rows, size }: Candidate): boolean {
   const numbers = board.clues.filter((clue) => clue !== BLANK);
-  const others = numbers.filter((number) => number !== 0);
+  const others = numbers.filter((number) => number !== 0).length;
   // These may be pairs or stops with a slip in them, among zeros for blanks.
-  const isMostlyZeros =
-    numbers.length === board.clues.length &&
-    others.length > 1 &&
-    others.length <= Math.min(FEW_CLUES, numbers.length / 3);
-  return (
-    !isMostlyZeros &&
-    (numbers.length > FEW_CLUES ||
-      numbers.some((number) => number === 0 || number > 4) ||
-      [size?.text ?? '', ...rows.flat()].some((text) => /[\p{L}|]/u.test(text)))
-  );
+  const areFew = others > 1 && others <= Math.min(FEW_CLUES, numbers.length / 3);
+  if (areFew && numbers.length === board.clues.length) return false;
+  const showsCare = /[\p{L}|]/u.test([size?.text, ...rows].join());
+  return showsCare || numbers.length > FEW_CLUES || numbers.some((each) => each === 0 || each > 4);
 }
 
-/** `hinted` is a genre that the title calls by another program's name for it. */
-function inAnyGenre(
-  genres: readonly Genre[],
-  hinted: Genre | undefined,
-  chooseIn: (genre: Genre) => Candidate,
-): Candidate {
-  const outcomes = new Map(genres.map((genre) => [genre, attempt(() => chooseIn(genre))]));
-  const fitting = [...outcomes].filter(
-    ([, each]) => !(each instanceof Error) || each instanceof AmbiguousText,
+function inAnyGenre(genres: readonly Genre[], chooseIn: (genre: Genre) => Candidate): Candidate {
+  const outcomes = genres.map((genre) => attempt(() => chooseIn(genre)));
+  const faults = outcomes.map((each) =>
+    each instanceof Error && !(each instanceof AmbiguousText) ? each.message : undefined,
   );
-  const messages = new Set(
-    [...outcomes.values()].map((each) => each instanceof Error && each.message),
-  );
-  if (fitting.length === 0 && messages.size === 1) throw outcomes.get(genres[0]);
-  const [genre, outcome] = fitting.find(([each]) => fitting.length === 1 || each === hinted) ?? [];
+  if (faults.every((fault) => fault && fault === faults[0])) throw outcomes[0];
+  const fitting = genres.filter((_, at) => !faults[at]);
+  const outcome = fitting.length === 1 && outcomes[faults.indexOf(undefined)];
   if (outcome instanceof Error) throw outcome;
-  if (outcome && (genre === hinted || isPlain(outcome))) return outcome;
-  const titles = (fitting.length > 1 ? fitting : [...outcomes]).map(([{ title }]) => title);
-  throw new ThroughlineError(
-    'genre-needed',
-    `this grid does not say whether it is ${eitherOf(titles)}`,
-  );
+  if (outcome && isPlain(outcome)) return outcome;
+  const titles = eitherOf((fitting.length > 1 ? fitting : genres).map(({ title }) => title));
+  throw new ThroughlineError('genre-needed', `this grid does not say whether it is ${titles}`);
 }
 
 /** The board, if Throughline writes it as just these lines, which then mean nothing else. */
 function asWeWrite(lines: readonly Line[], genre: Genre, cover: boolean): Board | undefined {
   const rows = lines.filter(isRow).map(({ cells }) => cells);
-  const board =
-    (strayCell(rows) ?? oddRow(rows))
-      ? undefined
-      : attempt(() => ({ ...boardOf(rows, genre), cover }));
-  const text = lines.map((line) => line.text).join('\n');
-  return !board || board instanceof Error || writeGrid(board) !== text.trim()
-    ? undefined
-    : validated(board);
+  const board = attempt(() => (faultInRows(rows) ? undefined : { ...boardOf(rows, genre), cover }));
+  if (!board || board instanceof Error) return undefined;
+  const written = lines.map(({ text }) => text).join('\n');
+  return writeGrid(board) === written.trim() ? validated(board) : undefined;
 }
 
 /** Reads rows that another format has already cut into cells. */
@@ -173,20 +124,23 @@ export function readRows(rows: Rows, genre: Genre): Reading {
 export function readGrid(
   lines: readonly Line[],
   genres: readonly Genre[],
-  { genre: given, hasNoComments = false }: GridOptions,
+  { genre: given, hasNoComments }: GridOptions,
 ): Reading {
-  const { titled, mentioned, hinted, mayStayEmpty } = declarationsIn(lines, genres);
+  checkLimits(lines);
+  const { titled, mentioned, mayStayEmpty } = declarationsIn(lines, genres);
   const ours = titled && asWeWrite(lines, titled, !mayStayEmpty);
   if (ours) return { board: ours };
-  const tables = tablesOf(lines, hasNoComments);
+  const width = widthOf(lines.filter(isRow));
+  const isHoleRow = ({ text, cells }: Line): boolean =>
+    hasNoComments === true && cells[0] === HOLE && cells.length === width && !/\p{L}/u.test(text);
+  const tables = tablesOf(lines.map((line) => (isHoleRow(line) ? { ...line, kind: 'row' } : line)));
   const chooseIn = (genre: Genre): Candidate => choose(tables, genre, mayStayEmpty);
   const genre = titled ?? given ?? mentioned;
-  const notes = lines
+  const chosen = genre ? chooseIn(genre) : inAnyGenre(genres, chooseIn);
+  const note = lines
     .slice(lines.findLastIndex(isRow))
-    .filter(({ kind, cells }) => kind === 'words' && cells.length !== widthOf(lines.filter(isRow)));
-  const chosen = genre ? chooseIn(genre) : inAnyGenre(genres, hinted, chooseIn);
-  return withWarnings(
-    readingOf(chosen),
-    notes.slice(0, 1).map(({ text }) => `${quoted(text.trim())}, under the grid, is left out`),
+    .find(({ kind, cells }) => kind === 'words' && cells.length !== width);
+  return readingOf(
+    note ? warned(chosen, `${quoted(note.text.trim())}, under the grid, is left out`) : chosen,
   );
 }

@@ -40,7 +40,8 @@ export function rowsOfList(list: unknown): Rows | undefined {
     (row, at) => /^ | $|  /.test(row) || rows[at].length !== rows[0].length,
   );
   const areFlush = strings.every(({ length }) => length === strings[0].length);
-  return (hasSpaces && areFlush && spacedRows(strings, true)) || rows;
+  const spaced = hasSpaces && areFlush && spacedRows(strings, true);
+  return spaced || (rows.every(({ length }) => length > 0) ? rows : undefined);
 }
 
 export function rowsInCode([{ text }, ...more]: readonly Line[]): Rows {

@@ -1,234 +1,158 @@
 // The third pass begins with every way in which a block's lines could be rows of cells, whatever the genre.
-import { checkSize, HOLE, quoted, refuse } from '../reading.ts';
-import { isBlankMark, isCell, sizeOf, type Rows, type Table, type StatedSize } from './cells.ts';
+import { HOLE, quoted, refuse } from '../reading.ts';
+import { isBlankMark, isCell, sizeOf, type Rows } from './cells.ts';
 import { drawnRows, spacedRows } from './drawn.ts';
-import { eitherWay, fits, underSize } from './heading.ts';
+import { blockOf, eitherWay, fits, type StatedSize } from './heading.ts';
 import { withAndWithoutLabels } from './labels.ts';
 import {
   bodyOf,
   couldBeRow,
-  holdsRow,
+  fieldsOf,
+  GAP,
   isRow,
-  MOST_LINES,
   numbersIn,
   widthOf,
   type Line,
 } from './lines.ts';
-import { tablesOfOneLine, wholeBoardsIn } from './one-line.ts';
+import { tablesOfOneLine } from './one-line.ts';
 import { rowsInCode } from './source-code.ts';
+import { without, type Table } from './table.ts';
 
 /** Each doubtful line doubles the ways to read a block. */
 const MOST_DOUBTFUL = 6;
 /** What Markdown draws under a table's header. */
 const DIVIDER = /^(?=.*\|)(?=.*-)[-|: ]+$/;
+/** Two stretches of cells with a wide space between. */
+const GUTTER = /^\s*((?:\S+ )+\S+)(?: {3,}|\t)(?:\S+ )+\S+\s*$/;
 
 /** A doubtful line is tried both as a row and not. A line with no role plainly is not a row. */
 type Role = 'row' | 'doubtful' | undefined;
 
-function rolesOf(lines: readonly Line[], isSized: boolean, hasNoComments: boolean): Role[] {
+/** A line that has the shape of a row is one if its cells are those of the grid, and is otherwise doubtful. */
+function rolesOf(lines: readonly Line[], isSized: boolean): Role[] {
   const rows = lines.filter(isRow);
   const width = widthOf(rows);
   const model = rows.find(({ cells }) => cells.length === width) ?? rows[0];
   const [first, last] = [lines.indexOf(rows[0]), lines.findLastIndex(isRow)];
-  const isElsewhere = (cell: string, line: Line): boolean =>
-    lines.some(({ text, cells }) => text !== line.text && cells.includes(cell));
-
-  function roleOfRow(line: Line, at: number): Role {
-    // Spaced dashes are a divider or a frame, unless the other rows have them for blanks.
-    if (
-      /^[-| ]*-[-| ]*$/.test(line.text) &&
-      (DIVIDER.test(line.text) ? at === first + 1 : !isElsewhere('-', line))
-    )
-      return 'doubtful';
-    // Under the rows that a size counts, a lone line of numbers is a serial number or an end mark.
-    const isOdd =
-      at === last && rows.every((row) => (row.cells.length === width) !== (row === line));
-    return isSized && isOdd && /^[\d\s,]+$/.test(line.text) && !(line.fields && model.fields)
-      ? 'doubtful'
-      : 'row';
-  }
-
-  function roleOfRule(line: Line, isInner: boolean): Role {
-    const { text, cells } = line;
-    const isUsed = isCell(cells[0]) && cells[0] !== '' && isElsewhere(cells[0], line);
-    // A short one among the rows may be a drawn wall.
-    if (isInner && text.trim().length < model.text.trim().length && !DIVIDER.test(text))
-      return 'row';
-    // One that is a cell short or over may be a row with a slip in it.
-    if (cells.length !== width)
-      return isUsed && Math.abs(cells.length - width) === 1 ? 'row' : undefined;
-    if (cells[0] === HOLE) return hasNoComments ? 'row' : 'doubtful';
-    // At the edge it may be a frame or an underline, unless it completes a square.
-    const height = lines.filter((each) => isRow(each) || each.text === text).length;
-    const isUnderline = lines[lines.indexOf(line) - 1]?.kind === 'words';
-    if (isUsed)
-      return isInner || /\S \S/.test(text) || (height === width && !isUnderline)
-        ? 'row'
-        : 'doubtful';
-    const hasBlanks = rows.some((row) =>
-      row.cells.some((cell) => cell === '' || isBlankMark(cell)),
-    );
-    return isBlankMark(cells[0]) && !hasBlanks ? 'doubtful' : undefined;
-  }
-
-  function roleOfWords(line: Line): Role {
-    const { kind, text, fields, cells } = line;
-    if (kind === 'comment') return hasNoComments || /\d/.test(text) ? 'row' : 'doubtful';
-    const isSpoilt =
-      holdsRow(line, model) || !(fields ?? cells).every(isCell) || /^\d.*\p{L}/u.test(text);
-    const arePairs =
-      /\p{L}/u.test(text) &&
-      cells.every((cell) => lines.some((other) => other !== line && other.cells.includes(cell)));
-    return isSpoilt || arePairs ? 'row' : 'doubtful';
-  }
+  const hasBlanks = rows.some(({ cells }) => cells.some((cell) => !cell || isBlankMark(cell)));
+  const isSheet = rows.some(({ cells, style }) => style === 'fields' && cells.length === width);
+  const odd = rows.filter(({ cells }) => cells.length !== width);
 
   return lines.map((line, at) => {
-    const { kind } = line;
+    const { kind, text, cells, style } = line;
     const isInner = at > first && at < last;
-    if (kind === 'row') return roleOfRow(line, at);
-    if (kind === 'words' && isInner) return 'row';
+    const others = lines.filter((other) => other !== line && other.kind !== 'rule');
+    const isFamiliar = (): boolean =>
+      cells.every((cell) => isCell(cell) && others.some((other) => other.cells.includes(cell)));
+    if (kind === 'row') {
+      const isDivider = DIVIDER.test(text)
+        ? at === first + 1
+        : /^[- ]+$/.test(text) && !isFamiliar();
+      // Under the rows that a size counts, a lone line of numbers is a serial number or an end mark.
+      const isLone = isSized && at === last && odd.length === 1 && odd[0] === line;
+      const isSerial = isLone && /^[\d\s,]+$/.test(text) && !(isSheet && style === 'fields');
+      return isDivider || isSerial ? 'doubtful' : 'row';
+    }
+    // Among the rows, words may be a spoilt row, and a short rule a drawn wall.
+    const isShort = text.trim().length < model.text.trim().length && !DIVIDER.test(text);
+    if (isInner && (kind === 'words' || (kind === 'rule' && isShort))) return 'row';
+    if (kind === 'rule' && cells.length === width) {
+      if (cells[0] === HOLE) return 'doubtful';
+      if (!isFamiliar()) return isBlankMark(cells[0]) && !hasBlanks ? 'doubtful' : undefined;
+      // At the edge it may be a frame or an underline, unless it completes a square.
+      const height = lines.filter((each) => isRow(each) || each.text === text).length;
+      const isSquare = height === width && lines[at - 1]?.kind !== 'words';
+      return isInner || isSquare || style !== 'joined' ? 'row' : 'doubtful';
+    }
     const between = at < first ? lines.slice(at + 1, first) : lines.slice(last + 1, at);
-    const touches = between.every((each) => each.kind === 'padding' || couldBeRow(each, model));
+    if (!between.every((each) => each.kind === 'padding' || couldBeRow(each, model))) return;
+    // A rule that is a cell short or over may be a row with a slip in it.
     if (kind === 'rule')
-      return touches || line.cells.length === width ? roleOfRule(line, isInner) : undefined;
-    if (kind === 'padding') return touches && model.fields ? 'row' : undefined;
-    return touches && couldBeRow(line, model) ? roleOfWords(line) : undefined;
+      return Math.abs(cells.length - width) === 1 && isFamiliar() ? 'row' : undefined;
+    if (kind === 'padding') return isSheet ? 'row' : undefined;
+    if (!couldBeRow(line, model)) return undefined;
+    const isSpoilt = style !== model.style || cells.length !== width || !cells.every(isCell);
+    const hasClues = /^\W*#.*\d|^\d.*\p{L}/u.test(text) || (/\p{L}/u.test(text) && isFamiliar());
+    return isSpoilt || hasClues ? 'row' : 'doubtful';
   });
 }
 
-/** A wide space at the same place in every row may part two puzzles, so it becomes an empty column. */
-function withGutter(rows: readonly Line[]): Rows {
-  const places = rows.map(
-    ({ text }) =>
-      /^\s*((?:\S+ )+\S+)(?: {3,}|\t)(?:\S+ )+\S+\s*$/.exec(text)?.[1].split(' ').length,
-  );
-  const [place] = places;
-  const hasGutter =
-    place &&
-    places.every((each) => each === place) &&
-    rows.some(({ cells }) => cells.some(isBlankMark));
-  return rows.map(({ cells }) => (hasGutter ? cells.toSpliced(place, 0, '') : cells));
-}
-
-/** In a spreadsheet, a line with no separator is one field. Elsewhere, a whole line may stand in one. */
-function cellsOf(rows: readonly Line[]): Rows {
-  if (!rows.some(({ kind, fields, cells }) => kind === 'row' && fields === cells))
-    return withGutter(rows.filter(({ kind }) => kind !== 'padding'));
-  const hasEmptyFields = rows.some(({ fields }) => fields?.includes(''));
-  return rows.map(({ fields, cells, text }) => fields ?? (hasEmptyFields ? [text.trim()] : cells));
-}
-
-/** The rows that may begin another puzzle: those with a wider gap above them than others have. A rule counts as a gap. */
-function breaksAmong(rows: readonly Line[], span: readonly Line[]): number[] {
-  const isSpacedOut = span.some(({ kind }) => kind === 'gap');
-  const gaps = [0];
-  for (const line of span.slice(1))
-    if (rows.includes(line)) gaps.push(0);
-    else if (line.kind === 'comment' ? isSpacedOut : !DIVIDER.test(line.text))
-      gaps[gaps.length - 1]++;
-  gaps.pop();
-  const { length } = rows[0].cells;
-  const mayEachBeSquare =
-    rows.length !== length &&
-    wholeBoardsIn(rows[0]).length > 0 &&
-    (isSpacedOut || rows.length * 4 < length);
-  const usual = mayEachBeSquare ? -1 : rows.length > 2 ? Math.min(...gaps) : 0;
-  const isStack = usual > 0 && rows.length % length === 0;
-  return gaps.flatMap((gap, above) =>
-    gap > usual || (isStack && (above + 1) % length === 0) ? [above + 1] : [],
-  );
+function cellsOf(lines: readonly Line[]): Rows {
+  // Where a spreadsheet has empty fields, a line with one thing in it is not cut into characters.
+  if (lines.some(({ kind, cells }) => kind === 'row' && cells.includes('')))
+    return lines.map(({ style = 'fields', cells, text }) =>
+      style === 'fields' ? cells : (fieldsOf(text) ?? [text.trim()]),
+    );
+  // A wide space at the same place in every row may part two puzzles, so it becomes an empty column.
+  const [gutter, ...others] = lines.map(({ text }) => GUTTER.exec(text)?.[1].split(' ').length);
+  const rows = lines.map(({ cells }) => cells);
+  return gutter && others.every((each) => each === gutter) && rows.flat().some(isBlankMark)
+    ? rows.map((row) => row.toSpliced(gutter, 0, ''))
+    : rows;
 }
 
 /** `rows` are some of `lines`. */
-function tablesOfRows(
-  rows: readonly Line[],
-  lines: readonly Line[],
-  base: Omit<Table, 'rows'>,
-): Table[] {
+function tablesOfRows(rows: readonly Line[], lines: readonly Line[], size?: StatedSize): Table[] {
   const span = lines.slice(lines.indexOf(rows[0]), lines.indexOf(rows[rows.length - 1]) + 1);
-  const rules = span.filter(
-    (line) => line.kind === 'rule' || (DIVIDER.test(line.text) && !rows.includes(line)),
-  );
+  const rules = span.filter((line) => /rule|row/.test(line.kind) && !rows.includes(line));
+  // Whatever else stands among the rows counts as a gap, except a header's underline, or a comment among rows that touch.
+  const isSpacedOut = span.some(({ kind }) => kind === 'gap');
+  const hasHeader = rules.length === 1 && rules[0] === span[1];
+  const isGap = (line: Line): boolean =>
+    line.kind === 'comment' ? isSpacedOut : !hasHeader || line !== span[1];
+  const kept = span.flatMap((line) => (rows.includes(line) ? [line] : isGap(line) ? [GAP] : []));
   const isFramed = rows.every(({ framed }) => framed !== undefined);
-  const table: Table = {
-    ...base,
-    rows: cellsOf(rows),
-    layout: isFramed ? 'framed' : undefined,
-    breaks: breaksAmong(rows, span),
-  };
+  const table: Table = { rows: cellsOf(kept), size, layout: isFramed ? 'framed' : undefined };
   if (rows.length === 1) return tablesOfOneLine(rows[0], table);
   // A Markdown table must have a header, so an empty one is no row unless the size counts it.
-  const hasEmptyHeader =
-    isFramed && rules.length === 1 && rules[0] === span[1] && !table.rows[0].some(Boolean);
-  const body = table.rows.slice(1);
-  if (hasEmptyHeader && fits(sizeOf(body), base.size))
+  const [header, ...body] = table.rows;
+  if (isFramed && hasHeader && !header.some(Boolean) && fits(sizeOf(body), size))
     return withAndWithoutLabels({ ...table, rows: body });
-  // Where a blank is written as nothing, a size may count an empty line as a row of them.
-  const withGaps = span.filter((line) => line.kind === 'gap' || rows.includes(line));
-  const ways = base.size && withGaps.length > rows.length ? [rows, withGaps] : [rows];
-  return ways.flatMap((way) => {
-    const texts = way.map(({ framed, text }) => (isFramed ? (framed ?? '') : text));
-    const spaced = rules.length === 0 && spacedRows(texts, isFramed);
-    const tables = withAndWithoutLabels(way === rows ? table : { ...table, rows: cellsOf(way) });
-    return spaced
-      ? [...tables, { ...table, rows: spaced, layout: table.layout ?? 'spaced' }]
-      : tables;
-  });
+  const texts = kept.map(({ framed, text }) => (isFramed ? (framed ?? '') : text));
+  // Among spaces for blanks, what seems a comment may be a row that begins with a hole.
+  const hasHoleRow = lines.some(
+    (line) => line.cells[0] === HOLE && line.cells.every(isCell) && !rows.includes(line),
+  );
+  const strides = rules.length > 0 || hasHoleRow ? [] : size ? [1, 2] : [1];
+  const spaced = strides.map((stride) => spacedRows(texts, isFramed, stride));
+  const layout = table.layout ?? 'spaced';
+  return withAndWithoutLabels(table).concat(
+    spaced.flatMap((each) => (each ? { rows: each, size, layout } : [])),
+  );
 }
 
-function tablesUnder(
-  size: StatedSize | undefined,
-  lines: readonly Line[],
-  hasNoComments: boolean,
-): Table[] {
+function tablesUnder(size: StatedSize | undefined, lines: readonly Line[]): Table[] {
   if (lines.some(({ kind }) => kind === 'code'))
     return [{ rows: rowsInCode(lines.filter(isRow)), size, layout: 'framed' }];
-  const body = bodyOf(lines).map(({ text }) => text);
+  const body = bodyOf(lines);
   const drawn = drawnRows(body);
-  if (drawn) {
-    // An empty line across a tall drawing may be a row without clues, or part two puzzles.
-    const breaks = [...drawn.keys()].filter(
-      (row) => body[2 * row + 1] === '' && drawn.length > drawn[0].length,
-    );
-    return withAndWithoutLabels({ rows: drawn, size, layout: 'drawn', breaks });
-  }
-  const roles = rolesOf(lines, size !== undefined, hasNoComments);
+  // An empty line across a drawing may be a row without clues, or part two puzzles.
+  const layout = body.includes('') ? 'drawn with gaps' : 'drawn';
+  if (drawn) return withAndWithoutLabels({ rows: drawn, size, layout });
+  const roles = rolesOf(lines, size !== undefined);
   const doubtful = lines.filter((_, at) => roles[at] === 'doubtful');
-  const names = doubtful.map(({ text }) => `the line ${quoted(text.trim())}`);
+  const nameOf = ({ text }: Line): string => `the line ${quoted(text.trim())}`;
   if (doubtful.length > MOST_DOUBTFUL)
     refuse(
-      `${names[0]} and others like it may or may not be rows; keep only the rows, with . for each blank`,
+      `${nameOf(doubtful[0])} and others like it may or may not be rows; keep only the rows, with . for each blank`,
     );
   return Array.from({ length: 1 << doubtful.length }, (_, way) => {
-    const isDropped = (_each: unknown, at: number): boolean => (way & (1 << at)) > 0;
-    const dropped = doubtful.filter(isDropped);
+    const dropped = doubtful.filter((_line, at) => way & (1 << at));
     const rows = lines.filter((line, at) => roles[at] && !dropped.includes(line));
-    return rows.length > 0
-      ? tablesOfRows(rows, lines, { size, leftOut: names.filter(isDropped) })
-      : [];
+    const tables = rows.length > 0 ? tablesOfRows(rows, lines, size) : [];
+    return tables.map((table) => dropped.map(nameOf).reduce(without, table));
   }).flat();
 }
 
-/** With `hasNoComments`, every line that begins with a hole and has the grid's width is a row. */
-export function tablesOf(lines: readonly Line[], hasNoComments: boolean): Table[] {
-  const isTooHigh = lines.findLastIndex(isRow) >= MOST_LINES;
-  const isTooWide =
-    lines.filter(({ cells }) => cells.filter(Boolean).length > 2 * MOST_LINES).length > 1;
-  if (isTooHigh || isTooWide)
-    checkSize(
-      { width: Infinity, height: 1 },
-      `a grid of so many ${isTooHigh ? 'rows' : 'columns'}`,
-    );
-  const { size, rest } = underSize(lines);
-  const tables = tablesUnder(size, rest, hasNoComments);
+export function tablesOf(lines: readonly Line[]): Table[] {
+  const { size, body, rows } = blockOf(lines);
+  const tables = tablesUnder(size, body);
   // Two numbers, as wide as the rows under them, may be either a row or the size.
-  const [first, second] = lines.filter(isRow);
-  const numbers = second && rest === lines ? numbersIn(first) : undefined;
+  const [first] = rows;
+  const numbers = rows.length > 1 && body === lines ? numbersIn(first) : undefined;
   if (numbers?.length !== 2) return tables;
   const sizes = eitherWay(numbers[0], numbers[1]).filter((each) => fits(each, size));
-  const under = lines.slice(lines.indexOf(first) + 1);
-  return [
-    ...tables,
-    ...tablesUnder({ sizes, text: first.text.trim(), mayBeRow: true }, under, hasNoComments),
-  ];
+  const text = first.text.trim();
+  const sized = tablesUnder({ sizes, text }, lines.slice(lines.indexOf(first) + 1));
+  return [...tables, ...sized.map((table) => ({ ...table, doubt: `the line ${quoted(text)}` }))];
 }
