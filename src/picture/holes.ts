@@ -46,6 +46,21 @@ function undrawn(sample: Sampler, grid: FoundGrid, innerSides: readonly InnerSid
   return [...sidesByCell.keys()].filter((cell) => lackingInner.has(cell) || lacksOuter(cell));
 }
 
+/** The holes that no whole line parts from a cell beside them. Something may lie over the board there. */
+export function raggedHoles(
+  sample: Sampler,
+  grid: FoundGrid,
+  sides: readonly InnerSide[],
+  isHole: (cell: number) => boolean,
+): number[] {
+  return sides.flatMap((side) => {
+    const holes = side.cells.filter(isHole);
+    return holes.length === 1 && edgeStrengths(sample, side, pitchOf(grid)).both < grid.faintest
+      ? holes
+      : [];
+  });
+}
+
 function chromaOf(colour: Colour): number {
   return Math.max(...colour) - Math.min(...colour);
 }

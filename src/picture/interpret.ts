@@ -5,7 +5,7 @@ import type { Genre } from '../core/genre.ts';
 import type { Engine } from '../engine/engine.ts';
 import type { SearchResult } from '../engine/search/solutions.ts';
 import { samplerOf, type Grid } from './grid.ts';
-import { findHoles, type Holes } from './holes.ts';
+import { findHoles, raggedHoles, type Holes } from './holes.ts';
 import { clarityOf, CLEAR_CHANCE, offenders, type Labels } from './labels.ts';
 import { doubtfulBorder } from './outskirts.ts';
 import type { Exit } from './paths.ts';
@@ -162,12 +162,16 @@ function readingOf(pixels: Pixels, scene: Scene, candidate: Candidate): CheckedR
   );
 
   const isConfirmed = result?.verdict === 'unique';
+  const isHole = (cell: number): boolean => board.lattice.isHole(cell);
   const unclear = [
     ...faintCells(scene, candidate, board, isConfirmed),
-    ...tinted.filter((cell) => !isConfirmed || (mayBeUntinted && board.lattice.isHole(cell))),
+    ...tinted.filter((cell) => !isConfirmed || (mayBeUntinted && isHole(cell))),
     ...(isConfirmed || !isShaped
       ? []
-      : endsWithoutClues(scene, labels).filter((cell) => !board.lattice.isHole(cell))),
+      : [
+          ...endsWithoutClues(scene, labels).filter((cell) => !isHole(cell)),
+          ...raggedHoles(sample, grid, sides, isHole),
+        ]),
     ...besideFaintWalls(sides, board, isConfirmed),
   ];
   const fault = result ? result.verdict === 'none' && 'no-solution' : 'against-rules';

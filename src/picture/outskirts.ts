@@ -27,6 +27,8 @@ interface Flank {
   readonly beyond: (depth: number) => Sampler[];
   /** How far the picture goes on. */
   readonly clearance: number;
+  /** Whether the board's paper shows so far out. */
+  readonly isPaper: (out: number) => boolean;
   /** How far the board's paper goes on, up to a little over one cell. */
   readonly margin: number;
 }
@@ -63,6 +65,7 @@ function flankOf(pixels: Pixels, grid: FoundGrid, { paper }: Look, side: number)
     views,
     beyond,
     clearance,
+    isPaper,
     margin,
   };
 }
@@ -178,6 +181,19 @@ function isBlind(flank: Flank, opposite: Flank, { look }: FoundGrid, needsProof:
   return isUneven('margin') || (flank.clearance <= flank.margin && isUneven('clearance'));
 }
 
+/** Whether dots end, on this side alone, at a cover that has room for more, or at the picture's edge where their frame is open. */
+function isOddOneOut(flank: Flank, flanks: readonly Flank[], { look }: FoundGrid): boolean {
+  if (look !== 'dotted' || flank.margin > 0.5) return false;
+  const others = flanks.filter((other) => other !== flank);
+  const isFramed = ({ margin, clearance }: Flank): boolean => margin < Math.min(1, clearance);
+  if (!isFramed(flank)) return others.every(isFramed);
+  return (
+    flank.clearance > 1 &&
+    [0.6, 0.8].every((out) => !flank.isPaper(out)) &&
+    others.every(({ margin }) => margin > flank.margin + 2 * UNEVEN)
+  );
+}
+
 /**
  * The border cells where the board may not really end. Part of a puzzle often has several solutions, so with
  * `needsProof` the picture must show where the board ends.
@@ -191,6 +207,7 @@ export function doubtfulBorder(pixels: Pixels, scene: Scene, needsProof: boolean
       hasStubs(flank, opposite, grid) ||
       grid.frayed.includes(side) ||
       isCluttered(flank, scene) ||
+      isOddOneOut(flank, flanks, grid) ||
       isBlind(flank, opposite, grid, needsProof)
     )
       return flank.cells;

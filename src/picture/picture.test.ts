@@ -209,18 +209,65 @@ test.each([
   expect(read.doubtful).toEqual([withCell(puzzle, clue, '.').position]);
 });
 
-/** Each text is centred on a column and a row of the board in the picture. */
-async function withWriting(bytes, texts) {
+/** Each part is a function from a point to SVG, with the column and the row of the board where it goes. */
+async function withParts(bytes, parts) {
   const { grid, pixels } = await readWith(decode, bytes, undefined);
-  const parts = texts.map(([text, column, row]) => {
-    const { x, y } = pointAt(grid, column, row);
-    return lettering(FAMILIES[0][2], text, [x, y], 22, '#141414').svg;
-  });
-  const svg = `<svg width="${pixels.width}" height="${pixels.height}">${parts.join('')}</svg>`;
+  const drawn = parts.map(([draw, column, row]) => draw(pointAt(grid, column, row)));
+  const svg = `<svg width="${pixels.width}" height="${pixels.height}">${drawn.join('')}</svg>`;
   return sharp(bytes)
     .composite([{ input: Buffer.from(svg) }])
     .toBuffer();
 }
+
+/** Each text is centred on a column and a row of the board in the picture. */
+function withWriting(bytes, texts) {
+  const write =
+    (text) =>
+    ({ x, y }) =>
+      lettering(FAMILIES[0][2], text, [x, y], 22, '#141414').svg;
+  return withParts(
+    bytes,
+    texts.map(([text, ...place]) => [write(text), ...place]),
+  );
+}
+
+/** Covers all that lies below a place on the board and to its right. */
+function withCover(bytes, colour, column, row) {
+  const draw = ({ x, y }) => `<path d="M${x} ${y}h2000v2000h-2000z" fill="${colour}"/>`;
+  return withParts(bytes, [[draw, column, row]]);
+}
+
+test('a frame that is open on one side puts the size of a sound puzzle in doubt', async () => {
+  const surround = { gap: 0.2, width: 0.04 };
+  const bytes = await plainPicture(LOOP, {
+    surround,
+    cut: { side: 3, depth: -0.15, isCovered: false },
+  });
+  expect((await readWith(decode, bytes, undefined)).doubt).toBe('size');
+});
+
+test('a banner close to one row of dots puts the size of a sound puzzle in doubt', async () => {
+  const bytes = await plainPicture(LOOP, {
+    page: [255, 255, 255],
+    surround: { gap: 1.4, width: 0.03 },
+  });
+  const picture = await withCover(bytes, '#333', -9, LOOP.height + 0.2);
+  expect((await readWith(decode, picture, undefined)).doubt).toBe('size');
+});
+
+test('a menu over a corner of a puzzle with several solutions does not pass for holes', async () => {
+  const puzzle = {
+    ...SPARSE,
+    grid: ['1 . . . .', '. . . 2 .', '. . . . .', '. 1 . . .', '. . 2 . .'],
+  };
+  const bytes = await plainPicture(puzzle, {
+    clues: 'plain',
+    frame: 'thin',
+    page: [255, 255, 255],
+  });
+  const { doubtful } = await readPicture(await withCover(bytes, '#f4f4f4', 3.7, 3.7));
+  expect(doubtful).toContainEqual([3, 4]);
+});
 
 test.each([1, 2])('a digit %i cells outside the dots puts the size in doubt', async (distance) => {
   const bytes = await plainPicture(LOOP, {

@@ -5,6 +5,7 @@ import { capitalised, counted } from '../../../core/words.ts';
 import { combine, pointOut } from '../../../draw/overlays.ts';
 import { marginOf } from '../../../draw/svg.ts';
 import { frontendFor } from '../../../genres/frontends.ts';
+import { placeAt } from '../../../picture/grid.ts';
 import type { PictureReading } from '../../../picture/interpret.ts';
 import { InteractiveBoard } from '../../controls/interactive-board.tsx';
 import { gameClass } from '../../palettes.ts';
@@ -26,6 +27,20 @@ interface Props {
 
 const KEY_HELP =
   'Arrow keys move. Space chooses a cell to correct, digits type a number, and Delete removes it.';
+
+/** In cells. If the size is in doubt, it takes in what the picture has round the board, which shows whether that goes on. */
+function shownPart({ board, bitmap, grid, doubt }: Correction): [number, number, number, number] {
+  const margin = marginOf(board);
+  const start = placeAt(grid, { x: 0, y: 0 });
+  const end = placeAt(grid, { x: bitmap.width, y: bitmap.height });
+  const [left, top, right, bottom] = [
+    -start.x,
+    -start.y,
+    end.x - board.width,
+    end.y - board.height,
+  ].map((room) => (doubt === 'size' ? Math.max(margin, Math.min(room, 2)) : margin));
+  return [-left, -top, left + board.width + right, top + board.height + bottom];
+}
 
 function Verdict({
   board,
@@ -50,9 +65,6 @@ function Verdict({
 export function PictureCheck({ correction, onChange }: Props): JSX.Element {
   const { board, bitmap, grid, doubt, doubtful, unclear, selected, guesses } = correction;
   const { genre, width, height } = board;
-  const margin = marginOf(board);
-  // What lies round the board shows whether it goes on.
-  const around = doubt === 'size' ? 2 : margin;
   const fault = genre.faultInClues(board);
   const settle = (cell: number, changed: Board): void => {
     // Cells that only clashed with this one are in doubt no longer.
@@ -83,7 +95,7 @@ export function PictureCheck({ correction, onChange }: Props): JSX.Element {
         <PictureCrop
           bitmap={bitmap}
           grid={grid}
-          box={[-around, -around, width + 2 * around, height + 2 * around]}
+          box={shownPart(correction)}
           label="The board in your picture"
         />
         <InteractiveBoard
