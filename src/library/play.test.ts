@@ -186,7 +186,7 @@ test.each([
   [() => generate('thread', { seed: 7 as never }), /"seed" must be a string/],
   [() => generate('thread', { width: '6' as never }), /"width" must be a number/],
   [() => solve(PUZZLE, { budget: Number.NaN }), /above 0/],
-  [() => format(PUZZLE, 'pdf' as never), /"pdf" is not json/],
+  [() => format(PUZZLE, 'pdf' as never), /format must be json.*not "pdf"/],
   [() => check(PUZZLE, undefined as never), /a drawing must be/],
   [() => hint(PUZZLE, { budget: 1 } as never), /a drawing must be/],
   [() => generate('thread', { size: '9x9' } as never), /no option "size" here, only width, height/],

@@ -142,15 +142,14 @@ export function declarationsIn(lines: readonly Line[], genres: readonly Genre[])
     .map(({ kind, text }) =>
       kind === 'code' ? text.split(/[=[{(]/)[0] : kind === 'words' ? text : '',
     );
-  const words: string[] =
-    title
-      .join(' ')
-      .toLowerCase()
-      .match(/\p{L}+/gu) ?? [];
-  const names = new Set(words.map((word) => ourNameFor(word) ?? word));
+  const words: string[] = title.join(' ').match(/\p{L}+/gu) ?? [];
+  // Other programs' names are everyday words, as in `levels.zip`, so they need their capital.
+  const names = new Set(
+    words.map((word) => (/^\p{Lu}/u.test(word) && ourNameFor(word)) || word.toLowerCase()),
+  );
   const named = genres.filter(({ name }) => names.has(name));
   return {
-    titled: genres.find(({ name }) => name === words[0]),
+    titled: genres.find(({ name }) => name === words.at(0)?.toLowerCase()),
     mentioned: named.length === 1 ? named[0] : undefined,
     mayStayEmpty: NEED_NOT_FILL.test(all),
   };
