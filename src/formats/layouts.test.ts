@@ -93,7 +93,7 @@ test.each<[string, GenreName | undefined, string, RegExp]>([
   ['xx3xx\n321x1', 'slitherlink', '..3../321.1', /"x" is taken/],
   ['1--3\n--31\n3-3-\n----', 'slitherlink', '1..3/..31/3.3./....', /^$/],
   ['|  |\n|32|', 'slitherlink', '../32', /^$/],
-  ['From levels.zip\n0..0\n.33.', undefined, '0..0/.33.', /^$/],
+  ['From levels.zip\n0..0\n.31.', undefined, '0..0/.31.', /^$/],
   ['444\n444', 'slitherlink', '444/444', /^$/],
   ['000\n003', undefined, '000/003', /^$/],
   ['1443\n4431\n4444\n3434', 'slitherlink', LOOP, /"4" is taken for a blank/],
