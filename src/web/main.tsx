@@ -25,6 +25,7 @@ const services = createServices();
 installPalettes();
 surviveTranslation();
 ignoreStrayDoubleTaps();
+document.querySelector('.unstarted')?.remove();
 render(
   <ServicesContext.Provider value={services}>
     <App />

@@ -29,6 +29,7 @@ export class Router {
   private readonly dialogs = new Set<() => void>();
   /** How far down the page at each address was left. */
   private readonly scrolls = new Map<string, number>();
+  private restoring = new AbortController();
 
   constructor(today: () => Day) {
     this.today = today;
@@ -105,10 +106,24 @@ export class Router {
   /** A page opens where it was left, or else at its top. A browser does neither for a link within one document. */
   private turnPage(turn: () => void): void {
     this.previous = this.route.peek();
+    this.restoring.abort();
     turn();
     const top = this.scrolls.get(this.address);
-    if (top !== undefined) requestAnimationFrame(() => scrollTo(0, top));
+    if (top !== undefined) this.restoreScroll(top);
     else if (this.route.peek().screen !== this.previous.screen) scrollTo(0, 0);
+  }
+
+  /** A page grows as its parts arrive, so this waits until it is long enough, or until the player moves. */
+  private restoreScroll(top: number): void {
+    const restoring = (this.restoring = new AbortController());
+    const observer = new ResizeObserver(() => {
+      scrollTo(0, top);
+      if (Math.abs(scrollY - top) < 1) restoring.abort();
+    });
+    observer.observe(document.body);
+    restoring.signal.addEventListener('abort', () => observer.disconnect());
+    for (const type of ['pointerdown', 'wheel', 'keydown'])
+      addEventListener(type, () => restoring.abort(), { signal: restoring.signal, passive: true });
   }
 
   private onTraversal(): void {

@@ -135,5 +135,5 @@ test('the Print page’s choices of version 1 open whole', async ({ app, page })
   await expect(page.getByLabel('Title')).toHaveValue('Class 4');
   await expect(page.locator('.chosen')).toHaveText([/1 puzzle of your own/, /1 earlier puzzle/]);
   const kept = await page.evaluate(() => localStorage.getItem('throughline:print'));
-  expect(JSON.parse(kept ?? '')).toEqual({ ...JSON.parse(text), version: 2 });
+  expect(JSON.parse(kept ?? '')).toEqual({ ...JSON.parse(text), version: 3 });
 });

@@ -8,7 +8,7 @@ import { boardsApart, candidatesIn, describeSize, type Candidate } from './board
 import { boardOf, faultInRows, type Rows } from './cells.ts';
 import { declarationsIn } from './heading.ts';
 import { NUMBERING } from './labels.ts';
-import { checkLimits, isRow, widthOf, type Line } from './lines.ts';
+import { checkLimits, couldBeRow, isRow, widthOf, type Line } from './lines.ts';
 import { warned, type Table } from './table.ts';
 import { tablesOf } from './tables.ts';
 import { writeGrid } from './write.ts';
@@ -137,9 +137,8 @@ export function readGrid(
   const chooseIn = (genre: Genre): Candidate => choose(tables, genre, mayStayEmpty);
   const genre = titled ?? given ?? mentioned;
   const chosen = genre ? chooseIn(genre) : inAnyGenre(genres, chooseIn);
-  const note = lines
-    .slice(lines.findLastIndex(isRow))
-    .find(({ kind, cells }) => kind === 'words' && cells.length !== width);
+  const [last, ...under] = lines.slice(lines.findLastIndex(isRow));
+  const note = under.find((line) => line.kind === 'words' && !couldBeRow(line, last));
   return readingOf(
     note ? warned(chosen, `${quoted(note.text.trim())}, under the grid, is left out`) : chosen,
   );
