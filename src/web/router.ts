@@ -38,10 +38,13 @@ export class Router {
       'hashchange',
       () => location.hash === this.address || this.turnPage(() => this.reread()),
     );
-    addEventListener(
-      'scroll',
-      () => location.hash === this.address && this.scrolls.set(this.address, scrollY),
-    );
+    // A click on a link can come before the event for the scroll that brought it into view.
+    for (const type of ['scroll', 'click'])
+      addEventListener(
+        type,
+        () => location.hash === this.address && this.scrolls.set(this.address, scrollY),
+        true,
+      );
     addEventListener('popstate', () => this.onTraversal());
   }
 
