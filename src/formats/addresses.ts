@@ -31,7 +31,7 @@ function readerOf(address: string): Reader | undefined {
   if (isLinkPath(path)) return (genres) => readLinkPath(path.replace(/\.$/, ''), genres);
   const id = [address, fragment].find(isLoopyId);
   // Simon Tatham's games all have IDs of this form, and only the page's name tells them apart.
-  const game = /\/\/[^/#]*\/(?:[^#]*\/)?([\w-]+)(?:\.html?|\/)?#/.exec(address)?.[1];
+  const game = /^\w+:\/\/[^/#]*\/(?:[^#]*\/)?([\w-]+)(?:\.html?|\/)?#/.exec(address)?.[1];
   if (id && game && !/loopy|slither/i.test(address.split('#')[0]))
     return () =>
       refuse(

@@ -263,6 +263,7 @@ test('the limit is on one puzzle, and not on a batch', () => {
   const huge = [
     JSON.stringify({ ...row, note: 'x'.repeat(2e6) }),
     '1'.repeat(2e6),
+    `${'1,'.repeat(3e4)}\n`.repeat(20),
     '1 2 3\n'.repeat(3e5),
     `1x1:${'z'.repeat(2e6)}`,
   ];

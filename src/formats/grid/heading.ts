@@ -54,7 +54,7 @@ export function sizeIn(heading: readonly Line[]): StatedSize | undefined {
     if (found.length === 0) continue;
     return {
       sizes: found.flatMap(([, one, other = one]) => eitherWay(Number(one), Number(other))),
-      isWidthFirst: text.replaceAll(/^[\s";,]+|[\s";,]+$/g, '') === found[0][0],
+      isWidthFirst: /^[\s";,]*$/.test(text.replace(found[0][0], '')),
       text: found[0][0].trim(),
     };
   }

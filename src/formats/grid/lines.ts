@@ -91,10 +91,10 @@ function kindOf(text: string, content: string, cells: readonly string[]): Line['
   if (COMMENT.test(text)) {
     // A row that begins with a hole has a blank or another hole.
     const hasBlank = cells.some((cell) => /^(0?|-1)$/.test(cell) || isBlankMark(cell));
-    const isRowLike = /#.*[^#].*#/.test(content) || (hasBlank && !/^#[-_]{4,}$/.test(content));
+    const isRowLike = /#[^#]+#/.test(content) || (hasBlank && !/^#[-_]{4,}$/.test(content));
     return isRowLike && cells.every(isCell) && !hasWord ? 'row' : 'comment';
   }
-  const hasDots = /(^|\s)\.(\s|$)|^\S*\.\.\S*$/.test(content);
+  const hasDots = /(^|\s)\.(\s|$)/.test(content) || (content.includes('..') && !/\s/.test(content));
   const isTitle = NUMERIC_TITLE.test(content) || NUMERIC_TITLE.test(text);
   return isTitle || (hasWord && !hasDots && !WRECKAGE.test(content)) ? 'words' : 'row';
 }
@@ -106,7 +106,7 @@ export function classify(written: string, number: number): Line {
   const bare = text
     .replace(ROW_NAME, (name) => (/\p{L}{2}/u.test(text.slice(name.length)) ? name : ''))
     // A semicolon may end a row whose fields have another separator.
-    .replace(/^([^;]*[,\t][^;]*);\s*$/, '$1');
+    .replace(/^([^;,\t]*[,\t][^;]*);\s*$/, '$1');
   const framed = FRAME.exec(bare)?.[1];
   const fields = fieldsOf(framed?.replace(/,\s*$/, '') ?? bare);
   // A spreadsheet may hold a whole line in one field.

@@ -12,7 +12,7 @@ const STRING = String.raw`"[^"\n]*"|'[^'\n]*'`;
 const STRING_OR_COMMENT = new RegExp(`(${STRING})|(?:#|//).*`, 'g');
 /** JSON5 has no `None`, `nan` or other bare words. */
 const STRING_OR_WORD = new RegExp(`(${STRING})|[a-z_][\\w.]*`, 'gi');
-const INNERMOST = /[[{(]([^[\]{}()]*,[^[\]{}()]*)[\]})]/;
+const INNERMOST = /[[{(]([^[\]{}(),]*,[^[\]{}()]*)[\]})]/;
 const SEVERAL_LISTS =
   'this seems to be source code, but not one list of rows; keep only one grid’s rows, with a pair of brackets around each';
 
