@@ -162,9 +162,9 @@ export class BookBuilder {
   }
 
   /** Returns false if the board is already here in some guise. */
-  private admit(board: Board): boolean {
+  private admit(likeness: string): boolean {
     const { size } = this.likenesses;
-    return this.likenesses.add(likenessOf(board)).size > size;
+    return this.likenesses.add(likeness).size > size;
   }
 
   private async take(puzzle: OwnPuzzle, engine: BookEngine): Promise<void> {
@@ -174,7 +174,7 @@ export class BookBuilder {
       this.unfit = puzzle;
       refuse(`${place}: ${NOT_UNIQUE[verdict]}, and a book takes only puzzles that have one`);
     }
-    if (solution && this.admit(board)) this.own.push({ board, level, solution });
+    if (solution && this.admit(likenessOf(board))) this.own.push({ board, level, solution });
     else this.repeats.push(puzzle);
   }
 
@@ -189,7 +189,8 @@ export class BookBuilder {
     const start = `${this.request.seed}\n${printed.size + likenesses.size} ${[...likenesses].at(-1)}`;
     for (let repeats = 0, index = 0; entries.length < section.count; index++) {
       const { board, solution } = await engine.make(section, `${start}\n${index}`);
-      repeats = !printed.has(likenessOf(board)) && this.admit(board) ? 0 : repeats + 1;
+      const likeness = likenessOf(board);
+      repeats = !printed.has(likeness) && this.admit(likeness) ? 0 : repeats + 1;
       if (repeats === MOST_REPEATS) {
         const found = `${titleOf(section)} has run out of different puzzles after ${counted(entries.length, 'puzzle')}`;
         const hasEarlier = printed.size + this.request.avoided.length > 0;

@@ -31,8 +31,8 @@ function readerOf(address: string): Reader | undefined {
   if (isLinkPath(path)) return (genres) => readLinkPath(path.replace(/\.$/, ''), genres);
   const id = [address, fragment].find(isLoopyId);
   // Simon Tatham's games all have IDs of this form, and only the page's name tells them apart.
-  const game = /^\w+:\/\/[^/#]*\/(?:[^#]*\/)?([\w-]+)(?:\.html?|\/)?#/.exec(address)?.[1];
-  if (id && game && !/loopy|slither/i.test(address.split('#')[0]))
+  const game = id && /^\w+:\/\/[^/#]*\/(?:[^#]*\/)?([\w-]+)(?:\.html?|\/)?#/.exec(address)?.[1];
+  if (game && !/loopy|slither/i.test(address.split('#')[0]))
     return () =>
       refuse(
         `this is a link to ${quoted(game)}, and of Simon Tatham’s puzzles only Loopy is read; if it is Loopy’s, give only the ID after the #`,

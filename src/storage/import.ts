@@ -3,7 +3,6 @@ import { mergeProgress } from '../coach/progress.ts';
 import { isLinkPath } from '../formats/link.ts';
 import { mergeDrafts } from '../game/draft.ts';
 import { mergeImportedGames, mergeResults } from '../game/merge.ts';
-import { presetById } from '../game/presets.ts';
 import { gamesIn, isBegun, type SavedGames } from '../game/saved-games.ts';
 import {
   gamesWithoutImport,
@@ -25,7 +24,7 @@ import { LAST_BOARD_ENTRY } from './last-board.ts';
 import { memoryStorage } from './memory-storage.ts';
 import { mergePrintChoices, PRINT_ENTRY } from './print-choices.ts';
 import { Repository, type Entry } from './repository.ts';
-import { readResults, resultsEntry } from './results.ts';
+import { presetSolves, resultsEntry } from './results.ts';
 import { SETTINGS_ENTRY, switchesOf, DEFAULT_SETTINGS, type Switches } from './settings.ts';
 import { upgrade } from './upgrade.ts';
 import { VIEWS_ENTRY } from './views.ts';
@@ -109,11 +108,7 @@ class Merger {
   /** The results must be in by now, as they say which games have been solved since. */
   mergeGames({ genre, slot }: KeyParts): void {
     const entry = gamesEntry(genre, slot);
-    const solves = new Map(
-      (presetById(genre, slot) ? readResults(this.repository, genre, slot) : [])
-        .filter(({ time }) => time !== undefined)
-        .map((result) => [result.id, result]),
-    );
+    const solves = presetSolves(this.repository, genre, slot);
     const join = (ours: SavedGames, theirs: SavedGames): SavedGames =>
       mergeImportedGames(ours, theirs, solves);
     const theirs = this.read(entry);

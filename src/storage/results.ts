@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import type { Genre } from '../core/genre.ts';
 import { mergeResults } from '../game/merge.ts';
+import { presetById } from '../game/presets.ts';
 import type { Result } from '../game/statistics.ts';
 import { wholeNumber, type Codec } from './codec.ts';
 import type { Entry, Repository } from './repository.ts';
@@ -35,6 +36,18 @@ export function resultsEntry({ name }: Genre, slot: string): Entry<readonly Resu
 /** Those that count. */
 export function readResults(repository: Repository, genre: Genre, slot: string): readonly Result[] {
   return repository.read(resultsEntry(genre, slot))?.filter(({ withdrawn }) => !withdrawn) ?? [];
+}
+
+/** By the puzzle's id. A slot that is no preset has none. */
+export function presetSolves(
+  repository: Repository,
+  genre: Genre,
+  slot: string,
+): Map<string, Result> {
+  const results = presetById(genre, slot) ? readResults(repository, genre, slot) : [];
+  return new Map(
+    results.filter(({ time }) => time !== undefined).map((result) => [result.id, result]),
+  );
 }
 
 /** The slots in which a genre has results. */

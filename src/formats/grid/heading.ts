@@ -14,8 +14,11 @@ const NEED_NOT_FILL = new RegExp(`${MAY_STAY_EMPTY}|\\b(fill|cover) ?[:=] *(fals
 const WIDTH = /\b(?:width|cols|columns)\W+(\d+)/i;
 const HEIGHT = /\b(?:height|rows)\W+(\d+)/i;
 
-const OTHER_KINDS =
-  'hex(?:es|agons?|agonal)?|honeycomb|tri(?:angles?|angular)?|octagon(?:s|al)?|penrose|cairo|kites?|circle|circular|radial|ring|graph|freeform|torus|toroidal|warps?|wrap(?:ped|ping)?|bridges?|cube|cylind(?:er|rical)|m[oö]e?bius|sphere|3d';
+const OTHER_KINDS = [
+  'hex(?:es|agons?|agonal)?|honeycomb|tri(?:angles?|angular)?|octagon(?:s|al)?|penrose|cairo|kites?',
+  'circle|circular|radial|ring|graph|freeform',
+  'torus|toroidal|warps?|wrap(?:ped|ping)?|bridges?|cube|cylind(?:er|rical)|m[oö]e?bius|sphere|3d',
+].join('|');
 /** Each captures the word for a kind of board that is not a flat one of squares: as a setting's value, or by itself. */
 const OTHER_BOARDS = [
   `\\b(?:type|grid|board|topology|geometry|lattice|tiling|layout|variant|cells) ?[:=] *(${OTHER_KINDS})\\b`,

@@ -41,9 +41,9 @@ function rolesOf(lines: readonly Line[], isSized: boolean): Role[] {
   return lines.map((line, at) => {
     const { kind, text, cells, style } = line;
     const isInner = at > first && at < last;
-    const others = lines.filter((other) => other !== line && other.kind !== 'rule');
-    const isFamiliar = (): boolean =>
-      cells.every((cell) => isCell(cell) && others.some((other) => other.cells.includes(cell)));
+    const isElsewhere = (cell: string): boolean =>
+      lines.some((other) => other !== line && other.kind !== 'rule' && other.cells.includes(cell));
+    const isFamiliar = (): boolean => cells.every((cell) => isCell(cell) && isElsewhere(cell));
     if (kind === 'row') {
       const isDivider = DIVIDER.test(text)
         ? at === first + 1

@@ -1,10 +1,8 @@
-import { isLinkPath } from '../../formats/link.ts';
-import { presetById } from '../../game/presets.ts';
 import { inBatches } from '../../storage/archive.ts';
 import { partsOf, type KeyParts } from '../../storage/entries.ts';
 import { gamesEntry } from '../../storage/games.ts';
 import { listingsOf, type Listing } from '../../storage/listings.ts';
-import { readResults } from '../../storage/results.ts';
+import { presetSolves } from '../../storage/results.ts';
 import { useServices } from '../services.ts';
 import { useTask } from './use-task.ts';
 
@@ -24,10 +22,8 @@ export function useListings(isListed: IsListed): readonly PlacedListing[] | unde
     const parts = partsOf(key);
     if (!parts) return [];
     const { genre, slot } = parts;
-    const isPreset = !isLinkPath(slot) && presetById(genre, slot);
     // Another copy of a puzzle may have been solved since.
-    const solves = isPreset ? readResults(repository, genre, slot) : [];
-    const solved = new Set(solves.flatMap(({ id, time }) => (time === undefined ? [] : id)));
+    const solved = presetSolves(repository, genre, slot);
     return listings
       .map((listing, index) => ({ ...listing, ...parts, key, index }))
       .filter((listing) => !solved.has(listing.id) && isListed(listing, slot));
