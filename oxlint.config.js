@@ -1,31 +1,33 @@
 import { readdirSync } from 'node:fs';
+import { basename } from 'node:path';
 
 /** The folders of `src`, from the bottom up. Each may import only those before it. */
 const LAYERS = [
+  'grid',
   'core',
   'engine',
   'genres',
-  'draw',
-  'formats',
-  'game',
-  'coach',
-  'lab',
-  'book',
-  'storage',
-  'library',
-  'picture',
-  'background',
-  'board',
-  'play',
-  'element',
-  'cli',
-  'service-worker',
-  'web',
+  'drawing',
+  'formats/text',
+  'formats/book',
+  'game/state',
+  'game/coach',
+  'game/storage',
+  'frontends/lab',
+  'frontends/library',
+  'frontends/picture',
+  'frontends/background',
+  'frontends/board',
+  'frontends/play',
+  'frontends/element',
+  'frontends/cli',
+  'frontends/service-worker',
+  'frontends/web',
 ];
 
 const NO_NODE = {
   group: ['node:*', 'node:*/**'],
-  message: 'Only src/cli and src/background may use Node.',
+  message: 'Only src/frontends/cli and src/frontends/background may use Node.',
 };
 const NO_GENRE = { group: ['**/genres/**'], message: 'Shared code never asks which genre it has.' };
 const NO_FRAMEWORK = {
@@ -44,9 +46,9 @@ const NO_SIBLING = {
 };
 
 const ALSO_BARRED = {
-  draw: [NO_NODE, NO_GENRE],
-  formats: [NO_NODE, NO_GENRE],
-  game: [NO_NODE, NO_GENRE],
+  drawing: [NO_NODE, NO_GENRE],
+  text: [NO_NODE, NO_GENRE],
+  state: [NO_NODE, NO_GENRE],
   coach: [NO_NODE, NO_GENRE],
   book: [NO_NODE, BY_LIST],
   library: [NO_NODE, BY_LIST],
@@ -58,7 +60,7 @@ const ALSO_BARRED = {
     NO_GENRE,
     NO_FRAMEWORK,
     {
-      group: ['**/storage/**', '**/background/**', '**/game/**', '!**/game/speech.ts'],
+      group: ['**/storage/**', '**/background/**', '**/state/**', '!**/state/speech.ts'],
       message: 'The board knows nothing of storage, workers or the state of play.',
     },
   ],
@@ -76,14 +78,14 @@ const ALSO_BARRED = {
 };
 
 function importRules(files, layer, ...more) {
-  const later = LAYERS.slice(LAYERS.indexOf(layer) + 1).map((name) => `**/${name}/**`);
+  const later = LAYERS.slice(LAYERS.indexOf(layer) + 1).map((path) => `**/${basename(path)}/**`);
   const upward = {
     group: later,
-    message: 'Imports point toward core only; see docs/architecture.md.',
+    message: 'Imports point toward the grid only; see docs/architecture.md.',
   };
   const patterns = [
     ...(later.length > 0 ? [upward] : []),
-    ...(ALSO_BARRED[layer] ?? [NO_NODE]),
+    ...(ALSO_BARRED[basename(layer)] ?? [NO_NODE]),
     ...more,
   ];
   return { files: [files], rules: { 'no-restricted-imports': ['error', { patterns }] } };
@@ -118,7 +120,7 @@ export default {
       },
     },
     {
-      files: ['src/board/**'],
+      files: ['src/frontends/board/**'],
       rules: {
         'no-restricted-globals': [
           'error',

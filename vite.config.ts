@@ -41,11 +41,11 @@ const offline = VitePWA({
 });
 
 export default defineConfig({
-  root: 'src/web',
+  root: 'src/frontends/web',
   // Relative addresses let the site work from any folder of any host.
   base: './',
   build: {
-    outDir: '../../dist/site',
+    outDir: '../../../dist/site',
     // The element's files are already there.
     emptyOutDir: false,
     target: 'es2023',

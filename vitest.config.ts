@@ -9,7 +9,7 @@ import { defineConfig } from 'vitest/config';
 const bundleTests: Plugin = {
   name: 'bundle-tests',
   async load(file) {
-    if (!/\/src\/(engine|coach|picture)\/.*\.test\.ts$/.test(file)) return;
+    if (!/\/src\/(engine|game\/coach|frontends\/picture)\/.*\.test\.ts$/.test(file)) return;
     const result = await build({
       configFile: false,
       logLevel: 'error',

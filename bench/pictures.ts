@@ -9,9 +9,9 @@ import { familiesIn } from '../scripts/pictures/fonts.ts';
 import { essence, KINDS, randomSample, type Kind } from '../scripts/pictures/samples.ts';
 import { ThroughlineError } from '../src/core/errors.ts';
 import { Random } from '../src/core/random.ts';
-import { parse } from '../src/library/parse.ts';
-import type { Puzzle } from '../src/library/puzzle.ts';
-import { readPicture } from '../src/picture/node.ts';
+import { parse } from '../src/frontends/library/parse.ts';
+import type { Puzzle } from '../src/frontends/library/puzzle.ts';
+import { readPicture } from '../src/frontends/picture/node.ts';
 import { findLoopy } from './peers.js';
 
 interface Case {

@@ -10,20 +10,27 @@ import { findBrowser, QUIET_FLAGS } from '../scripts/browser.js';
 import type { Board } from '../src/core/board.ts';
 import { edgesMarked, LINE, marksWithLines } from '../src/core/marks.ts';
 import { Random } from '../src/core/random.ts';
-import { readPuzzle } from '../src/formats/json.ts';
-import { writeLinkPath } from '../src/formats/link.ts';
-import { addDays, DAILY, dailyRecipe, dailySlot, localDay, weekday } from '../src/game/daily.ts';
-import type { Game } from '../src/game/game.ts';
-import { newHistory, withMove } from '../src/game/history.ts';
-import { onlyGame } from '../src/game/saved-games.ts';
-import type { Result } from '../src/game/statistics.ts';
+import { readPuzzle } from '../src/formats/text/json.ts';
+import { writeLinkPath } from '../src/formats/text/link.ts';
+import {
+  addDays,
+  DAILY,
+  dailyRecipe,
+  dailySlot,
+  localDay,
+  weekday,
+} from '../src/game/state/daily.ts';
+import type { Game } from '../src/game/state/game.ts';
+import { newHistory, withMove } from '../src/game/state/history.ts';
+import { onlyGame } from '../src/game/state/saved-games.ts';
+import type { Result } from '../src/game/state/statistics.ts';
 import { GENRES } from '../src/genres/frontends.ts';
 import { generate, solve, type Genre as GenreName, type Puzzle } from '../src/index.ts';
-import { encode } from '../src/storage/codec.ts';
-import { EXPORT_VERSION } from '../src/storage/export.ts';
-import { gamesEntry } from '../src/storage/games.ts';
-import type { Entry } from '../src/storage/repository.ts';
-import { resultsEntry } from '../src/storage/results.ts';
+import { encode } from '../src/game/storage/codec.ts';
+import { EXPORT_VERSION } from '../src/game/storage/export.ts';
+import { gamesEntry } from '../src/game/storage/games.ts';
+import type { Entry } from '../src/game/storage/repository.ts';
+import { resultsEntry } from '../src/game/storage/results.ts';
 
 const OPENED_A_DAY = 10;
 const PRESETS_A_DAY = 3;

@@ -21,7 +21,7 @@ async function bundle(isWhole) {
       emptyOutDir: false,
       target: 'es2023',
       // As a library, it adds nothing of its own to the page that loads it.
-      lib: { entry: 'src/element/index.ts', formats: ['es'] },
+      lib: { entry: 'src/frontends/element/index.ts', formats: ['es'] },
       rolldownOptions: {
         // The files that are fetched later import what they share from this one.
         preserveEntrySignatures: 'allow-extension',

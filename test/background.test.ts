@@ -3,7 +3,9 @@ import { expect, test } from 'vitest';
 // The threads need compiled files, so this imports the build, by the package's own name.
 const name = 'throughline';
 const library: typeof import('../src/index.ts') = await import(name);
-const background: typeof import('../src/background/node.ts') = await import(`${name}/background`);
+const background: typeof import('../src/frontends/background/node.ts') = await import(
+  `${name}/background`
+);
 
 const puzzle = library.generate('numberlink', { seed: 'background' });
 const endless = library.parse('slither/13/13/');

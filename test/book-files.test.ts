@@ -16,10 +16,10 @@ import { open } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterEach, beforeEach, expect, test } from 'vitest';
-import { boardsIn } from '../src/book/book.ts';
-import { distinctBoards } from '../src/book/likeness.ts';
-import { manifestIn } from '../src/cli/book-files.ts';
-import { replaceFiles } from '../src/cli/replace-files.ts';
+import { boardsIn } from '../src/formats/book/book.ts';
+import { distinctBoards } from '../src/formats/book/likeness.ts';
+import { manifestIn } from '../src/frontends/cli/book-files.ts';
+import { replaceFiles } from '../src/frontends/cli/replace-files.ts';
 import { COMMAND, run } from './support/command.ts';
 
 const SHEETS = 'book --worksheet --genre thread --size 4x4 --level easy --count 2'.split(' ');

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { PER_PAGE, USUAL_DESIGN, type BookPuzzle, type Design } from '../src/book/book.ts';
-import { guidesFor, layOut, type Document } from '../src/book/layout.ts';
+import { PER_PAGE, USUAL_DESIGN, type BookPuzzle, type Design } from '../src/formats/book/book.ts';
+import { guidesFor, layOut, type Document } from '../src/formats/book/layout.ts';
 import { withHoles } from '../src/core/board.ts';
 import { readDiagram } from '../src/core/diagram.ts';
 import { engineFor } from '../src/genres/engines.ts';

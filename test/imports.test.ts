@@ -3,7 +3,7 @@ import { resolve } from 'node:path';
 import { expect, test, vi } from 'vitest';
 
 const ENTRY_POINTS =
-  /^service-worker\/|(^|\/)main\.tsx?$|worker\.ts$|^element\/index\.ts$|^background\/(browser|node)\.ts$/;
+  /\/service-worker\/|\/main\.tsx?$|worker\.ts$|\/element\/index\.ts$|\/background\/(browser|node)\.ts$/;
 
 test(
   'no module but an entry point touches the page or starts a timer when it is imported',
@@ -14,7 +14,7 @@ test(
       .filter(
         (file) => /\.tsx?$/.test(file) && !/\.(test|d)\.ts$/.test(file) && !ENTRY_POINTS.test(file),
       );
-    expect(files).toContain('web/services.ts');
+    expect(files).toContain('frontends/web/services.ts');
     const setInterval = vi.spyOn(globalThis, 'setInterval');
     // Node has no page, so a module that reaches for one throws.
     for (const file of files) await import(resolve('src', file));

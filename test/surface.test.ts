@@ -4,21 +4,21 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
-import { PAPER_IDS, PER_PAGE } from '../src/book/book.ts';
+import { PAPER_IDS, PER_PAGE } from '../src/formats/book/book.ts';
 import { engineFor } from '../src/genres/engines.ts';
-import { FRONTENDS } from '../src/genres/frontends.ts';
+import { PRESENTATIONS } from '../src/genres/frontends.ts';
 import { loadGuide } from '../src/genres/guides.ts';
 import { format, parse } from '../src/index.ts';
-import { decode, encode, type Codec } from '../src/storage/codec.ts';
-import { courseEntry } from '../src/storage/course.ts';
-import { LAST_BOARD_ENTRY } from '../src/storage/last-board.ts';
-import { DOWNLOADS_ENTRY } from '../src/storage/downloads.ts';
-import { draftEntry } from '../src/storage/drafts.ts';
-import { gamesEntry } from '../src/storage/games.ts';
-import { PRINT_ENTRY } from '../src/storage/print-choices.ts';
-import { resultsEntry } from '../src/storage/results.ts';
-import { SETTINGS_ENTRY } from '../src/storage/settings.ts';
-import { VIEWS_ENTRY } from '../src/storage/views.ts';
+import { decode, encode, type Codec } from '../src/game/storage/codec.ts';
+import { courseEntry } from '../src/game/storage/course.ts';
+import { LAST_BOARD_ENTRY } from '../src/game/storage/last-board.ts';
+import { DOWNLOADS_ENTRY } from '../src/game/storage/downloads.ts';
+import { draftEntry } from '../src/game/storage/drafts.ts';
+import { gamesEntry } from '../src/game/storage/games.ts';
+import { PRINT_ENTRY } from '../src/game/storage/print-choices.ts';
+import { resultsEntry } from '../src/game/storage/results.ts';
+import { SETTINGS_ENTRY } from '../src/game/storage/settings.ts';
+import { VIEWS_ENTRY } from '../src/game/storage/views.ts';
 import { run } from './support/command.ts';
 
 const FOLDER = 'test/fixtures/surface';
@@ -137,7 +137,7 @@ test('the names that addresses, saves, flags and results hold', async () => {
     ...PAPER_IDS.map((paper) => `paper ${paper}`),
     ...PER_PAGE.map((count) => `per-page ${count}`),
   ];
-  for (const { genre } of FRONTENDS) {
+  for (const { genre } of PRESENTATIONS) {
     lines.push(
       ...genre.presets.map(
         ({ id, width, height, level }) => `${genre.name} preset ${id} ${width}x${height} ${level}`,

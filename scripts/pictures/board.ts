@@ -1,7 +1,7 @@
 // Draws a board in a style, as SVG whose unit is a cell. It shares no code with the product's own drawing.
 import type { Random } from '../../src/core/random.ts';
-import type { Path, Puzzle } from '../../src/formats/json.ts';
-import { brightness, type Colour } from '../../src/picture/pixels.ts';
+import type { Path, Puzzle } from '../../src/formats/text/json.ts';
+import { brightness, type Colour } from '../../src/frontends/picture/pixels.ts';
 import { lettering } from './fonts.ts';
 import { mixed, uniform, type Style } from './style.ts';
 

@@ -2,9 +2,9 @@
 import type { Font } from 'fontkit';
 import { Random } from '../../src/core/random.ts';
 import { GENRES, type GenreName } from '../../src/genres/engines.ts';
-import { generate } from '../../src/library/generate.ts';
-import type { Puzzle } from '../../src/library/puzzle.ts';
-import { solve } from '../../src/library/solve.ts';
+import { generate } from '../../src/frontends/library/generate.ts';
+import type { Puzzle } from '../../src/frontends/library/puzzle.ts';
+import { solve } from '../../src/frontends/library/solve.ts';
 import { MOST_COLOURS } from './board.ts';
 import { drawPicture } from './picture.ts';
 import { randomStyle, uniform, type Style } from './style.ts';

@@ -2,7 +2,7 @@
 import type { Font } from 'fontkit';
 import type { Genre } from '../../src/core/genre.ts';
 import type { Random } from '../../src/core/random.ts';
-import type { Colour } from '../../src/picture/pixels.ts';
+import type { Colour } from '../../src/frontends/picture/pixels.ts';
 
 /** Lengths are in cells, but for `pitch`, which is a cell's side in pixels. */
 export interface Style {

@@ -2,9 +2,14 @@
 import { writeFileSync } from 'node:fs';
 import { Random } from '../../src/core/random.ts';
 import { GENRES } from '../../src/genres/engines.ts';
-import { decode } from '../../src/picture/decode-node.ts';
-import { GLYPH_HEIGHT, GLYPH_WIDTH, glyphsIn, type Glyph } from '../../src/picture/glyphs.ts';
-import { samplerOf } from '../../src/picture/grid.ts';
+import { decode } from '../../src/frontends/picture/decode-node.ts';
+import {
+  GLYPH_HEIGHT,
+  GLYPH_WIDTH,
+  glyphsIn,
+  type Glyph,
+} from '../../src/frontends/picture/glyphs.ts';
+import { samplerOf } from '../../src/frontends/picture/grid.ts';
 import {
   activations,
   LAYER_SIZES,
@@ -13,14 +18,14 @@ import {
   SYMBOLS,
   TENS,
   type Layer,
-} from '../../src/picture/network.ts';
+} from '../../src/frontends/picture/network.ts';
 import type { DrawnGlyph } from './board.ts';
 import { familiesIn } from './fonts.ts';
 import { drawPicture } from './picture.ts';
 import { randomStyle, uniform } from './style.ts';
 
 const [PICTURES, SIDE, EPOCHS] = [3000, 7, 24];
-const WEIGHTS_FILE = 'src/picture/weights.json';
+const WEIGHTS_FILE = 'src/frontends/picture/weights.json';
 
 interface Example {
   readonly ink: Float32Array;

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { generate } from '../engine/generate.ts';
+import { generate } from '../engine/making/generate.ts';
 import { engineFor } from '../genres/engines.ts';
-import { FRONTENDS } from '../genres/frontends.ts';
+import { PRESENTATIONS } from '../genres/frontends.ts';
 import { changedTiles } from './appearance.ts';
 import { CROSS, LINE, UNKNOWN } from './marks.ts';
 import { Random } from './random.ts';
@@ -9,10 +9,12 @@ import { Tiling } from './tiles.ts';
 
 const EVERY_AID = { liveErrors: true, autoCrosses: true, strands: true, shading: true };
 
-test.each(FRONTENDS.flatMap((frontend) => [{}, EVERY_AID].map((aids) => ({ frontend, aids }))))(
-  '$frontend.genre.title: a tile that is not said to have changed has the same shapes, with $aids',
-  ({ frontend, aids }) => {
-    const { name } = frontend.genre;
+test.each(
+  PRESENTATIONS.flatMap((presentation) => [{}, EVERY_AID].map((aids) => ({ presentation, aids }))),
+)(
+  '$presentation.genre.title: a tile that is not said to have changed has the same shapes, with $aids',
+  ({ presentation, aids }) => {
+    const { name } = presentation.genre;
     const random = new Random(`tiles ${name}`);
     const { board, solution } = generate(
       engineFor(name),
@@ -21,7 +23,7 @@ test.each(FRONTENDS.flatMap((frontend) => [{}, EVERY_AID].map((aids) => ({ front
     );
     const tiling = new Tiling(board, 3);
     const draw = (marks: Uint8Array) => {
-      const appearance = frontend.appearance(board, marks, aids);
+      const appearance = presentation.appearance(board, marks, aids);
       return {
         marks,
         appearance,

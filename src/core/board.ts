@@ -1,5 +1,5 @@
 import type { Board, Genre, Places, Size } from './genre.ts';
-import { latticeOf, type BoardShape, type Lattice } from './lattice.ts';
+import { latticeOf, type BoardShape, type Lattice } from '../grid/graph.ts';
 
 // A board names its genre and a genre judges boards, so their types are declared together.
 export type { Board, Places, Size };

@@ -1,4 +1,4 @@
-import type { BoardShape, Lattice } from './lattice.ts';
+import type { BoardShape, Lattice } from '../grid/graph.ts';
 import type { Marks } from './marks.ts';
 import { degreesOf } from './paths.ts';
 
@@ -100,7 +100,7 @@ export interface Violation extends Places {
   readonly message: string;
 }
 
-/** What a genre's engine and its front end both need. */
+/** What a genre's engine and its presentation both need. */
 export interface Genre {
   readonly name: string;
   readonly title: string;

@@ -1,5 +1,5 @@
 import type { Board } from './board.ts';
-import { DOWN, NONE, RIGHT } from './lattice.ts';
+import { DOWN, NONE, RIGHT } from '../grid/graph.ts';
 import { vertexInset, type Point } from './shapes.ts';
 
 /** How far beyond the border, in cells, a press still counts. */

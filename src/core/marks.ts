@@ -1,4 +1,4 @@
-import type { Lattice } from './lattice.ts';
+import type { Lattice } from '../grid/graph.ts';
 
 export const UNKNOWN = 0;
 export const LINE = 1;

@@ -1,5 +1,5 @@
 import type { ShapeName, Size } from './genre.ts';
-import { latticeOf, type BoardShape } from './lattice.ts';
+import { latticeOf, type BoardShape } from '../grid/graph.ts';
 
 /** Where a cell lies: its row, and how far it is from the nearer side and from the nearer of top and bottom. */
 interface Spot {

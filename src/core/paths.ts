@@ -1,4 +1,4 @@
-import { NONE, type Lattice } from './lattice.ts';
+import { NONE, type Lattice } from '../grid/graph.ts';
 import { LINE, linesAt, marksWithLines, type Marks } from './marks.ts';
 
 /** How many lines meet at each vertex. */

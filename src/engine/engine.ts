@@ -43,7 +43,7 @@ export interface HintRequest {
   readonly budget?: Budget;
 }
 
-/** How a genre is solved and generated. Its `Frontend` is the other half. */
+/** How a genre is solved and generated. Its `Presentation` is the other half. */
 export interface Engine {
   readonly genre: Genre;
   readonly logic: Logic;

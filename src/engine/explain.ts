@@ -1,7 +1,7 @@
 import type { Board } from '../core/board.ts';
 import { Budget, DEFAULT_BUDGET } from '../core/budget.ts';
 import { isSolved, type Level } from '../core/genre.ts';
-import { NONE } from '../core/lattice.ts';
+import { NONE } from '../grid/graph.ts';
 import { emptyMarks } from '../core/marks.ts';
 import { conclusionsOf, withConclusions, type Hint, type Step } from '../core/step.ts';
 import { premiseHolds, type Engine, type Examination } from './engine.ts';

@@ -1,4 +1,4 @@
-import type { Lattice } from '../core/lattice.ts';
+import type { Lattice } from '../grid/graph.ts';
 
 /** What one join overwrites: two mates, two labels and two sizes, with the ends that held them. */
 const RECORD = 8;

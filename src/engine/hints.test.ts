@@ -11,7 +11,7 @@ import { engineFor, ENGINES } from '../genres/engines.ts';
 import { lineOf } from '../genres/thread/rules.ts';
 import { examine } from './engine.ts';
 import { reasonThrough, walkThrough } from './explain.ts';
-import { generate } from './generate.ts';
+import { generate } from './making/generate.ts';
 
 /** Each step may rest only on the board, on walls, on cells that the line has filled, and on steps before it. */
 function expectGrounded(hint: Hint, known: Marks) {

@@ -1,4 +1,4 @@
-import { NONE, type Lattice } from '../core/lattice.ts';
+import { NONE, type Lattice } from '../grid/graph.ts';
 import { CROSS, emptyMarks, LINE, UNKNOWN, type Marks } from '../core/marks.ts';
 import { Fragments } from './fragments.ts';
 

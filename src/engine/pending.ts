@@ -1,4 +1,4 @@
-import { NONE } from '../core/lattice.ts';
+import { NONE } from '../grid/graph.ts';
 import { IntList } from './int-list.ts';
 
 /** A set of small numbers that can be drained one at a time. */

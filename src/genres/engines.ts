@@ -2,13 +2,13 @@ import { ThroughlineError } from '../core/errors.ts';
 import type { Genre } from '../core/genre.ts';
 import { eitherOf } from '../core/words.ts';
 import type { Engine } from '../engine/engine.ts';
-import { withPractice } from '../engine/practice/practise.ts';
+import { withPractice } from '../engine/making/practice/practise.ts';
 import { engine as numberlink } from './numberlink/engine.ts';
-import { practice as numberlinkPractice } from './numberlink/practice.ts';
+import { practice as numberlinkPractice } from './numberlink/making/practice.ts';
 import { engine as slitherlink } from './slitherlink/engine.ts';
-import { practice as slitherlinkPractice } from './slitherlink/practice.ts';
+import { practice as slitherlinkPractice } from './slitherlink/making/practice.ts';
 import { engine as thread } from './thread/engine.ts';
-import { practice as threadPractice } from './thread/practice.ts';
+import { practice as threadPractice } from './thread/making/practice.ts';
 
 export type GenreName = 'slitherlink' | 'numberlink' | 'thread';
 

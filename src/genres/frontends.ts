@@ -1,13 +1,13 @@
 import type { Genre } from '../core/genre.ts';
-import type { Frontend } from '../core/frontend.ts';
-import { frontend as numberlink } from './numberlink/frontend.ts';
-import { frontend as slitherlink } from './slitherlink/frontend.ts';
-import { frontend as thread } from './thread/frontend.ts';
+import type { Presentation } from '../core/presentation.ts';
+import { presentation as numberlink } from './numberlink/presentation.ts';
+import { presentation as slitherlink } from './slitherlink/presentation.ts';
+import { presentation as thread } from './thread/presentation.ts';
 
-export const FRONTENDS: readonly Frontend[] = [slitherlink, numberlink, thread];
+export const PRESENTATIONS: readonly Presentation[] = [slitherlink, numberlink, thread];
 
-export const GENRES: readonly Genre[] = FRONTENDS.map(({ genre }) => genre);
+export const GENRES: readonly Genre[] = PRESENTATIONS.map(({ genre }) => genre);
 
-export function frontendFor(genre: Genre): Frontend {
-  return FRONTENDS[GENRES.indexOf(genre)];
+export function presentationFor(genre: Genre): Presentation {
+  return PRESENTATIONS[GENRES.indexOf(genre)];
 }

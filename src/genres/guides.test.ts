@@ -9,16 +9,19 @@ import { levelOfTechnique, toolkitOf, WHAT_IF } from '../engine/reasoning/logic.
 import { refutationLength } from '../engine/reasoning/what-if.ts';
 import { readDiagram } from '../core/diagram.ts';
 import { engineFor } from './engines.ts';
-import { FRONTENDS } from './frontends.ts';
+import { PRESENTATIONS } from './frontends.ts';
 import { loadGuide } from './guides.ts';
 
 const guides = await Promise.all(
-  FRONTENDS.map(async (frontend) => ({ frontend, guide: await loadGuide(frontend.genre) })),
+  PRESENTATIONS.map(async (presentation) => ({
+    presentation,
+    guide: await loadGuide(presentation.genre),
+  })),
 );
 
 describe.each(guides)(
-  'the guide to $frontend.genre.title',
-  ({ frontend: { genre, emblem }, guide }) => {
+  'the guide to $presentation.genre.title',
+  ({ presentation: { genre, emblem }, guide }) => {
     const engine = engineFor(genre.name);
 
     test('shows solved boards, and its example has no other solution', () => {

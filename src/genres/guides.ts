@@ -2,7 +2,7 @@ import type { Genre } from '../core/genre.ts';
 import type { Guide } from '../core/guide.ts';
 import type { GenreName } from './engines.ts';
 
-/** They are listed apart from the front ends, so that a puzzle can be played without fetching one. */
+/** They are listed apart from the presentations, so that a puzzle can be played without fetching one. */
 const GUIDES: Readonly<Record<GenreName, () => Promise<{ guide: Guide }>>> = {
   slitherlink: () => import('./slitherlink/guide.ts'),
   numberlink: () => import('./numberlink/guide.ts'),

@@ -4,7 +4,7 @@ import { PLAIN_BOARDS } from '../../test/support/random-boards.ts';
 import { BLANK, type Board } from '../core/board.ts';
 import { Budget } from '../core/budget.ts';
 import { isSolved } from '../core/genre.ts';
-import { DOWN, RIGHT } from '../core/lattice.ts';
+import { DOWN, RIGHT } from '../grid/graph.ts';
 import { emptyMarks, LINE, type Marks } from '../core/marks.ts';
 import { Random } from '../core/random.ts';
 import { readDiagram } from '../core/diagram.ts';

@@ -1,4 +1,4 @@
-import { writePuzzle } from '../../src/formats/json.ts';
+import { writePuzzle } from '../../src/formats/text/json.ts';
 import { generate } from '../../src/index.ts';
 import { expect, test } from './app.ts';
 

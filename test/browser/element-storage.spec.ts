@@ -1,6 +1,6 @@
 // What the element keeps under a storage key.
 import { readFileSync } from 'node:fs';
-import type { ThroughlinePuzzleElement } from '../../src/element/types.ts';
+import type { ThroughlinePuzzleElement } from '../../src/frontends/element/types.ts';
 import { BLANK, FIRST_STEP, numberlink, ONE_LINE, thread } from './element-puzzles.ts';
 import { expect, tagOf, test } from './host.ts';
 

@@ -1,12 +1,12 @@
 import { edgeMiddle } from '../../src/core/shapes.ts';
 import { readDiagram } from '../../src/core/diagram.ts';
-import { generate } from '../../src/engine/generate.ts';
+import { generate } from '../../src/engine/making/generate.ts';
 import { toolkitOf } from '../../src/engine/reasoning/logic.ts';
 import { Proof } from '../../src/engine/reasoning/proof.ts';
 import { settle } from '../../src/engine/reasoning/settle.ts';
-import { writeLinkPath } from '../../src/formats/link.ts';
+import { writeLinkPath } from '../../src/formats/text/link.ts';
 import { engineFor } from '../../src/genres/engines.ts';
-import { FRONTENDS } from '../../src/genres/frontends.ts';
+import { PRESENTATIONS } from '../../src/genres/frontends.ts';
 import { loadGuide } from '../../src/genres/guides.ts';
 import { expect, PHONE, test } from './app.ts';
 import { tapsFor } from './coach.ts';
@@ -14,8 +14,8 @@ import { NUMBERLINK, SLITHERLINK, THREAD } from './puzzles.ts';
 
 test.use(PHONE);
 
-for (const frontend of FRONTENDS) {
-  const { genre } = frontend;
+for (const presentation of PRESENTATIONS) {
+  const { genre } = presentation;
 
   test(`${genre.name}: hints alone finish a puzzle, and their text never covers the board`, async ({
     app,
@@ -23,7 +23,7 @@ for (const frontend of FRONTENDS) {
     await app.open(genre.name, genre.presets[1].id);
     const board = await app.board.boundingBox();
     for (let done = 0; !(await app.game()).outcome; done++) {
-      if (!frontend.correctPart) {
+      if (!presentation.correctPart) {
         await app.press('Hint');
         await expect(app.message).toContainText('Press Hint again to see why');
         await app.press('Hint');

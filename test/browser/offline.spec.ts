@@ -15,7 +15,7 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { test as base, type Page } from '@playwright/test';
 import sirv from 'sirv';
-import { writePuzzle } from '../../src/formats/json.ts';
+import { writePuzzle } from '../../src/formats/text/json.ts';
 import { generate } from '../../src/index.ts';
 import { plainPicture } from '../support/pictures.ts';
 import { App, expect, GENRES, test } from './app.ts';

@@ -3,9 +3,9 @@ import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
 import { readDiagram } from '../../src/core/diagram.ts';
 import { tracePaths } from '../../src/core/paths.ts';
-import { writeLinkPath } from '../../src/formats/link.ts';
-import { FRONTENDS } from '../../src/genres/frontends.ts';
-import { MOST_AT_HAND } from '../../src/storage/archive.ts';
+import { writeLinkPath } from '../../src/formats/text/link.ts';
+import { PRESENTATIONS } from '../../src/genres/frontends.ts';
+import { MOST_AT_HAND } from '../../src/game/storage/archive.ts';
 import { test } from './drivers/fixtures.ts';
 import { Player } from './drivers/player.ts';
 import { pastePicture } from './paste.ts';
@@ -17,8 +17,8 @@ const PICTURES: Record<string, string[]> = {
   thread: THREAD,
 };
 
-for (const frontend of FRONTENDS) {
-  const { genre } = frontend;
+for (const presentation of PRESENTATIONS) {
+  const { genre } = presentation;
   const { board, marks } = readDiagram(genre, PICTURES[genre.name]);
   const paths = tracePaths(board.lattice, marks);
   const link = `#/${writeLinkPath(board)}`;
@@ -30,7 +30,7 @@ for (const frontend of FRONTENDS) {
     const player = new Player(driver);
     await driver.open(`${await serve('dist/site')}${link}`);
     await expect.poll(() => player.marks()).toEqual([]);
-    await player.takeHint(frontend);
+    await player.takeHint(presentation);
     await player.press('Undo');
     await expect.poll(() => player.marks()).toEqual([]);
 
@@ -49,7 +49,7 @@ for (const frontend of FRONTENDS) {
     const player = new Player(driver);
     await driver.open(`${await serve('dist/site')}#/${genre.name}/${genre.presets[0].id}`);
     await expect.poll(() => player.marks()).toEqual([]);
-    await player.takeHint(frontend);
+    await player.takeHint(presentation);
   });
 
   test(`${genre.name}: the element is hinted and won`, async ({ driver, serve }) => {
@@ -59,7 +59,7 @@ for (const frontend of FRONTENDS) {
       <throughline-puzzle puzzle="http://127.0.0.1/${link}"></throughline-puzzle>`;
     await driver.open(`${await serve('dist/site', page)}host.html`);
     await expect.poll(() => player.marks()).toEqual([]);
-    await player.takeHint(frontend);
+    await player.takeHint(presentation);
     await player.press('Undo');
     await expect.poll(() => player.marks()).toEqual([]);
 

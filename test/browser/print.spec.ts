@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
-import { boardsIn } from '../../src/book/book.ts';
-import { distinctBoards } from '../../src/book/likeness.ts';
-import { readManifest } from '../../src/book/manifest.ts';
+import { boardsIn } from '../../src/formats/book/book.ts';
+import { distinctBoards } from '../../src/formats/book/likeness.ts';
+import { readManifest } from '../../src/formats/book/manifest.ts';
 import { GENRES } from '../../src/genres/frontends.ts';
 import { readPdf } from '../support/pdf.ts';
 import { App, expect, test } from './app.ts';

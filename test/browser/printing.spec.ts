@@ -1,5 +1,5 @@
 import { readDiagram } from '../../src/core/diagram.ts';
-import { writeLinkPath } from '../../src/formats/link.ts';
+import { writeLinkPath } from '../../src/formats/text/link.ts';
 import { engineFor } from '../../src/genres/engines.ts';
 import { readPdf } from '../support/pdf.ts';
 import { expect, test } from './app.ts';

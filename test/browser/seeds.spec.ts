@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
 import { build } from 'vite';
-import { dailyRecipe } from '../../src/game/daily.ts';
+import { dailyRecipe } from '../../src/game/state/daily.ts';
 import { GENRES } from '../../src/genres/engines.ts';
 import { generate } from '../../src/index.ts';
 import { test } from './drivers/fixtures.ts';

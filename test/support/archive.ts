@@ -1,12 +1,12 @@
 import 'fake-indexeddb/auto';
 import { randomUUID } from 'node:crypto';
-import { Archive, type Database } from '../../src/storage/archive.ts';
-import { exportProgress } from '../../src/storage/export.ts';
-import { importProgress, type Imported } from '../../src/storage/import.ts';
-import { memoryStorage } from '../../src/storage/memory-storage.ts';
-import { Repository, type Trouble } from '../../src/storage/repository.ts';
-import { upgrade } from '../../src/storage/upgrade.ts';
-import { openDatabase } from '../../src/web/database.ts';
+import { Archive, type Database } from '../../src/game/storage/archive.ts';
+import { exportProgress } from '../../src/game/storage/export.ts';
+import { importProgress, type Imported } from '../../src/game/storage/import.ts';
+import { memoryStorage } from '../../src/game/storage/memory-storage.ts';
+import { Repository, type Trouble } from '../../src/game/storage/repository.ts';
+import { upgrade } from '../../src/game/storage/upgrade.ts';
+import { openDatabase } from '../../src/frontends/web/database.ts';
 
 /** One browser's `localStorage` and IndexedDB. */
 export class Profile {

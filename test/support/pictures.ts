@@ -2,7 +2,7 @@ import { familiesIn } from '../../scripts/pictures/fonts.ts';
 import { drawPicture } from '../../scripts/pictures/picture.ts';
 import type { Style } from '../../scripts/pictures/style.ts';
 import { Random } from '../../src/core/random.ts';
-import type { Path, Puzzle } from '../../src/formats/json.ts';
+import type { Path, Puzzle } from '../../src/formats/text/json.ts';
 
 /** The classifier has not been trained on these. */
 export const FAMILIES = familiesIn(['node_modules/@expo-google-fonts/figtree']);

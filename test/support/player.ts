@@ -1,19 +1,19 @@
-import { PLAY_TASKS } from '../../src/background/play-tasks.ts';
-import { WorkerPool } from '../../src/background/pool.ts';
-import { answer } from '../../src/background/tasks.ts';
-import type { Action } from '../../src/core/frontend.ts';
+import { PLAY_TASKS } from '../../src/frontends/background/play-tasks.ts';
+import { WorkerPool } from '../../src/frontends/background/pool.ts';
+import { answer } from '../../src/frontends/background/tasks.ts';
+import type { Action } from '../../src/core/presentation.ts';
 import type { Genre } from '../../src/core/genre.ts';
 import type { Marks } from '../../src/core/marks.ts';
-import { actionsOf, can } from '../../src/game/actions.ts';
-import { dayOfSlot, localDay } from '../../src/game/daily.ts';
-import type { ExaminedPuzzle } from '../../src/game/game.ts';
-import { notationFor } from '../../src/game/notation.ts';
-import { recordMove } from '../../src/game/record.ts';
-import { statisticsOf } from '../../src/game/statistics.ts';
-import { frontendFor } from '../../src/genres/frontends.ts';
-import { Session } from '../../src/play/session.ts';
-import { GameSlot } from '../../src/storage/game-slot.ts';
-import type { Repository } from '../../src/storage/repository.ts';
+import { actionsOf, can } from '../../src/game/state/actions.ts';
+import { dayOfSlot, localDay } from '../../src/game/state/daily.ts';
+import type { ExaminedPuzzle } from '../../src/game/state/game.ts';
+import { notationFor } from '../../src/game/state/notation.ts';
+import { recordMove } from '../../src/game/state/record.ts';
+import { statisticsOf } from '../../src/game/state/statistics.ts';
+import { presentationFor } from '../../src/genres/frontends.ts';
+import { Session } from '../../src/frontends/play/session.ts';
+import { GameSlot } from '../../src/game/storage/game-slot.ts';
+import type { Repository } from '../../src/game/storage/repository.ts';
 
 /** The real tasks behind the real pool, on this thread. */
 const engine = new WorkerPool<typeof PLAY_TASKS>(
@@ -38,15 +38,15 @@ export class Player {
     now: () => number,
     date = () => new Date(),
   ) {
-    const frontend = frontendFor(genre);
+    const presentation = presentationFor(genre);
     this.slot = new GameSlot(repository, genre, slot, date);
     this.session = new Session(
       {
-        frontend,
-        actions: [...actionsOf(frontend), 'reveal'],
+        presentation,
+        actions: [...actionsOf(presentation), 'reveal'],
         hasSuccessor: true,
         recordMove,
-        notation: notationFor(frontend),
+        notation: notationFor(presentation),
       },
       {
         now: () => now() + this.pauses,

@@ -11,9 +11,9 @@ import type { Genre } from '../../src/core/genre.ts';
 import { CROSS, emptyMarks, LINE, type Marks } from '../../src/core/marks.ts';
 import type { Random } from '../../src/core/random.ts';
 import { numberlink } from '../../src/genres/numberlink/rules.ts';
-import { Weave } from '../../src/genres/numberlink/weave.ts';
-import { randomCover, randomFullPath } from '../../src/genres/shared/full-path.ts';
-import { randomLoop } from '../../src/genres/slitherlink/random-loop.ts';
+import { Weave } from '../../src/genres/numberlink/making/weave.ts';
+import { randomCover, randomFullPath } from '../../src/genres/shared/making/full-path.ts';
+import { randomLoop } from '../../src/genres/slitherlink/making/random-loop.ts';
 import { linesAround, slitherlink } from '../../src/genres/slitherlink/rules.ts';
 import { thread, withStops } from '../../src/genres/thread/rules.ts';
 

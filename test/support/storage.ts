@@ -1,5 +1,5 @@
-import { memoryStorage } from '../../src/storage/memory-storage.ts';
-import { Repository, type Trouble } from '../../src/storage/repository.ts';
+import { memoryStorage } from '../../src/game/storage/memory-storage.ts';
+import { Repository, type Trouble } from '../../src/game/storage/repository.ts';
 
 /** A repository over a map, as a browser's would be over its own storage. `reopen` gives the one that a reload would. */
 export function repositoryOf(entries: Record<string, string> = {}) {

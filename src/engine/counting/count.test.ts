@@ -5,7 +5,7 @@ import { BLANK, blankBoard, cluedCells } from '../../core/board.ts';
 import { Budget } from '../../core/budget.ts';
 import { Random } from '../../core/random.ts';
 import { engineFor, ENGINES } from '../../genres/engines.ts';
-import { generate } from '../generate.ts';
+import { generate } from '../making/generate.ts';
 import { countByFrontiers, countSolutions } from './count.ts';
 
 const ROUNDS = Number(process.env.THROUGHLINE_ROUNDS ?? 1);

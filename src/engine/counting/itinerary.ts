@@ -1,5 +1,5 @@
 import type { Board } from '../../core/board.ts';
-import { DOWN, NONE, RIGHT } from '../../core/lattice.ts';
+import { DOWN, NONE, RIGHT } from '../../grid/graph.ts';
 import { CROSS, LINE, UNKNOWN, type Marks } from '../../core/marks.ts';
 import type { Logic } from '../reasoning/logic.ts';
 

@@ -1,6 +1,6 @@
 import { cellCount, type Board } from '../../core/board.ts';
 import { LEVELS, type Level } from '../../core/genre.ts';
-import { NONE } from '../../core/lattice.ts';
+import { NONE } from '../../grid/graph.ts';
 import { conclusionsOf, type Step } from '../../core/step.ts';
 import { isRoutine, levelOfStep, tierOf, type Logic } from './logic.ts';
 

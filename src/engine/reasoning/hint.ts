@@ -1,7 +1,7 @@
 import type { Board } from '../../core/board.ts';
 import { Budget } from '../../core/budget.ts';
 import { LEVELS } from '../../core/genre.ts';
-import { NONE } from '../../core/lattice.ts';
+import { NONE } from '../../grid/graph.ts';
 import { CROSS, LINE, UNKNOWN } from '../../core/marks.ts';
 import { conclusionsOf, distanceTo, type Hint, type Step } from '../../core/step.ts';
 import type { HintRequest } from '../engine.ts';

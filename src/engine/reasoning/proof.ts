@@ -1,6 +1,6 @@
 import { BLANK, type Board } from '../../core/board.ts';
 import type { Budget } from '../../core/budget.ts';
-import { NONE } from '../../core/lattice.ts';
+import { NONE } from '../../grid/graph.ts';
 import { CROSS, LINE, UNKNOWN } from '../../core/marks.ts';
 import { Marking } from '../marking.ts';
 import { AREA, BARRIER, CLUE, EDGE, FAILED, Ledger, SPOT, TRIED, type Reason } from './ledger.ts';

@@ -1,4 +1,4 @@
-import { NONE } from '../../core/lattice.ts';
+import { NONE } from '../../grid/graph.ts';
 import type { Technique } from './logic.ts';
 import type { Proof } from './proof.ts';
 

@@ -1,4 +1,4 @@
-import { NONE } from '../../core/lattice.ts';
+import { NONE } from '../../grid/graph.ts';
 import { CROSS, LINE, opposite, UNKNOWN } from '../../core/marks.ts';
 import type { Step } from '../../core/step.ts';
 import { counted } from '../../core/words.ts';

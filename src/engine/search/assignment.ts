@@ -1,4 +1,4 @@
-import { NONE } from '../../core/lattice.ts';
+import { NONE } from '../../grid/graph.ts';
 import { ClauseStore, HEADER } from './clause-store.ts';
 import { BECAUSE, CONFLICT, COUNT_SIZE, FORCED, MOST_COUNTS, tableOf } from './counts.ts';
 import { no, not, variableOf, yes } from './literals.ts';

@@ -1,5 +1,5 @@
 import type { Budget } from '../../core/budget.ts';
-import { NONE } from '../../core/lattice.ts';
+import { NONE } from '../../grid/graph.ts';
 import { IntList } from '../int-list.ts';
 import { Assignment, OPEN, TRUE } from './assignment.ts';
 import { PERMANENT } from './clause-store.ts';

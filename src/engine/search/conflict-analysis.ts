@@ -1,4 +1,4 @@
-import { NONE } from '../../core/lattice.ts';
+import { NONE } from '../../grid/graph.ts';
 import { IntList } from '../int-list.ts';
 import type { Assignment } from './assignment.ts';
 import { HEADER } from './clause-store.ts';

@@ -1,5 +1,5 @@
 import type { Budget } from '../../core/budget.ts';
-import { NONE, type Lattice } from '../../core/lattice.ts';
+import { NONE, type Lattice } from '../../grid/graph.ts';
 import { CROSS, emptyMarks, LINE, type Marks } from '../../core/marks.ts';
 import { Fragments } from '../fragments.ts';
 import { IntList } from '../int-list.ts';

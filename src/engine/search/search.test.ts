@@ -7,9 +7,9 @@ import { Random } from '../../core/random.ts';
 import { writeDiagram } from '../../core/diagram.ts';
 import { engineFor, ENGINES } from '../../genres/engines.ts';
 import { slitherlink } from '../../genres/slitherlink/rules.ts';
-import { searchByClauses } from '../../genres/thread/clauses.ts';
+import { searchByClauses } from '../../genres/thread/solving/clauses.ts';
 import { thread } from '../../genres/thread/rules.ts';
-import { generate } from '../generate.ts';
+import { generate } from '../making/generate.ts';
 
 const ROUNDS = Number(process.env.THROUGHLINE_ROUNDS ?? 1);
 

@@ -1,4 +1,4 @@
-import { NONE } from '../../core/lattice.ts';
+import { NONE } from '../../grid/graph.ts';
 
 const GROWTH = 1.06;
 const RESCALE_ABOVE = 1e100;

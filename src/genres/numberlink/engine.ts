@@ -1,11 +1,11 @@
 import type { Engine } from '../../engine/engine.ts';
-import { faultInShape } from '../../engine/shaped-board.ts';
-import { candidates } from './candidates.ts';
-import { hint } from './hint.ts';
-import { logic } from './logic.ts';
-import { touchesNowhere } from './no-touching.ts';
+import { faultInShape } from '../../engine/making/shaped-board.ts';
+import { candidates } from './making/candidates.ts';
+import { hint } from './techniques/hint.ts';
+import { logic } from './techniques/logic.ts';
+import { touchesNowhere } from './techniques/no-touching.ts';
 import { numberlink } from './rules.ts';
-import { search } from './search.ts';
+import { search } from './solving/search.ts';
 
 export const engine: Engine = {
   genre: numberlink,

@@ -1,6 +1,6 @@
 import type { Guide } from '../../core/guide.ts';
-import { lessons } from './lessons.ts';
-import { tutorial } from './tutorial.ts';
+import { lessons } from './lessons/lessons.ts';
+import { tutorial } from './lessons/tutorial.ts';
 
 export const guide: Guide = {
   tutorial,

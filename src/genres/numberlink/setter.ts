@@ -1,5 +1,5 @@
 import { BLANK, isPassable, walledLattice, type Board } from '../../core/board.ts';
-import { DOWN, LEFT, NONE, RIGHT, UP } from '../../core/lattice.ts';
+import { DOWN, LEFT, NONE, RIGHT, UP } from '../../grid/graph.ts';
 import { LINE, UNKNOWN, type Marks } from '../../core/marks.ts';
 import { degreesOf, isLoop, tracePaths } from '../../core/paths.ts';
 import type { Solved } from '../../engine/engine.ts';

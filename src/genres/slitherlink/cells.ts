@@ -1,4 +1,4 @@
-import { DOWN, NONE, perLattice, RIGHT, type Lattice } from '../../core/lattice.ts';
+import { DOWN, NONE, perLattice, RIGHT, type Lattice } from '../../grid/graph.ts';
 import type { Marks } from '../../core/marks.ts';
 
 /** How the cells of a Slitherlink lie among the dots of its lattice. */

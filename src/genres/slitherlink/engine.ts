@@ -2,10 +2,10 @@ import { cluedCells } from '../../core/board.ts';
 import type { Engine } from '../../engine/engine.ts';
 import { nearestHint } from '../../engine/reasoning/hint.ts';
 import { sidesOf } from './cells.ts';
-import { candidates, fillings } from './candidates.ts';
-import { logic } from './logic.ts';
+import { candidates, fillings } from './making/candidates.ts';
+import { logic } from './techniques/logic.ts';
 import { linesAround, slitherlink } from './rules.ts';
-import { search } from './search.ts';
+import { search } from './solving/search.ts';
 
 export const engine: Engine = {
   genre: slitherlink,

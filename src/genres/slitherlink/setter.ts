@@ -1,11 +1,11 @@
 import { allCells, BLANK, cluedCells, type Board } from '../../core/board.ts';
 import { toolkitOf } from '../../engine/reasoning/logic.ts';
 import type { Setter } from '../../engine/setting/setter.ts';
-import { logic } from './logic.ts';
-import { commonestFirst } from './mix.ts';
-import { randomLoop } from './random-loop.ts';
+import { logic } from './techniques/logic.ts';
+import { commonestFirst } from './making/mix.ts';
+import { randomLoop } from './making/random-loop.ts';
 import { linesAround } from './rules.ts';
-import { removalOrder, Thinning } from './thinning.ts';
+import { removalOrder, Thinning } from './making/thinning.ts';
 
 function withClues(board: Board, clueAt: (cell: number) => number): Board {
   return { ...board, clues: board.clues.map((_, cell) => clueAt(cell)) };

@@ -1,10 +1,10 @@
 import type { Engine } from '../../engine/engine.ts';
-import { faultInShape } from '../../engine/shaped-board.ts';
-import { candidates, fillings } from './candidates.ts';
-import { hint } from './hint.ts';
-import { logic } from './logic.ts';
+import { faultInShape } from '../../engine/making/shaped-board.ts';
+import { candidates, fillings } from './making/candidates.ts';
+import { hint } from './techniques/hint.ts';
+import { logic } from './techniques/logic.ts';
 import { thread } from './rules.ts';
-import { search } from './search.ts';
+import { search } from './solving/search.ts';
 
 export const engine: Engine = {
   genre: thread,

@@ -1,5 +1,5 @@
 import { BLANK, type Board, type Places } from '../../core/board.ts';
-import { NONE } from '../../core/lattice.ts';
+import { NONE } from '../../grid/graph.ts';
 import { LINE } from '../../core/marks.ts';
 import { tracePaths } from '../../core/paths.ts';
 import type { Setter } from '../../engine/setting/setter.ts';

@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
 import type { Board } from '../../../src/core/board.ts';
-import type { Frontend } from '../../../src/core/frontend.ts';
+import type { Presentation } from '../../../src/core/presentation.ts';
 import { vertexPoint } from '../../../src/core/shapes.ts';
 import type { Driver } from './driver.ts';
 
@@ -68,7 +68,7 @@ export class Player {
   }
 
   /** Presses Hint until it makes its marks on an empty board. */
-  async takeHint({ correctPart }: Frontend) {
+  async takeHint({ correctPart }: Presentation) {
     if (!correctPart) {
       await this.press('Hint');
       await this.expectMessage('Press Hint again to see why');

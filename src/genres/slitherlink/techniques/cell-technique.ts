@@ -1,4 +1,4 @@
-import { NONE, perLattice } from '../../../core/lattice.ts';
+import { NONE, perLattice } from '../../../grid/graph.ts';
 import { LINE } from '../../../core/marks.ts';
 import { Pending } from '../../../engine/pending.ts';
 import type { Technique } from '../../../engine/reasoning/logic.ts';

@@ -1,5 +1,5 @@
 import { BLANK } from '../../../core/board.ts';
-import { NONE } from '../../../core/lattice.ts';
+import { NONE } from '../../../grid/graph.ts';
 import { CROSS, LINE, UNKNOWN } from '../../../core/marks.ts';
 import { IntList } from '../../../engine/int-list.ts';
 import type { Reason } from '../../../engine/reasoning/ledger.ts';

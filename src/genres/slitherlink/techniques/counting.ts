@@ -4,7 +4,7 @@ import { counted } from '../../../core/words.ts';
 import type { Reason } from '../../../engine/reasoning/ledger.ts';
 import type { Technique } from '../../../engine/reasoning/logic.ts';
 import type { Proof } from '../../../engine/reasoning/proof.ts';
-import { alreadyReacted, degreeTechnique } from '../../shared/local-techniques.ts';
+import { alreadyReacted, degreeTechnique } from '../../shared/techniques/local-techniques.ts';
 import { cellsOf } from '../cells.ts';
 
 const SATISFIED: Reason = {

@@ -1,4 +1,4 @@
-import { NONE } from '../../../core/lattice.ts';
+import { NONE } from '../../../grid/graph.ts';
 import { CROSS, UNKNOWN } from '../../../core/marks.ts';
 import type { Reason } from '../../../engine/reasoning/ledger.ts';
 import type { Proof } from '../../../engine/reasoning/proof.ts';

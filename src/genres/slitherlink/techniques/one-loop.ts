@@ -1,11 +1,11 @@
 import { BLANK } from '../../../core/board.ts';
-import { NONE } from '../../../core/lattice.ts';
+import { NONE } from '../../../grid/graph.ts';
 import { CROSS, edgesMarked, LINE, UNKNOWN } from '../../../core/marks.ts';
 import { tracePaths } from '../../../core/paths.ts';
 import type { Reason } from '../../../engine/reasoning/ledger.ts';
 import type { Technique } from '../../../engine/reasoning/logic.ts';
 import type { Proof } from '../../../engine/reasoning/proof.ts';
-import { alreadyReacted, beginAboutJoin } from '../../shared/local-techniques.ts';
+import { alreadyReacted, beginAboutJoin } from '../../shared/techniques/local-techniques.ts';
 import { cellsOf } from '../cells.ts';
 import { citeWitness, nearestWitness } from './witness.ts';
 

@@ -1,4 +1,4 @@
-import { DIRECTIONS, NONE, perLattice } from '../../../core/lattice.ts';
+import { DIRECTIONS, NONE, perLattice } from '../../../grid/graph.ts';
 import { CROSS } from '../../../core/marks.ts';
 import type { Proof } from '../../../engine/reasoning/proof.ts';
 import { CLUE_BITS, MARK_BITS, NEAR_CELLS, NEAR_EDGES, WIDEST_REACH } from './pattern-variants.ts';

@@ -1,9 +1,9 @@
 import { BLANK } from '../../../core/board.ts';
-import { NONE, perLattice } from '../../../core/lattice.ts';
+import { NONE, perLattice } from '../../../grid/graph.ts';
 import { UNKNOWN } from '../../../core/marks.ts';
 import type { Technique } from '../../../engine/reasoning/logic.ts';
 import type { Proof } from '../../../engine/reasoning/proof.ts';
-import type { PatternGroup } from '../patterns/pattern.ts';
+import type { PatternGroup } from './patterns/pattern.ts';
 import { atEachCell } from './cell-technique.ts';
 import { cluesNear, gridOf, marksNear, type Grid } from './pattern-grid.ts';
 import { variantsOf, type Variant } from './pattern-variants.ts';

@@ -1,6 +1,6 @@
 import { CROSS, LINE } from '../../../core/marks.ts';
 import type { Reason } from '../../../engine/reasoning/ledger.ts';
-import type { Pattern, PatternGroup } from '../patterns/pattern.ts';
+import type { Pattern, PatternGroup } from './patterns/pattern.ts';
 
 /** A character of a picture, with its place in characters from the picture's anchor. */
 interface Part {

@@ -1,4 +1,4 @@
-import { NONE } from '../../../core/lattice.ts';
+import { NONE } from '../../../grid/graph.ts';
 import type { Proof } from '../../../engine/reasoning/proof.ts';
 import { cellsOf } from '../cells.ts';
 

@@ -1,4 +1,4 @@
-import { NONE, perLattice } from '../../../core/lattice.ts';
+import { NONE, perLattice } from '../../../grid/graph.ts';
 import { LINE } from '../../../core/marks.ts';
 import type { Proof } from '../../../engine/reasoning/proof.ts';
 import { cellsOf } from '../cells.ts';

@@ -1,0 +1,101 @@
+import { BLANK, cluedCells, describeCell, type Board } from '../../core/board.ts';
+import type { Budget } from '../../core/budget.ts';
+import { ThroughlineError } from '../../core/errors.ts';
+import { LEVELS, type CluePattern, type Level } from '../../core/genre.ts';
+import { faultInRecipe } from '../../core/recipe.ts';
+import { counted, eitherOf } from '../../core/words.ts';
+import { levelOf, type Candidates, type Engine, type FillTask, type Solved } from '../engine.ts';
+import { faultForOneLine } from './shaped-board.ts';
+
+/** Ten to twenty seconds. */
+export const FILL_BUDGET = 50_000_000;
+/** The work allowed for showing that the given clues contradict each other. */
+const CHECKING_BUDGET = 1_000_000;
+/** A search for one level says nothing of the others, so this share of the budget is kept back to try any. */
+const SHARE_FOR_ANY_LEVEL = 0.1;
+
+function faultInOrder({ board, places }: CluePattern): string | undefined {
+  const given = cluedCells(board);
+  const total = given.length + places.length;
+  if (total < 2)
+    return 'a line needs a start and a finish, so the pattern needs at least two numbers';
+  for (const cell of given) {
+    const number = board.clues[cell];
+    if (number < 1 || number > total)
+      return `${describeCell(board, cell)} holds ${number}, but the pattern’s numbers run from 1 to ${total}`;
+    if (board.clues.indexOf(number) < cell) return `${number} occurs twice in the pattern`;
+  }
+  return undefined;
+}
+
+function faultInOutline(board: Board): string | undefined {
+  const cause = faultForOneLine(board);
+  return cause && `no line can fill the pattern: ${cause}`;
+}
+
+/** Why a pattern cannot be filled, if that is plain without a search. */
+export function faultInPattern(pattern: CluePattern, level: Level | undefined): string | undefined {
+  const { board, places } = pattern;
+  const { genre, width, height } = board;
+  if (!genre.limits.symmetric) return `${genre.title} has no patterns to fill`;
+  if (places.length === 0) return 'the pattern has no ? in it, so there is no clue to find';
+  return (
+    faultInRecipe(genre, { width, height, level: level ?? 'easy' }) ??
+    (genre.numbers === 'order'
+      ? (faultInOrder(pattern) ?? faultInOutline(board))
+      : genre.faultInClues(board))
+  );
+}
+
+function fail(reason: string): never {
+  throw new ThroughlineError('generation-failed', reason);
+}
+
+/** Numbers in order mean nothing until the gaps between them are filled. */
+function isImpossible(engine: Engine, board: Board, budget: Budget): boolean {
+  const hasClues = board.genre.numbers !== 'order' && board.clues.some((clue) => clue !== BLANK);
+  return hasClues && engine.search(board, budget.share(CHECKING_BUDGET)).verdict === 'none';
+}
+
+function* fillingsOf(engine: Engine, pattern: CluePattern, task: FillTask): Candidates {
+  const { level, budget } = task;
+  if (!engine.fillings) return;
+  if (level)
+    yield* engine.fillings(pattern, {
+      ...task,
+      budget: budget.share(budget.left * (1 - SHARE_FOR_ANY_LEVEL)),
+    });
+  yield* engine.fillings(pattern, { ...task, level: undefined });
+}
+
+/** Finds the clues of a pattern, such that reasoning finishes the puzzle at the level that is asked for and not below. */
+export function fill(
+  engine: Engine,
+  pattern: CluePattern,
+  task: FillTask,
+): Solved & { readonly level: Level } {
+  const fault = faultInPattern(pattern, task.level);
+  if (fault) throw new ThroughlineError('invalid-option', fault);
+  if (isImpossible(engine, pattern.board, task.budget))
+    fail('the pattern cannot be filled, as the numbers that it gives contradict each other');
+  const others = new Set<Level>();
+  for (const solved of fillingsOf(engine, pattern, task)) {
+    const level = solved && levelOf(engine, solved, 'expert', task.budget);
+    if (!solved || !level) continue;
+    if (level === (task.level ?? level)) return { ...solved, level };
+    others.add(level);
+  }
+  const found = LEVELS.filter((level) => others.has(level));
+  if (task.level && found.length > 0) {
+    const isTooEasy = LEVELS.indexOf(found[0]) < LEVELS.indexOf(task.level);
+    fail(
+      `no ${task.level} puzzle was found for this pattern, only ${eitherOf(found)} ones; ` +
+        `ask for ${found.length > 1 ? 'one of those levels' : 'that level'}, or ${isTooEasy ? 'take some places away' : 'add places'}`,
+    );
+  }
+  const places = counted(pattern.places.length, 'place');
+  return fail(
+    `no way was found to fill these ${places} so that reasoning finds one solution; ` +
+      'add places where the gaps are widest, or give fewer numbers',
+  );
+}

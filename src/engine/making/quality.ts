@@ -1,0 +1,59 @@
+import type { Board } from '../../core/board.ts';
+import type { Level } from '../../core/genre.ts';
+import { conclusionsOf, type Step } from '../../core/step.ts';
+import { premiseHolds, type Band, type Engine, type Solved } from '../engine.ts';
+import { difficultyOf } from '../reasoning/difficulty.ts';
+import { neededSteps } from '../reasoning/hint.ts';
+import { levelOfStep, toolkitOf, type Logic } from '../reasoning/logic.ts';
+import { Proof } from '../reasoning/proof.ts';
+import { reasonBriefly } from '../reasoning/reasoner.ts';
+
+/** A larger board has ways in and hard spots enough by its size alone. */
+export const LARGEST_COMPARED = 225;
+const MOST_WHAT_IFS_WHEN_HARD = 3;
+/** The hard spots of a puzzle must lie at least this share of its side apart. */
+const LEAST_SPREAD = 0.4;
+
+/** Whether the easy techniques draw a line on the bare board. */
+function hasWayIn(logic: Logic, steps: readonly Step[]): boolean {
+  const firstLine = steps.findIndex(({ lines }) => lines.length > 0);
+  return steps.slice(0, firstLine + 1).every((step) => levelOfStep(logic, step) === 'easy');
+}
+
+/** Whether a level's own techniques are needed at two spots that are well apart. For an expert, those are what-ifs. */
+function isSpread(
+  { lattice, width, height }: Board,
+  logic: Logic,
+  steps: readonly Step[],
+  level: Level,
+): boolean {
+  const spots = steps
+    .filter((step) => (level === 'expert' ? step.chain : levelOfStep(logic, step) === level))
+    .map((step) => lattice.from[conclusionsOf(step)[0]]);
+  const least = (LEAST_SPREAD * (width + height)) / 2;
+  return spots.some((spot) => spots.some((other) => lattice.distance(spot, other) >= least));
+}
+
+/** How far a puzzle of some level is from being a good one to solve: 0 if it is, and about 1 for each thing that it lacks. */
+export function flawsOf(
+  engine: Engine,
+  { board, solution }: Solved,
+  level: Level,
+  band: Band | undefined,
+): number {
+  const { logic } = engine;
+  const proof = new Proof(board, logic);
+  proof.premise = premiseHolds(engine, board, { verdict: 'unique', solution });
+  if (!reasonBriefly(proof, toolkitOf(logic, level))) return Infinity;
+  const steps = neededSteps(proof.ledger.stepsFrom(board, 0));
+  const difficulty = difficultyOf(board, logic, steps);
+  const [least, most] = band ?? [0, Infinity];
+  const outside = Math.max(0, least - difficulty, difficulty - most);
+  const lacks = [
+    !hasWayIn(logic, steps),
+    !isSpread(board, logic, steps, level),
+    level === 'hard' && steps.filter(({ chain }) => chain).length > MOST_WHAT_IFS_WHEN_HARD,
+    outside > 0,
+  ];
+  return lacks.filter(Boolean).length + outside / difficulty;
+}

@@ -1,0 +1,90 @@
+import { allShapes } from '../../core/appearance.ts';
+import type { Board, Size } from '../../core/board.ts';
+import type { Marks } from '../../core/marks.ts';
+import type { LineShape, Point, Shape } from '../../core/shapes.ts';
+import { presentationFor } from '../../genres/frontends.ts';
+import { SMALLEST_TEXT, THINNEST_LINE } from './type.ts';
+
+/** In cells. A wall is the heaviest line of a puzzle, and a path of an answer, so that neither needs a colour. */
+const PATH_WIDTH = 0.26;
+const WALL_WIDTH = { puzzle: 0.15, answer: 0.08 };
+/** In points. Past this, cells grow no easier to write in. */
+const LARGEST_CELL = 72;
+
+/** The side of a cell, in points, when a board fills some room. */
+export function cellIn(room: Size, board: Size): number {
+  return Math.min(room.width / board.width, room.height / board.height, LARGEST_CELL);
+}
+
+/** The screen's own shapes, in black and white, and with nothing finer than a press can hold. */
+export function figureOf(
+  board: Board,
+  marks: Marks,
+  corner: Point,
+  cell: number,
+  emphasis: number,
+): Shape[] {
+  const layers = allShapes(board, presentationFor(board.genre).appearance(board, marks));
+  const at = ({ x, y }: Point): Point => ({ x: corner.x + x * cell, y: corner.y + y * cell });
+  const weight = (width: number): number => Math.max(width * cell, THINNEST_LINE);
+
+  const isAnswer = marks.some(Boolean);
+  const widthOf = ({ role, width }: LineShape): number =>
+    role === 'line'
+      ? Math.min(width, PATH_WIDTH)
+      : role === 'wall'
+        ? WALL_WIDTH[isAnswer ? 'answer' : 'puzzle']
+        : role === 'outline'
+          ? Math.max(width, (2 * THINNEST_LINE) / cell)
+          : 0;
+
+  const inPrint = (shape: Shape): Shape[] => {
+    if (shape.kind === 'text')
+      return [
+        {
+          ...shape,
+          centre: at(shape.centre),
+          size: Math.max(shape.size * cell * emphasis, SMALLEST_TEXT),
+          ink: 'ink',
+          role: undefined,
+        },
+      ];
+    if (shape.kind === 'line') {
+      const width = weight(widthOf(shape));
+      return [{ ...shape, points: shape.points.map(at), width, ink: 'ink', role: undefined }];
+    }
+    const box = {
+      kind: 'box',
+      centre: at(shape.centre),
+      width: shape.width * cell,
+      height: shape.height * cell,
+      radius: shape.radius * cell,
+    } as const;
+    if (shape.outline)
+      return [{ ...box, ink: 'ink', outline: Math.max(weight(shape.outline), 2 * THINNEST_LINE) }];
+    if (shape.role !== 'number-disc')
+      return [
+        {
+          ...box,
+          width: Math.max(box.width, 1.5),
+          height: Math.max(box.height, 1.5),
+          ink: shape.ink === 'paper' ? 'paper' : 'ink',
+        },
+      ];
+    // A number's disc becomes a ring, which grows to hold two digits at the smallest size.
+    const side = Math.min(cell * 0.94, Math.max(box.width * emphasis, SMALLEST_TEXT * 1.65));
+    const ring = { ...box, width: side, height: side, radius: side / 2 };
+    return [
+      { ...ring, ink: 'paper' },
+      { ...ring, ink: 'ink', outline: weight(0.03) },
+    ];
+  };
+
+  return [
+    // In solid black, the grid would hide a small answer's paths.
+    ...layers.ground.filter(({ kind, role }) => !isAnswer || kind !== 'line' || role !== undefined),
+    ...layers.paths,
+    ...layers.marks.filter(({ role }) => role === 'wall'),
+    ...layers.clues,
+  ].flatMap(inPrint);
+}

@@ -1,0 +1,95 @@
+import * as v from 'valibot';
+import { isSolved, type Genre } from '../../core/genre.ts';
+import { readDrawing } from '../text/drawing.ts';
+import { readReading, writePaths, writeReading } from '../text/json.ts';
+import { attempt, refuse } from '../text/reading.ts';
+import { PAPER_IDS, PER_PAGE, type Book, type BookPuzzle } from './book.ts';
+
+const VERSION = 1;
+
+const headSchema = v.object({ throughline: v.literal('book'), version: v.number() });
+export const designSchema = v.object({
+  title: v.string(),
+  paper: v.picklist(PAPER_IDS),
+  perPage: v.picklist(PER_PAGE),
+  largePrint: v.boolean(),
+  worksheet: v.boolean(),
+});
+const schema = v.object({
+  design: designSchema,
+  sections: v.pipe(
+    v.array(
+      v.object({
+        title: v.string(),
+        needs: v.optional(v.string()),
+        puzzles: v.pipe(v.array(v.looseObject({ paths: v.unknown() })), v.minLength(1)),
+      }),
+    ),
+    v.minLength(1),
+  ),
+});
+
+/** It holds the boards and their answers, since a later release may make others from the same seed. */
+export function writeManifest({ design, sections }: Book): string {
+  const written = sections.map(({ title, needs, entries }) => ({
+    title,
+    needs,
+    puzzles: entries.map(({ board, level, solution }) => ({
+      ...writeReading({ board, level }),
+      paths: writePaths(board, solution),
+    })),
+  }));
+  return `${JSON.stringify({ throughline: 'book', version: VERSION, design, sections: written })}\n`;
+}
+
+function parsed(text: string): unknown {
+  try {
+    return JSON.parse(text.trim());
+  } catch {
+    return undefined;
+  }
+}
+
+export function isManifest(text: string): boolean {
+  return /"throughline"\s*:\s*"book"/.test(text);
+}
+
+/** A book's PDF is easily given in place of its manifest. Takes a file's text, or the start of it. */
+export function checkNotPdf(text: string): void {
+  if (text.startsWith('%PDF-'))
+    refuse(
+      'this is a PDF, whose puzzles cannot be read back; give the book’s manifest, whose name ends in .manifest.json',
+    );
+}
+
+export function readManifest(text: string, genres: readonly Genre[]): Book {
+  checkNotPdf(text);
+  const json = parsed(text);
+  if (!v.is(headSchema, json)) refuse('this is not a book’s manifest, or it has been cut short');
+  if (json.version !== VERSION) refuse('this manifest is from a later version of Throughline');
+  const checked = v.safeParse(schema, json);
+  if (!checked.success) refuse(`this manifest is damaged, at ${v.getDotPath(checked.issues[0])}`);
+  let number = 0;
+  const entryOf = (puzzle: { paths: unknown }): BookPuzzle => {
+    const entry = attempt(() => {
+      const { board, level } = readReading(puzzle, genres);
+      const solution = readDrawing(board, puzzle.paths).marks;
+      return isSolved(board, solution)
+        ? { board, level, solution }
+        : refuse('its answer does not solve it');
+    });
+    number++;
+    return entry instanceof Error
+      ? refuse(`puzzle ${number} of this manifest is damaged: ${entry.message}`)
+      : entry;
+  };
+  const { design, sections } = checked.output;
+  return {
+    design,
+    sections: sections.map(({ title, needs, puzzles }) => ({
+      title,
+      needs,
+      entries: puzzles.map(entryOf),
+    })),
+  };
+}

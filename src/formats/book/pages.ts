@@ -1,0 +1,187 @@
+import type { Board, Size } from '../../core/board.ts';
+import { ThroughlineError } from '../../core/errors.ts';
+import type { Marks } from '../../core/marks.ts';
+import type { Shape } from '../../core/shapes.ts';
+import { PAPERS, POINTS_PER_INCH, type Design, type BookPuzzle } from './book.ts';
+import { cellIn, figureOf } from './figure.ts';
+import { clipped, rule, widthOf, words, type Area } from './type.ts';
+
+const OUTER_MARGIN = 0.55 * POINTS_PER_INCH;
+/** The inner margin, in inches, for a book of up to so many pages. Each is a quarter of an inch over what binders ask. */
+const GUTTERS = [
+  [150, 0.625],
+  [300, 0.75],
+  [500, 0.875],
+  [700, 1],
+  [Infinity, 1.125],
+];
+/** In points: numbers of the smallest size no longer fit in less. */
+const SMALLEST_CELL = 9;
+
+/** Dots have no frame, so boards side by side need two cells between them to be seen apart. Above and below, a caption parts them. */
+function padded({ genre, width, height }: Board, { columns }: Grid): Size {
+  return genre.linesJoin === 'dots'
+    ? { width: width + (columns > 1 ? 1.7 : 0.6), height: height + 0.6 }
+    : { width, height };
+}
+
+export function gutterFor(pages: number): number {
+  return (GUTTERS.find(([most]) => pages <= most)?.[1] ?? 0) * POINTS_PER_INCH;
+}
+
+/** Rows and columns of boards. */
+export interface Grid {
+  readonly columns: number;
+  readonly rows: number;
+}
+
+/** A board on a page, with what is said above it on either side. */
+export interface Placed extends Pick<BookPuzzle, 'board'> {
+  readonly marks: Marks;
+  readonly left: string;
+  readonly right: string;
+}
+
+/** The measures that all the pages of one document share. Page 1 is a right-hand page. */
+export class Measures {
+  readonly size: number;
+  readonly emphasis: number;
+  private readonly paper: Size;
+  private readonly gutter: number;
+
+  constructor({ paper, largePrint }: Design, gutter: number = OUTER_MARGIN) {
+    this.paper = PAPERS[paper];
+    this.gutter = gutter;
+    this.size = largePrint ? 16 : this.paper.width < 500 ? 9.5 : 11;
+    this.emphasis = largePrint ? 1.2 : 1;
+  }
+
+  /** Within the margins, and above the page number. */
+  area(page: number): Area {
+    const { paper, gutter, size } = this;
+    return {
+      x: page % 2 ? gutter : OUTER_MARGIN,
+      y: OUTER_MARGIN,
+      width: paper.width - gutter - OUTER_MARGIN,
+      height: paper.height - 2 * OUTER_MARGIN - 2 * size,
+    };
+  }
+
+  /** What is left under a heading. */
+  body(page: number): Area {
+    const area = this.area(page);
+    return { ...area, y: area.y + 3 * this.size, height: area.height - 3 * this.size };
+  }
+
+  heading(page: number, text: string): Shape[] {
+    const { x, y, width } = this.area(page);
+    const size = Math.max(this.size, Math.min(this.size * 1.25, width / widthOf(text, 1)));
+    return [
+      words(clipped(text, size, width), x, y + size / 2, size, { align: 'start' }),
+      rule(x, y + this.size * 1.8, x + width),
+    ];
+  }
+
+  /** At the outer corner. */
+  folio(page: number, text: string = String(page)): Shape {
+    const { x, y, width, height } = this.area(page);
+    return words(text, page % 2 ? x + width : x, y + height + this.size * 1.4, this.size, {
+      align: page % 2 ? 'end' : 'start',
+      light: true,
+    });
+  }
+
+  /** At the inner corner, across from the page number. */
+  footnote(page: number, text: string): Shape {
+    const { x, y, width, height } = this.area(page);
+    return words(text, page % 2 ? x : x + width, y + height + this.size * 1.4, this.size, {
+      align: page % 2 ? 'start' : 'end',
+      light: true,
+    });
+  }
+
+  /** The cell, in points, that each of some boards gets. */
+  cells(area: Size, grid: Grid, boards: readonly Board[]): number[] {
+    const { width, height } = this.slot(area, grid);
+    return boards.map((board) =>
+      cellIn({ width, height: height - this.caption }, padded(board, grid)),
+    );
+  }
+
+  /** Of the grids that hold so many, the one that makes the smallest cell largest. */
+  bestGrid(area: Size, count: number, boards: readonly Board[]): Grid & { readonly cell: number } {
+    const grids = [1, 2, 3]
+      .filter((columns) => count % columns === 0 && columns * columns <= 2 * count)
+      .map((columns) => ({ columns, rows: count / columns }));
+    return grids
+      .map((grid) => ({ ...grid, cell: Math.min(...this.cells(area, grid, boards)) }))
+      .reduce((best, grid) => (grid.cell > best.cell ? grid : best));
+  }
+
+  boards(area: Area, grid: Grid, placed: readonly Placed[]): Shape[] {
+    const { size, gap, caption } = this;
+    const slot = this.slot(area, grid);
+    const cells = this.cells(
+      area,
+      grid,
+      placed.map(({ board }) => board),
+    );
+    return placed.flatMap(({ board, marks, left, right }, index) => {
+      const cell = cells[index];
+      const middle = area.x + (index % grid.columns) * (slot.width + gap) + slot.width / 2;
+      const room = (padded(board, grid).height - board.height) * cell;
+      const spare = slot.height - caption - board.height * cell - room;
+      const top = area.y + Math.floor(index / grid.columns) * (slot.height + gap) + spare / 3;
+      const across = Math.min(
+        slot.width,
+        Math.max(board.width * cell, widthOf(`${left}  ${right}`, size)),
+      );
+      // Where the two do not fit side by side, the page reference goes under the board's name.
+      const isStacked = widthOf(`${left}  ${right}`, size) > slot.width;
+      const line = top + caption - size * 1.1;
+      return [
+        words(
+          clipped(left, size, across),
+          middle - across / 2,
+          isStacked ? line - size * 1.15 : line,
+          size,
+          { align: 'start' },
+        ),
+        words(right, middle + (isStacked ? -across : across) / 2, line, size, {
+          align: isStacked ? 'start' : 'end',
+          light: true,
+        }),
+        ...figureOf(
+          board,
+          marks,
+          { x: middle - (board.width * cell) / 2, y: top + caption + room / 4 },
+          cell,
+          this.emphasis,
+        ),
+      ];
+    });
+  }
+
+  private get caption(): number {
+    return this.size * 2.4;
+  }
+
+  private get gap(): number {
+    return this.size * 1.7;
+  }
+
+  private slot({ width, height }: Size, { columns, rows }: Grid): Size {
+    return {
+      width: (width - this.gap * (columns - 1)) / columns,
+      height: (height - this.gap * (rows - 1)) / rows,
+    };
+  }
+}
+
+export function checkLegible(cell: number, section: string): void {
+  if (cell >= SMALLEST_CELL) return;
+  throw new ThroughlineError(
+    'invalid-option',
+    `the cells of ${section} would be too small for their numbers; choose larger paper, or fewer to a page`,
+  );
+}

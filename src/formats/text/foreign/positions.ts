@@ -1,0 +1,16 @@
+import { BLANK, describeCell, type Board } from '../../../core/board.ts';
+import { LARGEST_CLUE, refuse } from '../reading.ts';
+
+/** For formats that list their clues by position, counted from 0. */
+export function placeClue(board: Board, row: number, column: number, clue: number): void {
+  const { width, height, clues } = board;
+  if (row >= height || column >= width)
+    refuse(
+      `${clue} is at row ${row + 1}, column ${column + 1}, which is outside the ${width}×${height} board`,
+    );
+  const cell = row * width + column;
+  if (clue > LARGEST_CLUE)
+    refuse(`${describeCell(board, cell)} holds a number over ${LARGEST_CLUE}`);
+  if (clues[cell] !== BLANK) refuse(`${describeCell(board, cell)} is given two numbers`);
+  clues[cell] = clue;
+}

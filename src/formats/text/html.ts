@@ -1,0 +1,55 @@
+import { hash } from '../../core/hash.ts';
+import { escaped } from '../../drawing/svg.ts';
+import { writeDrawing } from './drawing.ts';
+import { writeReading } from './json.ts';
+import { fitsLink, writeLinkPath } from './link.ts';
+import type { Reading } from './reading.ts';
+
+const PAGE_STYLE =
+  'body{max-width:36rem;margin:0 auto;padding:0 8px;background:light-dark(#f6f1e7,#151413)}' +
+  'throughline-puzzle{--gap:clamp(8px,3vw,2rem);margin:var(--gap) 0}' +
+  // A lone puzzle fits the screen, so that a swipe draws and has nothing to scroll.
+  '@media screen{throughline-puzzle:only-of-type{max-height:calc(100svh - 2*var(--gap))}}';
+
+/** Tells one puzzle's files and saves from another's. Marks count, so that a page of answers never shows through on the puzzle's own. */
+export function shortNameOf({ board, marks }: Reading): string {
+  return (hash(writeLinkPath(board, marks)) >>> 0).toString(36);
+}
+
+/** On one line. A link is far shorter than JSON, but holds no title or author. */
+function writeTag(reading: Reading, fallback: string = ''): string {
+  const { board, marks, title, author } = reading;
+  const drawing = marks && writeDrawing(board, marks);
+  const puzzle =
+    title === undefined && author === undefined && fitsLink(board, marks)
+      ? writeLinkPath(board, marks)
+      : JSON.stringify({ ...writeReading(reading), drawing });
+  return `<throughline-puzzle puzzle="${escaped(puzzle)}" storage-key="throughline-${shortNameOf(reading)}">${fallback}</throughline-puzzle>`;
+}
+
+/** What to paste into a page. `site` is where the game is served. The link shows wherever the script cannot run. */
+export function writeSnippet(reading: Reading, site: string): string {
+  const { board, marks } = reading;
+  const address = `${site}#/${writeLinkPath(board, fitsLink(board, marks) ? marks : undefined)}`;
+  const link = `<a href="${escaped(address)}">Play this ${board.genre.title} puzzle</a>`;
+  const script = site.replace(/[^/]*$/, 'element.js');
+  return `<script type="module" src="${escaped(script)}"></script>\n${writeTag(reading, link)}`;
+}
+
+/** A page that needs no other file. Its last line is the puzzle's tag, and more may follow. */
+export function writePage(reading: Reading, script: string): string {
+  const { genre, width, height } = reading.board;
+  return [
+    '<!doctype html>',
+    '<html lang="en">',
+    '<meta charset="utf-8">',
+    '<meta name="viewport" content="width=device-width, initial-scale=1">',
+    '<meta name="color-scheme" content="light dark">',
+    `<title>${escaped(reading.title || `${genre.title} ${width}×${height}`)}</title>`,
+    '<link rel="icon" href="data:,">',
+    `<style>${PAGE_STYLE}</style>`,
+    `<script type="module">${script}</script>`,
+    '<noscript>This puzzle needs JavaScript.</noscript>',
+    writeTag(reading),
+  ].join('\n');
+}

@@ -1,0 +1,220 @@
+import leven from 'leven';
+import * as v from 'valibot';
+import { BLANK, describeCell, type Board } from '../../core/board.ts';
+import { LEVELS, type Genre, type Level } from '../../core/genre.ts';
+import { NONE } from '../../grid/graph.ts';
+import type { Marks } from '../../core/marks.ts';
+import { tracePaths } from '../../core/paths.ts';
+import { counted } from '../../core/words.ts';
+import {
+  boardOfSize,
+  genreNamed,
+  HOLE,
+  LARGEST_CLUE,
+  MOST_CHARACTERS,
+  quoted,
+  refuse,
+  refuseLength,
+  rowsOf,
+  tokenOf,
+  validated,
+  withReadHoles,
+  type Reading,
+} from './reading.ts';
+
+/** Counted from 0 at the top left. It names a dot in Slitherlink, and a cell in the other genres. */
+export type Position = readonly [row: number, column: number];
+/** A loop repeats its first position at the end. */
+export type Path = Position[];
+export type Edge = readonly [row: number, column: number, row: number, column: number];
+
+export interface Puzzle {
+  readonly id?: string | number;
+  readonly genre: string;
+  readonly width: number;
+  readonly height: number;
+  /** One string a row, with spaces between cells, `.` for a blank, and `#` for a hole. */
+  readonly grid: readonly string[];
+  /** Numberlink and Thread: the edges that are blocked. */
+  readonly walls?: readonly Edge[];
+  /** Numberlink: false lets cells stay empty. */
+  readonly cover?: boolean;
+  readonly level?: Level;
+  /** Shown above the puzzle where it is put on a page. */
+  readonly title?: string;
+  readonly author?: string;
+}
+
+function sideSchema(name: string): v.GenericSchema<number> {
+  const message = `"${name}" must be a whole number, 1 or more`;
+  return v.pipe(v.number(message), v.integer(message), v.minValue(1, message));
+}
+
+const GRID = '"grid" must be a list of strings, one for each row';
+const WALLS = '"walls" must be a list of edges, each [row, column, row, column] in whole numbers';
+const wallSchema = v.pipe(
+  v.array(v.pipe(v.number(WALLS), v.integer(WALLS)), WALLS),
+  v.length(4, WALLS),
+);
+
+const SHAPING = /block|hole|obstacle|barrier|wall|disabled|missing|bridge|warp/;
+const OTHER_RULE = /^(is)?(hex(agonal)?|torus|toroidal|wrap(s|ped|around)?|warps?|allowempty\w*)$/;
+
+const puzzleSchema = v.object(
+  {
+    genre: v.string('"genre" must be text'),
+    width: sideSchema('width'),
+    height: sideSchema('height'),
+    grid: v.array(v.string(GRID), GRID),
+    walls: v.nullish(v.array(wallSchema, WALLS), []),
+    cover: v.nullish(v.boolean('"cover" must be true or false'), true),
+  },
+  (issue) => (issue.path ? `${issue.expected} is missing` : 'a puzzle must be a JSON object'),
+);
+
+/** Writes the clues into the board, and returns the holes. */
+function readGrid(board: Board, grid: readonly string[]): number[] {
+  const { width, height } = board;
+  const holes: number[] = [];
+  if (grid.length !== height)
+    refuse(`"grid" has ${counted(grid.length, 'row')}, but "height" is ${height}`);
+  grid.forEach((text, row) => {
+    const tokens = text.match(/\S+/g) ?? [];
+    if (tokens.length !== width) {
+      const advice =
+        tokens.length === 1 && tokens[0].length === width ? '; put spaces between the cells' : '';
+      refuse(
+        `row ${row + 1} has ${counted(tokens.length, 'cell')}, but "width" is ${width}${advice}`,
+      );
+    }
+    tokens.forEach((token, column) => {
+      if (token === '.') return;
+      const cell = row * width + column;
+      if (token === HOLE) return void holes.push(cell);
+      if (!/^\d+$/.test(token) || Number(token) > LARGEST_CLUE) {
+        refuse(
+          `${describeCell(board, cell)} holds ${quoted(token)}, which is not ".", "#" or a number from 0 to ${LARGEST_CLUE}`,
+        );
+      }
+      board.clues[cell] = Number(token);
+    });
+  });
+  return holes;
+}
+
+/** `what` names the edge in a refusal. */
+export function readEdge(
+  { lattice, genre }: Board,
+  given: readonly number[],
+  what: string,
+): number {
+  const from = lattice.vertexAt(given[0], given[1]);
+  const to = lattice.vertexAt(given[2], given[3]);
+  if (from === NONE || to === NONE)
+    refuse(`the ${what} [${given.join(', ')}] lies outside the board`);
+  const edge = lattice.rectangle.edgeBetween(from, to);
+  if (edge === NONE)
+    refuse(`the ${what} [${given.join(', ')}] joins ${genre.linesJoin} that are not neighbours`);
+  return edge;
+}
+
+/** To pass over a field that is nearly one of ours, or that shapes the board in another way, would be to read another board. */
+export function checkFields(json: object): void {
+  for (const [key, value] of Object.entries(json) as [string, unknown][]) {
+    if (Object.hasOwn(puzzleSchema.entries, key)) continue;
+    const name = key.toLowerCase().replaceAll(/[^a-z]/g, '');
+    const isList = typeof value === 'object' && value !== null && Object.keys(value).length > 0;
+    const isOff = !isList && /^(false|no|0)$/i.test(String(value));
+    const isNear = (ours: string): boolean =>
+      leven(name, ours) <= (name.length === ours.length && name[0] === ours[0] ? 2 : 1);
+    const meant =
+      isList && isNear('walls')
+        ? 'walls'
+        : isOff && (isNear('cover') || /^(full|must)?(cover(age|all)?|fill(all|ed)?)$/.test(name))
+          ? 'cover'
+          : undefined;
+    if (meant)
+      refuse(
+        `the field ${quoted(key)} is not one of ours; if it means "${meant}", call it that, and otherwise remove it`,
+      );
+    if (
+      (isList && SHAPING.test(name) && (Array.isArray(value) || name.endsWith('s'))) ||
+      (value === true && OTHER_RULE.test(name))
+    )
+      refuse(
+        `this seems to be another program’s JSON, and its ${quoted(key)} cannot be read; write holes as # in the grid, and walls as "walls"`,
+      );
+  }
+}
+
+/** Validates puzzle JSON as one of the given genres. Other fields are ignored, unless they would change the board. */
+export function readPuzzle(json: unknown, genres: readonly Genre[]): Board {
+  const parsed = v.safeParse(puzzleSchema, json, { abortEarly: true });
+  if (!parsed.success) refuse(parsed.issues[0].message);
+  checkFields(json as object);
+  const { genre: name, width, height, grid, walls, cover } = parsed.output;
+  const bare = boardOfSize(genreNamed(name, genres), { width, height });
+  if (grid.reduce((length, row) => length + row.length, 0) > MOST_CHARACTERS) refuseLength();
+  const board = withReadHoles(bare, readGrid(bare, grid));
+  return validated({ ...board, cover, walls: walls.map((wall) => readEdge(bare, wall, 'wall')) });
+}
+
+export function writePosition({ lattice }: Board, vertex: number): Position {
+  return [lattice.row(vertex), lattice.column(vertex)];
+}
+
+export function writeCell({ width }: Board, cell: number): Position {
+  return [Math.floor(cell / width), cell % width];
+}
+
+export function writeEdge(board: Board, edge: number): Edge {
+  const { from, to } = board.lattice;
+  return [...writePosition(board, from[edge]), ...writePosition(board, to[edge])];
+}
+
+export function writePuzzle(board: Board): Omit<Puzzle, 'id' | 'level' | 'title' | 'author'> {
+  const { width, height, walls, cover } = board;
+  const tokens = Array.from(board.clues.keys(), (cell) => tokenOf(board, cell));
+  return {
+    genre: board.genre.name,
+    width,
+    height,
+    grid: rowsOf(tokens, width).map((row) => row.join(' ')),
+    ...(walls.length > 0 && { walls: walls.map((wall) => writeEdge(board, wall)) }),
+    ...(!cover && { cover }),
+  };
+}
+
+/** The same as `readPuzzle`, with the id, level, title and author where they make sense. */
+export function readReading(json: unknown, genres: readonly Genre[]): Reading {
+  const board = readPuzzle(json, genres);
+  const { id, level, title, author } = json as Record<string, unknown>;
+  return {
+    board,
+    id: typeof id === 'string' || typeof id === 'number' ? id : undefined,
+    level: LEVELS.find((each) => typeof level === 'string' && each === level.toLowerCase()),
+    title: typeof title === 'string' ? title : undefined,
+    author: typeof author === 'string' ? author : undefined,
+  };
+}
+
+/** The puzzle with its id, level, title and author, where it has them. */
+export function writeReading({ board, id, level, title, author }: Reading): Puzzle {
+  return {
+    ...(id !== undefined && { id }),
+    ...writePuzzle(board),
+    ...(level && { level }),
+    ...(title !== undefined && { title }),
+    ...(author !== undefined && { author }),
+  };
+}
+
+/** Paths between numbers come in the order of their numbers, and each starts at its lower one. */
+export function writePaths(board: Board, marks: Marks): Path[] {
+  const numberAt = (vertex: number): number =>
+    board.genre.linesJoin === 'cells' ? board.clues[vertex] : BLANK;
+  return tracePaths(board.lattice, marks)
+    .map((path) => (numberAt(path[0]) > numberAt(path[path.length - 1]) ? path.toReversed() : path))
+    .toSorted((first, second) => numberAt(first[0]) - numberAt(second[0]))
+    .map((path) => path.map((vertex) => writePosition(board, vertex)));
+}

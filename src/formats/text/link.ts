@@ -1,0 +1,102 @@
+import { BLANK, type Board } from '../../core/board.ts';
+import type { Genre } from '../../core/genre.ts';
+import { CROSS, edgesMarked, LINE, marksWithLines, UNKNOWN, type Marks } from '../../core/marks.ts';
+import {
+  boardOfSize,
+  genreNamed,
+  LARGEST_CLUE,
+  quoted,
+  refuse,
+  validated,
+  withReadHoles,
+  type Reading,
+} from './reading.ts';
+import { readRuns, writeRuns } from './runs.ts';
+
+const VERSION = 'p1';
+
+/**
+ * Where `throughline play` serves the game. The browser keeps saves and the offline copy by address,
+ * so it is always the same port, and not one that other tools use.
+ */
+export const USUAL_PORT = 7461;
+export const LOCAL_SITE = `http://127.0.0.1:${USUAL_PORT}/`;
+
+export function isWebAddress(text: string): boolean {
+  return /^https?:\/\/[^\s/#]\S*$/i.test(text);
+}
+
+/** Any version, so that a later one is refused by name. */
+export function isLinkPath(path: string): boolean {
+  return /^p\d+\//i.test(path);
+}
+
+function writeMarks(marks: Marks): string {
+  return writeRuns(Array.from(marks, (mark) => (mark === UNKNOWN ? BLANK : mark)));
+}
+
+function readMarks({ lattice }: Board, text: string, highest: number): Marks {
+  const values = readRuns(text, lattice.edgeCount, 'edge');
+  if (values.some((value) => value === 0 || value > highest))
+    refuse('its list of edges is damaged');
+  return Uint8Array.from(values, (value) => (value === BLANK ? UNKNOWN : value));
+}
+
+function readHoles({ clues }: Board, text: string): number[] {
+  const values = readRuns(text, clues.length, 'cell');
+  if (values.some((value) => value !== BLANK && value !== 1))
+    refuse('its list of holes is damaged');
+  return [...values.keys()].filter((cell) => values[cell] === 1);
+}
+
+/** A link holds no mark where no line can go. */
+export function fitsLink({ lattice, walls }: Board, marks: Marks | undefined): boolean {
+  return ![...walls, ...lattice.closedEdges].some((edge) => marks?.[edge]);
+}
+
+/** What follows `#/` in a link. The cells come last, so that a link cut short anywhere is refused. */
+export function writeLinkPath(board: Board, marks?: Marks): string {
+  const { genre, width, height, lattice, walls, cover, clues } = board;
+  const head = [
+    `${width}x${height}`,
+    !cover && 'cover=no',
+    lattice.holes.length > 0 &&
+      `holes=${writeRuns(clues.map((_, cell) => (lattice.isHole(cell) ? 1 : BLANK)))}`,
+    walls.length > 0 && `walls=${writeMarks(marksWithLines(lattice, walls))}`,
+    marks?.some(Boolean) && `marks=${writeMarks(marks)}`,
+  ];
+  return [VERSION, genre.name, head.filter(Boolean).join('.'), writeRuns(clues)].join('/');
+}
+
+export function readLinkPath(path: string, genres: readonly Genre[]): Reading {
+  // Some programs escape the equals signs of a link, or end it with a slash.
+  const [version, name, head, cells, ...more] = path
+    .replaceAll(/%3D/gi, '=')
+    .replace(/\/$/, '')
+    .split('/');
+  if (version.toLowerCase() !== VERSION) refuse('it was made by a later version of Throughline');
+  if (cells === undefined) refuse('it has been cut short');
+  if (more.length > 0) refuse(`${quoted(more.join('/'))} does not belong in a link`);
+  const [size, ...rest] = head.split('.');
+  const [, width, height] = /^(\d+)x(\d+)$/i.exec(size) ?? refuse(`${quoted(size)} is not a size`);
+  let board = boardOfSize(genreNamed(name, genres), {
+    width: Number(width),
+    height: Number(height),
+  });
+  board.clues.set(readRuns(cells, board.clues.length, 'cell'));
+  if (board.clues.some((clue) => clue > LARGEST_CLUE))
+    refuse(`it holds a number over ${LARGEST_CLUE}`);
+
+  let marks: Marks | undefined;
+  for (const part of rest) {
+    const [, key, value] = /^(holes|walls|marks)=(.*)$/.exec(part) ?? [];
+    if (part === 'cover=no') board = { ...board, cover: false };
+    else if (key === 'holes') board = withReadHoles(board, readHoles(board, value));
+    else if (key === 'walls')
+      board = { ...board, walls: edgesMarked(readMarks(board, value, LINE), LINE) };
+    else if (key === 'marks') marks = readMarks(board, value, CROSS);
+    else refuse(`${quoted(part)} does not belong in a link`);
+  }
+  if (!fitsLink(board, marks)) refuse('it has a mark on a wall or at a hole');
+  return { board: validated(board), marks };
+}

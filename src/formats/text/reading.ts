@@ -1,0 +1,132 @@
+import {
+  BLANK,
+  blankBoard,
+  describeCell,
+  LONGEST_SIDE,
+  withHoles,
+  type Board,
+  type Size,
+} from '../../core/board.ts';
+import { ThroughlineError } from '../../core/errors.ts';
+import type { Genre, Level } from '../../core/genre.ts';
+import type { Marks } from '../../core/marks.ts';
+import { eitherOf } from '../../core/words.ts';
+
+export const LARGEST_CLUE = 999_999;
+/** Of one puzzle's text. */
+export const MOST_CHARACTERS = 1 << 20;
+
+/** A puzzle as a reader found it, with whatever else its format holds. */
+export interface Reading {
+  readonly board: Board;
+  readonly marks?: Marks;
+  readonly id?: string | number;
+  readonly level?: Level;
+  readonly title?: string;
+  readonly author?: string;
+  /** What the reader passed over, or how it took a mark. None leaves the board in doubt. */
+  readonly warnings?: readonly string[];
+}
+
+/** A text that could be other boards than one. A page can show them, and let its user choose. */
+export class AmbiguousText extends ThroughlineError {
+  /** The message without its advice on mending the text. */
+  readonly question: string;
+  readonly readings: readonly Reading[];
+
+  constructor(question: string, advice: string, readings: readonly Reading[]) {
+    super('invalid-puzzle', `${question}; ${advice}`);
+    this.question = question;
+    this.readings = readings;
+  }
+}
+
+export function refuse(message: string): never {
+  throw new ThroughlineError('invalid-puzzle', message);
+}
+
+export function refuseLength(): never {
+  throw new ThroughlineError('too-large', 'this is larger than the limit of 1 MB for one puzzle');
+}
+
+export function cannotHold(message: string): never {
+  throw new ThroughlineError('cannot-convert', message);
+}
+
+/** Returns a refusal instead of throwing it. Any other exception is a fault of ours, and goes on. */
+export function attempt<Value>(read: () => Value): Value | ThroughlineError {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof ThroughlineError) return error;
+    throw error;
+  }
+}
+
+export function withWarnings(reading: Reading, more: readonly string[]): Reading {
+  return { ...reading, warnings: [...(reading.warnings ?? []), ...more] };
+}
+
+export function rowsOf<Cell>(cells: readonly Cell[], width: number): Cell[][] {
+  return Array.from({ length: cells.length / width }, (_, row) =>
+    cells.slice(row * width, (row + 1) * width),
+  );
+}
+
+/** A user's text, cut short enough for a message. */
+export function quoted(text: string): string {
+  return JSON.stringify(text.length > 24 ? `${text.slice(0, 24)}…` : text);
+}
+
+export function genreNamed(name: string, genres: readonly Genre[]): Genre {
+  const wanted = name.trim().toLowerCase();
+  return (
+    genres.find((genre) => genre.name === wanted) ??
+    refuse(`the genre ${quoted(name)} is not ${eitherOf(genres.map((genre) => genre.name))}`)
+  );
+}
+
+export function checkSize({ width, height }: Size, name: string = `${width}×${height}`): void {
+  if (Math.max(width, height) > LONGEST_SIDE) {
+    const limit = `${LONGEST_SIDE}×${LONGEST_SIDE}`;
+    throw new ThroughlineError('too-large', `${name} is larger than the limit of ${limit}`);
+  }
+  if (!(Math.min(width, height) >= 1)) refuse(`a board of ${width}×${height} has no cells`);
+}
+
+/** Every reader gets its board here, so that the limit comes before any allocation. */
+export function boardOfSize(genre: Genre, size: Size): Board {
+  checkSize(size);
+  return blankBoard(genre, size);
+}
+
+export const HOLE = '#';
+
+/** A reader adds holes here, so that a genre that has none refuses them in one way. */
+export function withReadHoles(board: Board, holes: readonly number[]): Board {
+  if (holes.length === 0) return board;
+  if (!board.genre.extras.includes('holes'))
+    refuse(
+      `${describeCell(board, holes[0])} is a hole (${HOLE}), but ${board.genre.title} has no holes`,
+    );
+  const numbered = holes.find((hole) => board.clues[hole] !== BLANK);
+  if (numbered !== undefined)
+    refuse(`${describeCell(board, numbered)} is a hole, but has a number`);
+  return withHoles(board, holes);
+}
+
+/** A cell as grids write it. */
+export function tokenOf({ clues, lattice }: Board, cell: number): string {
+  return lattice.isHole(cell) ? HOLE : clues[cell] === BLANK ? '.' : String(clues[cell]);
+}
+
+/** Every reader ends here, so that no format lets in what another would refuse. */
+export function validated(board: Board): Board {
+  const { genre, walls, cover } = board;
+  if (walls.length > 0 && !genre.extras.includes('walls')) refuse(`${genre.title} has no walls`);
+  if (!cover && !genre.extras.includes('cover'))
+    refuse(`${genre.title} has no rule that lets cells stay empty`);
+  const fault = genre.faultInClues(board);
+  if (fault !== undefined) refuse(fault);
+  return { ...board, walls: [...new Set(walls)].toSorted((first, second) => first - second) };
+}

@@ -1,0 +1,80 @@
+import { allShapes } from '../../core/appearance.ts';
+import { CROSS, emptyMarks } from '../../core/marks.ts';
+import type { Presentation } from '../../core/presentation.ts';
+import { paletteOf } from '../../drawing/palette.ts';
+import { drawSvg } from '../../drawing/svg.ts';
+import { writeGrid } from './rows/write.ts';
+import { writePage } from './html.ts';
+import { writePaths, writeReading } from './json.ts';
+import { fitsLink, writeLinkPath } from './link.ts';
+import { writeLoopyId } from './loopy.ts';
+import { writePuzzLink } from './puzz-link.ts';
+import { writePzprv3 } from './pzprv3.ts';
+import { cannotHold, type Reading } from './reading.ts';
+
+export const FORMATS = [
+  'json',
+  'text',
+  'puzzlink',
+  'pzprv3',
+  'loopy',
+  'link',
+  'svg',
+  'html',
+] as const;
+export type Format = (typeof FORMATS)[number];
+
+export function holdsMarks(format: Format): boolean {
+  return format !== 'text' && format !== 'puzzlink' && format !== 'loopy';
+}
+
+export interface WriteContext {
+  /** Draws a picture. */
+  readonly presentation: Presentation;
+  /** Where a link points. */
+  readonly site: string;
+  /** The code that a page needs to play the puzzle. */
+  readonly pageScript?: string | undefined;
+}
+
+export function write(
+  reading: Reading,
+  format: Format,
+  { presentation, site, pageScript }: WriteContext,
+): string {
+  const { board, marks, id } = reading;
+  if (marks && !holdsMarks(format))
+    cannotHold(`the format ${format} holds a puzzle, but no lines drawn on it`);
+  if (format === 'json' && marks?.includes(CROSS)) cannotHold('JSON holds lines, but no crosses');
+  if (format === 'link' && !fitsLink(board, marks))
+    cannotHold('a link cannot hold a mark on a wall or at a hole');
+  switch (format) {
+    case 'json':
+      return JSON.stringify({ ...writeReading(reading), paths: marks && writePaths(board, marks) });
+    case 'text':
+      return writeGrid(board);
+    case 'puzzlink':
+      return writePuzzLink(board);
+    case 'pzprv3':
+      return writePzprv3(board, marks);
+    case 'loopy':
+      return writeLoopyId(board);
+    case 'link':
+      return `${site.split('#')[0]}#/${writeLinkPath(board, marks)}`;
+    case 'html':
+      return writePage(
+        reading,
+        pageScript ??
+          cannotHold(
+            'the format html is written in Node, and is left out of a bundle for the browser',
+          ),
+      );
+    case 'svg':
+      return drawSvg(
+        board,
+        allShapes(board, presentation.appearance(board, marks ?? emptyMarks(board.lattice))),
+        paletteOf('light', presentation),
+        id === undefined ? undefined : String(id),
+      );
+  }
+}

@@ -1,0 +1,83 @@
+import { makeCoursePuzzle, type CourseRequest } from '../../game/coach/course-puzzle.ts';
+import { makeDrill, type DrillRequest } from '../../game/coach/drill.ts';
+import { answerTo, judge, type Judgement } from '../../game/coach/judge.ts';
+import type { Solve } from '../../game/coach/moments.ts';
+import { review, type ReviewedMoment } from '../../game/coach/review.ts';
+import { fromBoardData, toBoardData, type BoardData } from '../../core/board.ts';
+import { differences, type Marks } from '../../core/marks.ts';
+import { withConclusions } from '../../core/step.ts';
+import type { Engine } from '../../engine/engine.ts';
+import { showHint } from '../../game/state/hint-notices.ts';
+import type { ShownHint } from '../../game/state/notices.ts';
+import { engineFor } from '../../genres/engines.ts';
+import { loadGuide } from '../../genres/guides.ts';
+
+export interface SentDrill {
+  readonly puzzle: BoardData;
+  readonly solution: Marks;
+  readonly marks: Marks;
+  readonly technique: string;
+}
+
+type Sent<Request> = Omit<Request, 'course'> & { readonly genre: string };
+
+async function courseOf({ genre }: Engine): Promise<string[]> {
+  return (await loadGuide(genre)).lessons.map(({ technique }) => technique);
+}
+
+/** What the coach needs of the engine. */
+export const COACH_TASKS = {
+  async coursePuzzle({
+    genre,
+    ...request
+  }: Sent<CourseRequest>): Promise<{ puzzle: BoardData; solution: Marks }> {
+    const engine = engineFor(genre);
+    const { board, solution } = makeCoursePuzzle(engine, {
+      ...request,
+      course: await courseOf(engine),
+    });
+    return { puzzle: toBoardData(board), solution };
+  },
+
+  async drill({
+    genre,
+    ...request
+  }: Sent<DrillRequest>): Promise<SentDrill & { answer: ShownHint }> {
+    const engine = engineFor(genre);
+    const drill = makeDrill(engine, { ...request, course: await courseOf(engine) });
+    const { board, ...rest } = drill;
+    const answer = showHint(board, drill.marks, answerTo(engine, drill));
+    return { ...rest, puzzle: toBoardData(board), answer };
+  },
+
+  async judge({
+    drill: { puzzle, ...rest },
+    drawn,
+  }: {
+    drill: SentDrill;
+    drawn: Marks;
+  }): Promise<Judgement<ShownHint>> {
+    const engine = engineFor(puzzle.genre);
+    const board = fromBoardData(puzzle, engine.genre);
+    const made = differences(rest.marks, drawn).map((edge) => ({ edge, mark: drawn[edge] }));
+    const judgement = judge(engine, { ...rest, board }, made);
+    const { kind, reason } = judgement;
+    // The marks of a find are on the board by the time that its reason is shown.
+    const marks = reason && kind === 'found' ? withConclusions(rest.marks, reason) : rest.marks;
+    return { ...judgement, reason: reason && showHint(board, marks, reason) };
+  },
+
+  async review({
+    puzzle,
+    ...rest
+  }: Omit<Solve, 'board'> & { puzzle: BoardData }): Promise<ReviewedMoment<ShownHint>[]> {
+    const engine = engineFor(puzzle.genre);
+    const board = fromBoardData(puzzle, engine.genre);
+    return review(engine, { ...rest, board }).map(({ step, ...moment }) => ({
+      ...moment,
+      step: step && showHint(board, moment.marks, step),
+    }));
+  },
+};
+
+export type CoachTasks = typeof COACH_TASKS;

@@ -1,0 +1,108 @@
+import { nearestPlace, nextValue, withEdits, type Edits } from '../../core/annotations.ts';
+import { isOnBoard } from '../../core/geometry.ts';
+import type { Point } from '../../core/shapes.ts';
+import { drawAnnotations } from '../../drawing/annotation-shapes.ts';
+import type { AnnotationInput } from './config.ts';
+import { Drag } from './drag.ts';
+
+/** In cells. A fast drag is followed in steps this short, so that it skips nothing. */
+const STEP = 0.1;
+/** A drag must come this far into a cell to shade it, so that a wobble or a diagonal leaves the cells beside it alone. */
+const MARGIN = 0.15;
+/** A corner is small, and a finger must slide at least this far before it is rubbing out and not tapping. */
+const LEAST_DRAG = 0.3;
+
+function distance(from: Point, to: Point): number {
+  return Math.hypot(to.x - from.x, to.y - from.y);
+}
+
+function isWellInsideCell({ x, y }: Point): boolean {
+  return [x, y].every((at) => Math.abs(at - Math.floor(at) - 0.5) <= 0.5 - MARGIN);
+}
+
+interface Held {
+  readonly input: AnnotationInput;
+  readonly start: Point;
+  readonly slop: number;
+  /** The places passed. Backing up shortens it. */
+  readonly trail: number[];
+  value: number;
+  last: Point;
+  isDragging: boolean;
+}
+
+function editsOf({ trail, value }: Held): Edits {
+  return new Map(trail.map((place) => [place, value]));
+}
+
+/** A press moves a place on to its next value. A drag spreads that shade, or rubs corners out. */
+export class AnnotationDrag extends Drag {
+  #held: Held | undefined;
+
+  override get isDown(): boolean {
+    return super.isDown || this.#held !== undefined;
+  }
+
+  override press(start: Point, slop: number, isSecondary: boolean): void {
+    const { board, input, annotations } = this.target.config();
+    if (input?.kind !== 'annotations') return super.press(start, slop, isSecondary);
+    if (!annotations || this.isDown || !isOnBoard(board, start)) return;
+    const place = nearestPlace(board, input.tool, start);
+    const value = nextValue(input.tool, annotations.values[place], isSecondary);
+    this.#held = { input, start, slop, trail: [place], value, last: start, isDragging: false };
+    this.#show(this.#held);
+  }
+
+  override moveThrough(points: readonly Point[]): void {
+    const held = this.#held;
+    if (!held) return super.moveThrough(points);
+    const before = String([held.value, held.trail]);
+    for (const to of points) {
+      const from = held.last;
+      const steps = Math.ceil(distance(from, to) / STEP);
+      for (let step = 1; step <= steps; step++) {
+        const along = (axis: keyof Point): number =>
+          from[axis] + ((to[axis] - from[axis]) * step) / steps;
+        this.#pass(held, { x: along('x'), y: along('y') });
+      }
+      held.last = to;
+    }
+    if (String([held.value, held.trail]) !== before) this.#show(held);
+  }
+
+  override finish(): void {
+    const held = this.#held;
+    if (!held) return super.finish();
+    this.#held = undefined;
+    held.input.onEdit(editsOf(held));
+    this.target.draw(this.target.config());
+  }
+
+  override cancel(): void {
+    if (!this.#held) return super.cancel();
+    this.#held = undefined;
+    this.target.draw(this.target.config());
+  }
+
+  #pass(held: Held, point: Point): void {
+    const { board } = this.target.config();
+    const { input, trail, start, slop } = held;
+    held.isDragging ||= distance(start, point) > Math.max(slop, LEAST_DRAG);
+    if (!held.isDragging || !isOnBoard(board, point)) return;
+    if (input.tool === 'corner') held.value = 0;
+    else if (!isWellInsideCell(point)) return;
+    const place = nearestPlace(board, input.tool, point);
+    // Rubbing goes to and fro, so only a shade is taken back by backing up.
+    if (input.tool === 'shade' && place === trail.at(-2)) trail.pop();
+    else if (place !== trail.at(-1)) trail.push(place);
+  }
+
+  #show(held: Held): void {
+    const config = this.target.config();
+    const { board, annotations: shown, onSound } = config;
+    if (!shown) return;
+    const values = withEdits(shown.values, editsOf(held));
+    this.target.draw({ ...config, annotations: drawAnnotations(board, values, shown.beforeTrial) });
+    onSound?.('draw');
+  }
+}

@@ -1,0 +1,121 @@
+import { allShapes, changedTiles, type Appearance } from '../../core/appearance.ts';
+import { allCells, type Board } from '../../core/board.ts';
+import type { Shape } from '../../core/shapes.ts';
+import { NO_OVERLAY, trialInk } from '../../drawing/overlays.ts';
+import { marginOf, scaled, UNIT } from '../../drawing/svg.ts';
+import type { BoardContent } from './config.ts';
+import { createSvg } from './dom.ts';
+import { LayerStack } from './layers.ts';
+import { wholeView, type View } from './viewport.ts';
+
+export function hasSameGrid(one: Board, other: Board): boolean {
+  return one.genre === other.genre && one.width === other.width && one.height === other.height;
+}
+
+function sheetOf(board: Board, svg: SVGSVGElement): SVGElement {
+  if (board.lattice.holes.length > 0) {
+    const squares = allCells(board).map(
+      (cell) =>
+        `M${scaled(cell % board.width)} ${scaled(board.lattice.row(cell))}h${UNIT}v${UNIT}h-${UNIT}z`,
+    );
+    return createSvg(svg, 'path', { class: 'sheet', d: squares.join('') });
+  }
+  const { linesJoin } = board.genre;
+  const inset = linesJoin === 'dots' ? 2 - scaled(marginOf(board)) : 0;
+  return createSvg(svg, 'rect', {
+    class: `sheet ${linesJoin}`,
+    x: inset,
+    y: inset,
+    width: scaled(board.width) - 2 * inset,
+    height: scaled(board.height) - 2 * inset,
+    rx: inset === 0 ? 6 : 22,
+  });
+}
+
+/** Draws a board into an SVG. After the first time, it redraws only the tiles around what has changed. */
+export class BoardRenderer {
+  readonly #svg: SVGSVGElement;
+  readonly #frame: HTMLElement | undefined;
+  #drawn: { content: BoardContent; appearance: Appearance; layers: LayerStack } | undefined;
+
+  /** A board that takes input has a frame, which lets a large one be drawn in tiles. */
+  constructor(svg: SVGSVGElement, frame?: HTMLElement) {
+    this.#svg = svg;
+    this.#frame = frame;
+  }
+
+  draw(content: BoardContent): void {
+    const {
+      presentation,
+      board,
+      marks,
+      aids,
+      annotations,
+      beforeTrial,
+      overlay = NO_OVERLAY,
+    } = content;
+    const before =
+      this.#drawn && hasSameGrid(this.#drawn.content.board, board) ? this.#drawn : undefined;
+    const layers = before?.layers ?? this.#rebuild(board);
+    if (before && before.content.board.lattice !== board.lattice)
+      this.#svg.firstChild?.replaceWith(sheetOf(board, this.#svg));
+    const last =
+      before?.content.board === board && before.content.aids === aids ? before : undefined;
+    const isMarkedAlike = last?.content.marks === marks;
+    const appearance = isMarkedAlike
+      ? last.appearance
+      : presentation.appearance(board, marks, aids);
+    this.#drawn = { content, appearance, layers };
+    if (!before) this.setView(undefined);
+
+    const { tiling } = layers;
+    if (!last) layers.show('ground', appearance.ground);
+    for (const tile of last
+      ? changedTiles(tiling, last.appearance, appearance)
+      : tiling.tiles.keys()) {
+      const shapes = appearance.shapesIn(tiling.tiles[tile]);
+      for (const name of ['wash', 'paths', 'marks', 'clues'] as const)
+        layers.show(name, shapes[name], tile);
+    }
+    if (before?.content.annotations !== annotations)
+      for (const name of ['shades', 'corners'] as const)
+        tiling.tiles.forEach((tile, index) =>
+          layers.show(name, annotations?.[name](tile) ?? [], index),
+        );
+    if (!isMarkedAlike || last.content.beforeTrial !== beforeTrial)
+      layers.show('trial', beforeTrial ? trialInk(board, beforeTrial, marks) : []);
+    if (!isMarkedAlike || last.content.isWon !== content.isWon) {
+      const paths = content.isWon ? allShapes(board, appearance).paths : [];
+      layers.show(
+        'pulse',
+        paths.map((path) => ({ ...path, ink: 'paper', role: 'pulse' })),
+      );
+    }
+    layers.show('under', overlay.under);
+    layers.show('over', overlay.over);
+  }
+
+  /** The keyboard's cursor, and the edge under the mouse. */
+  drawPointer(shapes: readonly Shape[]): void {
+    this.#drawn?.layers.show('pointer', shapes);
+  }
+
+  /** Its elements are made afresh, so that the same refusal twice gets two nudges. */
+  drawNudge(shapes: readonly Shape[]): void {
+    this.#drawn?.layers.show('nudge', []);
+    this.#drawn?.layers.show('nudge', shapes);
+  }
+
+  /** Undefined shows the whole board. */
+  setView(view: View | undefined): void {
+    if (!this.#drawn) return;
+    const { x, y, width, height } = view ?? wholeView(this.#drawn.content.board);
+    this.#drawn.layers.setViewBox([x, y, width, height].map(scaled).join(' '));
+  }
+
+  #rebuild(board: Board): LayerStack {
+    this.#drawn?.layers.remove();
+    this.#svg.replaceChildren(sheetOf(board, this.#svg));
+    return new LayerStack(board, this.#svg, this.#frame);
+  }
+}

@@ -1,0 +1,125 @@
+import { once } from 'node:events';
+import { WorkerPool } from '../background/pool.ts';
+import type { Size } from '../../core/board.ts';
+import type { Level, Symmetry } from '../../core/genre.ts';
+import type { GenreName } from '../../genres/engines.ts';
+import { patternOf, randomSeed, recipeOf } from '../library/generate.ts';
+import type { InputFlags } from './answers.ts';
+import { wantsColour } from './colour.ts';
+import { readInputs, readText } from './input.ts';
+import { techniqueAmong } from './needs.ts';
+import { ProgressBar } from './progress.ts';
+import { report, warn } from './report.ts';
+import { shapeText } from './shape.ts';
+import { perform, type InputTask, type TaskResult, type Task } from './tasks.ts';
+
+export interface BatchFlags {
+  readonly jobs: number;
+  readonly json?: boolean;
+}
+
+export interface GenerateFlags extends BatchFlags {
+  readonly size?: Size;
+  readonly level?: Level;
+  readonly seed?: string;
+  readonly symmetry?: Symmetry;
+  readonly pairs?: number;
+  readonly pattern?: string;
+  readonly shape?: string;
+  readonly needs?: string;
+  readonly count: number;
+  readonly start: number;
+}
+
+type Tasks = AsyncIterable<Task> | Iterable<Task>;
+
+/** Enough that one slow puzzle leaves no worker idle, and few enough that any batch streams. */
+const QUEUED_PER_JOB = 32;
+
+type Print = (result: TaskResult) => Promise<void>;
+
+async function printResult(
+  result: TaskResult,
+  progress: ProgressBar,
+  isFirst: boolean,
+): Promise<void> {
+  progress.hide();
+  if ('text' in result) result.warnings?.forEach(warn);
+  if ('fault' in result) report(result.fault, result.status);
+  else if (!process.stdout.write(`${(isFirst && result.opening) || ''}${result.text}\n`))
+    await once(process.stdout, 'drain');
+  progress.advance();
+}
+
+async function runInPool(tasks: Tasks, jobs: number, print: Print): Promise<void> {
+  const { nodeThread } = await import('../background/node-thread.ts');
+  const start = nodeThread(new URL('../cli/worker.js', import.meta.url));
+  const pool = new WorkerPool<{ perform: typeof perform }>(start, jobs);
+  const printing: Promise<void>[] = [];
+  for await (const task of tasks) {
+    const result = pool.run('perform', task);
+    printing.push(Promise.all([result, printing.at(-1)]).then(([done]) => print(done)));
+    if (printing.length > jobs * QUEUED_PER_JOB) await printing.shift();
+  }
+  await Promise.all(printing);
+}
+
+/** Prints the results in the order of the tasks, however many run at once. */
+async function run(tasks: Tasks, jobs: number, total?: number): Promise<void> {
+  const progress = new ProgressBar(process.stderr, total);
+  let printed = 0;
+  const print: Print = (result) =>
+    printResult(result, progress, 'text' in result && printed++ === 0);
+  try {
+    if (jobs > 1) await runInPool(tasks, jobs, print);
+    else for await (const task of tasks) await print(perform(task));
+  } finally {
+    progress.hide();
+  }
+}
+
+export async function runGenerate(genre: GenreName, flags: GenerateFlags): Promise<void> {
+  const {
+    size,
+    level,
+    symmetry,
+    pairs,
+    seed = randomSeed(),
+    count,
+    start,
+    jobs,
+    json = false,
+  } = flags;
+  const pattern = flags.pattern === undefined ? undefined : await readText(flags.pattern, genre);
+  const options = {
+    ...size,
+    level,
+    symmetry,
+    pairs,
+    pattern,
+    shape: await shapeText(flags.shape),
+    needs: techniqueAmong([genre], flags.needs),
+    seed,
+  };
+  // Bad options are reported once, and not for each puzzle.
+  if (pattern === undefined) recipeOf(genre, options);
+  else patternOf(genre, pattern, options);
+  const colour = wantsColour(process);
+  function* tasks(): Generator<Task> {
+    for (let index = start; index < start + count; index++)
+      yield { command: 'generate', genre, options: { ...options, index }, json, colour };
+  }
+  return run(tasks(), Math.min(jobs, count), count);
+}
+
+export function runOnInputs(
+  command: InputTask['command'],
+  inputs: readonly string[],
+  { jobs, ...given }: BatchFlags & Omit<InputFlags, 'colour'>,
+): Promise<void> {
+  const flags = { ...given, colour: wantsColour(process) };
+  async function* tasks(): AsyncGenerator<Task> {
+    for await (const item of readInputs(inputs, flags.genre)) yield { command, item, flags };
+  }
+  return run(tasks(), jobs);
+}

@@ -1,0 +1,126 @@
+import {
+  accessSync,
+  constants,
+  existsSync,
+  fstatSync,
+  lstatSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  statSync,
+} from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
+import type { Book } from '../../formats/book/book.ts';
+import { readManifest } from '../../formats/book/manifest.ts';
+import { refuseOption } from '../../core/options.ts';
+import { attempt, refuse } from '../../formats/text/reading.ts';
+import { GENRES } from '../../genres/engines.ts';
+import { describeFileFault } from './input.ts';
+
+const MANIFEST_ENDING = '.manifest.json';
+
+export interface BookFiles {
+  readonly pdf: string;
+  readonly key: string | undefined;
+  readonly manifest: string;
+}
+
+interface FileFlags {
+  readonly force?: boolean;
+  readonly from?: readonly string[];
+  readonly reprint?: string;
+  readonly avoid?: readonly string[];
+}
+
+function checkWritable(file: string): void {
+  const stats = existsSync(file) ? statSync(file) : undefined;
+  if (stats?.isDirectory()) refuseOption(`${file} is a folder, not a file`);
+  if (stats && !stats.isFile()) refuseOption(`${file} is a device or a pipe, not a file`);
+  try {
+    if (stats) accessSync(file, constants.R_OK | constants.W_OK);
+    // Its replacement is written beside it first.
+    accessSync(`${dirname(stats ? realpathSync(file) : file)}/`, constants.W_OK);
+  } catch {
+    refuseOption(`${file} cannot be written: its folder does not exist, or there is no permission`);
+  }
+}
+
+/** The same for every link to a file, and every spelling of its name. */
+function identityOf(file: string): string | undefined {
+  if (file !== '-' && !existsSync(file)) return undefined;
+  const { dev, ino } =
+    file === '-' ? fstatSync(0, { bigint: true }) : statSync(file, { bigint: true });
+  return `${dev}:${ino}`;
+}
+
+function isAmong(file: string, others: readonly string[]): boolean {
+  const identity = identityOf(file);
+  return identity !== undefined && others.some((other) => identityOf(other) === identity);
+}
+
+export function manifestIn(file: string): Book {
+  try {
+    return readManifest(legacyHookDecode(readFileSync(file)), GENRES);
+  } catch (error) {
+    return refuse(`${file}: ${describeFileFault(error)}`);
+  }
+}
+
+/** For a file that nobody named, and that may be anyone's. */
+function bookIfAny(file: string): Book | undefined {
+  const book = existsSync(file) && statSync(file).isFile() && attempt(() => manifestIn(file));
+  return book && !(book instanceof Error) ? book : undefined;
+}
+
+/** The other books in a manifest's folder. */
+export function booksBeside(manifest: string): Book[] {
+  const folder = dirname(manifest);
+  return readdirSync(folder)
+    .filter((name) => name.endsWith(MANIFEST_ENDING) && name !== basename(manifest))
+    .flatMap((name) => bookIfAny(join(folder, name)) ?? []);
+}
+
+export function bookFiles(out: string, hasKey: boolean): BookFiles {
+  if (out.trim() === '') refuseOption('--out must name a file, such as book.pdf');
+  if (out === '-') refuseOption('--out must name a file, since the manifest goes beside it');
+  const stem = out.replace(/\.pdf$/i, '');
+  return {
+    pdf: out,
+    key: hasKey ? `${stem}-key.pdf` : undefined,
+    manifest: stem + MANIFEST_ENDING,
+  };
+}
+
+/** The files that a book must write or remove. Refuses if one cannot be changed, or was not meant to be. */
+export function planFiles(
+  { pdf, key, manifest }: BookFiles,
+  { force, from = [], avoid = [], reprint }: FileFlags,
+  isSameDesign: boolean,
+): string[] {
+  const reprinted = reprint === undefined ? [] : [reprint];
+  // Only the old manifest can tell a key that would go stale from someone else's file of that name.
+  const oldKey = bookFiles(pdf, bookIfAny(manifest)?.design.worksheet === true).key;
+  const changed = [
+    pdf,
+    key ?? (oldKey && existsSync(oldKey) ? oldKey : undefined),
+    isSameDesign && isAmong(manifest, reprinted) ? undefined : manifest,
+  ].filter((file) => file !== undefined);
+  for (const [index, file] of changed.entries()) {
+    checkWritable(file);
+    // A reprint may renew its own manifest, which keeps every puzzle.
+    if (isAmong(file, [...from, ...avoid, ...(file === manifest ? [] : reprinted)]))
+      refuseOption(`${file} is an input, and would be overwritten; choose another --out`);
+    if (isAmong(file, changed.slice(0, index)))
+      refuseOption(`${file} is a link to another of the book’s files; choose another --out`);
+  }
+  // A link that leads nowhere counts too.
+  const taken = changed.filter((file) => lstatSync(file, { throwIfNoEntry: false }));
+  if (taken.length > 0 && !force) {
+    const [exist, them] = taken.length > 1 ? ['exist', 'them'] : ['exists', 'it'];
+    refuseOption(
+      `${taken.join(', ')} already ${exist}; choose another --out, or add --force to replace ${them}`,
+    );
+  }
+  return changed;
+}

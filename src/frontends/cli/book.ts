@@ -1,0 +1,178 @@
+import { isDeepStrictEqual } from 'node:util';
+import { boardsIn, USUAL_DESIGN, type Design, type Section } from '../../formats/book/book.ts';
+import {
+  BookBuilder,
+  inPuzzles,
+  type SectionRequest,
+  type OwnPuzzle,
+  type BookEngine,
+} from '../../formats/book/gather.ts';
+import { guidesFor, layOut, type Document } from '../../formats/book/layout.ts';
+import { likenessesIn } from '../../formats/book/likeness.ts';
+import { writeManifest } from '../../formats/book/manifest.ts';
+import { checkPrintable, writePdf } from '../../formats/book/pdf.ts';
+import type { Size } from '../../core/board.ts';
+import type { Level, Symmetry } from '../../core/genre.ts';
+import { refuseOption } from '../../core/options.ts';
+import { counted } from '../../core/words.ts';
+import { examine } from '../../engine/engine.ts';
+import { generate } from '../../engine/making/generate.ts';
+import { attempt, refuse } from '../../formats/text/reading.ts';
+import { engineFor } from '../../genres/engines.ts';
+import { randomSeed, recipeOf } from '../library/generate.ts';
+import { bookFiles, booksBeside, manifestIn, planFiles } from './book-files.ts';
+import { readItem, readInputs } from './input.ts';
+import { techniqueAmong, techniquesOf } from './needs.ts';
+import { ProgressBar } from './progress.ts';
+import { replaceFiles } from './replace-files.ts';
+import { printable, printableJson, warn } from './report.ts';
+import { shapeText } from './shape.ts';
+
+export interface SectionFlag {
+  readonly genre: string;
+  readonly size?: Size;
+  readonly level?: Level;
+  readonly shape?: string;
+  readonly needs?: string;
+  readonly count?: number;
+}
+
+export interface BookFlags extends Partial<Design>, Partial<SectionFlag> {
+  readonly out: string;
+  readonly force?: boolean;
+  /** For every section whose genre has a choice. */
+  readonly symmetry?: Symmetry;
+  readonly section?: readonly SectionFlag[];
+  readonly from?: readonly string[];
+  readonly reprint?: string;
+  readonly avoid?: readonly string[];
+  readonly seed?: string;
+  readonly cover: boolean;
+  readonly json?: boolean;
+}
+
+const USUAL_COUNT = 12;
+
+async function ownPuzzlesIn(inputs: readonly string[], flags: BookFlags): Promise<OwnPuzzle[]> {
+  const puzzles: OwnPuzzle[] = [];
+  for await (const entry of readInputs(inputs, flags.genre)) {
+    const reading = attempt(() => readItem(entry, flags));
+    if (reading instanceof Error) refuse(`${entry.place}: ${reading.message}`);
+    for (const warning of reading.warnings ?? []) warn(`${entry.place}: ${warning}`);
+    puzzles.push({ board: reading.board, level: reading.level, place: entry.place });
+  }
+  return puzzles;
+}
+
+const ENGINE: BookEngine = {
+  examine: async (board) => examine(engineFor(board.genre.name), board),
+  make: async (order, seed) => generate(engineFor(order.genre.name), order, seed),
+};
+
+async function gather(flags: BookFlags, design: Design, manifest: string): Promise<Section[]> {
+  const { genre, section = [], from, avoid = [], seed = randomSeed() } = flags;
+  const asked =
+    genre && !from
+      ? [{ ...flags, genre, shape: undefined, needs: undefined }, ...section]
+      : section;
+  if (asked.length === 0 && !from)
+    refuseOption('say what goes in the book, with --genre, --section, --from or --reprint');
+  if (!(genre && !from) && (flags.count ?? flags.size ?? flags.level))
+    refuseOption(
+      from
+        ? 'with --from, --count, --size and --level do not apply; use --section to add generated puzzles'
+        : '--count, --size and --level go with --genre; a --section gives its own',
+    );
+  const takesSymmetry = (name: string): boolean => engineFor(name).genre.limits.symmetric === true;
+  if (flags.symmetry && !asked.some((each) => takesSymmetry(each.genre)))
+    refuseOption('--symmetry needs a section of Slitherlinks or Threads to make');
+  const takesShape = (name: string): boolean => engineFor(name).genre.limits.shapes.length > 0;
+  if (flags.shape !== undefined && !asked.some((each) => takesShape(each.genre)))
+    refuseOption('--shape needs a section of Numberlinks or Threads to make');
+  const usualShape = await shapeText(flags.shape);
+  if (flags.needs !== undefined && asked.length === 0)
+    refuseOption('--needs needs a section of puzzles to make');
+  const technique = techniqueAmong(
+    asked.map((each) => each.genre),
+    flags.needs,
+  );
+  const orders = asked.map(
+    ({ genre: name, size, level, shape, needs, count = USUAL_COUNT }): SectionRequest => ({
+      ...recipeOf(name, {
+        ...size,
+        level,
+        shape: shape ?? (takesShape(name) ? usualShape : undefined),
+        needs: needs ?? techniquesOf(name).find((each) => each === technique),
+        symmetry: takesSymmetry(name) ? flags.symmetry : undefined,
+      }),
+      genre: engineFor(name).genre,
+      count,
+    }),
+  );
+  // A seed promises the same book, whatever else is in the folder.
+  const earlier = flags.seed === undefined && asked.length > 0 ? booksBeside(manifest) : [];
+  const printed = new Set(earlier.flatMap(likenessesIn));
+  const request = {
+    avoided: avoid.flatMap((file) => boardsIn(manifestIn(file).sections)),
+    own: from ? await ownPuzzlesIn(from, flags) : [],
+    sections: inPuzzles(orders, design),
+    seed,
+  };
+  const builder = new BookBuilder(request, { printed });
+  const progress = new ProgressBar(process.stderr, builder.total);
+  await builder.run(ENGINE, () => progress.advance()).finally(() => progress.hide());
+  for (const { place } of builder.repeats)
+    warn(`${place}: left out, as it is the same as an earlier puzzle`);
+  return builder.sections;
+}
+
+async function render(document: Document): Promise<Uint8Array> {
+  const progress = new ProgressBar(process.stderr, document.pages.length);
+  return writePdf(document, (done) => progress.reach(done)).finally(() => progress.hide());
+}
+
+export async function makeBook(flags: BookFlags): Promise<void> {
+  const { reprint } = flags;
+  if (!flags.cover && !flags.from)
+    refuseOption('--no-cover goes with --from; generated Numberlinks always fill the board');
+  const earlier = reprint === undefined ? undefined : manifestIn(reprint);
+  const usual = earlier?.design ?? {
+    ...USUAL_DESIGN,
+    ...((flags.worksheet || flags.largePrint) && { perPage: 1 as const }),
+  };
+  const {
+    title = usual.title,
+    paper = usual.paper,
+    perPage = usual.perPage,
+    largePrint = usual.largePrint,
+    worksheet = usual.worksheet,
+  } = flags;
+  const design = { title, paper, perPage, largePrint, worksheet };
+  checkPrintable(design.title);
+  const files = bookFiles(flags.out, worksheet);
+  const isSameDesign = isDeepStrictEqual(design, earlier?.design);
+  // Before any work, so that none is lost to a mistyped name.
+  planFiles(files, flags, isSameDesign);
+
+  const book = {
+    design,
+    sections: earlier?.sections ?? (await gather(flags, design, files.manifest)),
+  };
+  const { main, key, warnings } = layOut(book, await guidesFor(book));
+  warnings.forEach(warn);
+  const contents = new Map([
+    [files.pdf, await render(main)],
+    [files.key, key && (await render(key))],
+    [files.manifest, Buffer.from(writeManifest(book))],
+  ]);
+  // Again, as a file may have appeared while the puzzles were being made.
+  const changed = planFiles(files, flags, isSameDesign);
+  await replaceFiles(changed.map((file) => ({ file, bytes: contents.get(file) })));
+
+  const puzzles = boardsIn(book.sections).length;
+  const pages = main.pages.length;
+  const summary = `${counted(puzzles, 'puzzle')} on ${counted(pages, 'page')}: ${printable(Object.values(files).filter(Boolean).join(', '))}`;
+  process.stdout.write(
+    `${flags.json ? printableJson(JSON.stringify({ ...files, puzzles, pages })) : summary}\n`,
+  );
+}

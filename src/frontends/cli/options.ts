@@ -1,0 +1,95 @@
+import { InvalidArgumentError, Option } from 'commander';
+import { closestMatch } from 'leven';
+import * as v from 'valibot';
+import type { Size } from '../../core/board.ts';
+import { SHAPE_NAMES, SYMMETRIES } from '../../core/genre.ts';
+import { readSize } from '../../core/recipe.ts';
+import { eitherOf } from '../../core/words.ts';
+import { isWebAddress } from '../../formats/text/link.ts';
+
+/** A parser of an option's text, for commander. `expected` completes "It must be". */
+export function parserOf<Value>(
+  schema: v.GenericSchema<string, Value>,
+  expected: string,
+): (text: string) => Value {
+  return (text) => {
+    const { success, output } = v.safeParse(schema, text);
+    if (success) return output;
+    throw new InvalidArgumentError(`It must be ${expected}.`);
+  };
+}
+
+export function wholeNumber(
+  least: number,
+  most: number = Number.MAX_SAFE_INTEGER,
+): (text: string) => number {
+  const range =
+    most === Number.MAX_SAFE_INTEGER ? `, ${least} or more` : ` from ${least} to ${most}`;
+  return parserOf(
+    v.pipe(
+      v.string(),
+      v.trim(),
+      v.nonEmpty(),
+      v.toNumber(),
+      v.integer(),
+      v.minValue(least),
+      v.maxValue(most),
+    ),
+    `a whole number${range}`,
+  );
+}
+
+export const wholeNumbers = parserOf(
+  v.pipe(
+    v.string(),
+    v.regex(/^\s*[1-9]\d*(\s*,\s*[1-9]\d*)*\s*$/),
+    v.transform((text) => text.split(',').map(Number)),
+  ),
+  'whole numbers from 1 with commas between, such as 3,4,5',
+);
+
+export const size = parserOf<Size>(
+  v.pipe(v.string(), v.transform(readSize), v.nonOptional(v.any())),
+  'a width and a height, such as 10x7',
+);
+
+/** One of some words, in any case. A near miss gets a suggestion. */
+export function oneOf<Word extends string>(words: readonly Word[]): (text: string) => Word {
+  return (text) => {
+    const typed = text.toLowerCase();
+    if (v.is(v.picklist(words), typed)) return typed;
+    const begun = typed.length > 2 ? words.find((each) => each.startsWith(typed)) : undefined;
+    const meant = begun ?? closestMatch(typed, words, { maxDistance: 2 });
+    throw new InvalidArgumentError(
+      `It must be ${eitherOf(words)}.${meant ? ` Did you mean ${meant}?` : ''}`,
+    );
+  };
+}
+
+export const webAddress = parserOf(
+  v.pipe(
+    v.string(),
+    v.url(),
+    v.check(isWebAddress),
+    v.transform((text) => new URL(text).href),
+  ),
+  'an address, such as https://example.org/puzzles/',
+);
+
+export function examples(...lines: string[]): string {
+  return `\nExamples:\n${lines.map((line) => `  ${line}`).join('\n')}`;
+}
+
+export function symmetryOption(): Option {
+  return new Option(
+    '--symmetry <kind>',
+    `not for Numberlink: ${eitherOf(SYMMETRIES)} (default: any but none)`,
+  ).argParser(oneOf(SYMMETRIES));
+}
+
+export function shapeOption(): Option {
+  return new Option(
+    '--shape <name-or-input>',
+    `not for Slitherlink: ${eitherOf([...SHAPE_NAMES, 'a grid with # for each hole'])}`,
+  );
+}

@@ -1,0 +1,71 @@
+import { ThroughlineError } from '../../core/errors.ts';
+import { readPuzzle } from '../../formats/text/json.ts';
+import { GENRES, type GenreName } from '../../genres/engines.ts';
+import { generate, type GenerateOptions } from '../library/generate.ts';
+import { ANSWERS, type InputFlags } from './answers.ts';
+import { readItem, type InputItem } from './input.ts';
+import { BAD_INPUT, FAILURE, printable, printableJson } from './report.ts';
+import { drawBoard } from './terminal.ts';
+
+interface GenerateTask {
+  readonly command: 'generate';
+  readonly genre: GenreName;
+  readonly options: GenerateOptions & { readonly seed: string; readonly index: number };
+  readonly json: boolean;
+  readonly colour: boolean;
+}
+
+export interface InputTask {
+  readonly command: keyof typeof ANSWERS;
+  readonly item: InputItem;
+  readonly flags: InputFlags;
+}
+
+/** One puzzle's worth of a command. Tasks and results are plain data, so that they can cross to a worker. */
+export type Task = GenerateTask | InputTask;
+export type TaskResult =
+  | {
+      readonly text: string;
+      readonly warnings?: readonly string[];
+      /** Printed before the first result only. */ readonly opening?: string;
+    }
+  | { readonly fault: string; readonly status: number };
+
+function generateOne({ genre, options, json, colour }: GenerateTask): string {
+  const { seed, index, needs } = options;
+  const puzzle = generate(genre, options);
+  const { width, height, level } = puzzle;
+  if (json) return printableJson(JSON.stringify(puzzle));
+  const board = readPuzzle(puzzle, GENRES);
+  const title = `${board.genre.title} ${width}×${height}, ${level}${needs ? `, with ${needs}` : ''} (seed ${printable(seed)}, puzzle ${index})`;
+  return `${title}\n\n${drawBoard(board, undefined, { colour })}\n`;
+}
+
+function answerOne({ command, item, flags }: InputTask): TaskResult {
+  const reading = readItem(item, flags);
+  const { genre, width, height, cover } = reading.board;
+  const kind = `${genre.title} ${width}×${height}${cover ? '' : ', cells may stay empty'}`;
+  const title = `${printable(String(reading.id ?? item.place))} (${kind})`;
+  const said = [...(reading.warnings ?? [])];
+  const text = ANSWERS[command](reading, flags, title, (warning) => said.push(warning));
+  const warnings = said.map((warning) => `${item.place}: ${warning}`);
+  if (flags.to ? flags.to === 'json' : flags.json) return { text: printableJson(text), warnings };
+  if (flags.to !== 'html') return { text, warnings };
+  // A page ends with its puzzle's tag, on a line of its own. So the tags of a batch make one page.
+  const lastLine = text.trimEnd().lastIndexOf('\n') + 1;
+  return { opening: text.slice(0, lastLine), text: text.slice(lastLine).trimEnd(), warnings };
+}
+
+export function perform(task: Task): TaskResult {
+  try {
+    return task.command === 'generate' ? { text: generateOne(task) } : answerOne(task);
+  } catch (error) {
+    const place = task.command === 'generate' ? `puzzle ${task.options.index}` : task.item.place;
+    const code = error instanceof ThroughlineError ? error.code : undefined;
+    const advice = code === 'genre-needed' ? '; say which with --genre' : '';
+    return {
+      fault: `${place}: ${error instanceof Error ? error.message : String(error)}${advice}`,
+      status: code && code !== 'generation-failed' ? BAD_INPUT : FAILURE,
+    };
+  }
+}

@@ -1,0 +1,17 @@
+import { engineFor, type GenreName } from '../../genres/engines.ts';
+import { loadGuide } from '../../genres/guides.ts';
+
+/** Lists a genre's techniques in the order in which its guide teaches them. */
+export async function listTechniques(
+  genre: GenreName,
+  { json }: { json?: boolean },
+): Promise<void> {
+  const { lessons } = await loadGuide(engineFor(genre).genre);
+  const width = Math.max(...lessons.map(({ technique }) => technique.length));
+  const lines = lessons.map(({ technique, title, level }) =>
+    json
+      ? JSON.stringify({ technique, title, level })
+      : `${level.padEnd(8)}${technique.padEnd(width + 2)}${title}`,
+  );
+  process.stdout.write(`${lines.join('\n')}\n`);
+}

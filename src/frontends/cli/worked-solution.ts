@@ -1,0 +1,135 @@
+import { describeCell, type Board } from '../../core/board.ts';
+import { emptyMarks, marksWithLines, type Marks } from '../../core/marks.ts';
+import { conclusionsOf, withConclusions, type Step } from '../../core/step.ts';
+import type { Reasoning } from '../../engine/explain.ts';
+import { drawBoard, type Notes } from './terminal.ts';
+
+const LEGEND =
+  'New lines are doubled (═ ║), new crosses are X, and older crosses are ×. ' +
+  'Rows and columns count from 1.';
+const CHAIN_LEGEND =
+  'In a what-if, A is the marked edge, B a forced line, and xB a forced cross.\n' +
+  '? is a dotted move, and # a barrier. [ ] and ● mark places, and ░ shades them.';
+const PREMISE =
+  'Premise: the solver has shown that there is one solution, in which no path touches itself.';
+const STEPS_PER_DRAWING = 6;
+
+/** No X, which means a cross. */
+const LINK_LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWYZ';
+
+/** Names the links of a chain, counted from 0, by letters: numbers would be mistaken for the puzzle's own. */
+function linkName(index: number): string {
+  const { length } = LINK_LETTERS;
+  return (
+    (index < length ? '' : linkName(Math.floor(index / length) - 1)) + LINK_LETTERS[index % length]
+  );
+}
+
+function placeOf(board: Board, step: Step): string {
+  const { lattice } = board;
+  if (!step.chain && step.spots.length === 0 && step.evidence.clues.length > 0)
+    return describeCell(board, step.evidence.clues[0]);
+  const vertex =
+    step.spots.at(0) ?? lattice.from[conclusionsOf(step).at(0) ?? step.evidence.edges.at(0) ?? 0];
+  const place = `row ${lattice.row(vertex) + 1}, column ${lattice.column(vertex) + 1}`;
+  return board.genre.linesJoin === 'dots' ? `the dot in ${place}` : place;
+}
+
+/** Whether a step's words point at things that only its own drawing can show. */
+function needsOwnDrawing({ chain, area, tried, barrier, text }: Step): boolean {
+  return (
+    chain !== undefined ||
+    area.length + tried.length + barrier.length > 0 ||
+    text.includes('marked')
+  );
+}
+
+function notesOn(steps: readonly Step[]): Notes {
+  const last = steps[steps.length - 1];
+  const labelled = (step: Step, line: string, cross: string): [number, string][] =>
+    conclusionsOf(step).map((edge) => [edge, step.lines.includes(edge) ? line : cross]);
+  const edges = last.chain
+    ? last.chain.flatMap((link, index) => labelled(link, linkName(index), `x${linkName(index)}`))
+    : [
+        ...last.barrier.map((edge): [number, string] => [edge, '#']),
+        ...steps.flatMap((step) => labelled(step, '=', 'X')),
+        ...last.tried.map((edge): [number, string] => [edge, '?']),
+      ];
+  if (!needsOwnDrawing(last)) return { edges: new Map(edges) };
+  const { evidence, spots, area } = last.chain?.at(-1) ?? last;
+  return {
+    edges: new Map(edges),
+    markedCells: evidence.clues,
+    markedVertices: spots,
+    shadedCells: area,
+  };
+}
+
+/** A step's sentence, and for a what-if the reason for each of its marks. */
+function wordsOf(board: Board, step: Step): string {
+  const links = (step.chain ?? []).map((link, index, { length }) => {
+    const name = index < length - 1 ? `${linkName(index)}. ` : '';
+    return `\n   ${name}At ${placeOf(board, link)}: ${link.text}`;
+  });
+  return `At ${placeOf(board, step)}: ${step.text}${links.join('')}`;
+}
+
+/** Plain steps share a drawing. */
+function paragraphsOf(steps: readonly Step[]): Step[][] {
+  const paragraphs: Step[][] = [];
+  for (const step of steps) {
+    const open = paragraphs.at(-1);
+    if (
+      open &&
+      open.length < STEPS_PER_DRAWING &&
+      !needsOwnDrawing(open[0]) &&
+      !needsOwnDrawing(step)
+    )
+      open.push(step);
+    else paragraphs.push([step]);
+  }
+  return paragraphs;
+}
+
+function introduction({ level, difficulty }: Reasoning, shown: readonly Step[]): string {
+  const lines = [
+    level
+      ? `Level: ${level}. Difficulty: ${difficulty}.`
+      : 'Reasoning does not finish this puzzle.',
+    LEGEND,
+  ];
+  if (shown.some(needsOwnDrawing)) lines.push(CHAIN_LEGEND);
+  if (shown.some(({ evidence }) => evidence.premise)) lines.push(PREMISE);
+  return lines.join('\n');
+}
+
+function ending(board: Board, { level, steps, outOfBudget }: Reasoning, colour: boolean): string {
+  if (level) {
+    const solution = marksWithLines(
+      board.lattice,
+      steps.flatMap(({ lines }) => lines),
+    );
+    return `Solved:\n\n${drawBoard(board, solution, { colour })}`;
+  }
+  if (steps.some((step) => conclusionsOf(step).length === 0))
+    return 'That breaks a rule, so the puzzle has no solution.';
+  return outOfBudget
+    ? 'The budget ran out here; try a larger --budget.'
+    : 'Reasoning runs out here. The puzzle may have several solutions, or none; `solve` tells which.';
+}
+
+export function workedSolution(board: Board, reasoning: Reasoning, colour: boolean): string {
+  const shown = reasoning.steps.filter((step) => !step.obvious);
+  let marks: Marks = emptyMarks(board.lattice);
+  let number = 0;
+  const parts = [introduction(reasoning, shown), drawBoard(board, marks, { colour })];
+  for (const paragraph of paragraphsOf(shown)) {
+    const after = paragraph.reduce(withConclusions, marks);
+    parts.push(
+      paragraph.map((step) => `${++number}. ${wordsOf(board, step)}`).join('\n'),
+      drawBoard(board, paragraph[0].chain ? marks : after, { ...notesOn(paragraph), colour }),
+    );
+    marks = after;
+  }
+  return [...parts, ending(board, reasoning, colour)].join('\n\n');
+}

@@ -1,0 +1,253 @@
+import type { Size } from '../../core/board.ts';
+import type { Presentation } from '../../core/presentation.ts';
+import { htmlIn, setAttributes, setPresent } from '../board/dom.ts';
+import { messageOf } from '../../game/state/message.ts';
+import type { Notice } from '../../game/state/notices.ts';
+import { isWaiting, takesStrokes, type PlayState } from '../../game/state/state.ts';
+import { PRESENTATIONS } from '../../genres/frontends.ts';
+import { eventForKey, isForControl, isPlainKey } from '../play/keys.ts';
+import { PlayView, type PlayViewOptions } from '../play/play-view.ts';
+import type { Session } from '../play/session.ts';
+import type { WantedPuzzle } from './attributes.ts';
+import { applyTheme } from './theme.ts';
+
+const AIDS = { liveErrors: true };
+
+export function showFault(root: HTMLElement, text: string): void {
+  const html = htmlIn(root);
+  const card = html('div', { class: 'card' }, html('p', { class: 'fault', role: 'alert' }, text));
+  applyTheme(card, PRESENTATIONS[0]);
+  root.replaceChildren(card);
+}
+
+/** The stage has the board's shape before there is a board, so that the page around it never moves. */
+function shapeStage(
+  { style }: HTMLElement,
+  { genre }: Presentation,
+  { width, height }: Size,
+): void {
+  const extra = genre.linesJoin === 'dots' ? 1 : 0;
+  style.setProperty('--shape', String((width + extra) / (height + extra)));
+  style.setProperty('--rows', String(height + extra));
+}
+
+/** Whether an upright swipe over an element could move anything. What a frame stands in cannot be known. */
+function canScroll(element: Element): boolean {
+  const { defaultView: view, scrollingElement } = element.ownerDocument;
+  if (!view || view !== view.top || (view.visualViewport?.scale ?? 1) > 1.01) return true;
+  for (let each: Node | null = element; each; each = parentOnScreen(each)) {
+    if (!(each instanceof Element) || each.scrollHeight <= each.clientHeight + 1) continue;
+    if (each === scrollingElement || /auto|scroll/.test(getComputedStyle(each).overflowY))
+      return true;
+  }
+  return false;
+}
+
+function parentOnScreen(node: Node): Node | null {
+  return node instanceof ShadowRoot
+    ? node.host
+    : ((node as Element).assignedSlot ?? node.parentNode);
+}
+
+function letsCellsStayEmpty(wanted: WantedPuzzle): boolean {
+  return 'reading' in wanted && !wanted.reading.board.cover;
+}
+
+function createRules(root: HTMLElement, { options }: PlayState, wanted: WantedPuzzle): HTMLElement {
+  const html = htmlIn(root);
+  const { goal } = options.presentation;
+  const texts = [
+    ...goal,
+    ...(letsCellsStayEmpty(wanted)
+      ? ['This puzzle is an exception: its cells may stay empty.']
+      : []),
+    'Drag to draw. Check counts your wrong marks, and Hint explains the next step.',
+  ];
+  const keys = html('div', { class: 'keys' });
+  const details = html('details', {}, html('summary', {}, 'Keys'), keys);
+  // Few readers want the list, so it is fetched only for them.
+  details.addEventListener('toggle', () =>
+    import('../play/key-list.ts').then(
+      ({ showKeyList }) => showKeyList(keys, options),
+      () =>
+        keys.replaceChildren(
+          'The list could not be loaded. Check the connection, and reload the page.',
+        ),
+    ),
+  );
+  return html(
+    'div',
+    { class: 'rules', role: 'group', 'aria-label': 'Rules', tabindex: 0 },
+    ...texts.map((text) => html('p', {}, text)),
+    details,
+  );
+}
+
+/** All that the element shows of a puzzle. */
+export class Card {
+  readonly #session: Session;
+  readonly #parts: Readonly<
+    Record<'card' | 'body' | 'play' | 'rules' | 'rulesButton', HTMLElement>
+  >;
+  readonly #view: PlayView;
+  readonly #cleanUps: (() => void)[];
+  #warning: string | undefined;
+  #showsRules = false;
+  #isActive = false;
+  #isOnScreen = true;
+
+  constructor(root: HTMLElement, session: Session, wanted: WantedPuzzle) {
+    const html = htmlIn(root);
+    const { presentation } = session.state.options;
+    const { title, author } = 'reading' in wanted ? wanted.reading : {};
+    const name = title || wanted.genre.title;
+    const rulesButton = html(
+      'button',
+      { type: 'button', class: 'pill', 'aria-expanded': false },
+      'Rules',
+    );
+    const heading = html(
+      'div',
+      { class: 'heading' },
+      html('bdi', { class: 'title' }, name),
+      author ? html('span', { class: 'note byline' }, 'by ', html('bdi', {}, author)) : undefined,
+      html('span', { class: 'clock', role: 'timer', 'aria-label': 'Time', translate: 'no' }),
+      html('span', { class: 'progress' }),
+    );
+    const stage = html('div', { class: 'stage' });
+    const play = html(
+      'div',
+      { class: 'play' },
+      stage,
+      letsCellsStayEmpty(wanted)
+        ? html('p', { class: 'printed-rule' }, 'Cells may stay empty.')
+        : undefined,
+      html('div', { class: 'message' }),
+      html('div', { class: 'buttons' }),
+    );
+    const body = html('div', { class: 'body' }, play);
+    const card = html(
+      'div',
+      { class: 'card', role: 'group', 'aria-label': name, tabindex: -1 },
+      html('div', { class: 'bar' }, heading, rulesButton),
+      body,
+    );
+    applyTheme(card, presentation);
+    shapeStage(stage, presentation, 'reading' in wanted ? wanted.reading.board : wanted.recipe);
+    root.replaceChildren(card);
+    rulesButton.addEventListener('click', () => this.#toggleRules());
+    card.addEventListener('keydown', (event) => this.#takeKey(event), true);
+    // With nothing to scroll, the first swipe may as well draw. The focus gives the board every swipe.
+    stage.addEventListener(
+      'pointerdown',
+      () => canScroll(card) || this.#view.board?.focus({ preventScroll: true }),
+      true,
+    );
+
+    this.#session = session;
+    this.#parts = {
+      card,
+      body,
+      play,
+      rules: createRules(root, session.state, wanted),
+      rulesButton,
+    };
+    this.#view = new PlayView(card, session, this.#options());
+
+    const waiting = html(
+      'div',
+      { class: 'waiting' },
+      html('p', {}, 'Making a puzzle'),
+      html('progress', { 'aria-label': 'Making a puzzle' }),
+    );
+    const showWaiting = (): void => setPresent(waiting, stage, isWaiting(session.state));
+    showWaiting();
+    const observer = new IntersectionObserver((entries) => {
+      this.#isOnScreen = entries[entries.length - 1].isIntersecting;
+      this.#refresh();
+    });
+    observer.observe(card);
+    const showWhole = (): void => this.#view.board?.fit();
+    addEventListener('beforeprint', showWhole);
+    this.#cleanUps = [
+      session.subscribe(showWaiting),
+      () => observer.disconnect(),
+      () => removeEventListener('beforeprint', showWhole),
+      () => this.#view.destroy(),
+    ];
+  }
+
+  setWarning(warning: string | undefined): void {
+    this.#warning = warning;
+    this.#refresh();
+  }
+
+  /** While the board is being made, the card holds the focus, and then passes its keys on. */
+  focus(options: FocusOptions | undefined): void {
+    if (this.#showsRules) this.#toggleRules();
+    (this.#view.board ?? this.#parts.card).focus(options);
+  }
+
+  destroy(): void {
+    for (const cleanUp of this.#cleanUps) cleanUp();
+  }
+
+  #refresh(): void {
+    this.#view.set(this.#options());
+  }
+
+  #options(): PlayViewOptions {
+    return {
+      aids: AIDS,
+      takesLetters: true,
+      rows: ({ options }) => [options.actions],
+      message: (state) => this.#messageFor(state),
+      warning: this.#warning,
+      isCovered: this.#showsRules || !this.#isOnScreen,
+      board: {
+        activeWithin: '.card',
+        onActive: (isActive) => {
+          this.#isActive = isActive;
+          this.#refresh();
+        },
+      },
+    };
+  }
+
+  #messageFor(state: PlayState): Notice {
+    const isTouch = matchMedia('(pointer: coarse)').matches;
+    const message = messageOf(state, {
+      zooming: isTouch ? 'Pinch to zoom.' : 'Hold Ctrl and scroll to zoom.',
+    });
+    // The page's author chose the rule, so a reader is not offered the other.
+    if (message.offers?.includes('other-rule')) return { ...message, offers: [] };
+    const needsTap = isTouch && !this.#isActive && takesStrokes(state) && message.tone === 'plain';
+    if (!needsTap || !canScroll(this.#parts.card)) return message;
+    return { ...message, text: `${message.text} Tap here first, or swiping will scroll the page.` };
+  }
+
+  #toggleRules(): void {
+    const { body, play, rules, rulesButton } = this.#parts;
+    this.#view.board?.finishStroke();
+    rulesButton.focus({ preventScroll: true });
+    play.inert = this.#showsRules = !this.#showsRules;
+    setAttributes(rulesButton, { 'aria-expanded': this.#showsRules });
+    setPresent(rules, body, this.#showsRules);
+    this.#refresh();
+  }
+
+  #takeKey(event: KeyboardEvent): void {
+    const showsRules = this.#showsRules;
+    const meant = showsRules ? undefined : eventForKey(event, this.#session.state, true);
+    const togglesRules =
+      isPlainKey(event) && (event.key === '?' || (showsRules && event.key === 'Escape'));
+    if (meant) this.#view.dispatch(meant);
+    else if (togglesRules) {
+      this.#parts.rules.querySelector('details')?.toggleAttribute('open', true);
+      this.#toggleRules();
+    } else if (!showsRules && !isForControl(event)) this.#view.board?.handleKey(event);
+    if (meant || togglesRules) event.preventDefault();
+    // A key that is used here must not also work the page's own shortcuts.
+    if (event.defaultPrevented) event.stopPropagation();
+  }
+}

@@ -1,0 +1,80 @@
+import type { Action } from '../../core/presentation.ts';
+import { writeLinkPath } from '../../formats/text/link.ts';
+import { isBegun } from '../../game/state/saved-games.ts';
+import { presentationFor } from '../../genres/frontends.ts';
+import { generatePuzzle, randomId } from '../play/generate-puzzle.ts';
+import { Session, type Saves, type SessionPorts } from '../play/session.ts';
+import type { WantedPuzzle } from './attributes.ts';
+
+const ACTIONS: readonly Action[] = ['undo', 'redo', 'tool', 'clear', 'check', 'hint'];
+
+type SavesFor = (id: string) => Saves;
+
+/** Tells one puzzle's save from another's under the same key. */
+function idOf(wanted: WantedPuzzle): string {
+  if ('reading' in wanted) return writeLinkPath(wanted.reading.board);
+  const { genre, recipe, seed } = wanted;
+  return JSON.stringify([genre.name, recipe.width, recipe.height, recipe.level, seed]);
+}
+
+/** With no seed, a reader gets the same puzzle until it is solved, and another on the next visit. */
+function withoutFinished(saves: Saves): Saves {
+  const finished = saves.read()?.game;
+  if (!finished?.outcome) return saves;
+  const read: Saves['read'] = () => {
+    const saved = saves.read();
+    return saved && writeLinkPath(saved.game.board) !== writeLinkPath(finished.board)
+      ? saved
+      : undefined;
+  };
+  return { ...saves, read };
+}
+
+/** The session has its puzzle at once if that is given or saved. Otherwise it asks for one when it is started. */
+export function createSession(
+  wanted: WantedPuzzle,
+  engine: SessionPorts['engine'],
+  savesFor?: SavesFor,
+): Session {
+  const { genre } = wanted;
+  const id = idOf(wanted);
+  const given = 'reading' in wanted ? wanted.reading : undefined;
+  const isRandom = 'recipe' in wanted && wanted.seed === undefined;
+  const stored = savesFor?.(id);
+  let isOpen = false;
+  const saves: Saves | undefined = stored && {
+    ...(isRandom ? withoutFinished(stored) : stored),
+    // A puzzle that is only looked at leaves nothing, unless it could not be made again.
+    write(saved) {
+      if (isOpen && (isRandom || isBegun(saved.game) || saved.game.hinted)) stored.write(saved);
+    },
+  };
+  const session = new Session(
+    {
+      presentation: presentationFor(genre),
+      actions: ACTIONS,
+      hasSuccessor: false,
+      examinesLate: true,
+    },
+    {
+      now: () => performance.now(),
+      engine,
+      nextPuzzle: async (signal) => {
+        const { recipe, seed = randomId() } = wanted as Extract<WantedPuzzle, { recipe: unknown }>;
+        return { ...(await generatePuzzle(engine, genre, recipe, seed, { signal })), id };
+      },
+      noPuzzle: 'No puzzle could be made.',
+      saves,
+    },
+  );
+  if (given && !session.state.game) {
+    session.dispatch({
+      type: 'puzzle',
+      puzzle: { id, board: given.board, verdict: 'unknown', solution: undefined },
+    });
+    if (given.marks) session.dispatch({ type: 'marks-set', marks: given.marks });
+  }
+  session.dispatch({ type: 'opened' });
+  isOpen = true;
+  return session;
+}

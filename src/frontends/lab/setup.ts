@@ -1,0 +1,57 @@
+import type { Size } from '../../core/board.ts';
+import { ThroughlineError } from '../../core/errors.ts';
+
+export interface Setup extends Size {
+  readonly pairs: readonly number[];
+  /** For each number of pairs. */
+  readonly trials: number;
+  readonly seed: string;
+  /** The work that the solver may do on each board. */
+  readonly budget: number;
+}
+
+export const USUAL: Setup = {
+  width: 6,
+  height: 6,
+  pairs: [3, 4, 5, 6, 8],
+  trials: 10_000,
+  seed: 'lab',
+  budget: 10_000_000,
+};
+
+export const CONTROL_TRIALS = 100;
+export const BACKWARDS_TRIALS = 500;
+
+/** The sizes that the page offers, and that the control runs at. */
+export const SIDES = [4, 5, 6, 7, 8];
+
+const LONGEST_SIDE = 10;
+
+export function square(side: number): Size {
+  return { width: side, height: side };
+}
+
+export function sizeName({ width, height }: Size): string {
+  return `${width}×${height}`;
+}
+
+export function mostPairs({ width, height }: Size): number {
+  return Math.floor((width * height) / 2);
+}
+
+function checkSize(size: Size): void {
+  if (Math.min(size.width, size.height) >= 2 && Math.max(size.width, size.height) <= LONGEST_SIDE)
+    return;
+  const fault = `the lab takes sides from 2 to ${LONGEST_SIDE}, not ${sizeName(size)}`;
+  throw new ThroughlineError('invalid-option', fault);
+}
+
+/** The numbers of pairs in rising order, once it is sure that they fit. */
+export function checkedPairs(size: Size, pairs: readonly number[]): number[] {
+  checkSize(size);
+  const sorted = [...new Set(pairs)].toSorted((first, second) => first - second);
+  const most = sorted[sorted.length - 1];
+  if (most <= mostPairs(size)) return sorted;
+  const fault = `a ${sizeName(size)} board has room for ${mostPairs(size)} pairs, not ${most}`;
+  throw new ThroughlineError('invalid-option', fault);
+}

@@ -1,0 +1,79 @@
+import type { Board } from '../../core/board.ts';
+import type { Level } from '../../core/genre.ts';
+import type { Step } from '../../core/step.ts';
+import { reasonThrough, type Reasoning } from '../../engine/explain.ts';
+import { REASONING_BUDGET } from '../../engine/reasoning/reasoner.ts';
+import { readPuzzle, writeCell, type Edge, type Position } from '../../formats/text/json.ts';
+import { engineFor, GENRES } from '../../genres/engines.ts';
+import { budgetOf, type WorkOptions } from './budget.ts';
+import { writeEdges, type Puzzle } from './puzzle.ts';
+
+export interface ExplainedStep {
+  readonly technique: string;
+  readonly text: string;
+  readonly lines: Edge[];
+  readonly crosses: Edge[];
+  /** The numbers' cells and the marked edges that force the step, and whether it needs Numberlink's premise. */
+  readonly evidence: {
+    readonly clues: Position[];
+    readonly edges: Edge[];
+    readonly premise: boolean;
+  };
+  /** The cells that the text calls shaded, if any. */
+  readonly shaded?: Position[];
+  /** For a what-if: the supposition, each step that it forces, and last the contradiction. */
+  readonly chain?: ExplainedStep[];
+}
+
+export interface Explanation {
+  /** The lowest level that finishes the puzzle; null if none does. */
+  readonly level: Level | null;
+  /** Rises with the effort of solving, and can be compared within a genre. Null if unfinished, which ranks as hardest. */
+  readonly difficulty: number | null;
+  /** True only if reasoning alone drew every line. */
+  readonly finished: boolean;
+  readonly steps: ExplainedStep[];
+  /** Present if more budget might have finished it. */
+  readonly reason?: 'out-of-budget';
+}
+
+export function writeStep(
+  board: Board,
+  { technique, text, lines, crosses, evidence, area, chain }: Step,
+): ExplainedStep {
+  const edges = (list: readonly number[]): Edge[] => writeEdges(board, list);
+  const cells = (list: readonly number[]): Position[] => list.map((cell) => writeCell(board, cell));
+  return {
+    technique,
+    text,
+    lines: edges(lines),
+    crosses: edges(crosses),
+    evidence: {
+      clues: cells(evidence.clues),
+      edges: edges(evidence.edges),
+      premise: evidence.premise,
+    },
+    ...(area.length > 0 && { shaded: cells(area) }),
+    ...(chain && { chain: chain.map((link) => writeStep(board, link)) }),
+  };
+}
+
+export function writeExplanation(
+  board: Board,
+  { level, difficulty, steps, outOfBudget }: Reasoning,
+): Explanation {
+  return {
+    level: level ?? null,
+    difficulty: difficulty ?? null,
+    finished: level !== undefined,
+    steps: steps.map((step) => writeStep(board, step)),
+    ...(outOfBudget && { reason: 'out-of-budget' }),
+  };
+}
+
+/** Grades a puzzle from the bare board, and gives the reasoning step by step. */
+export function explain(puzzle: Puzzle, options: WorkOptions = {}): Explanation {
+  const board = readPuzzle(puzzle, GENRES);
+  const budget = budgetOf(options, REASONING_BUDGET);
+  return writeExplanation(board, reasonThrough(engineFor(board.genre.name), board, budget));
+}

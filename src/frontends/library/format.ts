@@ -1,0 +1,41 @@
+import { PAGE_SCRIPT } from '#page-script-outside-browsers';
+import * as v from 'valibot';
+import { checkChoice, checkOptions } from '../../core/options.ts';
+import { readDrawing, type Drawing } from '../../formats/text/drawing.ts';
+import { readReading } from '../../formats/text/json.ts';
+import { isWebAddress, LOCAL_SITE } from '../../formats/text/link.ts';
+import type { Reading } from '../../formats/text/reading.ts';
+import { FORMATS, write, type Format } from '../../formats/text/write.ts';
+import { GENRES, presentationFor } from '../../genres/frontends.ts';
+import type { Puzzle } from './puzzle.ts';
+
+export interface FormatOptions {
+  /** A solution, or any progress, to put on the board. `text`, `puzzlink` and `loopy` cannot hold one. */
+  readonly drawing?: Drawing | null | undefined;
+  /** For a link: the address of the game. The default is where `throughline play` serves it. */
+  readonly site?: string | undefined;
+}
+
+const ADDRESS = 'an address, such as https://example.org/puzzles/';
+
+const OPTIONS = {
+  drawing: v.nullable(v.looseObject({}, 'an object')),
+  site: v.pipe(v.string(ADDRESS), v.check(isWebAddress, ADDRESS)),
+};
+
+export function formatReading(reading: Reading, to: Format, site: string = LOCAL_SITE): string {
+  return write(reading, to, {
+    presentation: presentationFor(reading.board.genre),
+    site,
+    pageScript: PAGE_SCRIPT,
+  });
+}
+
+/** Writes a puzzle as text, or refuses if the format cannot hold all of it. It has no marks but those of `drawing`. */
+export function format(puzzle: Puzzle, to: Format, options: FormatOptions = {}): string {
+  checkChoice('format', to, FORMATS);
+  checkOptions(options, OPTIONS);
+  const reading = readReading(puzzle, GENRES);
+  const marks = options.drawing ? readDrawing(reading.board, options.drawing).marks : undefined;
+  return formatReading({ ...reading, marks }, to, options.site);
+}

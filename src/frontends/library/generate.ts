@@ -1,0 +1,186 @@
+import * as v from 'valibot';
+import type { Board, Size } from '../../core/board.ts';
+import {
+  LEVELS,
+  SYMMETRIES,
+  type CluePattern,
+  type Level,
+  type Recipe,
+  type Symmetry,
+} from '../../core/genre.ts';
+import { hash } from '../../core/hash.ts';
+import { Random } from '../../core/random.ts';
+import { recipeFor } from '../../core/recipe.ts';
+import { faultInPattern, fill, FILL_BUDGET } from '../../engine/making/fill.ts';
+import { generate as generateBoard, MOST_CANDIDATES } from '../../engine/making/generate.ts';
+import { faultInNeeds } from '../../engine/making/practice/faults.ts';
+import { levelOfTechnique } from '../../engine/reasoning/logic.ts';
+import { faultInRecipeOrShape } from '../../engine/making/shaped-board.ts';
+import { writePuzzle } from '../../formats/text/json.ts';
+import { readPattern } from '../../formats/text/pattern.ts';
+import { engineFor, GENRES, type GenreName } from '../../genres/engines.ts';
+import {
+  CALLBACK,
+  checkOptions,
+  choiceOf,
+  NUMBER,
+  refuseOption,
+  TEXT,
+} from '../../core/options.ts';
+import { budgetOf, type ProgressOptions } from './budget.ts';
+import type { Puzzle } from './puzzle.ts';
+import { readShape } from './shape.ts';
+
+export interface GenerateOptions extends ProgressOptions {
+  /** In cells. Either one alone makes a square. A preset's size alone selects that preset's level. */
+  readonly width?: number | undefined;
+  readonly height?: number | undefined;
+  readonly level?: Level | undefined;
+  /** Not for Numberlink: the symmetry of the clues. Left out, the generator chooses one. */
+  readonly symmetry?: Symmetry | undefined;
+  /** Not for Numberlink: a grid in which `?` is a clue to be found, a number is kept, and `.` stays blank. With no level, any will do. */
+  readonly pattern?: string | undefined;
+  /** Not for Slitherlink: a shape's name, or a grid with `#` for each hole, which also gives the size. */
+  readonly shape?: string | undefined;
+  /** A technique to practise, which `explain` then has a step of. Left out, the level is the technique's. */
+  readonly needs?: string | undefined;
+  /** Numberlink only. */
+  readonly pairs?: number | undefined;
+  /** Any text. Within one release, the same seed and options give the same puzzle everywhere. */
+  readonly seed?: string | undefined;
+  /** Which puzzle of the seed's sequence, counted from 0. */
+  readonly index?: number | undefined;
+}
+
+export type GeneratedPuzzle = Puzzle & { readonly id: string; readonly level: Level };
+
+export function randomSeed(): string {
+  return Math.random().toString(36).slice(2, 10);
+}
+
+function sizeForShape(level: Level | undefined): Size {
+  const side = level === 'hard' ? 10 : level === 'expert' ? 11 : 9;
+  return { width: side, height: side };
+}
+
+function checkSameSize(
+  what: string,
+  size: Size,
+  { width = size.width, height = size.height }: Partial<Size>,
+): void {
+  if (width !== size.width || height !== size.height)
+    refuseOption(`the ${what} is ${size.width}×${size.height}, so it takes no other size`);
+}
+
+/** Stands for a drawing in a puzzle's id. */
+function codeOf(...lists: readonly (Int32Array | readonly number[])[]): string {
+  return (hash(lists.join(' '), 0) >>> 0).toString(36);
+}
+
+/** Checks the options, and fills in those left out. */
+export function recipeOf(
+  genreName: string,
+  { width, height, level: asked, symmetry, pairs, shape: text, needs }: GenerateOptions,
+): Recipe {
+  const engine = engineFor(genreName);
+  const { genre, logic } = engine;
+  const level = asked ?? (needs === undefined ? undefined : levelOfTechnique(logic, needs));
+  const side = width ?? height;
+  const size = side === undefined ? undefined : { width: side, height: height ?? side };
+  const { shape, size: drawn } = text === undefined ? {} : readShape(text, genre);
+  if (drawn) checkSameSize('shape', drawn, { width, height });
+  const sized = recipeFor(genre, drawn ?? size ?? (shape && sizeForShape(level)), level);
+  // Holes can leave too few cells for the level that the size alone would give.
+  const levels = shape && !level ? (['medium', 'easy'] as const) : [sized.level];
+  const recipes = levels.map((each) => ({ ...sized, level: each, symmetry, pairs, shape, needs }));
+  const faults = recipes.map(
+    (recipe) => faultInNeeds(engine, recipe) ?? faultInRecipeOrShape(genre, recipe),
+  );
+  return recipes[faults.indexOf(undefined)] ?? refuseOption(faults[faults.length - 1] ?? '');
+}
+
+/** Checks a pattern, and the options that go with it. */
+export function patternOf(
+  genreName: string,
+  text: string,
+  { width, height, level, symmetry, pairs, shape, needs }: GenerateOptions,
+): CluePattern {
+  const { genre } = engineFor(genreName);
+  if (!genre.limits.symmetric) refuseOption(`${genre.title} has no patterns to fill`);
+  if (symmetry !== undefined || pairs !== undefined)
+    refuseOption('a pattern says where the clues go, so it takes no symmetry or pairs');
+  if (shape !== undefined) refuseOption('a pattern has its own shape; write # in it for each hole');
+  if (needs !== undefined)
+    refuseOption(
+      'a puzzle for one technique must choose where its clues go, so it takes no pattern',
+    );
+  const pattern = readPattern(text, genre, GENRES);
+  checkSameSize('pattern', pattern.board, { width, height });
+  const fault = faultInPattern(pattern, level);
+  return fault ? refuseOption(fault) : pattern;
+}
+
+function filled(
+  genre: GenreName,
+  text: string,
+  seed: string,
+  options: GenerateOptions,
+): { board: Board; level: Level; kind: string[] } {
+  const { level, onProgress } = options;
+  const pattern = patternOf(genre, text, options);
+  const budget = budgetOf({ onProgress }, FILL_BUDGET);
+  const { clues, walls, lattice } = pattern.board;
+  const name = `pattern${codeOf(clues, walls, lattice.holes, pattern.places)}`;
+  return {
+    ...fill(engineFor(genre), pattern, { level, random: new Random(seed), budget }),
+    kind: [name],
+  };
+}
+
+function generated(
+  genre: GenreName,
+  seed: string,
+  options: GenerateOptions,
+): ReturnType<typeof filled> {
+  const recipe = recipeOf(genre, options);
+  const { level, symmetry, pairs, shape, needs } = recipe;
+  const shapeName = typeof shape === 'object' ? `shape${codeOf(shape.holes, shape.walls)}` : shape;
+  const { board } = generateBoard(engineFor(genre), recipe, seed, (done) =>
+    options.onProgress?.({ done, limit: MOST_CANDIDATES }),
+  );
+  return {
+    board,
+    level,
+    kind: [shapeName, symmetry, pairs ? `${pairs}pairs` : undefined, needs].filter(
+      (part) => part !== undefined,
+    ),
+  };
+}
+
+/** Makes a puzzle that has one solution, and that reasoning finishes at its level and not below. */
+export function generate(genre: GenreName, options: GenerateOptions = {}): GeneratedPuzzle {
+  checkOptions(options, {
+    width: NUMBER,
+    height: NUMBER,
+    level: choiceOf(LEVELS),
+    pairs: NUMBER,
+    index: v.message(
+      v.pipe(v.number(), v.safeInteger(), v.minValue(0)),
+      'a whole number, 0 or more',
+    ),
+    symmetry: choiceOf(SYMMETRIES),
+    pattern: TEXT,
+    shape: TEXT,
+    needs: TEXT,
+    seed: TEXT,
+    onProgress: CALLBACK,
+  });
+  const { seed = randomSeed(), index = 0, pattern } = options;
+  const ownSeed = index === 0 ? seed : `${seed}\n${index}`;
+  const { board, level, kind } =
+    pattern === undefined
+      ? generated(genre, ownSeed, options)
+      : filled(genre, pattern, ownSeed, options);
+  const id = [genre, `${board.width}x${board.height}`, level, ...kind, seed, index].join('-');
+  return { id, ...writePuzzle(board), genre, level };
+}

@@ -1,0 +1,75 @@
+import { NONE } from '../../grid/graph.ts';
+import type { Hint as Found } from '../../core/step.ts';
+import { counted } from '../../core/words.ts';
+import { advise } from '../../engine/advice.ts';
+import { readDrawing, type Drawing } from '../../formats/text/drawing.ts';
+import { readPuzzle, type Edge } from '../../formats/text/json.ts';
+import { engineFor, GENRES } from '../../genres/engines.ts';
+import { writeStep, type ExplainedStep } from './explain.ts';
+import { budgetOf, type WorkOptions } from './budget.ts';
+import { writeEdges, type Puzzle } from './puzzle.ts';
+
+export type Hint =
+  | {
+      readonly kind: 'step';
+      readonly text: string;
+      /** The marks to add. */
+      readonly lines: Edge[];
+      readonly crosses: Edge[];
+      /** The deductions behind them, in order. */
+      readonly steps: ExplainedStep[];
+    }
+  | { readonly kind: 'mistake'; readonly text: string; readonly edges: Edge[] }
+  | { readonly kind: 'solved' | 'impossible'; readonly text: string }
+  | {
+      readonly kind: 'stuck';
+      readonly text: string;
+      /** Present if more budget might have found a step. */
+      readonly reason?: 'out-of-budget';
+    };
+
+function wholeText({ text, next }: Found): string {
+  return next ? `${text} ${wholeText(next)}` : text;
+}
+
+/** The next thing that reasoning can add to a drawing, near its last line; or else what is wrong with it. */
+export function hint(
+  puzzle: Puzzle,
+  drawing: Drawing | null = [],
+  options: WorkOptions = {},
+): Hint {
+  const board = readPuzzle(puzzle, GENRES);
+  const { marks, order } = readDrawing(board, drawing ?? []);
+  const near = order.length > 0 ? board.lattice.from[order[order.length - 1]] : NONE;
+  const engine = engineFor(board.genre.name);
+  const advice = advise(engine, { board, marks, order, near }, budgetOf(options));
+  const edges = (list: readonly number[]): Edge[] => writeEdges(board, list);
+  switch (advice.kind) {
+    case 'solved':
+      return { kind: 'solved', text: 'The puzzle is solved.' };
+    case 'impossible':
+      return { kind: 'impossible', text: 'The puzzle has no solution.' };
+    case 'mistake':
+      return {
+        kind: 'mistake',
+        text: `${counted(advice.edges.length, 'mark is', 'marks are')} wrong.`,
+        edges: edges(advice.edges),
+      };
+    case 'stuck':
+      return advice.isOutOfBudget
+        ? {
+            kind: 'stuck',
+            text: 'The budget ran out before a step was found.',
+            reason: 'out-of-budget',
+          }
+        : { kind: 'stuck', text: 'Reasoning finds no further step from here.' };
+    case 'step':
+      return {
+        kind: 'step',
+        text: wholeText(advice.hint),
+        lines: edges(advice.hint.lines),
+        crosses: edges(advice.hint.crosses),
+        steps: advice.hint.steps.map((step) => writeStep(board, step)),
+      };
+  }
+}

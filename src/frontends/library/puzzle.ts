@@ -1,0 +1,11 @@
+import type { Board } from '../../core/board.ts';
+import { writeEdge, type Edge, type Puzzle as PuzzleJson } from '../../formats/text/json.ts';
+import type { GenreName } from '../../genres/engines.ts';
+
+export interface Puzzle extends PuzzleJson {
+  readonly genre: GenreName;
+}
+
+export function writeEdges(board: Board, edges: readonly number[]): Edge[] {
+  return edges.map((edge) => writeEdge(board, edge));
+}

@@ -1,0 +1,19 @@
+import { readPuzzle, writePaths, type Path } from '../../formats/text/json.ts';
+import { engineFor, GENRES } from '../../genres/engines.ts';
+import { budgetOf, type WorkOptions } from './budget.ts';
+import type { Puzzle } from './puzzle.ts';
+
+/** `paths` is a solution, if one was found. */
+export type SolveResult =
+  | { readonly verdict: 'unique' | 'multiple'; readonly paths: Path[] }
+  | { readonly verdict: 'none'; readonly paths: null }
+  | { readonly verdict: 'unknown'; readonly paths: Path[] | null };
+
+/** Searches for a solution, and for a second one. */
+export function solve(puzzle: Puzzle, options: WorkOptions = {}): SolveResult {
+  const board = readPuzzle(puzzle, GENRES);
+  const { verdict, solutions } = engineFor(board.genre.name).search(board, budgetOf(options));
+  if (solutions.length === 0 || verdict === 'none')
+    return { verdict: verdict === 'none' ? verdict : 'unknown', paths: null };
+  return { verdict, paths: writePaths(board, solutions[0]) };
+}

@@ -1,0 +1,84 @@
+import { htmlIn } from '../board/dom.ts';
+import type { Action, Presentation } from '../../core/presentation.ts';
+
+export interface KeyListOptions {
+  readonly presentation: Presentation;
+  /** Those on offer. */
+  readonly actions: readonly Action[];
+  readonly hasSound?: boolean;
+  readonly hasNotation?: boolean;
+}
+
+type Keys = readonly (readonly [keys: string, does: string] | false)[];
+
+const NOTATION_KEYS: Keys = [
+  ['X', 'Cycle through all four tools, once they are switched on under More'],
+  ['Arrows', 'Move from cell to cell, or from corner to corner'],
+  ['Shift Arrows', 'Copy a shade to the next cell, or go to the same corner of it'],
+  ['Space', 'Change the shade or the note; with Shift, the other way'],
+  ['1 2', 'Shade: inside, outside'],
+  ['1 2 3 4', 'Corner: exactly one line, both or neither, at least one, at most one'],
+  ['Backspace', 'Rub out'],
+];
+
+function keysOf({
+  presentation: { gestures, notes },
+  actions,
+  hasSound = false,
+  hasNotation = false,
+}: KeyListOptions): Record<string, Keys> {
+  const hasTip = gestures.tip !== undefined;
+  return {
+    Drawing: [
+      [
+        'Arrows',
+        hasTip ? 'Extend the line; with the pen up, move' : 'Move; with the pen down, draw',
+      ],
+      ['Space', 'Lower or lift the pen'],
+      ['Shift Arrows', hasTip ? 'Look around without drawing' : 'Draw one step with the pen up'],
+      ['Backspace', 'Take back a step'],
+      ['X', notes ? 'Switch between path, pencil and cross' : 'Switch between line and cross'],
+    ],
+    ...(hasNotation && { 'Shade and corner tools': NOTATION_KEYS }),
+    Reading: [
+      ['W', 'Say where the cursor is'],
+      ['A', 'Read across the row'],
+      ['J', 'Jump to the next number to do; with Shift, the one before'],
+      ['Home End', 'Go to either end of the row'],
+      ['S', 'Say how much is done'],
+      ['+ − 0', 'Zoom in, zoom out, fit'],
+    ],
+    Playing: [
+      ['U R', 'Undo, redo; also Ctrl/⌘ Z, and with Shift'],
+      ['H', 'Hint'],
+      actions.includes('check') && ['C', 'Check'],
+      actions.includes('trial') && ['T', 'Begin a trial, or keep it'],
+      actions.includes('discard') && ['D', 'Throw a trial away'],
+      actions.includes('new') && ['N', 'New puzzle'],
+      hasSound && ['M', 'Mute'],
+      ['?', 'List these keys'],
+    ],
+  };
+}
+
+/** Fills an element of class `keys`. */
+export function showKeyList(host: HTMLElement, options: KeyListOptions): void {
+  const html = htmlIn(host);
+  const rowOf = ([names, does]: readonly [string, string]): HTMLElement =>
+    html(
+      'div',
+      {},
+      html('dt', {}, ...names.split(' ').map((name) => html('kbd', {}, name))),
+      html('dd', {}, does),
+    );
+  host.replaceChildren(
+    ...Object.entries(keysOf(options)).map(([title, keys]) =>
+      html(
+        'section',
+        {},
+        html('h3', {}, title),
+        html('dl', {}, ...keys.map((each) => each && rowOf(each))),
+      ),
+    ),
+  );
+}

@@ -1,0 +1,78 @@
+import { createSvg, htmlIn } from '../board/dom.ts';
+import { ShapeList } from '../board/shape-list.ts';
+import { isAnnotationTool, MEANINGS, type AnnotationTool } from '../../core/annotations.ts';
+import { disc, type Shape } from '../../core/shapes.ts';
+import { capitalised } from '../../core/words.ts';
+import { cornerShapes, shadeShapes } from '../../drawing/annotation-shapes.ts';
+import { plain, type Notice } from '../../game/state/notices.ts';
+import { takesStrokes, type PlayState } from '../../game/state/state.ts';
+
+const CAPTIONS: Readonly<Record<AnnotationTool, Record<'pointer' | 'keys', string>>> = {
+  shade: {
+    pointer: 'Tap a cell to shade it, or drag across several.',
+    keys: 'Space or a digit shades. Shift+arrow copies it.',
+  },
+  corner: {
+    pointer: 'Tap a corner to note its lines. Drag to erase.',
+    keys: 'Space or a digit notes the lines at a corner.',
+  },
+};
+
+const CENTRE = { x: 0.5, y: 0.5 };
+
+function createSample(near: Element, tool: AnnotationTool, value: number): SVGElement {
+  const viewBox = tool === 'shade' ? '0 0 100 100' : '-8 -8 52 52';
+  const svg = createSvg(near, 'svg', { class: `drawing ${tool}`, viewBox });
+  const edges = [
+    { x: 0.42, y: 0 },
+    { x: 0, y: 0 },
+    { x: 0, y: 0.42 },
+  ];
+  const shapes: Shape[] =
+    tool === 'shade'
+      ? shadeShapes(CENTRE, value)
+      : [
+          { kind: 'line', points: edges, width: 0.02, ink: 'dim' },
+          disc(edges[1], 0.055, 'dim'),
+          ...cornerShapes(CENTRE, 0, value),
+        ];
+  new ShapeList(svg).show(shapes);
+  return svg;
+}
+
+/** Shows what the annotations of the tool in hand mean, in the message area, while that has nothing else to say. */
+export class Legend {
+  #element: HTMLElement | undefined;
+  #shown = '';
+
+  /** Returns what the message area is to say beside it. */
+  show(host: HTMLElement, state: PlayState, message: Notice): Notice {
+    const { tool, pen, help, remark } = state;
+    const isFree = takesStrokes(state) && !help && !remark && message.tone === 'plain';
+    if (!isFree || !isAnnotationTool(tool)) {
+      this.#element?.remove();
+      return message;
+    }
+    const meanings = MEANINGS[tool].slice(1);
+    const face = `${tool} ${pen}`;
+    if (this.#shown !== face || !this.#element?.isConnected) {
+      const html = htmlIn(host);
+      const items = meanings.map((meaning, index) =>
+        html(
+          'span',
+          {},
+          createSample(host, tool, index + 1),
+          html('span', {}, pen && html('b', {}, `${index + 1} `), capitalised(meaning)),
+        ),
+      );
+      this.#element?.remove();
+      this.#element = html('div', { class: 'notation-legend', 'aria-hidden': true }, ...items);
+      this.#shown = face;
+      host.append(this.#element);
+    }
+    return {
+      ...plain(CAPTIONS[tool][pen ? 'keys' : 'pointer']),
+      spoken: `${meanings.map((meaning, index) => `${index + 1}, ${meaning}`).join('; ')}.`,
+    };
+  }
+}

@@ -1,0 +1,87 @@
+import { Minus, PaintBucket, X, type IconNode } from 'lucide';
+import { AnnotationCursor } from '../board/annotation-cursor.ts';
+import { AnnotationDrag } from '../board/annotation-drag.ts';
+import type { BoardConfig } from '../board/config.ts';
+import { isAnnotationTool, type AnnotationTool } from '../../core/annotations.ts';
+import { drawAnnotations, type DrawnAnnotations } from '../../drawing/annotation-shapes.ts';
+import { can } from '../../game/state/actions.ts';
+import type { Dispatch } from '../../game/state/events.ts';
+import type { Game } from '../../game/state/game.ts';
+import { annotationsOf } from '../../game/state/notation.ts';
+import {
+  isWon,
+  walkThroughOf,
+  type PlayState,
+  type StateWithGame,
+} from '../../game/state/state.ts';
+import type { Tool } from '../../game/state/tools.ts';
+import type { ButtonRows, Control } from './buttons.ts';
+import { LETTERS } from './keys.ts';
+import type { PlayViewOptions } from './play-view.ts';
+
+const CORNER_ICON: IconNode = [
+  ['path', { d: 'M4 20V4h16' }],
+  ['path', { d: 'M15.5 8.5a12.3 12.3 0 0 1-7 7' }],
+];
+
+const TOOL_FACES: readonly (readonly [Tool, string, IconNode])[] = [
+  ['line', 'Line', Minus],
+  ['cross', 'Cross', X],
+  ['shade', 'Shade', PaintBucket],
+  ['corner', 'Corner', CORNER_ICON],
+];
+
+const KEY_HELP: Readonly<Record<AnnotationTool, string>> = {
+  shade:
+    'Arrow keys move from cell to cell, and Space changes the shade. Question mark lists the keys.',
+  corner:
+    'Arrow keys move from corner to corner, and Space changes the note. Question mark lists the keys.',
+};
+
+/** Going round four tools would take three taps from a cross back to a line, so each has a button of its own. */
+export function notationRows(state: PlayState, takesLetters: boolean): ButtonRows {
+  const tools = TOOL_FACES.map(([tool, label, icon], index): Control => ({
+    label,
+    icons: [icon],
+    event: { type: 'tool', tool },
+    look: 'tool-choice',
+    isPressed: tool === state.tool,
+    isDisabled: !can(state, 'tool'),
+    letter: takesLetters && TOOL_FACES.at(index - 1)?.[0] === state.tool ? LETTERS.tool : undefined,
+  }));
+  const others = state.options.presentation.buttons.flat();
+  return [[...tools, 'hint'], others.filter((action) => action !== 'tool' && action !== 'hint')];
+}
+
+/** A board redraws its annotations whenever it is given another object. */
+const drawings = new WeakMap<Game['board'], DrawnAnnotations>();
+
+function drawingOf(game: Game): DrawnAnnotations {
+  const { board, trial } = game;
+  const beforeTrial = trial === undefined ? undefined : annotationsOf(game, trial);
+  const values = annotationsOf(game);
+  const last = drawings.get(board);
+  if (last?.values === values && last.beforeTrial === beforeTrial) return last;
+  const drawing = drawAnnotations(board, values, beforeTrial);
+  drawings.set(board, drawing);
+  return drawing;
+}
+
+/** A finished loop, and the walk-through, are shown without the player's working. */
+function configure(config: BoardConfig, state: StateWithGame, dispatch: Dispatch): BoardConfig {
+  if (isWon(state) || walkThroughOf(state)) return config;
+  const { game, tool } = state;
+  const annotated = { ...config, annotations: drawingOf(game) };
+  if (!config.input || !isAnnotationTool(tool)) return annotated;
+  return {
+    ...annotated,
+    input: { kind: 'annotations', tool, onEdit: (edits) => dispatch({ type: 'annotated', edits }) },
+    keyHelp: KEY_HELP[tool],
+  };
+}
+
+export const NOTATION_BOARD: PlayViewOptions['extension'] = {
+  Drag: AnnotationDrag,
+  Cursor: AnnotationCursor,
+  configure,
+};

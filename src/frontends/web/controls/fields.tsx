@@ -1,0 +1,217 @@
+import type { LucideIcon } from 'lucide-preact';
+import type { ButtonHTMLAttributes, JSX } from 'preact';
+import type { Size } from '../../../core/board.ts';
+import { capitalised } from '../../../core/words.ts';
+
+interface ChoiceProps<Value> {
+  readonly label: string;
+  readonly options: readonly Value[];
+  readonly name: (value: Value) => string;
+  readonly isChosen: (value: Value) => boolean;
+  readonly onChoose: (value: Value) => void;
+}
+
+/** A row of buttons, of which the chosen stay pressed. */
+export function Choice<Value>({
+  label,
+  options,
+  name,
+  isChosen,
+  onChoose,
+}: ChoiceProps<Value>): JSX.Element {
+  return (
+    <div class="picker" role="group" aria-label={label}>
+      {options.map((value) => (
+        <button
+          key={name(value)}
+          type="button"
+          aria-pressed={isChosen(value)}
+          onClick={() => onChoose(value)}
+        >
+          {name(value)}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+/** The same, under its label. */
+export function LabelledChoice<Value>(props: ChoiceProps<Value>): JSX.Element {
+  return (
+    <div class="field">
+      <span aria-hidden="true">{props.label}</span>
+      <Choice {...props} />
+    </div>
+  );
+}
+
+/** A button whose face is an icon alone, and which so needs a name. */
+export function IconButton({
+  icon: Icon,
+  label,
+  ...rest
+}: { icon: LucideIcon; label: string } & ButtonHTMLAttributes<HTMLButtonElement>): JSX.Element {
+  return (
+    <button type="button" class="icon" aria-label={label} {...rest}>
+      <Icon aria-hidden="true" />
+    </button>
+  );
+}
+
+export function Switch({
+  label,
+  on,
+  onChange,
+}: {
+  label: string;
+  on: boolean;
+  onChange: (on: boolean) => void;
+}): JSX.Element {
+  return (
+    <label class="switch">
+      {label}
+      <input
+        type="checkbox"
+        role="switch"
+        checked={on}
+        onChange={(event) => onChange(event.currentTarget.checked)}
+      />
+    </label>
+  );
+}
+
+export function FileButton({
+  label,
+  onFile,
+}: {
+  label: string;
+  onFile: (file: File) => void;
+}): JSX.Element {
+  const choose = (input: HTMLInputElement): void => {
+    const file = input.files?.item(0);
+    if (file) onFile(file);
+    // So that the same file can be chosen again.
+    input.value = '';
+  };
+  return (
+    <label class="pill file">
+      {label}
+      <input type="file" class="unseen" onChange={(event) => choose(event.currentTarget)} />
+    </label>
+  );
+}
+
+interface SizeProps {
+  readonly size: Size;
+  readonly least: number;
+  readonly most: number;
+  /** A side is NaN while its field is empty. */
+  readonly onChange: (size: Size) => void;
+}
+
+export function SizeFields({ size, least, most, onChange }: SizeProps): JSX.Element {
+  return (
+    <div class="fields">
+      {(['width', 'height'] as const).map((side) => (
+        <NumberField
+          key={side}
+          label={capitalised(side)}
+          value={size[side]}
+          least={least}
+          most={most}
+          onChange={(value) => onChange({ width: size.width, height: size.height, [side]: value })}
+        />
+      ))}
+    </div>
+  );
+}
+
+export function NumberField({
+  label,
+  value,
+  least,
+  most,
+  onChange,
+}: {
+  label: string;
+  value: number;
+  least: number;
+  most: number;
+  onChange: (value: number) => void;
+}): JSX.Element {
+  return (
+    <label class="field">
+      {label}
+      <input
+        type="number"
+        inputMode="numeric"
+        min={least}
+        max={most}
+        value={Number.isNaN(value) ? '' : value}
+        onFocus={(event) => event.currentTarget.select()}
+        onInput={(event) => onChange(event.currentTarget.valueAsNumber)}
+      />
+    </label>
+  );
+}
+
+interface TileProps {
+  readonly label: string;
+  readonly icon: LucideIcon;
+  /** An address, or something to do; or nothing, while it cannot be used. */
+  readonly to: string | (() => void) | undefined;
+  readonly pressed?: boolean;
+  readonly isPrimary?: boolean;
+}
+
+export function Tile({ label, icon: Icon, to, pressed, isPrimary }: TileProps): JSX.Element {
+  const look = isPrimary ? 'action primary' : 'action';
+  const content = [<Icon key="icon" aria-hidden="true" />, label];
+  if (typeof to === 'string')
+    return (
+      <a class={look} href={to}>
+        {content}
+      </a>
+    );
+  return (
+    <button type="button" class={look} aria-disabled={!to} aria-pressed={pressed} onClick={to}>
+      {content}
+    </button>
+  );
+}
+
+export function Select<Value>({
+  label,
+  options,
+  name,
+  value,
+  onChoose,
+}: Omit<ChoiceProps<Value>, 'isChosen'> & { value: Value }): JSX.Element {
+  return (
+    <label class="field">
+      {label}
+      <select
+        value={name(value)}
+        onChange={(event) => onChoose(options[event.currentTarget.selectedIndex])}
+      >
+        {options.map((each) => (
+          <option key={name(each)}>{name(each)}</option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
+export function TextToCopy({ label, text }: { label: string; text: string }): JSX.Element {
+  return (
+    <div class="field">
+      <textarea
+        aria-label={label}
+        readOnly
+        rows={5}
+        value={text}
+        onFocus={(event) => event.currentTarget.select()}
+      />
+    </div>
+  );
+}

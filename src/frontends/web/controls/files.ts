@@ -1,0 +1,21 @@
+import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
+import { checkIsText, startsPicture } from '../../../formats/text/binary.ts';
+import { refuse } from '../../../formats/text/reading.ts';
+
+/** Refuses a file that is not text. */
+export async function textOf(file: Blob): Promise<string> {
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  const text = legacyHookDecode(bytes);
+  if (startsPicture(bytes)) refuse('this is a picture, which only the Open page reads');
+  checkIsText(text);
+  return text;
+}
+
+export function download(name: string, content: BlobPart, type: string): void {
+  const link = document.createElement('a');
+  link.href = URL.createObjectURL(new Blob([content], { type }));
+  link.download = name;
+  link.click();
+  // Safari reads the blob only after the click has returned.
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}

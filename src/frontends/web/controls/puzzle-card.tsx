@@ -1,0 +1,42 @@
+import './cards.css';
+import type { ComponentChildren, JSX } from 'preact';
+import { capitalised } from '../../../core/words.ts';
+import type { Reading } from '../../../formats/text/reading.ts';
+import { StaticBoard } from './static-board.tsx';
+import { gameClass } from '../palettes.ts';
+
+interface Props {
+  readonly reading: Reading;
+  readonly remark: string;
+  /** Its buttons. */
+  readonly children: ComponentChildren;
+}
+
+export function PuzzleCard({
+  reading: { board, marks, id, warnings },
+  remark,
+  children,
+}: Props): JSX.Element {
+  const { genre, width, height } = board;
+  return (
+    <li class={`card ${gameClass(genre)}`}>
+      <span aria-hidden="true">
+        <StaticBoard board={board} marks={marks} label="" />
+      </span>
+      <div>
+        <h2>
+          {genre.title} {width}×{height} {id !== undefined && <span class="note">{id}</span>}
+        </h2>
+        <p class="note" role="status">
+          {remark}
+        </p>
+        {warnings?.map((warning) => (
+          <p key={warning} class="warning">
+            {capitalised(warning)}.
+          </p>
+        ))}
+        <p class="choices">{children}</p>
+      </div>
+    </li>
+  );
+}

@@ -1,0 +1,62 @@
+import { ArrowRight, Eye, RotateCcw, Target } from 'lucide-preact';
+import type { JSX } from 'preact';
+import type { Genre } from '../../../../core/genre.ts';
+import type { Guide } from '../../../../core/guide.ts';
+import { Tile } from '../../controls/fields.tsx';
+import { addressOf } from '../../routes.ts';
+import { useLesson } from '../guide/lesson.tsx';
+import { CoachBoard } from './coach-board.tsx';
+import { StagePicker } from './stage-picker.tsx';
+import { WithGuide } from './with-guide.tsx';
+
+interface Props {
+  readonly genre: Genre;
+  readonly technique: string;
+}
+
+function LessonBoard({
+  genre,
+  technique,
+  guide: { lessons },
+}: Props & { guide: Guide }): JSX.Element {
+  const number = lessons.findIndex((each) => each.technique === technique);
+  const { title, level, text } = lessons[number];
+  const { work, board, notice, example, help, next } = useLesson(genre, lessons[number]);
+  const { status } = work.verdict;
+  const isPassed = work.result === 'passed';
+  return (
+    <CoachBoard
+      genre={genre}
+      title={title}
+      subtitle={`Lesson ${number + 1} of ${lessons.length} · ${level}`}
+      picker={<StagePicker genre={genre} technique={technique} title={title} current="lesson" />}
+      introduction={
+        <>
+          {work.index === 0 && <p>{text}</p>}
+          <p>{example}</p>
+        </>
+      }
+      board={board}
+      notice={notice}
+    >
+      <div class="row">
+        <Tile {...help} icon={board.input ? Eye : RotateCcw} isPrimary={status === 'shown'} />
+        {next && <Tile {...next} icon={ArrowRight} isPrimary={status === 'found' && !isPassed} />}
+        <Tile
+          label="On to the drills"
+          icon={Target}
+          isPrimary={status === 'found' && isPassed}
+          to={addressOf({ screen: 'drills', genre, technique })}
+        />
+      </div>
+    </CoachBoard>
+  );
+}
+
+export function LessonScreen({ genre, technique }: Props): JSX.Element {
+  return (
+    <WithGuide genre={genre} technique={technique}>
+      {(guide) => <LessonBoard genre={genre} technique={technique} guide={guide} />}
+    </WithGuide>
+  );
+}

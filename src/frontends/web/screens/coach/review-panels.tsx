@@ -1,0 +1,107 @@
+import { ChevronLeft, ChevronRight, Pause, Play, Target } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { wrongMark } from '../../../../game/coach/drill-exercise.ts';
+import { withMoves, type Moment, type Solve } from '../../../../game/coach/moments.ts';
+import {
+  describeLeftOut,
+  describeMoment,
+  describeMove,
+  isMidStroke,
+} from '../../../../game/coach/review-text.ts';
+import type { ReviewedMoment } from '../../../../game/coach/review.ts';
+import { emptyMarks, LINE, mistakes, type Marks } from '../../../../core/marks.ts';
+import { combine, glow, NO_OVERLAY, pointOut } from '../../../../drawing/overlays.ts';
+import { plain, type Notice, type ShownHint } from '../../../../game/state/notices.ts';
+import { describeMarks } from '../../../../game/state/speech.ts';
+import { Tile } from '../../controls/fields.tsx';
+import { addressOf } from '../../routes.ts';
+import type { Replay } from './use-replay.ts';
+
+/** What the review shows around its board, for the replay or for one moment. */
+export interface Panel {
+  readonly subtitle: string;
+  readonly introduction: JSX.Element;
+  readonly marks: Marks;
+  readonly notice: Notice;
+  readonly buttons: JSX.Element;
+}
+
+/** It lights the lines of the last move, and rings what is wrong. */
+export function replayPanel(solve: Solve, replay: Replay, summary: string): Panel {
+  const { board, moves, solution, isUnique } = solve;
+  const { done, isPlaying, goTo } = replay;
+  const marks = withMoves(emptyMarks(board.lattice), moves.slice(0, done));
+  const changes = done < moves.length ? (moves[done - 1]?.changes ?? []) : [];
+  const [lines, crosses] = [true, false].map((isLine) =>
+    changes.flatMap(([edge, , mark]) => (mark && (mark === LINE) === isLine ? edge : [])),
+  );
+  const wrong = pointOut(board, { edges: isUnique ? mistakes(marks, solution) : [] }, 'error');
+  return {
+    subtitle: describeMove(moves, done),
+    introduction: (
+      <input
+        type="range"
+        aria-label="Move"
+        aria-valuetext={`${describeMove(moves, done)}. ${describeMarks(board, { lines, crosses })}`}
+        max={moves.length}
+        value={done}
+        onInput={({ currentTarget }) => goTo(currentTarget.valueAsNumber)}
+      />
+    ),
+    marks,
+    notice: { ...plain(summary), overlay: combine(glow(board, lines), wrong) },
+    buttons: (
+      <>
+        <Tile label="Back" icon={ChevronLeft} to={done > 0 ? () => goTo(done - 1) : undefined} />
+        <Tile
+          label={isPlaying ? 'Pause' : 'Play'}
+          icon={isPlaying ? Pause : Play}
+          to={replay.togglePlaying}
+        />
+        <Tile
+          label="Forward"
+          icon={ChevronRight}
+          to={done < moves.length ? () => goTo(done + 1) : undefined}
+        />
+      </>
+    ),
+  };
+}
+
+const HEADINGS: Readonly<Partial<Record<Moment['kind'], string>>> = {
+  mistake: 'Why it fails',
+  hardest: 'The key step',
+};
+
+/** `reason` says which of the step's reasons is on show. The first gives it as a whole. */
+export function momentPanel(
+  { board, moves }: Solve,
+  { moment, marks, marksLeftOut, step }: ReviewedMoment<ShownHint>,
+  reason: number,
+): Panel {
+  const isOverview = reason === 0;
+  const heading = isOverview ? `${HEADINGS[moment.kind] ?? 'Simplest step'}: ` : '';
+  const notice = step
+    ? { ...step.reasons[reason], text: heading + step.reasons[reason].text }
+    : plain('No technique that the hints know had a step here.');
+  // The links of a what-if draw the wrong mark themselves.
+  const wrong =
+    moment.kind === 'mistake' && isOverview ? wrongMark(board, moment.made) : NO_OVERLAY;
+  const technique = step?.reasons[0].technique;
+  return {
+    subtitle: `${isMidStroke(moment) ? 'In' : 'Before'} move ${moment.after + 1} of ${moves.length}`,
+    introduction: (
+      <p>{`${describeMoment(moment, moves)} ${describeLeftOut(marksLeftOut)}`.trim()}</p>
+    ),
+    marks,
+    notice: { ...notice, overlay: combine(notice.overlay ?? NO_OVERLAY, wrong) },
+    buttons: (
+      <Tile
+        label="Drill this step"
+        icon={Target}
+        isPrimary
+        to={technique && addressOf({ screen: 'drills', genre: board.genre, technique })}
+      />
+    ),
+  };
+}

@@ -1,0 +1,98 @@
+import { ArrowRight } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { reasonAfter } from '../../../../game/coach/exercise.ts';
+import { solveOf, type Solve } from '../../../../game/coach/moments.ts';
+import { describeSolve, MOMENT_NAMES } from '../../../../game/coach/review-text.ts';
+import { toBoardData } from '../../../../core/board.ts';
+import { drawAnnotations } from '../../../../drawing/annotation-shapes.ts';
+import { annotationsAfter } from '../../../../game/state/notation.ts';
+import { gamesEntry } from '../../../../game/storage/games.ts';
+import { Choice, Tile } from '../../controls/fields.tsx';
+import { Page } from '../../controls/page.tsx';
+import { useTask } from '../../controls/use-task.ts';
+import type { PlayRoute } from '../../routes.ts';
+import { useServices } from '../../services.ts';
+import { sourceOf } from '../play/source.ts';
+import { CoachBoard } from './coach-board.tsx';
+import { momentPanel, replayPanel } from './review-panels.tsx';
+import { useReplay } from './use-replay.ts';
+
+const KEY_HELP = 'Arrow keys move, and A reads the row.';
+/** It stands before the first moment. */
+const REPLAY = -1;
+
+function Review({ solve }: { solve: Solve }): JSX.Element {
+  const { engine } = useServices();
+  const { board, ...record } = solve;
+  const { moves } = solve;
+  const { value: reviewed, error } = useTask(
+    (signal) => engine.run('review', { ...record, puzzle: toBoardData(board) }, { signal }),
+    [],
+  );
+  const moments = reviewed?.map(({ moment }) => moment) ?? [];
+  const replay = useReplay(moves);
+  const [{ index, reason }, setView] = useState({ index: REPLAY, reason: 0 });
+  const show = (next: number): void => {
+    replay.goTo(moments[next]?.after ?? replay.done);
+    setView({ index: next, reason: 0 });
+  };
+  const shown = reviewed?.[index];
+  const annotations = useMemo(() => {
+    // As in play, a solved board is shown without them.
+    const noted = replay.done < moves.length ? moves.slice(0, replay.done) : [];
+    return drawAnnotations(board, annotationsAfter(board, noted));
+  }, [replay.done]);
+
+  const waiting = error
+    ? 'The moments that mattered could not be worked out, but the replay is here.'
+    : 'Looking through your solve…';
+  const { marks, buttons, ...panel } = shown
+    ? momentPanel(solve, shown, reason)
+    : replayPanel(solve, replay, reviewed ? describeSolve(moves, moments) : waiting);
+  return (
+    <CoachBoard
+      {...panel}
+      genre={board.genre}
+      title="Review"
+      picker={
+        <Choice
+          label="Moments"
+          options={[REPLAY, ...moments.keys()]}
+          name={(each) => (each === REPLAY ? 'Replay' : MOMENT_NAMES[moments[each].kind])}
+          isChosen={(each) => each === index}
+          onChoose={show}
+        />
+      }
+      board={{ board, marks, annotations, keyHelp: KEY_HELP }}
+      onOffer={(offer) => setView({ index, reason: reasonAfter(reason, offer) })}
+    >
+      <div class="row">
+        {buttons}
+        {index + 1 < moments.length && (
+          <Tile
+            label={shown ? 'Next moment' : 'Moments'}
+            icon={ArrowRight}
+            isPrimary={!shown}
+            to={() => show(index + 1)}
+          />
+        )}
+      </div>
+    </CoachBoard>
+  );
+}
+
+export function ReviewScreen({ of }: { of: PlayRoute }): JSX.Element {
+  const services = useServices();
+  const solve = useMemo(() => {
+    const { genre, slot } = sourceOf(of, services);
+    const game = services.repository.read(gamesEntry(genre, slot))?.game;
+    return game?.outcome && solveOf(game);
+  }, []);
+  if (solve?.moves.length) return <Review solve={solve} />;
+  return (
+    <Page title="Review">
+      <p>There is no finished puzzle here to review. Solve it first.</p>
+    </Page>
+  );
+}

@@ -1,0 +1,73 @@
+import { FastForward, GraduationCap, Play } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import {
+  guidedExercise,
+  readTutorial,
+  stepAt,
+  withTutorialHad,
+} from '../../../../game/coach/tutorial.ts';
+import type { Genre } from '../../../../core/genre.ts';
+import type { Tutorial } from '../../../../core/guide.ts';
+import { presentationFor } from '../../../../genres/frontends.ts';
+import { Tile } from '../../controls/fields.tsx';
+import { useCourseProgress } from '../../controls/use-course-progress.ts';
+import { addressOf } from '../../routes.ts';
+import { useServices } from '../../services.ts';
+import { CoachBoard } from './coach-board.tsx';
+import { useExercise } from './use-exercise.ts';
+import { WithGuide } from './with-guide.tsx';
+
+function GuidedBoard({ genre, tutorial }: { genre: Genre; tutorial: Tutorial }): JSX.Element {
+  const { router } = useServices();
+  const [, changeProgress] = useCourseProgress(genre);
+  const puzzle = useMemo(() => readTutorial(genre, tutorial), []);
+  const exercise = useMemo(() => guidedExercise(puzzle), []);
+  const { board, notice } = useExercise(genre, exercise);
+  const step = stepAt(puzzle, board.marks);
+  const isWon = step < 0;
+  const skip = (): void => {
+    changeProgress(withTutorialHad);
+    router.replace(router.boardOf(genre));
+  };
+  return (
+    <CoachBoard
+      genre={genre}
+      title={`${genre.title} in a minute`}
+      subtitle={presentationFor(genre).progress(puzzle.board, board.marks)}
+      picker={
+        <p class="caption">{isWon ? 'Solved' : `Step ${step + 1} of ${puzzle.steps.length}`}</p>
+      }
+      board={{ ...board, aids: {}, isWon }}
+      notice={notice}
+    >
+      <div class="row">
+        {isWon ? (
+          <>
+            <Tile
+              label="Take the course"
+              icon={GraduationCap}
+              to={addressOf({ screen: 'course', genre })}
+            />
+            <Tile
+              label="Play a puzzle"
+              icon={Play}
+              isPrimary
+              to={addressOf({ screen: 'play', genre, preset: genre.presets[0] })}
+            />
+          </>
+        ) : (
+          <Tile label="Skip" icon={FastForward} to={skip} />
+        )}
+      </div>
+    </CoachBoard>
+  );
+}
+
+export function TutorialScreen({ genre }: { genre: Genre }): JSX.Element {
+  return (
+    <WithGuide genre={genre}>
+      {({ tutorial }) => <GuidedBoard genre={genre} tutorial={tutorial} />}
+    </WithGuide>
+  );
+}

@@ -1,0 +1,63 @@
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import { verdictOf, type ShownDrill } from '../../../../game/coach/drill-exercise.ts';
+import { nextDrill, type NextDrill } from '../../../../game/coach/schedule.ts';
+import { fromBoardData } from '../../../../core/board.ts';
+import type { Genre } from '../../../../core/genre.ts';
+import { Random } from '../../../../core/random.ts';
+import { TURNS } from '../../../../core/symmetry.ts';
+import { randomId } from '../../../play/generate-puzzle.ts';
+import { readProgress } from '../../../../game/storage/course.ts';
+import { useTask } from '../../controls/use-task.ts';
+import { useServices } from '../../services.ts';
+import type { Ask } from './use-exercise.ts';
+
+interface MadeDrill extends ShownDrill {
+  readonly ask: Ask;
+  /** Whether the player has missed it before. */
+  readonly isBack: boolean;
+}
+
+interface Making extends NextDrill {
+  readonly made: Promise<MadeDrill>;
+}
+
+export interface Drills {
+  readonly technique: string;
+  /** Neither is present while the drill is being made. */
+  readonly drill: MadeDrill | undefined;
+  readonly error: Error | undefined;
+  /** Absent while the drill is being made, so that presses do not pile up work. */
+  readonly next: (() => void) | undefined;
+}
+
+/** Drills without end. Each is made while the one before it is being played. */
+export function useDrills(genre: Genre, techniques: readonly string[]): Drills {
+  const { engine, repository } = useServices();
+  const lifetime = useMemo(() => new AbortController(), []);
+  useEffect(() => () => lifetime.abort(), []);
+  const make = (current?: Making): Making => {
+    const chosen = nextDrill(readProgress(repository, genre), techniques, Date.now(), current);
+    const { technique, seed = randomId() } = chosen;
+    const turn = new Random(randomId()).pick(TURNS);
+    const made = engine
+      .run('drill', { genre: genre.name, technique, seed, turn }, { signal: lifetime.signal })
+      .then(({ answer, ...sent }): MadeDrill => {
+        const drill = { ...sent, board: fromBoardData(sent.puzzle, genre), answer, seed };
+        const ask: Ask = async (drawn) =>
+          verdictOf(drill, drawn, await engine.run('judge', { drill: sent, drawn }));
+        return { ...drill, ask, isBack: chosen.seed !== undefined };
+      });
+    // A failure is reported when that drill's turn comes.
+    made.catch(() => undefined);
+    return { technique, seed, made };
+  };
+  const [current, setCurrent] = useState(() => make());
+  const { value: drill, error } = useTask(() => current.made, [current]);
+  const following = useMemo(() => drill && make(current), [drill]);
+  return {
+    technique: current.technique,
+    drill,
+    error,
+    next: (drill ?? error) && (() => setCurrent(following ?? make())),
+  };
+}

@@ -1,0 +1,27 @@
+import type { JSX } from 'preact';
+import type { Genre } from '../../../../core/genre.ts';
+import type { Guide } from '../../../../core/guide.ts';
+import { Page } from '../../controls/page.tsx';
+import { useGuide } from '../guide/use-guide.ts';
+
+interface Props {
+  readonly genre: Genre;
+  /** One that the address names, and that the guide must have. */
+  readonly technique?: string | undefined;
+  readonly children: (guide: Guide) => JSX.Element;
+}
+
+/** Shows a screen once its game's guide has come. */
+export function WithGuide({ genre, technique, children }: Props): JSX.Element | undefined {
+  const { value: guide, failure } = useGuide(genre);
+  if (!guide) return failure && <Page title="Not loaded">{failure}</Page>;
+  if (technique === undefined || guide.lessons.some((each) => each.technique === technique))
+    return children(guide);
+  return (
+    <Page title="No such lesson">
+      <p class="fault" role="alert">
+        {genre.title} has no technique called “{technique}”. The course lists them all.
+      </p>
+    </Page>
+  );
+}

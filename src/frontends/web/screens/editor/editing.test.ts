@@ -1,0 +1,89 @@
+import { expect, test } from 'vitest';
+import { BLANK, blankBoard, cluedCells } from '../../../../core/board.ts';
+import { readDiagram } from '../../../../core/diagram.ts';
+import { readLinkPath } from '../../../../formats/text/link.ts';
+import {
+  draftOf,
+  readDraft,
+  withOtherDraft,
+  writeDraft,
+  type Draft,
+  type DraftData,
+} from '../../../../game/state/draft.ts';
+import { GENRES } from '../../../../genres/frontends.ts';
+import { EDITOR_TASKS } from './editor-tasks.ts';
+import { WallStroke } from './wall-drag.ts';
+
+const [, numberlink, thread] = GENRES;
+
+function after(command: 'makeUnique' | 'trim' | 'propose', draft: Draft): Draft {
+  const { genre } = draft.board;
+  const input = { genre: genre.name, data: writeDraft(draft) };
+  const result = EDITOR_TASKS[command]({ ...input, known: EDITOR_TASKS.judge(input) }, () => {});
+  return readDraft(genre, result as DraftData);
+}
+
+test('Make unique keeps the places', () => {
+  const draft = { ...draftOf(readLinkPath('p1/thread/3x3/1g2', GENRES).board), places: [0, 2, 6] };
+  const unique = after('makeUnique', draft);
+  const { verdict } = EDITOR_TASKS.judge({ genre: 'thread', data: writeDraft(unique) });
+  expect([verdict, unique.places]).toEqual(['unique', [0, 2, 6]]);
+});
+
+test('Trim keeps each place whose number it keeps', () => {
+  const { board } = readLinkPath('p1/slitherlink/4x3/011013310110', GENRES);
+  const trimmed = after('trim', { ...draftOf(board), places: cluedCells(board) });
+  expect(trimmed.board.clues).toContain(BLANK);
+  expect(trimmed.places).toEqual(cluedCells(trimmed.board));
+});
+
+test('Propose numbers the pairs without a gap', () => {
+  const { board, marks } = readDiagram(numberlink, ['1-.-1', '     ', '2-2 .', '    |', '3-3 .']);
+  const clues = board.clues.map((clue) => (clue === 3 ? 7 : clue));
+  const proposed = after('propose', { board: { ...board, clues }, marks }).board;
+  expect(new Set(cluedCells(proposed).map((cell) => proposed.clues[cell]))).toEqual(
+    new Set([1, 2, 3, 4]),
+  );
+});
+
+const BLANK_THREAD = blankBoard(thread, { width: 3, height: 3 });
+
+test('no number of generated puzzles pushes out a draft that the setter has worked on', () => {
+  const own = { ...draftOf(BLANK_THREAD), places: [4] };
+  const generated = Array.from({ length: 40 }, (_, index) => ({
+    ...draftOf({ ...BLANK_THREAD, clues: BLANK_THREAD.clues.with(0, index + 1) }),
+    isUntouched: true,
+  }));
+  const { earlier } = generated.reduce(withOtherDraft, { drafts: [own], at: 0, earlier: [] });
+  expect(earlier).toEqual([own, ...generated.slice(-25, -1)]);
+});
+
+/** Walls are written as the cells on their two sides, and points as `x,y`. */
+function toggledBy(walls: string, points: string): string {
+  const { lattice } = BLANK_THREAD;
+  const board = {
+    ...BLANK_THREAD,
+    walls: (walls.match(/\d\d/g) ?? []).map(([one, other]) => lattice.edgeBetween(+one, +other)),
+  };
+  const [start, ...rest] = points.split(' ').map((point) => {
+    const [x, y] = point.split(',').map(Number);
+    return { x, y };
+  });
+  const stroke = new WallStroke(board, start, 0.16);
+  for (const point of rest) stroke.moveTo(point);
+  return stroke.toggled
+    .map((edge) => `${lattice.from[edge]}${lattice.to[edge]}`)
+    .toSorted()
+    .join(' ');
+}
+
+test.each([
+  ['a tap picks one wall', '', '1.1,0.5', '01'],
+  ['a drag builds a run, round a corner', '', '1,0.1 1,2 2,2', '01 34 47'],
+  ['a drag passes over a wall', '34', '1,0 1,3', '01 67'],
+  ['a drag that begins on a wall takes walls down', '01 67', '1,0 1,3', '01 67'],
+  ['the border takes no wall', '', '0,0 1,0 1,1', '01'],
+  ['backing up retracts', '', '1,0 1,2 1,0', ''],
+])('with Walls, %s', (_, walls, points, toggled) => {
+  expect(toggledBy(walls, points)).toBe(toggled);
+});

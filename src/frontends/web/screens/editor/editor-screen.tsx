@@ -1,0 +1,155 @@
+import { Grid3x3, Share2 } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import type { BoardController } from '../../../board/controller.ts';
+import { Cursor } from '../../../board/cursor.ts';
+import type { Board } from '../../../../core/board.ts';
+import type { Genre } from '../../../../core/genre.ts';
+import { plain } from '../../../../game/state/notices.ts';
+import { presentationFor, GENRES } from '../../../../genres/frontends.ts';
+import { InteractiveBoard } from '../../controls/interactive-board.tsx';
+import { chordAction, isPlainKey } from '../../../play/keys.ts';
+import { Choice, IconButton } from '../../controls/fields.tsx';
+import { BackLink } from '../../controls/page.tsx';
+import { ShareDialog } from '../../controls/share-dialog.tsx';
+import { useFullScreenBoard, wideness } from '../../controls/use-full-screen-board.ts';
+import { useServices } from '../../services.ts';
+import { BoardDialog } from './board-dialog.tsx';
+import { DraftEditor } from './draft-editor.ts';
+import { EditorButtons } from './editor-buttons.tsx';
+import { FillControls } from './fill-controls.tsx';
+import { findings, headline, offerFor } from './findings.ts';
+import { withPlaces } from './places.ts';
+import { inputFor, withClue } from './tools.ts';
+import { useEditorView } from './use-editor-view.ts';
+import { WallDrag } from './wall-drag.ts';
+
+const KEY_HELP =
+  'Arrow keys move. Space places or changes a number, digits type one, and Delete removes it. ' +
+  'With the Holes tool, Space makes or fills a hole. With Walls or Solution, Shift and an arrow marks an edge. Plus and minus zoom.';
+
+function useDraftEditor(genre: Genre, given: Board | undefined): DraftEditor {
+  const services = useServices();
+  const editor = useMemo(() => new DraftEditor(genre, services), [genre]);
+  useLayoutEffect(() => editor.start(), [editor]);
+  useLayoutEffect(() => {
+    if (!given) return;
+    editor.open(given);
+    // A reload must not open it again.
+    services.router.rename({ screen: 'edit', genre });
+  }, [editor, given]);
+  return editor;
+}
+
+export function EditorScreen({ genre, given }: { genre: Genre; given?: Board }): JSX.Element {
+  const { router } = useServices();
+  const editor = useDraftEditor(genre, given);
+  const { tool, setTool, ...zooming } = useEditorView(editor.draft.value.board);
+  const [dialog, setDialog] = useState<'board' | 'share'>();
+  const controller = useRef<BoardController>(null);
+  useFullScreenBoard(
+    () => controller.current,
+    (event) => {
+      const action = chordAction(event);
+      if (action) editor.travel(action === 'undo' ? -1 : 1);
+      else if (event.key === '?' && isPlainKey(event))
+        editor.remark.value = { text: KEY_HELP, standsAlone: true };
+      else return false;
+      return true;
+    },
+  );
+  const draft = editor.draft.value;
+  const { board, marks } = draft;
+  const symmetry = editor.symmetry.value;
+  const diagnosis = editor.diagnosis.value;
+  const task = editor.activity.value;
+  const isDrawing = tool === 'solution';
+  const tried = task?.clues;
+  const shown = useMemo(() => (tried ? { ...board, clues: tried } : board), [board, tried]);
+  const notice = useMemo(
+    () =>
+      withPlaces(
+        tried ? plain('') : findings(editor, tool),
+        { ...draft, board: shown },
+        tool === 'places',
+      ),
+    [draft, shown, diagnosis, tool],
+  );
+  const isPuzzle = editor.fault.value === undefined;
+  const remark = editor.remark.value;
+  const offer = task
+    ? { label: 'Cancel', accept: () => editor.cancel() }
+    : (remark?.offer ?? offerFor(editor, isDrawing));
+  const close = (): void => setDialog(undefined);
+  return (
+    <main class="play editor" style={wideness(board)}>
+      <header class="bar">
+        <BackLink />
+        <div class="heading">
+          <h1>Editor</h1>
+          <span class="progress">
+            {board.width}×{board.height} · {headline(editor)}
+          </span>
+        </div>
+        <IconButton
+          icon={Grid3x3}
+          label="Board"
+          title="Size, starting afresh, and earlier drafts"
+          onClick={() => setDialog('board')}
+        />
+        <IconButton
+          icon={Share2}
+          label="Share"
+          title="Share or export"
+          aria-disabled={!isPuzzle}
+          onClick={() => isPuzzle && setDialog('share')}
+        />
+      </header>
+      <Choice
+        label="Game"
+        options={GENRES}
+        name={({ title }) => title}
+        isChosen={(each) => each === genre}
+        onChoose={(each) => router.replace({ screen: 'edit', genre: each })}
+      />
+      <div class="stage">
+        <InteractiveBoard
+          {...zooming}
+          controller={controller}
+          parts={{ Drag: WallDrag, Cursor }}
+          presentation={presentationFor(genre)}
+          board={shown}
+          marks={marks}
+          overlay={notice.overlay}
+          input={inputFor(tool, draft, symmetry, (changed) => editor.change(changed))}
+          keyHelp={KEY_HELP}
+          onType={(cell, number) => editor.change(withClue(draft, cell, number))}
+        />
+      </div>
+      <div class={`message ${task ? 'plain' : notice.tone}`}>
+        <p role="status">
+          {task
+            ? `${task.name}…`
+            : [remark?.text, !remark?.standsAlone && notice.text].filter(Boolean).join(' ')}
+          {!task && <span class="unseen"> {notice.spoken}</span>}
+        </p>
+        {task && (
+          <progress
+            aria-label={task.name}
+            {...(task.share !== undefined && { value: task.share })}
+          />
+        )}
+        {offer && (
+          <button type="button" class="pill" onClick={offer.accept}>
+            {offer.label}
+          </button>
+        )}
+      </div>
+      <EditorButtons editor={editor} chosen={tool} onChoose={setTool}>
+        {tool === 'places' && <FillControls editor={editor} />}
+      </EditorButtons>
+      {dialog === 'board' && <BoardDialog editor={editor} onClose={close} />}
+      {dialog === 'share' && <ShareDialog board={board} marks={marks} onClose={close} />}
+    </main>
+  );
+}

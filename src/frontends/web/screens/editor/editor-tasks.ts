@@ -1,0 +1,166 @@
+import type { Board, Places } from '../../../../core/board.ts';
+import { Budget } from '../../../../core/budget.ts';
+import type { Level, Verdict } from '../../../../core/genre.ts';
+import { LINE, UNKNOWN, type Marks } from '../../../../core/marks.ts';
+import { Random } from '../../../../core/random.ts';
+import { countSolutions } from '../../../../engine/counting/count.ts';
+import { levelOf, type Engine, type Solved } from '../../../../engine/engine.ts';
+import { fill, FILL_BUDGET } from '../../../../engine/making/fill.ts';
+import { conflictIn, forcedMarks } from '../../../../engine/setting/diagnose.ts';
+import { makeUnique, trim, uniqueThrough } from '../../../../engine/setting/reshape.ts';
+import type { Setter } from '../../../../engine/setting/setter.ts';
+import {
+  patternIn,
+  readDraft,
+  withOtherClues,
+  writeDraft,
+  type Draft,
+  type DraftData,
+} from '../../../../game/state/draft.ts';
+import { engineFor } from '../../../../genres/engines.ts';
+import { setterFor } from '../../../../genres/setters.ts';
+import type { Progress } from '../../../library/budget.ts';
+import type { OnProgress } from '../../../background/tasks.ts';
+
+const SEARCH_BUDGET = 12_000_000;
+const DETAIL_BUDGET = 3_000_000;
+/** A count is given only where it is cheap. */
+const COUNT_BUDGET = 400_000;
+
+/** All that is known of a draft. The verdict comes first, and the rest soon after. */
+export interface Diagnosis {
+  readonly verdict: Verdict;
+  readonly solutions: readonly Marks[];
+  /** Null where reasoning does not finish the puzzle. */
+  readonly level?: Level | null;
+  readonly count?: bigint;
+  readonly forced?: Marks;
+  readonly conflict?: Places;
+  /** Whether there would be a solution if cells could stay empty. */
+  readonly onlyCover?: boolean;
+}
+
+const PREVIEW_MILLISECONDS = 120;
+
+/** With the numbers that are being tried. */
+export interface FillProgress extends Progress {
+  readonly clues: Int32Array;
+}
+
+interface DraftInput {
+  readonly genre: string;
+  readonly data: DraftData;
+  /** The diagnosis so far. */
+  readonly known?: Diagnosis | undefined;
+}
+
+function open({
+  genre,
+  data,
+}: DraftInput): Draft & { engine: Engine; setter: Setter; random: Random } {
+  const engine = engineFor(genre);
+  return {
+    ...readDraft(engine.genre, data),
+    engine,
+    setter: setterFor(engine.genre),
+    random: new Random(data.clues + data.edges),
+  };
+}
+
+/** The setter's lines stay as they were drawn, but for any that the new clues cut. */
+function withClues(draft: Draft, solved: Solved | undefined): DraftData | string {
+  if (!solved) return 'No added clues were found that leave just one solution. Try moving a clue.';
+  const { board, solution } = solved;
+  return writeDraft({
+    ...withOtherClues(draft, board),
+    marks: draft.marks.map((mark, edge) => (solution[edge] === LINE ? mark : UNKNOWN)),
+  });
+}
+
+export const EDITOR_TASKS = {
+  judge(input: DraftInput): Diagnosis {
+    const { engine, board } = open(input);
+    return engine.search(board, new Budget(SEARCH_BUDGET));
+  },
+
+  detail(input: DraftInput & { known: Diagnosis }): Diagnosis {
+    const { engine, setter, board } = open(input);
+    const { known } = input;
+    const { verdict, solutions } = known;
+    const budget = new Budget(DETAIL_BUDGET);
+    if (verdict === 'unique')
+      return {
+        ...known,
+        level: levelOf(engine, { board, solution: solutions[0] }, 'expert', new Budget()) ?? null,
+      };
+    if (verdict === 'unknown') return known;
+    if (verdict === 'none') {
+      const hasOtherRule = board.cover && board.genre.extras.includes('cover');
+      const onlyCover =
+        hasOtherRule &&
+        engine.search({ ...board, cover: false }, new Budget(DETAIL_BUDGET)).solutions.length > 0;
+      return { ...known, onlyCover, conflict: conflictIn(engine, setter, board, budget) };
+    }
+    const count = countSolutions(engine, board, new Budget(COUNT_BUDGET));
+    return {
+      ...known,
+      count: typeof count === 'bigint' ? count : undefined,
+      forced: forcedMarks(engine, board, solutions, budget),
+    };
+  },
+
+  makeUnique(input: DraftInput): DraftData | string {
+    const draft = open(input);
+    const { engine, setter, board, marks, random } = draft;
+    const unique = uniqueThrough(engine, setter, board, marks, random);
+    if (unique === 'no-solution')
+      return 'No solution was found with all of the lines that you have drawn. Rub some out, or try Propose.';
+    return withClues(draft, unique === 'no-clue' ? undefined : unique);
+  },
+
+  trim(input: DraftInput, onProgress: OnProgress): DraftData {
+    const draft = open(input);
+    const { engine, setter, board } = draft;
+    const solution = input.known?.solutions.at(0);
+    const report = (done: number): void => onProgress({ done, limit: 1 });
+    const trimmed = solution && trim(engine, setter, { board, solution }, report);
+    return writeDraft(withOtherClues(draft, trimmed?.board ?? board));
+  },
+
+  fill(
+    input: DraftInput & { level: Level | undefined; seed: string },
+    onProgress: OnProgress,
+  ): DraftData {
+    const { engine, places, ...draft } = open(input);
+    const budget = new Budget(FILL_BUDGET);
+    let shownAt = 0;
+    const onTry = ({ clues }: Board): void => {
+      if (performance.now() - shownAt < PREVIEW_MILLISECONDS) return;
+      shownAt = performance.now();
+      const progress: FillProgress = {
+        done: budget.spent,
+        limit: FILL_BUDGET,
+        clues: clues.slice(),
+      };
+      onProgress(progress);
+    };
+    const { board } = fill(engine, patternIn({ ...draft, places }), {
+      level: input.level,
+      random: new Random(input.seed),
+      budget,
+      onTry,
+    });
+    return writeDraft({ ...draft, board, places });
+  },
+
+  propose(input: DraftInput): DraftData | string {
+    const draft = open(input);
+    const { engine, setter, board, marks, random, start } = draft;
+    const fewest = setter.cluesFor(board, marks, random, start);
+    return typeof fewest === 'string'
+      ? `That is not a whole solution yet. ${fewest}`
+      : withClues(draft, makeUnique(engine, setter, fewest, random, true));
+  },
+};
+
+export type EditorTasks = typeof EDITOR_TASKS;

@@ -1,0 +1,32 @@
+import { useRef, useState } from 'preact/hooks';
+import type { BoardConfig } from '../../../board/config.ts';
+import type { Board } from '../../../../core/board.ts';
+import { readView } from '../../../../game/storage/views.ts';
+import { useViewSaver } from '../../controls/use-view-saver.ts';
+import { useServices } from '../../services.ts';
+import { editorToolsOf, type EditorTool } from './tools.ts';
+
+interface EditorView extends Pick<BoardConfig, 'zoom' | 'onZoom'> {
+  readonly tool: EditorTool;
+  readonly setTool: (tool: EditorTool) => void;
+}
+
+/** The tool and the zoom, which outlast a reload and a play-test. The zoom holds for one size of board. */
+export function useEditorView({ genre, width, height }: Board): EditorView {
+  const { repository } = useServices();
+  const [name, puzzle] = [`edit:${genre.name}`, `${width}x${height}`];
+  const [saved] = useState(() => readView(repository, name, puzzle));
+  const [tool, setTool] = useState(
+    editorToolsOf(genre).find((each) => each === saved.tool) ?? 'clues',
+  );
+  const zoom = useRef(saved.zoom);
+  const saveView = useViewSaver(name);
+  const save = (chosen: EditorTool): void =>
+    saveView(() => ({ name, puzzle, tool: chosen, zoom: zoom.current }));
+  return {
+    tool,
+    setTool: (chosen) => (setTool(chosen), save(chosen)),
+    zoom: zoom.current,
+    onZoom: (next) => ((zoom.current = next), save(tool)),
+  };
+}

@@ -1,0 +1,106 @@
+import type { EdgeInput } from '../../../board/config.ts';
+import { Drag } from '../../../board/drag.ts';
+import { Stroke } from '../../../board/stroke.ts';
+import { blankBoard, type Board } from '../../../../core/board.ts';
+import { isOnBoard, nearestEdge, sidesOfCell } from '../../../../core/geometry.ts';
+import { NONE } from '../../../../grid/graph.ts';
+import { LINE, marksWithLines } from '../../../../core/marks.ts';
+import type { Point } from '../../../../core/shapes.ts';
+import { draftOf } from '../../../../game/state/draft.ts';
+import { GENRES } from '../../../../genres/frontends.ts';
+import { EDGE_GESTURES } from '../../../../genres/shared/view/edge-gestures.ts';
+import { withWallToggled } from './tools.ts';
+
+const [ON_CORNERS] = GENRES.filter(({ linesJoin }) => linesJoin === 'dots');
+
+/** Walls run from corner to corner, so they are drawn as a Slitherlink's lines are, on a board of the same size. */
+export class WallStroke {
+  readonly #board: Board;
+  readonly #start: Point;
+  readonly #stroke: Stroke;
+  /** For each edge of the board, the edge between corners that crosses it. */
+  readonly #crossing: readonly number[];
+
+  constructor(board: Board, start: Point, slop: number) {
+    const corners = blankBoard(ON_CORNERS, board);
+    const { from, to } = board.lattice;
+    this.#board = board;
+    this.#start = start;
+    this.#crossing = Array.from(from, (cell, edge) => {
+      const [, right, bottom] = sidesOfCell(corners, cell);
+      return board.lattice.row(to[edge]) === board.lattice.row(cell) ? right : bottom;
+    });
+    const marks = marksWithLines(
+      corners.lattice,
+      board.walls.map((wall) => this.#crossing[wall]),
+    );
+    const context = { board: corners, marks, mark: LINE, anchors: [] };
+    this.#stroke = new Stroke(EDGE_GESTURES, context, start, slop);
+  }
+
+  /** The edges at which a wall goes up or comes down. Until the stroke takes a step, it is a tap on the nearest. */
+  get toggled(): number[] {
+    const { lattice, walls } = this.#board;
+    const { marks } = this.#stroke;
+    if (!this.hasStepped)
+      return [nearestEdge(this.#board, this.#start)].filter((edge) => edge !== NONE);
+    return [...this.#crossing.keys()].filter(
+      (edge) =>
+        lattice.isOpen(edge) && (marks[this.#crossing[edge]] === LINE) !== walls.includes(edge),
+    );
+  }
+
+  get hasStepped(): boolean {
+    return this.#stroke.order.length > 0;
+  }
+
+  moveTo(point: Point): void {
+    this.#stroke.moveTo(point);
+  }
+}
+
+/** A drag along the grid puts up a run of walls, or takes one down. */
+export class WallDrag extends Drag {
+  #held: { readonly input: EdgeInput; readonly stroke: WallStroke } | undefined;
+
+  override get isDown(): boolean {
+    return super.isDown || this.#held !== undefined;
+  }
+
+  override press(start: Point, slop: number, isSecondary: boolean): void {
+    const { board, input } = this.target.config();
+    if (input?.kind !== 'edges') return super.press(start, slop, isSecondary);
+    if (!this.isDown && isOnBoard(board, start))
+      this.#held = { input, stroke: new WallStroke(board, start, slop) };
+  }
+
+  override moveThrough(points: readonly Point[]): void {
+    const stroke = this.#held?.stroke;
+    if (!stroke) return super.moveThrough(points);
+    for (const point of points) stroke.moveTo(point);
+    if (!stroke.hasStepped) return;
+    const config = this.target.config();
+    const { board } = stroke.toggled.reduce(withWallToggled, draftOf(config.board));
+    this.target.draw({ ...config, board });
+  }
+
+  override release(): void {
+    const held = this.#held;
+    if (!held) return super.release();
+    this.cancel();
+    held.input.onEdges(held.stroke.toggled);
+  }
+
+  /** A press that is taken away before its first step was no tap. */
+  override finish(): void {
+    if (!this.#held) super.finish();
+    else if (this.#held.stroke.hasStepped) this.release();
+    else this.cancel();
+  }
+
+  override cancel(): void {
+    if (!this.#held) return super.cancel();
+    this.#held = undefined;
+    this.target.draw(this.target.config());
+  }
+}

@@ -1,0 +1,91 @@
+import './lesson.css';
+import type { JSX } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { isAnswered } from '../../../../game/coach/exercise.ts';
+import { lessonExercise } from '../../../../game/coach/lesson.ts';
+import { progressIn } from '../../../../game/coach/progress.ts';
+import type { Genre } from '../../../../core/genre.ts';
+import type { Lesson } from '../../../../core/guide.ts';
+import { presentationFor } from '../../../../genres/frontends.ts';
+import { InteractiveBoard } from '../../controls/interactive-board.tsx';
+import { useCourseProgress } from '../../controls/use-course-progress.ts';
+import { useExercise, type LiveExercise } from '../coach/use-exercise.ts';
+
+interface Command {
+  readonly label: string;
+  readonly to: () => void;
+}
+
+interface LiveLesson extends LiveExercise {
+  readonly example: JSX.Element;
+  readonly help: Command;
+  /** Present where there are other examples. */
+  readonly next: Command | undefined;
+}
+
+/** A lesson is the same in the guide, over a game and in the course. Only its layout differs. */
+export function useLesson(genre: Genre, lesson: Lesson): LiveLesson {
+  const { title, examples } = lesson;
+  const exercise = useMemo(() => lessonExercise(genre, lesson), [lesson]);
+  const live = useExercise(genre, exercise);
+  const { work, dispatch } = live;
+  const hasSeveral = examples.length > 1;
+  return {
+    ...live,
+    board: { ...live.board, label: `Practice board: ${title}` },
+    example: (
+      <>
+        {hasSeveral && <strong>{`Example ${work.index + 1} of ${examples.length}. `}</strong>}
+        {examples[work.index].text}
+      </>
+    ),
+    help: isAnswered(work)
+      ? { label: 'Try again', to: () => dispatch({ type: 'again' }) }
+      : { label: 'Show me', to: () => dispatch({ type: 'help' }) },
+    next: hasSeveral ? { label: 'Next example', to: () => dispatch({ type: 'next' }) } : undefined,
+  };
+}
+
+export function LessonSection({ genre, lesson }: { genre: Genre; lesson: Lesson }): JSX.Element {
+  const { technique, title, level, text } = lesson;
+  const { work, board, notice, example, help, next } = useLesson(genre, lesson);
+  const isDone = progressIn(useCourseProgress(genre)[0], technique).done.includes('lesson');
+  const { status } = work.verdict;
+  const commands = !next || !isAnswered(work) ? [help] : status === 'found' ? [next] : [help, next];
+  const [isActive, setActive] = useState(false);
+  const swiping = isActive
+    ? 'A swipe on the board now draws. Scroll beside it.'
+    : 'A swipe scrolls until you tap the board.';
+  return (
+    <section class="passage lesson" id={technique} aria-label={title}>
+      <div>
+        <h3>
+          {title} <span class="level">{level}</span> {isDone && <span class="level">✓ done</span>}
+        </h3>
+        <p>{text}</p>
+        <p aria-live="polite">{example}</p>
+      </div>
+      <InteractiveBoard
+        {...board}
+        presentation={presentationFor(genre)}
+        overlay={notice.overlay}
+        activeWithin=".lesson"
+        onActive={setActive}
+      />
+      <p class="note swiping">{board.input && swiping}</p>
+      <div class="task">
+        <span class={status === 'found' ? 'done' : 'note'} role="status">
+          {notice.text}
+        </span>
+        <span class="unseen">{notice.spoken}</span>
+        <div class="commands">
+          {commands.map(({ label, to }, index) => (
+            <button key={index} type="button" class="pill" onClick={to}>
+              {label}
+            </button>
+          ))}
+        </div>
+      </div>
+    </section>
+  );
+}

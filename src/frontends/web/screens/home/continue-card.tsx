@@ -1,0 +1,55 @@
+import { ChevronRight } from 'lucide-preact';
+import type { JSX } from 'preact';
+import type { Genre } from '../../../../core/genre.ts';
+import type { Game } from '../../../../game/state/game.ts';
+import { isUnfinished } from '../../../../game/state/saved-games.ts';
+import { presentationFor } from '../../../../genres/frontends.ts';
+import { gamesEntry } from '../../../../game/storage/games.ts';
+import { LAST_BOARD_ENTRY } from '../../../../game/storage/last-board.ts';
+import type { Repository } from '../../../../game/storage/repository.ts';
+import { SETTINGS_ENTRY } from '../../../../game/storage/settings.ts';
+import { StaticBoard } from '../../controls/static-board.tsx';
+import { gameClass } from '../../palettes.ts';
+import { addressOf, genreNamed } from '../../routes.ts';
+import { placeOf, type Place } from '../../saved-places.ts';
+
+interface Unfinished extends Place {
+  readonly game: Game;
+}
+
+/** The one that was last played, and then each game's last preset. */
+export function slotsToContinue(repository: Repository): { genre: Genre; slot: string }[] {
+  const last = repository.read(LAST_BOARD_ENTRY);
+  const presets = Object.entries(repository.read(SETTINGS_ENTRY)?.presets ?? {});
+  return [...(last ? [[last.genre, last.slot]] : []), ...presets].flatMap(([name, slot]) => {
+    const genre = genreNamed(name);
+    return genre ? { genre, slot } : [];
+  });
+}
+
+export function gameToContinue(repository: Repository): Unfinished | undefined {
+  for (const { genre, slot } of slotsToContinue(repository)) {
+    const game = repository.read(gamesEntry(genre, slot))?.game;
+    const place = game && isUnfinished(game) && placeOf(genre, slot, game.board);
+    if (place) return { ...place, game };
+  }
+  return undefined;
+}
+
+export function ContinueCard({ game, route, name }: Unfinished): JSX.Element {
+  const { board, history } = game;
+  return (
+    <a class={`continue ${gameClass(board.genre)}`} href={addressOf(route)}>
+      <span aria-hidden="true">
+        <StaticBoard board={board} marks={history.marks} label="" />
+      </span>
+      <div>
+        <strong>Continue {board.genre.title}</strong>
+        <p>
+          {name} · {presentationFor(board.genre).progress(board, history.marks)}
+        </p>
+      </div>
+      <ChevronRight aria-hidden="true" />
+    </a>
+  );
+}

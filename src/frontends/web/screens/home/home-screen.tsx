@@ -1,0 +1,80 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { PRESENTATIONS, GENRES } from '../../../../genres/frontends.ts';
+import { gamesEntry } from '../../../../game/storage/games.ts';
+import { lazyDialog } from '../../controls/lazy.tsx';
+import { KeepingAdvice } from '../../controls/storage-notes.tsx';
+import { useStored } from '../../controls/use-stored.ts';
+import { addressOf, type Route } from '../../routes.ts';
+import { useServices } from '../../services.ts';
+import { ContinueCard, gameToContinue, slotsToContinue } from './continue-card.tsx';
+import { GameCard } from './game-card.tsx';
+
+const BackupDialog = lazyDialog(async () => (await import('../play/backup.tsx')).BackupDialog);
+
+const PAGES: Readonly<Record<string, Route>> = {
+  Calendar: { screen: 'daily', genre: GENRES[0] },
+  Unfinished: { screen: 'unfinished' },
+  Open: { screen: 'open' },
+  Editor: { screen: 'edit', genre: GENRES[0] },
+  Print: { screen: 'print' },
+  Lab: { screen: 'lab' },
+};
+
+export function HomeScreen({ fault }: { fault: string | undefined }): JSX.Element {
+  const { betweenPuzzles, persistence, repository } = useServices();
+  const [isBackupOpen, setBackupOpen] = useState(false);
+  useLayoutEffect(() => {
+    betweenPuzzles.value = !isBackupOpen;
+    return () => void (betweenPuzzles.value = false);
+  }, [isBackupOpen]);
+  // The screen does not wait, as these are nearly always at hand.
+  useStored(slotsToContinue(repository).map(({ genre, slot }) => gamesEntry(genre, slot).key));
+  const unfinished = gameToContinue(repository);
+  const importLink = (label: string): JSX.Element => (
+    <button type="button" class="link" onClick={() => setBackupOpen(true)}>
+      {label}
+    </button>
+  );
+  return (
+    <>
+      <main class="home">
+        <header>
+          <h1>Throughline</h1>
+          {!unfinished && (
+            <p>Puzzles in which you draw a line. Each has one solution, and none needs a guess.</p>
+          )}
+          {fault && (
+            <p class="fault" role="alert">
+              {fault}
+            </p>
+          )}
+        </header>
+        <nav aria-label="Games">
+          {unfinished && <ContinueCard {...unfinished} />}
+          {PRESENTATIONS.map((presentation) => (
+            <GameCard key={presentation.genre.name} presentation={presentation} />
+          ))}
+        </nav>
+        <footer>
+          <nav class="more" aria-label="More">
+            {Object.entries(PAGES).map(([name, route]) => (
+              <a key={name} href={addressOf(route)}>
+                {name}
+              </a>
+            ))}
+          </nav>
+          {persistence.isProgressAtRisk ? (
+            <KeepingAdvice importing={importLink('import')} />
+          ) : (
+            <p class="note">
+              {!unfinished && 'Every puzzle is made on your device. Nothing is uploaded. '}
+              Played elsewhere? {importLink('Import your progress')}
+            </p>
+          )}
+        </footer>
+      </main>
+      {isBackupOpen && <BackupDialog onClose={() => setBackupOpen(false)} />}
+    </>
+  );
+}

@@ -1,0 +1,101 @@
+import type { JSX } from 'preact';
+import { BLANK, type Board } from '../../../../core/board.ts';
+import { NONE } from '../../../../grid/graph.ts';
+import { emptyMarks } from '../../../../core/marks.ts';
+import { placingOf } from '../../../../game/state/placing.ts';
+import { withHolesToggled, withWallToggled } from '../editor/tools.ts';
+
+const HOLE = -2;
+const SIDES = [
+  { name: 'Left', step: [0, -1] },
+  { name: 'Top', step: [-1, 0] },
+  { name: 'Right', step: [0, 1] },
+  { name: 'Bottom', step: [1, 0] },
+];
+
+/** The board with a number, a blank or a hole in a cell. */
+export function withContent(board: Board, cell: number, content: number): Board {
+  const draft = { board, marks: emptyMarks(board.lattice) };
+  const changed =
+    board.lattice.isHole(cell) === (content === HOLE)
+      ? board
+      : withHolesToggled(draft, cell, cell).board;
+  return content === HOLE
+    ? changed
+    : { ...changed, clues: placingOf(board.genre).place(changed, cell, content) };
+}
+
+/** What the cell may hold: what it looked like, and the number that the rest of the board lacks. */
+function numbersFor(board: Board, cell: number, guesses: readonly number[]): number[] {
+  const { genre, clues } = board;
+  const emptied = { ...board, clues: clues.with(cell, BLANK) };
+  const likely =
+    genre.numbers === 'counts'
+      ? [0, 1, 2, 3]
+      : [...guesses.slice(0, 2), placingOf(genre).place(emptied, cell)[cell]];
+  const least = genre.numbers === 'order' ? 1 : 0;
+  return [...new Set([...likely.filter((number) => number <= clues.length), clues[cell]])]
+    .filter((number) => number >= least)
+    .toSorted((first, second) => first - second);
+}
+
+interface Props {
+  readonly board: Board;
+  readonly cell: number;
+  readonly guesses: readonly number[];
+  readonly onContent: (board: Board) => void;
+  readonly onWall: (board: Board) => void;
+}
+
+/** Buttons that say what is in one cell, and which of its sides are walls. */
+export function CellChoices({ board, cell, guesses, onContent, onWall }: Props): JSX.Element {
+  const { genre, lattice, clues, walls } = board;
+  const current = lattice.isHole(cell) ? HOLE : clues[cell];
+  const contents = [
+    ...numbersFor(board, cell, guesses),
+    BLANK,
+    ...(genre.extras.includes('holes') ? [HOLE] : []),
+  ];
+  const sides = (genre.extras.includes('walls') ? SIDES : []).flatMap(({ name, step }) => {
+    const next = lattice.vertexAt(lattice.row(cell) + step[0], lattice.column(cell) + step[1]);
+    const edge = next === NONE ? NONE : lattice.rectangle.edgeBetween(cell, next);
+    return edge !== NONE && lattice.isOpen(edge) ? [{ name, edge }] : [];
+  });
+  return (
+    <>
+      <div class="cell-choices" role="group" aria-label="What the cell holds">
+        {contents.map((content) => (
+          <button
+            key={content}
+            type="button"
+            class="pill"
+            aria-pressed={content === current}
+            onClick={() => onContent(withContent(board, cell, content))}
+          >
+            {content === HOLE ? 'Hole' : content === BLANK ? 'Empty' : content}
+          </button>
+        ))}
+      </div>
+      {sides.length > 0 && (
+        <div class="cell-choices" role="group" aria-label="Walls">
+          <span class="note" aria-hidden="true">
+            Walls
+          </span>
+          {sides.map(({ name, edge }) => (
+            <button
+              key={name}
+              type="button"
+              class="pill"
+              aria-pressed={walls.includes(edge)}
+              onClick={() =>
+                onWall(withWallToggled({ board, marks: emptyMarks(lattice) }, edge).board)
+              }
+            >
+              {name}
+            </button>
+          ))}
+        </div>
+      )}
+    </>
+  );
+}

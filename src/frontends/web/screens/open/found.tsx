@@ -1,0 +1,138 @@
+import { signal, type Signal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import type { ThroughlineError } from '../../../../core/errors.ts';
+import type { Genre } from '../../../../core/genre.ts';
+import { capitalised } from '../../../../core/words.ts';
+import { fitsLink, writeLinkPath } from '../../../../formats/text/link.ts';
+import { drawingInJson } from '../../../../formats/text/loose-json.ts';
+import { placeOf, readPiece } from '../../../../formats/text/read.ts';
+import { AmbiguousText, attempt, type Reading } from '../../../../formats/text/reading.ts';
+import type { Piece } from '../../../../formats/text/piece.ts';
+import { GENRES } from '../../../../genres/frontends.ts';
+import { Choice } from '../../controls/fields.tsx';
+import { addressOf } from '../../routes.ts';
+import { PuzzleCard } from '../../controls/puzzle-card.tsx';
+import { useServices } from '../../services.ts';
+import { PuzzleButtons } from './puzzle-buttons.tsx';
+import { useRemark } from './use-remark.ts';
+
+const PAGE = 12;
+
+/** For grids that could be of several. It outlasts the page, as the text does. */
+const createGenreChoice = (): Signal<Genre | undefined> => signal(undefined);
+
+/** By each puzzle's link as it was read, whether it must fill every cell. */
+const createRuleChoices = (): Signal<Readonly<Partial<Record<string, boolean>>>> => signal({});
+
+function read(
+  piece: Piece,
+  genre: Genre | undefined,
+): { reading: Reading | ThroughlineError; asksGenre: boolean } {
+  const reading = attempt(() => readPiece(piece, GENRES));
+  const asksGenre = reading instanceof Error && reading.code === 'genre-needed';
+  return {
+    reading: asksGenre && genre ? attempt(() => readPiece(piece, GENRES, { genre })) : reading,
+    asksGenre,
+  };
+}
+
+/** `piece` is the text that it was read from, which may hold lines to offer as well. */
+function Readable({ reading, piece }: { reading: Reading; piece?: Piece }): JSX.Element {
+  const rules = useServices().lasting(createRuleChoices);
+  const path = writeLinkPath(reading.board);
+  const cover = rules.value[path] ?? reading.board.cover;
+  const board = useMemo(() => ({ ...reading.board, cover }), [reading, cover]);
+  const remark = useRemark(board);
+  const drawing = useMemo(
+    () => (piece?.kind === 'json' ? drawingInJson(piece.text, reading.board) : undefined),
+    [reading],
+  );
+  return (
+    <PuzzleCard reading={{ ...reading, board }} remark={remark}>
+      <PuzzleButtons
+        board={board}
+        marks={reading.marks}
+        onCover={(next) => (rules.value = { ...rules.value, [path]: next })}
+      >
+        {drawing && fitsLink(board, drawing) && (
+          <a class="pill" href={addressOf({ screen: 'play-link', board, marks: drawing })}>
+            Open with its lines
+          </a>
+        )}
+      </PuzzleButtons>
+    </PuzzleCard>
+  );
+}
+
+/** Why a puzzle cannot be read, and the boards that it might be, any of which can be played. */
+function Unreadable({
+  fault,
+  place,
+}: {
+  fault: ThroughlineError;
+  place: string | undefined;
+}): JSX.Element {
+  const readings = fault instanceof AmbiguousText ? fault.readings : [];
+  const isQuestion = fault.code === 'genre-needed' || readings.length > 0;
+  const message =
+    fault instanceof AmbiguousText && readings.length > 0 ? fault.question : fault.message;
+  return (
+    <>
+      <li>
+        <p class={isQuestion ? '' : 'fault'} role="alert">
+          {capitalised(place ? `${place}: ${message}` : message)}.
+          {fault.code === 'genre-needed' && ' Choose above.'}
+          {readings.length > 1 && ' Choose the one that you mean.'}
+          {readings.length === 1 && ' If this is the board that you mean, you can play it.'}
+        </p>
+      </li>
+      {readings.map(({ board }, at) => (
+        <Readable key={at} reading={{ board }} />
+      ))}
+    </>
+  );
+}
+
+/** The puzzles in a text, each with its verdict or with the reason that it cannot be read. */
+export function Found({ pieces }: { pieces: readonly Piece[] }): JSX.Element {
+  const chosenGenre = useServices().lasting(createGenreChoice);
+  const genre = chosenGenre.value;
+  const [shown, setShown] = useState(PAGE);
+  const found = useMemo(
+    () => pieces.slice(0, shown).map((piece) => ({ piece, key: {}, ...read(piece, genre) })),
+    [pieces, genre, shown],
+  );
+  const asksGenre = found.some((each) => each.asksGenre);
+  return (
+    <>
+      {asksGenre && (
+        <Choice
+          label="Genre of the grid"
+          options={GENRES}
+          name={({ title }) => title}
+          isChosen={(each) => each === genre}
+          onChoose={(each) => (chosenGenre.value = each)}
+        />
+      )}
+      <ul class="cards">
+        {found.map(({ piece, key, reading }) =>
+          reading instanceof Error ? (
+            <Unreadable
+              key={key}
+              fault={reading}
+              place={pieces.length > 1 ? placeOf(piece) : undefined}
+            />
+          ) : (
+            <Readable key={key} reading={reading} piece={piece} />
+          ),
+        )}
+      </ul>
+      {pieces.length > shown && (
+        <button type="button" class="pill" onClick={() => setShown(shown + PAGE)}>
+          Show more of the {pieces.length} puzzles
+        </button>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,133 @@
+import './open.css';
+import { signal, type Signal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import { ThroughlineError } from '../../../../core/errors.ts';
+import { START_BYTES, startsPicture } from '../../../../formats/text/binary.ts';
+import { isLinkPath } from '../../../../formats/text/link.ts';
+import { NO_PUZZLE } from '../../../../formats/text/read.ts';
+import { piecesOf } from '../../../../formats/text/splitter.ts';
+import { FileButton } from '../../controls/fields.tsx';
+import { lazy } from '../../controls/lazy.tsx';
+import { Page } from '../../controls/page.tsx';
+import { textOf } from '../../controls/files.ts';
+import { Found } from './found.tsx';
+import { SavedGameList } from '../../controls/saved-game-list.tsx';
+import { useServices } from '../../services.ts';
+
+/** The page reads a file whole. The command line streams any length. */
+const LARGEST_FILE = 20 << 20;
+/** A text box is slow with more than this in it. */
+const LONGEST_SHOWN = 50_000;
+
+const PictureReader = lazy(async () => (await import('./picture-reader.tsx')).PictureReader);
+
+interface Input {
+  readonly text: string;
+  /** The name of the file that the text came from. */
+  readonly file?: string;
+  /** It is shown in place of the text, which is kept. */
+  readonly picture?: Blob;
+}
+
+/** It outlasts the page, so that Back from one puzzle of a file leads to the others. */
+const createInput = (): Signal<Input> => signal({ text: '' });
+
+/** A file manager copies a file along with its name, its path or its address. */
+function namesFile(text: string, { name }: File): boolean {
+  const [first] = text.trim().split(/\r?\n/);
+  return (
+    [name, encodeURIComponent(name)].some((each) => first.endsWith(each)) ||
+    name.startsWith(`${first}.`)
+  );
+}
+
+export function OpenScreen(): JSX.Element {
+  const input = useServices().lasting(createInput);
+  const { text, file, picture } = input.value;
+  const [fault, setFault] = useState('');
+  const pieces = useMemo(() => piecesOf(text), [text]);
+  const take = (next: Input): void => {
+    input.value = next;
+    setFault(
+      next.file && piecesOf(next.text.slice(0, LONGEST_SHOWN)).length === 0
+        ? `${next.file}: ${NO_PUZZLE}.`
+        : '',
+    );
+  };
+  const read = async (chosen: File): Promise<void> => {
+    if (startsPicture(new Uint8Array(await chosen.slice(0, START_BYTES).arrayBuffer())))
+      return take({ ...input.value, picture: chosen });
+    if (chosen.size > LARGEST_FILE)
+      return setFault(`${chosen.name} is over 20 MB. The command line can read it.`);
+    take({ text: await textOf(chosen), file: chosen.name });
+  };
+  const open = (chosen: File): void =>
+    void read(chosen).catch((error: unknown) =>
+      setFault(
+        error instanceof ThroughlineError
+          ? `${chosen.name}: ${error.message}.`
+          : `${chosen.name} could not be read. Is it a folder?`,
+      ),
+    );
+
+  useEffect(() => {
+    const listening = new AbortController();
+    const receive = (event: Event, data: DataTransfer | null): void => {
+      const dropped = data?.files.item(0);
+      const text = data?.getData('text/plain') ?? '';
+      // A spreadsheet puts a picture of its cells on the clipboard too, so pasted text comes first, unless it only names the file.
+      const isFile = dropped && (event.type === 'drop' || namesFile(text, dropped));
+      const words = isFile ? '' : text;
+      if (words ? event.target instanceof HTMLTextAreaElement : !dropped) return;
+      event.preventDefault();
+      if (words) take({ text: words });
+      else if (dropped) open(dropped);
+    };
+    addEventListener('dragover', (event) => event.preventDefault(), listening);
+    addEventListener('drop', (event) => receive(event, event.dataTransfer), listening);
+    addEventListener('paste', (event) => receive(event, event.clipboardData), listening);
+    return () => listening.abort();
+  }, []);
+
+  return (
+    <Page title="Open a puzzle">
+      <div class="open stack">
+        {picture ? (
+          <PictureReader file={picture} />
+        ) : (
+          <label class="field">
+            Paste a link, a screenshot, a game ID or a grid, or drop a file here
+            <textarea
+              rows={6}
+              spellcheck={false}
+              autocapitalize="off"
+              placeholder={file ?? '0 . . 0\n. 3 3 .\n0 . 1 .'}
+              value={text.length > LONGEST_SHOWN ? '' : text}
+              onInput={(event) => take({ text: event.currentTarget.value })}
+            />
+          </label>
+        )}
+        <div class="beside">
+          <FileButton label="Choose a file" onFile={open} />
+          {picture ? (
+            <button type="button" class="pill" onClick={() => take({ text, file })}>
+              Close the picture
+            </button>
+          ) : (
+            <p class="note">
+              From another app, puzz.link, Loopy or a spreadsheet. Nothing is uploaded.
+            </p>
+          )}
+        </div>
+        {fault && (
+          <p class="fault" role="alert">
+            {fault}
+          </p>
+        )}
+        {!picture && <Found pieces={pieces} />}
+        <SavedGameList heading="Opened before" isListed={(_, slotName) => isLinkPath(slotName)} />
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,75 @@
+import type { JSX } from 'preact';
+import type { PlayState } from '../../../../game/state/state.ts';
+import type { Dispatch } from '../../../../game/state/events.ts';
+import { Confirm, Dialog } from '../../controls/dialog.tsx';
+import { lazy, lazyDialog } from '../../controls/lazy.tsx';
+import type { PuzzleSource } from './source.ts';
+
+const KeyList = lazy(async () => (await import('../../controls/key-list.tsx')).KeyList);
+const CustomDialog = lazyDialog(async () => (await import('./custom-dialog.tsx')).CustomDialog);
+const MoreDialog = lazyDialog(async () => (await import('./more-dialog.tsx')).MoreDialog);
+const LessonDialog = lazyDialog(async () => (await import('./lesson-dialog.tsx')).LessonDialog);
+const ShareDialog = lazyDialog(
+  async () => (await import('../../controls/share-dialog.tsx')).ShareDialog,
+);
+
+export type OpenDialog =
+  | { readonly name: 'custom' | 'more' | 'share' | 'keys' }
+  | { readonly name: 'reveal'; readonly streak: number }
+  | { readonly name: 'lesson'; readonly technique: string };
+
+interface DialogsProps {
+  readonly dialog: OpenDialog;
+  readonly source: PuzzleSource;
+  readonly state: PlayState;
+  readonly dispatch: Dispatch;
+  readonly onShow: (dialog: OpenDialog | undefined) => void;
+}
+
+/** Whichever dialog is over the board. */
+export function Dialogs({
+  dialog,
+  source,
+  state,
+  dispatch,
+  onShow,
+}: DialogsProps): JSX.Element | undefined {
+  const { genre, preset } = source;
+  const { game, options } = state;
+  const close = (): void => onShow(undefined);
+  switch (dialog.name) {
+    case 'custom':
+      return preset && <CustomDialog genre={genre} from={preset} onClose={close} />;
+    case 'more':
+      return (
+        <MoreDialog
+          state={state}
+          dispatch={dispatch}
+          onShow={(name) => onShow({ name })}
+          onClose={close}
+        />
+      );
+    case 'share':
+      return game && <ShareDialog board={game.board} marks={game.history.marks} onClose={close} />;
+    case 'lesson':
+      return <LessonDialog genre={genre} technique={dialog.technique} onClose={close} />;
+    case 'reveal':
+      return (
+        <Confirm
+          title="Reveal the answer?"
+          keep="Keep playing"
+          act="Reveal"
+          onAct={() => dispatch({ type: 'action', action: 'reveal' })}
+          onClose={close}
+        >
+          That ends your streak of {dialog.streak}, and Undo cannot bring it back.
+        </Confirm>
+      );
+    case 'keys':
+      return (
+        <Dialog title="Keys" onClose={close}>
+          <KeyList presentation={options.presentation} />
+        </Dialog>
+      );
+  }
+}

@@ -1,0 +1,39 @@
+import { CircleHelp, EllipsisVertical, Volume2, VolumeX } from 'lucide-preact';
+import type { JSX } from 'preact';
+import type { Genre } from '../../../../core/genre.ts';
+import { IconButton } from '../../controls/fields.tsx';
+import { BackLink } from '../../controls/page.tsx';
+import { addressOf } from '../../routes.ts';
+import { useServices } from '../../services.ts';
+
+export function Header({ genre, onMore }: { genre: Genre; onMore: () => void }): JSX.Element {
+  const { settings, changeSettings } = useServices();
+  const { muted } = settings.value;
+  return (
+    <header class="bar">
+      <BackLink />
+      <div class="heading">
+        <h1>{genre.title}</h1>
+        <span class="clock" role="timer" aria-label="Time" translate={false} />
+        <span class="progress" />
+      </div>
+      <a class="icon" href={addressOf({ screen: 'guide', genre })} aria-label="Guide" title="Guide">
+        <CircleHelp aria-hidden="true" />
+      </a>
+      <IconButton
+        icon={muted ? VolumeX : Volume2}
+        label="Mute"
+        title="Mute (M)"
+        aria-pressed={muted}
+        onClick={() => changeSettings(() => ({ muted: !muted }))}
+      />
+      <IconButton
+        icon={EllipsisVertical}
+        label="More"
+        title="More"
+        aria-haspopup="dialog"
+        onClick={onMore}
+      />
+    </header>
+  );
+}

@@ -1,0 +1,129 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { characterOf } from '../../../board/keys.ts';
+import { counted } from '../../../../core/words.ts';
+import { can } from '../../../../game/state/actions.ts';
+import type { Dispatch } from '../../../../game/state/events.ts';
+import { isWaiting, type PlayState } from '../../../../game/state/state.ts';
+import { eventForKey, isPlainKey } from '../../../play/keys.ts';
+import { useFullScreenBoard, wideness } from '../../controls/use-full-screen-board.ts';
+import type { PlayRoute } from '../../routes.ts';
+import { useServices } from '../../services.ts';
+import { Caption } from './caption.tsx';
+import { Dialogs, type OpenDialog } from './dialogs.tsx';
+import { Header } from './header.tsx';
+import { PresetPicker } from './preset-picker.tsx';
+import { usePlaySession, type PlaySetup } from './use-play-session.ts';
+import { usePlayState, usePlayView } from './use-play-view.ts';
+
+function Waiting({ source, queue, session }: PlaySetup): JSX.Element {
+  const tried = queue.tried.value;
+  return (
+    <div class="waiting">
+      <p>{source.waiting}</p>
+      <progress aria-label={source.waiting} />
+      <p class="note">{tried > 0 && `${counted(tried, 'candidate')} tried`}</p>
+      <button
+        type="button"
+        class="pill"
+        onClick={() => session.dispatch({ type: 'waiting-cancelled' })}
+      >
+        Cancel
+      </button>
+    </div>
+  );
+}
+
+/** While nothing has been drawn, a newer build may be loaded, and at midnight the next daily takes this one's place. */
+function useUntouched(
+  { source: { genre, day } }: PlaySetup,
+  state: PlayState,
+  hasDialog: boolean,
+): void {
+  const { betweenPuzzles, router, today } = useServices();
+  const moves = state.game?.history.moves.length;
+  const isUntouched = moves === 0 && !state.preview && !hasDialog && !isWaiting(state);
+  useLayoutEffect(() => {
+    betweenPuzzles.value = isUntouched;
+    if (day && isUntouched && day !== today.peek()) router.reread();
+    return () => void (betweenPuzzles.value = false);
+  }, [isUntouched, day, today.value]);
+  // A daily that has been begun keeps an address of its own.
+  useLayoutEffect(() => {
+    if (day && moves) router.rename({ screen: 'play-daily', genre, day });
+  }, [day, !moves, router.route.value]);
+}
+
+export function PlayScreen({ route }: { route: PlayRoute }): JSX.Element {
+  const { settings, changeSettings, sounds } = useServices();
+  const setup = usePlaySession(route);
+  const { session, source } = setup;
+  const state = usePlayState(session);
+  const { game } = state;
+  const { shortcuts } = settings.value;
+  const [dialog, setDialog] = useState<OpenDialog>();
+  const root = useRef<HTMLElement>(null);
+  const view = usePlayView(root, setup, {
+    isCovered: dialog !== undefined,
+    onLesson: (technique) => showDialog({ name: 'lesson', technique }),
+    asksFirst(event) {
+      const { game: inPlay } = session.state;
+      const isReveal = event.type === 'action' && event.action === 'reveal';
+      const streak =
+        isReveal && inPlay && can(session.state, 'reveal') ? setup.slot.streakAtStake(inPlay) : 0;
+      if (streak > 0) showDialog({ name: 'reveal', streak });
+      return streak > 0;
+    },
+  });
+  const dispatch: Dispatch = (event) => view.current?.dispatch(event);
+  const showDialog = (next: OpenDialog | undefined): void => {
+    view.current?.board?.finishStroke();
+    setDialog(next);
+  };
+
+  const takeKey = (event: KeyboardEvent): boolean => {
+    const meant = eventForKey(event, session.state, shortcuts);
+    const letter = isPlainKey(event) && !event.repeat ? characterOf(event) : '';
+    const isOnBoard = event.target instanceof Element && event.target.matches('.frame');
+    if (meant) dispatch(meant);
+    else if (letter === '?' && (shortcuts || isOnBoard)) showDialog({ name: 'keys' });
+    else if (letter === 'M' && shortcuts) {
+      changeSettings(({ muted }) => ({ muted: !muted }));
+      view.current?.board?.announce(settings.peek().muted ? 'Sound off.' : 'Sound on.');
+    } else return false;
+    return true;
+  };
+  useFullScreenBoard(() => view.current?.board, takeKey, shortcuts);
+  useUntouched(setup, state, dialog !== undefined);
+  useLayoutEffect(() => sounds.wakeOnPresses(), []);
+  useLayoutEffect(() => setDialog(undefined), [session]);
+
+  return (
+    <main ref={root} class="play" style={game && wideness(game.board)}>
+      <Header genre={source.genre} onMore={() => showDialog({ name: 'more' })} />
+      {source.preset && game?.trial === undefined ? (
+        <PresetPicker
+          genre={source.genre}
+          current={source.preset}
+          onCustom={() => showDialog({ name: 'custom' })}
+        />
+      ) : (
+        <Caption setup={setup} game={game} dispatch={dispatch} />
+      )}
+      {game?.board.cover === false && <p class="printed-rule">Cells may stay empty.</p>}
+      {/* The view fills these three, and the header's clock and progress. */}
+      <div class="stage">{isWaiting(state) && <Waiting {...setup} />}</div>
+      <div class="message" />
+      <div class="buttons" />
+      {dialog && (
+        <Dialogs
+          dialog={dialog}
+          source={source}
+          state={state}
+          dispatch={dispatch}
+          onShow={showDialog}
+        />
+      )}
+    </main>
+  );
+}

@@ -1,0 +1,99 @@
+import { fromBoardData, toBoardData } from '../../../../core/board.ts';
+import type { Genre, Preset } from '../../../../core/genre.ts';
+import type { Marks } from '../../../../core/marks.ts';
+import { writeLinkPath } from '../../../../formats/text/link.ts';
+import type { Reading } from '../../../../formats/text/reading.ts';
+import { dailyRecipe, dailySlot, type Day } from '../../../../game/state/daily.ts';
+import { presetById } from '../../../../game/state/presets.ts';
+import { generatePuzzle, randomId } from '../../../play/generate-puzzle.ts';
+import { courseSlot } from '../../../../game/storage/course.ts';
+import { testSlot } from '../../../../game/storage/play-tests.ts';
+import type { PlayRoute } from '../../routes.ts';
+import type { Services } from '../../services.ts';
+import type { PuzzleMaker } from './puzzle-queue.ts';
+
+/** Where a board's puzzles come from, and where its game is kept. */
+export interface PuzzleSource extends PuzzleMaker {
+  readonly genre: Genre;
+  readonly slot: string;
+  /** With either of these two, New gives another puzzle. The technique is one of the course. */
+  readonly preset?: Preset;
+  readonly technique?: string;
+  readonly day?: Day;
+  /** Progress that came with a link. */
+  readonly marks?: Marks | undefined;
+  /** What the player is waiting for, and what to say if it never comes. */
+  readonly waiting: string;
+  readonly noPuzzle: string;
+}
+
+function presetSource({ engine }: Services, genre: Genre, preset: Preset): PuzzleSource {
+  const { id, width, height, level } = preset;
+  return {
+    genre,
+    key: `${genre.name}:${id}`,
+    slot: id,
+    preset,
+    waiting: `Making a new ${width}×${height} ${level} puzzle`,
+    noPuzzle: 'No puzzle could be made.',
+    make: (options) => generatePuzzle(engine, genre, preset, randomId(), options),
+  };
+}
+
+/** The day is the seed. */
+function dailySource({ engine }: Services, genre: Genre, day: Day): PuzzleSource {
+  return {
+    genre,
+    key: `${genre.name}:${dailySlot(day)}`,
+    slot: dailySlot(day),
+    day,
+    waiting: 'Making the daily puzzle',
+    noPuzzle: 'No puzzle could be made.',
+    make: (options) => generatePuzzle(engine, genre, dailyRecipe(genre, day), day, options),
+  };
+}
+
+function courseSource({ engine }: Services, genre: Genre, technique: string): PuzzleSource {
+  return {
+    genre,
+    key: `${genre.name}:${courseSlot(technique)}`,
+    slot: courseSlot(technique),
+    technique,
+    waiting: 'Making a puzzle that needs this technique',
+    noPuzzle: 'No puzzle could be made.',
+    async make(options) {
+      const id = randomId();
+      const input = { genre: genre.name, technique, seed: id };
+      const { puzzle, solution } = await engine.run('coursePuzzle', input, options);
+      return { id, board: fromBoardData(puzzle, genre), verdict: 'unique', solution };
+    },
+  };
+}
+
+/** Each opened puzzle keeps its own game, under its link, and counts in no statistics. */
+function linkSource({ engine }: Services, { board, marks }: Reading, slot: string): PuzzleSource {
+  return {
+    genre: board.genre,
+    key: slot,
+    slot,
+    marks,
+    waiting: 'Finding out how many solutions this puzzle has',
+    noPuzzle: 'The puzzle could not be opened.',
+    make: async (options) => ({
+      id: 'opened',
+      board,
+      ...(await engine.run('examine', toBoardData(board), options)),
+    }),
+  };
+}
+
+export function sourceOf(route: PlayRoute, services: Services): PuzzleSource {
+  if (route.screen === 'play-link') return linkSource(services, route, writeLinkPath(route.board));
+  if (route.screen === 'play-test') return linkSource(services, route, testSlot(route.board));
+  const { genre } = route;
+  if (route.screen === 'play-course') return courseSource(services, genre, route.technique);
+  if (route.screen === 'play-daily')
+    return dailySource(services, genre, route.day ?? services.today.peek());
+  const last = presetById(genre, services.settings.peek().presets[genre.name]);
+  return presetSource(services, genre, route.preset ?? last ?? genre.defaultPreset);
+}

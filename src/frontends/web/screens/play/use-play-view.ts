@@ -1,0 +1,80 @@
+import type { RefObject } from 'preact';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import type { Action } from '../../../../core/presentation.ts';
+import { streakOn } from '../../../../game/state/daily.ts';
+import { messageOf } from '../../../../game/state/message.ts';
+import type { Standing } from '../../../../game/state/notices.ts';
+import { isSameButForStroke, type PlayState } from '../../../../game/state/state.ts';
+import { statisticsOf } from '../../../../game/state/statistics.ts';
+import { PlayView, type PlayViewOptions } from '../../../play/play-view.ts';
+import type { Session } from '../../../play/session.ts';
+import { isNewTo } from '../../../../game/storage/played.ts';
+import { useServices } from '../../services.ts';
+import { withCoach } from './coach-offers.ts';
+import { useNotation } from './use-notation.ts';
+import type { PlaySetup } from './use-play-session.ts';
+import { useSavedView } from './use-saved-view.ts';
+
+function standingOf({ source: { day }, slot }: PlaySetup): Standing {
+  // Dailies differ in size, so their times do not compare.
+  return day ? { streak: streakOn(slot.results, day) } : statisticsOf(slot.results);
+}
+
+function buttonRows(
+  { options, tool }: PlayState,
+  wantsPencil: boolean,
+): readonly (readonly Action[])[] {
+  const { buttons, notes } = options.presentation;
+  const showsPencil = notes && (wantsPencil || tool !== 'line');
+  return showsPencil ? buttons.with(0, buttons[0].toSpliced(2, 0, 'tool')) : buttons;
+}
+
+/** Renders again after each event, but for the steps of a stroke. */
+export function usePlayState(session: Session): PlayState {
+  const [, setState] = useState(session.state);
+  useLayoutEffect(() => {
+    const look = (): void =>
+      setState((shown) => (isSameButForStroke(shown, session.state) ? shown : session.state));
+    look();
+    return session.subscribe(look);
+  }, [session]);
+  return session.state;
+}
+
+/** Fills the screen's board, message, buttons and clock. */
+export function usePlayView(
+  root: RefObject<HTMLElement | null>,
+  setup: PlaySetup,
+  own: Pick<PlayViewOptions, 'isCovered' | 'onLesson' | 'asksFirst'>,
+): RefObject<PlayView | null> {
+  const { repository, settings, sounds } = useServices();
+  const { session, slot } = setup;
+  const { shortcuts, pencil } = settings.value;
+  const isNewcomer = useMemo(() => isNewTo(repository, setup.source.genre), [session]);
+  const options = useNotation(root, session, {
+    ...own,
+    aids: settings.value,
+    takesLetters: shortcuts,
+    rows: (state) => buttonRows(state, pencil),
+    labels: session.state.options.presentation.labels,
+    message: (state) =>
+      withCoach(
+        state,
+        isNewcomer,
+        messageOf(state, {
+          standing: slot.isCounted ? () => standingOf(setup) : undefined,
+          zooming: matchMedia('(pointer: coarse)').matches
+            ? 'Pinch to zoom, and move the board with two fingers.'
+            : 'Scroll to zoom, and move the board with Shift and a drag.',
+        }),
+      ),
+    board: { ...useSavedView(setup), onSound: (sound) => sounds.play(sound) },
+  });
+  const view = useRef<PlayView>(null);
+  useLayoutEffect(() => {
+    view.current = root.current && new PlayView(root.current, session, options);
+    return () => view.current?.destroy();
+  }, [session]);
+  useLayoutEffect(() => view.current?.set(options));
+  return view;
+}

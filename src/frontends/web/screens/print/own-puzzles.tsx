@@ -1,0 +1,62 @@
+import { X } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { OwnPuzzle } from '../../../../formats/book/gather.ts';
+import { counted } from '../../../../core/words.ts';
+import { IconButton } from '../../controls/fields.tsx';
+import { StaticBoard } from '../../controls/static-board.tsx';
+import { gameClass } from '../../palettes.ts';
+import type { PrintForm } from './print-form.ts';
+
+const PAGE = 12;
+
+/** The reader's own puzzles, each removable. One that blocks the book is marked, and always on show. */
+export function OwnPuzzles({
+  form,
+  unfit,
+}: {
+  form: PrintForm;
+  unfit: OwnPuzzle | undefined;
+}): JSX.Element {
+  const { own } = form.choices.value.request;
+  const [shown, setShown] = useState(PAGE);
+  return (
+    <section class="section" aria-label="Your own puzzles">
+      <p class="chosen">
+        <span>{counted(own.length, 'puzzle')} of your own</span>
+        <button type="button" class="pill" onClick={() => form.removeOwnPuzzles(own)}>
+          Remove all
+        </button>
+      </p>
+      <ol class="thumbnails">
+        {own.map((puzzle, index) => {
+          const { board, place } = puzzle;
+          return (
+            (index < shown || puzzle === unfit) && (
+              <li
+                key={board}
+                class={`${gameClass(board.genre)} ${puzzle === unfit ? 'unfit' : ''}`}
+              >
+                <StaticBoard
+                  board={board}
+                  label={`${board.genre.title}, ${board.width} by ${board.height}`}
+                />
+                <span class="note">{index + 1}</span>
+                <IconButton
+                  icon={X}
+                  label={`Remove ${place}`}
+                  onClick={() => form.removeOwnPuzzles([puzzle])}
+                />
+              </li>
+            )
+          );
+        })}
+      </ol>
+      {own.length > shown && (
+        <button type="button" class="pill" onClick={() => setShown(shown + 4 * PAGE)}>
+          Show more
+        </button>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,91 @@
+import { Trash2 } from 'lucide-preact';
+import type { JSX } from 'preact';
+import type { SectionRequest } from '../../../../formats/book/gather.ts';
+import { MOST_PUZZLES } from '../../../../formats/book/book.ts';
+import { LEVELS } from '../../../../core/genre.ts';
+import { capitalised } from '../../../../core/words.ts';
+import { GENRES } from '../../../../genres/frontends.ts';
+import { IconButton, NumberField, Select, SizeFields } from '../../controls/fields.tsx';
+import { ShapePicker, withShape } from '../../controls/shape-picker.tsx';
+import { SymmetrySelect } from '../../controls/symmetry-select.tsx';
+import { usualSection } from './print-form.ts';
+import { TechniqueSelect } from './technique-select.tsx';
+
+interface Props {
+  readonly sections: readonly SectionRequest[];
+  /** What a section's count is of. */
+  readonly unit: string;
+  readonly onChange: (sections: readonly SectionRequest[]) => void;
+}
+
+export function Sections({ sections, unit, onChange }: Props): JSX.Element {
+  return (
+    <>
+      {sections.map((section, index) => {
+        const change = (parts: Partial<SectionRequest>): void =>
+          onChange(sections.with(index, { ...section, ...parts }));
+        const { smallest, longestSide, symmetric } = section.genre.limits;
+        return (
+          <div key={index} class="section" role="group" aria-label={`Section ${index + 1}`}>
+            <div class="fields">
+              <Select
+                label="Game"
+                options={GENRES}
+                name={({ title }) => title}
+                value={section.genre}
+                onChoose={(genre) =>
+                  change({
+                    ...usualSection(genre, section.count),
+                    symmetry: undefined,
+                    shape: undefined,
+                    needs: undefined,
+                  })
+                }
+              />
+              <Select
+                label="Level"
+                options={LEVELS}
+                name={capitalised}
+                value={section.level}
+                onChoose={(level) => change({ level })}
+              />
+            </div>
+            <TechniqueSelect section={section} onChange={change} />
+            <ShapePicker
+              genre={section.genre}
+              value={section.shape}
+              onChoose={(shape) => change(withShape(section, shape))}
+            />
+            {symmetric && (
+              <SymmetrySelect
+                value={section.symmetry}
+                onChoose={(symmetry) => change({ symmetry })}
+              />
+            )}
+            <div class="fields">
+              <SizeFields
+                size={section}
+                least={smallest.easy.side}
+                most={longestSide}
+                onChange={change}
+              />
+              <NumberField
+                label={unit}
+                value={section.count}
+                least={1}
+                most={MOST_PUZZLES}
+                onChange={(count) => change({ count })}
+              />
+              <IconButton
+                icon={Trash2}
+                label="Remove this section"
+                title="Remove this section"
+                onClick={() => onChange(sections.toSpliced(index, 1))}
+              />
+            </div>
+          </div>
+        );
+      })}
+    </>
+  );
+}

@@ -1,0 +1,81 @@
+import { signal, type ReadonlySignal, type Signal } from '@preact/signals';
+import { createContext } from 'preact';
+import { useContext } from 'preact/hooks';
+import { WorkerPool } from '../background/pool.ts';
+import { webThread } from '../background/web-thread.ts';
+import type { Day } from '../../game/state/daily.ts';
+import type { Archive } from '../../game/storage/archive.ts';
+import type { Repository, Trouble } from '../../game/storage/repository.ts';
+import { DEFAULT_SETTINGS, SETTINGS_ENTRY, type Settings } from '../../game/storage/settings.ts';
+import type { EngineTasks } from './engine-tasks.ts';
+import { watchKeyboard } from './keyboard.ts';
+import { Persistence } from './persistence.ts';
+import { Router } from './router.ts';
+import { Sounds } from './sound.ts';
+import { openStorage } from './storage-watch.ts';
+import { watchDate } from './today.ts';
+
+/** With three, a hint never waits behind the next puzzle or a book. */
+const ENGINE_THREADS = 3;
+
+/** All that the screens share. It is made once, by `main.tsx`. */
+export interface Services {
+  readonly repository: Repository;
+  readonly archive: Archive;
+  readonly storageTrouble: ReadonlySignal<Trouble | undefined>;
+  readonly persistence: Persistence;
+  readonly hasKeyboard: ReadonlySignal<boolean>;
+  readonly settings: ReadonlySignal<Settings>;
+  readonly changeSettings: (change: (current: Settings) => Partial<Settings>) => void;
+  readonly engine: WorkerPool<EngineTasks>;
+  readonly sounds: Sounds;
+  readonly today: ReadonlySignal<Day>;
+  readonly router: Router;
+  /** True while a reload would interrupt nothing. The screen on show sets it. */
+  readonly betweenPuzzles: Signal<boolean>;
+  /** State that outlasts its screen. Each `create` is called once, and is the name under which its result is kept. */
+  readonly lasting: <Value>(create: (services: Services) => Value) => Value;
+}
+
+export function createServices(): Services {
+  const { today, lookAtDate } = watchDate();
+  const { repository, archive, storageTrouble } = openStorage(today);
+
+  const readSettings = (): Settings => repository.read(SETTINGS_ENTRY) ?? DEFAULT_SETTINGS;
+  const settings = signal(readSettings());
+  repository.subscribe(SETTINGS_ENTRY, () => (settings.value = readSettings()));
+
+  const kept = new Map<unknown, unknown>();
+  const services: Services = {
+    repository,
+    archive,
+    storageTrouble,
+    persistence: new Persistence(repository),
+    hasKeyboard: watchKeyboard(),
+    settings,
+    // It builds on what is stored, so as to keep what another tab has changed.
+    changeSettings: (change) =>
+      repository.write(SETTINGS_ENTRY, { ...readSettings(), ...change(readSettings()) }),
+    engine: new WorkerPool(
+      webThread(
+        () => new Worker(new URL('./engine.worker.ts', import.meta.url), { type: 'module' }),
+      ),
+      ENGINE_THREADS,
+    ),
+    sounds: new Sounds(() => settings.peek().muted),
+    today,
+    router: new Router(lookAtDate),
+    betweenPuzzles: signal(false),
+    lasting<Value>(create: (services: Services) => Value): Value {
+      if (!kept.has(create)) kept.set(create, create(services));
+      return kept.get(create) as Value;
+    },
+  };
+  return services;
+}
+
+export const ServicesContext = createContext<Services | undefined>(undefined);
+
+export function useServices(): Services {
+  return useContext(ServicesContext) as Services;
+}

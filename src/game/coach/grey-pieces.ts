@@ -1,0 +1,27 @@
+import { BLANK, type Board } from '../../core/board.ts';
+import { UNKNOWN, withoutMistakes, type Marks } from '../../core/marks.ts';
+import { tracePaths } from '../../core/paths.ts';
+
+/** A piece of path is drawn grey until it is joined to a number, which in a game with an order must be the first. */
+export function greyPieces({ genre, lattice, clues }: Board, marks: Marks): number[][] {
+  const isStart = (cell: number): boolean =>
+    genre.numbers === 'order' ? clues[cell] === 1 : clues[cell] !== BLANK;
+  return genre.draws === 'paths'
+    ? tracePaths(lattice, marks).filter((path) => !path.some(isStart))
+    : [];
+}
+
+/** The marks that the solution has too, less any piece of path that has lost its number. One that had none `earlier` stays. */
+export function rightPart(
+  board: Board,
+  drawn: Marks,
+  solution: Marks,
+  earlier: Marks = drawn,
+): Marks {
+  const greyIn = (marks: Marks): number[] =>
+    greyPieces(board, marks).flatMap((piece) => board.lattice.edgesAlong(piece));
+  const pencilled = new Set(greyIn(earlier));
+  const marks = withoutMistakes(drawn, solution);
+  for (const edge of greyIn(marks)) if (!pencilled.has(edge)) marks[edge] = UNKNOWN;
+  return marks;
+}

@@ -1,0 +1,104 @@
+import type { Board } from '../../core/board.ts';
+import { readDiagram } from '../../core/diagram.ts';
+import type { Genre } from '../../core/genre.ts';
+import type { Example, Lesson } from '../../core/guide.ts';
+import { CROSS, differences, edgesMarked, LINE, UNKNOWN, type Marks } from '../../core/marks.ts';
+import { counted } from '../../core/words.ts';
+import { glow } from '../../drawing/overlays.ts';
+import { plain, pointing, type Notice } from '../state/notices.ts';
+import { describeMarks } from '../state/speech.ts';
+import type { Exercise, Task, Verdict, Work } from './exercise.ts';
+import { withStageDone } from './progress.ts';
+
+/** Whether a line here would break a rule at once. A cross on such an edge is the reader's own sound working. */
+function isPlainCross(board: Board, marks: Marks, edge: number): boolean {
+  const [before, after] = [marks, marks.with(edge, LINE)].map((each) =>
+    board.genre
+      .check(board, each)
+      .filter(({ rule }) => rule !== 'loose-end')
+      .flatMap(({ rule, cells = [], vertices = [], edges = [] }) =>
+        [...cells, ...vertices, ...edges].map((place) => `${rule} ${place}`),
+      ),
+  );
+  return after.some((fault) => !before.includes(fault));
+}
+
+function exampleTask(genre: Genre, { picture }: Example): Task {
+  const { board, marks: given, deduced, spots } = readDiagram(genre, picture);
+  const { from, to } = board.lattice;
+  const answer = given.map((mark, edge) => mark || deduced[edge]);
+  const wanted = differences(given, answer);
+  const [lines, crosses] = [LINE, CROSS].map((mark) => edgesMarked(deduced, mark));
+  const tool = lines.length > 0 ? LINE : CROSS;
+  const keyHelp = `Arrows move. With Shift they ${tool === CROSS ? 'make a cross' : 'draw a line, and again a cross'}.`;
+  // A whole puzzle has other deductions too, so the cells that this one concerns are marked.
+  const cells = genre.linesJoin === 'cells' ? wanted.flatMap((edge) => [from[edge], to[edge]]) : [];
+
+  const faultsIn = (marks: Marks): number[] =>
+    differences(marks, answer).filter((edge) =>
+      marks[edge] === CROSS && answer[edge] === UNKNOWN
+        ? !isPlainCross(board, answer, edge)
+        : marks[edge] !== UNKNOWN,
+    );
+
+  const correction = (mark: number, edge: number, verb: string): string => {
+    if (answer[edge] === CROSS) return `That place needs a cross. ${verb} it again to make one.`;
+    if (answer[edge] === LINE) return `That place needs a line. ${verb} it twice to make one.`;
+    return mark === LINE
+      ? `The ringed line is not part of this step. ${verb} it twice to take it away.`
+      : `The ringed cross is not part of this step. ${verb} it again to take it away.`;
+  };
+
+  const prompt = ({ verdict: { marks }, pen }: Work): Notice => {
+    const fault = faultsIn(marks).at(0);
+    if (fault !== undefined)
+      return {
+        ...plain(correction(marks[fault], fault, pen ? 'Mark' : 'Tap')),
+        ...pointing(board, [{ edges: [fault] }], 'hint'),
+      };
+    const [linesLeft, crossesLeft] = [lines, crosses].map(
+      (edges) => edges.filter((edge) => marks[edge] === UNKNOWN).length,
+    );
+    const left = [
+      linesLeft > 0 && counted(linesLeft, 'line'),
+      crossesLeft > 0 && counted(crossesLeft, 'cross', 'crosses'),
+    ];
+    const taps =
+      crossesLeft > 0 && tool === LINE ? 'once for a line, and twice for a cross' : 'to make one';
+    const how = pen ? keyHelp : `Tap between two ${genre.linesJoin} ${taps}.`;
+    return {
+      ...plain(`${left.filter(Boolean).join(' and ')} to find. ${how}`),
+      ...pointing(board, [{ cells: [...new Set(cells)], vertices: spots }], 'hint'),
+    };
+  };
+
+  const answered = (status: Verdict['status'], text: string, tone: Notice['tone']): Verdict => {
+    const spoken = `It gives ${describeMarks(board, { lines, crosses })}.`;
+    return {
+      status,
+      marks: answer,
+      notices: [{ text, tone, spoken, overlay: glow(board, wanted) }],
+    };
+  };
+  return {
+    board,
+    given,
+    controls: 'cycle',
+    tool,
+    keyHelp,
+    prompt,
+    judge: (marks) =>
+      wanted.every((edge) => marks[edge] === answer[edge]) && faultsIn(marks).length === 0
+        ? answered('found', 'That’s it.', 'success')
+        : { status: 'open', marks },
+    helps: [answered('shown', 'Here is the answer. It counts once you make it yourself.', 'hint')],
+  };
+}
+
+/** The reader makes each example's deduction on a small board. */
+export function lessonExercise(genre: Genre, { technique, examples }: Lesson): Exercise {
+  return {
+    tasks: examples.map((example) => exampleTask(genre, example)),
+    credit: (progress) => withStageDone(progress, { technique, stage: 'lesson' }),
+  };
+}

@@ -1,0 +1,205 @@
+import {
+  BLANK,
+  blankBoard,
+  cluedCells,
+  isShaped,
+  type Board,
+  type Size,
+} from '../../core/board.ts';
+import type { CluePattern, Genre, Level, Symmetry } from '../../core/genre.ts';
+import { NONE } from '../../grid/graph.ts';
+import { edgesMarked, emptyMarks, LINE, marksWithLines, type Marks } from '../../core/marks.ts';
+import { boardOfSize, withReadHoles } from '../../formats/text/reading.ts';
+import { readRuns, writeRuns } from '../../formats/text/runs.ts';
+
+/** What is on the editor's board. Its clues need not make a puzzle yet. */
+export interface Draft {
+  readonly board: Board;
+  /** The lines that the setter has drawn. */
+  readonly marks: Marks;
+  /** The cells for which Fill finds numbers. Any other number is locked. */
+  readonly places?: readonly number[] | undefined;
+  /** The vertex from which the lines were begun, which tells their direction. */
+  readonly start?: number | undefined;
+  /** It is just as it was generated or opened, and holds none of the setter's work. */
+  readonly isUntouched?: boolean | undefined;
+}
+
+/** How places are marked and filled. With no level, any will do. */
+export interface FillChoices {
+  readonly symmetry?: Symmetry | undefined;
+  readonly level?: Level | undefined;
+}
+
+export interface DraftHistory {
+  /** These hold for every draft, and Undo leaves them alone. */
+  readonly fill?: FillChoices | undefined;
+  /** Oldest first. Those after `at` can be redone. */
+  readonly drafts: readonly Draft[];
+  readonly at: number;
+  /** Drafts that another puzzle has replaced, oldest first. They stay when Undo no longer reaches them. */
+  readonly earlier: readonly Draft[];
+}
+
+const MOST_KEPT = 100;
+/** Of the earlier drafts, only those that are untouched are ever dropped. */
+const MOST_UNTOUCHED = 24;
+
+export function draftOf(board: Board): Draft {
+  return { board, marks: emptyMarks(board.lattice) };
+}
+
+/** A place stays one, unless its number has been taken away as needless. */
+export function withOtherClues(draft: Draft, board: Board): Draft {
+  const isGone = (cell: number): boolean =>
+    draft.board.clues[cell] !== BLANK && board.clues[cell] === BLANK;
+  return { ...draft, board, places: draft.places?.filter((cell) => !isGone(cell)) };
+}
+
+/** Keeps whatever still fits, from the top left. */
+export function resized({ board, marks, places, start }: Draft, size: Size): Draft {
+  const movedCells = (cells: readonly number[]): number[] =>
+    cells.flatMap((cell) => {
+      const [row, column] = [Math.floor(cell / board.width), cell % board.width];
+      return row < size.height && column < size.width ? row * size.width + column : [];
+    });
+  const { lattice, clues, ...rest } = blankBoard(board.genre, size, {
+    holes: movedCells(board.lattice.holes),
+  });
+  const movedVertex = (vertex: number): number =>
+    lattice.vertexAt(board.lattice.row(vertex), board.lattice.column(vertex));
+  const moved = (edges: readonly number[]): number[] =>
+    edges.flatMap((edge) => {
+      const [from, to] = [board.lattice.from[edge], board.lattice.to[edge]].map(movedVertex);
+      return from === NONE || to === NONE ? [] : lattice.rectangle.edgeBetween(from, to);
+    });
+  const clueAt = (row: number, column: number): number =>
+    row < board.height && column < board.width ? board.clues[row * board.width + column] : BLANK;
+  return {
+    board: {
+      ...rest,
+      lattice,
+      cover: board.cover,
+      walls: moved(board.walls),
+      clues: clues.map((_, cell) => clueAt(Math.floor(cell / size.width), cell % size.width)),
+    },
+    marks: marksWithLines(lattice, moved(edgesMarked(marks, LINE))),
+    start: start === undefined || movedVertex(start) === NONE ? undefined : movedVertex(start),
+    places: places && movedCells(places),
+  };
+}
+
+/** A draft as plain data, for a save or a worker. The lists are as in a link, with 1 for a line and 2 for a wall. */
+export interface DraftData extends Size {
+  readonly cover: boolean;
+  readonly clues: string;
+  readonly edges: string;
+  readonly places?: readonly number[] | undefined;
+  readonly start?: number | undefined;
+  readonly holes?: readonly number[] | undefined;
+  readonly isUntouched?: boolean | undefined;
+}
+
+const WALL = 2;
+const written = new WeakMap<Draft, DraftData>();
+
+export function writeDraft(draft: Draft): DraftData {
+  const known = written.get(draft);
+  if (known) return known;
+  const { width, height, cover, clues, lattice, walls } = draft.board;
+  const edges = Array.from(draft.marks, (mark): number => (mark === LINE ? LINE : BLANK));
+  for (const wall of walls) edges[wall] = WALL;
+  const data = {
+    width,
+    height,
+    cover,
+    clues: writeRuns(clues),
+    edges: writeRuns(edges),
+    ...(draft.places?.length ? { places: draft.places } : {}),
+    start: draft.start,
+    isUntouched: draft.isUntouched,
+    ...(lattice.holes.length > 0 && { holes: lattice.holes }),
+  };
+  written.set(draft, data);
+  return data;
+}
+
+export function readDraft(genre: Genre, data: DraftData): Draft {
+  const board = withReadHoles(boardOfSize(genre, data), data.holes ?? []);
+  const edges = Uint8Array.from(readRuns(data.edges, board.lattice.edgeCount, 'edge'));
+  const clues = readRuns(data.clues, board.clues.length, 'cell');
+  return {
+    board: { ...board, cover: data.cover, clues, walls: edgesMarked(edges, WALL) },
+    marks: marksWithLines(board.lattice, edgesMarked(edges, LINE)),
+    ...(data.places && { places: data.places.filter((cell) => cell < clues.length) }),
+    start: data.start,
+    isUntouched: data.isUntouched,
+  };
+}
+
+export function isSameDraft(one: Draft, other: Draft): boolean {
+  const [first, second] = [one, other].map((draft) =>
+    JSON.stringify({ ...writeDraft(draft), start: undefined, isUntouched: undefined }),
+  );
+  return first === second;
+}
+
+export function isBlankDraft({ board, marks, places = [] }: Draft): boolean {
+  return cluedCells(board).length + places.length === 0 && !isShaped(board) && !marks.some(Boolean);
+}
+
+export function currentDraft({ drafts, at }: DraftHistory): Draft {
+  return drafts[at];
+}
+
+/** Adds a draft, unless it would change nothing. */
+export function withDraft(history: DraftHistory, draft: Draft): DraftHistory {
+  if (isSameDraft(draft, currentDraft(history))) return history;
+  const drafts = [...history.drafts.slice(0, history.at + 1), draft].slice(-MOST_KEPT);
+  return { ...history, drafts, at: drafts.length - 1 };
+}
+
+/** The same for a draft that is another puzzle. The one that it replaces is kept among the earlier. */
+export function withOtherDraft(history: DraftHistory, draft: Draft): DraftHistory {
+  const current = currentDraft(history);
+  if (isSameDraft(draft, current)) return history;
+  const others = history.earlier.filter(
+    (each) => !isSameDraft(each, draft) && !isSameDraft(each, current),
+  );
+  const all = isBlankDraft(current) ? others : [...others, current];
+  const dropped = all.filter(({ isUntouched }) => isUntouched).slice(0, -MOST_UNTOUCHED);
+  const known = history.earlier.find((each) => isSameDraft(each, draft));
+  return {
+    ...withDraft(history, known ?? draft),
+    earlier: all.filter((each) => !dropped.includes(each)),
+  };
+}
+
+/** Keeps another copy's drafts among our earlier ones. Its latest comes on show only in place of a blank. */
+export function mergeDrafts(ours: DraftHistory, theirs: DraftHistory): DraftHistory {
+  const latest = currentDraft(theirs);
+  const base =
+    isBlankDraft(currentDraft(ours)) && !isBlankDraft(latest) ? withOtherDraft(ours, latest) : ours;
+  const known = [currentDraft(base), ...base.earlier];
+  const added = [...theirs.earlier, latest].filter(
+    (draft) => !isBlankDraft(draft) && !known.some((each) => isSameDraft(each, draft)),
+  );
+  return added.length > 0 ? { ...base, earlier: [...base.earlier, ...added] } : base;
+}
+
+/** The places, and the board with only its locked numbers. */
+export function patternIn({ board, places = [] }: Draft): CluePattern {
+  return {
+    board: {
+      ...board,
+      clues: board.clues.map((clue, cell) => (places.includes(cell) ? BLANK : clue)),
+    },
+    places,
+  };
+}
+
+/** For what another tab has saved since ours was, which is then the setter's latest work. */
+export function mergeLaterDrafts(ours: DraftHistory, theirs: DraftHistory): DraftHistory {
+  const latest = currentDraft(theirs);
+  return mergeDrafts(isBlankDraft(latest) ? ours : withOtherDraft(ours, latest), theirs);
+}

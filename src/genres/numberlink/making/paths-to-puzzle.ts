@@ -1,0 +1,50 @@
+import { BLANK, walledLattice, type Board } from '../../../core/board.ts';
+import { Budget } from '../../../core/budget.ts';
+import { marksWithLines } from '../../../core/marks.ts';
+import type { Solved } from '../../../engine/engine.ts';
+import { search } from '../solving/search.ts';
+
+const SEARCH_BUDGET = 300_000;
+
+export type Paths = readonly (readonly number[])[];
+
+/** The puzzle whose numbers are the ends of some paths. */
+export function puzzleOf(blank: Board, paths: Paths): Solved {
+  const { lattice } = blank;
+  const clues = blank.clues.slice();
+  paths
+    .map((path) => [path[0], path[path.length - 1]])
+    .toSorted((first, second) => Math.min(...first) - Math.min(...second))
+    .forEach(([first, second], index) => (clues[first] = clues[second] = index + 1));
+  return {
+    board: { ...blank, clues },
+    solution: marksWithLines(
+      lattice,
+      paths.flatMap((path) => lattice.edgesAlong(path)),
+    ),
+  };
+}
+
+export function isUnique(board: Board): boolean {
+  return search(board, new Budget(SEARCH_BUDGET)).verdict === 'unique';
+}
+
+/** Whether a path is longer than the shortest way between its ends that passes no number. */
+function isDetour(board: Board, path: readonly number[]): boolean {
+  const { clues } = board;
+  const lattice = walledLattice(board);
+  const distances = new Map([[path[0], 0]]);
+  for (const [cell, distance] of distances) {
+    if (cell === path.at(-1)) return distance < path.length - 1;
+    if (distance > 0 && clues[cell] !== BLANK) continue;
+    for (const edge of lattice.edgesAt(cell)) {
+      const next = lattice.otherEnd(edge, cell);
+      if (!distances.has(next)) distances.set(next, distance + 1);
+    }
+  }
+  return false;
+}
+
+export function hasDetour(board: Board, paths: Paths): boolean {
+  return paths.some((path) => isDetour(board, path));
+}

@@ -1,0 +1,53 @@
+import { BLANK, cluedCells } from '../../core/board.ts';
+import { tracePaths } from '../../core/paths.ts';
+import type { Presentation } from '../../core/presentation.ts';
+import { cellsCovered } from '../shared/view/coverage.ts';
+import { NOTES } from '../shared/view/edge-gestures.ts';
+import { gestures } from './view/gestures.ts';
+import { numberlink, unjoinedPairs } from './rules.ts';
+import { appearance } from './view/shapes.ts';
+
+export const presentation: Presentation = {
+  genre: numberlink,
+  accent: { light: ['#17735c'], dark: ['#5fcfae'] },
+  tagline: 'Join each pair, and fill the board without crossing.',
+  goal: [
+    'Join each pair of equal numbers with a path that moves up, down, left or right. Paths never cross, share a cell or go through a wall.',
+    // This stands last and alone, so that a book can leave it out where cells may stay empty.
+    'Together the paths must fill the whole board.',
+  ],
+  invitation: ({ cover }) =>
+    `Drag from a number to its twin. Paths never cross, and ${cover ? 'together they fill every cell' : 'in this puzzle cells may stay empty'}.`,
+  // prettier-ignore
+  emblem: [
+    '1-.-.-.',
+    '      |',
+    '2-.-. 1',
+    '    |  ',
+    '.-3 .-2',
+    '|      ',
+    '.-.-.-3',
+  ],
+  gestures,
+  notes: NOTES,
+  aids: ['pencil'],
+  buttons: [
+    ['undo', 'redo', 'check', 'hint'],
+    ['clear-path', 'clear', 'reveal', 'new'],
+  ],
+  labels: { clear: 'Clear all', new: 'New puzzle' },
+  appearance,
+  unfinished: (board, marks) => unjoinedPairs(board, marks).flat(),
+  remarkOn({ lattice, clues }, marks, cell) {
+    const path = tracePaths(lattice, marks).find((each) => each.includes(cell));
+    if (!path || clues[cell] !== BLANK) return undefined;
+    const number = Math.max(clues[path[0]], clues[path[path.length - 1]]);
+    return number === BLANK ? 'pencilled' : `path ${number}`;
+  },
+  progress(board, marks) {
+    const pairs = cluedCells(board).length / 2;
+    const joined = `${pairs - unjoinedPairs(board, marks).length}/${pairs} pairs`;
+    return board.cover ? `${joined} · ${cellsCovered(board, marks)}` : joined;
+  },
+  looksFinished: (board, marks) => unjoinedPairs(board, marks).length === 0,
+};

@@ -1,0 +1,45 @@
+import { blankBoard, isShaped, type Board } from '../../../core/board.ts';
+import { latticeOf, type BoardShape } from '../../../grid/graph.ts';
+import { emptyMarks, LINE, type Marks } from '../../../core/marks.ts';
+
+/** A board turned or mirrored, with the way back for its lines. */
+export interface Oriented {
+  readonly board: Board;
+  readonly restore: (marks: Marks) => Marks;
+}
+
+/** Ways 0 to 3 bring the top, the bottom, the left and the right side to the top. */
+export function oriented(original: Board, way: number): Oriented {
+  if (way === 0) return { board: original, restore: (marks) => marks };
+  const swaps = (way & 2) !== 0;
+  const size = swaps ? { width: original.height, height: original.width } : original;
+  const lattice = latticeOf(size.width, size.height);
+  const source = (cell: number): number => {
+    const row = way & 1 ? size.height - 1 - lattice.row(cell) : lattice.row(cell);
+    const column = lattice.column(cell);
+    return swaps ? original.lattice.vertexAt(column, row) : original.lattice.vertexAt(row, column);
+  };
+  const sourceEdge = (edge: number): number =>
+    original.lattice.edgeBetween(source(lattice.from[edge]), source(lattice.to[edge]));
+  const shape = (): BoardShape => {
+    const walls = new Set(original.walls);
+    return {
+      holes: [...original.clues.keys()].filter((cell) => original.lattice.isHole(source(cell))),
+      walls: [...lattice.from.keys()].filter((edge) => walls.has(sourceEdge(edge))),
+    };
+  };
+  const board = {
+    ...blankBoard(original.genre, size, isShaped(original) ? shape() : {}),
+    cover: original.cover,
+  };
+  for (let cell = 0; cell < board.clues.length; cell++)
+    board.clues[cell] = original.clues[source(cell)];
+  const restore = (marks: Marks): Marks => {
+    const restored = emptyMarks(original.lattice);
+    for (let edge = 0; edge < marks.length; edge++) {
+      if (marks[edge] === LINE) restored[sourceEdge(edge)] = LINE;
+    }
+    return restored;
+  };
+  return { board, restore };
+}

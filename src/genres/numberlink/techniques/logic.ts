@@ -1,0 +1,76 @@
+import { cluedCells } from '../../../core/board.ts';
+import type { Reason } from '../../../engine/reasoning/ledger.ts';
+import type { Logic } from '../../../engine/reasoning/logic.ts';
+import type { Proof } from '../../../engine/reasoning/proof.ts';
+import { BRANCH, LOOP, WAYS } from '../../shared/techniques/cell-reasons.ts';
+import { beginAboutJoin, objectionTechnique } from '../../shared/techniques/local-techniques.ts';
+import { lookAheadTechnique } from '../../shared/techniques/look-ahead.ts';
+import { regionCheck, regionTechnique } from '../../shared/techniques/region-techniques.ts';
+import type { Stretches } from '../../shared/techniques/regions.ts';
+import { BLOCKED_BENDS, CORNERS, DIAGONALS } from './bends.ts';
+import { ENDS_SIDE_BY_SIDE, NO_TOUCHING } from './no-touching.ts';
+import { pairLabels } from '../pairs.ts';
+
+const MEETING: Reason = {
+  technique: 'different-pairs',
+  text: (first, second) =>
+    `A line here would join ${first} to ${second}, and different numbers never meet.`,
+  failure: (first, second) => `Then a path joins ${first} to ${second}.`,
+};
+
+function objection(proof: Proof, edge: number): boolean {
+  const { lattice, fragments } = proof;
+  if (fragments.closes(edge)) return beginAboutJoin(proof, LOOP, edge);
+  const first = fragments.label[lattice.from[edge]];
+  const second = fragments.label[lattice.to[edge]];
+  if (first === 0 || second === 0 || first === second) return false;
+  beginAboutJoin(proof, MEETING, edge);
+  proof.citeClue(fragments.mate[lattice.from[edge]]);
+  proof.citeClue(fragments.mate[lattice.to[edge]]);
+  return true;
+}
+
+/** A pair is one stretch. It starts from whichever of its two numbers the proof has on record. */
+function startsPair({ fragments: { label, mate }, labelled }: Proof, port: number): boolean {
+  return labelled[label[port]] === mate[port];
+}
+
+export const STRETCHES: Stretches = {
+  startingAt: (proof, port) => (startsPair(proof, port) ? proof.fragments.label[port] : 0),
+  finishingAt: (proof, port) => (startsPair(proof, port) ? 0 : proof.fragments.label[port]),
+  pocket: {
+    technique: 'pocket',
+    text: 'A line here would strand the shaded area: no pair could pass through it.',
+    failure: 'Then the shaded area is stranded: no pair can pass through it.',
+  },
+  cutOff: {
+    technique: 'cut-off',
+    text: (number) => `A line here would cut one ${number} off from the other.`,
+    failure: (number) => `Then one ${number} is cut off from the other.`,
+  },
+  bottleneck: {
+    technique: 'cut-off',
+    text: (number) => `This gap is the only way from one ${number} to the other.`,
+  },
+};
+
+const ROUTINE = [WAYS, objectionTechnique(['different-pairs', 'no-loop'], objection)];
+const DIRECT = [...ROUTINE, ENDS_SIDE_BY_SIDE, CORNERS, NO_TOUCHING];
+const WITH_REGIONS = [...DIRECT, regionCheck(STRETCHES)];
+
+export const logic: Logic = {
+  labels: (board, labels) => labels.set(pairLabels(board)),
+  terminals: cluedCells,
+  branch: BRANCH,
+  objection,
+  routine: ROUTINE,
+  levels: {
+    easy: { techniques: DIRECT },
+    medium: { techniques: [BLOCKED_BENDS, regionTechnique(STRETCHES)] },
+    hard: {
+      techniques: [DIAGONALS, lookAheadTechnique(DIRECT)],
+      whatIfs: [{ using: WITH_REGIONS, longest: 5 }],
+    },
+    expert: { whatIfs: [{ using: WITH_REGIONS, longest: 60 }] },
+  },
+};

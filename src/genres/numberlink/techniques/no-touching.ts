@@ -1,0 +1,126 @@
+import { NONE, perLattice } from '../../../grid/graph.ts';
+import { CROSS, LINE, UNKNOWN, type Marks } from '../../../core/marks.ts';
+import { tracePaths } from '../../../core/paths.ts';
+import { walledLattice, type Board } from '../../../core/board.ts';
+import type { Reason } from '../../../engine/reasoning/ledger.ts';
+import type { Technique } from '../../../engine/reasoning/logic.ts';
+import type { Proof } from '../../../engine/reasoning/proof.ts';
+import {
+  alreadyReacted,
+  atEachVertex,
+  beginAboutJoin,
+  objectionTechnique,
+} from '../../shared/techniques/local-techniques.ts';
+
+/** Whether the premise is true of a solution: no two cells of one path are neighbours unless a line joins them or a wall parts them. */
+export function touchesNowhere(board: Board, solution: Marks): boolean {
+  const lattice = walledLattice(board);
+  const owner = new Int32Array(lattice.vertexCount).fill(NONE);
+  tracePaths(lattice, solution).forEach((path, index) =>
+    path.forEach((cell) => (owner[cell] = index)),
+  );
+  return solution.every((mark, edge) => {
+    const path = owner[lattice.from[edge]];
+    return (
+      mark === LINE || path === NONE || path !== owner[lattice.to[edge]] || !lattice.isOpen(edge)
+    );
+  });
+}
+
+const TOUCHING: Reason = {
+  technique: 'no-touching',
+  premise: true,
+  text: 'No path touches itself in this puzzle, and a line here would make one run alongside itself.',
+  failure: 'Then a path runs alongside itself, and in this puzzle none does.',
+};
+
+const SAME_PAIR: Reason = {
+  technique: 'no-touching',
+  premise: true,
+  text: (number) =>
+    `The two halves of path ${number} end side by side. No path touches itself in this puzzle, so they join.`,
+  failure: TOUCHING.failure,
+};
+
+const scratchOf = perLattice(({ vertexCount }) => ({
+  stamp: 0,
+  stamps: new Float64Array(vertexCount),
+}));
+
+/** The open end of the other fragment with the same number. */
+function partnerOf(proof: Proof, end: number): number {
+  const { label, mate } = proof.fragments;
+  const known = proof.labelled[label[end]];
+  return mate[known === mate[end] ? proof.firstLabelled[label[end]] : known];
+}
+
+function stampFragment(proof: Proof, end: number, stamp: number): void {
+  const { stamps } = scratchOf(proof.lattice);
+  proof.spend(proof.fragments.size[end] >> 3);
+  for (let cell = end, edge = NONE; ; cell = proof.lattice.otherEnd(edge, cell)) {
+    stamps[cell] = stamp;
+    edge = proof.lineOn(cell, edge);
+    if (edge === NONE) return;
+  }
+}
+
+/** Whether joining a fragment without a number to another would put two cells of one path side by side. */
+function wouldTouch(proof: Proof, joining: number): boolean {
+  const { lattice, marks } = proof;
+  const { label } = proof.fragments;
+  const loose = label[lattice.from[joining]] === 0 ? lattice.from[joining] : lattice.to[joining];
+  if (!proof.premise || label[loose] !== 0) return false;
+  const other = lattice.otherEnd(joining, loose);
+  if (proof.fragments.size[other] === 1 && label[other] === 0 && proof.fragments.size[loose] === 1)
+    return false;
+
+  const scratch = scratchOf(lattice);
+  const partner = label[other] === 0 ? NONE : partnerOf(proof, other);
+  const own = ++scratch.stamp;
+  const partners = ++scratch.stamp;
+  proof.spend(proof.fragments.size[loose] >> 2);
+  stampFragment(proof, other, own);
+  if (partner !== NONE) stampFragment(proof, partner, partners);
+  const { edges } = walledLattice(proof.board);
+  for (let cell = loose, behind = NONE; ; cell = lattice.otherEnd(behind, cell)) {
+    for (let at = cell * 4; at < cell * 4 + 4; at++) {
+      const edge = edges[at];
+      if (edge === NONE || edge === joining) continue;
+      const stamp = scratch.stamps[lattice.neighbours[at]];
+      // Meeting the other half of the pair is no touch while the two can still be joined there.
+      if (stamp !== own && (stamp !== partners || marks[edge] !== CROSS)) continue;
+      beginAboutJoin(proof, TOUCHING, joining);
+      if (stamp === own) return true;
+      proof.citeFragment(partner);
+      proof.cite(edge);
+      return true;
+    }
+    behind = proof.lineOn(cell, behind);
+    if (behind === NONE) return false;
+  }
+}
+
+export const NO_TOUCHING: Technique = objectionTechnique(['no-touching'], wouldTouch);
+
+function joinPairAt(proof: Proof, end: number): void {
+  if (!proof.premise || proof.wanted[end] === 0 || proof.fragments.label[end] === 0) return;
+  const edge = walledLattice(proof.board).edgeBetween(end, partnerOf(proof, end));
+  if (
+    edge === NONE ||
+    (proof.marks[edge] === UNKNOWN && proof.surveying && end !== proof.lattice.from[edge])
+  )
+    return;
+  beginAboutJoin(proof, SAME_PAIR, edge);
+  proof.citeClue(proof.labelled[proof.fragments.label[end]]);
+  proof.conclude(edge, LINE);
+}
+
+export const ENDS_SIDE_BY_SIDE: Technique = {
+  ...atEachVertex('no-touching', joinPairAt),
+  rescan: alreadyReacted,
+  react(proof, edge) {
+    if (proof.marks[edge] !== LINE || proof.joinedEnd[edge] === NONE) return;
+    joinPairAt(proof, proof.joinedEnd[edge]);
+    joinPairAt(proof, proof.fragments.mate[proof.joinedEnd[edge]]);
+  },
+};

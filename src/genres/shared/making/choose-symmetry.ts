@@ -1,0 +1,18 @@
+import type { Recipe, Symmetry } from '../../../core/genre.ts';
+import type { Random } from '../../../core/random.ts';
+
+/** In about the proportions in which setters use them. */
+const TWOFOLD: readonly Symmetry[] = ['half-turn', 'half-turn', 'half-turn', 'mirror'];
+const ALL: readonly Symmetry[] = [...TWOFOLD, 'quarter-turn', 'quarter-turn'];
+
+/** The symmetry that a recipe asks for, or else any that fits its size and shape and gives a clue at most so many images. */
+export function chooseSymmetry(
+  { symmetry, width, height }: Recipe,
+  mostImages: 1 | 2 | 4,
+  random: Random,
+  fits: (symmetry: Symmetry) => boolean = () => true,
+): Symmetry {
+  if (symmetry || mostImages === 1) return symmetry ?? 'none';
+  const fitting = (mostImages === 4 && width === height ? ALL : TWOFOLD).filter(fits);
+  return fitting.length > 0 ? random.pick(fitting) : 'none';
+}

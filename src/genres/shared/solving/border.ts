@@ -1,0 +1,26 @@
+import type { Lattice } from '../../../grid/graph.ts';
+
+/** How far clockwise along the border a vertex lies; undefined if it is not on the border. */
+function placeOnBorder(lattice: Lattice, vertex: number): number | undefined {
+  const [row, column] = [lattice.row(vertex), lattice.column(vertex)];
+  if (row === 0 || column === lattice.columns - 1) return row + column;
+  const around = 2 * (lattice.rows + lattice.columns - 2);
+  return row === lattice.rows - 1 || column === 0 ? around - row - column : undefined;
+}
+
+/**
+ * Whether two pairs of vertices alternate around the rectangle's border, so that paths joining them would have to meet.
+ * Walls and holes only take routes away, so a yes holds on any shape. The borders that they add are not looked at.
+ */
+export function crossOnBorder(lattice: Lattice, pairs: readonly (readonly number[])[]): boolean {
+  const spans = pairs
+    .map((pair) =>
+      pair
+        .flatMap((vertex) => placeOnBorder(lattice, vertex) ?? [])
+        .toSorted((first, second) => first - second),
+    )
+    .filter((span) => span.length === 2);
+  return spans.some(([from, to]) =>
+    spans.some(([inside, outside]) => from < inside && inside < to && to < outside),
+  );
+}

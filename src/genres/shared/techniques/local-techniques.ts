@@ -1,0 +1,124 @@
+import { NONE } from '../../../grid/graph.ts';
+import { CROSS, LINE, UNKNOWN } from '../../../core/marks.ts';
+import type { Reason } from '../../../engine/reasoning/ledger.ts';
+import type { Technique } from '../../../engine/reasoning/logic.ts';
+import type { Objection, Proof } from '../../../engine/reasoning/proof.ts';
+
+/** The `rescan` of a technique whose `react` misses nothing. */
+export function alreadyReacted(): void {}
+
+/** Makes a technique of a rule that looks at one vertex and its edges. */
+export function atEachVertex(
+  name: string,
+  look: (proof: Proof, vertex: number) => void,
+): Technique {
+  return {
+    names: [name],
+    scan(proof) {
+      for (let vertex = 0; vertex < proof.lattice.vertexCount; vertex++) look(proof, vertex);
+    },
+    react(proof, edge) {
+      look(proof, proof.lattice.from[edge]);
+      look(proof, proof.lattice.to[edge]);
+    },
+  };
+}
+
+/** How a genre words the counting of lines at a vertex. */
+export interface DegreeReasons {
+  /** It has its two lines; or it is a terminal, and has its one. */
+  readonly full: Reason;
+  readonly terminalFull: Reason;
+  /** A line has arrived, and has just one way on. Each of these three fails if there are too few ways. */
+  readonly oneWayOn: Reason;
+  readonly terminalOneWay: Reason;
+  readonly twoWays: Reason;
+  /** It may stay empty, and has a way in but no way out. */
+  readonly deadEnd: Reason;
+}
+
+/** Whether a vertex has no choice to spare. This is the hottest test in reasoning, and it mostly fails. */
+function isTight({ wanted, unknown }: Proof, vertex: number): boolean {
+  return wanted[vertex] === 0 ? unknown[vertex] > 0 : unknown[vertex] <= wanted[vertex];
+}
+
+/** A full vertex crosses its other edges, and a vertex with just enough edges takes them all. */
+export function degreeTechnique(reasons: DegreeReasons): Technique {
+  const look = (proof: Proof, vertex: number): void => {
+    const wanted = proof.wanted[vertex];
+    const unknown = proof.unknown[vertex];
+    const { board } = proof;
+    const isTerminal = proof.capacity[vertex] === 1;
+    const mayStayEmpty = wanted === 2 && (!board.cover || board.genre.draws === 'loop');
+    if (mayStayEmpty && unknown !== 1) return;
+
+    if (wanted === 0) proof.begin(isTerminal ? reasons.terminalFull : reasons.full);
+    else if (wanted === 1) proof.begin(isTerminal ? reasons.terminalOneWay : reasons.oneWayOn);
+    else proof.begin(mayStayEmpty ? reasons.deadEnd : reasons.twoWays);
+    proof.pointAt(vertex);
+    if (isTerminal) proof.citeClue(vertex);
+    proof.citeAround(vertex, LINE);
+    if (wanted > 0) proof.citeAround(vertex, CROSS);
+    if (wanted === 0 || mayStayEmpty) proof.concludeAround(vertex, CROSS);
+    else if (unknown === wanted) proof.concludeAround(vertex, LINE);
+    else proof.contradict();
+  };
+  return {
+    names: [reasons.full.technique],
+    rescan: alreadyReacted,
+    scan(proof) {
+      for (let vertex = 0; vertex < proof.wanted.length; vertex++)
+        if (isTight(proof, vertex)) look(proof, vertex);
+    },
+    react(proof, edge) {
+      const { from, to } = proof.lattice;
+      if (isTight(proof, from[edge])) look(proof, from[edge]);
+      if (isTight(proof, to[edge])) look(proof, to[edge]);
+    },
+  };
+}
+
+/** Crosses each edge between two ends that an objection forbids. */
+export function objectionTechnique(names: readonly string[], objection: Objection): Technique {
+  const guardEdge = (proof: Proof, edge: number): void => {
+    const { lattice, wanted } = proof;
+    if (proof.markOf(edge) !== UNKNOWN || proof.broken) return;
+    if (wanted[lattice.from[edge]] > 0 && wanted[lattice.to[edge]] > 0 && objection(proof, edge)) {
+      proof.conclude(edge, CROSS);
+    }
+  };
+  const guardEnd = (proof: Proof, end: number): void => {
+    if (proof.wanted[end] === 0) return;
+    for (let at = end * 4; at < end * 4 + 4; at++) guardEdge(proof, proof.lattice.edges[at]);
+  };
+  return {
+    names,
+    rescan: alreadyReacted,
+    scan(proof) {
+      for (let edge = 0; edge < proof.marks.length; edge++) guardEdge(proof, edge);
+    },
+    react(proof, edge) {
+      if (proof.marks[edge] !== LINE || proof.joinedEnd[edge] === NONE) return;
+      const end = proof.joinedEnd[edge];
+      guardEnd(proof, end);
+      guardEnd(proof, proof.fragments.mate[end]);
+    },
+    without: (name) =>
+      objectionTechnique(
+        names.filter((each) => each !== name),
+        (proof, edge) => objection(proof, edge) && proof.latest?.technique !== name,
+      ),
+  };
+}
+
+/** Begins a step about joining the fragments at the two ends of an edge, and cites both, or each as far as so many numbers. */
+export function beginAboutJoin(proof: Proof, reason: Reason, edge: number, numbers?: number): true {
+  const from = proof.lattice.from[edge];
+  const to = proof.lattice.to[edge];
+  proof.begin(reason);
+  proof.pointAt(from);
+  proof.pointAt(to);
+  proof.citeFragment(from, numbers);
+  if (!proof.fragments.closes(edge)) proof.citeFragment(to, numbers);
+  return true;
+}

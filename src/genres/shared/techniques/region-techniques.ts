@@ -1,0 +1,96 @@
+import { DOWN, NONE, RIGHT } from '../../../grid/graph.ts';
+import { CROSS, LINE, opposite, UNKNOWN } from '../../../core/marks.ts';
+import type { Reason } from '../../../engine/reasoning/ledger.ts';
+import type { Technique } from '../../../engine/reasoning/logic.ts';
+import type { Proof } from '../../../engine/reasoning/proof.ts';
+import { citeEvidence, suppose } from '../../../engine/reasoning/what-if.ts';
+import { checkRegions, type Stretches } from './regions.ts';
+
+/** Whether an edge lies on an open 2×2 block with one port at most, so that a cross there parts nothing. */
+function hasWayRound(proof: Proof, edge: number): boolean {
+  const { lattice, wanted, marks } = proof;
+  const { label } = proof.fragments;
+  const from = lattice.from[edge];
+  const to = lattice.to[edge];
+  const direction = lattice.edges[from * 4 + RIGHT] === edge ? RIGHT : DOWN;
+  if (label[from] > 0 && label[to] > 0) return false;
+  for (let side = direction - 1; side < 4; side += 2) {
+    const one = lattice.neighbours[from * 4 + side];
+    const other = lattice.neighbours[to * 4 + side];
+    if (
+      one === NONE ||
+      other === NONE ||
+      wanted[one] === 0 ||
+      wanted[other] === 0 ||
+      label[one] > 0 ||
+      label[other] > 0
+    )
+      continue;
+    if (
+      (marks[lattice.edges[from * 4 + side]] |
+        marks[lattice.edges[to * 4 + side]] |
+        marks[lattice.edges[one * 4 + direction]]) ===
+      UNKNOWN
+    )
+      return true;
+  }
+  return false;
+}
+
+/** Rules out one mark if it would break the regions at once, with nothing drawn in between. */
+function lookAhead(proof: Proof, stretches: Stretches, edge: number, mark: number): void {
+  const { length, surveying, explaining } = proof;
+  const first = proof.ledger.count;
+  proof.surveying = false;
+  suppose(proof, edge, mark);
+  if (!proof.broken) checkRegions(proof, stretches);
+  const failure = proof.broken ? proof.latest : undefined;
+  const isAboutRegions = failure === stretches.pocket || failure === stretches.cutOff;
+  const found =
+    isAboutRegions && explaining
+      ? proof.ledger.step(proof.board, proof.ledger.count - 1)
+      : undefined;
+  proof.undoTo(length, first);
+  proof.surveying = surveying;
+  if (!isAboutRegions) return;
+
+  const needed = failure === stretches.pocket ? POCKET_NEEDS_EDGE : stretches.bottleneck;
+  proof.begin(mark === LINE ? failure : needed);
+  citeEvidence(proof, found ? [found] : []);
+  for (const cell of found?.area ?? []) proof.shade(cell);
+  proof.conclude(edge, opposite(mark));
+}
+
+const POCKET_NEEDS_EDGE: Reason = {
+  technique: 'pocket',
+  text: 'Without a line here, no path could fill the shaded area and get out again.',
+};
+
+/** Finds the contradiction only; a what-if ends with it. */
+export function regionCheck(stretches: Stretches): Technique {
+  return { names: [], scan: (proof) => checkRegions(proof, stretches) };
+}
+
+/** Pockets, stretches cut off, and bottlenecks, as deductions of their own. */
+export function regionTechnique(stretches: Stretches): Technique {
+  return {
+    names: [stretches.pocket.technique, stretches.cutOff.technique].filter(
+      (name) => name !== stretches.overlooked,
+    ),
+    without: (overlooked) => regionTechnique({ ...stretches, overlooked }),
+    scan(proof) {
+      const { length, marks } = proof;
+      const { label } = proof.fragments;
+      checkRegions(proof, stretches);
+      // Simpler techniques get their turn after each find, or later finds would restate theirs.
+      for (let edge = 0; edge < marks.length && !proof.broken && proof.length === length; edge++) {
+        if (marks[edge] !== UNKNOWN) continue;
+        const { from, to } = proof.lattice;
+        // A line that extends no port seldom changes a region, and a what-if finds it when it does.
+        if (label[from[edge]] > 0 || label[to[edge]] > 0) lookAhead(proof, stretches, edge, LINE);
+        if (marks[edge] === UNKNOWN && !hasWayRound(proof, edge))
+          lookAhead(proof, stretches, edge, CROSS);
+      }
+    },
+  };
+}

@@ -1,0 +1,185 @@
+import { NONE, perLattice } from '../../../grid/graph.ts';
+import { LINE, UNKNOWN } from '../../../core/marks.ts';
+import type { Reason } from '../../../engine/reasoning/ledger.ts';
+import type { Proof } from '../../../engine/reasoning/proof.ts';
+
+/**
+ * A *port* is an open end of a fragment that has a number. A *stretch* is a piece of path still to
+ * be drawn between two ports. A *region* is a connected set of unfinished cells without ports.
+ */
+export interface Stretches {
+  /** The stretch that may start at a port, and the one that may finish there; 0 for none. */
+  readonly startingAt: (proof: Proof, port: number) => number;
+  readonly finishingAt: (proof: Proof, port: number) => number;
+  /** A region that no stretch can fill; a stretch with no route; and an edge that a route needs. */
+  readonly pocket: Reason;
+  readonly cutOff: Reason;
+  readonly bottleneck: Reason;
+  /** The technique of a fault that is to be overlooked. */
+  readonly overlooked?: string;
+}
+
+/** What a cell is, during one check. A cell that has been flooded is closed. */
+const CLOSED = -1;
+const UNSEEN = -2;
+const PORT = 1;
+
+const scratchOf = perLattice(({ vertexCount }) => ({
+  /** One place longer, and read one place on, so that beyond the border is closed. */
+  kinds: new Int8Array(vertexCount + 1).fill(CLOSED),
+  starts: new Int32Array(vertexCount),
+  finishes: new Int32Array(vertexCount),
+  /** For each stretch: the last region to touch its start, and its finish; and whether any serves it. */
+  started: new Int32Array(vertexCount + 1),
+  finished: new Int32Array(vertexCount + 1),
+  served: new Uint8Array(vertexCount + 1),
+  queue: new Int32Array(vertexCount),
+  ports: new Int32Array(vertexCount),
+}));
+
+type Scratch = ReturnType<typeof scratchOf>;
+
+/** All that can be reached from some cells without passing a number's path. */
+function reachOf(
+  { lattice, wanted, marks, fragments }: Proof,
+  origins: readonly number[],
+): Set<number> {
+  const reached = new Set(origins);
+  for (const cell of reached) {
+    if (fragments.label[cell] === 0) reached.add(fragments.mate[cell]);
+    for (const edge of lattice.edgesAt(cell)) {
+      const next = lattice.otherEnd(edge, cell);
+      if (marks[edge] === UNKNOWN && wanted[next] > 0 && fragments.label[next] === 0)
+        reached.add(next);
+    }
+  }
+  return reached;
+}
+
+/** Two numbers on a fragment tell which way it runs, so the rest of it adds nothing. */
+const TELLING_NUMBERS = 2;
+
+/** Shades some cells, and cites what hems them in. */
+function citeReach(proof: Proof, reached: ReadonlySet<number>): void {
+  const { lattice, wanted } = proof;
+  for (const cell of reached) {
+    proof.shade(cell);
+    proof.citeFragment(cell, TELLING_NUMBERS);
+    for (const edge of lattice.edgesAt(cell)) {
+      const next = lattice.otherEnd(edge, cell);
+      if (reached.has(next)) continue;
+      if (proof.marks[edge] !== UNKNOWN) proof.cite(edge);
+      else if (wanted[next] === 0) proof.citeAround(next, LINE);
+      else proof.citeFragment(next, TELLING_NUMBERS);
+    }
+  }
+}
+
+/** Cites the smaller side of what parts a stretch's start from its finish. */
+function citeCutOff(
+  proof: Proof,
+  { starts, finishes }: Scratch,
+  ports: readonly number[],
+  stretch: number,
+): void {
+  const [before, beyond] = [starts, finishes].map((ends) =>
+    reachOf(
+      proof,
+      ports.filter((port) => ends[port] === stretch),
+    ),
+  );
+  proof.spend(before.size + beyond.size);
+  citeReach(proof, beyond.size > 0 && beyond.size < before.size ? beyond : before);
+}
+
+/** Floods a region, notes the stretches that could run through it, and returns whether there are any. */
+function flood(proof: Proof, scratch: Scratch, origin: number): boolean {
+  const { kinds, started, finished, served, starts, finishes, queue } = scratch;
+  const { neighbours, edges } = proof.lattice;
+  const { marks } = proof;
+  const { mate } = proof.fragments;
+  let usable = false;
+  let size = 0;
+  kinds[(queue[size++] = origin) + 1] = CLOSED;
+  for (let index = 0; index < size; index++) {
+    const cell = queue[index];
+    if (kinds[mate[cell] + 1] === UNSEEN) kinds[(queue[size++] = mate[cell]) + 1] = CLOSED;
+    for (let at = cell * 4; at < cell * 4 + 4; at++) {
+      const next = neighbours[at];
+      const kind = kinds[next + 1];
+      if (kind === CLOSED || marks[edges[at]] !== UNKNOWN) continue;
+      if (kind === UNSEEN) {
+        kinds[(queue[size++] = next) + 1] = CLOSED;
+        continue;
+      }
+      const start = starts[next];
+      const finish = finishes[next];
+      started[start] = finished[finish] = origin;
+      const startServed = start > 0 && finished[start] === origin;
+      const finishServed = finish > 0 && started[finish] === origin;
+      if (startServed) served[start] = 1;
+      if (finishServed) served[finish] = 1;
+      usable ||= startServed || finishServed;
+    }
+  }
+  return usable;
+}
+
+/** Notes a stretch whose finish lies right beside this port. */
+function serveDirectly(
+  { lattice, marks }: Proof,
+  { kinds, starts, finishes, served }: Scratch,
+  port: number,
+): void {
+  for (let at = port * 4; at < port * 4 + 4; at++) {
+    const next = lattice.neighbours[at];
+    if (
+      kinds[next + 1] === PORT &&
+      finishes[next] === starts[port] &&
+      marks[lattice.edges[at]] === UNKNOWN
+    )
+      served[starts[port]] = 1;
+  }
+}
+
+/** Breaks the proof if a region can be filled by no stretch, or a stretch has no region to run through. */
+export function checkRegions(proof: Proof, stretches: Stretches): void {
+  const { wanted } = proof;
+  const { label } = proof.fragments;
+  const scratch = scratchOf(proof.lattice);
+  const { kinds, started, finished, served, starts, finishes, ports } = scratch;
+  let portCount = 0;
+  for (let cell = 0; cell < wanted.length; cell++) {
+    const kind = wanted[cell] === 0 ? CLOSED : label[cell] === 0 ? UNSEEN : PORT;
+    kinds[cell + 1] = kind;
+    if (kind !== PORT) continue;
+    ports[portCount++] = cell;
+    const start = (starts[cell] = stretches.startingAt(proof, cell));
+    const finish = (finishes[cell] = stretches.finishingAt(proof, cell));
+    started[start] = finished[start] = started[finish] = finished[finish] = NONE;
+    served[start] = 0;
+  }
+  proof.spend(wanted.length >> 3);
+
+  for (let origin = 0; origin < wanted.length; origin++) {
+    if (kinds[origin + 1] !== UNSEEN || flood(proof, scratch, origin) || !proof.board.cover)
+      continue;
+    if (stretches.overlooked === stretches.pocket.technique) continue;
+    proof.begin(stretches.pocket);
+    if (proof.explaining) citeReach(proof, reachOf(proof, [origin]));
+    return proof.contradict();
+  }
+
+  if (stretches.overlooked === stretches.cutOff.technique) return;
+  for (let index = 0; index < portCount; index++) {
+    if (served[starts[ports[index]]] === 0) serveDirectly(proof, scratch, ports[index]);
+  }
+  for (let index = 0; index < portCount; index++) {
+    const stretch = starts[ports[index]];
+    if (stretch === 0 || served[stretch] === 1) continue;
+    proof.begin(stretches.cutOff);
+    proof.citeClue(proof.labelled[label[ports[index]]]);
+    if (proof.explaining) citeCutOff(proof, scratch, [...ports.subarray(0, portCount)], stretch);
+    return proof.contradict();
+  }
+}

@@ -1,0 +1,9 @@
+import { cellCount, type Board } from '../../../core/board.ts';
+import type { Marks } from '../../../core/marks.ts';
+import { degreesOf } from '../../../core/paths.ts';
+
+export function cellsCovered(board: Board, marks: Marks): string {
+  let covered = 0;
+  for (const lines of degreesOf(board.lattice, marks)) if (lines > 0) covered++;
+  return `${covered}/${cellCount(board)} cells`;
+}

@@ -1,0 +1,161 @@
+import { allCells, blankBoard, type Board } from '../../../core/board.ts';
+import { Budget } from '../../../core/budget.ts';
+import type { CluePattern, Level, Recipe, Symmetry } from '../../../core/genre.ts';
+import { edgesMarked, LINE, type Marks } from '../../../core/marks.ts';
+import type { Random } from '../../../core/random.ts';
+import type { Candidates, FillTask, Solved } from '../../../engine/engine.ts';
+import { chooseSymmetry } from '../../shared/making/choose-symmetry.ts';
+import { DigitSearch, type Preferences } from './digit-search.ts';
+import { FEW_HARD_TECHNIQUES, quickToolkit } from '../techniques/logic.ts';
+import { isBalanced } from './mix.ts';
+import { choosePlaces } from './places.ts';
+import { randomLoop } from './random-loop.ts';
+import { linesAround, slitherlink } from '../rules.ts';
+import { removalOrder, Thinning } from './thinning.ts';
+
+/** The share of the cells that get a clue. */
+const DENSITIES: Readonly<Record<Level, number>> = {
+  easy: 0.41,
+  medium: 0.405,
+  hard: 0.365,
+  expert: 0.33,
+};
+/** Past 10×10 there is less border to lean on. This holds up to 20×20. */
+const DENSER_PER_CELL = 0.00021;
+/** Larger boards have too many loops to close by finding digits, and are thinned instead. So are those on which many patterns
+ * fail, and an expert's, whose long what-ifs are too slow to try for every digit. */
+const LARGEST_FILLED: Readonly<Record<Level, number>> = {
+  easy: 256,
+  medium: 400,
+  hard: 400,
+  expert: 0,
+};
+/** Past so many cells, speed counts for more than the last few clues. */
+const LARGE_BOARD = 256;
+const MOST_PATTERNS = 16;
+const ROUNDS_PER_CELL = 0.8;
+/** After so many tries, a size is taken to be too small for symmetry, unless one was asked for. */
+const TRIES_WITH_SYMMETRY = 1500;
+/** The least share of the dots that a loop visits. */
+const LEAST_VISITED = 0.68;
+
+export function placeCount(level: Level, cells: number): number {
+  const extraCells = Math.min(Math.max(0, cells - 100), 300);
+  return Math.round((DENSITIES[level] + DENSER_PER_CELL * extraCells) * cells);
+}
+
+function wandersEverywhere({ board: { lattice, width, height }, solution }: Solved): boolean {
+  const lines = edgesMarked(solution, LINE);
+  const dots = lines.flatMap((edge) => [lattice.from[edge], lattice.to[edge]]);
+  const rows = new Set(dots.map((dot) => lattice.row(dot)));
+  const columns = new Set(dots.map((dot) => lattice.column(dot)));
+  return (
+    rows.size > height &&
+    columns.size > width &&
+    lines.length >= LEAST_VISITED * lattice.vertexCount
+  );
+}
+
+const CHOOSY: Preferences = {
+  isAcceptable: (found) => isBalanced(found.board) && wandersEverywhere(found),
+  careForMix: 1,
+  lineBonus: 1,
+  oddsOfWorseRound: 0.8,
+};
+
+/** One bounded search for a pattern's digits. */
+function* search(
+  pattern: CluePattern,
+  { level = 'hard', random, budget, onTry }: FillTask,
+  preferences: Preferences,
+  roundsPerCell: number = ROUNDS_PER_CELL,
+): Candidates {
+  const cells = pattern.board.clues.length;
+  const digits = new DigitSearch(pattern, level, random, preferences);
+  for (let rounds = roundsPerCell * cells; rounds > 0 && !budget.exhausted; rounds--) {
+    const found = digits.round(budget);
+    budget.spend(cells);
+    onTry?.(digits.board);
+    if (found) yield found;
+  }
+  yield undefined;
+}
+
+/** Writes every number of a random loop on a board. Undefined if the loop leaves too much of it out. */
+export function numberedLoop(board: Board, random: Random): Marks | undefined {
+  const solution = randomLoop(board, random);
+  if (!wandersEverywhere({ board, solution })) return undefined;
+  for (const cell of allCells(board)) board.clues[cell] = linesAround(board, solution, cell);
+  return solution;
+}
+
+/** Removes from a loop's numbers what the level can do without, starting outside a pattern. */
+export function thinned(
+  board: Board,
+  places: readonly number[],
+  symmetry: Symmetry,
+  level: Level,
+  random: Random,
+): Solved | undefined {
+  const solution = numberedLoop(board, random);
+  if (!solution) return undefined;
+  const order = removalOrder(board, symmetry, random, new Set(places));
+  const toolkit =
+    level === 'hard' && board.clues.length > LARGE_BOARD
+      ? FEW_HARD_TECHNIQUES
+      : quickToolkit(level);
+  const isThinned = new Thinning(board, solution, toolkit).run(order);
+  return isThinned && isBalanced(board) ? { board, solution } : undefined;
+}
+
+/** Chooses a pattern of places, and then finds its digits. */
+export function* candidates(recipe: Recipe, random: Random): Candidates {
+  const { level } = recipe;
+  const cells = recipe.width * recipe.height;
+  // With no symmetry to show, a large pattern is not worth its time.
+  const largest = Math.min(
+    LARGEST_FILLED[level],
+    recipe.symmetry === 'none' ? LARGE_BOARD : Infinity,
+  );
+  for (let tries = 0; ; tries++) {
+    const board = blankBoard(slitherlink, recipe);
+    const isFilled = cells <= largest && tries < MOST_PATTERNS;
+    // Thinning by fours would leave too many clues.
+    const mostImages = isFilled ? 4 : 2;
+    const symmetry = chooseSymmetry(recipe, tries < TRIES_WITH_SYMMETRY ? mostImages : 1, random);
+    const places =
+      isFilled || symmetry !== 'none'
+        ? choosePlaces(recipe, symmetry, placeCount(level, cells), random)
+        : [];
+    if (isFilled)
+      yield* search({ board, places }, { level, random, budget: new Budget(Infinity) }, CHOOSY);
+    else yield thinned(board, places, symmetry, level, random);
+  }
+}
+
+/** A sparse pattern needs more 0s and 3s, and may allow only a short loop. So a setter's is searched ever less choosily. */
+const LENIENT: Preferences = {
+  ...CHOOSY,
+  isAcceptable: wandersEverywhere,
+  careForMix: 0.3,
+  oddsOfWorseRound: 0.92,
+};
+const LAST_RESORT: Preferences = {
+  isAcceptable: () => true,
+  careForMix: 0.05,
+  lineBonus: 0,
+  oddsOfWorseRound: 0.92,
+};
+const LENIENT_SEARCHES = 5;
+const LENIENT_ROUNDS_PER_CELL = 2;
+
+export function* fillings(pattern: CluePattern, task: FillTask): Candidates {
+  yield* search(pattern, task, CHOOSY);
+  for (let searches = 0; !task.budget.exhausted; searches++)
+    yield* search(
+      pattern,
+      task,
+      searches < LENIENT_SEARCHES ? LENIENT : LAST_RESORT,
+      LENIENT_ROUNDS_PER_CELL,
+    );
+}

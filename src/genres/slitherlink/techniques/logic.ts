@@ -1,0 +1,70 @@
+import type { Level } from '../../../core/genre.ts';
+import {
+  toolkitOf,
+  type Logic,
+  type Technique,
+  type Toolkit,
+} from '../../../engine/reasoning/logic.ts';
+import { PATTERN_GROUPS } from './patterns/groups.ts';
+import { THREE_BESIDE_ZERO } from './patterns/starters.ts';
+import { BOTTLENECKS } from './bottleneck.ts';
+import { COLOURING } from './colouring.ts';
+import { CORNER_PAIRS } from './corner-pairs.ts';
+import { BRANCH, CLUES, DOTS } from './counting.ts';
+import { LINKING_THREES } from './linking-threes.ts';
+import { closesEarly, EARLY_LOOPS } from './one-loop.ts';
+import { patternTechnique } from './pattern-matcher.ts';
+
+function patternsOf(...levels: Level[]): Technique {
+  return patternTechnique(PATTERN_GROUPS.filter((group) => levels.includes(group.level)));
+}
+
+const COUNTING = [CLUES, DOTS, EARLY_LOOPS];
+const EASY = [...COUNTING, patternsOf('easy')];
+const MEDIUM = [patternsOf('medium'), LINKING_THREES, CORNER_PAIRS];
+const HARD = [patternsOf('hard'), COLOURING, BOTTLENECKS];
+
+const UP_TO_MEDIUM = [...COUNTING, patternsOf('easy', 'medium'), LINKING_THREES, CORNER_PAIRS];
+const UP_TO_HARD = [
+  ...COUNTING,
+  patternsOf('easy', 'medium', 'hard'),
+  LINKING_THREES,
+  CORNER_PAIRS,
+  COLOURING,
+  BOTTLENECKS,
+];
+const QUICK = { easy: EASY, medium: UP_TO_MEDIUM, hard: UP_TO_HARD, expert: UP_TO_HARD };
+
+export const logic: Logic = {
+  labels: () => undefined,
+  terminals: () => [],
+  branch: BRANCH,
+  objection: closesEarly,
+  routine: [CLUES, DOTS],
+  opening: patternTechnique([THREE_BESIDE_ZERO]),
+  levels: {
+    easy: { techniques: EASY },
+    medium: { techniques: MEDIUM },
+    hard: { techniques: HARD, whatIfs: [{ using: COUNTING, longest: 8 }] },
+    expert: {
+      whatIfs: [
+        { using: COUNTING, longest: 60 },
+        { using: [...EASY, ...MEDIUM, ...HARD], longest: 60 },
+      ],
+    },
+  },
+};
+
+/** A level's named techniques, with all its patterns in one matcher. That is quicker, where nobody reads the steps. */
+export function quickToolkit(level: Level): Toolkit {
+  return {
+    techniques: QUICK[level],
+    whatIfs: level === 'expert' ? toolkitOf(logic, level).whatIfs : [],
+  };
+}
+
+/** Enough for a large hard board, on which the rarer patterns would cost more time than they save clues. */
+export const FEW_HARD_TECHNIQUES: Toolkit = {
+  techniques: [...EASY, CORNER_PAIRS, COLOURING, BOTTLENECKS],
+  whatIfs: [],
+};

@@ -1,0 +1,119 @@
+import type { Appearance } from '../../../core/appearance.ts';
+import { BLANK, type Board } from '../../../core/board.ts';
+import { CROSS, type Marks } from '../../../core/marks.ts';
+import { pathsAmong } from '../../../core/paths.ts';
+import type { Aids } from '../../../core/presentation.ts';
+import {
+  cellPoint,
+  cross,
+  disc,
+  edgeMiddle,
+  cached,
+  square,
+  tint,
+  vertexPoint,
+  type Point,
+  type Shape,
+} from '../../../core/shapes.ts';
+import {
+  INSIDE,
+  isClueBroken,
+  isDotBroken,
+  sidesOfLoop,
+  strandColours,
+  withAutomaticCrosses,
+} from './aids.ts';
+import { cellsOf, countAmong } from '../cells.ts';
+import { linesAround } from '../rules.ts';
+
+const CLUE_LOOKS = [
+  { ink: 'ink', role: 'clue' },
+  { ink: 'dim', role: 'done-clue' },
+  { ink: 'error', role: 'broken-clue' },
+] as const;
+const [OPEN, DONE, BROKEN] = CLUE_LOOKS.keys();
+
+const dotsOf = cached((board): Shape[] =>
+  Array.from({ length: board.lattice.vertexCount }, (_, dot) =>
+    disc(vertexPoint(board, dot), 0.055, 'dim'),
+  ),
+);
+
+const clueShape = cached((board, cell, look): Shape => ({
+  kind: 'text',
+  centre: cellPoint(board, cell),
+  text: String(board.clues[cell]),
+  size: 0.54,
+  ...CLUE_LOOKS[look],
+}));
+
+const crossShape = cached((board, edge, isAutomatic): Shape =>
+  isAutomatic
+    ? { ...cross(edgeMiddle(board, edge), 0.055, 0.028, 'dim'), role: 'automatic-cross' }
+    : { ...cross(edgeMiddle(board, edge), 0.085, 0.045, 'dim'), role: 'cross' },
+);
+
+/** The inside is a solid wash and the outside a patch in each cell, so that they differ without colour. */
+const shadeShape = cached((board, cell, isInside): Shape =>
+  isInside
+    ? { ...square(cellPoint(board, cell), 1.01, 0, tint('accent', 0.16)), role: 'inside' }
+    : { ...square(cellPoint(board, cell), 0.62, 0.14, tint('dim', 0.2)), role: 'outside' },
+);
+
+/** A 0 has its count from the start, so it is done only once its sides are crossed. */
+function isDone(board: Board, marks: Marks, cell: number): boolean {
+  if (board.clues[cell] > 0) return linesAround(board, marks, cell) === board.clues[cell];
+  return countAmong(cellsOf(board.lattice).sides, cell, marks, CROSS) === 4;
+}
+
+function errorRing(centre: Point, radius: number): Shape {
+  return { ...disc(centre, radius, 'error'), outline: 0.045, role: 'live-error' };
+}
+
+export function appearance(board: Board, marks: Marks, aids: Aids = {}): Appearance {
+  const { lattice, clues } = board;
+  const shown = aids.autoCrosses ? withAutomaticCrosses(board, marks) : marks;
+  const colours = aids.strands ? strandColours(board, marks) : undefined;
+  const sides = aids.shading ? sidesOfLoop(board, shown) : undefined;
+
+  const pathShape = (path: number[]): Shape => ({
+    kind: 'line',
+    points: path.map((dot) => vertexPoint(board, dot)),
+    width: 0.13,
+    ink: colours ? `pair-${colours[lattice.edgeBetween(path[0], path[1])] - 1}` : 'accent',
+    role: 'line',
+  });
+  const lookOf = (cell: number): number => {
+    if (aids.liveErrors && isClueBroken(board, marks, cell)) return BROKEN;
+    return isDone(board, shown, cell) ? DONE : OPEN;
+  };
+  return {
+    ground: dotsOf(board),
+    byEdge: colours ? [marks, shown, colours] : [marks, shown],
+    byCell: sides ? [sides] : [],
+    shapesIn({ vertices, edges, cells }) {
+      const numbers = cells.filter((cell) => clues[cell] !== BLANK);
+      const looks = numbers.map(lookOf);
+      return {
+        wash: sides
+          ? cells
+              .filter((cell) => sides[cell] !== 0)
+              .map((cell) => shadeShape(board, cell, Number(sides[cell] === INSIDE)))
+          : [],
+        paths: pathsAmong(lattice, marks, edges).map(pathShape),
+        marks: [
+          ...edges
+            .filter((edge) => shown[edge] === CROSS)
+            .map((edge) => crossShape(board, edge, Number(marks[edge] !== CROSS))),
+          ...numbers
+            .filter((_, index) => looks[index] === BROKEN)
+            .map((cell) => errorRing(cellPoint(board, cell), 0.33)),
+          ...vertices
+            .filter((dot) => aids.liveErrors && isDotBroken(board, marks, dot))
+            .map((dot) => errorRing(vertexPoint(board, dot), 0.2)),
+        ],
+        clues: numbers.map((cell, index) => clueShape(board, cell, looks[index])),
+      };
+    },
+  };
+}

@@ -1,0 +1,135 @@
+import { allCells } from '../../../core/board.ts';
+import type { Board, Symmetry } from '../../../core/genre.ts';
+import { NONE } from '../../../grid/graph.ts';
+import type { Random } from '../../../core/random.ts';
+import { SYMMETRY_TURNS, turnedEdge } from '../../../core/symmetry.ts';
+
+/** Figures of walls, as a pen draws them along the cells' borders: a letter for each wall, for up, right, down or left. */
+const FIGURES = [
+  'rr',
+  'rd',
+  'rrd',
+  'rdl',
+  'rdr',
+  'rrrr',
+  'rrdd',
+  'rrrd',
+  'rddl',
+  'rddr',
+  'rdrd',
+  'rrdl',
+  'rdddl',
+  'rdrdr',
+  'rrdll',
+  'rrrdd',
+  'rddll',
+  'rrddll',
+  'rddllu',
+  'rrrddd',
+  'rrddlu',
+  'rrddllu',
+];
+
+/** For a board with so few walls that no figure fits with its images. */
+const SINGLE = 'r';
+const BOTH_MIRRORS = [0, 1, 2, 3];
+const MOST_MISSES = 80;
+
+/** The wall that a pen draws from a corner of cells. Corner (r, c) is the top left of that cell. NONE on or beyond the border. */
+function wallFrom(
+  { lattice }: Board,
+  row: number,
+  column: number,
+  down: number,
+  across: number,
+): number {
+  const cell = lattice.vertexAt(row + Math.min(down, 0), column + Math.min(across, 0));
+  const other = lattice.vertexAt(
+    row + Math.min(down, 0) - Math.abs(across),
+    column + Math.min(across, 0) - Math.abs(down),
+  );
+  return cell === NONE || other === NONE ? NONE : lattice.edgeBetween(cell, other);
+}
+
+/** A figure somewhere on the board, in any turn. Undefined if it does not fit there. */
+function drawn(board: Board, figure: string, random: Random): number[] | undefined {
+  let [row, column] = [random.between(0, board.height), random.between(0, board.width)];
+  const [turn, handedness] = [random.below(4), random.pick([1, 3])];
+  const walls = figure.split('').map((letter) => {
+    const direction = (turn + handedness * 'urdl'.indexOf(letter)) & 3;
+    const [down, across] = [[-1, 0, 1, 0][direction], [0, 1, 0, -1][direction]];
+    const wall = wallFrom(board, row, column, down, across);
+    [row, column] = [row + down, column + across];
+    return wall;
+  });
+  return walls.includes(NONE) ? undefined : walls;
+}
+
+function leavesTwoWays({ lattice }: Board, walls: ReadonlySet<number>): boolean {
+  return [...walls]
+    .flatMap((wall) => [lattice.from[wall], lattice.to[wall]])
+    .every((cell) => lattice.edgesAt(cell).filter((edge) => !walls.has(edge)).length >= 2);
+}
+
+/** Whether three walls meet anywhere, which would make two figures read as one shapeless one. */
+function hasJunction(board: Board, walls: ReadonlySet<number>): boolean {
+  const steps = [
+    [-1, 0],
+    [0, 1],
+    [1, 0],
+    [0, -1],
+  ];
+  return allCells(board).some((cell) => {
+    const [row, column] = [board.lattice.row(cell), board.lattice.column(cell)];
+    return (
+      steps.filter(([down, across]) => walls.has(wallFrom(board, row, column, down, across)))
+        .length > 2
+    );
+  });
+}
+
+/** Where there are enough walls, they often have a fourfold symmetry that includes the one that was asked for. */
+function turnsFor(
+  board: Board,
+  symmetry: Symmetry,
+  most: number,
+  random: Random,
+): readonly number[] {
+  if (symmetry === 'none' || symmetry === 'quarter-turn' || most <= 8 || random.chance(0.5))
+    return SYMMETRY_TURNS[symmetry];
+  const isPinwheel = symmetry === 'half-turn' && board.width === board.height && random.chance(0.6);
+  return isPinwheel ? SYMMETRY_TURNS['quarter-turn'] : BOTH_MIRRORS;
+}
+
+/** Up to so many walls, as symmetric figures: bars, corners, brackets, stairs and spirals. A setter repeats one, where there is room. */
+export function chooseWalls(
+  board: Board,
+  symmetry: Symmetry,
+  most: number,
+  random: Random,
+): number[] {
+  const turns = turnsFor(board, symmetry, most, random);
+  let walls = new Set<number>();
+  let last: string | undefined;
+  for (let misses = 0; misses < (walls.size > 0 ? 1 : 2) * MOST_MISSES && walls.size < most - 1;) {
+    const figure =
+      misses >= MOST_MISSES
+        ? SINGLE
+        : last && misses < MOST_MISSES / 2
+          ? last
+          : random.pick(FIGURES);
+    const images = (drawn(board, figure, random) ?? []).flatMap((wall) =>
+      turns.map((turn) => turnedEdge(board, turn, wall)),
+    );
+    const more = new Set([...walls, ...images]);
+    if (
+      more.size > walls.size &&
+      more.size <= most &&
+      leavesTwoWays(board, more) &&
+      !hasJunction(board, more)
+    )
+      [walls, last] = [more, figure];
+    else misses++;
+  }
+  return [...walls].toSorted((first, second) => first - second);
+}

@@ -1,0 +1,58 @@
+import { LINE, linesAt, withoutMistakes } from '../../core/marks.ts';
+import type { Presentation } from '../../core/presentation.ts';
+import { cellsCovered } from '../shared/view/coverage.ts';
+import { NOTES } from '../shared/view/edge-gestures.ts';
+import { erasePath } from '../shared/view/trails.ts';
+import { gestures, nextNumber } from './view/gestures.ts';
+import { lastNumber, lineOf, stopsOf, thread } from './rules.ts';
+import { appearance } from './view/shapes.ts';
+
+export const presentation: Presentation = {
+  genre: thread,
+  accent: { light: ['#c22f62', '#5b3fc4'], dark: ['#ff86ab', '#a79bff'] },
+  tagline: 'One line through every cell, taking the numbers in order.',
+  goal: [
+    'Draw one line from 1 to the highest number, taking the numbers in rising order.',
+    'It moves up, down, left or right, and visits every cell exactly once. It cannot cross a wall, if there are any.',
+  ],
+  invitation: () => 'Drag from 1 through the numbers in order. The line must fill every cell.',
+  // prettier-ignore
+  emblem: [
+    '1-.-.-.',
+    '      |',
+    '.-.-4 2',
+    '|   # |',
+    '. .-. .',
+    '| | | |',
+    '.-3 .-.',
+  ],
+  gestures,
+  notes: NOTES,
+  aids: ['pencil'],
+  buttons: [
+    ['undo', 'redo', 'hint'],
+    ['clear', 'new'],
+  ],
+  appearance,
+  unfinished(board, marks) {
+    const next = nextNumber(board, lineOf(board, marks));
+    return stopsOf(board).slice(next - 1);
+  },
+  remarkOn(board, marks, cell) {
+    const line = lineOf(board, marks);
+    if (line.includes(cell)) return cell === line.at(-1) ? 'tip of the line' : undefined;
+    return linesAt(board.lattice, marks, cell).length > 0 ? 'pencilled' : undefined;
+  },
+  progress(board, marks) {
+    const reached = nextNumber(board, lineOf(board, marks)) - 1;
+    return `${reached}/${lastNumber(board)} numbers · ${cellsCovered(board, marks)}`;
+  },
+  looksFinished: (board, marks) => nextNumber(board, lineOf(board, marks)) > lastNumber(board),
+  correctPart(board, marks, solution) {
+    const line = lineOf(board, marks);
+    const strays = board.lattice.edgesAlong(line).findIndex((edge) => solution[edge] !== LINE);
+    const correct = marks.slice();
+    if (strays >= 0) erasePath(board.lattice, correct, line.slice(strays));
+    return withoutMistakes(correct, solution);
+  },
+};

@@ -1,0 +1,98 @@
+import type { Board } from '../../../core/board.ts';
+import type { Level } from '../../../core/genre.ts';
+import { CROSS, LINE, UNKNOWN } from '../../../core/marks.ts';
+import { Proof, UNLIMITED } from '../../../engine/reasoning/proof.ts';
+import { propagate } from '../../../engine/reasoning/settle.ts';
+import { suppose } from '../../../engine/reasoning/what-if.ts';
+import { checkRegions } from '../../shared/techniques/regions.ts';
+import { DIRECT, logic, STRETCHES } from './logic.ts';
+
+/** How many lines a player may have to picture, beyond a wrong move, to see it fail. */
+export const LINES_AHEAD: Readonly<Record<Level, number>> = {
+  easy: 2,
+  medium: 5,
+  hard: 8,
+  expert: 16,
+};
+
+/**
+ * Follows the line from 1 as a player draws it, with nothing on the board but walls and the line so
+ * far. What a short look ahead finds depends on the order of looking, so the generator and the hint
+ * share this one procedure.
+ */
+export class HeadWalk {
+  readonly proof: Proof;
+  tip: number;
+
+  constructor(board: Board) {
+    this.proof = new Proof(board, logic);
+    this.proof.settled = this.proof.length;
+    this.tip = board.clues.indexOf(1);
+  }
+
+  restart(board: Board): void {
+    this.proof.restart(board);
+    this.proof.settled = this.proof.length;
+    this.tip = board.clues.indexOf(1);
+  }
+
+  advance(cell: number): void {
+    const { proof, tip } = this;
+    const { edges, neighbours } = proof.lattice;
+    for (let at = tip * 4; at < tip * 4 + 4; at++) {
+      if (proof.markOf(edges[at]) === UNKNOWN)
+        proof.give(edges[at], neighbours[at] === cell ? LINE : CROSS);
+    }
+    proof.settled = proof.length;
+    this.tip = cell;
+  }
+
+  /** Tries a move from the tip. Afterwards the proof is broken if the move fails, and must be undone. */
+  tryMove(edge: number, linesAhead: number): void {
+    const { proof } = this;
+    suppose(proof, edge, LINE);
+    proof.lineAllowance = linesAhead;
+    propagate(proof, DIRECT);
+    proof.lineAllowance = UNLIMITED;
+    if (!proof.broken) checkRegions(proof, STRETCHES);
+  }
+
+  refutes(edge: number, linesAhead: number): boolean {
+    const { proof } = this;
+    const { length } = proof;
+    const entries = proof.ledger.count;
+    this.tryMove(edge, linesAhead);
+    const { broken } = proof;
+    proof.undoTo(length, entries);
+    return broken;
+  }
+
+  /** The cells along a path at which a wrong move survives; undefined as soon as there are more than `most`. */
+  weakCells(
+    board: Board,
+    path: readonly number[],
+    linesAhead: number,
+    most: number,
+  ): number[] | undefined {
+    const weak: number[] = [];
+    this.restart(board);
+    for (let index = 1; index < path.length; index++) {
+      if (this.hasRival(path[index], linesAhead) && weak.push(this.tip) > most) return undefined;
+      this.advance(path[index]);
+    }
+    return weak;
+  }
+
+  private hasRival(next: number, linesAhead: number): boolean {
+    const { edges, neighbours } = this.proof.lattice;
+    for (let at = this.tip * 4; at < this.tip * 4 + 4; at++) {
+      if (
+        neighbours[at] !== next &&
+        this.proof.markOf(edges[at]) === UNKNOWN &&
+        !this.refutes(edges[at], linesAhead)
+      )
+        return true;
+    }
+    return false;
+  }
+}

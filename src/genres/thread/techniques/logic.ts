@@ -1,0 +1,90 @@
+import { cellCount } from '../../../core/board.ts';
+import type { Reason } from '../../../engine/reasoning/ledger.ts';
+import type { Logic } from '../../../engine/reasoning/logic.ts';
+import type { Proof } from '../../../engine/reasoning/proof.ts';
+import { BRANCH, LOOP, WAYS } from '../../shared/techniques/cell-reasons.ts';
+import { PARITY } from '../../shared/techniques/crossings.ts';
+import { beginAboutJoin, objectionTechnique } from '../../shared/techniques/local-techniques.ts';
+import { lookAheadTechnique } from '../../shared/techniques/look-ahead.ts';
+import { regionCheck, regionTechnique } from '../../shared/techniques/region-techniques.ts';
+import type { Stretches } from '../../shared/techniques/regions.ts';
+import { lastNumber } from '../rules.ts';
+
+const ORDER: Reason = {
+  technique: 'order',
+  text: (first, second) => `A line here would run from ${first} to ${second}, skipping a number.`,
+  failure: (first, second) => `Then the line runs from ${first} to ${second}, skipping a number.`,
+};
+
+const EARLY_FINISH: Reason = {
+  technique: 'order',
+  text: 'A line here would reach the last number with cells still empty.',
+  failure: 'Then the line reaches the last number with cells still empty.',
+};
+
+function objection(proof: Proof, edge: number): boolean {
+  const { lattice, capacity, fragments } = proof;
+  const { label, mate, size } = fragments;
+  const from = lattice.from[edge];
+  const to = lattice.to[edge];
+  if (mate[from] === to) return beginAboutJoin(proof, LOOP, edge);
+  if (label[from] === 0 || label[to] === 0) return false;
+  if (Math.abs(label[from] - label[to]) !== 1) {
+    beginAboutJoin(proof, ORDER, edge, 1);
+    proof.citeClue(proof.labelled[Math.min(label[from], label[to])]);
+    proof.citeClue(proof.labelled[Math.max(label[from], label[to])]);
+    return true;
+  }
+  const finishes = capacity[mate[from]] === 1 && capacity[mate[to]] === 1;
+  return (
+    finishes &&
+    size[from] + size[to] < cellCount(proof.board) &&
+    beginAboutJoin(proof, EARLY_FINISH, edge)
+  );
+}
+
+/** Stretch k runs from k to k + 1. A fragment with one number may still lie either way round. */
+export const STRETCHES: Stretches = {
+  startingAt({ fragments: { label, mate }, labelled }, port) {
+    return label[port] >= label[mate[port]] && label[port] + 1 < labelled.length ? label[port] : 0;
+  },
+  finishingAt({ fragments: { label, mate } }, port) {
+    return label[port] <= label[mate[port]] ? label[port] - 1 : 0;
+  },
+  pocket: {
+    technique: 'pocket',
+    text: 'A line here would leave the shaded area as a pocket that could never be filled.',
+    failure: 'Then the shaded pocket can never be filled.',
+  },
+  cutOff: {
+    technique: 'cut-off',
+    text: (number) => `A line here would cut ${number} off from ${number + 1}.`,
+    failure: (number) => `Then the line cannot get from ${number} to ${number + 1}.`,
+  },
+  bottleneck: {
+    technique: 'cut-off',
+    text: (number) => `This gap is the only way from ${number} to ${number + 1}.`,
+  },
+};
+
+export const DIRECT = [WAYS, objectionTechnique(['order', 'no-loop'], objection)];
+const WITH_REGIONS = [...DIRECT, regionCheck(STRETCHES)];
+
+export const logic: Logic = {
+  labels({ clues }, labels) {
+    for (let cell = 0; cell < clues.length; cell++) labels[cell] = Math.max(clues[cell], 0);
+  },
+  terminals: (board) => [board.clues.indexOf(1), board.clues.indexOf(lastNumber(board))],
+  branch: BRANCH,
+  objection,
+  routine: DIRECT,
+  levels: {
+    easy: { techniques: DIRECT },
+    medium: { techniques: [lookAheadTechnique(DIRECT)] },
+    hard: {
+      techniques: [regionTechnique(STRETCHES), PARITY],
+      whatIfs: [{ using: WITH_REGIONS, longest: 4 }],
+    },
+    expert: { whatIfs: [{ using: WITH_REGIONS, longest: 60 }] },
+  },
+};
