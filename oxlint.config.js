@@ -36,7 +36,7 @@ const NO_FRAMEWORK = {
 };
 const BY_LIST = {
   group: ['**/genres/*/**', '!**/genres/shared/**'],
-  message: 'Reach a genre through genres/engines.ts or genres/frontends.ts.',
+  message: 'Reach a genre through genres/registry.ts.',
 };
 const NO_SIBLING = {
   group: readdirSync(new URL('src/genres', import.meta.url))

@@ -40,6 +40,9 @@ const offline = VitePWA({
   },
 });
 
+// Some of what the registry would load later is here from the start.
+const checks = { ineffectiveDynamicImport: false };
+
 export default defineConfig({
   root: 'src/frontends/web',
   // Relative addresses let the site work from any folder of any host.
@@ -55,12 +58,16 @@ export default defineConfig({
     cssCodeSplit: false,
     license: { fileName: 'licences.md' },
     chunkSizeWarningLimit: 800,
+    rolldownOptions: {
+      checks,
+    },
   },
   worker: {
     format: 'es',
     // WebKit runs a worker's first file again if another file imports it, and the worker then
     // answers every call twice. So all that the first file imports is kept apart from it.
     rolldownOptions: {
+      checks,
       output: {
         codeSplitting: {
           groups: [{ name: 'tasks', tags: ['$initial'], test: (id) => !id.endsWith('.worker.ts') }],

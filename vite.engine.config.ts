@@ -19,6 +19,8 @@ export default defineConfig({
         'cli/main': 'src/frontends/cli/main.ts',
         'cli/worker': 'src/frontends/cli/worker.ts',
       },
+      // What the registry would load later is here from the start.
+      checks: { ineffectiveDynamicImport: false },
       external: [/^#/],
       output: { chunkFileNames: 'chunks/[name].js' },
       optimization: { inlineConst: true },

@@ -7,7 +7,7 @@ import { chromium, type Page } from '@playwright/test';
 import { Command } from 'commander';
 import { preview } from 'vite';
 import { findBrowser, QUIET_FLAGS } from '../scripts/browser.js';
-import type { Board } from '../src/core/board.ts';
+import { asSquare, type Board } from '../src/core/board.ts';
 import { edgesMarked, LINE, marksWithLines } from '../src/core/marks.ts';
 import { Random } from '../src/core/random.ts';
 import { readPuzzle } from '../src/formats/text/json.ts';
@@ -24,13 +24,14 @@ import type { Game } from '../src/game/state/game.ts';
 import { newHistory, withMove } from '../src/game/state/history.ts';
 import { onlyGame } from '../src/game/state/saved-games.ts';
 import type { Result } from '../src/game/state/statistics.ts';
-import { GENRES } from '../src/genres/frontends.ts';
-import { generate, solve, type Genre as GenreName, type Puzzle } from '../src/index.ts';
 import { encode } from '../src/game/storage/codec.ts';
 import { EXPORT_VERSION } from '../src/game/storage/export.ts';
 import { gamesEntry } from '../src/game/storage/games.ts';
 import type { Entry } from '../src/game/storage/repository.ts';
 import { resultsEntry } from '../src/game/storage/results.ts';
+import { GENRES } from '../src/genres/registry.ts';
+import { asSquareGrid } from '../src/grid/square.ts';
+import { generate, solve, type Genre as GenreName, type Puzzle } from '../src/index.ts';
 
 const OPENED_A_DAY = 10;
 const PRESETS_A_DAY = 3;
@@ -43,22 +44,22 @@ const { years } = new Command('node scripts/run.js bench/storage.ts')
 /** With a stroke for each line of the first part of its solution. */
 function played(puzzle: Puzzle, share: number): Game {
   const board = readPuzzle(puzzle, GENRES);
-  const { lattice } = board;
+  const { graph } = board;
   const lines = (solve(puzzle).paths ?? []).flatMap((path) =>
-    lattice.edgesAlong(path.map(([row, column]) => lattice.vertexAt(row, column))),
+    graph.edgesAlong(path.map(([row, column]) => asSquareGrid(graph).vertexAt(row, column))),
   );
   const history = lines
     .slice(0, Math.floor(lines.length * share))
     .reduce(
       (past, edge, index) =>
-        withMove(past, past.marks.with(edge, LINE), lattice.from[edge], { at: index * 3000 }),
-      newHistory(lattice),
+        withMove(past, past.marks.with(edge, LINE), graph.from[edge], { at: index * 3000 }),
+      newHistory(graph),
     );
   return {
     id: 'opened',
     board,
     verdict: 'unique',
-    solution: marksWithLines(lattice, lines),
+    solution: marksWithLines(graph, lines),
     history,
     elapsed: history.done * 3000,
     started: share > 0,
@@ -69,14 +70,14 @@ function played(puzzle: Puzzle, share: number): Game {
 
 /** Another Slitherlink with the same solution. */
 function withMoreClues({ board, solution = new Uint8Array() }: Game, random: Random): Board {
-  const { lattice, width } = board;
+  const { graph, width } = asSquare(board);
   const lines = new Set(edgesMarked(solution, LINE));
   const countAt = (cell: number): number => {
     const [row, column] = [Math.floor(cell / width), cell % width];
     const corners = [0, 1, 1, 0, 0].map((right, index) =>
-      lattice.vertexAt(row + Number(index === 2 || index === 3), column + right),
+      asSquareGrid(graph).vertexAt(row + Number(index === 2 || index === 3), column + right),
     );
-    return lattice.edgesAlong(corners).filter((edge) => lines.has(edge)).length;
+    return graph.edgesAlong(corners).filter((edge) => lines.has(edge)).length;
   };
   const clues = board.clues.map((clue, cell) => (random.chance(0.3) ? countAt(cell) : clue));
   return { ...board, clues };

@@ -3,7 +3,7 @@ export type { Level, Symmetry, Verdict } from './core/genre.ts';
 export type { Drawing } from './formats/text/drawing.ts';
 export type { Edge, Path, Position } from './formats/text/json.ts';
 export type { Format } from './formats/text/write.ts';
-export type { GenreName as Genre } from './genres/engines.ts';
+export type { GenreName as Genre } from './genres/registry.ts';
 export { check, type CheckResult, type Violation } from './frontends/library/check.ts';
 export { count, type CountResult } from './frontends/library/count.ts';
 export { explain, type ExplainedStep, type Explanation } from './frontends/library/explain.ts';

@@ -1,9 +1,10 @@
 import { expect, test } from 'vitest';
-import { PER_PAGE, USUAL_DESIGN, type BookPuzzle, type Design } from '../src/formats/book/book.ts';
-import { guidesFor, layOut, type Document } from '../src/formats/book/layout.ts';
 import { withHoles } from '../src/core/board.ts';
 import { readDiagram } from '../src/core/diagram.ts';
-import { engineFor } from '../src/genres/engines.ts';
+import { PER_PAGE, USUAL_DESIGN, type BookPuzzle, type Design } from '../src/formats/book/book.ts';
+import { guidesFor } from '../src/formats/book/guides.ts';
+import { layOut, type Document } from '../src/formats/book/layout.ts';
+import { engineFor } from '../src/frontends/library/engines.ts';
 import { NUMBERLINK, SLITHERLINK, THREAD } from './browser/puzzles.ts';
 
 function entryOf(genre: string, rows: string[], cover = true): BookPuzzle {

@@ -4,7 +4,7 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
-import { GENRE_NAMES } from '../src/genres/engines.ts';
+import { GENRE_NAMES } from '../src/genres/registry.ts';
 import { COMMAND, run } from './support/command.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'throughline-'));

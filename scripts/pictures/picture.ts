@@ -1,10 +1,10 @@
 // Puts a board among the things that surround one in a screenshot, and makes a file of it.
 import sharp from 'sharp';
-import type { Size } from '../../src/core/board.ts';
 import type { Random } from '../../src/core/random.ts';
 import type { Path, Puzzle } from '../../src/formats/text/json.ts';
 import type { Grid } from '../../src/frontends/picture/grid.ts';
 import type { Colour } from '../../src/frontends/picture/pixels.ts';
+import type { Size } from '../../src/grid/polygons.ts';
 import { css, drawBoard, rectangle, type DrawnGlyph } from './board.ts';
 import { lettering } from './fonts.ts';
 import { anyColour, mixed, uniform, type Style } from './style.ts';

@@ -1,10 +1,11 @@
 // Generated puzzles in random styles, and whether one is read back.
 import type { Font } from 'fontkit';
+import { DOTS } from '../../src/core/board.ts';
 import { Random } from '../../src/core/random.ts';
-import { GENRES, type GenreName } from '../../src/genres/engines.ts';
 import { generate } from '../../src/frontends/library/generate.ts';
 import type { Puzzle } from '../../src/frontends/library/puzzle.ts';
 import { solve } from '../../src/frontends/library/solve.ts';
+import { GENRES, type GenreName } from '../../src/genres/registry.ts';
 import { MOST_COLOURS } from './board.ts';
 import { drawPicture } from './picture.ts';
 import { randomStyle, uniform, type Style } from './style.ts';
@@ -17,7 +18,7 @@ export interface Sample {
 
 function randomPuzzle(random: Random, genre: (typeof GENRES)[number], longestSide: number): Puzzle {
   const isShaped = genre.limits.shapes.length > 0 && random.chance(0.3);
-  const most = genre.numbers === 'counts' ? longestSide : Math.min(longestSide, 10);
+  const most = genre.name === 'slitherlink' ? longestSide : Math.min(longestSide, 10);
   const width = random.between(isShaped ? 7 : 5, most);
   const height = isShaped || random.chance(0.6) ? width : random.between(5, most);
   const shape = isShaped ? random.pick(genre.limits.shapes) : undefined;
@@ -101,12 +102,11 @@ export async function randomSample(
   // A lone hole that is left out, with a thin line round it, would look just like a cell.
   if (tokens.includes('#') && style.holes === 'absent') style = { ...style, frame: 'thick' };
   style = { ...style, ...changesFor(kind, random, style, tokens) };
-  if (kind === 'sparse' && genre.numbers === 'names')
+  if (kind === 'sparse' && genre.name === 'numberlink')
     style = { ...style, lineGap: random.pick([0, 0.4, 0.4]) };
   const paths = (kind === 'played' || kind === 'sparse' ? (solve(whole).paths ?? []) : [])
     .filter(
-      ([[row, column]]) =>
-        genre.linesJoin === 'dots' || tokens[row * puzzle.width + column] !== '.',
+      ([[row, column]]) => genre.playsOn === DOTS || tokens[row * puzzle.width + column] !== '.',
     )
     .map((path) => path.slice(0, random.between(2, path.length * 2)));
   return { puzzle, style, bytes: (await drawPicture(puzzle, style, random, paths)).bytes };

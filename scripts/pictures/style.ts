@@ -3,6 +3,7 @@ import type { Font } from 'fontkit';
 import type { Genre } from '../../src/core/genre.ts';
 import type { Random } from '../../src/core/random.ts';
 import type { Colour } from '../../src/frontends/picture/pixels.ts';
+import type { GenreName } from '../../src/genres/registry.ts';
 
 /** Lengths are in cells, but for `pitch`, which is a cell's side in pixels. */
 export interface Style {
@@ -57,14 +58,14 @@ export function anyColour(random: Random): Colour {
 }
 
 const LATTICES = {
-  dots: ['dots', 'dots', 'dots', 'dots and rules', 'dots and rules', 'ruled', 'dashed'],
-  cells: ['ruled', 'ruled', 'ruled', 'ruled', 'ruled', 'dashed', 'tiles', 'chequered'],
+  dot: ['dots', 'dots', 'dots', 'dots and rules', 'dots and rules', 'ruled', 'dashed'],
+  cell: ['ruled', 'ruled', 'ruled', 'ruled', 'ruled', 'dashed', 'tiles', 'chequered'],
 } as const;
 
 const CLUES = {
-  counts: ['plain'],
-  order: ['disc', 'disc', 'disc', 'ring', 'plain'],
-  names: [
+  slitherlink: ['plain'],
+  thread: ['disc', 'disc', 'disc', 'ring', 'plain'],
+  numberlink: [
     'plain',
     'plain',
     'ring',
@@ -89,8 +90,8 @@ export function randomStyle(random: Random, genre: Genre, families: readonly Fon
   const paper = tinted(isDark ? black : white, 0.2);
   const ink = tinted(isDark ? white : black, 0.3);
   const pitch = 25 * 4.4 ** random.fraction();
-  const lattice = random.pick(LATTICES[genre.linesJoin]);
-  const clues = random.pick(CLUES[genre.numbers]);
+  const lattice = random.pick(LATTICES[genre.playsOn.noun]);
+  const clues = random.pick(CLUES[genre.name as GenreName]);
   const discRadius = between(pitch < 36 ? 0.34 : 0.28, 0.41);
   const page =
     lattice !== 'tiles' && random.chance(0.5)
@@ -120,7 +121,7 @@ export function randomStyle(random: Random, genre: Genre, families: readonly Fon
     wallWidth: Math.max(3 * ruleWidth, between(0.08, 0.2)),
     holes: random.pick(['filled', 'absent'] as const),
     clues,
-    usesLetters: genre.numbers === 'names' && random.chance(0.3),
+    usesLetters: genre.name === 'numberlink' && random.chance(0.3),
     discRadius,
     textHeight:
       clues === 'plain'

@@ -1,7 +1,6 @@
 // Trains the classifier on boards drawn in open fonts, and writes its weights. See docs/pictures.md.
 import { writeFileSync } from 'node:fs';
 import { Random } from '../../src/core/random.ts';
-import { GENRES } from '../../src/genres/engines.ts';
 import { decode } from '../../src/frontends/picture/decode-node.ts';
 import {
   GLYPH_HEIGHT,
@@ -19,6 +18,7 @@ import {
   TENS,
   type Layer,
 } from '../../src/frontends/picture/network.ts';
+import { GENRES } from '../../src/genres/registry.ts';
 import type { DrawnGlyph } from './board.ts';
 import { familiesIn } from './fonts.ts';
 import { drawPicture } from './picture.ts';

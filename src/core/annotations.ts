@@ -1,6 +1,7 @@
+import type { Point } from '../grid/polygons.ts';
 import type { Board } from './board.ts';
 import { nearestCell } from './geometry.ts';
-import { cellPoint, type Point } from './shapes.ts';
+import { cellPoint } from './shapes.ts';
 
 /**
  * What a player has noted on the cells of a board whose lines join dots. Each cell has five places, its shade and then

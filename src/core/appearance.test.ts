@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { generate } from '../engine/making/generate.ts';
-import { engineFor } from '../genres/engines.ts';
-import { PRESENTATIONS } from '../genres/frontends.ts';
+import { engineFor } from '../frontends/library/engines.ts';
+import { PRESENTATIONS } from '../frontends/library/presentations.ts';
 import { changedTiles } from './appearance.ts';
 import { CROSS, LINE, UNKNOWN } from './marks.ts';
 import { Random } from './random.ts';

@@ -1,82 +1,151 @@
-import type { Board, Genre, Places, Size } from './genre.ts';
-import { latticeOf, type BoardShape, type Lattice } from '../grid/graph.ts';
+import { NONE, type BoardShape, type Graph } from '../grid/graph.ts';
+import type { Layout } from '../grid/layout.ts';
+import type { Size } from '../grid/polygons.ts';
+import { asSquareGrid, SquareGrid, squareGridOf, squareMeshOf } from '../grid/square.ts';
+import { tiledMeshOf } from '../grid/tiled-mesh.ts';
+import type { Board, Genre, Places, Surface } from './genre.ts';
+import type { Marks } from './marks.ts';
+import { degreesOf } from './paths.ts';
+import { counted } from './words.ts';
 
 // A board names its genre and a genre judges boards, so their types are declared together.
-export type { Board, Places, Size };
+export type { Board, Places };
 
 export const BLANK = -1;
 
-/** The longest side of any board that is read. */
+/** The longest side of any board of squares that is read. */
 export const LONGEST_SIDE = 100;
+
+export const DOTS: Surface = {
+  noun: 'dot',
+  graphOn: (size) => asSquareGrid(squareMeshOf(size).dots),
+  cellAt: () => NONE,
+  crossesFullVertex: true,
+  margin: 0.5,
+};
+
+export const CELLS: Surface = {
+  noun: 'cell',
+  graphOn: ({ width, height }, holes) => squareGridOf(width, height, { holes }),
+  cellAt: (vertex) => vertex,
+  crossesFullVertex: false,
+  margin: 0.06,
+};
+
+/** A board with rows and columns. Its cells are numbered row by row. */
+export interface SquareBoard extends Board, Size {
+  readonly graph: SquareGrid;
+}
+
+export function isSquare(board: Board): board is SquareBoard {
+  return board.graph instanceof SquareGrid;
+}
+
+/** For code that is only ever given squares. */
+export function asSquare(board: Board): SquareBoard {
+  if (isSquare(board)) return board;
+  throw new Error('this needs a board of squares');
+}
 
 export function blankBoard(
   genre: Genre,
-  { width, height }: Size,
+  size: Size,
   { holes, walls = [] }: Partial<BoardShape> = {},
-): Board {
-  const extra = genre.linesJoin === 'dots' ? 1 : 0;
-  const lattice = latticeOf(width + extra, height + extra, { holes });
+): SquareBoard {
+  const { width, height } = size;
+  const graph = genre.playsOn.graphOn(size, holes);
   const clues = new Int32Array(width * height).fill(BLANK);
-  return { genre, width, height, lattice, clues, walls, cover: true };
+  return { genre, width, height, mesh: squareMeshOf(size), graph, clues, walls, cover: true };
+}
+
+/** A blank board of any cells, for a genre that plays on dots. */
+export function tiledBoard(genre: Genre, layout: Layout): Board {
+  const mesh = tiledMeshOf(layout);
+  return {
+    genre,
+    mesh,
+    graph: mesh.dots,
+    clues: new Int32Array(mesh.count).fill(BLANK),
+    walls: [],
+    cover: true,
+  };
 }
 
 /** The same board with other holes, which must have no clues. */
-export function withHoles(board: Board, holes: readonly number[]): Board {
-  return { ...board, lattice: blankBoard(board.genre, board, { holes }).lattice };
+export function withHoles(board: SquareBoard, holes: readonly number[]): SquareBoard {
+  return { ...board, graph: board.genre.playsOn.graphOn(board, holes) };
 }
 
-export function isShaped({ lattice, walls }: Board): boolean {
-  return lattice.holes.length + walls.length > 0;
+/** BLANK where vertices are not cells. */
+export function clueAtVertex({ genre, clues }: Board, vertex: number): number {
+  const cell = genre.playsOn.cellAt(vertex);
+  return cell === NONE ? BLANK : clues[cell];
+}
+
+export function isSolved(board: Board, marks: Marks): boolean {
+  // A loose end or an empty cell is far quicker to see on a large board than all that is wrong.
+  const { genre, graph } = board;
+  const visitsAll = genre.visitsAll(board);
+  const isUnfinished = (lines: number, vertex: number): boolean =>
+    lines === 0
+      ? visitsAll && !graph.isHole(vertex)
+      : lines === 1 && clueAtVertex(board, vertex) === BLANK;
+  if (degreesOf(graph, marks).some(isUnfinished)) return false;
+  return genre.check(board, marks).length === 0;
+}
+
+export function isShaped({ graph, walls }: Board): boolean {
+  return graph.holes.length + walls.length > 0;
 }
 
 /** Whether a line may go on an edge, which it may not at a wall or a hole. */
-export function isPassable({ lattice, walls }: Board, edge: number): boolean {
-  return lattice.isOpen(edge) && !walls.includes(edge);
+export function isPassable({ graph, walls }: Board, edge: number): boolean {
+  return graph.isOpen(edge) && !walls.includes(edge);
 }
 
-const walledLattices = new WeakMap<Board, Lattice>();
+const walledGraphs = new WeakMap<Board, Graph>();
 
-/** The board's lattice with its walls closed too. Two cells are neighbours in it only if a line could join them. */
-export function walledLattice(board: Board): Lattice {
-  const { lattice, walls } = board;
-  if (walls.length === 0) return lattice;
-  let walled = walledLattices.get(board);
-  if (!walled)
-    walledLattices.set(
-      board,
-      (walled = latticeOf(lattice.columns, lattice.rows, { holes: lattice.holes, walls })),
-    );
+/** The board's graph with its walls closed too. Two cells are neighbours in it only if a line could join them. */
+export function walledGraph(board: Board): Graph {
+  const { graph, walls } = board;
+  if (walls.length === 0) return graph;
+  let walled = walledGraphs.get(board);
+  if (!walled) {
+    const { columns, rows, holes } = asSquareGrid(graph);
+    walledGraphs.set(board, (walled = squareGridOf(columns, rows, { holes, walls })));
+  }
   return walled;
 }
 
-export function cellCount({ clues, lattice }: Board): number {
-  return clues.length - lattice.holes.length;
+export function cellCount({ clues, graph }: Board): number {
+  return clues.length - graph.holes.length;
 }
 
 /** A board holds functions, so it crosses between threads as this. */
-export type BoardData = Omit<Board, 'genre' | 'lattice'> & BoardShape & { readonly genre: string };
+export interface BoardData extends BoardShape, Pick<Board, 'clues' | 'cover'> {
+  readonly genre: string;
+  readonly cells: Size | Layout;
+}
 
-export function toBoardData({
-  genre,
-  width,
-  height,
-  lattice,
-  clues,
-  walls,
-  cover,
-}: Board): BoardData {
-  return { genre: genre.name, width, height, clues, holes: lattice.holes, walls, cover };
+export function toBoardData({ genre, mesh, graph, clues, walls, cover }: Board): BoardData {
+  const cells = mesh.layout ?? { width: mesh.width, height: mesh.height };
+  return { genre: genre.name, cells, clues, holes: graph.holes, walls, cover };
 }
 
 export function fromBoardData(data: BoardData, genre: Genre): Board {
-  return { ...blankBoard(genre, data, data), clues: data.clues, cover: data.cover };
+  const { cells, clues, cover } = data;
+  return {
+    ...('dots' in cells ? tiledBoard(genre, cells) : blankBoard(genre, cells, data)),
+    clues,
+    cover,
+  };
 }
 
 /** Holes are not cells. */
 export function allCells(board: Board): number[] {
   const cells: number[] = [];
   for (let cell = 0; cell < board.clues.length; cell++)
-    if (!board.lattice.isHole(cell)) cells.push(cell);
+    if (!board.graph.isHole(cell)) cells.push(cell);
   return cells;
 }
 
@@ -87,9 +156,25 @@ export function cluedCells(board: Board): number[] {
   return cells;
 }
 
-/** Names a cell as people count, from 1. */
+/** Names a cell as people count, from 1. A tiled board has no rows, so its cells go by their order. */
 export function describeCell(board: Board, cell: number): string {
+  if (!isSquare(board)) return `cell ${cell + 1}`;
   return `row ${Math.floor(cell / board.width) + 1}, column ${(cell % board.width) + 1}`;
+}
+
+/** The size that a player is told. That of a tiled board is the one that it was made for, if it is known. */
+export function sizeOf({ mesh: { width, height, layout } }: Board): Size | undefined {
+  if (!layout) return { width, height };
+  const [, across, down] = /^(\d+)x(\d+)$/.exec(layout.outline ?? '') ?? [];
+  return across ? { width: Number(across), height: Number(down) } : undefined;
+}
+
+/** Such as "7×7", "7×7 hexagons" or "52 cells". */
+export function describeSize(board: Board): string {
+  const size = sizeOf(board);
+  const tiling = board.mesh.layout?.tiling?.replaceAll('-', ' ');
+  if (!size) return `${counted(board.clues.length, 'cell')}${tiling ? ` of ${tiling}` : ''}`;
+  return `${size.width}×${size.height}${tiling ? ` ${tiling}` : ''}`;
 }
 
 export function together(all: readonly Places[]): Required<Places> {

@@ -1,4 +1,4 @@
-import { BLANK, blankBoard, withHoles, type Board } from './board.ts';
+import { BLANK, blankBoard, clueAtVertex, withHoles, type SquareBoard } from './board.ts';
 import type { Genre } from './genre.ts';
 import { CROSS, emptyMarks, LINE, type Marks } from './marks.ts';
 
@@ -9,24 +9,25 @@ import { CROSS, emptyMarks, LINE, type Marks } from './marks.ts';
  * and a dot drawn as `@` or `o` is marked. A clue is one digit, or a letter from 10 on.
  */
 export interface Diagram {
-  readonly board: Board;
+  readonly board: SquareBoard;
   readonly marks: Marks;
   readonly deduced: Marks;
   readonly spots: readonly number[];
 }
 
-function edgePlace({ lattice }: Board, edge: number): [row: number, column: number] {
-  const [from, to] = [lattice.from[edge], lattice.to[edge]];
-  return [lattice.row(from) + lattice.row(to), lattice.column(from) + lattice.column(to)];
+function edgePlace({ graph }: SquareBoard, edge: number): [row: number, column: number] {
+  const [from, to] = [graph.from[edge], graph.to[edge]];
+  return [graph.row(from) + graph.row(to), graph.column(from) + graph.column(to)];
 }
 
-function cellPlace({ genre, width }: Board, cell: number): [row: number, column: number] {
-  const offset = genre.linesJoin === 'dots' ? 1 : 0;
+function cellPlace({ graph, width }: SquareBoard, cell: number): [row: number, column: number] {
+  const offset = graph.columns - width;
   return [Math.floor(cell / width) * 2 + offset, (cell % width) * 2 + offset];
 }
 
 export function readDiagram(genre: Genre, rows: readonly string[]): Diagram {
-  const extra = genre.linesJoin === 'dots' ? -1 : 1;
+  // One cell takes one character, or three with its dots.
+  const extra = 3 - 2 * genre.playsOn.graphOn({ width: 1, height: 1 }).columns;
   const board = blankBoard(genre, {
     width: (rows[0].length + extra) / 2,
     height: (rows.length + extra) / 2,
@@ -36,16 +37,17 @@ export function readDiagram(genre: Genre, rows: readonly string[]): Diagram {
     const clue = Number.parseInt(at(cellPlace(board, cell)), 36);
     if (!Number.isNaN(clue)) board.clues[cell] = clue;
   });
-  const symbols = Array.from(board.lattice.from, (_, edge) => at(edgePlace(board, edge)));
+  const symbols = Array.from(board.graph.from, (_, edge) => at(edgePlace(board, edge)));
   const read = (lines: string, cross: string): Marks =>
     Uint8Array.from(symbols, (symbol) =>
       lines.includes(symbol) ? LINE : symbol === cross ? CROSS : 0,
     );
   const walls = [...symbols.keys()].filter((edge) => symbols[edge] === '#');
-  const { lattice } = board;
+  const { graph } = board;
   const isMarked = (dot: number): boolean =>
-    '@o'.includes(at([2 * lattice.row(dot), 2 * lattice.column(dot)]));
-  const spots = genre.linesJoin === 'dots' ? [...lattice.degrees.keys()].filter(isMarked) : [];
+    clueAtVertex(board, dot) === BLANK &&
+    '@o'.includes(at([2 * graph.row(dot), 2 * graph.column(dot)]));
+  const spots = [...graph.degrees.keys()].filter(isMarked);
   const holes = [...board.clues.keys()].filter((cell) => at(cellPlace(board, cell)) === '#');
   return {
     board: withHoles({ ...board, walls }, holes),
@@ -56,21 +58,21 @@ export function readDiagram(genre: Genre, rows: readonly string[]): Diagram {
 }
 
 export function writeDiagram(
-  board: Board,
+  board: SquareBoard,
   marks: Marks,
-  deduced: Marks = emptyMarks(board.lattice),
+  deduced: Marks = emptyMarks(board.graph),
 ): string[] {
-  const { lattice, clues, genre } = board;
-  const vertex = genre.linesJoin === 'dots' ? '+' : '.';
-  const rows = Array.from({ length: lattice.rows * 2 - 1 }, (_row, row) =>
-    Array.from({ length: lattice.columns * 2 - 1 }, (_column, column): string =>
+  const { graph, clues, genre } = board;
+  const vertex = { dot: '+', cell: '.' }[genre.playsOn.noun];
+  const rows = Array.from({ length: graph.rows * 2 - 1 }, (_row, row) =>
+    Array.from({ length: graph.columns * 2 - 1 }, (_column, column): string =>
       row % 2 || column % 2 ? ' ' : vertex,
     ),
   );
   clues.forEach((clue, cell) => {
     const [row, column] = cellPlace(board, cell);
     if (clue !== BLANK) rows[row][column] = clue.toString(36);
-    else if (lattice.isHole(cell)) rows[row][column] = '#';
+    else if (graph.isHole(cell)) rows[row][column] = '#';
   });
   marks.forEach((mark, edge) => {
     const [row, column] = edgePlace(board, edge);

@@ -1,6 +1,9 @@
-import type { BoardShape, Lattice } from '../grid/graph.ts';
+import type { BoardShape, Graph } from '../grid/graph.ts';
+import { Mesh } from '../grid/mesh.ts';
+import type { Size } from '../grid/polygons.ts';
+import { SquareGrid } from '../grid/square.ts';
+import type { TilingName } from '../grid/tilings/names.ts';
 import type { Marks } from './marks.ts';
-import { degreesOf } from './paths.ts';
 
 export const LEVELS = ['easy', 'medium', 'hard', 'expert'] as const;
 export type Level = (typeof LEVELS)[number];
@@ -24,22 +27,32 @@ export const SHAPE_NAMES = [
 ] as const;
 export type ShapeName = (typeof SHAPE_NAMES)[number];
 
-export interface Size {
-  readonly width: number;
-  readonly height: number;
-}
-
 /** A puzzle as the engine and the game hold it. */
-export interface Board extends Size {
+export interface Board {
   readonly genre: Genre;
+  /** Its cells and dots. */
+  readonly mesh: Mesh;
   /** Where lines go. Its vertices are the cells or the dots, as the genre says. It knows the holes, but not the walls. */
-  readonly lattice: Lattice;
-  /** A number or BLANK for each cell, row by row. */
+  readonly graph: Graph;
+  /** A number or BLANK for each cell. */
   readonly clues: Int32Array;
   /** Edges that no line may take. */
   readonly walls: readonly number[];
   /** False where a genre that fills the board lets cells stay empty. */
   readonly cover: boolean;
+}
+
+/** What a genre's lines join: the dots of a board, or its cells. */
+export interface Surface {
+  /** What a player calls a vertex. */
+  readonly noun: 'dot' | 'cell';
+  readonly graphOn: (size: Size, holes?: readonly number[]) => SquareGrid;
+  /** The cell that a vertex is; NONE if it is not one. */
+  readonly cellAt: (vertex: number) => number;
+  /** Whether the crosses at a vertex that has its two lines are worth showing. A path visibly fills its cell. */
+  readonly crossesFullVertex: boolean;
+  /** The room around a board, in cells. */
+  readonly margin: number;
 }
 
 /** Parts of a board that a message points at. */
@@ -55,6 +68,8 @@ export interface Recipe extends Size {
   /** Of the pattern of clues. Without one, the generator chooses. */
   readonly symmetry?: Symmetry;
   readonly pairs?: number;
+  /** Without one, the cells are squares. With one, there are about as many as the size says. */
+  readonly tiling?: TilingName;
   /** Without one, the board is a plain rectangle. */
   readonly shape?: ShapeName | BoardShape;
   /** A technique to practise, as steps name it. The level must be the technique's, or higher. */
@@ -82,8 +97,10 @@ export interface Preset extends NamedRecipe {
 /** The sizes that a generator makes. */
 export interface SizeLimits {
   readonly longestSide: number;
-  /** Present where the clues can be made symmetric, and so can be found for a given pattern. */
-  readonly symmetric?: true;
+  /** The symmetries that the clues can be given. */
+  readonly symmetries: readonly Symmetry[];
+  /** The tilings on which it is made, besides squares. */
+  readonly tilings: readonly TilingName[];
   /** The named shapes that suit the genre. */
   readonly shapes: readonly ShapeName[];
   /** For a shape that gives too much away when it is small: the shortest side on which each level is offered, from easy up. */
@@ -100,17 +117,58 @@ export interface Violation extends Places {
   readonly message: string;
 }
 
-/** What a genre's engine and its presentation both need. */
+/** What a genre's numbers are, to whatever places, reads or compares them. */
+export interface Numbering {
+  /** Tells a setter how they are placed. */
+  readonly instructions: string;
+  /** The clues after a number or BLANK is typed in a cell; or, with no number, after a tap there. */
+  readonly place: (board: Board, cell: number, number?: number) => Int32Array;
+  /** The least and the most that a cell is ever given. */
+  readonly range: (board: Board, cell: number) => readonly [least: number, most: number];
+  /** Whether a number is in order among the others on a board of squares. `times` says how often each occurs. */
+  readonly isLawful: (number: number, times: (number: number) => number) => boolean;
+  /** Whether a mark that so many of a typed grid's cells hold means a blank. One that is rare may be a slip. */
+  readonly standsForBlank: (mark: string, count: number, cells: number) => boolean;
+  /** Present where any numbers might be a puzzle: whether one is likelier to be a label, a size or a year. */
+  readonly isUnlikely?: (number: number) => boolean;
+  /** Present where sound clues may yet lack one: whether that could be in this cell. */
+  readonly mayLack?: (
+    board: Board,
+    cell: number,
+    hasSolution: (board: Board) => boolean,
+  ) => boolean;
+  /** Present where a number only names something, as a letter or a colour could: which of so many colours it has. */
+  readonly colourOf?: (number: number, colours: number) => number;
+  /** Present where numbers must run without a gap: makes them do so. Of two that are equal, the one in `first` comes first. */
+  readonly renumbered?: (board: Board, first: number | undefined) => Int32Array;
+  /** The ways to write the same numbers that make no difference to the puzzle. */
+  readonly relabellings: (clues: readonly number[]) => (readonly number[])[];
+}
+
+/** How holes and walls limit what can be made. */
+export interface Shaping {
+  /** Why no puzzle can fill a blank board, if that is plain. */
+  readonly faultIn: (board: Board, pairs?: number) => string | undefined;
+  /** A dearer test, for choosing among the versions of a named shape. */
+  readonly suits?: (board: Board, name: ShapeName) => boolean;
+}
+
+/** A genre's rules, which its engine and its presentation both need. */
 export interface Genre {
   readonly name: string;
   readonly title: string;
-  readonly linesJoin: 'dots' | 'cells';
-  /** A loop may pass a vertex by. Paths run between numbers. */
-  readonly draws: 'loop' | 'paths';
-  /** What its numbers are: single digits that say something of the lines nearby, the names of pairs, or the order of stops. */
-  readonly numbers: 'counts' | 'names' | 'order';
-  /** The optional parts of puzzle JSON that mean something here. */
-  readonly extras: readonly ('walls' | 'holes' | 'cover')[];
+  readonly playsOn: Surface;
+  readonly numbering: Numbering;
+  /** Present where a board may have holes and walls. */
+  readonly shaping?: Shaping;
+  /** Present where cells may be allowed to stay empty: the board under one rule or the other. */
+  readonly withCover?: (board: Board, cover: boolean) => Board;
+  /** Present where clues can be found for a pattern: why they cannot for this one, if that is plain. */
+  readonly faultInPattern?: (pattern: CluePattern) => string | undefined;
+  /** Whether a solution has a line at every vertex. */
+  readonly visitsAll: (board: Board) => boolean;
+  /** Whether a player's line may be drawn from a vertex. One that has no such vertex is only pencilled. */
+  readonly isStart: (board: Board, vertex: number) => boolean;
   readonly presets: readonly Preset[];
   readonly defaultPreset: Preset;
   /** The daily puzzles, from Monday to Sunday. A shaped day takes the genre's shapes in turn. */
@@ -120,17 +178,6 @@ export interface Genre {
   faultInClues(board: Board): string | undefined;
   /** Judges lines by the rules alone. No violation means solved. Shares no logic with the solver. */
   check(board: Board, marks: Marks): Violation[];
-}
-
-export function isSolved(board: Board, marks: Marks): boolean {
-  // A loose end of a loop, or an empty cell, is far quicker to see on a large board than all that is wrong.
-  const { genre, lattice, cover } = board;
-  const degrees = degreesOf(lattice, marks);
-  const isEmptyCell = (lines: number, cell: number): boolean =>
-    lines === 0 && !lattice.isHole(cell);
-  if (genre.draws === 'loop' ? degrees.includes(1) : cover && degrees.some(isEmptyCell))
-    return false;
-  return genre.check(board, marks).length === 0;
 }
 
 /** Drops the violations that have no place, so that a checker can list its rules as a table. */

@@ -1,10 +1,11 @@
-import type { Lattice } from '../grid/graph.ts';
+import type { Graph } from '../grid/graph.ts';
+import { Mesh } from '../grid/mesh.ts';
 
 export const UNKNOWN = 0;
 export const LINE = 1;
 export const CROSS = 2;
 
-/** One of UNKNOWN, LINE and CROSS for each edge of a lattice. */
+/** One of UNKNOWN, LINE and CROSS for each edge of a graph. */
 export type Marks = Uint8Array;
 
 /** A cross for a line, and a line for a cross. */
@@ -12,12 +13,12 @@ export function opposite(mark: number): number {
   return LINE + CROSS - mark;
 }
 
-export function emptyMarks(lattice: Lattice): Marks {
-  return new Uint8Array(lattice.edgeCount);
+export function emptyMarks(graph: Graph): Marks {
+  return new Uint8Array(graph.edgeCount);
 }
 
-export function marksWithLines(lattice: Lattice, lines: Iterable<number>): Marks {
-  const marks = emptyMarks(lattice);
+export function marksWithLines(graph: Graph, lines: Iterable<number>): Marks {
+  const marks = emptyMarks(graph);
   for (const edge of lines) marks[edge] = LINE;
   return marks;
 }
@@ -37,8 +38,8 @@ export function differences(before: ArrayLike<number>, after: ArrayLike<number>)
   return places;
 }
 
-export function linesAt(lattice: Lattice, marks: Marks, vertex: number): number[] {
-  return lattice.edgesAt(vertex).filter((edge) => marks[edge] === LINE);
+export function linesAt(graph: Graph, marks: Marks, vertex: number): number[] {
+  return graph.edgesAt(vertex).filter((edge) => marks[edge] === LINE);
 }
 
 /** A line that the solution lacks, or a cross where it has a line. */
@@ -54,4 +55,17 @@ export function withoutMistakes(marks: Marks, solution: Marks): Marks {
   const correct = marks.slice();
   for (const edge of mistakes(marks, solution)) correct[edge] = UNKNOWN;
   return correct;
+}
+
+/** How many of a cell's sides have a mark, where lines join dots. */
+export function marksAround(
+  { sides, stride, sideCounts }: Mesh,
+  marks: Marks,
+  cell: number,
+  mark: number,
+): number {
+  let count = 0;
+  for (let at = cell * stride, end = at + sideCounts[cell]; at < end; at++)
+    if (marks[sides[at]] === mark) count++;
+  return count;
 }

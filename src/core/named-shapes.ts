@@ -1,5 +1,7 @@
-import type { ShapeName, Size } from './genre.ts';
-import { latticeOf, type BoardShape } from '../grid/graph.ts';
+import type { BoardShape } from '../grid/graph.ts';
+import type { Size } from '../grid/polygons.ts';
+import { squareGridOf } from '../grid/square.ts';
+import type { ShapeName } from './genre.ts';
 
 /** Where a cell lies: its row, and how far it is from the nearer side and from the nearer of top and bottom. */
 interface Spot {
@@ -29,7 +31,7 @@ type Arm = (
 
 /** Four arms, each a quarter-turn on from the last. */
 function withArms({ width, height }: Size, arm: Arm, holes: readonly number[] = []): BoardShape {
-  const lattice = latticeOf(width, height);
+  const graph = squareGridOf(width, height);
   const walls = [false, true].flatMap((isFromSide) => {
     const {
       at,
@@ -39,9 +41,9 @@ function withArms({ width, height }: Size, arm: Arm, holes: readonly number[] = 
     const steps = Array.from({ length }, (_, step) => step).filter(isSolid);
     return steps.flatMap((step) => {
       const [one, other] = [at - 1, at].map((place) =>
-        isFromSide ? lattice.vertexAt(place, width - 1 - step) : lattice.vertexAt(step, place),
+        isFromSide ? graph.vertexAt(place, width - 1 - step) : graph.vertexAt(step, place),
       );
-      const last = lattice.vertexCount - 1;
+      const last = graph.vertexCount - 1;
       return [
         [one, other],
         [last - one, last - other],
@@ -50,7 +52,7 @@ function withArms({ width, height }: Size, arm: Arm, holes: readonly number[] = 
   });
   const edges = walls
     .filter((cells) => !cells.some((cell) => holes.includes(cell)))
-    .map(([one, other]) => lattice.edgeBetween(one, other));
+    .map(([one, other]) => graph.edgeBetween(one, other));
   return { holes, walls: [...new Set(edges)].toSorted((first, second) => first - second) };
 }
 

@@ -1,8 +1,8 @@
-import { NONE, type Lattice } from '../grid/graph.ts';
+import { NONE, type Graph } from '../grid/graph.ts';
 import { LINE, linesAt, marksWithLines, type Marks } from './marks.ts';
 
 /** How many lines meet at each vertex. */
-export function degreesOf({ vertexCount, from, to }: Lattice, marks: Marks): Uint8Array {
+export function degreesOf({ vertexCount, from, to }: Graph, marks: Marks): Uint8Array {
   const degrees = new Uint8Array(vertexCount);
   for (let edge = 0; edge < marks.length; edge++) {
     if (marks[edge] !== LINE) continue;
@@ -13,9 +13,9 @@ export function degreesOf({ vertexCount, from, to }: Lattice, marks: Marks): Uin
 }
 
 /** The one line at a vertex other than `behind`; NONE if there is not exactly one. */
-function wayOn({ edges }: Lattice, marks: Marks, vertex: number, behind: number): number {
+function wayOn({ edges, stride }: Graph, marks: Marks, vertex: number, behind: number): number {
   let way = NONE;
-  for (let at = vertex * 4; at < vertex * 4 + 4; at++) {
+  for (let at = vertex * stride, end = at + stride; at < end; at++) {
     const edge = edges[at];
     if (edge === NONE || edge === behind || marks[edge] !== LINE) continue;
     if (way !== NONE) return NONE;
@@ -26,7 +26,7 @@ function wayOn({ edges }: Lattice, marks: Marks, vertex: number, behind: number)
 
 /** Follows lines from a vertex along an edge, until there is not exactly one way on. Each is marked as used. */
 function follow(
-  lattice: Lattice,
+  graph: Graph,
   marks: Marks,
   start: number,
   first: number,
@@ -36,32 +36,32 @@ function follow(
   for (
     let vertex = start, edge = first;
     edge !== NONE;
-    edge = vertex === start ? NONE : wayOn(lattice, marks, vertex, edge)
+    edge = vertex === start ? NONE : wayOn(graph, marks, vertex, edge)
   ) {
     if (used) used[edge] = 1;
-    vertex = lattice.otherEnd(edge, vertex);
+    vertex = graph.otherEnd(edge, vertex);
     path.push(vertex);
   }
   return path;
 }
 
 /** The vertices met by following the line that starts at `start`, itself included. */
-export function pathFrom(lattice: Lattice, marks: Marks, start: number): number[] {
-  return follow(lattice, marks, start, linesAt(lattice, marks, start).at(0) ?? NONE);
+export function pathFrom(graph: Graph, marks: Marks, start: number): number[] {
+  return follow(graph, marks, start, linesAt(graph, marks, start).at(0) ?? NONE);
 }
 
 /** Splits all lines into paths that stop at ends and branches. A loop repeats its first vertex. */
-export function tracePaths(lattice: Lattice, marks: Marks): number[][] {
-  const degrees = degreesOf(lattice, marks);
+export function tracePaths(graph: Graph, marks: Marks): number[][] {
+  const degrees = degreesOf(graph, marks);
   const used = new Uint8Array(marks.length);
   const paths: number[][] = [];
   for (const loopsToo of [false, true]) {
     for (let vertex = 0; vertex < degrees.length; vertex++) {
       if (degrees[vertex] === 0 || (degrees[vertex] === 2 && !loopsToo)) continue;
-      for (let at = vertex * 4; at < vertex * 4 + 4; at++) {
-        const edge = lattice.edges[at];
+      for (let at = vertex * graph.stride, end = at + graph.stride; at < end; at++) {
+        const edge = graph.edges[at];
         if (edge !== NONE && marks[edge] === LINE && !used[edge])
-          paths.push(follow(lattice, marks, vertex, edge, used));
+          paths.push(follow(graph, marks, vertex, edge, used));
       }
     }
   }
@@ -69,9 +69,9 @@ export function tracePaths(lattice: Lattice, marks: Marks): number[][] {
 }
 
 /** The same, of the lines on some edges alone. */
-export function pathsAmong(lattice: Lattice, marks: Marks, edges: readonly number[]): number[][] {
+export function pathsAmong(graph: Graph, marks: Marks, edges: readonly number[]): number[][] {
   const lines = edges.filter((edge) => marks[edge] === LINE);
-  return lines.length > 0 ? tracePaths(lattice, marksWithLines(lattice, lines)) : [];
+  return lines.length > 0 ? tracePaths(graph, marksWithLines(graph, lines)) : [];
 }
 
 export function isLoop(path: readonly number[]): boolean {

@@ -1,4 +1,5 @@
-import type { Size } from './board.ts';
+import type { Size } from '../grid/polygons.ts';
+import { SHORTEST_TILED_SIDE } from '../grid/tilings/boards.ts';
 import { LEVELS, SYMMETRIES, type Genre, type Level, type Recipe } from './genre.ts';
 import { fitsSize } from './symmetry.ts';
 import { eitherOf } from './words.ts';
@@ -9,25 +10,30 @@ export function readSize(text: string): Size | undefined {
   return width === undefined ? undefined : { width: Number(width), height: Number(height) };
 }
 
-/** A size and a level as one name, such as `7x7 medium` or `9x9 hard shaped`. */
-export function kindOf({ width, height, level, shape }: Recipe): string {
-  return `${width}x${height} ${level}${shape ? ' shaped' : ''}`;
+/** A size and a level as one name, such as `7x7 medium`, `9x9 hard shaped` or `8x8 easy kites`. */
+export function kindOf({ width, height, level, shape, tiling }: Recipe): string {
+  return `${width}x${height} ${level}${shape ? ' shaped' : ''}${tiling ? ` ${tiling}` : ''}`;
 }
 
 /** On a smaller board, a named shape would be little but its outline. */
 export const SHORTEST_SHAPED_SIDE = 6;
 
 function faultInOptions({ title, limits }: Genre, recipe: Recipe): string | undefined {
-  const { symmetry, pairs, shape, width, height } = recipe;
+  const { symmetry, pairs, shape, tiling, width, height } = recipe;
+  if (tiling !== undefined && !limits.tilings.includes(tiling))
+    return `${title} is made on ${eitherOf(['squares', ...limits.tilings])}, not on ${JSON.stringify(tiling)}`;
+  if (tiling && Math.min(width, height) < SHORTEST_TILED_SIDE)
+    return `a tiling needs sides of at least ${SHORTEST_TILED_SIDE}, not ${width}×${height}`;
   if (shape && limits.shapes.length === 0) return `${title} has no shapes`;
   if (typeof shape === 'string' && !limits.shapes.includes(shape))
     return `the ${shape} does not suit ${title}, which takes ${eitherOf(limits.shapes)}`;
   if (typeof shape === 'string' && Math.min(width, height) < SHORTEST_SHAPED_SIDE)
     return `a named shape needs sides of at least ${SHORTEST_SHAPED_SIDE}, not ${width}×${height}`;
-  if (symmetry !== undefined && !limits.symmetric) return `${title} has no choice of symmetry`;
+  if (symmetry !== undefined && limits.symmetries.length === 0)
+    return `${title} has no choice of symmetry`;
   if (symmetry !== undefined && !SYMMETRIES.includes(symmetry))
     return `the symmetry ${JSON.stringify(symmetry)} is not ${eitherOf(SYMMETRIES)}`;
-  if (symmetry !== undefined && !fitsSize(symmetry, recipe))
+  if (symmetry !== undefined && !tiling && !fitsSize(symmetry, recipe))
     return `${symmetry} symmetry needs a square board, not ${width}×${height}`;
   if (pairs === undefined) return undefined;
   if (!limits.pairs) return `${title} has no pairs`;

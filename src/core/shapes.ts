@@ -1,10 +1,6 @@
+import { innerCircle } from '../grid/inner-circles.ts';
+import type { Point } from '../grid/polygons.ts';
 import type { Board, Places } from './board.ts';
-
-/** On a board, it is measured in cells from the top left corner. */
-export interface Point {
-  readonly x: number;
-  readonly y: number;
-}
 
 export const PAIR_INKS = 12;
 
@@ -84,29 +80,24 @@ export function cached<Value>(
   return (board, place = 0, look = 0) => {
     let values = byBoard.get(board);
     if (!values) byBoard.set(board, (values = new Map()));
-    const key = look * (board.lattice.edgeCount + 1) + place;
+    const key = look * (board.graph.edgeCount + 1) + place;
     let value = values.get(key);
     if (value === undefined) values.set(key, (value = make(board, place, look)));
     return value;
   };
 }
 
-/** How far a board's first vertex lies from its corner, both across and down. */
-export function vertexInset({ genre }: Board): number {
-  return genre.linesJoin === 'cells' ? 0.5 : 0;
+export function vertexPoint({ graph }: Board, vertex: number): Point {
+  return graph.point(vertex);
 }
 
-export function vertexPoint(board: Board, vertex: number): Point {
-  const inset = vertexInset(board);
-  return { x: board.lattice.column(vertex) + inset, y: board.lattice.row(vertex) + inset };
-}
-
-export function cellPoint({ width }: Board, cell: number): Point {
-  return { x: (cell % width) + 0.5, y: Math.floor(cell / width) + 0.5 };
+/** Where a cell's number goes. */
+export function cellPoint({ mesh }: Board, cell: number): Point {
+  return innerCircle(mesh, cell).centre;
 }
 
 export function edgePoints(board: Board, edge: number): [Point, Point] {
-  return [vertexPoint(board, board.lattice.from[edge]), vertexPoint(board, board.lattice.to[edge])];
+  return [vertexPoint(board, board.graph.from[edge]), vertexPoint(board, board.graph.to[edge])];
 }
 
 export function edgeMiddle(board: Board, edge: number): Point {

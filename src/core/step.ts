@@ -73,10 +73,10 @@ export function focusOf(step: Step): Places {
   return evidence.clues.length > 0 ? { cells: evidence.clues } : { edges: conclusionsOf(step) };
 }
 
-/** How far a step's nearest conclusion lies from a vertex, in moves along the lattice. */
-export function distanceTo({ lattice }: Board, step: Step, vertex: number): number {
-  const distance = (other: number): number => lattice.distance(other, vertex);
+/** How far a step's nearest conclusion lies from a vertex, in moves along the graph. */
+export function distanceTo({ graph }: Board, step: Step, vertex: number): number {
+  const distance = (other: number): number => graph.distance(other, vertex);
   return Math.min(
-    ...conclusionsOf(step).map((edge) => distance(lattice.from[edge]) + distance(lattice.to[edge])),
+    ...conclusionsOf(step).map((edge) => distance(graph.from[edge]) + distance(graph.to[edge])),
   );
 }

@@ -1,30 +1,18 @@
-import { BLANK, cluedCells } from './board.ts';
-import type { Board, Size, Symmetry } from './genre.ts';
-
-/** The eight ways to turn and mirror a rectangle. Bit 0 mirrors rows, bit 1 columns, and bit 2 then swaps the two. */
-export const TURNS = [0, 1, 2, 3, 4, 5, 6, 7];
-
-export function swapsSides(turn: number): boolean {
-  return turn >= 4;
-}
-
-/** Where a turn takes one of so many places, counted row by row. */
-export function turned(turn: number, columns: number, rows: number, place: number): number {
-  const row = turn & 1 ? rows - 1 - Math.floor(place / columns) : Math.floor(place / columns);
-  const column = turn & 2 ? columns - 1 - (place % columns) : place % columns;
-  return swapsSides(turn) ? column * rows + row : row * columns + column;
-}
+import type { Size } from '../grid/polygons.ts';
+import { cellImagesOf, swapsSides, turned } from '../grid/turns.ts';
+import { asSquare, BLANK, cluedCells, type SquareBoard } from './board.ts';
+import type { Board, Symmetry } from './genre.ts';
 
 /** The two vertices of an edge after a turn, the lower first. */
-export function turnedEnds({ lattice }: Board, turn: number, edge: number): [number, number] {
-  const [first, second] = [lattice.from[edge], lattice.to[edge]].map((vertex) =>
-    turned(turn, lattice.columns, lattice.rows, vertex),
+export function turnedEnds({ graph }: SquareBoard, turn: number, edge: number): [number, number] {
+  const [first, second] = [graph.from[edge], graph.to[edge]].map((vertex) =>
+    turned(turn, graph.columns, graph.rows, vertex),
   );
   return first < second ? [first, second] : [second, first];
 }
 
-export function turnedEdge(board: Board, turn: number, edge: number): number {
-  return board.lattice.rectangle.edgeBetween(...turnedEnds(board, turn, edge));
+export function turnedEdge(board: SquareBoard, turn: number, edge: number): number {
+  return board.graph.whole.edgeBetween(...turnedEnds(board, turn, edge));
 }
 
 /** The turns that leave a pattern of each symmetry as it is. */
@@ -39,13 +27,14 @@ export function fitsSize(symmetry: Symmetry, { width, height }: Size): boolean {
   return width === height || !SYMMETRY_TURNS[symmetry].some(swapsSides);
 }
 
-/** Whether a turn leaves a board's size, holes and walls as they are. */
+/** Whether a turn leaves a board's cells, holes and walls as they are. */
 export function keepsShape(board: Board, turn: number): boolean {
-  const { width, height, lattice, walls } = board;
+  const { mesh, graph, walls } = board;
+  const images = cellImagesOf(mesh)[turn];
   return (
-    (width === height || !swapsSides(turn)) &&
-    lattice.holes.every((hole) => lattice.isHole(turned(turn, width, height, hole))) &&
-    walls.every((wall) => walls.includes(turnedEdge(board, turn, wall)))
+    images !== undefined &&
+    graph.holes.every((hole) => graph.isHole(images[hole])) &&
+    walls.every((wall) => walls.includes(turnedEdge(asSquare(board), turn, wall)))
   );
 }
 
@@ -53,22 +42,23 @@ export function fitsShape(symmetry: Symmetry, board: Board): boolean {
   return SYMMETRY_TURNS[symmetry].every((turn) => keepsShape(board, turn));
 }
 
-/** A cell and its images, each once. */
-export function cellOrbit({ width, height }: Size, symmetry: Symmetry, cell: number): number[] {
-  return [...new Set(SYMMETRY_TURNS[symmetry].map((turn) => turned(turn, width, height, cell)))];
+/** A cell and its images, each once. A turn that the board lacks gives none. */
+export function cellOrbit({ mesh }: Board, symmetry: Symmetry, cell: number): number[] {
+  const images = cellImagesOf(mesh);
+  return [...new Set(SYMMETRY_TURNS[symmetry].map((turn) => images[turn]?.[cell] ?? cell))];
 }
 
 /** Some cells in symmetric groups, each group once. The cells must include their own images. */
-export function cellOrbits(size: Size, symmetry: Symmetry, cells: readonly number[]): number[][] {
+export function cellOrbits(board: Board, symmetry: Symmetry, cells: readonly number[]): number[][] {
   return cells
-    .map((cell) => cellOrbit(size, symmetry, cell))
+    .map((cell) => cellOrbit(board, symmetry, cell))
     .filter((orbit) => orbit[0] === Math.min(...orbit));
 }
 
 /** The fullest symmetry that a board's places have. */
 export function symmetryOf(board: Board): Symmetry {
   const holds = (symmetry: Symmetry): boolean =>
-    fitsSize(symmetry, board) &&
+    SYMMETRY_TURNS[symmetry].every((turn) => cellImagesOf(board.mesh)[turn]) &&
     cluedCells(board).every((cell) =>
       cellOrbit(board, symmetry, cell).every((image) => board.clues[image] !== BLANK),
     );

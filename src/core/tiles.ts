@@ -1,3 +1,4 @@
+import { asSquareGrid } from '../grid/square.ts';
 import type { Board } from './board.ts';
 import { vertexOfCell } from './geometry.ts';
 
@@ -16,19 +17,19 @@ export class Tiling {
   private readonly side: number;
 
   /** `side` counts vertices. Without it, the whole board is one tile. */
-  constructor(board: Board, side: number = board.lattice.vertexCount) {
-    const { lattice, clues } = board;
+  constructor(board: Board, side: number = board.graph.vertexCount) {
+    const { graph, clues } = board;
     this.board = board;
     this.side = side;
-    this.columns = Math.ceil(lattice.columns / side);
+    this.columns = Math.ceil(asSquareGrid(graph).columns / side);
     const tiles = Array.from(
-      { length: this.columns * Math.ceil(lattice.rows / side) },
+      { length: this.columns * Math.ceil(asSquareGrid(graph).rows / side) },
       (): Record<keyof Tile, number[]> => ({ vertices: [], edges: [], cells: [] }),
     );
     const tileOf = (vertex: number): (typeof tiles)[number] =>
-      tiles[this.tileAt(lattice.row(vertex), lattice.column(vertex))];
-    lattice.degrees.forEach((_, vertex) => tileOf(vertex).vertices.push(vertex));
-    lattice.from.forEach((vertex, edge) => tileOf(vertex).edges.push(edge));
+      tiles[this.tileAt(asSquareGrid(graph).row(vertex), asSquareGrid(graph).column(vertex))];
+    graph.degrees.forEach((_, vertex) => tileOf(vertex).vertices.push(vertex));
+    graph.from.forEach((vertex, edge) => tileOf(vertex).edges.push(edge));
     clues.forEach((_, cell) => tileOf(vertexOfCell(board, cell)).cells.push(cell));
     this.tiles = tiles;
   }
@@ -36,17 +37,17 @@ export class Tiling {
   /** The tiles in which something touches one of these edges or cells, and so may look different when they do. */
   tilesNear(edges: readonly number[], cells: readonly number[]): Set<number> {
     const { board } = this;
-    const { lattice } = board;
+    const { graph } = board;
     const near = new Set<number>();
     const addAround = (vertex: number): void => {
-      const [row, column] = [lattice.row(vertex), lattice.column(vertex)];
+      const [row, column] = [asSquareGrid(graph).row(vertex), asSquareGrid(graph).column(vertex)];
       const [above, left] = [Math.max(row - 1, 0), Math.max(column - 1, 0)];
       near.add(this.tileAt(row, column)).add(this.tileAt(above, column));
       near.add(this.tileAt(row, left)).add(this.tileAt(above, left));
     };
     for (const edge of edges) {
-      addAround(lattice.from[edge]);
-      addAround(lattice.to[edge]);
+      addAround(graph.from[edge]);
+      addAround(graph.to[edge]);
     }
     for (const cell of cells) addAround(vertexOfCell(board, cell));
     return near;

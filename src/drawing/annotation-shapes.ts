@@ -10,17 +10,9 @@ import {
   type Annotations,
 } from '../core/annotations.ts';
 import type { Board } from '../core/board.ts';
-import {
-  cached,
-  cellPoint,
-  disc,
-  square,
-  tint,
-  type Ink,
-  type Point,
-  type Shape,
-} from '../core/shapes.ts';
+import { cached, cellPoint, disc, square, tint, type Ink, type Shape } from '../core/shapes.ts';
 import type { Tile } from '../core/tiles.ts';
+import type { Point } from '../grid/polygons.ts';
 
 /** Annotations with their shapes. A board is handed both, so that one that never has any needs none of this code. */
 export interface DrawnAnnotations {

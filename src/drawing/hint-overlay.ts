@@ -67,8 +67,8 @@ function barrierOf(board: Board, { barrier, lines }: Step): Overlay {
     const [from, to] = edgePoints(board, edge);
     const { x, y } = edgeMiddle(board, edge);
     const points = [-0.5, 0.5].map((reach) => ({
-      x: within(x + reach * (to.y - from.y), board.width),
-      y: within(y + reach * (to.x - from.x), board.height),
+      x: within(x + reach * (to.y - from.y), board.mesh.width),
+      y: within(y + reach * (to.x - from.x), board.mesh.height),
     }));
     return { kind: 'line', points, width: 0.3, ink: tint('trial', WASH + 0.1), role: 'barrier' };
   });
@@ -80,7 +80,7 @@ function barrierOf(board: Board, { barrier, lines }: Step): Overlay {
 
 /** The marks on the board that a step rests on. A strand is one shape. */
 function citedBy(board: Board, marks: Marks, { evidence, barrier }: Step): Overlay {
-  const strands = pathsAmong(board.lattice, marks, evidence.edges).map((path) => ({
+  const strands = pathsAmong(board.graph, marks, evidence.edges).map((path) => ({
     ...halo(board, evidence.edges[0], 'hint', 'cited'),
     points: path.map((vertex) => vertexPoint(board, vertex)),
   }));
@@ -165,7 +165,7 @@ export function linkOverlay(board: Board, marks: Marks, whatIf: Step, index: num
 
 /** Fades a line from the border of its first cell, so that what might have gone there instead can be seen. */
 function veilOf(board: Board, marks: Marks, vertices: readonly number[] = []): Overlay {
-  if (vertices.length < 2 || marks[board.lattice.edgeBetween(vertices[0], vertices[1])] !== LINE)
+  if (vertices.length < 2 || marks[board.graph.edgeBetween(vertices[0], vertices[1])] !== LINE)
     return NO_OVERLAY;
   const [first, ...rest] = vertices.map((vertex) => vertexPoint(board, vertex));
   // Its square end reaches back by half of its width.

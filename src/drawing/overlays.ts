@@ -1,20 +1,20 @@
-import type { Board, Places } from '../core/board.ts';
+import { CELLS, type Board, type Places } from '../core/board.ts';
 import { CROSS, UNKNOWN, type Marks } from '../core/marks.ts';
 import {
+  cached,
   cellPoint,
   cross,
   disc,
   edgeMiddle,
   edgePoints,
-  cached,
   square,
   tint,
   vertexPoint,
   type Ink,
   type InkName,
-  type Point,
   type Shape,
 } from '../core/shapes.ts';
+import type { Point } from '../grid/polygons.ts';
 
 /** Shapes that point things out: some lie under the player's marks, and some over them. */
 export interface Overlay {
@@ -36,7 +36,7 @@ export const WASH = 0.24;
 export const FAINT = 0.74;
 
 export function hasCells(board: Board): boolean {
-  return board.genre.linesJoin === 'cells';
+  return board.genre.playsOn === CELLS;
 }
 
 export function halo(board: Board, edge: number, ink: InkName, role: string): Shape {

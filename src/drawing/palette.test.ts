@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { allShapes } from '../core/appearance.ts';
 import { blankBoard } from '../core/board.ts';
-import { DOWN } from '../grid/graph.ts';
 import { marksWithLines } from '../core/marks.ts';
 import { PAIR_INKS } from '../core/shapes.ts';
+import { PRESENTATIONS } from '../frontends/library/presentations.ts';
 import { COVERED_TINT } from '../genres/numberlink/view/shapes.ts';
-import { PRESENTATIONS } from '../genres/frontends.ts';
+import { DOWN } from '../grid/square.ts';
 import { FAINT } from './overlays.ts';
 import { paletteOf, resolveInk } from './palette.ts';
 
@@ -34,8 +34,8 @@ describe.each(['light', 'dark'] as const)('the %s theme', (theme) => {
   test('gives no strand the hue of an error, even one that was saved with it', () => {
     const [presentation] = PRESENTATIONS;
     const board = blankBoard(presentation.genre, { width: 15, height: 1 });
-    const rungs = Array.from({ length: 16 }, (_, dot) => board.lattice.edgeFrom(dot, DOWN));
-    const marks = marksWithLines(board.lattice, rungs);
+    const rungs = Array.from({ length: 16 }, (_, dot) => board.graph.edgeFrom(dot, DOWN));
+    const marks = marksWithLines(board.graph, rungs);
     presentation.lastColours?.set(board, marks.slice());
     const palette = paletteOf(theme, presentation);
     const { paths } = allShapes(board, presentation.appearance(board, marks, { strands: true }));

@@ -1,4 +1,4 @@
-import type { Board } from '../core/board.ts';
+import { describeSize, type Board } from '../core/board.ts';
 import type { Layers, Shape } from '../core/shapes.ts';
 import { resolveInk, type Palette } from './palette.ts';
 
@@ -55,7 +55,7 @@ export function elementOf(shape: Shape): Element {
 
 /** The room around a board, in cells. */
 export function marginOf({ genre }: Board): number {
-  return genre.linesJoin === 'dots' ? 0.5 : 0.06;
+  return genre.playsOn.margin;
 }
 
 /** XML has no way to write a control character or half of a surrogate pair. A terminal would obey a raw change of direction. */
@@ -80,10 +80,10 @@ export function drawSvg(
   name?: string,
 ): string {
   const margin = marginOf(board);
-  const [width, height] = [board.width + 2 * margin, board.height + 2 * margin];
+  const [width, height] = [board.mesh.width + 2 * margin, board.mesh.height + 2 * margin];
   const sheet: Shape = {
     kind: 'box',
-    centre: { x: board.width / 2, y: board.height / 2 },
+    centre: { x: board.mesh.width / 2, y: board.mesh.height / 2 },
     width,
     height,
     radius: 0,
@@ -93,7 +93,7 @@ export function drawSvg(
     const { tag, attributes, paint, text = '' } = elementOf(shape);
     return markup(tag, { ...attributes, [paint]: resolveInk(shape.ink, palette) }, escaped(text));
   });
-  const title = name ?? `${board.genre.title} ${board.width}×${board.height}`;
+  const title = name ?? `${board.genre.title} ${describeSize(board)}`;
   const attributes = {
     xmlns: 'http://www.w3.org/2000/svg',
     width: Math.round(width * PIXELS_PER_CELL),

@@ -1,6 +1,5 @@
-import type { Board } from '../core/board.ts';
+import { isSolved, type Board } from '../core/board.ts';
 import type { Budget } from '../core/budget.ts';
-import { isSolved } from '../core/genre.ts';
 import { mistakes, type Marks } from '../core/marks.ts';
 import type { Hint } from '../core/step.ts';
 import { examine, premiseHolds, type Engine, type Examination } from './engine.ts';

@@ -59,8 +59,6 @@ export interface Engine {
     random: Random,
     onCandidate?: (candidates: number) => void,
   ) => Solved;
-  /** For a genre that has shapes: why no puzzle need be looked for on a recipe's, if none need. */
-  readonly faultInShape?: (genre: Genre, recipe: Recipe) => string | undefined;
   /** For a genre whose clues can be found for a given pattern. These end with the budget. */
   readonly fillings?: (pattern: CluePattern, task: FillTask) => Candidates;
   /** For a genre in which any blank cell could have a clue: that clue. */
@@ -69,6 +67,8 @@ export interface Engine {
   readonly bands: Readonly<Partial<Record<string, Band>>>;
   /** The next thing that reasoning can add; undefined where it runs out. It never sees the solution. */
   readonly hint: (request: HintRequest) => Hint | undefined;
+  /** The simplest step near a move that was made, if it is not the nearest one. */
+  readonly reviewHint?: (request: HintRequest) => Hint | undefined;
   /** For a genre that has a premise: whether it is true of a solution. */
   readonly meetsPremise?: (board: Board, solution: Marks) => boolean;
 }

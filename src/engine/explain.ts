@@ -1,9 +1,9 @@
-import type { Board } from '../core/board.ts';
+import { isSolved, type Board } from '../core/board.ts';
 import { Budget, DEFAULT_BUDGET } from '../core/budget.ts';
-import { isSolved, type Level } from '../core/genre.ts';
-import { NONE } from '../grid/graph.ts';
+import type { Level } from '../core/genre.ts';
 import { emptyMarks } from '../core/marks.ts';
 import { conclusionsOf, withConclusions, type Hint, type Step } from '../core/step.ts';
+import { NONE } from '../grid/graph.ts';
 import { premiseHolds, type Engine, type Examination } from './engine.ts';
 import { difficultyOf } from './reasoning/difficulty.ts';
 import { neededSteps } from './reasoning/hint.ts';
@@ -65,12 +65,12 @@ export function walkThrough(
 ): Hint[] {
   const premise = premiseHolds(engine, board, known);
   const hints: Hint[] = [];
-  for (let marks = emptyMarks(board.lattice), near = NONE; !isSolved(board, marks);) {
+  for (let marks = emptyMarks(board.graph), near = NONE; !isSolved(board, marks);) {
     const hint = engine.hint({ board, marks, near, premise, budget: budget.share(DEFAULT_BUDGET) });
     if (!hint) break;
     hints.push(hint);
     marks = withConclusions(marks, hint);
-    near = board.lattice.from[conclusionsOf(hint)[0]];
+    near = board.graph.from[conclusionsOf(hint)[0]];
   }
   return hints;
 }

@@ -1,4 +1,4 @@
-import type { Lattice } from '../grid/graph.ts';
+import type { Graph } from '../grid/graph.ts';
 
 /** What one join overwrites: two mates, two labels and two sizes, with the ends that held them. */
 const RECORD = 8;
@@ -16,15 +16,15 @@ export class Fragments {
   readonly size: Int32Array;
   /** How many lines have been joined. */
   joins = 0;
-  private readonly lattice: Lattice;
+  private readonly graph: Graph;
   private readonly records: Int32Array;
 
-  constructor(lattice: Lattice) {
-    this.lattice = lattice;
-    this.mate = new Int32Array(lattice.vertexCount);
-    this.label = new Int32Array(lattice.vertexCount);
-    this.size = new Int32Array(lattice.vertexCount);
-    this.records = new Int32Array(lattice.vertexCount * RECORD);
+  constructor(graph: Graph) {
+    this.graph = graph;
+    this.mate = new Int32Array(graph.vertexCount);
+    this.label = new Int32Array(graph.vertexCount);
+    this.size = new Int32Array(graph.vertexCount);
+    this.records = new Int32Array(graph.vertexCount * RECORD);
     this.reset();
   }
 
@@ -38,14 +38,14 @@ export class Fragments {
 
   /** Whether a line on an edge between two ends would make a loop. */
   closes(edge: number): boolean {
-    return this.mate[this.lattice.from[edge]] === this.lattice.to[edge];
+    return this.mate[this.graph.from[edge]] === this.graph.to[edge];
   }
 
   /** Both vertices of the edge must be ends. Returns one end of the joined fragment. */
   join(edge: number): number {
     const { mate, label, size, records } = this;
-    const from = this.lattice.from[edge];
-    const to = this.lattice.to[edge];
+    const from = this.graph.from[edge];
+    const to = this.graph.to[edge];
     const first = mate[from];
     const second = mate[to];
     const at = this.joins++ * RECORD;

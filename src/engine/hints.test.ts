@@ -1,13 +1,13 @@
 import { describe, expect, test } from 'vitest';
 import { RANDOM_BOARDS, randomMarks } from '../../test/support/random-boards.ts';
-import { BLANK, blankBoard } from '../core/board.ts';
-import { tracePaths } from '../core/paths.ts';
-import { isSolved, LEVELS } from '../core/genre.ts';
+import { BLANK, blankBoard, isSolved } from '../core/board.ts';
+import { readDiagram } from '../core/diagram.ts';
+import { LEVELS } from '../core/genre.ts';
 import { emptyMarks, LINE, marksWithLines, mistakes, UNKNOWN, type Marks } from '../core/marks.ts';
+import { tracePaths } from '../core/paths.ts';
 import { Random } from '../core/random.ts';
 import { conclusionsOf, withConclusions, type Hint } from '../core/step.ts';
-import { readDiagram } from '../core/diagram.ts';
-import { engineFor, ENGINES } from '../genres/engines.ts';
+import { engineFor, ENGINES } from '../frontends/library/engines.ts';
 import { lineOf } from '../genres/thread/rules.ts';
 import { examine } from './engine.ts';
 import { reasonThrough, walkThrough } from './explain.ts';
@@ -33,7 +33,7 @@ describe.each(ENGINES)('$genre.title', (engine) => {
     { title: 'Expert', width: 8, height: 8, level: 'expert' as const },
   ])('hints alone finish $title', (preset) => {
     const { board, solution } = generate(engine, preset, 'hints');
-    let marks = emptyMarks(board.lattice);
+    let marks = emptyMarks(board.graph);
     for (const hint of walkThrough(engine, board)) {
       expect(conclusionsOf(hint).filter((edge) => marks[edge] !== UNKNOWN)).toEqual([]);
       marks = withConclusions(marks, hint);
@@ -113,7 +113,7 @@ describe('Slitherlink', () => {
     const board = blankBoard(engine.genre, { width: 3, height: 3 });
     board.clues[4] = 2;
     expect(
-      engine.hint({ board, marks: emptyMarks(board.lattice), near: 0, premise: false }),
+      engine.hint({ board, marks: emptyMarks(board.graph), near: 0, premise: false }),
     ).toBeUndefined();
     expect(reasonThrough(engine, board)).toEqual({
       level: undefined,
@@ -164,7 +164,7 @@ describe('Slitherlink', () => {
       '+ + + + +',
     ]);
     const drawn = marksWithLines(
-      board.lattice,
+      board.graph,
       reasonThrough(engine, board).steps.flatMap((step) => step.lines),
     );
     expect(drawn).toEqual(marks);
@@ -193,12 +193,12 @@ describe('Numberlink', () => {
   test('hints join a first pair of a 9×9 within a few presses', () => {
     const counts = Array.from({ length: 21 }, (_, seed) => {
       const { board } = generate(engine, { width: 9, height: 9, level: 'hard' }, `${seed}`);
-      let marks = emptyMarks(board.lattice);
+      let marks = emptyMarks(board.graph);
       return (
         1 +
         walkThrough(engine, board).findIndex((hint) => {
           marks = withConclusions(marks, hint);
-          return tracePaths(board.lattice, marks).some((path) =>
+          return tracePaths(board.graph, marks).some((path) =>
             [path[0], path[path.length - 1]].every((cell) => board.clues[cell] !== BLANK),
           );
         })
@@ -217,20 +217,20 @@ describe('Thread', () => {
     (preset) => {
       for (const seed of ['a', 'b', 'c']) {
         const { board, solution } = generate(engine, preset, seed);
-        const { lattice } = board;
+        const { graph } = board;
         const path = lineOf(board, solution);
         for (let length = 1; length < path.length; length++) {
-          const marks = marksWithLines(lattice, lattice.edgesAlong(path.slice(0, length)));
+          const marks = marksWithLines(graph, graph.edgesAlong(path.slice(0, length)));
           const hint = engine.hint({ board, marks, near: 0, premise: false }) as Hint;
           const added = path.slice(length, length + hint.lines.length);
           expect(hint.text).toMatch(/\w\.$/);
-          expect(hint.lines).toEqual(lattice.edgesAlong([path[length - 1], ...added]));
+          expect(hint.lines).toEqual(graph.edgesAlong([path[length - 1], ...added]));
           expect(added.slice(0, -1).filter((cell) => board.clues[cell] !== BLANK)).toEqual([]);
 
           const filled = path
             .slice(0, length + added.length - 1)
-            .flatMap((cell) => lattice.edgesAt(cell));
-          expectGrounded(hint, marksWithLines(lattice, [...filled, ...board.walls]));
+            .flatMap((cell) => graph.edgesAt(cell));
+          expectGrounded(hint, marksWithLines(graph, [...filled, ...board.walls]));
           expect(
             hint.steps.flatMap((step) => step.crosses).filter((edge) => solution[edge] === LINE),
           ).toEqual([]);

@@ -1,10 +1,10 @@
-import { NONE, type Lattice } from '../grid/graph.ts';
+import { NONE, type Graph } from '../grid/graph.ts';
 import { CROSS, emptyMarks, LINE, UNKNOWN, type Marks } from '../core/marks.ts';
 import { Fragments } from './fragments.ts';
 
 /** Marks that are made one at a time, and taken back in reverse, with the counts that follow from them. */
 export class Marking {
-  readonly lattice: Lattice;
+  readonly graph: Graph;
   readonly marks: Marks;
   readonly fragments: Fragments;
   /** For each vertex: the lines it can still take, and its unknown edges. */
@@ -18,14 +18,14 @@ export class Marking {
   readonly joinedEnd: Int32Array;
   work = 0;
 
-  constructor(lattice: Lattice) {
-    this.lattice = lattice;
-    this.marks = emptyMarks(lattice);
-    this.fragments = new Fragments(lattice);
-    this.wanted = new Int8Array(lattice.vertexCount);
-    this.unknown = new Int8Array(lattice.degrees);
-    this.trail = new Int32Array(lattice.edgeCount);
-    this.joinedEnd = new Int32Array(lattice.edgeCount);
+  constructor(graph: Graph) {
+    this.graph = graph;
+    this.marks = emptyMarks(graph);
+    this.fragments = new Fragments(graph);
+    this.wanted = new Int8Array(graph.vertexCount);
+    this.unknown = new Int8Array(graph.degrees);
+    this.trail = new Int32Array(graph.edgeCount);
+    this.joinedEnd = new Int32Array(graph.edgeCount);
     this.clearMarks();
   }
 
@@ -36,14 +36,14 @@ export class Marking {
 
   /** Takes back all but the first `length` marks. */
   rewind(length: number): void {
-    const { lattice, marks, wanted, unknown } = this;
+    const { graph, marks, wanted, unknown } = this;
     while (this.length > length) {
       const edge = this.trail[--this.length];
-      unknown[lattice.from[edge]]++;
-      unknown[lattice.to[edge]]++;
+      unknown[graph.from[edge]]++;
+      unknown[graph.to[edge]]++;
       if (marks[edge] === LINE && this.joinedEnd[edge] !== NONE) {
-        wanted[lattice.from[edge]]++;
-        wanted[lattice.to[edge]]++;
+        wanted[graph.from[edge]]++;
+        wanted[graph.to[edge]]++;
         this.fragments.undoJoin();
       }
       marks[edge] = UNKNOWN;
@@ -54,20 +54,20 @@ export class Marking {
   /** A closed edge is like the border: it is crossed from the start, and is in no count or trail. */
   protected clearMarks(): void {
     this.marks.fill(UNKNOWN);
-    for (const edge of this.lattice.closedEdges) this.marks[edge] = CROSS;
+    for (const edge of this.graph.closedEdges) this.marks[edge] = CROSS;
   }
 
   /** Marks an unknown edge. A line must then be joined, or have its `joinedEnd` set to NONE. */
   protected record(edge: number, mark: number): void {
     this.marks[edge] = mark;
     this.trail[this.length++] = edge;
-    this.unknown[this.lattice.from[edge]]--;
-    this.unknown[this.lattice.to[edge]]--;
+    this.unknown[this.graph.from[edge]]--;
+    this.unknown[this.graph.to[edge]]--;
   }
 
   protected join(edge: number): void {
-    this.wanted[this.lattice.from[edge]]--;
-    this.wanted[this.lattice.to[edge]]--;
+    this.wanted[this.graph.from[edge]]--;
+    this.wanted[this.graph.to[edge]]--;
     this.joinedEnd[edge] = this.fragments.join(edge);
   }
 }

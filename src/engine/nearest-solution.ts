@@ -22,7 +22,7 @@ export function nearestSolution(
   const whole = engine.search(board, budget, marks);
   if (whole.verdict !== 'none') return whole.solutions.at(0);
 
-  const kept = emptyMarks(board.lattice);
+  const kept = emptyMarks(board.graph);
   let nearest = known;
   for (const edge of order) {
     kept[edge] = marks[edge];

@@ -1,16 +1,16 @@
 import { describe, expect, test } from 'vitest';
 import { agrees, allSolutions } from '../../test/support/brute-force.ts';
+import { isSolved } from '../core/board.ts';
 import { Budget } from '../core/budget.ts';
-import { isSolved } from '../core/genre.ts';
-import { edgesMarked, CROSS, LINE } from '../core/marks.ts';
+import { readDiagram } from '../core/diagram.ts';
+import { CROSS, edgesMarked, LINE } from '../core/marks.ts';
 import { conclusionsOf } from '../core/step.ts';
 import { crossOut, proofAt, survey } from '../engine/reasoning/hint.ts';
 import { levelOfTechnique, toolkitOf, WHAT_IF } from '../engine/reasoning/logic.ts';
 import { refutationLength } from '../engine/reasoning/what-if.ts';
-import { readDiagram } from '../core/diagram.ts';
-import { engineFor } from './engines.ts';
-import { PRESENTATIONS } from './frontends.ts';
-import { loadGuide } from './guides.ts';
+import { engineFor } from '../frontends/library/engines.ts';
+import { PRESENTATIONS } from '../frontends/library/presentations.ts';
+import { loadGuide } from './registry.ts';
 
 const guides = await Promise.all(
   PRESENTATIONS.map(async (presentation) => ({

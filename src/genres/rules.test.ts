@@ -1,14 +1,13 @@
 import pzpr from 'pzpr';
 import { describe, expect, test } from 'vitest';
 import { PLAIN_BOARDS } from '../../test/support/random-boards.ts';
-import { BLANK, type Board } from '../core/board.ts';
+import { BLANK, isSolved, type Board } from '../core/board.ts';
 import { Budget } from '../core/budget.ts';
-import { isSolved } from '../core/genre.ts';
-import { DOWN, RIGHT } from '../grid/graph.ts';
+import { readDiagram } from '../core/diagram.ts';
 import { emptyMarks, LINE, type Marks } from '../core/marks.ts';
 import { Random } from '../core/random.ts';
-import { readDiagram } from '../core/diagram.ts';
-import { engineFor } from './engines.ts';
+import { engineFor } from '../frontends/library/engines.ts';
+import { DOWN, RIGHT } from '../grid/square.ts';
 
 /** Each broken rule with its places: cells and vertices by number, and how many edges. */
 function broken(genre: string, picture: string) {
@@ -48,14 +47,14 @@ test('a Thread may not cross a wall', () => {
 });
 
 function pzprAccepts(board: Board, marks: Marks, name: string) {
-  const { lattice, width, height } = board;
+  const { graph, width, height } = board;
   const puzzle = new pzpr.Puzzle().open(`${name}/${width}/${height}`);
   const offset = name === 'slither' ? 0 : 1;
   board.clues.forEach((clue, cell) => clue !== BLANK && puzzle.board.cell[cell].setQnum(clue));
-  for (let vertex = 0; vertex < lattice.vertexCount; vertex++) {
-    const [x, y] = [lattice.column(vertex) * 2 + offset, lattice.row(vertex) * 2 + offset];
-    if (marks[lattice.edges[vertex * 4 + RIGHT]] === LINE) puzzle.board.getb(x + 1, y).setLine();
-    if (marks[lattice.edges[vertex * 4 + DOWN]] === LINE) puzzle.board.getb(x, y + 1).setLine();
+  for (let vertex = 0; vertex < graph.vertexCount; vertex++) {
+    const [x, y] = [graph.column(vertex) * 2 + offset, graph.row(vertex) * 2 + offset];
+    if (marks[graph.edges[vertex * 4 + RIGHT]] === LINE) puzzle.board.getb(x + 1, y).setLine();
+    if (marks[graph.edges[vertex * 4 + DOWN]] === LINE) puzzle.board.getb(x, y + 1).setLine();
   }
   return puzzle.check(true).complete;
 }
@@ -74,10 +73,10 @@ describe.each([
         cover: genre !== 'numberlink',
       };
       const marks =
-        engineFor(genre).search(board, new Budget()).solutions.at(0) ?? emptyMarks(board.lattice);
-      const { columns } = board.lattice;
-      const corner = random.below(columns - 1) + columns * random.below(board.lattice.rows - 1);
-      const block = board.lattice.edgesAlong([
+        engineFor(genre).search(board, new Budget()).solutions.at(0) ?? emptyMarks(board.graph);
+      const { columns } = board.graph;
+      const corner = random.below(columns - 1) + columns * random.below(board.graph.rows - 1);
+      const block = board.graph.edgesAlong([
         corner,
         corner + 1,
         corner + columns + 1,

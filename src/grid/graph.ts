@@ -1,14 +1,9 @@
-/** Directions run clockwise, so `direction ^ 2` is the opposite one. */
-export const UP = 0;
-export const RIGHT = 1;
-export const DOWN = 2;
-export const LEFT = 3;
-export const DIRECTIONS = [UP, RIGHT, DOWN, LEFT] as const;
+import type { Point } from './polygons.ts';
 
 /** Stands for a vertex, edge or cell that does not exist. */
 export const NONE = -1;
 
-/** What a board lacks of its rectangle. Both lists are in rising order. */
+/** What a board lacks. Both lists are in rising order. */
 export interface BoardShape {
   /** Cells that are not part of the board. */
   readonly holes: readonly number[];
@@ -16,74 +11,68 @@ export interface BoardShape {
   readonly walls: readonly number[];
 }
 
+/** An edge's two vertices, the lower first, and the slot that it takes at each. */
+export type Link = readonly [from: number, to: number, slotAtFrom: number, slotAtTo: number];
+
 /**
- * A rectangle of vertices and the edges between neighbours. Vertices are numbered row by row.
- * Edges are numbered in the order of their upper-left vertex, the one to the right first.
- * Saved games store these numbers, so the order is part of the save format.
+ * Vertices in the plane, and the edges on which lines may be drawn. Edges are numbered in the order of their lower
+ * vertex, and then of the other. Saved games store these numbers, so the order is part of the save format.
  *
  * A shape changes no number. It only closes edges: across a closed edge there is no neighbour, as at the border.
  */
-export class Lattice {
-  readonly columns: number;
-  readonly rows: number;
+export class Graph {
   /** These two include holes and closed edges, and so are the lengths of tables. */
   readonly vertexCount: number;
   readonly edgeCount: number;
+  /** The x and then the y of each vertex. */
+  readonly points: Float64Array;
   readonly holes: readonly number[];
   readonly closedEdges: number[] = [];
-  /** Indexed by `vertex * 4 + direction`; NONE at the border. Only hot loops read these directly. */
+  /** How many slots each vertex has for its edges. */
+  readonly stride: number;
+  /** Indexed by `vertex * stride + slot`, clockwise from straight up; NONE in an empty slot. For hot loops. */
   readonly edges: Int32Array;
   readonly neighbours: Int32Array;
   /** How many open edges each vertex has. */
   readonly degrees: Int8Array;
-  /** The two vertices of each edge, with `from` above or to the left of `to`. */
   readonly from: Int32Array;
   readonly to: Int32Array;
   private readonly holeSet: ReadonlySet<number>;
 
-  constructor(columns: number, rows: number, { holes = [], walls = [] }: Partial<BoardShape> = {}) {
+  constructor(
+    points: Float64Array,
+    stride: number,
+    links: readonly Link[],
+    { holes = [], walls = [] }: Partial<BoardShape> = {},
+  ) {
+    this.vertexCount = points.length / 2;
+    this.edgeCount = links.length;
+    this.points = points;
     this.holes = holes;
     this.holeSet = new Set(holes);
-    this.columns = columns;
-    this.rows = rows;
-    this.vertexCount = columns * rows;
-    this.edgeCount = 2 * columns * rows - columns - rows;
-    this.edges = new Int32Array(this.vertexCount * 4).fill(NONE);
-    this.neighbours = new Int32Array(this.vertexCount * 4).fill(NONE);
+    this.stride = stride;
+    this.edges = new Int32Array(this.vertexCount * stride).fill(NONE);
+    this.neighbours = new Int32Array(this.vertexCount * stride).fill(NONE);
     this.degrees = new Int8Array(this.vertexCount);
     this.from = new Int32Array(this.edgeCount);
     this.to = new Int32Array(this.edgeCount);
     const wallSet = new Set(walls);
-    let edge = 0;
-    for (let vertex = 0; vertex < this.vertexCount; vertex++) {
-      if (this.column(vertex) + 1 < columns) this.link(edge++, vertex, RIGHT, vertex + 1, wallSet);
-      if (this.row(vertex) + 1 < rows) this.link(edge++, vertex, DOWN, vertex + columns, wallSet);
-    }
-  }
-
-  private link(
-    edge: number,
-    from: number,
-    direction: number,
-    to: number,
-    walls: ReadonlySet<number>,
-  ): void {
-    this.from[edge] = from;
-    this.to[edge] = to;
-    if (walls.has(edge) || this.isHole(from) || this.isHole(to))
-      return void this.closedEdges.push(edge);
-    this.degrees[from]++;
-    this.degrees[to]++;
-    this.edges[from * 4 + direction] = this.edges[to * 4 + (direction ^ 2)] = edge;
-    this.neighbours[from * 4 + direction] = to;
-    this.neighbours[to * 4 + (direction ^ 2)] = from;
+    links.forEach(([from, to, slotAtFrom, slotAtTo], edge) => {
+      this.from[edge] = from;
+      this.to[edge] = to;
+      if (wallSet.has(edge) || this.isHole(from) || this.isHole(to))
+        return void this.closedEdges.push(edge);
+      this.degrees[from]++;
+      this.degrees[to]++;
+      this.edges[from * stride + slotAtFrom] = this.edges[to * stride + slotAtTo] = edge;
+      this.neighbours[from * stride + slotAtFrom] = to;
+      this.neighbours[to * stride + slotAtTo] = from;
+    });
   }
 
   /** The same numbers, with every edge open. */
-  get rectangle(): Lattice {
-    return this.closedEdges.length + this.holes.length > 0
-      ? latticeOf(this.columns, this.rows)
-      : this;
+  get whole(): Graph {
+    return this;
   }
 
   isHole(vertex: number): boolean {
@@ -91,73 +80,30 @@ export class Lattice {
   }
 
   isOpen(edge: number): boolean {
-    const at = this.from[edge] * 4;
-    return this.edges[at + RIGHT] === edge || this.edges[at + DOWN] === edge;
+    return this.edgeBetween(this.from[edge], this.to[edge]) === edge;
   }
 
-  row(vertex: number): number {
-    return Math.floor(vertex / this.columns);
+  point(vertex: number): Point {
+    return { x: this.points[vertex * 2], y: this.points[vertex * 2 + 1] };
   }
 
-  column(vertex: number): number {
-    return vertex % this.columns;
-  }
-
-  vertexAt(row: number, column: number): number {
-    const inside = row >= 0 && row < this.rows && column >= 0 && column < this.columns;
-    return inside ? row * this.columns + column : NONE;
-  }
-
-  /** 1 or -1, as on a chessboard. */
-  shade(vertex: number): number {
-    return (this.row(vertex) + this.column(vertex)) & 1 ? -1 : 1;
-  }
-
-  /** How many edges apart two vertices are on the whole rectangle. */
+  /** About how many edges apart two vertices are. */
   distance(vertex: number, other: number): number {
-    return (
-      Math.abs(this.row(vertex) - this.row(other)) +
-      Math.abs(this.column(vertex) - this.column(other))
-    );
-  }
-
-  neighbour(vertex: number, direction: number): number {
-    return this.neighbours[vertex * 4 + direction];
-  }
-
-  /**
-   * The far corner of the 2×2 block that lies in a direction and the next one clockwise. NONE
-   * unless all four of its edges are open.
-   */
-  diagonal(vertex: number, direction: number): number {
-    const { neighbours } = this;
-    const next = (direction + 1) & 3;
-    const one = neighbours[vertex * 4 + direction];
-    const other = neighbours[vertex * 4 + next];
-    if (one === NONE || other === NONE) return NONE;
-    const far = neighbours[one * 4 + next];
-    return far === neighbours[other * 4 + direction] ? far : NONE;
-  }
-
-  edgeFrom(vertex: number, direction: number): number {
-    return this.edges[vertex * 4 + direction];
-  }
-
-  directionTo(vertex: number, other: number): number {
-    for (let direction = 0; direction < 4; direction++) {
-      if (this.neighbours[vertex * 4 + direction] === other) return direction;
-    }
-    return NONE;
+    const across = this.points[vertex * 2] - this.points[other * 2];
+    const down = this.points[vertex * 2 + 1] - this.points[other * 2 + 1];
+    return Math.sqrt(across * across + down * down);
   }
 
   edgeBetween(vertex: number, other: number): number {
-    const direction = this.directionTo(vertex, other);
-    return direction === NONE ? NONE : this.edges[vertex * 4 + direction];
+    const { stride, neighbours } = this;
+    for (let at = vertex * stride, end = at + stride; at < end; at++)
+      if (neighbours[at] === other) return this.edges[at];
+    return NONE;
   }
 
   edgesAt(vertex: number): number[] {
     const edges: number[] = [];
-    for (let at = vertex * 4; at < vertex * 4 + 4; at++)
+    for (let at = vertex * this.stride, end = at + this.stride; at < end; at++)
       if (this.edges[at] !== NONE) edges.push(this.edges[at]);
     return edges;
   }
@@ -175,30 +121,29 @@ export class Lattice {
   }
 }
 
-const MOST_CACHED = 32;
-const cache = new Map<string, Lattice>();
-
-/** Boards of one size and shape share a lattice, and with it every table made by `perLattice`. */
-export function latticeOf(columns: number, rows: number, shape: Partial<BoardShape> = {}): Lattice {
-  const key = `${columns}x${rows} ${shape.holes?.join() ?? ''} ${shape.walls?.join() ?? ''}`;
-  let lattice = cache.get(key);
-  if (!lattice) {
-    if (cache.size >= MOST_CACHED) cache.clear();
-    lattice = new Lattice(columns, rows, shape);
-    cache.set(key, lattice);
-  }
-  return lattice;
+/** Orders directions clockwise from straight up. `Math.atan2` would do, but may differ between engines. */
+function bearing(from: Point, to: Point): number {
+  const [across, down] = [to.x - from.x, to.y - from.y];
+  const share = down / (Math.abs(across) + Math.abs(down));
+  return across >= 0 ? share : 2 - share;
 }
 
-/** Makes a table or scratch space once per lattice, so that hot loops need not allocate. */
-export function perLattice<Value>(make: (lattice: Lattice) => Value): (lattice: Lattice) => Value {
-  const values = new WeakMap<Lattice, Value>();
-  let latest: { lattice: Lattice; value: Value } | undefined;
-  return (lattice) => {
-    if (latest?.lattice !== lattice) {
-      latest = { lattice, value: values.get(lattice) ?? make(lattice) };
-      values.set(lattice, latest.value);
-    }
-    return latest.value;
-  };
+/** The graph in which each point is joined to its neighbours by straight edges. */
+export function graphOf(
+  points: readonly Point[],
+  neighbours: readonly (readonly number[])[],
+): Graph {
+  const around = neighbours.map((others, vertex) =>
+    others.toSorted(
+      (one, other) => bearing(points[vertex], points[one]) - bearing(points[vertex], points[other]),
+    ),
+  );
+  const links = around.flatMap((others, from) =>
+    others
+      .filter((to) => to > from)
+      .toSorted((one, other) => one - other)
+      .map((to): Link => [from, to, others.indexOf(to), around[to].indexOf(from)]),
+  );
+  const stride = around.reduce((most, { length }) => Math.max(most, length), 0);
+  return new Graph(Float64Array.from(points.flatMap(({ x, y }) => [x, y])), stride, links);
 }

@@ -3,17 +3,19 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { test as base, expect, type CDPSession, type Page } from '@playwright/test';
 import sirv from 'sirv';
+import { readDiagram } from '../../src/core/diagram.ts';
 import { edgesMarked, LINE, marksWithLines } from '../../src/core/marks.ts';
 import { tracePaths } from '../../src/core/paths.ts';
-import { vertexInset, vertexPoint, type Point } from '../../src/core/shapes.ts';
+import { vertexInset, vertexPoint } from '../../src/core/shapes.ts';
 import { writePuzzle } from '../../src/formats/text/json.ts';
-import { readDiagram } from '../../src/core/diagram.ts';
+import { engineFor } from './genres.ts';
 import type { SavedGames } from '../../src/game/state/saved-games.ts';
-import { engineFor, GENRE_NAMES } from '../../src/genres/engines.ts';
 import { gamesEntry } from '../../src/game/storage/games.ts';
 import { memoryStorage } from '../../src/game/storage/memory-storage.ts';
 import { Repository } from '../../src/game/storage/repository.ts';
 import { SETTINGS_ENTRY } from '../../src/game/storage/settings.ts';
+import { GENRE_NAMES } from '../../src/genres/registry.ts';
+import type { Point } from '../../src/grid/polygons.ts';
 
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 export const GENRES = GENRE_NAMES;
@@ -137,7 +139,7 @@ export class App {
     );
   }
 
-  /** Points are written `column,row` of the lattice, with spaces between. */
+  /** Points are written `column,row` of the graph, with spaces between. */
   async places(points: string) {
     const inset = vertexInset((await this.game()).board);
     return this.onScreen(
@@ -177,7 +179,7 @@ export class App {
   /** Draws the solution's paths, or the first few vertices of the first. */
   async draw(vertices = Infinity) {
     const { board, solution } = await this.game();
-    const paths = tracePaths(board.lattice, solution).map((path) =>
+    const paths = tracePaths(board.graph, solution).map((path) =>
       board.genre.name === 'thread' && board.clues[path[0]] !== 1 ? path.toReversed() : path,
     );
     for (const path of vertices === Infinity ? paths : [paths[0].slice(0, vertices)]) {
@@ -195,13 +197,13 @@ export class App {
   /** Expects the lines on the screen to be those of some paths, each given as its vertices. */
   async expectLines(...paths: number[][]) {
     const { board } = await this.game();
-    const { lattice } = board;
-    const inset = vertexInset(board);
+    const { graph } = board;
+    const inset = board.graph.point(0).x;
     const shown = async () => {
       const lists = await this.board
         .locator('.line')
         .evaluateAll((lines) => lines.map((line) => line.getAttribute('points') ?? ''));
-      const vertexAt = ([x, y]: number[]) => lattice.vertexAt(y / 100 - inset, x / 100 - inset);
+      const vertexAt = ([x, y]: number[]) => graph.vertexAt(y / 100 - inset, x / 100 - inset);
       return lists.map((list) =>
         list.split(' ').map((point) => vertexAt(point.split(',').map(Number))),
       );
@@ -209,8 +211,8 @@ export class App {
     const edgesOf = (runs: number[][]) =>
       edgesMarked(
         marksWithLines(
-          lattice,
-          runs.flatMap((run) => lattice.edgesAlong(run)),
+          graph,
+          runs.flatMap((run) => graph.edgesAlong(run)),
         ),
         LINE,
       );

@@ -1,7 +1,7 @@
 import { CROSS, LINE, opposite } from '../../src/core/marks.ts';
 import { edgeMiddle } from '../../src/core/shapes.ts';
-import { engineFor } from '../../src/genres/engines.ts';
-import { loadGuide } from '../../src/genres/guides.ts';
+import { engineFor } from './genres.ts';
+import { loadGuide } from '../../src/genres/registry.ts';
 import { expect, GENRES, PHONE, test } from './app.ts';
 import { Coach } from './coach.ts';
 import { SLITHERLINK } from './puzzles.ts';

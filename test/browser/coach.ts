@@ -1,9 +1,9 @@
 import { fromBoardData, type Board } from '../../src/core/board.ts';
-import { edgeMiddle, vertexPoint } from '../../src/core/shapes.ts';
 import { readDiagram } from '../../src/core/diagram.ts';
 import { CROSS, LINE, UNKNOWN, type Marks } from '../../src/core/marks.ts';
-import { engineFor } from '../../src/genres/engines.ts';
-import { loadGuide } from '../../src/genres/guides.ts';
+import { edgeMiddle, vertexPoint } from '../../src/core/shapes.ts';
+import { engineFor } from './genres.ts';
+import { loadGuide } from '../../src/genres/registry.ts';
 import { expect, type App } from './app.ts';
 
 /** In a lesson, one tap makes a line and two make a cross, unless only crosses are wanted. */
@@ -92,7 +92,7 @@ export class Coach {
     for (const run of tutorial.steps[step].runs)
       await this.dragAlong(
         board,
-        run.map(([row, column]) => board.lattice.vertexAt(row, column)),
+        run.map(([row, column]) => board.graph.vertexAt(row, column)),
       );
   }
 

@@ -1,13 +1,13 @@
-import { edgeMiddle } from '../../src/core/shapes.ts';
 import { readDiagram } from '../../src/core/diagram.ts';
+import { edgeMiddle } from '../../src/core/shapes.ts';
 import { generate } from '../../src/engine/making/generate.ts';
 import { toolkitOf } from '../../src/engine/reasoning/logic.ts';
 import { Proof } from '../../src/engine/reasoning/proof.ts';
 import { settle } from '../../src/engine/reasoning/settle.ts';
 import { writeLinkPath } from '../../src/formats/text/link.ts';
-import { engineFor } from '../../src/genres/engines.ts';
-import { PRESENTATIONS } from '../../src/genres/frontends.ts';
-import { loadGuide } from '../../src/genres/guides.ts';
+import { engineFor } from './genres.ts';
+import { PRESENTATIONS } from './genres.ts';
+import { loadGuide } from '../../src/genres/registry.ts';
 import { expect, PHONE, test } from './app.ts';
 import { tapsFor } from './coach.ts';
 import { NUMBERLINK, SLITHERLINK, THREAD } from './puzzles.ts';

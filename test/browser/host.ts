@@ -4,10 +4,10 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { test as base, expect, type Locator, type Page } from '@playwright/test';
-import type { ThroughlinePuzzleElement } from '../../src/frontends/element/types.ts';
 import { readDiagram } from '../../src/core/diagram.ts';
 import { writePuzzle } from '../../src/formats/text/json.ts';
-import { engineFor } from '../../src/genres/engines.ts';
+import type { ThroughlinePuzzleElement } from '../../src/frontends/element/types.ts';
+import { engineFor } from './genres.ts';
 import { solve, type Position, type Puzzle } from '../../src/index.ts';
 import { App } from './app.ts';
 

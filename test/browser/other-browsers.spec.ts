@@ -4,7 +4,7 @@ import { expect } from '@playwright/test';
 import { readDiagram } from '../../src/core/diagram.ts';
 import { tracePaths } from '../../src/core/paths.ts';
 import { writeLinkPath } from '../../src/formats/text/link.ts';
-import { PRESENTATIONS } from '../../src/genres/frontends.ts';
+import { PRESENTATIONS } from './genres.ts';
 import { MOST_AT_HAND } from '../../src/game/storage/archive.ts';
 import { test } from './drivers/fixtures.ts';
 import { Player } from './drivers/player.ts';
@@ -20,7 +20,7 @@ const PICTURES: Record<string, string[]> = {
 for (const presentation of PRESENTATIONS) {
   const { genre } = presentation;
   const { board, marks } = readDiagram(genre, PICTURES[genre.name]);
-  const paths = tracePaths(board.lattice, marks);
+  const paths = tracePaths(board.graph, marks);
   const link = `#/${writeLinkPath(board)}`;
 
   test(`${genre.name}: a game is hinted, survives a reload, and is won`, async ({

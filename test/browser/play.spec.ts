@@ -1,4 +1,4 @@
-import { engineFor } from '../../src/genres/engines.ts';
+import { engineFor } from './genres.ts';
 import { expect, GENRES, PHONE, test } from './app.ts';
 import { NUMBERLINK, SLITHERLINK, THREAD } from './puzzles.ts';
 

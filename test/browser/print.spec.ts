@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { boardsIn } from '../../src/formats/book/book.ts';
 import { distinctBoards } from '../../src/formats/book/likeness.ts';
 import { readManifest } from '../../src/formats/book/manifest.ts';
-import { GENRES } from '../../src/genres/frontends.ts';
+import { GENRES } from '../../src/genres/registry.ts';
 import { readPdf } from '../support/pdf.ts';
 import { App, expect, test } from './app.ts';
 

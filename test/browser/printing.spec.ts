@@ -1,6 +1,6 @@
 import { readDiagram } from '../../src/core/diagram.ts';
 import { writeLinkPath } from '../../src/formats/text/link.ts';
-import { engineFor } from '../../src/genres/engines.ts';
+import { engineFor } from './genres.ts';
 import { readPdf } from '../support/pdf.ts';
 import { expect, test } from './app.ts';
 import { NUMBERLINK } from './puzzles.ts';

@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test';
 import { build } from 'vite';
 import { dailyRecipe } from '../../src/game/state/daily.ts';
-import { GENRES } from '../../src/genres/engines.ts';
+import { GENRES } from '../../src/genres/registry.ts';
 import { generate } from '../../src/index.ts';
 import { test } from './drivers/fixtures.ts';
 

@@ -188,9 +188,9 @@ test.describe('on a phone', () => {
     await expect(page.locator('.frame')).not.toHaveClass(/right/);
     await app.touch('touchEnd');
     const { board, history } = await app.game();
-    const dots = Array.from({ length: 8 }, (_, step) => board.lattice.vertexAt(5, 7 + step));
+    const dots = Array.from({ length: 8 }, (_, step) => board.graph.vertexAt(5, 7 + step));
     expect(history.moves.map(({ changes }) => changes.map(([edge]) => edge))).toEqual([
-      board.lattice.edgesAlong(dots),
+      board.graph.edgesAlong(dots),
     ]);
   });
 

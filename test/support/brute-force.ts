@@ -1,19 +1,18 @@
-import { BLANK, type Board } from '../../src/core/board.ts';
-import { isSolved } from '../../src/core/genre.ts';
+import { BLANK, DOTS, isSolved, type Board } from '../../src/core/board.ts';
 import { CROSS, emptyMarks, LINE, type Marks } from '../../src/core/marks.ts';
 
 /** Every solution, by trying each edge both ways and asking the rule checker. It knows nothing of the solver. */
 export function allSolutions(board: Board, given?: Marks): Marks[] {
   const { genre, clues } = board;
   // On the whole rectangle, so that only the rule checker knows of walls.
-  const lattice = board.lattice.rectangle;
-  const marks = emptyMarks(lattice);
-  const degrees = new Uint8Array(lattice.vertexCount);
-  const lastEdge = Array.from(degrees, (_, vertex) => Math.max(...lattice.edgesAt(vertex)));
+  const graph = board.graph.whole;
+  const marks = emptyMarks(graph);
+  const degrees = new Uint8Array(graph.vertexCount);
+  const lastEdge = Array.from(degrees, (_, vertex) => Math.max(...graph.edgesAt(vertex)));
   const last = Math.max(...clues);
   const allowed = Array.from(degrees, (_, vertex) => {
-    if (genre.draws === 'loop') return [0, 2];
-    if (board.lattice.holes.includes(vertex)) return [0];
+    if (genre.playsOn === DOTS) return [0, 2];
+    if (board.graph.holes.includes(vertex)) return [0];
     const isEnd =
       genre.name === 'thread' ? [1, last].includes(clues[vertex]) : clues[vertex] !== BLANK;
     return isEnd ? [1] : board.cover ? [2] : [0, 2];
@@ -25,7 +24,7 @@ export function allSolutions(board: Board, given?: Marks): Marks[] {
       if (isSolved(board, marks)) found.push(marks.slice());
       return;
     }
-    const ends = [lattice.from[edge], lattice.to[edge]];
+    const ends = [graph.from[edge], graph.to[edge]];
     for (const drawn of [0, 1]) {
       if (given?.[edge] === (drawn ? CROSS : LINE)) continue;
       marks[edge] = drawn * LINE;

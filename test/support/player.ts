@@ -1,17 +1,17 @@
+import type { Genre } from '../../src/core/genre.ts';
+import type { Marks } from '../../src/core/marks.ts';
+import type { Action } from '../../src/core/presentation.ts';
 import { PLAY_TASKS } from '../../src/frontends/background/play-tasks.ts';
 import { WorkerPool } from '../../src/frontends/background/pool.ts';
 import { answer } from '../../src/frontends/background/tasks.ts';
-import type { Action } from '../../src/core/presentation.ts';
-import type { Genre } from '../../src/core/genre.ts';
-import type { Marks } from '../../src/core/marks.ts';
+import { presentationFor } from '../../src/frontends/library/presentations.ts';
+import { Session } from '../../src/frontends/play/session.ts';
 import { actionsOf, can } from '../../src/game/state/actions.ts';
 import { dayOfSlot, localDay } from '../../src/game/state/daily.ts';
 import type { ExaminedPuzzle } from '../../src/game/state/game.ts';
 import { notationFor } from '../../src/game/state/notation.ts';
 import { recordMove } from '../../src/game/state/record.ts';
 import { statisticsOf } from '../../src/game/state/statistics.ts';
-import { presentationFor } from '../../src/genres/frontends.ts';
-import { Session } from '../../src/frontends/play/session.ts';
 import { GameSlot } from '../../src/game/storage/game-slot.ts';
 import type { Repository } from '../../src/game/storage/repository.ts';
 

@@ -2,20 +2,20 @@ import {
   allCells,
   blankBoard,
   isPassable,
-  walledLattice,
+  walledGraph,
   withHoles,
   type Board,
-  type Size,
 } from '../../src/core/board.ts';
 import type { Genre } from '../../src/core/genre.ts';
 import { CROSS, emptyMarks, LINE, type Marks } from '../../src/core/marks.ts';
 import type { Random } from '../../src/core/random.ts';
-import { numberlink } from '../../src/genres/numberlink/rules.ts';
 import { Weave } from '../../src/genres/numberlink/making/weave.ts';
+import { numberlink } from '../../src/genres/numberlink/rules.ts';
 import { randomCover, randomFullPath } from '../../src/genres/shared/making/full-path.ts';
 import { randomLoop } from '../../src/genres/slitherlink/making/random-loop.ts';
 import { linesAround, slitherlink } from '../../src/genres/slitherlink/rules.ts';
 import { thread, withStops } from '../../src/genres/thread/rules.ts';
+import type { Size } from '../../src/grid/polygons.ts';
 
 /** Most are built around a solution and the rest scattered, so that every verdict is common. */
 const SCATTERED = 0.3;
@@ -33,7 +33,7 @@ function randomSlitherlink(size: Size, random: Random): Board {
 function randomNumberlink(size: Size, random: Random): Board {
   const board = { ...blankBoard(numberlink, size), cover: random.chance(0.7) };
   const pairs = random.between(1, Math.max(1, Math.min(5, Math.floor(board.clues.length / 4))));
-  const weave = new Weave(board.lattice, pairs, random);
+  const weave = new Weave(board.graph, pairs, random);
   if (random.chance(0.7)) weave.mend(2000);
   const ends = weave.paths.flatMap((path) => [path[0], path[path.length - 1]]);
   const isScattered = random.chance(SCATTERED) || new Set(ends).size < ends.length;
@@ -44,13 +44,13 @@ function randomNumberlink(size: Size, random: Random): Board {
 
 function randomThread(size: Size, random: Random): Board {
   const board = blankBoard(thread, size);
-  const { lattice } = board;
-  const path = randomFullPath(lattice, random);
+  const { graph } = board;
+  const path = randomFullPath(graph, random);
   const isScattered = random.chance(SCATTERED);
-  const used = isScattered ? [] : lattice.edgesAlong(path);
+  const used = isScattered ? [] : graph.edgesAlong(path);
   return {
     ...numberAlong(board, isScattered ? random.shuffled(path) : path, random),
-    walls: [...lattice.from.keys()].filter((edge) => !used.includes(edge) && random.chance(0.1)),
+    walls: [...graph.from.keys()].filter((edge) => !used.includes(edge) && random.chance(0.1)),
   };
 }
 
@@ -61,14 +61,14 @@ function randomShape(genre: Genre, size: Size, random: Random): Board {
     random.chance(0.7) ? most * random.fraction() : 0,
   );
   const holes = allCells(plain).filter(() => random.chance(holeShare));
-  const walls = [...plain.lattice.from.keys()].filter(() => random.chance(wallShare));
+  const walls = [...plain.graph.from.keys()].filter(() => random.chance(wallShare));
   return holes.length + 2 > plain.clues.length ? plain : blankBoard(genre, size, { holes, walls });
 }
 
 function shapedNumberlink(size: Size, random: Random): Board {
   const board = { ...randomShape(numberlink, size, random), cover: random.chance(0.7) };
   const weave = new Weave(
-    walledLattice(board),
+    walledGraph(board),
     random.between(1, Math.ceil(board.clues.length / 5)),
     random,
   );
@@ -87,11 +87,11 @@ function shapedNumberlink(size: Size, random: Random): Board {
 /** Most of a shape's faults are turned into holes, or few boards would have a line through them. */
 function shapedThread(size: Size, random: Random): Board {
   const shape = randomShape(thread, size, random);
-  const [path, ...rest] = randomCover(walledLattice(shape), 1, random).toSorted(
+  const [path, ...rest] = randomCover(walledGraph(shape), 1, random).toSorted(
     (one, other) => other.length - one.length,
   );
   const isScattered = random.chance(SCATTERED) || path.length < 2;
-  const holes = [...shape.lattice.holes, ...rest.flat()].toSorted((one, other) => one - other);
+  const holes = [...shape.graph.holes, ...rest.flat()].toSorted((one, other) => one - other);
   const board = isScattered ? shape : withHoles(shape, holes);
   return numberAlong(board, isScattered ? random.shuffled(allCells(board)) : path, random);
 }
@@ -130,7 +130,7 @@ export function randomMarks(
   share: number,
   random: Random,
 ): Marks {
-  return emptyMarks(board.lattice).map((_, edge) => {
+  return emptyMarks(board.graph).map((_, edge) => {
     if (!isPassable(board, edge) || !random.chance(solution ? share : share / 3)) return 0;
     return (solution ? solution[edge] === LINE : random.chance(0.5)) ? LINE : CROSS;
   });

@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { agrees, allSolutions } from '../../../test/support/brute-force.ts';
 import { RANDOM_BOARDS, randomMarks } from '../../../test/support/random-boards.ts';
-import { BLANK, blankBoard, cluedCells } from '../../core/board.ts';
+import { BLANK, blankBoard, cluedCells, DOTS } from '../../core/board.ts';
 import { Budget } from '../../core/budget.ts';
 import { Random } from '../../core/random.ts';
-import { engineFor, ENGINES } from '../../genres/engines.ts';
+import { engineFor, ENGINES } from '../../frontends/library/engines.ts';
 import { generate } from '../making/generate.ts';
 import { countByFrontiers, countSolutions } from './count.ts';
 
@@ -66,14 +66,14 @@ test('a board too wide to sweep bare is counted when most of it is forced', () =
 });
 
 describe.each(ENGINES)('$genre.title', (engine) => {
-  const { name, linesJoin } = engine.genre;
+  const { name, playsOn } = engine.genre;
 
   test('counts agree with brute force, on bare boards and with marks given', () => {
     const random = new Random(`count ${name}`);
     let most = 0;
     for (let round = 0; round < 200 * ROUNDS; round++) {
       const width = random.between(1, 6);
-      const tallest = Math.min(6, Math.floor((linesJoin === 'dots' ? 12 : 20) / width));
+      const tallest = Math.min(6, Math.floor((playsOn === DOTS ? 12 : 20) / width));
       const height = random.between(width === 1 ? 2 : 1, tallest);
       const board = RANDOM_BOARDS[name]({ width, height }, random);
       const all = allSolutions(board);

@@ -5,7 +5,7 @@ import type { Engine } from '../engine.ts';
 import { toolkitOf } from '../reasoning/logic.ts';
 import { Proof } from '../reasoning/proof.ts';
 import { reason } from '../reasoning/reasoner.ts';
-import { Crossing } from './crossing.ts';
+import { Crossing, MOST_PLACES } from './crossing.ts';
 import { Frontiers } from './frontiers.ts';
 import { itineraryOf } from './itinerary.ts';
 
@@ -23,7 +23,7 @@ export function countByFrontiers(
   engine: Engine,
   board: Board,
   budget: Budget,
-  given: Marks = emptyMarks(board.lattice),
+  given: Marks = emptyMarks(board.graph),
   mostBytes: number = MOST_BYTES,
 ): bigint | Shortfall {
   const { logic, counting } = engine;
@@ -32,6 +32,7 @@ export function countByFrontiers(
   for (const wall of board.walls) marks[wall] = CROSS;
   const itinerary = itineraryOf(board, logic, counting, marks);
   if (!itinerary) return 0n;
+  if (itinerary.places > MOST_PLACES) return 'out-of-memory';
   const crossing = new Crossing(itinerary, counting, board.cover);
   const frontier = new Int32Array(crossing.words);
   let count = Float64Array.of(1);
@@ -42,15 +43,16 @@ export function countByFrontiers(
   for (const stop of itinerary.stops) {
     if (before.size === 0) return 0n;
     if (budget.exhausted) return 'out-of-budget';
-    budget.spend(before.size * (1 + ((crossing.words + count.length) >> 5)));
+    budget.spend(
+      before.size *
+        (1 + ((crossing.words + count.length) >> 5)) *
+        (1 + (stop.choices[2].length >> 2)),
+    );
     if (count.length < before.digitsNeeded) count = new Float64Array(before.digitsNeeded);
     after.clear(count.length);
     for (let index = 0; index < before.size; index++) {
       before.read(index, frontier, count);
-      for (let exits = 0; exits < 4; exits++) {
-        const isLegal = crossing.pass(frontier, stop, exits & 1, exits >> 1);
-        if (isLegal && !after.add(crossing.next, count)) return 'out-of-memory';
-      }
+      if (!crossing.pass(frontier, count, stop, after)) return 'out-of-memory';
     }
     [before, after] = [after, before];
   }

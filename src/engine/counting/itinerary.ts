@@ -1,9 +1,9 @@
 import type { Board } from '../../core/board.ts';
-import { DOWN, NONE, RIGHT } from '../../grid/graph.ts';
 import { CROSS, LINE, UNKNOWN, type Marks } from '../../core/marks.ts';
+import { Graph, NONE } from '../../grid/graph.ts';
 import type { Logic } from '../reasoning/logic.ts';
 
-/** Some edges, of which just so many are lines. At most 15. */
+/** Some edges, of which just so many are lines.  */
 export interface Quota {
   readonly edges: readonly number[];
   readonly lines: number;
@@ -26,26 +26,75 @@ export interface Share {
 
 /** An edge that leaves a vertex for the part of the board that is still to be swept. */
 export interface Exit {
-  readonly mark: number;
+  /** Where on the frontier its plug is kept, until the sweep comes to its other end. */
+  readonly place: number;
   readonly shares: readonly Share[];
 }
 
+/** Which exits take lines, by their index. */
+export type Choice = readonly [first: number, second: number];
+
 export interface Stop {
-  /** The vertex's place along the frontier. */
-  readonly place: number;
   readonly label: number;
   readonly isTerminal: boolean;
   readonly isHole: boolean;
-  /** To the next vertex along the frontier, and to the next row. */
-  readonly along: Exit;
-  readonly onward: Exit;
+  /** The places of the edges that come from the part already swept. */
+  readonly entries: readonly number[];
+  readonly exits: readonly Exit[];
+  /** The ways to draw no line, one and two, of those that the given marks allow. */
+  readonly choices: readonly (readonly Choice[])[];
 }
 
-/** The vertices in the order that keeps the frontier shortest, with all that matters at each. */
+/** The vertices in the order that keeps the frontier shortest, with all that matters at each. Crosses are left out. */
 export interface Itinerary {
   readonly places: number;
   readonly tallies: number;
+  /** The most lines that any tally has to hold. */
+  readonly mostLines: number;
   readonly stops: readonly Stop[];
+}
+
+/** A vertex, with the edges that it ends and those that it begins. */
+interface Visit {
+  readonly vertex: number;
+  readonly behind: readonly number[];
+  readonly ahead: readonly number[];
+}
+
+/** Goes down the board or across it, and gives each edge a place for as long as only one of its ends has been passed. */
+function sweepOf(
+  graph: Graph,
+  given: Marks,
+  axis: 0 | 1,
+): { visits: Visit[]; placeOf: Int32Array; places: number } {
+  const { points } = graph;
+  const placeOf = new Int32Array(graph.edgeCount).fill(NONE);
+  const free: number[] = [];
+  let places = 0;
+  const visits = [...graph.degrees.keys()]
+    .toSorted((one, other) => points[one * 2 + axis] - points[other * 2 + axis] || one - other)
+    .map((vertex) => {
+      const edges = graph.edgesAt(vertex).filter((edge) => given[edge] !== CROSS);
+      const behind = edges.filter((edge) => placeOf[edge] !== NONE);
+      const ahead = edges.filter((edge) => placeOf[edge] === NONE);
+      for (const edge of behind) free.push(placeOf[edge]);
+      for (const edge of ahead) placeOf[edge] = free.pop() ?? places++;
+      return { vertex, behind, ahead };
+    });
+  return { visits, placeOf, places };
+}
+
+function choicesAmong(marks: readonly number[]): Choice[][] {
+  const all = [...marks.keys()];
+  const drawn = all.filter((exit) => marks[exit] === LINE);
+  const choices: Choice[][] = [
+    [[NONE, NONE]],
+    all.map((first) => [first, NONE]),
+    all.flatMap((first) => all.slice(first + 1).map((second): Choice => [first, second])),
+  ];
+  return choices.map((some) =>
+    some.filter((choice) => drawn.every((exit) => choice.includes(exit))),
+  );
 }
 
 /** Gives each quota a tally for as long as it has undecided edges. Undefined if the given marks break one. */
@@ -77,8 +126,6 @@ function shareOut(
   return { shares, tallies: busyUntil.length };
 }
 
-const BORDER: Exit = { mark: CROSS, shares: [] };
-
 /** `given` must have a cross on each wall. Undefined if it plainly leaves no solution. */
 export function itineraryOf(
   board: Board,
@@ -86,33 +133,25 @@ export function itineraryOf(
   counting: Counting,
   given: Marks,
 ): Itinerary | undefined {
-  const { columns, rows, vertexCount, edgeCount, edges } = board.lattice;
-  const byRows = columns <= rows;
-  const places = byRows ? columns : rows;
-  const [along, onward] = byRows ? [RIGHT, DOWN] : [DOWN, RIGHT];
-  const vertices: number[] = [];
-  const turnOf = new Int32Array(edgeCount);
-  for (let turn = 0; turn < vertexCount; turn++) {
-    const vertex = byRows ? turn : (turn % rows) * columns + Math.floor(turn / rows);
-    vertices.push(vertex);
-    if (edges[vertex * 4 + along] !== NONE) turnOf[edges[vertex * 4 + along]] = turn * 2;
-    if (edges[vertex * 4 + onward] !== NONE) turnOf[edges[vertex * 4 + onward]] = turn * 2 + 1;
-  }
-  const shared = shareOut(counting.quotas?.(board) ?? [], given, turnOf);
+  const { graph } = board;
+  const [down, across] = [sweepOf(graph, given, 1), sweepOf(graph, given, 0)];
+  const { visits, placeOf, places } = down.places <= across.places ? down : across;
+  const turnOf = new Int32Array(graph.edgeCount);
+  visits.flatMap(({ ahead }) => ahead).forEach((edge, turn) => (turnOf[edge] = turn));
+  const quotas = counting.quotas?.(board) ?? [];
+  const shared = shareOut(quotas, given, turnOf);
   if (!shared) return undefined;
-
-  const labels = new Int32Array(vertexCount);
+  const labels = new Int32Array(graph.vertexCount);
   logic.labels(board, labels);
   const terminals = new Set(logic.terminals(board));
-  const exitBy = (edge: number): Exit =>
-    edge === NONE ? BORDER : { mark: given[edge], shares: shared.shares.get(edge) ?? [] };
-  const stops = vertices.map((vertex, turn) => ({
-    place: turn % places,
+  const stops = visits.map(({ vertex, behind, ahead }) => ({
     label: labels[vertex],
     isTerminal: terminals.has(vertex),
-    isHole: board.lattice.isHole(vertex),
-    along: exitBy(edges[vertex * 4 + along]),
-    onward: exitBy(edges[vertex * 4 + onward]),
+    isHole: graph.isHole(vertex),
+    entries: behind.map((edge) => placeOf[edge]),
+    exits: ahead.map((edge) => ({ place: placeOf[edge], shares: shared.shares.get(edge) ?? [] })),
+    choices: choicesAmong(ahead.map((edge) => given[edge])),
   }));
-  return { places, tallies: shared.tallies, stops };
+  const mostLines = quotas.reduce((most, { lines }) => Math.max(most, lines), 0);
+  return { places, tallies: shared.tallies, mostLines, stops };
 }

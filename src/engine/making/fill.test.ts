@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { allCells, blankBoard } from '../../core/board.ts';
 import { Budget } from '../../core/budget.ts';
 import { Random } from '../../core/random.ts';
-import { engineFor } from '../../genres/engines.ts';
+import { engineFor } from '../../frontends/library/engines.ts';
 import { fill } from './fill.ts';
 
 test.each(['slitherlink', 'thread'].map(engineFor))(

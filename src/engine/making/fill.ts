@@ -1,11 +1,10 @@
-import { BLANK, cluedCells, describeCell, type Board } from '../../core/board.ts';
+import { BLANK, sizeOf, type Board } from '../../core/board.ts';
 import type { Budget } from '../../core/budget.ts';
 import { ThroughlineError } from '../../core/errors.ts';
 import { LEVELS, type CluePattern, type Level } from '../../core/genre.ts';
 import { faultInRecipe } from '../../core/recipe.ts';
 import { counted, eitherOf } from '../../core/words.ts';
 import { levelOf, type Candidates, type Engine, type FillTask, type Solved } from '../engine.ts';
-import { faultForOneLine } from './shaped-board.ts';
 
 /** Ten to twenty seconds. */
 export const FILL_BUDGET = 50_000_000;
@@ -14,36 +13,17 @@ const CHECKING_BUDGET = 1_000_000;
 /** A search for one level says nothing of the others, so this share of the budget is kept back to try any. */
 const SHARE_FOR_ANY_LEVEL = 0.1;
 
-function faultInOrder({ board, places }: CluePattern): string | undefined {
-  const given = cluedCells(board);
-  const total = given.length + places.length;
-  if (total < 2)
-    return 'a line needs a start and a finish, so the pattern needs at least two numbers';
-  for (const cell of given) {
-    const number = board.clues[cell];
-    if (number < 1 || number > total)
-      return `${describeCell(board, cell)} holds ${number}, but the pattern’s numbers run from 1 to ${total}`;
-    if (board.clues.indexOf(number) < cell) return `${number} occurs twice in the pattern`;
-  }
-  return undefined;
-}
-
-function faultInOutline(board: Board): string | undefined {
-  const cause = faultForOneLine(board);
-  return cause && `no line can fill the pattern: ${cause}`;
-}
-
 /** Why a pattern cannot be filled, if that is plain without a search. */
 export function faultInPattern(pattern: CluePattern, level: Level | undefined): string | undefined {
   const { board, places } = pattern;
-  const { genre, width, height } = board;
-  if (!genre.limits.symmetric) return `${genre.title} has no patterns to fill`;
+  const { genre, mesh } = board;
+  if (!genre.faultInPattern) return `${genre.title} has no patterns to fill`;
   if (places.length === 0) return 'the pattern has no ? in it, so there is no clue to find';
+  // Tiled cells count as a square of as many.
+  const side = Math.round(Math.sqrt(mesh.count));
+  const { width, height } = sizeOf(board) ?? { width: side, height: side };
   return (
-    faultInRecipe(genre, { width, height, level: level ?? 'easy' }) ??
-    (genre.numbers === 'order'
-      ? (faultInOrder(pattern) ?? faultInOutline(board))
-      : genre.faultInClues(board))
+    faultInRecipe(genre, { width, height, level: level ?? 'easy' }) ?? genre.faultInPattern(pattern)
   );
 }
 
@@ -53,7 +33,7 @@ function fail(reason: string): never {
 
 /** Numbers in order mean nothing until the gaps between them are filled. */
 function isImpossible(engine: Engine, board: Board, budget: Budget): boolean {
-  const hasClues = board.genre.numbers !== 'order' && board.clues.some((clue) => clue !== BLANK);
+  const hasClues = !board.genre.numbering.renumbered && board.clues.some((clue) => clue !== BLANK);
   return hasClues && engine.search(board, budget.share(CHECKING_BUDGET)).verdict === 'none';
 }
 

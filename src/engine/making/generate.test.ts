@@ -1,22 +1,22 @@
 import { describe, expect, test } from 'vitest';
-import { addDays, dailyRecipe } from '../../game/state/daily.ts';
-import { cluedCells, type Board } from '../../core/board.ts';
+import { cluedCells, isSolved, type Board } from '../../core/board.ts';
 import { Budget } from '../../core/budget.ts';
 import { writeDiagram } from '../../core/diagram.ts';
+import { LEVELS, type Recipe } from '../../core/genre.ts';
 import { emptyMarks } from '../../core/marks.ts';
 import { kindOf } from '../../core/recipe.ts';
-import { isSolved, LEVELS, type Recipe } from '../../core/genre.ts';
 import { writePuzzle } from '../../formats/text/json.ts';
-import { engineFor, ENGINES } from '../../genres/engines.ts';
+import { engineFor, ENGINES } from '../../frontends/library/engines.ts';
+import { addDays, dailyRecipe } from '../../game/state/daily.ts';
 import { pairsOf } from '../../genres/numberlink/pairs.ts';
-import { HeadWalk, LINES_AHEAD } from '../../genres/thread/techniques/head-walk.ts';
 import { lineOf } from '../../genres/thread/rules.ts';
+import { HeadWalk, LINES_AHEAD } from '../../genres/thread/techniques/head-walk.ts';
 import { premiseHolds, type Engine } from '../engine.ts';
 import { reasonThrough } from '../explain.ts';
-import { generate, MOST_CANDIDATES } from './generate.ts';
 import { toolkitOf } from '../reasoning/logic.ts';
 import { Proof } from '../reasoning/proof.ts';
 import { reason } from '../reasoning/reasoner.ts';
+import { generate, MOST_CANDIDATES } from './generate.ts';
 
 function sample(engine: Engine, recipe: Recipe, count: number) {
   return Array.from({ length: count }, (_, index) => {
@@ -66,7 +66,7 @@ test.each([
     const pairs = pairsOf(board);
     expect(pairs.length).toBeGreaterThanOrEqual(least);
     expect(pairs.length).toBeLessThanOrEqual(most);
-    expect(pairs.filter(([one, other]) => board.lattice.edgeBetween(one, other) >= 0)).toEqual([]);
+    expect(pairs.filter(([one, other]) => board.graph.edgeBetween(one, other) >= 0)).toEqual([]);
   }
 });
 
@@ -142,7 +142,7 @@ const IMAGES = {
 
 /** Whether the numbers and the walls, drawn as a picture, are the same as their image. */
 function hasSymmetry(board: Board, symmetry: keyof typeof IMAGES) {
-  const rows = writeDiagram(board, emptyMarks(board.lattice)).map((row) =>
+  const rows = writeDiagram(board, emptyMarks(board.graph)).map((row) =>
     row.split('').map((symbol) => /[\w#]/.test(symbol)),
   );
   return String(IMAGES[symmetry](rows)) === String(rows);
@@ -213,7 +213,7 @@ test('an Easy Thread can be drawn from 1 without looking elsewhere', () => {
 test('some pair of a small Numberlink goes the long way round', () => {
   for (const board of samplePreset('numberlink', '5x5', 30)) {
     const shortest = pairsOf(board).reduce(
-      (sum, [one, other]) => sum + board.lattice.distance(one, other) + 1,
+      (sum, [one, other]) => sum + board.graph.distance(one, other) + 1,
       0,
     );
     expect(shortest).toBeLessThan(board.clues.length);

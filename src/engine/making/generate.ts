@@ -2,9 +2,10 @@ import { cellCount } from '../../core/board.ts';
 import { ThroughlineError } from '../../core/errors.ts';
 import type { Recipe } from '../../core/genre.ts';
 import { Random } from '../../core/random.ts';
-import { faultInRecipe, kindOf } from '../../core/recipe.ts';
+import { kindOf } from '../../core/recipe.ts';
 import { levelOf, type Candidates, type Engine, type Solved } from '../engine.ts';
 import { flawsOf, LARGEST_COMPARED } from './quality.ts';
+import { faultInRecipeOrShape } from './shaped-board.ts';
 
 export const MOST_CANDIDATES = 8000;
 /** Once there is a puzzle of the right level, the search for a better one ends after so many candidates in all. */
@@ -50,7 +51,7 @@ export function generate(
 ): Solved {
   const { genre } = engine;
   const { width, height, level, needs } = recipe;
-  const fault = faultInRecipe(genre, recipe) ?? engine.faultInShape?.(genre, recipe);
+  const fault = faultInRecipeOrShape(genre, recipe);
   if (fault) throw new ThroughlineError('invalid-option', fault);
 
   if (needs !== undefined) {
@@ -71,6 +72,6 @@ export function generate(
     : 'another seed, or other options';
   throw new ThroughlineError(
     'generation-failed',
-    `no ${level} ${width}×${height} ${genre.title} turned up in ${MOST_CANDIDATES} tries; try ${advice}`,
+    `no ${level} ${width}×${height} ${genre.title}${recipe.tiling ? ` on ${recipe.tiling}` : ''} turned up in ${MOST_CANDIDATES} tries; try ${advice}`,
   );
 }

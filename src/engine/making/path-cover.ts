@@ -1,21 +1,22 @@
-import { NONE, type Lattice } from '../../grid/graph.ts';
 import type { Random } from '../../core/random.ts';
+import { NONE } from '../../grid/graph.ts';
+import { SquareGrid } from '../../grid/square.ts';
 
 const MOVES_PER_CELL = 400;
 
 /**
- * So many random paths that fill a lattice of any shape; or more, if so few were not found. It begins with a path for
+ * So many random paths that fill a graph of any shape; or more, if so few were not found. It begins with a path for
  * each cell. An end steps onto a neighbouring path and takes over one half of it, which may be all of it.
  */
-export function coverByJoining(lattice: Lattice, count: number, random: Random): number[][] {
-  const paths = [...lattice.degrees.keys()]
-    .filter((cell) => !lattice.isHole(cell))
+export function coverByJoining(graph: SquareGrid, count: number, random: Random): number[][] {
+  const paths = [...graph.degrees.keys()]
+    .filter((cell) => !graph.isHole(cell))
     .map((cell) => [cell]);
   const owners = new Map(paths.map((path) => [path[0], path]));
   for (let moves = MOVES_PER_CELL * owners.size; moves > 0 && paths.length > count; moves--) {
     const path = random.pick(paths);
     if (random.chance(0.5)) path.reverse();
-    const cell = lattice.neighbour(path[path.length - 1], random.below(4));
+    const cell = graph.neighbour(path[path.length - 1], random.below(4));
     const other = cell === NONE ? undefined : owners.get(cell);
     if (!other) continue;
     if (other === path) {

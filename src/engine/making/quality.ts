@@ -22,16 +22,16 @@ function hasWayIn(logic: Logic, steps: readonly Step[]): boolean {
 
 /** Whether a level's own techniques are needed at two spots that are well apart. For an expert, those are what-ifs. */
 function isSpread(
-  { lattice, width, height }: Board,
+  { graph, mesh: { width, height } }: Board,
   logic: Logic,
   steps: readonly Step[],
   level: Level,
 ): boolean {
   const spots = steps
     .filter((step) => (level === 'expert' ? step.chain : levelOfStep(logic, step) === level))
-    .map((step) => lattice.from[conclusionsOf(step)[0]]);
+    .map((step) => graph.from[conclusionsOf(step)[0]]);
   const least = (LEAST_SPREAD * (width + height)) / 2;
-  return spots.some((spot) => spots.some((other) => lattice.distance(spot, other) >= least));
+  return spots.some((spot) => spots.some((other) => graph.distance(spot, other) >= least));
 }
 
 /** How far a puzzle of some level is from being a good one to solve: 0 if it is, and about 1 for each thing that it lacks. */

@@ -1,119 +1,32 @@
-import {
-  allCells,
-  blankBoard,
-  cellCount,
-  describeCell,
-  isShaped,
-  walledLattice,
-  type Board,
-} from '../../core/board.ts';
+import { blankBoard, cellCount, isShaped, tiledBoard, type Board } from '../../core/board.ts';
 import { LEVELS, type Genre, type Level, type Recipe } from '../../core/genre.ts';
 import { shapesNamed } from '../../core/named-shapes.ts';
-import { Random } from '../../core/random.ts';
 import { faultInRecipe } from '../../core/recipe.ts';
 import { fitsShape } from '../../core/symmetry.ts';
-import { counted } from '../../core/words.ts';
-import { coverByJoining } from './path-cover.ts';
-
-/** No generated pair lies side by side. */
-export const SHORTEST_PATH = 3;
-
-/** Cells that are connected, and what limits the paths that can fill them. */
-interface Piece {
-  readonly cells: readonly number[];
-  /** As on a chessboard: 1 for each cell of one colour, and -1 for each of the other. A path makes up for 1 at most. */
-  readonly surplus: number;
-  /** A path must end in each of these. */
-  readonly deadEnds: readonly number[];
-}
-
-function piecesOf(board: Board): Piece[] {
-  const lattice = walledLattice(board);
-  const unseen = new Set(allCells(board));
-  const pieces: Piece[] = [];
-  for (const first of unseen) {
-    const cells = [first];
-    unseen.delete(first);
-    for (const cell of cells)
-      for (const edge of lattice.edgesAt(cell)) {
-        const next = lattice.otherEnd(edge, cell);
-        if (unseen.delete(next)) cells.push(next);
-      }
-    const surplus = cells.reduce((sum, cell) => sum + lattice.shade(cell), 0);
-    pieces.push({ cells, surplus, deadEnds: cells.filter((cell) => lattice.degrees[cell] === 1) });
-  }
-  return pieces;
-}
-
-function pathsNeeded({ surplus, deadEnds }: Piece): number {
-  return Math.max(1, Math.abs(surplus), Math.ceil(deadEnds.length / 2));
-}
-
-function describeNeed({ surplus, deadEnds }: Piece): string {
-  if (deadEnds.length > 2 * Math.max(1, Math.abs(surplus)))
-    return `it has ${deadEnds.length} dead ends, and a line must end in each`;
-  return (
-    `if you colour it like a chessboard, it has ${Math.abs(surplus)} more cells of one colour ` +
-    'than of the other, and a line must alternate between the colours'
-  );
-}
-
-/** Why no one line can fill a board, if that is plain. */
-export function faultForOneLine(board: Board): string | undefined {
-  const [piece, ...others] = piecesOf(board);
-  if (!piece) return 'it has no cells';
-  if (others.length > 0) return `it is in ${others.length + 1} pieces, and there is only one line`;
-  if (pathsNeeded(piece) > 1) return describeNeed(piece);
-  // A line alternates between a chessboard's colours, which fixes the colours of its two ends.
-  const shades = piece.deadEnds.map((cell) => board.lattice.shade(cell));
-  const fits =
-    piece.surplus === 0
-      ? shades.length < 2 || shades[0] !== shades[1]
-      : !shades.includes(-piece.surplus);
-  if (fits) return undefined;
-  const deadEnds = shades.length === 1 ? 'dead end' : 'two dead ends';
-  return `the line must end in the ${deadEnds}, and no line that does so can fill every cell`;
-}
-
-function faultForPairs(board: Board, pairs: number | undefined): string | undefined {
-  const pieces = piecesOf(board);
-  const small = pieces.find(({ cells }) => cells.length < SHORTEST_PATH);
-  if (small)
-    return `the piece at ${describeCell(board, small.cells[0])} has only ${counted(small.cells.length, 'cell')}, and a path needs ${SHORTEST_PATH}`;
-  const crowded = pieces.find((piece) => pathsNeeded(piece) * SHORTEST_PATH > piece.cells.length);
-  if (crowded) return `${describeNeed(crowded)}, so it needs more paths than it has room for`;
-  const fewest = pieces.reduce((sum, piece) => sum + pathsNeeded(piece), 0);
-  const most = Math.floor(cellCount(board) / SHORTEST_PATH);
-  if (pairs === undefined || (pairs >= fewest && pairs <= most)) return undefined;
-  return `it takes from ${fewest} to ${most} pairs, not ${pairs}`;
-}
-
-function faultInFilling(board: Board, pairs: number | undefined): string | undefined {
-  return board.genre.numbers === 'order' ? faultForOneLine(board) : faultForPairs(board, pairs);
-}
+import { layoutOfTiling } from '../../grid/tilings/boards.ts';
 
 /** The board on which a recipe's puzzle is made, with its holes and walls but no clues. */
 export function boardFor(genre: Genre, recipe: Recipe): Board {
-  const { shape } = recipe;
+  const { shape, tiling } = recipe;
+  if (tiling) return tiledBoard(genre, layoutOfTiling(tiling, recipe));
   if (typeof shape !== 'string') return blankBoard(genre, recipe, shape);
   const boards = shapesNamed(shape, recipe).map((each) => blankBoard(genre, recipe, each));
-  const hasLine = (board: Board): boolean =>
-    coverByJoining(walledLattice(board), 1, new Random(shape)).length === 1;
+  const { shaping } = genre;
   const suits = (board: Board): boolean =>
-    isShaped(board) &&
-    !faultInFilling(board, undefined) &&
-    (genre.numbers !== 'order' || hasLine(board));
+    isShaped(board) && !shaping?.faultIn(board) && (shaping?.suits?.(board, shape) ?? true);
   return boards.find(suits) ?? boards[0];
 }
 
 /** For a recipe that `faultInRecipe` accepts: why its shape cannot hold such a puzzle, if that is plain. */
 export function faultInShape(genre: Genre, recipe: Recipe): string | undefined {
-  const { shape, level, symmetry, pairs } = recipe;
+  const { shape, tiling, level, symmetry, pairs } = recipe;
+  if (tiling && symmetry && !fitsShape(symmetry, boardFor(genre, recipe)))
+    return `the ${recipe.width}×${recipe.height} board of ${tiling} has no ${symmetry} symmetry`;
   if (!shape) return undefined;
   const board = boardFor(genre, recipe);
   const name =
     typeof shape === 'string' ? `a ${recipe.width}×${recipe.height} ${shape}` : 'this shape';
-  const cause = faultInFilling(board, pairs);
+  const cause = genre.shaping?.faultIn(board, pairs);
   if (cause) return `no ${genre.title} can be made on ${name}: ${cause}`;
   if (symmetry && !fitsShape(symmetry, board)) return `${name} has no ${symmetry} symmetry`;
   const { smallest, shapeSides } = genre.limits;
@@ -121,7 +34,7 @@ export function faultInShape(genre: Genre, recipe: Recipe): string | undefined {
   const sideFor = (each: Level): number =>
     (typeof shape === 'string' && shapeSides?.[shape]?.[LEVELS.indexOf(each)]) || 0;
   const reaches = (each: Level): boolean =>
-    cells >= smallest[each].cells && Math.min(board.width, board.height) >= sideFor(each);
+    cells >= smallest[each].cells && Math.min(recipe.width, recipe.height) >= sideFor(each);
   if (reaches(level)) return undefined;
   const highest = LEVELS.findLast(reaches);
   const need =

@@ -29,8 +29,8 @@ function effortOf(logic: Logic, step: Step): number {
   return EFFORTS[levelOfStep(logic, step)];
 }
 
-function taskOf({ lattice }: Board, logic: Logic, step: Step): Task {
-  const place = lattice.from[conclusionsOf(step)[0]];
+function taskOf({ graph }: Board, logic: Logic, step: Step): Task {
+  const place = graph.from[conclusionsOf(step)[0]];
   return {
     tier: tierOf(logic, step),
     effort: effortOf(logic, step),
@@ -51,10 +51,10 @@ function tasksOf(board: Board, logic: Logic, steps: readonly Step[]): Task[] {
   });
 }
 
-function takeNearest({ lattice }: Board, open: Task[], eye: number): Task {
+function takeNearest({ graph }: Board, open: Task[], eye: number): Task {
   let best = open.length - 1;
   for (let index = best - 1; index >= Math.max(0, open.length - MOST_NOTICED); index--)
-    if (lattice.distance(open[index].place, eye) < lattice.distance(open[best].place, eye))
+    if (graph.distance(open[index].place, eye) < graph.distance(open[best].place, eye))
       best = index;
   return open.splice(best, 1)[0];
 }
@@ -80,7 +80,7 @@ export function difficultyOf(board: Board, logic: Logic, steps: readonly Step[])
       if (--follower.waitsFor === 0) open[follower.tier].push(follower);
     if (effort === 0) continue;
     total += tier === 0 ? effort : effort * Math.sqrt(Math.max(1, cellsPerStep));
-    if (eye !== NONE) total += EFFORT_PER_CELL * board.lattice.distance(eye, place);
+    if (eye !== NONE) total += EFFORT_PER_CELL * board.graph.distance(eye, place);
     eye = place;
   }
   return Math.round(Math.sqrt(total));

@@ -55,8 +55,8 @@ export function survey(proof: Proof, techniques: readonly Pick<Technique, 'scan'
 
 /** Of what-ifs that are equally good, takes the nearest. */
 function takeNearestWhatIf(proof: Proof, toolkit: Toolkit, near: number): boolean {
-  const { lattice, marks } = proof;
-  const distances = lattice.from.map((vertex) => lattice.distance(vertex, Math.max(near, 0)));
+  const { graph, marks } = proof;
+  const distances = graph.from.map((vertex) => graph.distance(vertex, Math.max(near, 0)));
   const order = [...marks.keys()].toSorted((first, second) => distances[first] - distances[second]);
   proof.spend(marks.length);
   return takeBestWhatIf(proof, toolkit, () => order);
@@ -179,8 +179,7 @@ export function hintOf(
   keys: readonly Step[],
   steps: readonly Step[],
 ): Hint {
-  // A path visibly fills its cell, but a dot with two lines is easy to overlook.
-  const shown = steps.filter((step) => !step.obvious || genre.linesJoin === 'dots');
+  const shown = steps.filter((step) => !step.obvious || genre.playsOn.crossesFullVertex);
   return {
     text: shown.length > keys.length ? `${text} Simple counting gives the paler marks.` : text,
     keys,

@@ -36,6 +36,8 @@ export interface Logic extends LineRules {
   readonly routine: readonly Technique[];
   /** A pattern that players see at a glance, although counting gets there too. An explanation names it before it counts. */
   readonly opening?: Technique;
+  /** The names of the steps that only a board of squares has. */
+  readonly onlyOnSquares?: readonly string[];
   /** What each level adds to the one below. */
   readonly levels: Readonly<Record<Level, Partial<Toolkit>>>;
 }

@@ -64,17 +64,17 @@ export class Proof extends Marking {
   private entriesBeforeSupposing = 0;
 
   constructor(board: Board, rules: LineRules) {
-    super(board.lattice);
+    super(board.graph);
     this.board = board;
     this.rules = rules;
-    this.capacity = new Int8Array(board.lattice.vertexCount);
-    this.cause = new Int32Array(board.lattice.edgeCount);
+    this.capacity = new Int8Array(board.graph.vertexCount);
+    this.cause = new Int32Array(board.graph.edgeCount);
     this.restart(board);
   }
 
-  /** Starts afresh on a board of the same lattice. */
+  /** Starts afresh on a board of the same graph. */
   restart(board: Board): void {
-    const { lattice, fragments, unknown } = this;
+    const { graph, fragments, unknown } = this;
     this.board = board;
     this.length = this.settled = 0;
     this.broken = false;
@@ -84,17 +84,17 @@ export class Proof extends Marking {
     fragments.reset();
     this.rules.labels(board, fragments.label);
     this.labelled.length = this.firstLabelled.length = 0;
-    for (let vertex = 0; vertex < lattice.vertexCount; vertex++) {
+    for (let vertex = 0; vertex < graph.vertexCount; vertex++) {
       const label = fragments.label[vertex];
       if (label === 0) continue;
       this.firstLabelled[label] ??= vertex;
       this.labelled[label] = vertex;
     }
     this.capacity.fill(2);
-    for (const hole of lattice.holes) this.capacity[hole] = 0;
+    for (const hole of graph.holes) this.capacity[hole] = 0;
     for (const vertex of this.rules.terminals(board)) this.capacity[vertex] = 1;
     this.wanted.set(this.capacity);
-    unknown.set(lattice.degrees);
+    unknown.set(graph.degrees);
     for (const wall of board.walls) this.give(wall, CROSS);
   }
 
@@ -165,15 +165,15 @@ export class Proof extends Marking {
 
   citeAround(vertex: number, mark: number): void {
     if (!this.explaining) return;
-    for (let at = vertex * 4; at < vertex * 4 + 4; at++) {
-      if (this.markOf(this.lattice.edges[at]) === mark) this.cite(this.lattice.edges[at]);
+    for (let at = vertex * this.graph.stride, end = at + this.graph.stride; at < end; at++) {
+      if (this.markOf(this.graph.edges[at]) === mark) this.cite(this.graph.edges[at]);
     }
   }
 
   /** The line of a fragment that leaves a vertex, other than `behind`; NONE at the far end. */
   lineOn(vertex: number, behind: number): number {
-    for (let at = vertex * 4; at < vertex * 4 + 4; at++) {
-      const edge = this.lattice.edges[at];
+    for (let at = vertex * this.graph.stride, end = at + this.graph.stride; at < end; at++) {
+      const edge = this.graph.edges[at];
       if (edge !== behind && this.markOf(edge) === LINE && this.joinedEnd[edge] !== NONE)
         return edge;
     }
@@ -189,7 +189,7 @@ export class Proof extends Marking {
       edge = this.lineOn(vertex, edge)
     ) {
       lines.push(edge);
-      vertex = this.lattice.otherEnd(edge, vertex);
+      vertex = this.graph.otherEnd(edge, vertex);
     }
     return lines;
   }
@@ -204,7 +204,7 @@ export class Proof extends Marking {
     ) {
       if (left && this.board.clues[vertex] !== BLANK && --left === 0) return;
       this.cite(edge);
-      vertex = this.lattice.otherEnd(edge, vertex);
+      vertex = this.graph.otherEnd(edge, vertex);
     }
   }
 
@@ -238,9 +238,8 @@ export class Proof extends Marking {
   }
 
   concludeAround(vertex: number, mark: number): void {
-    for (let at = vertex * 4; at < vertex * 4 + 4; at++) {
-      if (this.markOf(this.lattice.edges[at]) === UNKNOWN)
-        this.conclude(this.lattice.edges[at], mark);
+    for (let at = vertex * this.graph.stride, end = at + this.graph.stride; at < end; at++) {
+      if (this.markOf(this.graph.edges[at]) === UNKNOWN) this.conclude(this.graph.edges[at], mark);
     }
   }
 
@@ -266,8 +265,8 @@ export class Proof extends Marking {
   }
 
   private place(edge: number, mark: number, entry: number): void {
-    const from = this.lattice.from[edge];
-    const to = this.lattice.to[edge];
+    const from = this.graph.from[edge];
+    const to = this.graph.to[edge];
     const refused =
       mark === LINE &&
       (this.overfills(from) || this.overfills(to) || this.rules.objection(this, edge));

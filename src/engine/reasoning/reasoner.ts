@@ -1,6 +1,6 @@
-import type { Board } from '../../core/board.ts';
+import { isSolved, type Board } from '../../core/board.ts';
 import { Budget } from '../../core/budget.ts';
-import { isSolved, LEVELS, type Level } from '../../core/genre.ts';
+import { LEVELS, type Level } from '../../core/genre.ts';
 import { CROSS, LINE, opposite, UNKNOWN, type Marks } from '../../core/marks.ts';
 import { toolkitOf, type Logic, type Toolkit, type WhatIf } from './logic.ts';
 import { Proof } from './proof.ts';

@@ -27,7 +27,7 @@ export function scan(proof: Proof, technique: Technique, since: number = NONE): 
     proof.spend(length - since);
     technique.rescan(proof, since);
   } else {
-    proof.spend(proof.lattice.vertexCount >> 2);
+    proof.spend(proof.graph.vertexCount >> 2);
     technique.scan(proof);
   }
   return proof.broken || proof.length > length;

@@ -1,14 +1,14 @@
 import { describe, expect, test } from 'vitest';
 import { allSolutions } from '../../../test/support/brute-force.ts';
 import { RANDOM_BOARDS, randomMarks } from '../../../test/support/random-boards.ts';
-import { BLANK, type Board } from '../../core/board.ts';
+import { BLANK, CELLS, DOTS, type Board } from '../../core/board.ts';
 import { Budget } from '../../core/budget.ts';
+import { readDiagram, writeDiagram } from '../../core/diagram.ts';
 import { CROSS, emptyMarks, LINE, opposite, type Marks } from '../../core/marks.ts';
 import { Random } from '../../core/random.ts';
 import { conclusionsOf, withConclusions, type Step } from '../../core/step.ts';
-import { readDiagram, writeDiagram } from '../../core/diagram.ts';
-import { engineFor, ENGINES } from '../../genres/engines.ts';
-import { loadGuide } from '../../genres/guides.ts';
+import { engineFor, ENGINES } from '../../frontends/library/engines.ts';
+import { loadGuide } from '../../genres/registry.ts';
 import { BOTTLENECKS } from '../../genres/slitherlink/techniques/bottleneck.ts';
 import { patternTechnique } from '../../genres/slitherlink/techniques/pattern-matcher.ts';
 import type { Engine } from '../engine.ts';
@@ -26,13 +26,13 @@ const ROUNDS = Number(process.env.THROUGHLINE_ROUNDS ?? 1);
 function follows(engine: Engine, whole: Board, marks: Marks, step: Step) {
   const { evidence } = step;
   const keepsClue = (cell: number) =>
-    whole.genre.draws === 'paths' || evidence.clues.includes(cell);
+    whole.genre.playsOn === CELLS || evidence.clues.includes(cell);
   const board = {
     ...whole,
     walls: [],
     clues: whole.clues.map((clue, cell) => (keepsClue(cell) ? clue : BLANK)),
   };
-  const given = emptyMarks(board.lattice);
+  const given = emptyMarks(board.graph);
   for (const edge of evidence.edges) given[edge] = marks[edge];
   const denials = conclusionsOf(step).map((edge) =>
     given.with(edge, opposite(step.lines.includes(edge) ? LINE : CROSS)),
@@ -52,7 +52,7 @@ function* randomSteps(engine: Engine, rounds: number) {
   // Named techniques leave few what-ifs on boards this small, so some rounds do without them.
   const bare = { ...toolkit, techniques: toolkitOf(logic, 'easy').techniques };
   // Patterns need room, and the premise needs brute force.
-  const longest = genre.draws === 'loop' ? 7 : 5;
+  const longest = genre.playsOn === DOTS ? 7 : 5;
   for (let round = 0; round < rounds; round++) {
     const board = RANDOM_BOARDS[genre.name](
       { width: random.between(2, longest), height: random.between(3, longest) },
@@ -94,7 +94,7 @@ describe.each(ENGINES)('$genre.title', (engine) => {
   test('every step follows from its evidence alone, and agrees with the solutions', async () => {
     const counts = new Map<string, number>();
     for (const { board, marks, step, truth } of randomSteps(engine, 400 * ROUNDS)) {
-      const picture = `${step.text}\n${writeDiagram(board, marks, withConclusions(emptyMarks(board.lattice), step)).join('\n')}\n`;
+      const picture = `${step.text}\n${writeDiagram(board, marks, withConclusions(emptyMarks(board.graph), step)).join('\n')}\n`;
       expect(
         step.evidence.edges.filter((edge) => marks[edge] === 0),
         picture,

@@ -1,6 +1,6 @@
 import { NONE } from '../../grid/graph.ts';
 import { ClauseStore, HEADER } from './clause-store.ts';
-import { BECAUSE, CONFLICT, COUNT_SIZE, FORCED, MOST_COUNTS, tableOf } from './counts.ts';
+import { BECAUSE, CONFLICT, COUNT_SIZE, FORCED, tableOf } from './counts.ts';
 import { no, not, variableOf, yes } from './literals.ts';
 
 /** Chosen so that a count's state is the values of its literals, each shifted by its place. */
@@ -11,9 +11,25 @@ const FALSE = 0x10;
 /** A count is stored as its four literals and then its table. */
 const COUNT_RECORD = COUNT_SIZE + 1;
 
+/** In a reason, this stands for a limit, where a count has a bit for each of its literals. */
+const LIMIT = 1 << COUNT_SIZE;
+const REASON_SHIFT = COUNT_SIZE + 1;
+
+/** At most so many of some literals are true. It serves where there are too many for a count. */
+interface Limit {
+  readonly literals: readonly number[];
+  readonly most: number;
+}
+
+/** How much room a search needs for its counts. */
+export interface CountSpace {
+  readonly counts: number;
+  readonly perVariable: number;
+}
+
 /**
  * The literals made true so far, in order, each with its reason. A reason is a clause's place in
- * the arena; or NONE for a decision; or, below that, a count and which of its literals mattered.
+ * the arena; or NONE for a decision; or, below that, a limit, or a count and which of its literals mattered.
  */
 export class Assignment {
   readonly clauses: ClauseStore;
@@ -39,15 +55,21 @@ export class Assignment {
   private readonly countsOf: Int32Array;
   private readonly countTotal: Uint8Array;
 
-  constructor(variableCount: number, mostCounts: number) {
+  private readonly stride: number;
+  private readonly limits: Limit[] = [];
+  /** For each literal, the limits that it is in. Most boards have none at all. */
+  private limitsOf: (number[] | undefined)[] | undefined;
+
+  constructor(variableCount: number, { counts, perVariable }: CountSpace) {
+    this.stride = perVariable;
     this.clauses = new ClauseStore(variableCount);
     this.value = new Uint8Array(variableCount * 2 + 2);
     this.trail = new Int32Array(variableCount);
     this.levelOf = new Int32Array(variableCount + 1);
     this.reason = new Int32Array(variableCount);
     this.decisions = new Int32Array(variableCount);
-    this.counts = new Int32Array(mostCounts * COUNT_RECORD);
-    this.countsOf = new Int32Array(variableCount * MOST_COUNTS);
+    this.counts = new Int32Array(counts * COUNT_RECORD);
+    this.countsOf = new Int32Array(variableCount * perVariable);
     this.countTotal = new Uint8Array(variableCount);
     this.never = yes(variableCount);
     this.value[this.never] = FALSE;
@@ -65,6 +87,14 @@ export class Assignment {
     return this.visitCount(count);
   }
 
+  /** Returns a conflict, or NONE. */
+  addLimit(literals: readonly number[], most: number): number {
+    const limit = this.limits.push({ literals, most }) - 1;
+    const limitsOf = (this.limitsOf ??= Array.from(this.value, () => undefined));
+    for (const literal of literals) (limitsOf[literal] ??= []).push(limit);
+    return this.visitLimit(limit);
+  }
+
   set(literal: number, reason: number): void {
     this.value[literal] = TRUE;
     this.value[not(literal)] = FALSE;
@@ -78,15 +108,18 @@ export class Assignment {
     this.set(literal, NONE);
   }
 
-  /** The clause that a reason stands for. One made from a count lasts only until the next call. */
+  /** The clause that a reason stands for. One made from a count or a limit lasts only until the next call. */
   clauseOf(reason: number): number {
     if (reason >= 0) return reason;
     const { arena } = this.clauses;
     const packed = -2 - reason;
     let length = 0;
+    if (packed & LIMIT)
+      for (const literal of this.limits[packed >> REASON_SHIFT].literals)
+        if (this.value[literal] === TRUE) arena[HEADER + length++] = not(literal);
     for (let place = 0; place < COUNT_SIZE; place++) {
       if (((packed >> place) & 1) === 0) continue;
-      const variable = variableOf(this.counts[(packed >> COUNT_SIZE) + place]);
+      const variable = variableOf(this.counts[(packed >> REASON_SHIFT) + place]);
       arena[HEADER + length++] = this.value[yes(variable)] === FALSE ? yes(variable) : no(variable);
     }
     arena[0] = length;
@@ -95,14 +128,19 @@ export class Assignment {
 
   /** Sets every literal that is forced. Returns the reason for a conflict, or NONE. */
   propagate(): number {
-    const { countsOf, countTotal, trail } = this;
+    const { countsOf, countTotal, trail, stride, limitsOf } = this;
     const { watchStart, watchEnd } = this.clauses;
     while (this.propagated < this.length) {
       const falsified = not(trail[this.propagated++]);
-      const first = variableOf(falsified) * MOST_COUNTS;
+      const first = variableOf(falsified) * stride;
       this.work++;
       for (let at = first, end = first + countTotal[variableOf(falsified)]; at < end; at++) {
         const conflict = this.visitCount(countsOf[at]);
+        if (conflict !== NONE) return conflict;
+      }
+      const limits = limitsOf?.[not(falsified)];
+      for (let at = 0; limits && at < limits.length; at++) {
+        const conflict = this.visitLimit(limits[at]);
         if (conflict !== NONE) return conflict;
       }
       if (watchStart[falsified] === watchEnd[falsified]) continue;
@@ -116,7 +154,7 @@ export class Assignment {
     this.counts[count + place] = literal < 0 ? this.never : literal;
     if (literal < 0) return;
     const variable = variableOf(literal);
-    this.countsOf[variable * MOST_COUNTS + this.countTotal[variable]++] = count;
+    this.countsOf[variable * this.stride + this.countTotal[variable]++] = count;
   }
 
   private visitCount(count: number): number {
@@ -129,13 +167,26 @@ export class Assignment {
     const entry = counts[count + COUNT_SIZE] + state;
     let forced = FORCED[entry];
     if (forced === 0) return NONE;
-    const reason = -2 - ((count << COUNT_SIZE) | BECAUSE[entry]);
+    const reason = -2 - ((count << REASON_SHIFT) | BECAUSE[entry]);
     if (forced === CONFLICT) return reason;
     do {
       const bit = 31 - Math.clz32(forced);
       this.set(counts[count + (bit & 3)] ^ (bit >> 2), reason);
       forced ^= 1 << bit;
     } while (forced !== 0);
+    return NONE;
+  }
+
+  private visitLimit(limit: number): number {
+    const { value } = this;
+    const { literals, most } = this.limits[limit];
+    let left = most;
+    for (const literal of literals) left -= value[literal] & TRUE;
+    this.work += literals.length >> 3;
+    if (left > 0) return NONE;
+    const reason = -2 - ((limit << REASON_SHIFT) | LIMIT);
+    if (left < 0) return reason;
+    for (const literal of literals) if (value[literal] === OPEN) this.set(not(literal), reason);
     return NONE;
   }
 

@@ -1,7 +1,7 @@
 import type { Budget } from '../../core/budget.ts';
 import { NONE } from '../../grid/graph.ts';
 import { IntList } from '../int-list.ts';
-import { Assignment, OPEN, TRUE } from './assignment.ts';
+import { Assignment, OPEN, TRUE, type CountSpace } from './assignment.ts';
 import { PERMANENT } from './clause-store.ts';
 import { ConflictAnalysis } from './conflict-analysis.ts';
 import { no, not, variableOf, yes } from './literals.ts';
@@ -53,9 +53,9 @@ export class ClauseSearch {
   private conflicts = 0;
 
   /** The first `probedVariables` are tried one at a time before the search proper. */
-  constructor(variableCount: number, probedVariables: number, mostCounts: number) {
+  constructor(variableCount: number, probedVariables: number, space: CountSpace) {
     this.probedVariables = probedVariables;
-    this.assignment = new Assignment(variableCount, mostCounts);
+    this.assignment = new Assignment(variableCount, space);
     this.order = new VariableOrder(variableCount);
     this.analysis = new ConflictAnalysis(this.assignment, this.order);
     this.phase = new Int32Array(variableCount);
@@ -93,6 +93,11 @@ export class ClauseSearch {
   ): void {
     const { assignment } = this;
     if (assignment.addCount(allowed, first, second, third, fourth) !== NONE) this.impossible = true;
+  }
+
+  /** Requires at most so many of any number of literals to be true. */
+  requireAtMost(most: number, literals: readonly number[]): void {
+    if (this.assignment.addLimit(literals, most) !== NONE) this.impossible = true;
   }
 
   /** Returns true if nothing was left untried; false if the theory finished or the budget ran out. */

@@ -1,3 +1,4 @@
+import { MOST_SIDES } from '../../grid/layout-faults.ts';
 import { withRoom, type IntList } from '../int-list.ts';
 
 /** A clause lies in the arena as its length, its glue, and then its literals. */
@@ -10,8 +11,8 @@ export const PERMANENT = 0;
 const GLUE_ALWAYS_KEPT = 3;
 const FIRST_WATCH_ROOM = 8;
 
-/** The arena starts with room for one short clause that is not watched, for explaining a count. */
-const FIRST_CLAUSE = HEADER + 4;
+/** The arena starts with room for one clause that is not watched, for explaining a count or a limit. */
+const FIRST_CLAUSE = HEADER + MOST_SIDES;
 
 /**
  * Clauses and their watch lists, in two flat arrays. A clause is named by its offset in the arena,

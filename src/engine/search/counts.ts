@@ -4,8 +4,8 @@
  */
 export const COUNT_SIZE = 4;
 
-/** The most counts that one variable may take part in. */
-export const MOST_COUNTS = 5;
+/** The most counts that an edge takes part in: those of its two ends, of the cells beside it, and its own. */
+export const COUNTS_PER_EDGE = 5;
 
 /** A set of allowed totals, as the bits of a number. */
 export function totals(...allowed: number[]): number {

@@ -1,21 +1,22 @@
 import type { Budget } from '../../core/budget.ts';
-import { NONE, type Lattice } from '../../grid/graph.ts';
 import { CROSS, emptyMarks, LINE, type Marks } from '../../core/marks.ts';
+import { NONE, type Graph } from '../../grid/graph.ts';
 import { Fragments } from '../fragments.ts';
 import { IntList } from '../int-list.ts';
 import { TRUE } from './assignment.ts';
 import { ClauseSearch, type BrokenClause, type Theory } from './clause-search.ts';
+import { COUNT_SIZE, COUNTS_PER_EDGE } from './counts.ts';
 import { no, variableOf, yes } from './literals.ts';
 import { Solutions, type SearchResult } from './solutions.ts';
 
 /**
- * A clause search whose first variables are the edges of a lattice. It follows the lines as they
+ * A clause search whose first variables are the edges of a graph. It follows the lines as they
  * join, and asks the genre what to make of each loop. The genre's clauses must allow at most two
  * lines at a vertex.
  */
 export abstract class LineTheory implements Theory {
   protected readonly search: ClauseSearch;
-  protected readonly lattice: Lattice;
+  protected readonly graph: Graph;
   protected readonly solutions = new Solutions();
   /** The edges of the loop that has just closed. */
   protected readonly loop = new IntList();
@@ -25,19 +26,19 @@ export abstract class LineTheory implements Theory {
   private stamp = 0;
 
   constructor(
-    lattice: Lattice,
+    graph: Graph,
     extraVariables: number,
-    mostCounts: number,
+    counts: number,
     given: Marks | undefined,
+    perVariable: number = COUNTS_PER_EDGE,
   ) {
-    this.lattice = lattice;
-    this.search = new ClauseSearch(
-      lattice.edgeCount + extraVariables,
-      lattice.edgeCount,
-      mostCounts,
-    );
-    this.fragments = new Fragments(lattice);
-    this.loopStamp = new Int32Array(lattice.vertexCount);
+    this.graph = graph;
+    this.search = new ClauseSearch(graph.edgeCount + extraVariables, graph.edgeCount, {
+      counts,
+      perVariable,
+    });
+    this.fragments = new Fragments(graph);
+    this.loopStamp = new Int32Array(graph.vertexCount);
     given?.forEach((mark, edge) => {
       if (mark === LINE) this.search.require([yes(edge)]);
       if (mark === CROSS) this.search.require([no(edge)]);
@@ -69,14 +70,19 @@ export abstract class LineTheory implements Theory {
     if (this.drawsLine(literal)) this.fragments.undoJoin();
   }
 
-  /** Requires the number of lines among four edges, listed from `at` on, to be one of the allowed totals. */
-  protected requireLines(allowed: number, edges: Int32Array, at: number): void {
+  /** Requires the number of lines among up to four edges, listed from `at` on, to be one of the allowed totals. */
+  protected requireLines(
+    allowed: number,
+    edges: Int32Array,
+    at: number,
+    count: number = COUNT_SIZE,
+  ): void {
     this.search.requireCount(
       allowed,
       yes(edges[at]),
       yes(edges[at + 1]),
-      yes(edges[at + 2]),
-      yes(edges[at + 3]),
+      count > 2 ? yes(edges[at + 2]) : NONE,
+      count > 3 ? yes(edges[at + 3]) : NONE,
     );
   }
 
@@ -90,8 +96,8 @@ export abstract class LineTheory implements Theory {
 
   /** The line at a vertex other than `arrival`, or NONE. */
   protected lineOnFrom(vertex: number, arrival: number): number {
-    for (let at = vertex * 4; at < vertex * 4 + 4; at++) {
-      const edge = this.lattice.edges[at];
+    for (let at = vertex * this.graph.stride, end = at + this.graph.stride; at < end; at++) {
+      const edge = this.graph.edges[at];
       if (edge !== NONE && edge !== arrival && this.isLine(edge)) return edge;
     }
     return NONE;
@@ -102,7 +108,7 @@ export abstract class LineTheory implements Theory {
     const { trail, length } = this.search.assignment;
     for (let index = 0; index < length; index++) {
       const edge = variableOf(trail[index]);
-      if (this.drawsLine(trail[index]) && !this.isOnLoop(this.lattice.from[edge])) return edge;
+      if (this.drawsLine(trail[index]) && !this.isOnLoop(this.graph.from[edge])) return edge;
     }
     return NONE;
   }
@@ -112,18 +118,18 @@ export abstract class LineTheory implements Theory {
    * loop through those vertices at once, where forbidding one loop at a time has a heavy tail.
    */
   protected demandOpening(lines: readonly number[]): BrokenClause {
-    const { lattice, literals } = this;
+    const { graph, literals } = this;
     literals.clear();
     for (const edge of lines) literals.push(no(edge));
     for (
-      let index = 0, vertex = lattice.from[this.loop.items[0]];
+      let index = 0, vertex = graph.from[this.loop.items[0]];
       index < this.loop.length;
       index++
     ) {
-      vertex = lattice.otherEnd(this.loop.items[index], vertex);
-      for (let at = vertex * 4; at < vertex * 4 + 4; at++) {
-        const neighbour = lattice.neighbours[at];
-        if (neighbour !== NONE && !this.isOnLoop(neighbour)) literals.push(yes(lattice.edges[at]));
+      vertex = graph.otherEnd(this.loop.items[index], vertex);
+      for (let at = vertex * this.graph.stride, end = at + this.graph.stride; at < end; at++) {
+        const neighbour = graph.neighbours[at];
+        if (neighbour !== NONE && !this.isOnLoop(neighbour)) literals.push(yes(graph.edges[at]));
       }
     }
     return { literals, permanent: false };
@@ -131,7 +137,7 @@ export abstract class LineTheory implements Theory {
 
   /** These lines may never all be drawn again. If they are a solution, it is recorded first. */
   protected setAside(lines: IntList, isSolution: boolean): BrokenClause {
-    const marks = isSolution ? emptyMarks(this.lattice) : undefined;
+    const marks = isSolution ? emptyMarks(this.graph) : undefined;
     this.literals.clear();
     for (let index = 0; index < lines.length; index++) {
       this.literals.push(no(lines.items[index]));
@@ -142,17 +148,17 @@ export abstract class LineTheory implements Theory {
   }
 
   private drawsLine(literal: number): boolean {
-    return (literal & 1) === 0 && literal < yes(this.lattice.edgeCount);
+    return (literal & 1) === 0 && literal < yes(this.graph.edgeCount);
   }
 
   private traceLoop(closing: number): void {
     this.stamp++;
     this.loop.clear();
-    let vertex = this.lattice.from[closing];
+    let vertex = this.graph.from[closing];
     let edge = closing;
     do {
       this.loop.push(edge);
-      vertex = this.lattice.otherEnd(edge, vertex);
+      vertex = this.graph.otherEnd(edge, vertex);
       this.loopStamp[vertex] = this.stamp;
       edge = this.lineOnFrom(vertex, edge);
     } while (edge !== closing);

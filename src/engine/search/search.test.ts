@@ -1,14 +1,14 @@
 import { describe, expect, test } from 'vitest';
 import { agrees, allSolutions } from '../../../test/support/brute-force.ts';
 import { RANDOM_BOARDS, randomMarks } from '../../../test/support/random-boards.ts';
-import { blankBoard } from '../../core/board.ts';
+import { blankBoard, DOTS } from '../../core/board.ts';
 import { Budget } from '../../core/budget.ts';
-import { Random } from '../../core/random.ts';
 import { writeDiagram } from '../../core/diagram.ts';
-import { engineFor, ENGINES } from '../../genres/engines.ts';
+import { Random } from '../../core/random.ts';
+import { engineFor, ENGINES } from '../../frontends/library/engines.ts';
 import { slitherlink } from '../../genres/slitherlink/rules.ts';
-import { searchByClauses } from '../../genres/thread/solving/clauses.ts';
 import { thread } from '../../genres/thread/rules.ts';
+import { searchByClauses } from '../../genres/thread/solving/clauses.ts';
 import { generate } from '../making/generate.ts';
 
 const ROUNDS = Number(process.env.THROUGHLINE_ROUNDS ?? 1);
@@ -45,7 +45,7 @@ describe.each(SOLVERS)('$genre.title (%#)', (engine) => {
 
   test('the solver agrees with brute force, on bare boards and with marks given', () => {
     const random = new Random(`search ${genre.name}`);
-    const mostCells = genre.linesJoin === 'dots' ? 12 : 20;
+    const mostCells = genre.playsOn === DOTS ? 12 : 20;
     const seen = { none: 0, unique: 0, multiple: 0 };
     for (let round = 0; round < 250 * ROUNDS; round++) {
       const width = random.between(1, 6);

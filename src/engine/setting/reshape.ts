@@ -1,9 +1,9 @@
-import { BLANK, together, type Board, type Places } from '../../core/board.ts';
+import { asSquare, BLANK, isSolved, together, type Board, type Places } from '../../core/board.ts';
 import { Budget } from '../../core/budget.ts';
-import { isSolved } from '../../core/genre.ts';
 import { edgesMarked, LINE, marksWithLines, type Marks } from '../../core/marks.ts';
 import type { Random } from '../../core/random.ts';
-import { keepsShape, turned, turnedEdge, TURNS } from '../../core/symmetry.ts';
+import { keepsShape, turnedEdge } from '../../core/symmetry.ts';
+import { cellImagesOf, TURNS } from '../../grid/turns.ts';
 import { countByFrontiers } from '../counting/count.ts';
 import { levelOf, type Engine, type Solved } from '../engine.ts';
 import { nearestSolution } from '../nearest-solution.ts';
@@ -61,7 +61,7 @@ export function solutionThrough(
     nearestSolution(
       engine,
       board,
-      marksWithLines(board.lattice, order),
+      marksWithLines(board.graph, order),
       order,
       known,
       new Budget(),
@@ -134,22 +134,19 @@ function imageOf(
   turn: number,
   { cells = [], edges = [] }: Places,
 ): Required<Pick<Places, 'cells' | 'edges'>> {
+  const images = cellImagesOf(board.mesh)[turn] ?? [];
   return {
-    cells: cells.map((cell) => turned(turn, board.width, board.height, cell)),
-    edges: edges.map((edge) => turnedEdge(board, turn, edge)),
+    cells: cells.map((cell) => images[cell]),
+    edges: edges.map((edge) => turnedEdge(asSquare(board), turn, edge)),
   };
 }
 
 /** The turns under which the pattern of clues, walls and holes stays as it is. */
 function symmetriesOf(board: Board): number[] {
-  const { width, height, clues } = board;
-  return TURNS.filter(
-    (turn) =>
-      keepsShape(board, turn) &&
-      clues.every(
-        (clue, cell) => (clue === BLANK) === (clues[turned(turn, width, height, cell)] === BLANK),
-      ),
-  );
+  const { mesh, clues } = board;
+  const keepsClues = (images: Int32Array | undefined): boolean | undefined =>
+    images?.every((image, cell) => (clues[cell] === BLANK) === (clues[image] === BLANK));
+  return TURNS.filter((turn) => keepsShape(board, turn) && keepsClues(cellImagesOf(mesh)[turn]));
 }
 
 /** Removes the clues that a puzzle with one solution can do without, keeping its level and its symmetry. */

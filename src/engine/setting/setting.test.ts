@@ -2,27 +2,32 @@ import { describe, expect, test } from 'vitest';
 import { allSolutions } from '../../../test/support/brute-force.ts';
 import { RANDOM_BOARDS } from '../../../test/support/random-boards.ts';
 import {
-  isPassable,
   allCells,
   BLANK,
   blankBoard,
   cluedCells,
+  DOTS,
+  isPassable,
+  isSolved,
   type Board,
 } from '../../core/board.ts';
 import { Budget } from '../../core/budget.ts';
-import { isSolved } from '../../core/genre.ts';
+import type { Genre } from '../../core/genre.ts';
 import { CROSS, emptyMarks, LINE, UNKNOWN } from '../../core/marks.ts';
 import { degreesOf } from '../../core/paths.ts';
 import { Random } from '../../core/random.ts';
 import { readLinkPath } from '../../formats/text/link.ts';
-import { engineFor, ENGINES } from '../../genres/engines.ts';
-import { setterFor } from '../../genres/setters.ts';
+import { engineFor, ENGINES } from '../../frontends/library/engines.ts';
+import { GENRES, loadSetter } from '../../genres/registry.ts';
 import { linesAround } from '../../genres/slitherlink/rules.ts';
 import { countByFrontiers } from '../counting/count.ts';
+import { levelOf } from '../engine.ts';
 import { generate } from '../making/generate.ts';
 import { conflictIn, forcedMarks } from './diagnose.ts';
-import { levelOf } from '../engine.ts';
 import { makeUnique, solutionThrough, trim, uniqueThrough } from './reshape.ts';
+
+const setters = await Promise.all(GENRES.map(loadSetter));
+const setterFor = (genre: Genre) => setters[GENRES.indexOf(genre)];
 
 const cluesOf = (board: Board) => cluedCells(board).length + board.walls.length;
 
@@ -36,7 +41,7 @@ describe.each(ENGINES)('$genre.title', (engine) => {
     const seen = { none: 0, multiple: 0 };
     for (let round = 0; round < 200; round++) {
       const board = RANDOM_BOARDS[genre.name](
-        { width: genre.linesJoin === 'dots' ? 3 : 4, height: 4 },
+        { width: genre.playsOn === DOTS ? 3 : 4, height: 4 },
         random,
       );
       const all = allSolutions(board);
@@ -94,8 +99,8 @@ describe.each(ENGINES)('$genre.title', (engine) => {
       ]).toEqual([1n, undefined, true]);
       expect(cluedCells(unique.board)).toEqual(expect.arrayContaining(cluedCells(board)));
       // A new line may only join cells that were empty.
-      const degrees = degreesOf(board.lattice, solutions[0]);
-      const { from, to } = board.lattice;
+      const degrees = degreesOf(board.graph, solutions[0]);
+      const { from, to } = board.graph;
       const wasEmpty = (edge: number) =>
         !board.cover && degrees[from[edge]] + degrees[to[edge]] === 0;
       expect(
@@ -140,7 +145,7 @@ describe.each(ENGINES)('$genre.title', (engine) => {
 test('on a bare Slitherlink, the loop aimed at has the setter’s lines and wanders', () => {
   const engine = engineFor('slitherlink');
   const board = blankBoard(engine.genre, { width: 7, height: 7 });
-  const drawn = new Uint8Array(board.lattice.edgeCount).with(0, LINE);
+  const drawn = new Uint8Array(board.graph.edgeCount).with(0, LINE);
   const loop =
     solutionThrough(engine, setterFor(engine.genre), board, drawn, new Random('wander')) ?? drawn;
   expect([isSolved(board, loop), loop[0], loop.filter(Boolean).length > 30]).toEqual([
@@ -159,7 +164,7 @@ test('Make unique tries another solution where the first cannot be made the only
       engine,
       setterFor(engine.genre),
       board,
-      emptyMarks(board.lattice),
+      emptyMarks(board.graph),
       new Random(`${seed}`),
     );
     expect(typeof made === 'string' ? made : allSolutions(made.board).length).toBe(1);
@@ -175,7 +180,7 @@ test.each(['5x5.cover=no/1c2o1c2', '4x2.cover=no/c1b1a'])(
       engine,
       setterFor(engine.genre),
       board,
-      emptyMarks(board.lattice),
+      emptyMarks(board.graph),
       new Random('empty'),
     );
     expect(typeof made === 'string' ? made : allSolutions(made.board).length).toBe(1);

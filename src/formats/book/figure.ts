@@ -1,8 +1,9 @@
 import { allShapes } from '../../core/appearance.ts';
-import type { Board, Size } from '../../core/board.ts';
+import type { Board } from '../../core/board.ts';
 import type { Marks } from '../../core/marks.ts';
-import type { LineShape, Point, Shape } from '../../core/shapes.ts';
-import { presentationFor } from '../../genres/frontends.ts';
+import type { Presentation } from '../../core/presentation.ts';
+import type { LineShape, Shape } from '../../core/shapes.ts';
+import type { Point, Size } from '../../grid/polygons.ts';
 import { SMALLEST_TEXT, THINNEST_LINE } from './type.ts';
 
 /** In cells. A wall is the heaviest line of a puzzle, and a path of an answer, so that neither needs a colour. */
@@ -18,13 +19,14 @@ export function cellIn(room: Size, board: Size): number {
 
 /** The screen's own shapes, in black and white, and with nothing finer than a press can hold. */
 export function figureOf(
+  { appearance }: Pick<Presentation, 'appearance'>,
   board: Board,
   marks: Marks,
   corner: Point,
   cell: number,
   emphasis: number,
 ): Shape[] {
-  const layers = allShapes(board, presentationFor(board.genre).appearance(board, marks));
+  const layers = allShapes(board, appearance(board, marks));
   const at = ({ x, y }: Point): Point => ({ x: corner.x + x * cell, y: corner.y + y * cell });
   const weight = (width: number): number => Math.max(width * cell, THINNEST_LINE);
 

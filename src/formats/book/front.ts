@@ -1,21 +1,15 @@
 import type { Board } from '../../core/board.ts';
-import type { Presentation } from '../../core/presentation.ts';
+import { readDiagram } from '../../core/diagram.ts';
 import type { Genre } from '../../core/genre.ts';
-import type { Guide } from '../../core/guide.ts';
 import { emptyMarks } from '../../core/marks.ts';
 import type { Shape } from '../../core/shapes.ts';
 import { counted } from '../../core/words.ts';
-import { readDiagram } from '../../core/diagram.ts';
 import { boardsIn, type Book } from './book.ts';
 import { cellIn, figureOf } from './figure.ts';
+import { guideTo, type Guides } from './guides.ts';
 import type { Measures } from './pages.ts';
 import { rulesFor } from './rules.ts';
 import { LEADING, paragraph, rule, words, wrapped, type Area } from './type.ts';
-
-export type Guides = ReadonlyMap<
-  Genre,
-  Pick<Presentation, 'goal'> & Pick<Guide, 'example' | 'lessons'>
->;
 
 /** Draws itself when it is told its number. */
 export type Page = (number: number) => Shape[];
@@ -47,7 +41,14 @@ export function titlePage(measures: Measures, { design, sections }: Book, guides
             light: true,
           }),
         ),
-      ...figureOf(board, marks, { x: middle - width * 0.18, y: y + height * 0.6 }, cell, 1),
+      ...figureOf(
+        guideTo(guides, genre),
+        board,
+        marks,
+        { x: middle - width * 0.18, y: y + height * 0.6 },
+        cell,
+        1,
+      ),
     ];
   };
 }
@@ -60,16 +61,16 @@ function rulesOf(
   boards: readonly Board[],
 ): { shapes: Shape[]; bottom: number } {
   const { size } = measures;
-  const { goal = [], example = [] } = guides.get(genre) ?? {};
+  const { goal, example } = guideTo(guides, genre);
   const text = paragraph(rulesFor(goal, boards), { ...area, y: area.y + size * 1.8 }, size);
   const { board, marks } = readDiagram(genre, example);
   const side = Math.min(area.width * 0.3, size * 7.5);
   const cell = cellIn({ width: side, height: side }, board);
   const top = text.bottom + size;
-  const figures = [emptyMarks(board.lattice), marks].flatMap((shown, index) => {
+  const figures = [emptyMarks(board.graph), marks].flatMap((shown, index) => {
     const left = area.x + size / 2 + index * (side + size * 3);
     return [
-      ...figureOf(board, shown, { x: left, y: top }, cell, 1),
+      ...figureOf(guideTo(guides, genre), board, shown, { x: left, y: top }, cell, 1),
       words(index ? 'Solved' : 'A puzzle', left + side / 2, top + side + size * 1.1, size, {
         light: true,
       }),

@@ -100,7 +100,7 @@ function faultInRequest({ own, sections }: BookRequest): string | undefined {
 }
 
 function standIn(board: Board): BookPuzzle {
-  return { board, solution: emptyMarks(board.lattice) };
+  return { board, solution: emptyMarks(board.graph) };
 }
 
 /** Collects a request's puzzles, each unlike any before it. */

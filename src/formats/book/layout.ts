@@ -1,12 +1,12 @@
-import type { Board, Size } from '../../core/board.ts';
+import type { Board } from '../../core/board.ts';
 import { emptyMarks } from '../../core/marks.ts';
 import type { Shape } from '../../core/shapes.ts';
-import { presentationFor } from '../../genres/frontends.ts';
-import { loadGuide } from '../../genres/guides.ts';
-import { boardsIn, PAPERS, type Book, type BookPuzzle, type Section } from './book.ts';
-import { rulesPages, titlePage, type Guides, type Page } from './front.ts';
+import type { Size } from '../../grid/polygons.ts';
+import { PAPERS, type Book, type BookPuzzle, type Section } from './book.ts';
+import { rulesPages, titlePage, type Page } from './front.ts';
+import { guideTo, type Guides } from './guides.ts';
 import { codeOf } from './likeness.ts';
-import { checkLegible, Measures, gutterFor, type Grid } from './pages.ts';
+import { checkLegible, gutterFor, Measures, type Grid } from './pages.ts';
 import { EMPTY_CELLS_MARK, EMPTY_CELLS_NOTE, rulesFor } from './rules.ts';
 import { paragraph, rule, widthOf, words, type Area } from './type.ts';
 import { cellWarning, lengthWarning } from './warnings.ts';
@@ -37,18 +37,6 @@ interface Leaf {
   readonly section: Section;
   readonly grid: Grid & { readonly cell: number };
   readonly entries: readonly Numbered[];
-}
-
-export async function guidesFor({ sections }: Pick<Book, 'sections'>): Promise<Guides> {
-  const genres = [...new Set(boardsIn(sections).map(({ genre }) => genre))];
-  return new Map(
-    await Promise.all(
-      genres.map(async (genre) => {
-        const { example, lessons } = await loadGuide(genre);
-        return [genre, { example, lessons, goal: presentationFor(genre).goal }] as const;
-      }),
-    ),
-  );
 }
 
 function inGroupsOf<Item>(count: number, items: readonly Item[]): Item[][] {
@@ -102,6 +90,7 @@ function nameOf({ number, board }: Numbered, { entries }: Section): string {
 
 function boardsOf(
   measures: Measures,
+  guides: Guides,
   area: Area,
   { section, grid, entries }: Leaf,
   isAnswer: boolean,
@@ -109,11 +98,11 @@ function boardsOf(
 ): Shape[] {
   const placed = entries.map((entry) => ({
     board: entry.board,
-    marks: isAnswer ? entry.solution : emptyMarks(entry.board.lattice),
+    marks: isAnswer ? entry.solution : emptyMarks(entry.board.graph),
     left: nameOf(entry, section),
     right: reference(entry.number),
   }));
-  return measures.boards(area, grid, placed);
+  return measures.boards(area, grid, placed, guides);
 }
 
 /** A page that has no rules on it still says what the mark on a puzzle means. */
@@ -124,13 +113,14 @@ function footOf(measures: Measures, page: number, { entries }: Leaf): Shape[] {
 
 function answerPage(
   measures: Measures,
+  guides: Guides,
   leaf: Leaf,
   reference: (number: number) => string,
   set: string = '',
 ): Page {
   return (page) => [
     ...measures.heading(page, `Answers · ${set}${leaf.section.title}`),
-    ...boardsOf(measures, measures.body(page), leaf, true, reference),
+    ...boardsOf(measures, guides, measures.body(page), leaf, true, reference),
     ...footOf(measures, page, leaf),
   ];
 }
@@ -171,6 +161,7 @@ function boundPages(
       ...topOf(page, leaf.section).shapes,
       ...boardsOf(
         measures,
+        guides,
         topOf(page, leaf.section).rest,
         leaf,
         false,
@@ -178,7 +169,9 @@ function boundPages(
       ),
       ...footOf(measures, page, leaf),
     ]),
-    ...answers.map((leaf) => answerPage(measures, leaf, (number) => `Page ${puzzleAt[number]}`)),
+    ...answers.map((leaf) =>
+      answerPage(measures, guides, leaf, (number) => `Page ${puzzleAt[number]}`),
+    ),
   ];
   // A wider gutter can mean more pages, and so a wider gutter still.
   return gutterFor(pages.length) > gutter
@@ -192,7 +185,7 @@ function sheetRules(entries: readonly BookPuzzle[], guides: Guides): string {
   return [...new Set(boards.map(({ genre }) => genre))]
     .map((genre) => {
       const own = boards.filter((board) => board.genre === genre);
-      return `${genre.title}. ${rulesFor(guides.get(genre)?.goal ?? [], own)}`;
+      return `${genre.title}. ${rulesFor(guideTo(guides, genre).goal, own)}`;
     })
     .join(' ');
 }
@@ -251,7 +244,7 @@ function loosePages(book: Book, guides: Guides): { pages: Page[]; puzzles: Leaf[
     return [
       ...shapes,
       ...line.shapes,
-      ...boardsOf(measures, line.rest, leaf, false, () => ''),
+      ...boardsOf(measures, guides, line.rest, leaf, false, () => ''),
       measures.folio(1, `${set}Sheet ${page}`),
     ];
   });
@@ -259,7 +252,7 @@ function loosePages(book: Book, guides: Guides): { pages: Page[]; puzzles: Leaf[
     pages,
     puzzles,
     key: answerLeaves(measures, book).map((leaf) =>
-      answerPage(measures, leaf, (number) => `Sheet ${sheetOf[number]}`, set),
+      answerPage(measures, guides, leaf, (number) => `Sheet ${sheetOf[number]}`, set),
     ),
   };
 }

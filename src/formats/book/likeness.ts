@@ -1,36 +1,28 @@
-import { BLANK, type Board } from '../../core/board.ts';
+import { asSquare, type Board } from '../../core/board.ts';
 import { Random } from '../../core/random.ts';
-import { swapsSides, turned, turnedEnds, TURNS } from '../../core/symmetry.ts';
+import { turnedEnds } from '../../core/symmetry.ts';
+import { swapsSides, turned, TURNS } from '../../grid/turns.ts';
 import { boardsIn, type Book } from './book.ts';
 
-/** The ways to write a board's numbers that make no difference to the puzzle. */
-function relabellings({ genre }: Board, clues: readonly number[]): (readonly number[])[] {
-  const numbers = [...new Set(clues)].filter((clue) => clue !== BLANK);
-  const renamed = (rename: (clue: number) => number): number[] =>
-    clues.map((clue) => (clue === BLANK ? BLANK : rename(clue)));
-  if (genre.numbers === 'names') return [renamed((clue) => numbers.indexOf(clue))];
-  return genre.numbers === 'order'
-    ? [clues, renamed((clue) => numbers.length + 1 - clue)]
-    : [clues];
-}
-
 function leastText(board: Board): string {
-  const { genre, width, height, clues, lattice, walls, cover } = board;
+  const { genre, width, height, clues, graph, walls, cover } = asSquare(board);
   const texts = TURNS.flatMap((turn) => {
     const moved = Array.from(clues);
     clues.forEach((clue, cell) => (moved[turned(turn, width, height, cell)] = clue));
-    const movedHoles = lattice.holes
+    const movedHoles = graph.holes
       .map((hole) => turned(turn, width, height, hole))
       .toSorted((first, second) => first - second);
     const movedWalls = walls
-      .filter((wall) => lattice.isOpen(wall))
-      .map((wall) => turnedEnds(board, turn, wall).join('-'))
+      .filter((wall) => graph.isOpen(wall))
+      .map((wall) => turnedEnds(asSquare(board), turn, wall).join('-'))
       .toSorted();
-    return relabellings(board, moved).map((each) =>
-      [genre.name, cover, swapsSides(turn) ? height : width, each, movedWalls, movedHoles].join(
-        ' ',
-      ),
-    );
+    return genre.numbering
+      .relabellings(moved)
+      .map((each) =>
+        [genre.name, cover, swapsSides(turn) ? height : width, each, movedWalls, movedHoles].join(
+          ' ',
+        ),
+      );
   });
   return texts.reduce((least, text) => (text < least ? text : least));
 }

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
-import { isSolved, type Genre } from '../../core/genre.ts';
+import { isSolved } from '../../core/board.ts';
+import type { Genre } from '../../core/genre.ts';
 import { readDrawing } from '../text/drawing.ts';
 import { readReading, writePaths, writeReading } from '../text/json.ts';
 import { attempt, refuse } from '../text/reading.ts';

@@ -1,9 +1,11 @@
-import type { Board, Size } from '../../core/board.ts';
+import { DOTS, type Board } from '../../core/board.ts';
 import { ThroughlineError } from '../../core/errors.ts';
 import type { Marks } from '../../core/marks.ts';
 import type { Shape } from '../../core/shapes.ts';
-import { PAPERS, POINTS_PER_INCH, type Design, type BookPuzzle } from './book.ts';
+import type { Size } from '../../grid/polygons.ts';
+import { PAPERS, POINTS_PER_INCH, type BookPuzzle, type Design } from './book.ts';
 import { cellIn, figureOf } from './figure.ts';
+import { guideTo, type Guides } from './guides.ts';
 import { clipped, rule, widthOf, words, type Area } from './type.ts';
 
 const OUTER_MARGIN = 0.55 * POINTS_PER_INCH;
@@ -19,8 +21,8 @@ const GUTTERS = [
 const SMALLEST_CELL = 9;
 
 /** Dots have no frame, so boards side by side need two cells between them to be seen apart. Above and below, a caption parts them. */
-function padded({ genre, width, height }: Board, { columns }: Grid): Size {
-  return genre.linesJoin === 'dots'
+function padded({ genre, mesh: { width, height } }: Board, { columns }: Grid): Size {
+  return genre.playsOn === DOTS
     ? { width: width + (columns > 1 ? 1.7 : 0.6), height: height + 0.6 }
     : { width, height };
 }
@@ -118,7 +120,7 @@ export class Measures {
       .reduce((best, grid) => (grid.cell > best.cell ? grid : best));
   }
 
-  boards(area: Area, grid: Grid, placed: readonly Placed[]): Shape[] {
+  boards(area: Area, grid: Grid, placed: readonly Placed[], guides: Guides): Shape[] {
     const { size, gap, caption } = this;
     const slot = this.slot(area, grid);
     const cells = this.cells(
@@ -129,12 +131,12 @@ export class Measures {
     return placed.flatMap(({ board, marks, left, right }, index) => {
       const cell = cells[index];
       const middle = area.x + (index % grid.columns) * (slot.width + gap) + slot.width / 2;
-      const room = (padded(board, grid).height - board.height) * cell;
-      const spare = slot.height - caption - board.height * cell - room;
+      const room = (padded(board, grid).height - board.mesh.height) * cell;
+      const spare = slot.height - caption - board.mesh.height * cell - room;
       const top = area.y + Math.floor(index / grid.columns) * (slot.height + gap) + spare / 3;
       const across = Math.min(
         slot.width,
-        Math.max(board.width * cell, widthOf(`${left}  ${right}`, size)),
+        Math.max(board.mesh.width * cell, widthOf(`${left}  ${right}`, size)),
       );
       // Where the two do not fit side by side, the page reference goes under the board's name.
       const isStacked = widthOf(`${left}  ${right}`, size) > slot.width;
@@ -152,9 +154,10 @@ export class Measures {
           light: true,
         }),
         ...figureOf(
+          guideTo(guides, board.genre),
           board,
           marks,
-          { x: middle - (board.width * cell) / 2, y: top + caption + room / 4 },
+          { x: middle - (board.mesh.width * cell) / 2, y: top + caption + room / 4 },
           cell,
           this.emphasis,
         ),

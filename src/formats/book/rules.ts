@@ -22,7 +22,7 @@ function goalFor(goal: readonly string[], boards: readonly Board[]): string {
  */
 export function rulesFor(goal: readonly string[], boards: readonly Board[]): string {
   const hasWalls = boards.some(({ walls }) => walls.length > 0);
-  const hasHoles = boards.some(({ lattice }) => lattice.holes.length > 0);
+  const hasHoles = boards.some(({ graph }) => graph.holes.length > 0);
   return [
     goalFor(goal, boards),
     ...(hasWalls ? ['A thick line is a wall.'] : []),

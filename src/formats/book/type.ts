@@ -1,4 +1,5 @@
-import type { Point, Shape, TextShape } from '../../core/shapes.ts';
+import type { Shape, TextShape } from '../../core/shapes.ts';
+import type { Point } from '../../grid/polygons.ts';
 
 /** What print-on-demand services ask for, in points. */
 export const SMALLEST_TEXT = 7;

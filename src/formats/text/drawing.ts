@@ -41,7 +41,7 @@ export function edgesIn(drawing: unknown): { lines: Edge[]; crosses: Edge[] } {
 export function readDrawing(board: Board, drawing: unknown): { marks: Marks; order: number[] } {
   const given = edgesIn(drawing);
   const lines = given.lines.map((edge) => readEdge(board, edge, 'line'));
-  const marks = marksWithLines(board.lattice, lines);
+  const marks = marksWithLines(board.graph, lines);
   const crosses = given.crosses.map((each) => {
     const edge = readEdge(board, each, 'cross');
     if (marks[edge] === LINE) refuse(`the edge [${each.join(', ')}] has both a line and a cross`);

@@ -2,10 +2,10 @@ import pzpr from 'pzpr';
 import { describe, expect, test } from 'vitest';
 import { casesIn } from '../../../test/support/cases.ts';
 import { PLAIN_BOARDS, RANDOM_BOARDS, randomMarks } from '../../../test/support/random-boards.ts';
-import { BLANK } from '../../core/board.ts';
-import { isShaped, type Board } from '../../core/board.ts';
+import { BLANK, isShaped, type Board } from '../../core/board.ts';
 import { Random } from '../../core/random.ts';
-import { GENRES } from '../../genres/engines.ts';
+import { formatReading } from '../../frontends/library/format.ts';
+import { GENRES } from '../../genres/registry.ts';
 import {
   explain,
   format,
@@ -17,7 +17,6 @@ import {
   type Format,
   type Puzzle,
 } from '../../index.ts';
-import { formatReading } from '../../frontends/library/format.ts';
 import { writePuzzle } from './json.ts';
 import { readPiece } from './read.ts';
 import { attempt } from './reading.ts';

@@ -1,3 +1,4 @@
+import { asSquare } from '../../core/board.ts';
 import { hash } from '../../core/hash.ts';
 import { escaped } from '../../drawing/svg.ts';
 import { writeDrawing } from './drawing.ts';
@@ -38,7 +39,7 @@ export function writeSnippet(reading: Reading, site: string): string {
 
 /** A page that needs no other file. Its last line is the puzzle's tag, and more may follow. */
 export function writePage(reading: Reading, script: string): string {
-  const { genre, width, height } = reading.board;
+  const { genre, width, height } = asSquare(reading.board);
   return [
     '<!doctype html>',
     '<html lang="en">',

@@ -1,11 +1,17 @@
 import leven from 'leven';
 import * as v from 'valibot';
-import { BLANK, describeCell, type Board } from '../../core/board.ts';
+import {
+  asSquare,
+  clueAtVertex,
+  describeCell,
+  type Board,
+  type SquareBoard,
+} from '../../core/board.ts';
 import { LEVELS, type Genre, type Level } from '../../core/genre.ts';
-import { NONE } from '../../grid/graph.ts';
 import type { Marks } from '../../core/marks.ts';
 import { tracePaths } from '../../core/paths.ts';
 import { counted } from '../../core/words.ts';
+import { NONE } from '../../grid/graph.ts';
 import {
   boardOfSize,
   genreNamed,
@@ -21,6 +27,7 @@ import {
   withReadHoles,
   type Reading,
 } from './reading.ts';
+import { isTiledJson, readTiledPuzzle, writeTiledFields } from './tiled-json.ts';
 
 /** Counted from 0 at the top left. It names a dot in Slitherlink, and a cell in the other genres. */
 export type Position = readonly [row: number, column: number];
@@ -73,7 +80,7 @@ const puzzleSchema = v.object(
 );
 
 /** Writes the clues into the board, and returns the holes. */
-function readGrid(board: Board, grid: readonly string[]): number[] {
+function readGrid(board: SquareBoard, grid: readonly string[]): number[] {
   const { width, height } = board;
   const holes: number[] = [];
   if (grid.length !== height)
@@ -103,18 +110,17 @@ function readGrid(board: Board, grid: readonly string[]): number[] {
 }
 
 /** `what` names the edge in a refusal. */
-export function readEdge(
-  { lattice, genre }: Board,
-  given: readonly number[],
-  what: string,
-): number {
-  const from = lattice.vertexAt(given[0], given[1]);
-  const to = lattice.vertexAt(given[2], given[3]);
+export function readEdge(board: Board, given: readonly number[], what: string): number {
+  const { graph, genre } = asSquare(board);
+  const from = graph.vertexAt(given[0], given[1]);
+  const to = graph.vertexAt(given[2], given[3]);
   if (from === NONE || to === NONE)
     refuse(`the ${what} [${given.join(', ')}] lies outside the board`);
-  const edge = lattice.rectangle.edgeBetween(from, to);
+  const edge = graph.whole.edgeBetween(from, to);
   if (edge === NONE)
-    refuse(`the ${what} [${given.join(', ')}] joins ${genre.linesJoin} that are not neighbours`);
+    refuse(
+      `the ${what} [${given.join(', ')}] joins ${genre.playsOn.noun}s that are not neighbours`,
+    );
   return edge;
 }
 
@@ -149,6 +155,7 @@ export function checkFields(json: object): void {
 
 /** Validates puzzle JSON as one of the given genres. Other fields are ignored, unless they would change the board. */
 export function readPuzzle(json: unknown, genres: readonly Genre[]): Board {
+  if (isTiledJson(json)) return readTiledPuzzle(json, genres);
   const parsed = v.safeParse(puzzleSchema, json, { abortEarly: true });
   if (!parsed.success) refuse(parsed.issues[0].message);
   checkFields(json as object);
@@ -159,21 +166,25 @@ export function readPuzzle(json: unknown, genres: readonly Genre[]): Board {
   return validated({ ...board, cover, walls: walls.map((wall) => readEdge(bare, wall, 'wall')) });
 }
 
-export function writePosition({ lattice }: Board, vertex: number): Position {
-  return [lattice.row(vertex), lattice.column(vertex)];
+export function writePosition(board: Board, vertex: number): Position {
+  const { graph } = asSquare(board);
+  return [graph.row(vertex), graph.column(vertex)];
 }
 
-export function writeCell({ width }: Board, cell: number): Position {
+export function writeCell(board: Board, cell: number): Position {
+  const { width } = asSquare(board);
   return [Math.floor(cell / width), cell % width];
 }
 
 export function writeEdge(board: Board, edge: number): Edge {
-  const { from, to } = board.lattice;
+  const { from, to } = board.graph;
   return [...writePosition(board, from[edge]), ...writePosition(board, to[edge])];
 }
 
 export function writePuzzle(board: Board): Omit<Puzzle, 'id' | 'level' | 'title' | 'author'> {
-  const { width, height, walls, cover } = board;
+  const { layout } = board.mesh;
+  if (layout) return { genre: board.genre.name, ...writeTiledFields(layout, board.clues) } as never;
+  const { width, height, walls, cover } = asSquare(board);
   const tokens = Array.from(board.clues.keys(), (cell) => tokenOf(board, cell));
   return {
     genre: board.genre.name,
@@ -211,9 +222,8 @@ export function writeReading({ board, id, level, title, author }: Reading): Puzz
 
 /** Paths between numbers come in the order of their numbers, and each starts at its lower one. */
 export function writePaths(board: Board, marks: Marks): Path[] {
-  const numberAt = (vertex: number): number =>
-    board.genre.linesJoin === 'cells' ? board.clues[vertex] : BLANK;
-  return tracePaths(board.lattice, marks)
+  const numberAt = (vertex: number): number => clueAtVertex(board, vertex);
+  return tracePaths(board.graph, marks)
     .map((path) => (numberAt(path[0]) > numberAt(path[path.length - 1]) ? path.toReversed() : path))
     .toSorted((first, second) => numberAt(first[0]) - numberAt(second[0]))
     .map((path) => path.map((vertex) => writePosition(board, vertex)));

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import type { GenreName } from '../../genres/engines.ts';
+import type { GenreName } from '../../genres/registry.ts';
 import { format, parse, parseAll } from '../../index.ts';
 
 const LOOP = '1..3/..31/..../3.3.';

@@ -1,8 +1,8 @@
 import { BLANK, type Board } from '../../core/board.ts';
 import type { Genre } from '../../core/genre.ts';
 import { CROSS, edgesMarked, LINE, marksWithLines, UNKNOWN, type Marks } from '../../core/marks.ts';
+import { readCells, writeCells } from './link-cells.ts';
 import {
-  boardOfSize,
   genreNamed,
   LARGEST_CLUE,
   quoted,
@@ -35,8 +35,8 @@ function writeMarks(marks: Marks): string {
   return writeRuns(Array.from(marks, (mark) => (mark === UNKNOWN ? BLANK : mark)));
 }
 
-function readMarks({ lattice }: Board, text: string, highest: number): Marks {
-  const values = readRuns(text, lattice.edgeCount, 'edge');
+function readMarks({ graph }: Board, text: string, highest: number): Marks {
+  const values = readRuns(text, graph.edgeCount, 'edge');
   if (values.some((value) => value === 0 || value > highest))
     refuse('its list of edges is damaged');
   return Uint8Array.from(values, (value) => (value === BLANK ? UNKNOWN : value));
@@ -50,19 +50,19 @@ function readHoles({ clues }: Board, text: string): number[] {
 }
 
 /** A link holds no mark where no line can go. */
-export function fitsLink({ lattice, walls }: Board, marks: Marks | undefined): boolean {
-  return ![...walls, ...lattice.closedEdges].some((edge) => marks?.[edge]);
+export function fitsLink({ graph, walls }: Board, marks: Marks | undefined): boolean {
+  return ![...walls, ...graph.closedEdges].some((edge) => marks?.[edge]);
 }
 
 /** What follows `#/` in a link. The cells come last, so that a link cut short anywhere is refused. */
 export function writeLinkPath(board: Board, marks?: Marks): string {
-  const { genre, width, height, lattice, walls, cover, clues } = board;
+  const { genre, mesh, graph, walls, cover, clues } = board;
   const head = [
-    `${width}x${height}`,
+    ...writeCells(mesh),
     !cover && 'cover=no',
-    lattice.holes.length > 0 &&
-      `holes=${writeRuns(clues.map((_, cell) => (lattice.isHole(cell) ? 1 : BLANK)))}`,
-    walls.length > 0 && `walls=${writeMarks(marksWithLines(lattice, walls))}`,
+    graph.holes.length > 0 &&
+      `holes=${writeRuns(clues.map((_, cell) => (graph.isHole(cell) ? 1 : BLANK)))}`,
+    walls.length > 0 && `walls=${writeMarks(marksWithLines(graph, walls))}`,
     marks?.some(Boolean) && `marks=${writeMarks(marks)}`,
   ];
   return [VERSION, genre.name, head.filter(Boolean).join('.'), writeRuns(clues)].join('/');
@@ -77,12 +77,8 @@ export function readLinkPath(path: string, genres: readonly Genre[]): Reading {
   if (version.toLowerCase() !== VERSION) refuse('it was made by a later version of Throughline');
   if (cells === undefined) refuse('it has been cut short');
   if (more.length > 0) refuse(`${quoted(more.join('/'))} does not belong in a link`);
-  const [size, ...rest] = head.split('.');
-  const [, width, height] = /^(\d+)x(\d+)$/i.exec(size) ?? refuse(`${quoted(size)} is not a size`);
-  let board = boardOfSize(genreNamed(name, genres), {
-    width: Number(width),
-    height: Number(height),
-  });
+  const [blank, rest] = readCells(genreNamed(name, genres), head.split('.'));
+  let board = blank;
   board.clues.set(readRuns(cells, board.clues.length, 'cell'));
   if (board.clues.some((clue) => clue > LARGEST_CLUE))
     refuse(`it holds a number over ${LARGEST_CLUE}`);

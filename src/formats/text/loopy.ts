@@ -1,4 +1,4 @@
-import type { Board } from '../../core/board.ts';
+import type { SquareBoard } from '../../core/board.ts';
 import type { Genre } from '../../core/genre.ts';
 import { boardOfSize, cannotHold, genreNamed, refuse, validated, type Reading } from './reading.ts';
 import { readRuns, writeRuns } from './runs.ts';
@@ -30,7 +30,7 @@ export function readLoopyId(text: string, genres: readonly Genre[]): Reading {
   return { board: validated(board) };
 }
 
-export function writeLoopyId({ genre, width, height, clues }: Board): string {
+export function writeLoopyId({ genre, width, height, clues }: SquareBoard): string {
   if (genre.name !== 'slitherlink')
     cannotHold(`a Loopy ID holds only Slitherlink, not ${genre.title}`);
   return `${width}x${height}t0:${writeRuns(clues)}`;

@@ -1,18 +1,18 @@
 // JSON that is nearly ours, or another program's.
-import type { Board } from '../../core/board.ts';
+import { asSquare, type Board } from '../../core/board.ts';
 import { ThroughlineError } from '../../core/errors.ts';
 import type { Genre } from '../../core/genre.ts';
 import type { Marks } from '../../core/marks.ts';
 import { eitherOf } from '../../core/words.ts';
 import { readDrawing } from './drawing.ts';
-import { genreKnownAs } from './genre-names.ts';
 import { readZipJson } from './foreign/zip-json.ts';
-import { checkBoardKind } from './rows/heading.ts';
-import { readRows } from './rows/read.ts';
-import { rowsOfList } from './rows/source-code.ts';
+import { genreKnownAs } from './genre-names.ts';
 import { fieldsIn, readJsonText, type Fields } from './json-text.ts';
 import { writePuzzle } from './json.ts';
 import { attempt, refuse, type Reading } from './reading.ts';
+import { checkBoardKind } from './rows/heading.ts';
+import { readRows } from './rows/read.ts';
+import { rowsOfList } from './rows/source-code.ts';
 
 function genreIn({ genre, game }: Fields, genres: readonly Genre[], given?: Genre): Genre {
   const name = genre ?? game;
@@ -49,14 +49,14 @@ export function readLooseJson(text: string, genres: readonly Genre[], given?: Ge
   const { board, warnings } = readRows(rows, genreIn(fields, genres, given));
   checkBoardKind(text.replaceAll('"', ''));
   for (const [key, side] of Object.entries({
-    rows: board.height,
-    cols: board.width,
-    columns: board.width,
-    size: board.width,
+    rows: asSquare(board).height,
+    cols: asSquare(board).width,
+    columns: asSquare(board).width,
+    size: asSquare(board).width,
   }))
     if (typeof fields[key] === 'number' && fields[key] !== side)
       refuse(
-        `"${key}" is ${fields[key]}, but the grid is ${board.width} wide and ${board.height} high`,
+        `"${key}" is ${fields[key]}, but the grid is ${asSquare(board).width} wide and ${asSquare(board).height} high`,
       );
   const typed = writePuzzle(board);
   const mended = { ...typed, ...fields, genre: typed.genre, grid: typed.grid };

@@ -1,4 +1,4 @@
-import { BLANK, type Board } from '../../core/board.ts';
+import { BLANK, type SquareBoard } from '../../core/board.ts';
 import type { Genre } from '../../core/genre.ts';
 import {
   finished,
@@ -25,7 +25,7 @@ export function isPuzzLinkQuery(query: string): boolean {
 }
 
 /** Returns how many cells it lists. */
-function readBody({ clues, width, height }: Board, body: string, isLoop: boolean): number {
+function readBody({ clues, width, height }: SquareBoard, body: string, isLoop: boolean): number {
   const tokens = isLoop ? /[\da-eg-z.]|([^])/gu : /[\da-z.]|-[\da-f]{2}|\+[\da-f]{3}|([^])/gu;
   let cell = 0;
   for (const { 0: token, 1: stray, index } of body.matchAll(tokens)) {
@@ -95,7 +95,7 @@ function writeNumber(clue: number): string {
   return (clue > 0xff ? '+' : clue > 0xf ? '-' : '') + clue.toString(16);
 }
 
-export function writePuzzLink(board: Board): string {
+export function writePuzzLink(board: SquareBoard): string {
   const { clues, width, height } = board;
   const name = pzprNameOf(board, 'a puzz.link address');
   const isBlank = (cell: number): boolean => cell >= clues.length || clues[cell] === BLANK;

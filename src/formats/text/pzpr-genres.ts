@@ -1,5 +1,6 @@
-import { BLANK, isShaped, type Board, type Size } from '../../core/board.ts';
+import { BLANK, isShaped, type Board, type SquareBoard } from '../../core/board.ts';
 import type { Genre } from '../../core/genre.ts';
+import type { Size } from '../../grid/polygons.ts';
 import { boardOfSize, cannotHold, genreNamed, quoted, refuse, validated } from './reading.ts';
 
 /** What puzz.link's addresses and its pzprv3 files have in common. */
@@ -48,13 +49,13 @@ export function pzprBoard(
   size: Size,
   mayStayEmpty: boolean,
   genres: readonly Genre[],
-): Board {
+): SquareBoard {
   const genre = genreNamed(name === 'slither' ? 'slitherlink' : 'numberlink', genres);
   return { ...boardOfSize(genre, size), cover: name !== 'numlin' && !mayStayEmpty };
 }
 
 /** A `?` constrains nothing in Slitherlink. In Numberlink two of them are a pair, which gets the first free number. */
-export function finished(board: Board, name: PzprName): Board {
+export function finished(board: SquareBoard, name: PzprName): SquareBoard {
   const { clues } = board;
   const questions = clues.filter((clue) => clue === QUESTION).length;
   if (name !== 'slither' && questions !== 0 && questions !== 2)

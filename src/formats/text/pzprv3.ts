@@ -1,8 +1,8 @@
-import { BLANK, describeCell, type Board } from '../../core/board.ts';
+import { BLANK, describeCell, type SquareBoard } from '../../core/board.ts';
 import type { Genre } from '../../core/genre.ts';
-import { DOWN, RIGHT, type Lattice } from '../../grid/graph.ts';
 import { emptyMarks, type Marks } from '../../core/marks.ts';
 import { counted } from '../../core/words.ts';
+import { DOWN, RIGHT, SquareGrid } from '../../grid/square.ts';
 import type { FileFormat } from './foreign/format.ts';
 import {
   finished,
@@ -30,12 +30,12 @@ const VARIANT = /^\s*v:.*\n?$/;
 const APPENDIX = /^[ \t]*((?:info|history): *\{|TrialData\(\d+\))/im;
 
 /** The edges of each line of the player's state. */
-function stateRows(lattice: Lattice, name: PzprName): number[][] {
-  const { columns, rows } = lattice;
+function stateRows(graph: SquareGrid, name: PzprName): number[][] {
+  const { columns, rows } = graph;
   const leaving = (direction: number): number[][] =>
     Array.from({ length: rows - Number(direction === DOWN) }, (_, row) =>
       Array.from({ length: columns - Number(direction === RIGHT) }, (_edge, column) =>
-        lattice.edgeFrom(lattice.vertexAt(row, column), direction),
+        graph.edgeFrom(graph.vertexAt(row, column), direction),
       ),
     );
   return (name === 'slither' ? [DOWN, RIGHT] : [RIGHT, DOWN]).flatMap(leaving);
@@ -49,7 +49,7 @@ function tokensOf(line: string, count: number, what: string): string[] {
   );
 }
 
-function readClue(board: Board, cell: number, token: string, name: PzprName): number {
+function readClue(board: SquareBoard, cell: number, token: string, name: PzprName): number {
   if (token === '.' || token === '-') return token === '.' ? BLANK : QUESTION;
   if (/^\d+$/.test(token) && Number(token) <= LARGEST_CLUE) return Number(token);
   if (name === 'arukone' && token.length === 1 && LETTERS.includes(token))
@@ -57,14 +57,14 @@ function readClue(board: Board, cell: number, token: string, name: PzprName): nu
   return refuse(`${describeCell(board, cell)} holds ${quoted(token)}, which is not a clue`);
 }
 
-function readState(board: Board, name: PzprName, lines: readonly string[]): Marks {
+function readState(board: SquareBoard, name: PzprName, lines: readonly string[]): Marks {
   // A board of one column has empty lines for its links to the right, and those have been dropped.
-  const rows = stateRows(board.lattice, name).filter((row) => row.length > 0);
+  const rows = stateRows(board.graph, name).filter((row) => row.length > 0);
   if (lines.length !== rows.length)
     refuse(
       `after the clues come ${counted(lines.length, 'line')} of the player’s marks, but there should be ${rows.length} or none`,
     );
-  const marks = emptyMarks(board.lattice);
+  const marks = emptyMarks(board.graph);
   rows.forEach((edges, row) =>
     tokensOf(lines[row], edges.length, `line ${row + 1} of the player’s marks`).forEach(
       (token, column) => {
@@ -127,7 +127,7 @@ export const PZPRV3_FILE: FileFormat = {
   read: readPzprv3,
 };
 
-export function writePzprv3(board: Board, marks: Marks = emptyMarks(board.lattice)): string {
+export function writePzprv3(board: SquareBoard, marks: Marks = emptyMarks(board.graph)): string {
   const name = pzprNameOf(board, 'a pzprv3 file');
   const tokens = Array.from(board.clues, (clue) => {
     if (clue === BLANK) return '.';
@@ -139,7 +139,7 @@ export function writePzprv3(board: Board, marks: Marks = emptyMarks(board.lattic
       )
     );
   });
-  const state = stateRows(board.lattice, name).map((edges) =>
+  const state = stateRows(board.graph, name).map((edges) =>
     edges.map((edge) => STATES[marks[edge]]),
   );
   const rows = [...rowsOf(tokens, board.width), ...state].map((row) =>

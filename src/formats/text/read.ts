@@ -65,9 +65,9 @@ export function readPiece(
   const reading = readAsWritten(piece, genres, options);
   const { cover } = options;
   const { board } = reading;
-  return cover !== undefined && board.genre.extras.includes('cover')
-    ? { ...reading, board: { ...board, cover } }
-    : reading;
+  return cover === undefined
+    ? reading
+    : { ...reading, board: board.genre.withCover?.(board, cover) ?? board };
 }
 
 /** Every puzzle in a text. One that cannot be read fails them all, and each message or warning says where it is. */

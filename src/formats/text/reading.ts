@@ -1,16 +1,21 @@
 import {
+  asSquare,
   BLANK,
   blankBoard,
   describeCell,
   LONGEST_SIDE,
+  tiledBoard,
   withHoles,
   type Board,
-  type Size,
+  type SquareBoard,
 } from '../../core/board.ts';
 import { ThroughlineError } from '../../core/errors.ts';
 import type { Genre, Level } from '../../core/genre.ts';
 import type { Marks } from '../../core/marks.ts';
 import { eitherOf } from '../../core/words.ts';
+import { faultInLayout, MOST_CELLS } from '../../grid/layout-faults.ts';
+import type { Layout } from '../../grid/layout.ts';
+import type { Size } from '../../grid/polygons.ts';
 
 export const LARGEST_CLUE = 999_999;
 /** Of one puzzle's text. */
@@ -95,37 +100,52 @@ export function checkSize({ width, height }: Size, name: string = `${width}×${h
 }
 
 /** Every reader gets its board here, so that the limit comes before any allocation. */
-export function boardOfSize(genre: Genre, size: Size): Board {
+export function boardOfSize(genre: Genre, size: Size): SquareBoard {
   checkSize(size);
   return blankBoard(genre, size);
+}
+
+/** The same for a board of any cells. */
+export function boardOfLayout(genre: Genre, layout: Layout): Board {
+  if (genre.limits.tilings.length === 0) refuse(`${genre.title} is played only on squares`);
+  const { length } = layout.cells;
+  if (length > MOST_CELLS)
+    throw new ThroughlineError(
+      'too-large',
+      `${length} cells are more than the limit of ${MOST_CELLS}`,
+    );
+  const fault = faultInLayout(layout);
+  return fault ? refuse(fault) : tiledBoard(genre, layout);
 }
 
 export const HOLE = '#';
 
 /** A reader adds holes here, so that a genre that has none refuses them in one way. */
-export function withReadHoles(board: Board, holes: readonly number[]): Board {
+export function withReadHoles<Read extends Board>(
+  board: Read,
+  holes: readonly number[],
+): Read | SquareBoard {
   if (holes.length === 0) return board;
-  if (!board.genre.extras.includes('holes'))
+  if (!board.genre.shaping)
     refuse(
       `${describeCell(board, holes[0])} is a hole (${HOLE}), but ${board.genre.title} has no holes`,
     );
   const numbered = holes.find((hole) => board.clues[hole] !== BLANK);
   if (numbered !== undefined)
     refuse(`${describeCell(board, numbered)} is a hole, but has a number`);
-  return withHoles(board, holes);
+  return withHoles(asSquare(board), holes);
 }
 
 /** A cell as grids write it. */
-export function tokenOf({ clues, lattice }: Board, cell: number): string {
-  return lattice.isHole(cell) ? HOLE : clues[cell] === BLANK ? '.' : String(clues[cell]);
+export function tokenOf({ clues, graph }: Board, cell: number): string {
+  return graph.isHole(cell) ? HOLE : clues[cell] === BLANK ? '.' : String(clues[cell]);
 }
 
 /** Every reader ends here, so that no format lets in what another would refuse. */
-export function validated(board: Board): Board {
+export function validated<Read extends Board>(board: Read): Read {
   const { genre, walls, cover } = board;
-  if (walls.length > 0 && !genre.extras.includes('walls')) refuse(`${genre.title} has no walls`);
-  if (!cover && !genre.extras.includes('cover'))
-    refuse(`${genre.title} has no rule that lets cells stay empty`);
+  if (walls.length > 0 && !genre.shaping) refuse(`${genre.title} has no walls`);
+  if (!cover && !genre.withCover) refuse(`${genre.title} has no rule that lets cells stay empty`);
   const fault = genre.faultInClues(board);
   if (fault !== undefined) refuse(fault);
   return { ...board, walls: [...new Set(walls)].toSorted((first, second) => first - second) };

@@ -3,7 +3,7 @@ import { casesIn, REFUSALS } from '../../../test/support/cases.ts';
 import { RANDOM_BOARDS } from '../../../test/support/random-boards.ts';
 import { inRandomStyle, LAYOUTS, savedSheet } from '../../../test/support/text-styles.ts';
 import { Random } from '../../core/random.ts';
-import { GENRES } from '../../genres/engines.ts';
+import { GENRES } from '../../genres/registry.ts';
 import { parseAll, solve } from '../../index.ts';
 import { writePuzzle } from './json.ts';
 import { readPiece } from './read.ts';

@@ -1,9 +1,9 @@
 import { allShapes } from '../../core/appearance.ts';
+import { asSquare } from '../../core/board.ts';
 import { CROSS, emptyMarks } from '../../core/marks.ts';
 import type { Presentation } from '../../core/presentation.ts';
 import { paletteOf } from '../../drawing/palette.ts';
 import { drawSvg } from '../../drawing/svg.ts';
-import { writeGrid } from './rows/write.ts';
 import { writePage } from './html.ts';
 import { writePaths, writeReading } from './json.ts';
 import { fitsLink, writeLinkPath } from './link.ts';
@@ -11,6 +11,7 @@ import { writeLoopyId } from './loopy.ts';
 import { writePuzzLink } from './puzz-link.ts';
 import { writePzprv3 } from './pzprv3.ts';
 import { cannotHold, type Reading } from './reading.ts';
+import { writeGrid } from './rows/write.ts';
 
 export const FORMATS = [
   'json',
@@ -52,13 +53,13 @@ export function write(
     case 'json':
       return JSON.stringify({ ...writeReading(reading), paths: marks && writePaths(board, marks) });
     case 'text':
-      return writeGrid(board);
+      return writeGrid(asSquare(board));
     case 'puzzlink':
-      return writePuzzLink(board);
+      return writePuzzLink(asSquare(board));
     case 'pzprv3':
-      return writePzprv3(board, marks);
+      return writePzprv3(asSquare(board), marks);
     case 'loopy':
-      return writeLoopyId(board);
+      return writeLoopyId(asSquare(board));
     case 'link':
       return `${site.split('#')[0]}#/${writeLinkPath(board, marks)}`;
     case 'html':
@@ -72,7 +73,7 @@ export function write(
     case 'svg':
       return drawSvg(
         board,
-        allShapes(board, presentation.appearance(board, marks ?? emptyMarks(board.lattice))),
+        allShapes(board, presentation.appearance(board, marks ?? emptyMarks(board.graph))),
         paletteOf('light', presentation),
         id === undefined ? undefined : String(id),
       );

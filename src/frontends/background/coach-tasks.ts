@@ -1,16 +1,16 @@
+import { fromBoardData, toBoardData, type BoardData } from '../../core/board.ts';
+import { differences, type Marks } from '../../core/marks.ts';
+import { withConclusions } from '../../core/step.ts';
+import type { Engine } from '../../engine/engine.ts';
 import { makeCoursePuzzle, type CourseRequest } from '../../game/coach/course-puzzle.ts';
 import { makeDrill, type DrillRequest } from '../../game/coach/drill.ts';
 import { answerTo, judge, type Judgement } from '../../game/coach/judge.ts';
 import type { Solve } from '../../game/coach/moments.ts';
 import { review, type ReviewedMoment } from '../../game/coach/review.ts';
-import { fromBoardData, toBoardData, type BoardData } from '../../core/board.ts';
-import { differences, type Marks } from '../../core/marks.ts';
-import { withConclusions } from '../../core/step.ts';
-import type { Engine } from '../../engine/engine.ts';
 import { showHint } from '../../game/state/hint-notices.ts';
 import type { ShownHint } from '../../game/state/notices.ts';
-import { engineFor } from '../../genres/engines.ts';
-import { loadGuide } from '../../genres/guides.ts';
+import { loadGuide } from '../../genres/registry.ts';
+import { engineFor } from '../library/engines.ts';
 
 export interface SentDrill {
   readonly puzzle: BoardData;

@@ -8,10 +8,10 @@ import { advise, solutionToCheck, type Advice, type Attempt } from '../../engine
 import { examine, type Engine, type Examination } from '../../engine/engine.ts';
 import { walkThrough } from '../../engine/explain.ts';
 import { generate, MOST_CANDIDATES } from '../../engine/making/generate.ts';
-import type * as HintNotices from '../../game/state/hint-notices.ts';
 import type { ShownHint } from '../../game/state/notices.ts';
-import { loadEngine } from '../../genres/load-engine.ts';
+import { genreFor, loadEngine, loadPractisingEngine } from '../../genres/registry.ts';
 import type { OnProgress } from './tasks.ts';
+import type * as HintNotices from '../../game/state/hint-notices.ts';
 
 const REPORT_EVERY_MILLISECONDS = 100;
 
@@ -25,7 +25,7 @@ async function receive({
   puzzle,
   ...rest
 }: SentAttempt): Promise<[Engine, Attempt & { known: Examination }]> {
-  const engine = await loadEngine(puzzle.genre);
+  const engine = await loadEngine(genreFor(puzzle.genre));
   const board = fromBoardData(puzzle, engine.genre);
   return [engine, { ...rest, board, known: rest.known ?? examine(engine, board) }];
 }
@@ -36,11 +36,9 @@ export const PLAY_TASKS = {
     { genre, recipe, seed }: { genre: string; recipe: Recipe; seed: string },
     onProgress: OnProgress,
   ): Promise<{ puzzle: BoardData; solution: Marks }> {
-    // Only the full list of engines has the code that makes a puzzle for practice.
-    const engine =
-      recipe.needs === undefined
-        ? await loadEngine(genre)
-        : (await fetched(import('../../genres/engines.ts'))).engineFor(genre);
+    const engine = await (recipe.needs === undefined ? loadEngine : loadPractisingEngine)(
+      genreFor(genre),
+    );
     let reported = performance.now();
     const { board, solution } = generate(engine, recipe, seed, (done) => {
       if (performance.now() - reported < REPORT_EVERY_MILLISECONDS) return;
@@ -51,7 +49,7 @@ export const PLAY_TASKS = {
   },
 
   async examine(puzzle: BoardData): Promise<Examination> {
-    const engine = await loadEngine(puzzle.genre);
+    const engine = await loadEngine(genreFor(puzzle.genre));
     return examine(engine, fromBoardData(puzzle, engine.genre));
   },
 
@@ -82,7 +80,7 @@ export const PLAY_TASKS = {
   async walkThrough(sent: SentAttempt): Promise<ShownHint[]> {
     const [engine, { board, known }] = await receive(sent);
     const { showHint } = await loadHintNotices();
-    let marks = emptyMarks(board.lattice);
+    let marks = emptyMarks(board.graph);
     return walkThrough(engine, board, known).map((hint) => {
       const shown = showHint(board, marks, hint);
       marks = withConclusions(marks, hint);

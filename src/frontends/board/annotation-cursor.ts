@@ -7,10 +7,11 @@ import {
   nextValue,
   shadePlace,
 } from '../../core/annotations.ts';
-import { DOWN, LEFT, NONE, RIGHT } from '../../grid/graph.ts';
 import { square, type Shape } from '../../core/shapes.ts';
 import { capitalised } from '../../core/words.ts';
 import type { Speech } from '../../game/state/speech.ts';
+import { NONE } from '../../grid/graph.ts';
+import { DOWN, LEFT, RIGHT } from '../../grid/square.ts';
 import { AnnotationSpeech, describeCorner } from './annotation-speech.ts';
 import type { AnnotationInput } from './config.ts';
 import { Cursor, type Command, type KeyPress } from './cursor.ts';

@@ -1,7 +1,7 @@
 import { nearestPlace, nextValue, withEdits, type Edits } from '../../core/annotations.ts';
 import { isOnBoard } from '../../core/geometry.ts';
-import type { Point } from '../../core/shapes.ts';
 import { drawAnnotations } from '../../drawing/annotation-shapes.ts';
+import type { Point } from '../../grid/polygons.ts';
 import type { AnnotationInput } from './config.ts';
 import { Drag } from './drag.ts';
 

@@ -7,8 +7,10 @@ import {
   shadePlace,
   type Annotations,
 } from '../../core/annotations.ts';
+import { asSquare } from '../../core/board.ts';
 import { capitalised } from '../../core/words.ts';
 import { Speech } from '../../game/state/speech.ts';
+import { asSquareGrid } from '../../grid/square.ts';
 import type { BoardContent } from './config.ts';
 
 const CORNER_NAMES = ['top left', 'top right', 'bottom left', 'bottom right'];
@@ -50,10 +52,10 @@ export class AnnotationSpeech extends Speech {
 
   /** Of each cell around a dot, it adds the shade and the one corner that touches the dot. */
   override position(dot: number): string {
-    const { lattice, width, height } = this.#content.board;
+    const { graph, width, height } = asSquare(this.#content.board);
     const sentences = CORNERS.toReversed().flatMap((corner) => {
-      const row = lattice.row(dot) - (corner & AT_BOTTOM ? 1 : 0);
-      const column = lattice.column(dot) - (corner & AT_RIGHT ? 1 : 0);
+      const row = asSquareGrid(graph).row(dot) - (corner & AT_BOTTOM ? 1 : 0);
+      const column = asSquareGrid(graph).column(dot) - (corner & AT_RIGHT ? 1 : 0);
       if (row < 0 || row >= height || column < 0 || column >= width) return [];
       const cell = row * width + column;
       const value = this.#values[cornerPlace(cell, corner)];

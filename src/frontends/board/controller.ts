@@ -1,10 +1,11 @@
-import type { Places } from '../../core/board.ts';
-import type { Refusal } from '../../core/presentation.ts';
+import { asSquare, type Places } from '../../core/board.ts';
 import { nearestCell } from '../../core/geometry.ts';
-import { NONE } from '../../grid/graph.ts';
 import { differences, type Marks } from '../../core/marks.ts';
-import { pointsOf, tint, type Point } from '../../core/shapes.ts';
+import type { Refusal } from '../../core/presentation.ts';
+import { pointsOf, tint } from '../../core/shapes.ts';
 import { ghost, pointOut } from '../../drawing/overlays.ts';
+import { NONE } from '../../grid/graph.ts';
+import type { Point } from '../../grid/polygons.ts';
 import { Activation } from './activation.ts';
 import type { BoardConfig, BoardInput, InputTarget } from './config.ts';
 import { Cursor } from './cursor.ts';
@@ -237,7 +238,7 @@ export class BoardController {
 
   #draw(): void {
     const config = this.#config;
-    const { genre, width, height } = config.board;
+    const { genre, width, height } = asSquare(config.board);
     const { frame, help } = this.#elements;
     const label = config.label ?? `${genre.title} board, ${width} by ${height}`;
     setAttributes(frame, { 'aria-label': label });

@@ -1,9 +1,12 @@
+import { asSquare, CELLS } from '../../core/board.ts';
 import { vertexOfCell } from '../../core/geometry.ts';
-import { latticeOf, NONE, type Lattice } from '../../grid/graph.ts';
 import { differences } from '../../core/marks.ts';
-import { cellPoint, vertexPoint, type Point, type Shape } from '../../core/shapes.ts';
+import { cellPoint, vertexPoint, type Shape } from '../../core/shapes.ts';
 import { cursorShape } from '../../drawing/overlays.ts';
 import { Speech } from '../../game/state/speech.ts';
+import { NONE } from '../../grid/graph.ts';
+import type { Point } from '../../grid/polygons.ts';
+import { asSquareGrid, SquareGrid, squareGridOf } from '../../grid/square.ts';
 import { contextFor, type InputTarget, type StrokeInput } from './config.ts';
 import { Stroke } from './stroke.ts';
 
@@ -34,7 +37,7 @@ export class Cursor {
   /** Numbers go in cells, and lines between vertices. */
   get isOnCells(): boolean {
     const { board, input } = this.target.config();
-    return input?.kind === 'cells' || board.genre.linesJoin === 'cells';
+    return input?.kind === 'cells' || board.genre.playsOn === CELLS;
   }
 
   get point(): Point {
@@ -87,7 +90,7 @@ export class Cursor {
     if (input?.kind === 'strokes' && !taps && this.isDown !== isShifted)
       return this.#draw((stroke) => stroke.steer(direction), this.isDown);
     if (edge === NONE) return this.say('The board ends here.');
-    const isOpen = config.board.lattice.edgeFrom(this.#vertex, direction) !== NONE;
+    const isOpen = asSquareGrid(config.board.graph).edgeFrom(this.#vertex, direction) !== NONE;
     if (input?.kind === 'edges' && isShifted && isOpen) {
       input.onEdges([edge]);
       return this.say();
@@ -130,12 +133,13 @@ export class Cursor {
     const typed = this.#typed;
     if (!this.isOnCells) return;
     const longer = typed.number * 10 + digit;
+    const [, most] = board.genre.numbering.range(board, cell);
     const goesOn =
-      board.genre.numbers !== 'counts' &&
+      most > 9 &&
       Math.min(digit, typed.number) >= 0 &&
       typed.cell === cell &&
       at - typed.at < PAUSE_MILLISECONDS &&
-      longer <= board.clues.length;
+      longer <= most;
     this.#typed = { number: goesOn ? longer : digit, cell, at };
     onType?.(cell, this.#typed.number);
     this.say();
@@ -167,9 +171,11 @@ export class Cursor {
   }
 
   /** The places on which the cursor can stand. */
-  protected get grid(): Lattice {
+  protected get grid(): SquareGrid {
     const { board } = this.target.config();
-    return this.isOnCells ? latticeOf(board.width, board.height) : board.lattice;
+    return this.isOnCells
+      ? squareGridOf(asSquare(board).width, asSquare(board).height)
+      : asSquareGrid(board.graph);
   }
 
   protected get place(): number {

@@ -1,8 +1,8 @@
-import type { Refusal } from '../../core/presentation.ts';
 import { isOnBoard, nearestCell, nearestEdge } from '../../core/geometry.ts';
-import { NONE } from '../../grid/graph.ts';
 import { differences, type Marks } from '../../core/marks.ts';
-import type { Point } from '../../core/shapes.ts';
+import type { Refusal } from '../../core/presentation.ts';
+import { NONE } from '../../grid/graph.ts';
+import type { Point } from '../../grid/polygons.ts';
 import { contextFor, type InputTarget } from './config.ts';
 import { Stroke } from './stroke.ts';
 

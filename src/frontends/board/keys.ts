@@ -1,5 +1,5 @@
 import { BLANK } from '../../core/board.ts';
-import { DOWN, LEFT, RIGHT, UP } from '../../grid/graph.ts';
+import { DOWN, LEFT, RIGHT, UP } from '../../grid/square.ts';
 import type { InputTarget } from './config.ts';
 import type { Command, Cursor, KeyPress } from './cursor.ts';
 import type { Viewport } from './viewport.ts';

@@ -1,6 +1,6 @@
-import { NONE } from '../../grid/graph.ts';
-import type { Point } from '../../core/shapes.ts';
 import { UNIT } from '../../drawing/svg.ts';
+import { NONE } from '../../grid/graph.ts';
+import type { Point } from '../../grid/polygons.ts';
 import type { Drag } from './drag.ts';
 import { palmDetector } from './palm.ts';
 import type { Viewport } from './viewport.ts';

@@ -1,33 +1,38 @@
 import { allShapes, changedTiles, type Appearance } from '../../core/appearance.ts';
-import { allCells, type Board } from '../../core/board.ts';
+import { allCells, DOTS, type Board } from '../../core/board.ts';
 import type { Shape } from '../../core/shapes.ts';
 import { NO_OVERLAY, trialInk } from '../../drawing/overlays.ts';
 import { marginOf, scaled, UNIT } from '../../drawing/svg.ts';
+import { asSquareGrid } from '../../grid/square.ts';
 import type { BoardContent } from './config.ts';
 import { createSvg } from './dom.ts';
 import { LayerStack } from './layers.ts';
 import { wholeView, type View } from './viewport.ts';
 
 export function hasSameGrid(one: Board, other: Board): boolean {
-  return one.genre === other.genre && one.width === other.width && one.height === other.height;
+  return (
+    one.genre === other.genre &&
+    one.mesh.width === other.mesh.width &&
+    one.mesh.height === other.mesh.height
+  );
 }
 
 function sheetOf(board: Board, svg: SVGSVGElement): SVGElement {
-  if (board.lattice.holes.length > 0) {
+  if (board.graph.holes.length > 0) {
     const squares = allCells(board).map(
       (cell) =>
-        `M${scaled(cell % board.width)} ${scaled(board.lattice.row(cell))}h${UNIT}v${UNIT}h-${UNIT}z`,
+        `M${scaled(cell % board.mesh.width)} ${scaled(asSquareGrid(board.graph).row(cell))}h${UNIT}v${UNIT}h-${UNIT}z`,
     );
     return createSvg(svg, 'path', { class: 'sheet', d: squares.join('') });
   }
-  const { linesJoin } = board.genre;
-  const inset = linesJoin === 'dots' ? 2 - scaled(marginOf(board)) : 0;
+  const { playsOn } = board.genre;
+  const inset = playsOn === DOTS ? 2 - scaled(marginOf(board)) : 0;
   return createSvg(svg, 'rect', {
-    class: `sheet ${linesJoin}`,
+    class: `sheet ${playsOn.noun}s`,
     x: inset,
     y: inset,
-    width: scaled(board.width) - 2 * inset,
-    height: scaled(board.height) - 2 * inset,
+    width: scaled(board.mesh.width) - 2 * inset,
+    height: scaled(board.mesh.height) - 2 * inset,
     rx: inset === 0 ? 6 : 22,
   });
 }
@@ -57,7 +62,7 @@ export class BoardRenderer {
     const before =
       this.#drawn && hasSameGrid(this.#drawn.content.board, board) ? this.#drawn : undefined;
     const layers = before?.layers ?? this.#rebuild(board);
-    if (before && before.content.board.lattice !== board.lattice)
+    if (before && before.content.board.graph !== board.graph)
       this.#svg.firstChild?.replaceWith(sheetOf(board, this.#svg));
     const last =
       before?.content.board === board && before.content.aids === aids ? before : undefined;

@@ -1,14 +1,14 @@
 import { describe, expect, test } from 'vitest';
+import { readDiagram, writeDiagram } from '../../core/diagram.ts';
 import { CROSS, LINE } from '../../core/marks.ts';
 import type { Presentation } from '../../core/presentation.ts';
 import { vertexInset } from '../../core/shapes.ts';
-import { readDiagram, writeDiagram } from '../../core/diagram.ts';
-import { PRESENTATIONS } from '../../genres/frontends.ts';
+import { PRESENTATIONS } from '../library/presentations.ts';
 import { Stroke } from './stroke.ts';
 
 const [slitherlink, numberlink, thread] = PRESENTATIONS;
 
-/** Pictures have a slash between rows, and points are `column,row` of the lattice. */
+/** Pictures have a slash between rows, and points are `column,row` of the graph. */
 function stroke(
   presentation: Presentation,
   picture: string,

@@ -1,7 +1,5 @@
-import type { Board } from '../../core/board.ts';
-import { isSolved } from '../../core/genre.ts';
-import { nearestEdge, nearestVertex, toLattice } from '../../core/geometry.ts';
-import { DOWN, LEFT, NONE, RIGHT, UP } from '../../grid/graph.ts';
+import { isSolved, type Board } from '../../core/board.ts';
+import { nearestEdge, nearestVertex, toGrid } from '../../core/geometry.ts';
 import { differences, type Marks } from '../../core/marks.ts';
 import {
   isRefusal,
@@ -10,7 +8,9 @@ import {
   type StrokeContext,
   type Trail,
 } from '../../core/presentation.ts';
-import type { Point } from '../../core/shapes.ts';
+import { NONE } from '../../grid/graph.ts';
+import type { Point } from '../../grid/polygons.ts';
+import { asSquareGrid, DOWN, LEFT, RIGHT, UP } from '../../grid/square.ts';
 
 /** All in cells. A step is taken this far of the way to the next vertex. */
 const THRESHOLD = 0.6;
@@ -95,7 +95,7 @@ export class Stroke {
     for (let piece = 1; piece <= pieces && this.#trail.length > 0 && !this.wins; piece++) {
       const share = piece / pieces;
       this.#follow(
-        toLattice(this.#board, {
+        toGrid(this.#board, {
           x: from.x + (point.x - from.x) * share,
           y: from.y + (point.y - from.y) * share,
         }),
@@ -145,7 +145,7 @@ export class Stroke {
 
   /** What a step cuts away goes before what it draws, and a step round a corner draws two edges. */
   #change(marks: Marks): void {
-    const along = this.#board.lattice.edgesAlong(this.#trail);
+    const along = this.#board.graph.edgesAlong(this.#trail);
     const edges = differences(this.marks, marks);
     for (const edge of edges.toSorted((a, b) => along.lastIndexOf(a) - along.lastIndexOf(b))) {
       this.#changed.delete(edge);
@@ -157,7 +157,7 @@ export class Stroke {
   #stepped(trail: Trail | Refusal, direction: number): Trail | Refusal {
     if (isRefusal(trail)) return trail;
     const tip = trail[trail.length - 1];
-    const next = this.#board.lattice.neighbour(tip, direction);
+    const next = asSquareGrid(this.#board.graph).neighbour(tip, direction);
     if (next === NONE) return { refused: 'The board ends here.', vertices: [tip] };
     return next === trail.at(-2)
       ? trail.slice(0, -1)
@@ -165,10 +165,10 @@ export class Stroke {
   }
 
   #follow({ x, y }: Point): void {
-    const { lattice } = this.#board;
+    const { graph } = this.#board;
     const tip = this.#trail[this.#trail.length - 1];
-    const across = x - lattice.column(tip);
-    const down = y - lattice.row(tip);
+    const across = x - asSquareGrid(graph).column(tip);
+    const down = y - asSquareGrid(graph).row(tip);
     const far = Math.max(Math.abs(across), Math.abs(down));
     const near = Math.min(Math.abs(across), Math.abs(down));
     if (far < AIMED) [this.#aimedAtTip, this.#strayed, this.refusal] = [true, false, undefined];
@@ -197,7 +197,10 @@ export class Stroke {
   #byOtherCorner(direction: number): Trail | undefined {
     const trail = this.#trail;
     if (this.#aimedAtTip || this.#strayed || trail.length < 2) return undefined;
-    const last = this.#board.lattice.directionTo(trail[trail.length - 2], trail[trail.length - 1]);
+    const last = asSquareGrid(this.#board.graph).directionTo(
+      trail[trail.length - 2],
+      trail[trail.length - 1],
+    );
     return last === direction ? undefined : this.#aroundCorner(trail.slice(0, -1), direction, last);
   }
 }

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { blankBoard } from '../../core/board.ts';
-import { GENRES } from '../../genres/frontends.ts';
+import { GENRES } from '../../genres/registry.ts';
 import { Viewport, type View } from './viewport.ts';
 
 const ZOOM = { x: 12, y: 15, scale: 40 };

@@ -1,6 +1,6 @@
-import type { Board, Size } from '../../core/board.ts';
-import type { Point } from '../../core/shapes.ts';
+import type { Board } from '../../core/board.ts';
 import { marginOf } from '../../drawing/svg.ts';
+import type { Point, Size } from '../../grid/polygons.ts';
 
 /** Zooming stops when a cell is this large. */
 const LARGEST_CELL_PIXELS = 72;
@@ -28,8 +28,8 @@ export function wholeView(board: Board): View {
   return {
     x: -margin,
     y: -margin,
-    width: board.width + 2 * margin,
-    height: board.height + 2 * margin,
+    width: board.mesh.width + 2 * margin,
+    height: board.mesh.height + 2 * margin,
   };
 }
 

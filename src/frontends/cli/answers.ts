@@ -1,4 +1,4 @@
-import type { Board } from '../../core/board.ts';
+import { asSquare, type Board } from '../../core/board.ts';
 import { Budget } from '../../core/budget.ts';
 import type { Verdict } from '../../core/genre.ts';
 import { CROSS, type Marks } from '../../core/marks.ts';
@@ -10,7 +10,7 @@ import { writePaths } from '../../formats/text/json.ts';
 import { SHORTEST_LOOPY_SIDE } from '../../formats/text/loopy.ts';
 import type { Reading } from '../../formats/text/reading.ts';
 import { holdsMarks, type Format } from '../../formats/text/write.ts';
-import { engineFor } from '../../genres/engines.ts';
+import { engineFor } from '../library/engines.ts';
 import { writeExplanation } from '../library/explain.ts';
 import { formatReading } from '../library/format.ts';
 import { drawBoard } from './terminal.ts';
@@ -48,7 +48,7 @@ const SHORTFALLS: Readonly<Record<Shortfall, string>> = {
 
 /** For a puzzle that has no solution. */
 function otherRule({ genre, cover }: Board): string | undefined {
-  return cover && genre.extras.includes('cover')
+  return cover && genre.withCover
     ? 'No solution fills every cell. If cells may stay empty, as in Nikoli’s rule, add --no-cover.'
     : undefined;
 }
@@ -73,7 +73,15 @@ const solve: Answer = ({ board, id = null }, flags, title) => {
       stats,
     });
   const effort = stats && `${work} work, ${choices} choices, ${deadEnds} dead ends`;
-  return lines(title, VERDICTS[verdict], advice, effort, '', drawBoard(board, solution, flags), '');
+  return lines(
+    title,
+    VERDICTS[verdict],
+    advice,
+    effort,
+    '',
+    drawBoard(asSquare(board), solution, flags),
+    '',
+  );
 };
 
 const count: Answer = ({ board, id = null }, flags, title) => {
@@ -136,7 +144,10 @@ const convert: Answer = (reading, flags, _, warn) => {
     ? solutionToDraw(board, flags, warn)
     : marksToKeep(reading, to, flags, warn);
   const text = formatReading({ ...reading, marks }, to, site);
-  if (to === 'loopy' && Math.min(board.width, board.height) < SHORTEST_LOOPY_SIDE)
+  if (
+    to === 'loopy' &&
+    Math.min(asSquare(board).width, asSquare(board).height) < SHORTEST_LOOPY_SIDE
+  )
     warn(`Loopy will refuse this ID, as it has a side under ${SHORTEST_LOOPY_SIDE}`);
   // An empty line sets one puzzle of several lines off from the next.
   return text.includes('\n') ? `${text}\n` : text;

@@ -1,8 +1,8 @@
 import { once } from 'node:events';
-import { WorkerPool } from '../background/pool.ts';
-import type { Size } from '../../core/board.ts';
 import type { Level, Symmetry } from '../../core/genre.ts';
-import type { GenreName } from '../../genres/engines.ts';
+import type { GenreName } from '../../genres/registry.ts';
+import type { Size } from '../../grid/polygons.ts';
+import { WorkerPool } from '../background/pool.ts';
 import { patternOf, randomSeed, recipeOf } from '../library/generate.ts';
 import type { InputFlags } from './answers.ts';
 import { wantsColour } from './colour.ts';
@@ -11,7 +11,7 @@ import { techniqueAmong } from './needs.ts';
 import { ProgressBar } from './progress.ts';
 import { report, warn } from './report.ts';
 import { shapeText } from './shape.ts';
-import { perform, type InputTask, type TaskResult, type Task } from './tasks.ts';
+import { perform, type InputTask, type Task, type TaskResult } from './tasks.ts';
 
 export interface BatchFlags {
   readonly jobs: number;

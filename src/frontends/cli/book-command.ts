@@ -1,9 +1,9 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import * as v from 'valibot';
-import { LONGEST_TITLE, PAPER_IDS, PER_PAGE, USUAL_DESIGN } from '../../formats/book/book.ts';
 import { LEVELS, SHAPE_NAMES } from '../../core/genre.ts';
 import { eitherOf } from '../../core/words.ts';
-import { GENRE_NAMES } from '../../genres/engines.ts';
+import { LONGEST_TITLE, PAPER_IDS, PER_PAGE, USUAL_DESIGN } from '../../formats/book/book.ts';
+import { GENRE_NAMES } from '../../genres/registry.ts';
 import type { BookFlags, SectionFlag } from './book.ts';
 import { needsOption, techniquesOf } from './needs.ts';
 import {

@@ -11,11 +11,11 @@ import {
 } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
+import { refuseOption } from '../../core/options.ts';
 import type { Book } from '../../formats/book/book.ts';
 import { readManifest } from '../../formats/book/manifest.ts';
-import { refuseOption } from '../../core/options.ts';
 import { attempt, refuse } from '../../formats/text/reading.ts';
-import { GENRES } from '../../genres/engines.ts';
+import { GENRES } from '../../genres/registry.ts';
 import { describeFileFault } from './input.ts';
 
 const MANIFEST_ENDING = '.manifest.json';

@@ -1,27 +1,28 @@
 import { isDeepStrictEqual } from 'node:util';
-import { boardsIn, USUAL_DESIGN, type Design, type Section } from '../../formats/book/book.ts';
-import {
-  BookBuilder,
-  inPuzzles,
-  type SectionRequest,
-  type OwnPuzzle,
-  type BookEngine,
-} from '../../formats/book/gather.ts';
-import { guidesFor, layOut, type Document } from '../../formats/book/layout.ts';
-import { likenessesIn } from '../../formats/book/likeness.ts';
-import { writeManifest } from '../../formats/book/manifest.ts';
-import { checkPrintable, writePdf } from '../../formats/book/pdf.ts';
-import type { Size } from '../../core/board.ts';
 import type { Level, Symmetry } from '../../core/genre.ts';
 import { refuseOption } from '../../core/options.ts';
 import { counted } from '../../core/words.ts';
 import { examine } from '../../engine/engine.ts';
 import { generate } from '../../engine/making/generate.ts';
+import { boardsIn, USUAL_DESIGN, type Design, type Section } from '../../formats/book/book.ts';
+import {
+  BookBuilder,
+  inPuzzles,
+  type BookEngine,
+  type OwnPuzzle,
+  type SectionRequest,
+} from '../../formats/book/gather.ts';
+import { guidesFor } from '../../formats/book/guides.ts';
+import { layOut, type Document } from '../../formats/book/layout.ts';
+import { likenessesIn } from '../../formats/book/likeness.ts';
+import { writeManifest } from '../../formats/book/manifest.ts';
+import { checkPrintable, writePdf } from '../../formats/book/pdf.ts';
 import { attempt, refuse } from '../../formats/text/reading.ts';
-import { engineFor } from '../../genres/engines.ts';
+import type { Size } from '../../grid/polygons.ts';
+import { engineFor } from '../library/engines.ts';
 import { randomSeed, recipeOf } from '../library/generate.ts';
 import { bookFiles, booksBeside, manifestIn, planFiles } from './book-files.ts';
-import { readItem, readInputs } from './input.ts';
+import { readInputs, readItem } from './input.ts';
 import { techniqueAmong, techniquesOf } from './needs.ts';
 import { ProgressBar } from './progress.ts';
 import { replaceFiles } from './replace-files.ts';
@@ -83,7 +84,8 @@ async function gather(flags: BookFlags, design: Design, manifest: string): Promi
         ? 'with --from, --count, --size and --level do not apply; use --section to add generated puzzles'
         : '--count, --size and --level go with --genre; a --section gives its own',
     );
-  const takesSymmetry = (name: string): boolean => engineFor(name).genre.limits.symmetric === true;
+  const takesSymmetry = (name: string): boolean =>
+    engineFor(name).genre.limits.symmetries.length > 0;
   if (flags.symmetry && !asked.some((each) => takesSymmetry(each.genre)))
     refuseOption('--symmetry needs a section of Slitherlinks or Threads to make');
   const takesShape = (name: string): boolean => engineFor(name).genre.limits.shapes.length > 0;

@@ -3,13 +3,14 @@ import { createReadStream, existsSync } from 'node:fs';
 import type { Readable } from 'node:stream';
 import { addressesIn } from '../../formats/text/addresses.ts';
 import { checkIsText, START_BYTES, startsPicture } from '../../formats/text/binary.ts';
+import { startsJson } from '../../formats/text/json-values.ts';
 import { writePuzzle } from '../../formats/text/json.ts';
+import type { Piece } from '../../formats/text/piece.ts';
 import { NO_PUZZLE, placeOf, readPiece } from '../../formats/text/read.ts';
 import { refuse, type Reading } from '../../formats/text/reading.ts';
-import type { Piece } from '../../formats/text/piece.ts';
 import { Splitter } from '../../formats/text/splitter.ts';
-import { startsJson } from '../../formats/text/json-values.ts';
-import { engineFor, GENRES } from '../../genres/engines.ts';
+import { GENRES } from '../../genres/registry.ts';
+import { engineFor } from '../library/engines.ts';
 
 /** One puzzle's text, or the reason that there is none at this place. */
 export type InputItem = { readonly place: string } & (

@@ -1,4 +1,4 @@
-import type { Size } from '../../core/board.ts';
+import type { Size } from '../../grid/polygons.ts';
 import { backwards } from '../lab/backwards.ts';
 import { control, touching } from '../lab/control.ts';
 import { pathsFrom, type ParityRow } from '../lab/parity.ts';

@@ -8,7 +8,8 @@ import { eitherOf } from '../../core/words.ts';
 import { REASONING_BUDGET } from '../../engine/reasoning/reasoner.ts';
 import { LOCAL_SITE, USUAL_PORT } from '../../formats/text/link.ts';
 import { FORMATS } from '../../formats/text/write.ts';
-import { GENRE_NAMES, GENRES, type GenreName } from '../../genres/engines.ts';
+import { GENRE_NAMES, GENRES, type GenreName } from '../../genres/registry.ts';
+import { runGenerate, runOnInputs, type GenerateFlags } from './batch.ts';
 import { addBookCommand } from './book-command.ts';
 import { addLabCommands } from './lab-commands.ts';
 import { needsOption } from './needs.ts';
@@ -22,7 +23,6 @@ import {
   wholeNumber,
 } from './options.ts';
 import { BAD_INPUT, FAILURE, printable, report } from './report.ts';
-import { runGenerate, runOnInputs, type GenerateFlags } from './batch.ts';
 import type { InputTask } from './tasks.ts';
 import { listTechniques } from './techniques.ts';
 

@@ -1,7 +1,7 @@
 import { Option } from 'commander';
-import { techniqueNames } from '../../engine/making/practice/faults.ts';
-import { engineFor } from '../../genres/engines.ts';
 import { refuseOption } from '../../core/options.ts';
+import { techniqueNames } from '../../engine/making/practice/faults.ts';
+import { engineFor } from '../library/engines.ts';
 import { oneOf } from './options.ts';
 
 export function needsOption(): Option {

@@ -1,11 +1,11 @@
 import { InvalidArgumentError, Option } from 'commander';
 import { closestMatch } from 'leven';
 import * as v from 'valibot';
-import type { Size } from '../../core/board.ts';
 import { SHAPE_NAMES, SYMMETRIES } from '../../core/genre.ts';
 import { readSize } from '../../core/recipe.ts';
 import { eitherOf } from '../../core/words.ts';
 import { isWebAddress } from '../../formats/text/link.ts';
+import type { Size } from '../../grid/polygons.ts';
 
 /** A parser of an option's text, for commander. `expected` completes "It must be". */
 export function parserOf<Value>(

@@ -1,4 +1,4 @@
-import { describeCell, type Board } from '../../core/board.ts';
+import { describeCell, describeSize, type Board } from '../../core/board.ts';
 import { writeLinkPath } from '../../formats/text/link.ts';
 import { refuse } from '../../formats/text/reading.ts';
 import { decode } from '../picture/decode-node.ts';
@@ -33,6 +33,6 @@ export async function boardInPicture(
       ? `. If it was read correctly, run the command again with ${writeLinkPath(board)} instead of the picture`
       : '';
   return refuse(
-    `this seems to be a ${board.width}×${board.height} ${board.genre.title}, but ${describeDoubt(board, doubt)}. ${advice}${asRead}`,
+    `this seems to be a ${describeSize(board)} ${board.genre.title}, but ${describeDoubt(board, doubt)}. ${advice}${asRead}`,
   );
 }

@@ -1,6 +1,7 @@
+import { asSquare } from '../../core/board.ts';
 import { ThroughlineError } from '../../core/errors.ts';
 import { readPuzzle } from '../../formats/text/json.ts';
-import { GENRES, type GenreName } from '../../genres/engines.ts';
+import { GENRES, type GenreName } from '../../genres/registry.ts';
 import { generate, type GenerateOptions } from '../library/generate.ts';
 import { ANSWERS, type InputFlags } from './answers.ts';
 import { readItem, type InputItem } from './input.ts';
@@ -38,12 +39,12 @@ function generateOne({ genre, options, json, colour }: GenerateTask): string {
   if (json) return printableJson(JSON.stringify(puzzle));
   const board = readPuzzle(puzzle, GENRES);
   const title = `${board.genre.title} ${width}×${height}, ${level}${needs ? `, with ${needs}` : ''} (seed ${printable(seed)}, puzzle ${index})`;
-  return `${title}\n\n${drawBoard(board, undefined, { colour })}\n`;
+  return `${title}\n\n${drawBoard(asSquare(board), undefined, { colour })}\n`;
 }
 
 function answerOne({ command, item, flags }: InputTask): TaskResult {
   const reading = readItem(item, flags);
-  const { genre, width, height, cover } = reading.board;
+  const { genre, width, height, cover } = asSquare(reading.board);
   const kind = `${genre.title} ${width}×${height}${cover ? '' : ', cells may stay empty'}`;
   const title = `${printable(String(reading.id ?? item.place))} (${kind})`;
   const said = [...(reading.warnings ?? [])];

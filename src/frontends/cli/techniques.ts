@@ -1,5 +1,5 @@
-import { engineFor, type GenreName } from '../../genres/engines.ts';
-import { loadGuide } from '../../genres/guides.ts';
+import { loadGuide, type GenreName } from '../../genres/registry.ts';
+import { engineFor } from '../library/engines.ts';
 
 /** Lists a genre's techniques in the order in which its guide teaches them. */
 export async function listTechniques(

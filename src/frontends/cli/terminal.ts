@@ -1,7 +1,8 @@
-import { BLANK, type Board } from '../../core/board.ts';
-import { DIRECTIONS, NONE } from '../../grid/graph.ts';
+import { BLANK, CELLS, type SquareBoard } from '../../core/board.ts';
 import { CROSS, emptyMarks, LINE, type Marks } from '../../core/marks.ts';
 import { tracePaths } from '../../core/paths.ts';
+import { NONE } from '../../grid/graph.ts';
+import { DIRECTIONS } from '../../grid/square.ts';
 import { styled, type Style } from './colour.ts';
 
 /** Indexed by a bit for each direction that has a line, clockwise from up. */
@@ -23,13 +24,11 @@ export interface Notes {
 }
 
 /** The colour of the line at each vertex. Where numbers come in pairs, each pair has its own. */
-function coloursOf({ genre, lattice, clues }: Board, marks: Marks): PathColour[] {
+function coloursOf({ genre, graph, clues }: SquareBoard, marks: Marks): PathColour[] {
   const ofNumber = (clue: number): PathColour =>
-    PATH_COLOURS[genre.numbers === 'names' && clue !== BLANK ? clue % PATH_COLOURS.length : 0];
-  const colours = Array.from({ length: lattice.vertexCount }, (_, vertex) =>
-    ofNumber(clues[vertex]),
-  );
-  for (const path of tracePaths(lattice, marks))
+    PATH_COLOURS[clue === BLANK ? 0 : (genre.numbering.colourOf?.(clue, PATH_COLOURS.length) ?? 0)];
+  const colours = Array.from({ length: graph.vertexCount }, (_, vertex) => ofNumber(clues[vertex]));
+  for (const path of tracePaths(graph, marks))
     for (const vertex of path)
       colours[vertex] = ofNumber(Math.max(clues[path[0]], clues[path[path.length - 1]]));
   return colours;
@@ -37,16 +36,16 @@ function coloursOf({ genre, lattice, clues }: Board, marks: Marks): PathColour[]
 
 /** Draws a board in text, with two rows and an even number of columns to a cell so that cells look square. */
 export function drawBoard(
-  board: Board,
-  marks: Marks = emptyMarks(board.lattice),
+  board: SquareBoard,
+  marks: Marks = emptyMarks(board.graph),
   notes: Notes = {},
 ): string {
-  const { genre, lattice, clues, width } = board;
-  const hasCells = genre.linesJoin === 'cells';
+  const { genre, graph, clues, width } = board;
+  const hasCells = genre.playsOn === CELLS;
   const longest = clues.reduce((most, clue) => Math.max(most, String(Math.max(clue, 0)).length), 1);
   const half = hasCells ? 3 + (longest >> 2) : 2;
-  const rows = Array.from({ length: lattice.rows * 2 - 1 }, () =>
-    Array.from({ length: lattice.columns * 2 * half + half }, () => ' '),
+  const rows = Array.from({ length: graph.rows * 2 - 1 }, () =>
+    Array.from({ length: graph.columns * 2 * half + half }, () => ' '),
   );
   const walls = new Set(board.walls);
   const colours = notes.colour ? coloursOf(board, marks) : [];
@@ -58,12 +57,12 @@ export function drawBoard(
   };
 
   marks.forEach((mark, edge) => {
-    const [from, to] = [lattice.from[edge], lattice.to[edge]];
-    const row = lattice.row(from) + lattice.row(to);
-    const column = lattice.column(from) + lattice.column(to);
+    const [from, to] = [graph.from[edge], graph.to[edge]];
+    const row = graph.row(from) + graph.row(to);
+    const column = graph.column(from) + graph.column(to);
     const isLevel = row % 2 === 0;
     const note = notes.edges?.get(edge);
-    if (!lattice.isOpen(edge)) return;
+    if (!graph.isOpen(edge)) return;
     if (note === '=') write(row, column, isLevel ? '═'.repeat(half * 2 - 1) : '║', 'yellow');
     else if (note !== undefined) write(row, column, note, 'yellow');
     else if (walls.has(edge)) write(row, column, isLevel ? '█' : '▬'.repeat(half * 2 - 1));
@@ -72,8 +71,8 @@ export function drawBoard(
     else if (mark === CROSS) write(row, column, '×', 'dim');
   });
 
-  const glyphs = Array.from({ length: lattice.vertexCount }, (_, vertex) => {
-    const around = DIRECTIONS.map((direction) => lattice.edgeFrom(vertex, direction));
+  const glyphs = Array.from({ length: graph.vertexCount }, (_, vertex) => {
+    const around = DIRECTIONS.map((direction) => graph.edgeFrom(vertex, direction));
     const joint =
       JOINTS[
         around.reduce(
@@ -83,8 +82,8 @@ export function drawBoard(
         )
       ];
     write(
-      lattice.row(vertex) * 2,
-      lattice.column(vertex) * 2,
+      graph.row(vertex) * 2,
+      graph.column(vertex) * 2,
       !hasCells && notes.markedVertices?.includes(vertex) ? '●' : joint,
       joint === JOINTS[0] ? 'dim' : colours[vertex],
     );
@@ -105,16 +104,16 @@ export function drawBoard(
         ? hasCells && blank !== JOINTS[0]
           ? colours[cell]
           : 'dim'
-        : genre.numbers === 'names'
+        : genre.numbering.colourOf
           ? ['bold', colours[cell]]
           : 'bold',
     );
   });
   // Holes that are neighbours run together, so that a large one reads as one.
-  for (const hole of lattice.holes) {
-    const [row, column] = [lattice.row(hole), lattice.column(hole)];
+  for (const hole of graph.holes) {
+    const [row, column] = [graph.row(hole), graph.column(hole)];
     const isHoleAt = (down: number, across: number): boolean =>
-      lattice.isHole(lattice.vertexAt(row + down, column + across));
+      graph.isHole(graph.vertexAt(row + down, column + across));
     const fill = HOLE.repeat(half * 2 - 1);
     write(row * 2, column * 2, fill, 'dim');
     if (isHoleAt(0, 1)) write(row * 2, column * 2 + 1, HOLE, 'dim');

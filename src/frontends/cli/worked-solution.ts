@@ -1,7 +1,8 @@
-import { describeCell, type Board } from '../../core/board.ts';
+import { asSquare, describeCell, DOTS, type Board } from '../../core/board.ts';
 import { emptyMarks, marksWithLines, type Marks } from '../../core/marks.ts';
 import { conclusionsOf, withConclusions, type Step } from '../../core/step.ts';
 import type { Reasoning } from '../../engine/explain.ts';
+import { asSquareGrid } from '../../grid/square.ts';
 import { drawBoard, type Notes } from './terminal.ts';
 
 const LEGEND =
@@ -26,13 +27,13 @@ function linkName(index: number): string {
 }
 
 function placeOf(board: Board, step: Step): string {
-  const { lattice } = board;
+  const { graph } = board;
   if (!step.chain && step.spots.length === 0 && step.evidence.clues.length > 0)
     return describeCell(board, step.evidence.clues[0]);
   const vertex =
-    step.spots.at(0) ?? lattice.from[conclusionsOf(step).at(0) ?? step.evidence.edges.at(0) ?? 0];
-  const place = `row ${lattice.row(vertex) + 1}, column ${lattice.column(vertex) + 1}`;
-  return board.genre.linesJoin === 'dots' ? `the dot in ${place}` : place;
+    step.spots.at(0) ?? graph.from[conclusionsOf(step).at(0) ?? step.evidence.edges.at(0) ?? 0];
+  const place = `row ${asSquareGrid(graph).row(vertex) + 1}, column ${asSquareGrid(graph).column(vertex) + 1}`;
+  return board.genre.playsOn === DOTS ? `the dot in ${place}` : place;
 }
 
 /** Whether a step's words point at things that only its own drawing can show. */
@@ -106,10 +107,10 @@ function introduction({ level, difficulty }: Reasoning, shown: readonly Step[]):
 function ending(board: Board, { level, steps, outOfBudget }: Reasoning, colour: boolean): string {
   if (level) {
     const solution = marksWithLines(
-      board.lattice,
+      board.graph,
       steps.flatMap(({ lines }) => lines),
     );
-    return `Solved:\n\n${drawBoard(board, solution, { colour })}`;
+    return `Solved:\n\n${drawBoard(asSquare(board), solution, { colour })}`;
   }
   if (steps.some((step) => conclusionsOf(step).length === 0))
     return 'That breaks a rule, so the puzzle has no solution.';
@@ -120,14 +121,17 @@ function ending(board: Board, { level, steps, outOfBudget }: Reasoning, colour: 
 
 export function workedSolution(board: Board, reasoning: Reasoning, colour: boolean): string {
   const shown = reasoning.steps.filter((step) => !step.obvious);
-  let marks: Marks = emptyMarks(board.lattice);
+  let marks: Marks = emptyMarks(board.graph);
   let number = 0;
-  const parts = [introduction(reasoning, shown), drawBoard(board, marks, { colour })];
+  const parts = [introduction(reasoning, shown), drawBoard(asSquare(board), marks, { colour })];
   for (const paragraph of paragraphsOf(shown)) {
     const after = paragraph.reduce(withConclusions, marks);
     parts.push(
       paragraph.map((step) => `${++number}. ${wordsOf(board, step)}`).join('\n'),
-      drawBoard(board, paragraph[0].chain ? marks : after, { ...notesOn(paragraph), colour }),
+      drawBoard(asSquare(board), paragraph[0].chain ? marks : after, {
+        ...notesOn(paragraph),
+        colour,
+      }),
     );
     marks = after;
   }

@@ -4,8 +4,8 @@ import { faultInRecipe, readSize, recipeFor } from '../../core/recipe.ts';
 import { eitherOf } from '../../core/words.ts';
 import { addressesIn, readAddress } from '../../formats/text/addresses.ts';
 import { readDrawing } from '../../formats/text/drawing.ts';
-import { readReading } from '../../formats/text/json.ts';
 import { readJsonText } from '../../formats/text/json-text.ts';
+import { readReading } from '../../formats/text/json.ts';
 import {
   genreNamed,
   MOST_CHARACTERS,
@@ -14,7 +14,7 @@ import {
   refuseLength,
   type Reading,
 } from '../../formats/text/reading.ts';
-import { GENRES } from '../../genres/frontends.ts';
+import { GENRES } from '../../genres/registry.ts';
 import type * as AnyText from './any-text.ts';
 
 /** What an element's attributes say. One that is empty counts as absent. */

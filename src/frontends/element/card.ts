@@ -1,10 +1,10 @@
-import type { Size } from '../../core/board.ts';
 import type { Presentation } from '../../core/presentation.ts';
-import { htmlIn, setAttributes, setPresent } from '../board/dom.ts';
 import { messageOf } from '../../game/state/message.ts';
 import type { Notice } from '../../game/state/notices.ts';
 import { isWaiting, takesStrokes, type PlayState } from '../../game/state/state.ts';
-import { PRESENTATIONS } from '../../genres/frontends.ts';
+import type { Size } from '../../grid/polygons.ts';
+import { htmlIn, setAttributes, setPresent } from '../board/dom.ts';
+import { PRESENTATIONS } from '../library/presentations.ts';
 import { eventForKey, isForControl, isPlainKey } from '../play/keys.ts';
 import { PlayView, type PlayViewOptions } from '../play/play-view.ts';
 import type { Session } from '../play/session.ts';
@@ -26,7 +26,7 @@ function shapeStage(
   { genre }: Presentation,
   { width, height }: Size,
 ): void {
-  const extra = genre.linesJoin === 'dots' ? 1 : 0;
+  const extra = 2 * genre.playsOn.margin;
   style.setProperty('--shape', String((width + extra) / (height + extra)));
   style.setProperty('--rows', String(height + extra));
 }
@@ -133,7 +133,11 @@ export class Card {
       body,
     );
     applyTheme(card, presentation);
-    shapeStage(stage, presentation, 'reading' in wanted ? wanted.reading.board : wanted.recipe);
+    shapeStage(
+      stage,
+      presentation,
+      'reading' in wanted ? wanted.reading.board.mesh : wanted.recipe,
+    );
     root.replaceChildren(card);
     rulesButton.addEventListener('click', () => this.#toggleRules());
     card.addEventListener('keydown', (event) => this.#takeKey(event), true);

@@ -1,7 +1,7 @@
 import type { Action } from '../../core/presentation.ts';
 import { writeLinkPath } from '../../formats/text/link.ts';
 import { isBegun } from '../../game/state/saved-games.ts';
-import { presentationFor } from '../../genres/frontends.ts';
+import { presentationFor } from '../library/presentations.ts';
 import { generatePuzzle, randomId } from '../play/generate-puzzle.ts';
 import { Session, type Saves, type SessionPorts } from '../play/session.ts';
 import type { WantedPuzzle } from './attributes.ts';

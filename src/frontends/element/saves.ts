@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import { onlyGame, type SavedGames } from '../../game/state/saved-games.ts';
-import { GENRES } from '../../genres/frontends.ts';
-import type { Saves } from '../play/session.ts';
 import { decodeGame, encodeGame, gameSchema } from '../../game/storage/game-json.ts';
+import { GENRES } from '../../genres/registry.ts';
+import type { Saves } from '../play/session.ts';
 
 const VERSION = 1;
 

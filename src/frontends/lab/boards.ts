@@ -1,7 +1,8 @@
-import { allCells, blankBoard, type Board, type Size } from '../../core/board.ts';
+import { allCells, blankBoard, type Board } from '../../core/board.ts';
 import type { Random } from '../../core/random.ts';
 import { numberlink } from '../../genres/numberlink/rules.ts';
 import { randomFullPath } from '../../genres/shared/making/full-path.ts';
+import type { Size } from '../../grid/polygons.ts';
 
 export const GENRE = numberlink;
 
@@ -28,7 +29,7 @@ export interface Built {
 
 /** Cuts a random full path at random places, into pieces of three or more cells where there is room. */
 export function backwardsBoard(size: Size, pairs: number, random: Random): Built {
-  const path = randomFullPath(blankBoard(numberlink, size).lattice, random);
+  const path = randomFullPath(blankBoard(numberlink, size).graph, random);
   const shortest = Math.min(SHORTEST_PIECE, Math.floor(path.length / pairs));
   const spare = path.length - shortest * pairs;
   // Shuffling the cuts in among the spare cells makes every way of sharing them out equally likely.

@@ -1,5 +1,5 @@
-import type { Size } from '../../core/board.ts';
 import { counted } from '../../core/words.ts';
+import type { Size } from '../../grid/polygons.ts';
 import { quotedControl } from './quoted.ts';
 import { addTallies, NO_TRIALS, trialsIn, type Series, type Tally } from './series.ts';
 import { checkedPairs, sizeName, square, type Setup } from './setup.ts';

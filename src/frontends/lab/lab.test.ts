@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
 import { allSolutions } from '../../../test/support/brute-force.ts';
+import { isSolved } from '../../core/board.ts';
 import { Budget } from '../../core/budget.ts';
-import { isSolved } from '../../core/genre.ts';
 import { marksWithLines } from '../../core/marks.ts';
 import { Random } from '../../core/random.ts';
-import { touchesNowhere } from '../../genres/numberlink/techniques/no-touching.ts';
 import { findCover } from '../../genres/numberlink/solving/first-solution.ts';
+import { touchesNowhere } from '../../genres/numberlink/techniques/no-touching.ts';
 import { backwards } from './backwards.ts';
 import { backwardsBoard, scatteredBoard } from './boards.ts';
 import { control, touching } from './control.ts';
@@ -52,8 +52,8 @@ test('the lab’s solver agrees with brute force, under either rule', () => {
 test('a board built backwards is solved by its pieces, however crowded', () => {
   for (let pairs = 1; pairs <= 12; pairs++) {
     const { board, pieces } = backwardsBoard(square(5), pairs, new Random(`pieces ${pairs}`));
-    const lines = pieces.flatMap((piece) => board.lattice.edgesAlong(piece));
-    expect([pieces.length, isSolved(board, marksWithLines(board.lattice, lines))]).toEqual([
+    const lines = pieces.flatMap((piece) => board.graph.edgesAlong(piece));
+    expect([pieces.length, isSolved(board, marksWithLines(board.graph, lines))]).toEqual([
       pairs,
       true,
     ]);

@@ -1,8 +1,9 @@
-import { allCells, blankBoard, type Size } from '../../core/board.ts';
+import { allCells, blankBoard } from '../../core/board.ts';
 import { Budget } from '../../core/budget.ts';
 import { ThroughlineError } from '../../core/errors.ts';
 import { countByFrontiers } from '../../engine/counting/count.ts';
 import { engine } from '../../genres/thread/engine.ts';
+import type { Size } from '../../grid/polygons.ts';
 import { sizeName } from './setup.ts';
 
 /** Each start takes a count for every finish, which is quick up to here. */
@@ -24,12 +25,12 @@ export function pathsFrom(size: Size, start: number): ParityRow {
     throw new ThroughlineError('invalid-option', fault);
   }
   const blank = blankBoard(engine.genre, size);
-  const { lattice } = blank;
+  const { graph } = blank;
   let paths = 0;
   for (const finish of allCells(blank).filter((cell) => cell !== start)) {
     const clues = blank.clues.with(start, 1).with(finish, 2);
     paths += Number(countByFrontiers(engine, { ...blank, clues }, new Budget()));
   }
-  const colour = lattice.shade(start) > 0 ? 'dark' : 'light';
-  return { row: lattice.row(start), column: lattice.column(start), colour, paths };
+  const colour = graph.shade(start) > 0 ? 'dark' : 'light';
+  return { row: graph.row(start), column: graph.column(start), colour, paths };
 }

@@ -1,4 +1,4 @@
-import type { Size } from '../../core/board.ts';
+import type { Size } from '../../grid/polygons.ts';
 
 /** Figures from someone else's run. They are the only ones in the lab that are not computed. */
 export const QUOTED = {

@@ -1,6 +1,6 @@
-import type { Size } from '../../core/board.ts';
 import type { Marks } from '../../core/marks.ts';
 import type { Puzzle } from '../../formats/text/json.ts';
+import type { Size } from '../../grid/polygons.ts';
 
 /** Many trials of one kind. Trial i depends only on these and on i, so batches can run anywhere. */
 export interface Series extends Size {

@@ -1,5 +1,5 @@
-import type { Size } from '../../core/board.ts';
 import { ThroughlineError } from '../../core/errors.ts';
+import type { Size } from '../../grid/polygons.ts';
 
 export interface Setup extends Size {
   readonly pairs: readonly number[];

@@ -8,6 +8,7 @@ import { writePuzzle } from '../../formats/text/json.ts';
 import { engine } from '../../genres/numberlink/engine.ts';
 import { findCover, type Finding } from '../../genres/numberlink/solving/first-solution.ts';
 import { endsBalance } from '../../genres/shared/solving/parity.ts';
+import { asSquareGrid } from '../../grid/square.ts';
 import { backwardsBoard, scatteredBoard } from './boards.ts';
 import { NO_TRIALS, type Series, type Tally } from './series.ts';
 
@@ -18,14 +19,14 @@ function boardOf(series: Series, index: number): { board: Board; solution?: Mark
     return generate(engine, { width, height, level: 'easy', pairs }, seed);
   if (source === 'scattered') return { board: scatteredBoard(series, pairs, new Random(seed)) };
   const { board, pieces } = backwardsBoard(series, pairs, new Random(seed));
-  const lines = pieces.flatMap((piece) => board.lattice.edgesAlong(piece));
-  return { board, solution: marksWithLines(board.lattice, lines) };
+  const lines = pieces.flatMap((piece) => board.graph.edgesAlong(piece));
+  return { board, solution: marksWithLines(board.graph, lines) };
 }
 
 function judge(series: Series, board: Board): Finding | 'unique' {
   const budget = new Budget(series.budget);
   if (series.judge !== 'counter') return findCover(board, budget, series.judge === 'solver');
-  if (!endsBalance(board.lattice, cluedCells(board))) return 'impossible';
+  if (!endsBalance(asSquareGrid(board.graph), cluedCells(board))) return 'impossible';
   const count = countByFrontiers(engine, board, budget);
   if (typeof count !== 'bigint') return 'undecided';
   return count === 0n ? 'impossible' : count === 1n ? 'unique' : 'solvable';

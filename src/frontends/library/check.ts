@@ -6,7 +6,7 @@ import {
   type Edge,
   type Position,
 } from '../../formats/text/json.ts';
-import { GENRES } from '../../genres/engines.ts';
+import { GENRES } from '../../genres/registry.ts';
 import { writeEdges, type Puzzle } from './puzzle.ts';
 
 export interface Violation {

@@ -1,7 +1,8 @@
 import { countSolutions, type Shortfall } from '../../engine/counting/count.ts';
 import { readPuzzle } from '../../formats/text/json.ts';
-import { engineFor, GENRES } from '../../genres/engines.ts';
+import { GENRES } from '../../genres/registry.ts';
 import { budgetOf, type WorkOptions } from './budget.ts';
+import { engineFor } from './engines.ts';
 import type { Puzzle } from './puzzle.ts';
 
 /** `out-of-memory` means that counting would need more than its bound, whatever the budget. */

@@ -4,8 +4,9 @@ import type { Step } from '../../core/step.ts';
 import { reasonThrough, type Reasoning } from '../../engine/explain.ts';
 import { REASONING_BUDGET } from '../../engine/reasoning/reasoner.ts';
 import { readPuzzle, writeCell, type Edge, type Position } from '../../formats/text/json.ts';
-import { engineFor, GENRES } from '../../genres/engines.ts';
+import { GENRES } from '../../genres/registry.ts';
 import { budgetOf, type WorkOptions } from './budget.ts';
+import { engineFor } from './engines.ts';
 import { writeEdges, type Puzzle } from './puzzle.ts';
 
 export interface ExplainedStep {

@@ -6,7 +6,8 @@ import { readReading } from '../../formats/text/json.ts';
 import { isWebAddress, LOCAL_SITE } from '../../formats/text/link.ts';
 import type { Reading } from '../../formats/text/reading.ts';
 import { FORMATS, write, type Format } from '../../formats/text/write.ts';
-import { GENRES, presentationFor } from '../../genres/frontends.ts';
+import { GENRES } from '../../genres/registry.ts';
+import { presentationFor } from './presentations.ts';
 import type { Puzzle } from './puzzle.ts';
 
 export interface FormatOptions {

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { Board, Size } from '../../core/board.ts';
+import { asSquare, type Board } from '../../core/board.ts';
 import {
   LEVELS,
   SYMMETRIES,
@@ -9,16 +9,6 @@ import {
   type Symmetry,
 } from '../../core/genre.ts';
 import { hash } from '../../core/hash.ts';
-import { Random } from '../../core/random.ts';
-import { recipeFor } from '../../core/recipe.ts';
-import { faultInPattern, fill, FILL_BUDGET } from '../../engine/making/fill.ts';
-import { generate as generateBoard, MOST_CANDIDATES } from '../../engine/making/generate.ts';
-import { faultInNeeds } from '../../engine/making/practice/faults.ts';
-import { levelOfTechnique } from '../../engine/reasoning/logic.ts';
-import { faultInRecipeOrShape } from '../../engine/making/shaped-board.ts';
-import { writePuzzle } from '../../formats/text/json.ts';
-import { readPattern } from '../../formats/text/pattern.ts';
-import { engineFor, GENRES, type GenreName } from '../../genres/engines.ts';
 import {
   CALLBACK,
   checkOptions,
@@ -27,7 +17,20 @@ import {
   refuseOption,
   TEXT,
 } from '../../core/options.ts';
+import { Random } from '../../core/random.ts';
+import { recipeFor } from '../../core/recipe.ts';
+import { faultInPattern, fill, FILL_BUDGET } from '../../engine/making/fill.ts';
+import { generate as generateBoard, MOST_CANDIDATES } from '../../engine/making/generate.ts';
+import { faultInNeeds } from '../../engine/making/practice/faults.ts';
+import { faultInRecipeOrShape } from '../../engine/making/shaped-board.ts';
+import { levelOfTechnique } from '../../engine/reasoning/logic.ts';
+import { writePuzzle } from '../../formats/text/json.ts';
+import { readPattern } from '../../formats/text/pattern.ts';
+import { GENRES, type GenreName } from '../../genres/registry.ts';
+import type { Size } from '../../grid/polygons.ts';
+import { TILING_NAMES, type TilingName } from '../../grid/tilings/names.ts';
 import { budgetOf, type ProgressOptions } from './budget.ts';
+import { engineFor } from './engines.ts';
 import type { Puzzle } from './puzzle.ts';
 import { readShape } from './shape.ts';
 
@@ -42,6 +45,8 @@ export interface GenerateOptions extends ProgressOptions {
   readonly pattern?: string | undefined;
   /** Not for Slitherlink: a shape's name, or a grid with `#` for each hole, which also gives the size. */
   readonly shape?: string | undefined;
+  /** Slitherlink only: the name of a tiling, such as `hexagons`. The board then has about width × height cells. */
+  readonly tiling?: TilingName | 'squares' | undefined;
   /** A technique to practise, which `explain` then has a step of. Left out, the level is the technique's. */
   readonly needs?: string | undefined;
   /** Numberlink only. */
@@ -80,11 +85,21 @@ function codeOf(...lists: readonly (Int32Array | readonly number[])[]): string {
 /** Checks the options, and fills in those left out. */
 export function recipeOf(
   genreName: string,
-  { width, height, level: asked, symmetry, pairs, shape: text, needs }: GenerateOptions,
+  {
+    width,
+    height,
+    level: asked,
+    symmetry,
+    pairs,
+    shape: text,
+    needs,
+    tiling: named,
+  }: GenerateOptions,
 ): Recipe {
   const engine = engineFor(genreName);
   const { genre, logic } = engine;
   const level = asked ?? (needs === undefined ? undefined : levelOfTechnique(logic, needs));
+  const tiling = named === 'squares' ? undefined : named;
   const side = width ?? height;
   const size = side === undefined ? undefined : { width: side, height: height ?? side };
   const { shape, size: drawn } = text === undefined ? {} : readShape(text, genre);
@@ -92,7 +107,15 @@ export function recipeOf(
   const sized = recipeFor(genre, drawn ?? size ?? (shape && sizeForShape(level)), level);
   // Holes can leave too few cells for the level that the size alone would give.
   const levels = shape && !level ? (['medium', 'easy'] as const) : [sized.level];
-  const recipes = levels.map((each) => ({ ...sized, level: each, symmetry, pairs, shape, needs }));
+  const recipes = levels.map((each) => ({
+    ...sized,
+    level: each,
+    symmetry,
+    pairs,
+    shape,
+    needs,
+    tiling,
+  }));
   const faults = recipes.map(
     (recipe) => faultInNeeds(engine, recipe) ?? faultInRecipeOrShape(genre, recipe),
   );
@@ -106,7 +129,7 @@ export function patternOf(
   { width, height, level, symmetry, pairs, shape, needs }: GenerateOptions,
 ): CluePattern {
   const { genre } = engineFor(genreName);
-  if (!genre.limits.symmetric) refuseOption(`${genre.title} has no patterns to fill`);
+  if (!genre.faultInPattern) refuseOption(`${genre.title} has no patterns to fill`);
   if (symmetry !== undefined || pairs !== undefined)
     refuseOption('a pattern says where the clues go, so it takes no symmetry or pairs');
   if (shape !== undefined) refuseOption('a pattern has its own shape; write # in it for each hole');
@@ -115,7 +138,7 @@ export function patternOf(
       'a puzzle for one technique must choose where its clues go, so it takes no pattern',
     );
   const pattern = readPattern(text, genre, GENRES);
-  checkSameSize('pattern', pattern.board, { width, height });
+  checkSameSize('pattern', asSquare(pattern.board), { width, height });
   const fault = faultInPattern(pattern, level);
   return fault ? refuseOption(fault) : pattern;
 }
@@ -129,8 +152,8 @@ function filled(
   const { level, onProgress } = options;
   const pattern = patternOf(genre, text, options);
   const budget = budgetOf({ onProgress }, FILL_BUDGET);
-  const { clues, walls, lattice } = pattern.board;
-  const name = `pattern${codeOf(clues, walls, lattice.holes, pattern.places)}`;
+  const { clues, walls, graph } = pattern.board;
+  const name = `pattern${codeOf(clues, walls, graph.holes, pattern.places)}`;
   return {
     ...fill(engineFor(genre), pattern, { level, random: new Random(seed), budget }),
     kind: [name],
@@ -143,7 +166,7 @@ function generated(
   options: GenerateOptions,
 ): ReturnType<typeof filled> {
   const recipe = recipeOf(genre, options);
-  const { level, symmetry, pairs, shape, needs } = recipe;
+  const { level, symmetry, pairs, shape, needs, tiling } = recipe;
   const shapeName = typeof shape === 'object' ? `shape${codeOf(shape.holes, shape.walls)}` : shape;
   const { board } = generateBoard(engineFor(genre), recipe, seed, (done) =>
     options.onProgress?.({ done, limit: MOST_CANDIDATES }),
@@ -151,7 +174,7 @@ function generated(
   return {
     board,
     level,
-    kind: [shapeName, symmetry, pairs ? `${pairs}pairs` : undefined, needs].filter(
+    kind: [tiling, shapeName, symmetry, pairs ? `${pairs}pairs` : undefined, needs].filter(
       (part) => part !== undefined,
     ),
   };
@@ -172,6 +195,7 @@ export function generate(genre: GenreName, options: GenerateOptions = {}): Gener
     pattern: TEXT,
     shape: TEXT,
     needs: TEXT,
+    tiling: choiceOf(['squares', ...TILING_NAMES]),
     seed: TEXT,
     onProgress: CALLBACK,
   });
@@ -181,6 +205,13 @@ export function generate(genre: GenreName, options: GenerateOptions = {}): Gener
     pattern === undefined
       ? generated(genre, ownSeed, options)
       : filled(genre, pattern, ownSeed, options);
-  const id = [genre, `${board.width}x${board.height}`, level, ...kind, seed, index].join('-');
+  const id = [
+    genre,
+    board.mesh.layout?.outline ?? `${board.mesh.width}x${board.mesh.height}`,
+    level,
+    ...kind,
+    seed,
+    index,
+  ].join('-');
   return { id, ...writePuzzle(board), genre, level };
 }

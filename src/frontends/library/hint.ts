@@ -1,12 +1,13 @@
-import { NONE } from '../../grid/graph.ts';
 import type { Hint as Found } from '../../core/step.ts';
 import { counted } from '../../core/words.ts';
 import { advise } from '../../engine/advice.ts';
 import { readDrawing, type Drawing } from '../../formats/text/drawing.ts';
 import { readPuzzle, type Edge } from '../../formats/text/json.ts';
-import { engineFor, GENRES } from '../../genres/engines.ts';
-import { writeStep, type ExplainedStep } from './explain.ts';
+import { GENRES } from '../../genres/registry.ts';
+import { NONE } from '../../grid/graph.ts';
 import { budgetOf, type WorkOptions } from './budget.ts';
+import { engineFor } from './engines.ts';
+import { writeStep, type ExplainedStep } from './explain.ts';
 import { writeEdges, type Puzzle } from './puzzle.ts';
 
 export type Hint =
@@ -40,7 +41,7 @@ export function hint(
 ): Hint {
   const board = readPuzzle(puzzle, GENRES);
   const { marks, order } = readDrawing(board, drawing ?? []);
-  const near = order.length > 0 ? board.lattice.from[order[order.length - 1]] : NONE;
+  const near = order.length > 0 ? board.graph.from[order[order.length - 1]] : NONE;
   const engine = engineFor(board.genre.name);
   const advice = advise(engine, { board, marks, order, near }, budgetOf(options));
   const edges = (list: readonly number[]): Edge[] => writeEdges(board, list);

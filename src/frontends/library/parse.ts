@@ -1,9 +1,10 @@
+import { CALLBACK, checkOptions, choiceOf, SWITCH } from '../../core/options.ts';
 import { writeDrawing } from '../../formats/text/drawing.ts';
 import { writeReading, type Edge } from '../../formats/text/json.ts';
 import { NO_PUZZLE, readAll } from '../../formats/text/read.ts';
 import { refuse, type Reading } from '../../formats/text/reading.ts';
-import { engineFor, GENRE_NAMES, GENRES, type GenreName } from '../../genres/engines.ts';
-import { CALLBACK, checkOptions, choiceOf, SWITCH } from '../../core/options.ts';
+import { GENRE_NAMES, GENRES, type GenreName } from '../../genres/registry.ts';
+import { engineFor } from './engines.ts';
 import type { Puzzle } from './puzzle.ts';
 
 export interface ParseOptions {

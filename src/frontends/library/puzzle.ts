@@ -1,6 +1,6 @@
 import type { Board } from '../../core/board.ts';
 import { writeEdge, type Edge, type Puzzle as PuzzleJson } from '../../formats/text/json.ts';
-import type { GenreName } from '../../genres/engines.ts';
+import type { GenreName } from '../../genres/registry.ts';
 
 export interface Puzzle extends PuzzleJson {
   readonly genre: GenreName;

@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { LEVELS } from '../../core/genre.ts';
-import { turned } from '../../core/symmetry.ts';
 import { boardFor, faultInRecipeOrShape } from '../../engine/making/shaped-board.ts';
 import { addDays, dailyRecipe } from '../../game/state/daily.ts';
 import { customPreset, presetById } from '../../game/state/presets.ts';
-import { engineFor } from '../../genres/engines.ts';
+import { turned } from '../../grid/turns.ts';
 import { count, explain, generate, parse, type Genre } from '../../index.ts';
+import { engineFor } from './engines.ts';
 
 const shapeOf = ({ grid }: { grid: readonly string[] }) =>
   grid.map((row) => row.replaceAll(/\d+/g, '.'));
@@ -66,7 +66,7 @@ describe.each(['numberlink', 'thread'] as const)('%s', (name) => {
       preset,
       undefined,
     ]);
-    expect(boardFor(genre, preset).lattice.holes).toHaveLength(16);
+    expect(boardFor(genre, preset).graph.holes).toHaveLength(16);
   });
 });
 

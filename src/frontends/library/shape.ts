@@ -1,15 +1,11 @@
-import {
-  SHAPE_NAMES,
-  type Genre,
-  type Recipe,
-  type ShapeName,
-  type Size,
-} from '../../core/genre.ts';
+import { asSquare } from '../../core/board.ts';
+import { SHAPE_NAMES, type Genre, type Recipe, type ShapeName } from '../../core/genre.ts';
+import { refuseOption } from '../../core/options.ts';
 import { eitherOf } from '../../core/words.ts';
 import { readUnfinished } from '../../formats/text/pattern.ts';
 import { quoted } from '../../formats/text/reading.ts';
-import { GENRES } from '../../genres/engines.ts';
-import { refuseOption } from '../../core/options.ts';
+import { GENRES } from '../../genres/registry.ts';
+import type { Size } from '../../grid/polygons.ts';
 
 export function shapeNamed(text: string): ShapeName | undefined {
   return SHAPE_NAMES.find((name) => name === text.trim().toLowerCase());
@@ -25,6 +21,6 @@ export function readShape(text: string, genre: Genre): { shape: Recipe['shape'];
     refuseOption(
       `the shape ${quoted(text)} is not ${eitherOf([...limits.shapes, 'a grid with # for each hole'])}`,
     );
-  const { width, height, lattice, walls } = readUnfinished(text, genre, GENRES, 'shape');
-  return { shape: { holes: lattice.holes, walls }, size: { width, height } };
+  const { width, height, graph, walls } = asSquare(readUnfinished(text, genre, GENRES, 'shape'));
+  return { shape: { holes: graph.holes, walls }, size: { width, height } };
 }

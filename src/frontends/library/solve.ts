@@ -1,6 +1,7 @@
 import { readPuzzle, writePaths, type Path } from '../../formats/text/json.ts';
-import { engineFor, GENRES } from '../../genres/engines.ts';
+import { GENRES } from '../../genres/registry.ts';
 import { budgetOf, type WorkOptions } from './budget.ts';
+import { engineFor } from './engines.ts';
 import type { Puzzle } from './puzzle.ts';
 
 /** `paths` is a solution, if one was found. */

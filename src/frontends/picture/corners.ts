@@ -1,6 +1,6 @@
 // Whatever a board looks like, its cells have corners that stand out both across and down:
 // lines that cross, dots, the gaps between tiles, or the meeting of a chessboard's squares.
-import type { Point } from '../../core/shapes.ts';
+import type { Point } from '../../grid/polygons.ts';
 import type { Pixels } from './pixels.ts';
 
 /** A place that may be a cell's corner. */

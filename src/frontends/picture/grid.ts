@@ -1,5 +1,4 @@
-import type { Size } from '../../core/board.ts';
-import type { Point } from '../../core/shapes.ts';
+import type { Point, Size } from '../../grid/polygons.ts';
 import { colourAt, type Colour, type Pixels } from './pixels.ts';
 
 /** Where a board's cells lie in a picture. Its width and height count cells, and its points are in pixels. */

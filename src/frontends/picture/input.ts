@@ -1,7 +1,8 @@
 import { checkOptions, TEXT } from '../../core/options.ts';
 import { writeCell, writePuzzle, type Position } from '../../formats/text/json.ts';
 import { refuse } from '../../formats/text/reading.ts';
-import { engineFor, ENGINES, type GenreName } from '../../genres/engines.ts';
+import type { GenreName } from '../../genres/registry.ts';
+import { engineFor, ENGINES } from '../library/engines.ts';
 import type { Puzzle } from '../library/puzzle.ts';
 import type { PictureReading } from './interpret.ts';
 import { checkFile, checkPixels, FILE_KINDS, MOST_PIXELS_READ, refuseDamaged } from './limits.ts';

@@ -4,6 +4,7 @@ import { Budget } from '../../core/budget.ts';
 import type { Genre } from '../../core/genre.ts';
 import type { Engine } from '../../engine/engine.ts';
 import type { SearchResult } from '../../engine/search/solutions.ts';
+import { NONE } from '../../grid/graph.ts';
 import { samplerOf, type Grid } from './grid.ts';
 import { findHoles, raggedHoles, type Holes } from './holes.ts';
 import { clarityOf, CLEAR_CHANCE, offenders, type Labels } from './labels.ts';
@@ -43,13 +44,13 @@ function boardOf(
 ): Board {
   const board = blankBoard(genre, grid, { holes });
   for (const [cell, [{ number }]] of labels) board.clues[cell] = number;
-  const { lattice } = board;
+  const { graph } = board;
   const walls = sides
     .filter(({ weight }) => weight >= WALL_WEIGHT)
-    .map(({ cells }) => lattice.rectangle.edgeBetween(...cells));
+    .map(({ cells }) => graph.whole.edgeBetween(...cells));
   return {
     ...board,
-    walls: walls.filter((wall) => lattice.isOpen(wall)).toSorted((first, second) => first - second),
+    walls: walls.filter((wall) => graph.isOpen(wall)).toSorted((first, second) => first - second),
   };
 }
 
@@ -63,9 +64,7 @@ function likeliest(
 ): { board: Board; result?: SearchResult } {
   const { genre } = engine;
   if (genre.faultInClues(boards[0]) !== undefined) return { board: boards[0] };
-  const relaxed = genre.extras.includes('cover')
-    ? boards.map((board) => ({ ...board, cover: false }))
-    : [];
+  const relaxed = boards.flatMap((board) => genre.withCover?.(board, false) ?? []);
   const checked: { board: Board; result: SearchResult }[] = [];
   for (const board of [...boards, ...relaxed]) {
     const result = engine.search(board, new Budget(CHECK_BUDGET));
@@ -97,24 +96,17 @@ function faintCells(
   const isInk = ({ colour }: Exit): boolean =>
     Math.abs(brightness(colour) - brightness(look.paper)) > (look.glyph?.depth ?? 0) / 2;
   const isSpoiltCount = (cell: number): boolean =>
-    engine.genre.numbers === 'counts' &&
+    engine.genre.playsOn.cellAt(cell) === NONE &&
     (labels.has(cell) ? cells[cell].isMarked : cells[cell].exits.some(isInk));
   const faint = [...cells.keys()].filter(
     (cell) =>
-      !board.lattice.isHole(cell) &&
-      (clarityOf(labels, cells, cell) < least || isSpoiltCount(cell)),
+      !board.graph.isHole(cell) && (clarityOf(labels, cells, cell) < least || isSpoiltCount(cell)),
   );
   if (!isConfirmed || faint.length !== 1 || labels.has(faint[0])) return faint;
   // The clues are sound without it, so one covered cell can hide only a count or a last number.
-  const mayHideClue = {
-    counts: () => true,
-    names: () => false,
-    order: () => {
-      const longer = { ...board, clues: board.clues.with(faint[0], labels.size + 1) };
-      return engine.search(longer, new Budget(CHECK_BUDGET)).verdict !== 'none';
-    },
-  }[engine.genre.numbers];
-  return mayHideClue() ? faint : [];
+  const hasSolution = (other: Board): boolean =>
+    engine.search(other, new Budget(CHECK_BUDGET)).verdict !== 'none';
+  return engine.genre.numbering.mayLack?.(board, faint[0], hasSolution) ? faint : [];
 }
 
 /** The ends of the lines that reach no clue. Such a line may hide both of its own. */
@@ -141,7 +133,7 @@ function besideFaintWalls(
   const least = isConfirmed ? WALL_WEIGHT : UNSURE_WEIGHTS[0];
   return sides
     .filter(({ weight }) => weight >= least && weight < UNSURE_WEIGHTS[1])
-    .filter(({ cells }) => !cells.some((cell) => board.lattice.isHole(cell)))
+    .filter(({ cells }) => !cells.some((cell) => board.graph.isHole(cell)))
     .map(({ cells }) => cells[0]);
 }
 
@@ -150,7 +142,7 @@ function readingOf(pixels: Pixels, scene: Scene, candidate: Candidate): CheckedR
   const { engine, labels } = candidate;
   const { genre } = engine;
   const sample = samplerOf(pixels, grid);
-  const isShaped = genre.extras.includes('walls') && grid.look === 'ruled';
+  const isShaped = genre.shaping && grid.look === 'ruled';
   const sides = isShaped ? readSides(sample, grid, cells) : [];
   const { lists, mayBeUntinted }: Holes = isShaped
     ? findHoles(sample, grid, cells, sides, [...labels.keys()])
@@ -162,7 +154,7 @@ function readingOf(pixels: Pixels, scene: Scene, candidate: Candidate): CheckedR
   );
 
   const isConfirmed = result?.verdict === 'unique';
-  const isHole = (cell: number): boolean => board.lattice.isHole(cell);
+  const isHole = (cell: number): boolean => board.graph.isHole(cell);
   const unclear = [
     ...faintCells(scene, candidate, board, isConfirmed),
     ...tinted.filter((cell) => !isConfirmed || (mayBeUntinted && isHole(cell))),

@@ -22,16 +22,13 @@ export function clarityOf(labels: Labels, cells: readonly Cell[], cell: number):
 }
 
 /** The cells whose clues break the rules of their genre. */
-export function offenders(labels: Labels, { numbers }: Genre): number[] {
+export function offenders(labels: Labels, { numbering }: Genre): number[] {
   const counts = new Map<number, number>();
   for (const [{ number }] of labels.values()) counts.set(number, (counts.get(number) ?? 0) + 1);
-  const isLawful = {
-    counts: (number: number) => number <= 4,
-    names: (number: number) => counts.get(number) === 2,
-    order: (number: number) =>
-      counts.get(number) === 1 && (number === 1 || counts.has(number - 1)) && number > 0,
-  }[numbers];
-  return [...labels].filter(([, [{ number }]]) => !isLawful(number)).map(([cell]) => cell);
+  const times = (number: number): number => counts.get(number) ?? 0;
+  return [...labels]
+    .filter(([, [{ number }]]) => !numbering.isLawful(number, times))
+    .map(([cell]) => cell);
 }
 
 /** The labels with one glyph read another way, if that leaves fewer offenders. The likeliest such change is taken. */
@@ -62,7 +59,8 @@ export function completed(
   genre: Genre,
   look: Look,
 ): Labels {
-  if (genre.numbers === 'counts') return labels;
+  // Where any numbers will do, the rules cannot say which is missing.
+  if (genre.numbering.isUnlikely) return labels;
   const isLawful = offenders(labels, genre).length === 0;
   // Only a disc shows that a last number is there to be covered.
   const mayLack = (cell: number): boolean =>

@@ -1,8 +1,8 @@
 import { imageDimensionsFromData } from 'image-dimensions';
-import type { Size } from '../../core/board.ts';
 import { ThroughlineError } from '../../core/errors.ts';
 import { startsPicture } from '../../formats/text/binary.ts';
 import { refuse } from '../../formats/text/reading.ts';
+import type { Size } from '../../grid/polygons.ts';
 
 /** Room for a page scanned at 600 dots an inch. */
 const MOST_PIXELS = 40_000_000;

@@ -1,7 +1,6 @@
 // Joins corners into patches of a regular lattice. A patch need not cover its whole board:
 // it only has to give the size, the place and the tilt of the cells.
-import type { Size } from '../../core/board.ts';
-import type { Point } from '../../core/shapes.ts';
+import type { Point, Size } from '../../grid/polygons.ts';
 import { findCorners, type Corner } from './corners.ts';
 import { lengthOf, pitchOf, pointAt, type Grid } from './grid.ts';
 import { halved, type Pixels } from './pixels.ts';

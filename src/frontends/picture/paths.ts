@@ -1,5 +1,5 @@
 // A player's lines through a cell, and what the cell shows apart from them.
-import type { Point } from '../../core/shapes.ts';
+import type { Point } from '../../grid/polygons.ts';
 import type { Sampler } from './grid.ts';
 import { contrast, MARK_CONTRAST, type Colour } from './pixels.ts';
 

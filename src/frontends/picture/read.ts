@@ -1,9 +1,9 @@
 // Finds the board in a picture, and reads it or says why it cannot.
 import { allCells, type Board } from '../../core/board.ts';
-import type { Point } from '../../core/shapes.ts';
 import { eitherOf } from '../../core/words.ts';
 import type { Engine } from '../../engine/engine.ts';
 import { checkSize, refuse } from '../../formats/text/reading.ts';
+import type { Point } from '../../grid/polygons.ts';
 import { gridsAround, type FoundGrid } from './extent.ts';
 import { lengthOf, overlap, pitchOf, placeAt, pointAt, type Grid } from './grid.ts';
 import { interpret, type CheckedReading, type PictureReading } from './interpret.ts';

@@ -1,4 +1,5 @@
 // Weighs how well each genre accounts for what a grid's cells hold.
+import { CELLS } from '../../core/board.ts';
 import type { Genre } from '../../core/genre.ts';
 import type { Engine } from '../../engine/engine.ts';
 import { areGlyphsStray, readCells, type Cell, type Look } from './cells.ts';
@@ -45,11 +46,11 @@ function keepingColours(labels: Labels, cells: readonly Cell[]): Labels {
 
 /** How well a grid's look and its number of clues suit a genre, from 0 to 1. */
 function suitability(
-  { linesJoin }: Genre,
+  { playsOn }: Genre,
   { look, width, height }: FoundGrid,
   clues: number,
 ): number {
-  if (linesJoin === 'cells') return look === 'dotted' ? 0.5 : 1;
+  if (playsOn === CELLS) return look === 'dotted' ? 0.5 : 1;
   const density = Math.min(1, 0.5 + clues / (width * height) / LEAST_COUNTS / 2);
   return (look === 'dotted' ? 1 : 0.95) * density;
 }
@@ -78,7 +79,7 @@ export function sceneOf(pixels: Pixels, grid: FoundGrid, engines: readonly Engin
       };
     };
     const numbered = candidate(glyphLabels(cells, genre, 'number'), clueCount);
-    if (genre.numbers !== 'names') return [numbered];
+    if (!genre.numbering.colourOf) return [numbered];
     const letters = glyphLabels(cells, genre, 'letter');
     return [
       numbered,

@@ -9,7 +9,7 @@ import { memoryStorage } from '../../game/storage/memory-storage.ts';
 import { Repository, type Trouble } from '../../game/storage/repository.ts';
 
 const { board, marks: solution } = readDiagram(slitherlink, ['+-+-+ +', '|3 3|  ', '+-+-+ +']);
-const bare = emptyMarks(board.lattice);
+const bare = emptyMarks(board.graph);
 const oneLine = bare.with(0, LINE);
 const KEY = 'throughline:game:slitherlink:warm-up';
 

@@ -3,20 +3,20 @@ import { Player } from '../../../test/support/player.ts';
 import { repositoryOf } from '../../../test/support/storage.ts';
 import { emptyAnnotations, type Annotations } from '../../core/annotations.ts';
 import { allShapes } from '../../core/appearance.ts';
-import { isSolved } from '../../core/genre.ts';
-import { NONE } from '../../grid/graph.ts';
+import { isSolved } from '../../core/board.ts';
 import { CROSS, emptyMarks, LINE, mistakes, UNKNOWN, type Marks } from '../../core/marks.ts';
 import { Random } from '../../core/random.ts';
 import { withConclusions } from '../../core/step.ts';
 import { generate } from '../../engine/making/generate.ts';
-import { engineFor } from '../../genres/engines.ts';
-import { PRESENTATIONS } from '../../genres/frontends.ts';
 import { actionsOf } from '../../game/state/actions.ts';
 import type { ExaminedPuzzle } from '../../game/state/game.ts';
 import { annotationsAfter, annotationsOf } from '../../game/state/notation.ts';
 import { movesAsPlayed } from '../../game/state/record.ts';
 import { Speech } from '../../game/state/speech.ts';
+import { NONE } from '../../grid/graph.ts';
 import { Stroke } from '../board/stroke.ts';
+import { engineFor } from '../library/engines.ts';
+import { PRESENTATIONS } from '../library/presentations.ts';
 
 const ROUNDS = Number(process.env.THROUGHLINE_ROUNDS ?? 1);
 
@@ -139,7 +139,7 @@ test.each(PRESENTATIONS)(
       );
       model.begin({
         puzzle: fresh,
-        boards: [emptyMarks(fresh.board.lattice)],
+        boards: [emptyMarks(fresh.board.graph)],
         annotations: [emptyAnnotations(fresh.board)],
         guesses: new Set(),
         at: 0,
@@ -222,7 +222,7 @@ test.each(PRESENTATIONS)(
       clear({ puzzle: { board } }) {
         player.press('clear');
         if (actionsOf(presentation).includes('clear'))
-          model.play(emptyMarks(board.lattice), emptyAnnotations(board));
+          model.play(emptyMarks(board.graph), emptyAnnotations(board));
       },
       solve: ({ puzzle: { solution = model.marks } }) => play(solution),
       reveal(game) {
@@ -236,7 +236,7 @@ test.each(PRESENTATIONS)(
       redo: () => (player.press('redo'), model.redo()),
       undoAll(game) {
         while (game.at > 0) actions.undo(game);
-        expect(player.game?.history.marks).toEqual(emptyMarks(game.puzzle.board.lattice));
+        expect(player.game?.history.marks).toEqual(emptyMarks(game.puzzle.board.graph));
       },
       trial(game) {
         const keeps = random.chance(0.5);
@@ -257,7 +257,7 @@ test.each(PRESENTATIONS)(
         expect(player.game?.history).toEqual(game?.history);
       },
       replay({ puzzle: { board } }) {
-        const marks = emptyMarks(board.lattice);
+        const marks = emptyMarks(board.graph);
         const moves = player.game ? movesAsPlayed(player.game.history) : [];
         let isSound = true;
         for (const [edge, before, after] of moves.flatMap(({ changes }) => changes)) {

@@ -1,6 +1,6 @@
 import type { Genre } from '../../core/genre.ts';
 import { paletteOf, type Theme } from '../../drawing/palette.ts';
-import { PRESENTATIONS } from '../../genres/frontends.ts';
+import { PRESENTATIONS } from '../library/presentations.ts';
 
 export function gameClass(genre: Genre): string {
   return `game-${genre.name}`;

@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
-import { GENRES } from '../../genres/frontends.ts';
 import { ARCHIVE_ENTRY, hasPlayed } from '../../game/storage/played.ts';
 import type { Repository } from '../../game/storage/repository.ts';
+import { GENRES } from '../../genres/registry.ts';
 
 /** How the keys of drafts and downloaded books begin. The books may have gone to the archive. */
 const WORK = ['draft:', 'downloads', ARCHIVE_ENTRY.key];

@@ -1,11 +1,11 @@
-import { STAGES, type CoursePlace } from '../../game/coach/progress.ts';
 import type { Board } from '../../core/board.ts';
 import type { Genre, Preset } from '../../core/genre.ts';
 import { isLinkPath, readLinkPath, writeLinkPath } from '../../formats/text/link.ts';
 import { attempt, type Reading } from '../../formats/text/reading.ts';
+import { STAGES, type CoursePlace } from '../../game/coach/progress.ts';
 import { DAILY, isDay, type Day } from '../../game/state/daily.ts';
 import { presetById } from '../../game/state/presets.ts';
-import { GENRES } from '../../genres/frontends.ts';
+import { GENRES } from '../../genres/registry.ts';
 
 /** A board to play. With neither a preset nor a day, it is the last preset or today's daily. */
 export type PlayRoute =

@@ -46,7 +46,7 @@ function courseRecipe({ genre, logic }: Engine, technique: string): Recipe {
 }
 
 function finishes(engine: Engine, solved: Solved, toolkit: Toolkit): boolean {
-  const proof = proofOf(engine, { ...solved, marks: emptyMarks(solved.board.lattice) });
+  const proof = proofOf(engine, { ...solved, marks: emptyMarks(solved.board.graph) });
   proof.explaining = false;
   return reason(proof, toolkit, solved.solution);
 }

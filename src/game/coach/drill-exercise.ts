@@ -44,8 +44,8 @@ function partOf(board: Board, edge: number): string {
   const { x, y } = edgeMiddle(board, edge);
   const third = (at: number, size: number): number => Math.min(2, Math.floor((3 * at) / size));
   const words = [
-    ['top', '', 'bottom'][third(y, board.height)],
-    ['left', '', 'right'][third(x, board.width)],
+    ['top', '', 'bottom'][third(y, board.mesh.height)],
+    ['left', '', 'right'][third(x, board.mesh.width)],
   ];
   return words.filter(Boolean).join(' ') || 'middle';
 }
@@ -57,12 +57,11 @@ export function describeDrill({ board, answer }: ShownDrill, isLed: boolean): st
   return `Use this technique to find ${wanted}.${where}`;
 }
 
+const HOW_TO_DRAW = { dot: 'Tap between two dots.', cell: 'Drag from one cell to the next.' };
+
 function promptOf({ board, marks, technique }: ShownDrill, { pen, tool }: Work): Notice {
-  const { linesJoin } = board.genre;
-  const byPointer =
-    tool === LINE && linesJoin === 'cells'
-      ? 'Drag from one cell to the next.'
-      : `Tap between two ${linesJoin}.`;
+  const { noun } = board.genre.playsOn;
+  const byPointer = tool === LINE ? HOW_TO_DRAW[noun] : `Tap between two ${noun}s.`;
   const grey = greyPieces(board, marks).length > 0 ? ' Grey lines are drawn already.' : '';
   return { ...plain((pen ? 'Shift and an arrow marks an edge.' : byPointer) + grey), technique };
 }

@@ -1,17 +1,16 @@
 import { describe, expect, test } from 'vitest';
-import { BLANK, isPassable } from '../../core/board.ts';
+import { BLANK, CELLS, isPassable, isSolved } from '../../core/board.ts';
 import { Budget } from '../../core/budget.ts';
 import { writeDiagram } from '../../core/diagram.ts';
-import { isSolved } from '../../core/genre.ts';
 import { CROSS, emptyMarks, LINE, mistakes, opposite, UNKNOWN } from '../../core/marks.ts';
 import { Random } from '../../core/random.ts';
 import { conclusionsOf, type Step } from '../../core/step.ts';
-import { TURNS } from '../../core/symmetry.ts';
 import type { Engine } from '../../engine/engine.ts';
 import { survey } from '../../engine/reasoning/hint.ts';
 import { toolkitOf, WHAT_IF } from '../../engine/reasoning/logic.ts';
-import { ENGINES } from '../../genres/engines.ts';
-import { loadGuide } from '../../genres/guides.ts';
+import { ENGINES } from '../../frontends/library/engines.ts';
+import { loadGuide } from '../../genres/registry.ts';
+import { TURNS } from '../../grid/turns.ts';
 import { knownBefore, makeCoursePuzzle } from './course-puzzle.ts';
 import { makeDrill, type Drill } from './drill.ts';
 import { answerTo, judge } from './judge.ts';
@@ -31,7 +30,7 @@ const courses = await Promise.all(
 /** By the exact solver, from the step's own evidence and no other mark or Slitherlink clue. */
 function follows(engine: Engine, { board: whole, marks }: Drill, step: Step) {
   const { clues, edges, premise } = step.evidence;
-  const isKept = (cell: number) => whole.genre.draws === 'paths' || clues.includes(cell);
+  const isKept = (cell: number) => whole.genre.playsOn === CELLS || clues.includes(cell);
   const board = { ...whole, clues: whole.clues.map((clue, cell) => (isKept(cell) ? clue : BLANK)) };
   const given = marks.map((mark, edge) => (edges.includes(edge) ? mark : UNKNOWN));
   // A step that cites the premise holds only of the puzzle's own solution, which the caller checks.
@@ -148,7 +147,7 @@ describe.each(courses)('$engine.genre.title', ({ engine, course }) => {
         expect(engine.search(solved.board, new Budget()).verdict).toBe('unique');
         // Step by step and by name, which is not how the puzzle was made.
         const finishesWith = (names: Set<string>) => {
-          const marks = emptyMarks(solved.board.lattice);
+          const marks = emptyMarks(solved.board.graph);
           for (;;) {
             const proof = proofOf(engine, { ...solved, marks });
             const steps = survey(proof, techniques).filter((step) => names.has(step.technique));

@@ -1,3 +1,4 @@
+import { asSquare } from '../../core/board.ts';
 import { ThroughlineError } from '../../core/errors.ts';
 import type { Level } from '../../core/genre.ts';
 import { emptyMarks, UNKNOWN } from '../../core/marks.ts';
@@ -77,13 +78,13 @@ function knownSteps(
  */
 function findsIn(engine: Engine, solved: Solved, request: DrillRequest, spares: boolean): Find[] {
   const { logic } = engine;
-  const { lattice } = solved.board;
+  const { graph } = solved.board;
   const known = knownBefore(logic, request);
-  const bare = { ...solved, marks: emptyMarks(lattice) };
+  const bare = { ...solved, marks: emptyMarks(graph) };
   const start = requestAt(engine, bare);
   const proof = proofOf(engine, bare);
   const verticesOf = (step: Step): number[] =>
-    conclusionsOf(step).flatMap((edge) => [lattice.from[edge], lattice.to[edge]]);
+    conclusionsOf(step).flatMap((edge) => [graph.from[edge], graph.to[edge]]);
   const finds: Find[] = [];
   while (!isFinished(proof)) {
     const marks = proof.marks.slice();
@@ -124,7 +125,7 @@ function findPosition(engine: Engine, request: DrillRequest): CorrectPosition {
 }
 
 function turnedDrill(position: CorrectPosition, technique: string, turn: number): Drill {
-  const { board, turnMarks } = turnedBoard(position.board, turn);
+  const { board, turnMarks } = turnedBoard(asSquare(position.board), turn);
   const [solution, marks] = [position.solution, position.marks].map(turnMarks);
   // Reasoning takes a wall for a cross, but a player's board has no mark there.
   for (const wall of board.walls) marks[wall] = UNKNOWN;

@@ -1,6 +1,5 @@
 import { describe, expect, test } from 'vitest';
 import { allSolutions } from '../../../test/support/brute-force.ts';
-import { COACH_TASKS } from '../../frontends/background/coach-tasks.ts';
 import { fromBoardData, isPassable } from '../../core/board.ts';
 import { readDiagram } from '../../core/diagram.ts';
 import {
@@ -13,8 +12,8 @@ import {
   UNKNOWN,
   type Marks,
 } from '../../core/marks.ts';
-import { GENRES } from '../../genres/frontends.ts';
-import { loadGuide } from '../../genres/guides.ts';
+import { COACH_TASKS } from '../../frontends/background/coach-tasks.ts';
+import { GENRES, loadGuide } from '../../genres/registry.ts';
 import { drillExercise, verdictOf } from './drill-exercise.ts';
 import { begin, noticeOf, reduce, taskOf, type ExerciseEvent, type Work } from './exercise.ts';
 import { lessonExercise } from './lesson.ts';
@@ -103,13 +102,13 @@ describe.each(guides)('the guided $genre.title', ({ genre, tutorial }) => {
   const { board, solution, steps } = puzzle;
   const drawnTo = (count: number) =>
     marksWithLines(
-      board.lattice,
+      board.graph,
       steps.slice(0, count).flatMap(({ lines }) => lines),
     );
 
   test('has one solution, which its steps draw in turn, each with help for the keys', () => {
     expect(
-      allSolutions(board, emptyMarks(board.lattice)).map((each) => edgesMarked(each, LINE)),
+      allSolutions(board, emptyMarks(board.graph)).map((each) => edgesMarked(each, LINE)),
     ).toEqual([edgesMarked(solution, LINE)]);
     let work = after(begin(guidedExercise(puzzle)), { type: 'pen', pen: 'up' });
     for (const [index, { text }] of steps.entries()) {
@@ -144,8 +143,8 @@ describe.each(guides)('the guided $genre.title', ({ genre, tutorial }) => {
 
 test('a guided stroke that strays keeps only what is still joined to its number', () => {
   const puzzle = readTutorial(guides[1].genre, guides[1].tutorial);
-  const { lattice } = puzzle.board;
-  const along = (...cells: number[]) => marksWithLines(lattice, lattice.edgesAlong(cells));
+  const { graph } = puzzle.board;
+  const along = (...cells: number[]) => marksWithLines(graph, graph.edgesAlong(cells));
   expect(after(begin(guidedExercise(puzzle)), move(along(0, 1, 5, 6, 7))).verdict.marks).toEqual(
     along(0, 1),
   );

@@ -53,7 +53,7 @@ function keyTo(engine: Engine, solve: Solve, marks: Marks, edge: number): Hint |
   const { board } = solve;
   const proof = proofOf(engine, { ...solve, marks });
   const isProved = (): boolean => proof.marks[edge] !== UNKNOWN;
-  const near = board.lattice.from[edge];
+  const near = board.graph.from[edge];
   if (!proof.within(new Budget(), () => reasonUntil(proof, logic, isProved, near)))
     return undefined;
   const all = proof.ledger.stepsFrom(board, 0);
@@ -68,7 +68,7 @@ function keyTo(engine: Engine, solve: Solve, marks: Marks, edge: number): Hint |
 export function hardestMove(engine: Engine, solve: Solve): HardestMove | undefined {
   const { board, solution, moves, isUnique } = solve;
   if (!isUnique || moves.length * solution.length > MOST_WORK) return undefined;
-  let shown = emptyMarks(board.lattice);
+  let shown = emptyMarks(board.graph);
   let hardest = { tier: 0, after: 0, earlier: shown, changes: [] as readonly Change[] };
   for (const [after, move] of moves.entries()) {
     const changes = isStroke(move) ? inDrawnOrder(solve, after) : [];

@@ -5,6 +5,7 @@ import type { Example, Lesson } from '../../core/guide.ts';
 import { CROSS, differences, edgesMarked, LINE, UNKNOWN, type Marks } from '../../core/marks.ts';
 import { counted } from '../../core/words.ts';
 import { glow } from '../../drawing/overlays.ts';
+import { NONE } from '../../grid/graph.ts';
 import { plain, pointing, type Notice } from '../state/notices.ts';
 import { describeMarks } from '../state/speech.ts';
 import type { Exercise, Task, Verdict, Work } from './exercise.ts';
@@ -25,14 +26,16 @@ function isPlainCross(board: Board, marks: Marks, edge: number): boolean {
 
 function exampleTask(genre: Genre, { picture }: Example): Task {
   const { board, marks: given, deduced, spots } = readDiagram(genre, picture);
-  const { from, to } = board.lattice;
+  const { from, to } = board.graph;
   const answer = given.map((mark, edge) => mark || deduced[edge]);
   const wanted = differences(given, answer);
   const [lines, crosses] = [LINE, CROSS].map((mark) => edgesMarked(deduced, mark));
   const tool = lines.length > 0 ? LINE : CROSS;
   const keyHelp = `Arrows move. With Shift they ${tool === CROSS ? 'make a cross' : 'draw a line, and again a cross'}.`;
   // A whole puzzle has other deductions too, so the cells that this one concerns are marked.
-  const cells = genre.linesJoin === 'cells' ? wanted.flatMap((edge) => [from[edge], to[edge]]) : [];
+  const cells = wanted
+    .flatMap((edge) => [from[edge], to[edge]].map(genre.playsOn.cellAt))
+    .filter((cell) => cell !== NONE);
 
   const faultsIn = (marks: Marks): number[] =>
     differences(marks, answer).filter((edge) =>
@@ -65,7 +68,7 @@ function exampleTask(genre: Genre, { picture }: Example): Task {
     ];
     const taps =
       crossesLeft > 0 && tool === LINE ? 'once for a line, and twice for a cross' : 'to make one';
-    const how = pen ? keyHelp : `Tap between two ${genre.linesJoin} ${taps}.`;
+    const how = pen ? keyHelp : `Tap between two ${genre.playsOn.noun}s ${taps}.`;
     return {
       ...plain(`${left.filter(Boolean).join(' and ')} to find. ${how}`),
       ...pointing(board, [{ cells: [...new Set(cells)], vertices: spots }], 'hint'),

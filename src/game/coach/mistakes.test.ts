@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { Player } from '../../../test/support/player.ts';
 import { repositoryOf } from '../../../test/support/storage.ts';
-import { Stroke } from '../../frontends/board/stroke.ts';
+import { CELLS } from '../../core/board.ts';
 import { writeDiagram } from '../../core/diagram.ts';
 import { LEVELS } from '../../core/genre.ts';
 import { edgesMarked, LINE, mistakes } from '../../core/marks.ts';
@@ -12,12 +12,13 @@ import { conclusionsOf, type Hint } from '../../core/step.ts';
 import type { Solved } from '../../engine/engine.ts';
 import { generate } from '../../engine/making/generate.ts';
 import { levelOfStep, tierOf } from '../../engine/reasoning/logic.ts';
+import { Stroke } from '../../frontends/board/stroke.ts';
+import { ENGINES } from '../../frontends/library/engines.ts';
+import { presentationFor } from '../../frontends/library/presentations.ts';
 import type { Game } from '../state/game.ts';
 import { showHint } from '../state/hint-notices.ts';
 import type { Offer } from '../state/notices.ts';
 import { strokeContextOf, type StateWithGame } from '../state/state.ts';
-import { ENGINES } from '../../genres/engines.ts';
-import { presentationFor } from '../../genres/frontends.ts';
 import { greyPieces } from './grey-pieces.ts';
 import { solveOf, type Solve } from './moments.ts';
 import { describeMoment } from './review-text.ts';
@@ -94,17 +95,17 @@ interface Way {
   readonly mend: (solver: Solver, plan: Plan) => unknown;
   /** What the review says of the mending. Without this, it must find no mistake. */
   readonly told?: string;
-  readonly needs?: 'check' | 'clear-path' | 'paths';
+  readonly needs?: 'check' | 'clear-path' | 'cell';
   readonly isTrial?: boolean;
 }
 
 /** A press cuts a path short, and a drag rubs out a loop's lines. */
 const erase: Way['mend'] = (solver, { astray }) =>
-  solver.draw(solver.puzzle.board.genre.draws === 'paths' ? astray.slice(0, 1) : astray);
+  solver.draw(solver.puzzle.board.genre.playsOn === CELLS ? astray.slice(0, 1) : astray);
 // prettier-ignore
 const WAYS: Way[] = [
   { way: 'erased', mend: erase, told: 'You took it away' },
-  { way: 'drawn over', mend: (solver, { rest }) => solver.draw(rest), told: 'You took it away', needs: 'paths' },
+  { way: 'drawn over', mend: (solver, { rest }) => solver.draw(rest), told: 'You took it away', needs: 'cell' },
   { way: 'undone', mend: (solver) => solver.press('undo'), told: 'You undid it' },
   { way: 'undone, redone and cleared', mend: (solver) => solver.press('undo', 'redo', 'clear'), told: 'You cleared it' },
   { way: 'cleared with its path', mend: (solver) => solver.press('clear-path'), told: 'You cleared it', needs: 'clear-path' },
@@ -134,16 +135,16 @@ describe.each(ENGINES)('a wrong turn in $genre.title', (engine) => {
     const level = LEVELS[round % 3];
     return { ...generate(engine, { width: 7, height: 7, level }, `mistakes ${round}`), level };
   });
-  const has = [...presentationFor(genre).buttons.flat(), genre.draws, undefined];
+  const has = [...presentationFor(genre).buttons.flat(), genre.playsOn.noun, undefined];
 
   /** Draws some of the solution, and plans a stroke that the board will take. */
   function setUp(puzzle: Solved, random: Random): { solver: Solver; plan: Plan } {
     const { board, solution } = puzzle;
-    const { lattice } = board;
+    const { graph } = board;
     const solver = new Solver(puzzle);
-    const [traced, ...others] = random.shuffled(tracePaths(lattice, solution));
+    const [traced, ...others] = random.shuffled(tracePaths(graph, solution));
     const path =
-      genre.numbers === 'order' && board.clues[traced[0]] !== 1 ? traced.toReversed() : traced;
+      genre.name === 'thread' && board.clues[traced[0]] !== 1 ? traced.toReversed() : traced;
     for (const other of others) if (random.chance(0.3)) solver.draw(other);
     const places = [...path.keys()].slice(0, -1);
     const [start, turn] = [random.pick(places), random.pick(places)].toSorted((a, b) => a - b);
@@ -151,16 +152,16 @@ describe.each(ENGINES)('a wrong turn in $genre.title', (engine) => {
     const astray = [path[turn]];
     for (let left = random.pick([1, 2, 4]); left > 0; left--) {
       const tip = astray[astray.length - 1];
-      const onward = lattice
+      const onward = graph
         .edgesAt(tip)
         .filter((edge) => astray.length > 1 || solution[edge] !== LINE)
-        .map((edge) => lattice.otherEnd(edge, tip))
+        .map((edge) => graph.otherEnd(edge, tip))
         .filter((next) => !astray.includes(next) && !path.slice(0, turn).includes(next));
       if (onward.length > 0) astray.push(random.pick(onward));
     }
     const plan = { right: path.slice(start, turn + 1), astray, rest: path.slice(turn) };
     const { marks } = solver.strokeAlong([...plan.right, ...astray.slice(1)]);
-    const edges = lattice.edgesAlong(astray);
+    const edges = graph.edgesAlong(astray);
     const isTaken = edges.length > 0 && edges.every((edge) => marks[edge] === LINE);
     return isTaken ? { solver, plan } : setUp(puzzle, random);
   }
@@ -173,7 +174,7 @@ describe.each(ENGINES)('a wrong turn in $genre.title', (engine) => {
         const { board, solution, level } = puzzle;
         const { solver, plan } = setUp(puzzle, random);
         const [rightEdges, [edge]] = [plan.right, plan.astray].map((each) =>
-          board.lattice.edgesAlong(each),
+          board.graph.edgesAlong(each),
         );
         const earlier = edgesMarked(solver.marks, LINE);
         if (isTrial) await solver.press('trial');

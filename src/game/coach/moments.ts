@@ -1,5 +1,4 @@
-import type { Board } from '../../core/board.ts';
-import { isSolved } from '../../core/genre.ts';
+import { BLANK, clueAtVertex, isSolved, type Board } from '../../core/board.ts';
 import { emptyMarks, isMistake, marksWithLines, UNKNOWN, type Marks } from '../../core/marks.ts';
 import { pathFrom } from '../../core/paths.ts';
 import type { Game } from '../state/game.ts';
@@ -46,7 +45,7 @@ export function withMoves(marks: Marks, moves: readonly Pick<Move, 'changes'>[])
 }
 
 export function solveOf({ board, history, solution, verdict, hinted }: Game): Solve {
-  let marks = emptyMarks(board.lattice);
+  let marks = emptyMarks(board.graph);
   const moves: Move[] = [];
   for (const move of movesAsPlayed(history)) {
     // Release 1.1.0 recorded Check's Remove and Rewind as hints.
@@ -85,17 +84,17 @@ function longestStall({ moves }: Solve): Moment | undefined {
 
 /** An old record lists a stroke's changes by edge. They are put back in order by following the stroke from its anchor. */
 export function inDrawnOrder({ board, moves }: Solve, index: number): readonly Change[] {
-  const { genre, lattice } = board;
+  const { graph } = board;
   const { changes, anchor } = moves[index];
   if (anchor < 0 || changes.some(([edge], at) => at > 0 && edge < changes[at - 1][0]))
     return changes;
   const drawn = changes.flatMap(([edge, , mark]) => (mark === UNKNOWN ? [] : edge));
   // A path's anchor is its number, however far along it the stroke began.
   const lines =
-    genre.draws === 'paths'
-      ? withMoves(emptyMarks(lattice), moves.slice(0, index + 1))
-      : marksWithLines(lattice, drawn);
-  const trail = lattice.edgesAlong(pathFrom(lattice, lines, anchor));
+    clueAtVertex(board, anchor) !== BLANK
+      ? withMoves(emptyMarks(graph), moves.slice(0, index + 1))
+      : marksWithLines(graph, drawn);
+  const trail = graph.edgesAlong(pathFrom(graph, lines, anchor));
   return changes.toSorted(([one], [other]) => trail.indexOf(one) - trail.indexOf(other));
 }
 

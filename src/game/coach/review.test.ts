@@ -2,16 +2,16 @@ import { expect, test } from 'vitest';
 import { Player } from '../../../test/support/player.ts';
 import { repositoryOf } from '../../../test/support/storage.ts';
 import { readDiagram, writeDiagram } from '../../core/diagram.ts';
-import type { Action } from '../../core/presentation.ts';
 import { CROSS, edgesMarked, LINE, marksWithLines, mistakes, UNKNOWN } from '../../core/marks.ts';
 import { tracePaths } from '../../core/paths.ts';
+import type { Action } from '../../core/presentation.ts';
 import { withConclusions } from '../../core/step.ts';
 import { generate } from '../../engine/making/generate.ts';
 import { levelOfTechnique } from '../../engine/reasoning/logic.ts';
+import { engineFor } from '../../frontends/library/engines.ts';
+import { GENRE_NAMES, loadGuide } from '../../genres/registry.ts';
 import type { Game } from '../state/game.ts';
 import { newHistory, withMove, type Move } from '../state/history.ts';
-import { engineFor, GENRE_NAMES } from '../../genres/engines.ts';
-import { loadGuide } from '../../genres/guides.ts';
 import { solveOf, type Solve } from './moments.ts';
 import { describeMoment, describeSolve } from './review-text.ts';
 import { review } from './review.ts';
@@ -150,8 +150,8 @@ test('with several solutions, no mark is called a mistake', () => {
 test.each(GENRE_NAMES)('a flawless medium %s still shows its hardest move', (name) => {
   const own = engineFor(name);
   const puzzle = generate(own, { width: 7, height: 7, level: 'medium' }, 'flawless');
-  const moves = tracePaths(puzzle.board.lattice, puzzle.solution).flatMap((path) =>
-    puzzle.board.lattice
+  const moves = tracePaths(puzzle.board.graph, puzzle.solution).flatMap((path) =>
+    puzzle.board.graph
       .edgesAlong(path)
       .map((edge) => ({ anchor: 0, changes: [[edge, UNKNOWN, LINE] as const] })),
   );
@@ -162,9 +162,9 @@ test.each(GENRE_NAMES)('a flawless medium %s still shows its hardest move', (nam
     'medium',
   ]);
   // Drawn in long strokes, it shows the same position.
-  const strokes = tracePaths(puzzle.board.lattice, puzzle.solution).map((path) => ({
+  const strokes = tracePaths(puzzle.board.graph, puzzle.solution).map((path) => ({
     anchor: path[0],
-    changes: puzzle.board.lattice.edgesAlong(path).map((edge) => [edge, UNKNOWN, LINE] as const),
+    changes: puzzle.board.graph.edgesAlong(path).map((edge) => [edge, UNKNOWN, LINE] as const),
   }));
   expect(review(own, { ...solve, moves: strokes })).toMatchObject([{ marks, step }]);
   expect(
@@ -176,7 +176,7 @@ test('a line that is redrawn shows nothing past its wrong turn, although it rejo
   const thread = engineFor('thread');
   const { tutorial } = await loadGuide(thread.genre);
   const { board: own, marks: answer } = readDiagram(thread.genre, tutorial.picture);
-  const along = (...cells: number[]) => marksWithLines(own.lattice, own.lattice.edgesAlong(cells));
+  const along = (...cells: number[]) => marksWithLines(own.graph, own.graph.edgesAlong(cells));
   const strokes = [
     along(0, 1, 2, 3, 7, 11, 15, 14, 10, 9),
     along(0, 1, 2, 3, 7, 11, 10, 9),
@@ -184,7 +184,7 @@ test('a line that is redrawn shows nothing past its wrong turn, although it rejo
   ];
   const { moves } = strokes.reduce(
     (history, marks, index) => withMove(history, marks, 0, { at: 5000 * index }),
-    newHistory(own.lattice),
+    newHistory(own.graph),
   );
   const [{ marks }] = review(thread, {
     board: own,

@@ -26,18 +26,15 @@ const MOST_MOMENTS = 3;
 
 function simplestStep(engine: Engine, solve: Solve, marks: Marks, edge: number): Hint | undefined {
   const { premise, ...rest } = requestAt(engine, { ...solve, marks });
-  const near = solve.board.lattice.from[edge];
+  const near = solve.board.graph.from[edge];
   const request = { ...rest, near, premise: premise && solve.isUnique };
-  // A line that takes its numbers in order is drawn from one end, so only a step there is of use to the player.
-  return engine.genre.numbers === 'order'
-    ? engine.hint(request)
-    : nearestHint(request, engine.logic);
+  return engine.reviewHint ? engine.reviewHint(request) : nearestHint(request, engine.logic);
 }
 
 function explain(engine: Engine, solve: Solve, moment: Moment, key?: Hint): ReviewedMoment {
   const { board, solution, moves } = solve;
   const before = moves.slice(0, moment.after);
-  const earlier = withMoves(emptyMarks(board.lattice), before);
+  const earlier = withMoves(emptyMarks(board.graph), before);
   const shown = withMoves(earlier, [{ changes: moment.leadUp ?? [] }]);
   const marks = rightPart(board, shown, solution, earlier);
   const step =

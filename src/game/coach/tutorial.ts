@@ -2,9 +2,10 @@ import type { Board } from '../../core/board.ts';
 import { readDiagram } from '../../core/diagram.ts';
 import type { Genre } from '../../core/genre.ts';
 import type { Tutorial, TutorialStep } from '../../core/guide.ts';
-import type { Lattice } from '../../grid/graph.ts';
 import { emptyMarks, LINE, mistakes, type Marks } from '../../core/marks.ts';
 import { ghost, pointOut } from '../../drawing/overlays.ts';
+import type { Graph } from '../../grid/graph.ts';
+import { asSquareGrid } from '../../grid/square.ts';
 import { plain, type Notice } from '../state/notices.ts';
 import { describeMarks } from '../state/speech.ts';
 import type { Exercise, Task, Verdict, Work } from './exercise.ts';
@@ -25,28 +26,28 @@ export interface GuidedPuzzle {
 }
 
 /** The vertices of a run, with those between its corners. */
-function verticesOf(lattice: Lattice, [start, ...corners]: TutorialStep['runs'][number]): number[] {
+function verticesOf(graph: Graph, [start, ...corners]: TutorialStep['runs'][number]): number[] {
   let [row, column] = start;
-  const vertices = [lattice.vertexAt(row, column)];
+  const vertices = [asSquareGrid(graph).vertexAt(row, column)];
   for (const [toRow, toColumn] of corners)
     while (row !== toRow || column !== toColumn) {
       row += Math.sign(toRow - row);
       column += Math.sign(toColumn - column);
-      vertices.push(lattice.vertexAt(row, column));
+      vertices.push(asSquareGrid(graph).vertexAt(row, column));
     }
   return vertices;
 }
 
 export function readTutorial(genre: Genre, { picture, steps, ending }: Tutorial): GuidedPuzzle {
   const { board, marks } = readDiagram(genre, picture);
-  const { lattice } = board;
+  const { graph } = board;
   return {
     board,
     solution: marks,
     ending,
     steps: steps.map(({ text, runs }) => ({
       text,
-      lines: runs.flatMap((run) => lattice.edgesAlong(verticesOf(lattice, run))),
+      lines: runs.flatMap((run) => graph.edgesAlong(verticesOf(graph, run))),
     })),
   };
 }
@@ -90,7 +91,7 @@ export function withTutorialHad(progress: CourseProgress): CourseProgress {
 export function guidedExercise(puzzle: GuidedPuzzle): Exercise {
   const task: Task = {
     board: puzzle.board,
-    given: emptyMarks(puzzle.board.lattice),
+    given: emptyMarks(puzzle.board.graph),
     controls: 'game',
     tool: LINE,
     keyHelp: 'Arrow keys move, and Space lowers or lifts the pen.',

@@ -50,7 +50,7 @@ function bySupposing(logic: Logic, { edge, mark }: MadeMark): Argument {
 
 function byAnyMeans(logic: Logic, edge: number): Argument {
   return (proof) =>
-    reasonUntil(proof, logic, () => proof.marks[edge] !== UNKNOWN, proof.lattice.from[edge])
+    reasonUntil(proof, logic, () => proof.marks[edge] !== UNKNOWN, proof.graph.from[edge])
       ? proof.ledger.stepsFrom(proof.board, 0)
       : undefined;
 }

@@ -57,7 +57,7 @@ const ACTIONS: Readonly<Record<Action, Behaviour>> = {
   clear: {
     can: ({ game, options }) =>
       game.history.marks.some(Boolean) || options.notation?.hasAny(game) === true,
-    run: (state) => move(state, emptyMarks(state.game.board.lattice), 'command'),
+    run: (state) => move(state, emptyMarks(state.game.board.graph), 'command'),
   },
   new: {
     can: () => true,

@@ -1,16 +1,11 @@
-import {
-  BLANK,
-  blankBoard,
-  cluedCells,
-  isShaped,
-  type Board,
-  type Size,
-} from '../../core/board.ts';
+import { asSquare, BLANK, blankBoard, cluedCells, isShaped, type Board } from '../../core/board.ts';
 import type { CluePattern, Genre, Level, Symmetry } from '../../core/genre.ts';
-import { NONE } from '../../grid/graph.ts';
 import { edgesMarked, emptyMarks, LINE, marksWithLines, type Marks } from '../../core/marks.ts';
 import { boardOfSize, withReadHoles } from '../../formats/text/reading.ts';
 import { readRuns, writeRuns } from '../../formats/text/runs.ts';
+import { NONE } from '../../grid/graph.ts';
+import type { Size } from '../../grid/polygons.ts';
+import { asSquareGrid } from '../../grid/square.ts';
 
 /** What is on the editor's board. Its clues need not make a puzzle yet. */
 export interface Draft {
@@ -46,7 +41,7 @@ const MOST_KEPT = 100;
 const MOST_UNTOUCHED = 24;
 
 export function draftOf(board: Board): Draft {
-  return { board, marks: emptyMarks(board.lattice) };
+  return { board, marks: emptyMarks(board.graph) };
 }
 
 /** A place stays one, unless its number has been taken away as needless. */
@@ -60,30 +55,35 @@ export function withOtherClues(draft: Draft, board: Board): Draft {
 export function resized({ board, marks, places, start }: Draft, size: Size): Draft {
   const movedCells = (cells: readonly number[]): number[] =>
     cells.flatMap((cell) => {
-      const [row, column] = [Math.floor(cell / board.width), cell % board.width];
+      const [row, column] = [
+        Math.floor(cell / asSquare(board).width),
+        cell % asSquare(board).width,
+      ];
       return row < size.height && column < size.width ? row * size.width + column : [];
     });
-  const { lattice, clues, ...rest } = blankBoard(board.genre, size, {
-    holes: movedCells(board.lattice.holes),
+  const { graph, clues, ...rest } = blankBoard(board.genre, size, {
+    holes: movedCells(board.graph.holes),
   });
   const movedVertex = (vertex: number): number =>
-    lattice.vertexAt(board.lattice.row(vertex), board.lattice.column(vertex));
+    graph.vertexAt(asSquareGrid(board.graph).row(vertex), asSquareGrid(board.graph).column(vertex));
   const moved = (edges: readonly number[]): number[] =>
     edges.flatMap((edge) => {
-      const [from, to] = [board.lattice.from[edge], board.lattice.to[edge]].map(movedVertex);
-      return from === NONE || to === NONE ? [] : lattice.rectangle.edgeBetween(from, to);
+      const [from, to] = [board.graph.from[edge], board.graph.to[edge]].map(movedVertex);
+      return from === NONE || to === NONE ? [] : graph.whole.edgeBetween(from, to);
     });
   const clueAt = (row: number, column: number): number =>
-    row < board.height && column < board.width ? board.clues[row * board.width + column] : BLANK;
+    row < asSquare(board).height && column < asSquare(board).width
+      ? board.clues[row * asSquare(board).width + column]
+      : BLANK;
   return {
     board: {
       ...rest,
-      lattice,
+      graph,
       cover: board.cover,
       walls: moved(board.walls),
       clues: clues.map((_, cell) => clueAt(Math.floor(cell / size.width), cell % size.width)),
     },
-    marks: marksWithLines(lattice, moved(edgesMarked(marks, LINE))),
+    marks: marksWithLines(graph, moved(edgesMarked(marks, LINE))),
     start: start === undefined || movedVertex(start) === NONE ? undefined : movedVertex(start),
     places: places && movedCells(places),
   };
@@ -106,7 +106,7 @@ const written = new WeakMap<Draft, DraftData>();
 export function writeDraft(draft: Draft): DraftData {
   const known = written.get(draft);
   if (known) return known;
-  const { width, height, cover, clues, lattice, walls } = draft.board;
+  const { width, height, cover, clues, graph, walls } = asSquare(draft.board);
   const edges = Array.from(draft.marks, (mark): number => (mark === LINE ? LINE : BLANK));
   for (const wall of walls) edges[wall] = WALL;
   const data = {
@@ -118,7 +118,7 @@ export function writeDraft(draft: Draft): DraftData {
     ...(draft.places?.length ? { places: draft.places } : {}),
     start: draft.start,
     isUntouched: draft.isUntouched,
-    ...(lattice.holes.length > 0 && { holes: lattice.holes }),
+    ...(graph.holes.length > 0 && { holes: graph.holes }),
   };
   written.set(draft, data);
   return data;
@@ -126,11 +126,11 @@ export function writeDraft(draft: Draft): DraftData {
 
 export function readDraft(genre: Genre, data: DraftData): Draft {
   const board = withReadHoles(boardOfSize(genre, data), data.holes ?? []);
-  const edges = Uint8Array.from(readRuns(data.edges, board.lattice.edgeCount, 'edge'));
+  const edges = Uint8Array.from(readRuns(data.edges, board.graph.edgeCount, 'edge'));
   const clues = readRuns(data.clues, board.clues.length, 'cell');
   return {
     board: { ...board, cover: data.cover, clues, walls: edgesMarked(edges, WALL) },
-    marks: marksWithLines(board.lattice, edgesMarked(edges, LINE)),
+    marks: marksWithLines(board.graph, edgesMarked(edges, LINE)),
     ...(data.places && { places: data.places.filter((cell) => cell < clues.length) }),
     start: data.start,
     isUntouched: data.isUntouched,

@@ -35,7 +35,7 @@ function attemptOf({ game, options }: StateWithGame): Attempt {
     board,
     marks: history.marks,
     order: markedInOrder(history),
-    near: edge === undefined ? NONE : board.lattice.from[edge],
+    near: edge === undefined ? NONE : board.graph.from[edge],
     known: options.examinesLate && verdict === 'unknown' ? undefined : { verdict, solution },
   };
 }
@@ -142,7 +142,7 @@ export function walkThroughAt(
   index: number,
 ): StateWithGame {
   if (index < 0 || index > hints.length) return state;
-  const marks = hints.slice(0, index).reduce(withConclusions, emptyMarks(state.game.board.lattice));
+  const marks = hints.slice(0, index).reduce(withConclusions, emptyMarks(state.game.board.graph));
   return withHelp(state, { kind: 'walk-through', hints, index, marks });
 }
 

@@ -35,9 +35,7 @@ function describeStep(board: Board, marks: Marks, step: Step): string {
   const { chain, evidence, spots, area, barrier, tried } = step;
   if (chain)
     return `Supposed: ${describeMarks(board, chain[0])}. ${describeStep(board, marks, chain[chain.length - 1])}`;
-  const strands = pathsAmong(board.lattice, marks, evidence.edges).filter(
-    ({ length }) => length > 2,
-  );
+  const strands = pathsAmong(board.graph, marks, evidence.edges).filter(({ length }) => length > 2);
   return [
     tried.length > 0 &&
       `The dotted move is ${describeMarks(board, { lines: tried, crosses: [] })}.`,

@@ -1,4 +1,4 @@
-import type { Lattice } from '../../grid/graph.ts';
+import type { Graph } from '../../grid/graph.ts';
 import { differences, emptyMarks, type Marks } from '../../core/marks.ts';
 
 export type Change = readonly [place: number, before: number, after: number];
@@ -42,8 +42,8 @@ export interface History {
   readonly travels?: readonly Travel[];
 }
 
-export function newHistory(lattice: Lattice): History {
-  return { moves: [], done: 0, marks: emptyMarks(lattice) };
+export function newHistory(graph: Graph): History {
+  return { moves: [], done: 0, marks: emptyMarks(graph) };
 }
 
 export function changeCount({ changes, annotations = [] }: Move): number {

@@ -1,4 +1,4 @@
-import { isSolved } from '../../core/genre.ts';
+import { isSolved } from '../../core/board.ts';
 import { combine, glow, NO_OVERLAY } from '../../drawing/overlays.ts';
 import type { Advice } from '../../engine/advice.ts';
 import {
@@ -7,8 +7,8 @@ import {
   LATER_PUZZLE,
   LINK_CHOICE,
   mistakeNotice,
-  newPuzzleNotice,
   nearWinNotice,
+  newPuzzleNotice,
   noSolutionNotice,
   outOfReasonsNotice,
   plain,
@@ -120,7 +120,9 @@ function invitation({ game: { board }, options, pen }: StateWithGame, zooming: s
   if (pen)
     return `${pen === 'down' ? 'The arrows draw. Space lifts' : 'The arrows move. Space lowers'} the pen, and ? lists the keys.`;
   const text = options.presentation.invitation(board);
-  return Math.max(board.width, board.height) > LONGEST_UNZOOMED ? `${text} ${zooming}` : text;
+  return Math.max(board.mesh.width, board.mesh.height) > LONGEST_UNZOOMED
+    ? `${text} ${zooming}`
+    : text;
 }
 
 /** What the message area says, and what that points at on the board. */

@@ -65,7 +65,7 @@ export function cancelStroke(before: StateWithGame): StateWithGame {
 }
 
 export function begin(state: PlayState, puzzle: ExaminedPuzzle): StateWithGame {
-  const history = newHistory(puzzle.board.lattice);
+  const history = newHistory(puzzle.board.graph);
   const game = { ...puzzle, history, elapsed: 0, started: false, hinted: false };
   const help = state.game && !state.game.outcome ? ({ kind: 'new' } as const) : undefined;
   const next = atPosition(hasGame(state) ? withNewGame(state, game) : state, game);

@@ -4,7 +4,7 @@ import { repositoryOf } from '../../../test/support/storage.ts';
 import { AT_MOST_ONE, cornerPlace, INSIDE, OUTSIDE, shadePlace } from '../../core/annotations.ts';
 import { readDiagram } from '../../core/diagram.ts';
 import { emptyMarks, LINE } from '../../core/marks.ts';
-import { engineFor } from '../../genres/engines.ts';
+import { engineFor } from '../../frontends/library/engines.ts';
 import { decodeGame, encodeGame } from '../storage/game-json.ts';
 import { readMoves, writeMoves } from '../storage/move-text.ts';
 import type { Game } from './game.ts';
@@ -15,7 +15,7 @@ import { gamesIn, onlyGame } from './saved-games.ts';
 
 const { genre } = engineFor('slitherlink');
 const { board, marks: solution } = readDiagram(genre, ['+-+-+ +', '|3 3|  ', '+-+-+ +']);
-const oneLine = emptyMarks(board.lattice).with(0, LINE);
+const oneLine = emptyMarks(board.graph).with(0, LINE);
 
 const gameOf = (player: Player) => player.game as Game;
 

@@ -113,7 +113,7 @@ function apply(state: PlayState, event: PlayEvent): PlayState | undefined {
   if (event.type !== 'action' || !can(state, event.action)) return undefined;
   if (event.action === 'clear' && hasAny(game)) {
     const { board } = game;
-    return withAnnotations(state, emptyAnnotations(board), emptyMarks(board.lattice), 'command');
+    return withAnnotations(state, emptyAnnotations(board), emptyMarks(board.graph), 'command');
   }
   if (event.action !== 'tool' || !isNotationOn) return undefined;
   const tools = allToolsOf(options.presentation);

@@ -1,5 +1,4 @@
-import { together, type Board, type Places } from '../../core/board.ts';
-import { isSolved } from '../../core/genre.ts';
+import { isSolved, together, type Board, type Places } from '../../core/board.ts';
 import { CROSS, edgesMarked, LINE, mistakes, UNKNOWN, type Marks } from '../../core/marks.ts';
 import { degreesOf } from '../../core/paths.ts';
 import type { Presentation } from '../../core/presentation.ts';
@@ -128,8 +127,8 @@ export function winNotice(game: Game, standing: Standing | undefined): Notice {
 
 /** A drag does not draw over a cross. These are the crosses at loose ends, if lines there would solve the puzzle. */
 function crossesInTheWay(board: Board, marks: Marks): number[] {
-  const { from, to } = board.lattice;
-  const degrees = degreesOf(board.lattice, marks);
+  const { from, to } = board.graph;
+  const degrees = degreesOf(board.graph, marks);
   const edges = edgesMarked(marks, CROSS).filter(
     (edge) => degrees[from[edge]] === 1 && degrees[to[edge]] === 1,
   );
@@ -205,8 +204,7 @@ export function outOfReasonsNotice({ verdict }: Game): Notice {
 }
 
 export function noSolutionNotice({ genre, cover }: Board): Notice {
-  if (!cover || !genre.extras.includes('cover'))
-    return { text: 'This puzzle has no solution.', tone: 'warning' };
+  if (!cover || !genre.withCover) return { text: 'This puzzle has no solution.', tone: 'warning' };
   const text =
     'No solution fills every cell. It may be meant for the rule that lets cells stay empty.';
   return { text, tone: 'warning', offers: ['other-rule'] };

@@ -3,14 +3,14 @@ import { Player } from '../../../test/support/player.ts';
 import { repositoryOf } from '../../../test/support/storage.ts';
 import { readDiagram } from '../../core/diagram.ts';
 import { CROSS, emptyMarks, LINE, marksWithLines, UNKNOWN } from '../../core/marks.ts';
-import { engineFor } from '../../genres/engines.ts';
+import { engineFor } from '../../frontends/library/engines.ts';
 import type { Game } from './game.ts';
 import { travel } from './history.ts';
 import { MOST_IN_DETOURS, movesAsPlayed, recordedTravel } from './record.ts';
 
 const { genre } = engineFor('slitherlink');
 const { board, marks: solution } = readDiagram(genre, ['+-+-+ +', '|3 3|  ', '+-+-+ +']);
-const blank = emptyMarks(board.lattice);
+const blank = emptyMarks(board.graph);
 
 const played = (player: Player) => movesAsPlayed((player.game as Game).history);
 
@@ -113,7 +113,7 @@ test('a trial goes in one step and comes back in one, even after a reload', () =
 
 test('a stroke is saved in the order in which it was drawn', () => {
   const storage = repositoryOf();
-  const marks = marksWithLines(board.lattice, [0, 2, 5]);
+  const marks = marksWithLines(board.graph, [0, 2, 5]);
   const order = [5, 3, 0, 2];
   start(() => 0, 'warm-up', 'one', storage).session.dispatch({ type: 'move', marks, order });
   const [{ changes }] = played(start(() => 0, 'warm-up', 'one', storage));

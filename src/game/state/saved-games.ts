@@ -1,4 +1,4 @@
-import { isSolved } from '../../core/genre.ts';
+import { isSolved } from '../../core/board.ts';
 import type { Game } from './game.ts';
 import { changeCount } from './history.ts';
 import { gameAt } from './trial.ts';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { blankBoard } from '../../core/board.ts';
-import { engineFor } from '../../genres/engines.ts';
+import { engineFor } from '../../frontends/library/engines.ts';
 import { describePlaces } from './speech.ts';
 
 test.each([

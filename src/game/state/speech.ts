@@ -1,9 +1,17 @@
-import { BLANK, cluedCells, describeCell, type Board, type Places } from '../../core/board.ts';
-import { sidesOfCell } from '../../core/geometry.ts';
-import { DIRECTIONS, NONE } from '../../grid/graph.ts';
+import {
+  asSquare,
+  BLANK,
+  cluedCells,
+  describeCell,
+  DOTS,
+  type Board,
+  type Places,
+} from '../../core/board.ts';
 import { CROSS, LINE, type Marks } from '../../core/marks.ts';
 import type { Presentation } from '../../core/presentation.ts';
 import { capitalised, counted } from '../../core/words.ts';
+import { NONE } from '../../grid/graph.ts';
+import { asSquareGrid, DIRECTIONS } from '../../grid/square.ts';
 
 /** The board in words, for a screen reader. Rows and columns count from 1. */
 
@@ -12,21 +20,21 @@ const SIDES = ['top', 'right', 'bottom', 'left'];
 const MOST_LISTED = 6;
 
 function hasDots({ genre }: Board): boolean {
-  return genre.linesJoin === 'dots';
+  return genre.playsOn === DOTS;
 }
 
 export function nameVertex(board: Board, vertex: number): string {
-  const place = `row ${board.lattice.row(vertex) + 1}, column ${board.lattice.column(vertex) + 1}`;
+  const place = `row ${asSquareGrid(board.graph).row(vertex) + 1}, column ${asSquareGrid(board.graph).column(vertex) + 1}`;
   return hasDots(board) ? `dot ${place}` : place;
 }
 
 function nameEdge(board: Board, edge: number): string {
-  const { from, to } = board.lattice;
-  return `${DIRECTION_NAMES[board.lattice.rectangle.directionTo(from[edge], to[edge])]} from ${nameVertex(board, from[edge])}`;
+  const { from, to } = board.graph;
+  return `${DIRECTION_NAMES[asSquareGrid(board.graph.whole).directionTo(from[edge], to[edge])]} from ${nameVertex(board, from[edge])}`;
 }
 
 function marksOn(
-  { lattice, walls }: Board,
+  { graph, walls }: Board,
   marks: Marks,
   edges: readonly number[],
   names: readonly string[],
@@ -34,8 +42,8 @@ function marksOn(
   const kinds: [string, (edge: number) => boolean][] = [
     ['line', (edge) => marks[edge] === LINE],
     ['cross', (edge) => marks[edge] === CROSS],
-    ['wall', (edge) => lattice.isOpen(edge) && walls.includes(edge)],
-    ['hole', (edge) => !lattice.isOpen(edge)],
+    ['wall', (edge) => graph.isOpen(edge) && walls.includes(edge)],
+    ['hole', (edge) => !graph.isOpen(edge)],
   ];
   return kinds.flatMap(([kind, isOfKind]) => {
     const found = names.filter((_, index) => edges[index] !== NONE && isOfKind(edges[index]));
@@ -47,7 +55,7 @@ function marksAt(board: Board, marks: Marks, vertex: number): string[] {
   return marksOn(
     board,
     marks,
-    DIRECTIONS.map((direction) => board.lattice.rectangle.edgeFrom(vertex, direction)),
+    DIRECTIONS.map((direction) => asSquareGrid(board.graph.whole).edgeFrom(vertex, direction)),
     DIRECTION_NAMES,
   );
 }
@@ -80,8 +88,8 @@ export class Speech {
 
   /** The cells of the cursor's row; among dots, those below it, or above the last. */
   row(vertex: number): string {
-    const { lattice, width, height } = this.board;
-    const row = Math.min(lattice.row(vertex), height - 1);
+    const { graph, width, height } = asSquare(this.board);
+    const row = Math.min(asSquareGrid(graph).row(vertex), height - 1);
     const cells = Array.from(
       { length: width },
       (_, column) => `Column ${column + 1}: ${this.contents(row * width + column).join(', ')}.`,
@@ -95,9 +103,9 @@ export class Speech {
 
   private contents(cell: number): string[] {
     const { board, marks, presentation } = this;
-    if (board.lattice.isHole(cell)) return ['hole'];
+    if (board.graph.isHole(cell)) return ['hole'];
     const around = hasDots(board)
-      ? marksOn(board, marks, sidesOfCell(board, cell), SIDES)
+      ? marksOn(board, marks, board.mesh.sidesOf(cell), SIDES)
       : marksAt(board, marks, cell);
     const remark = presentation.remarkOn?.(board, marks, cell);
     return [
@@ -108,10 +116,10 @@ export class Speech {
   }
 
   private numbersAround(dot: number): string[] {
-    const { lattice, width, height, clues } = this.board;
+    const { graph, width, height, clues } = asSquare(this.board);
     return ['above left', 'above right', 'below left', 'below right'].flatMap((where, corner) => {
-      const row = lattice.row(dot) - 1 + (corner >> 1);
-      const column = lattice.column(dot) - 1 + (corner & 1);
+      const row = asSquareGrid(graph).row(dot) - 1 + (corner >> 1);
+      const column = asSquareGrid(graph).column(dot) - 1 + (corner & 1);
       const isClue =
         row >= 0 &&
         row < height &&

@@ -1,8 +1,8 @@
-import type { Action, Presentation, StrokeContext } from '../../core/presentation.ts';
-import { isSolved } from '../../core/genre.ts';
-import { NONE } from '../../grid/graph.ts';
+import { isSolved } from '../../core/board.ts';
 import { LINE, type Marks } from '../../core/marks.ts';
+import type { Action, Presentation, StrokeContext } from '../../core/presentation.ts';
 import type { Advice, Attempt } from '../../engine/advice.ts';
+import { NONE } from '../../grid/graph.ts';
 import type { PlayEvent } from './events.ts';
 import type { Game } from './game.ts';
 import type { History, Move, MoveRecord } from './history.ts';

@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
 import { Budget } from '../../core/budget.ts';
-import type { Action } from '../../core/presentation.ts';
-import { CROSS, edgesMarked, emptyMarks, LINE } from '../../core/marks.ts';
-import { advise } from '../../engine/advice.ts';
 import { readDiagram } from '../../core/diagram.ts';
-import { engineFor } from '../../genres/engines.ts';
-import { presentationFor } from '../../genres/frontends.ts';
+import { CROSS, edgesMarked, emptyMarks, LINE } from '../../core/marks.ts';
+import type { Action } from '../../core/presentation.ts';
+import { advise } from '../../engine/advice.ts';
+import { engineFor } from '../../frontends/library/engines.ts';
+import { presentationFor } from '../../frontends/library/presentations.ts';
 import { actionsOf } from './actions.ts';
 import type { Effect } from './effects.ts';
 import type { PlayEvent } from './events.ts';
@@ -23,7 +23,7 @@ const { board, marks: solution } = readDiagram(engine.genre, [
   '|3 3|  ',
   '+-+-+ +',
 ]);
-const blank = emptyMarks(board.lattice);
+const blank = emptyMarks(board.graph);
 const [first, second] = edgesMarked(solution, LINE);
 
 const press = (action: Action): PlayEvent => ({ type: 'action', action });

@@ -15,7 +15,7 @@ import { readResults } from './results.ts';
 type Tab = ReturnType<Profile['openTab']>;
 
 const { board, marks: solution } = readDiagram(slitherlink, ['+-+-+ +', '|3 3|  ', '+-+-+ +']);
-const line = (edge: number) => emptyMarks(board.lattice).with(edge, LINE);
+const line = (edge: number) => emptyMarks(board.graph).with(edge, LINE);
 const DAYS = Array.from({ length: 700 }, (_, index) => addDays('2020-01-01', index));
 /** The first is only begun, and the others are solved. */
 const [BEGUN] = DAYS;

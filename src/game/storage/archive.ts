@@ -1,6 +1,6 @@
+import { GENRES } from '../../genres/registry.ts';
 import { addDays, dailySlot, type Day } from '../state/daily.ts';
 import type { SavedGames } from '../state/saved-games.ts';
-import { GENRES } from '../../genres/frontends.ts';
 import { encode } from './codec.ts';
 import { DOWNLOADS_ENTRY } from './downloads.ts';
 import { entryAt, partsOf } from './entries.ts';

@@ -1,10 +1,10 @@
 import * as v from 'valibot';
+import { hash } from '../../core/hash.ts';
 import { boardsIn, type Book } from '../../formats/book/book.ts';
 import { codeOf } from '../../formats/book/likeness.ts';
 import { readManifest, writeManifest } from '../../formats/book/manifest.ts';
-import { hash } from '../../core/hash.ts';
 import { writeLinkPath } from '../../formats/text/link.ts';
-import { GENRES } from '../../genres/frontends.ts';
+import { GENRES } from '../../genres/registry.ts';
 import type { Entry } from './repository.ts';
 
 const manifests = new WeakMap<Book, string>();

@@ -1,5 +1,5 @@
 import type { Genre } from '../../core/genre.ts';
-import { GENRES } from '../../genres/frontends.ts';
+import { GENRES } from '../../genres/registry.ts';
 import { DOWNLOADS_ENTRY } from './downloads.ts';
 import { draftEntry } from './drafts.ts';
 import { gamesEntry } from './games.ts';

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
-import { isSolved, VERDICTS, type Genre } from '../../core/genre.ts';
+import { isSolved } from '../../core/board.ts';
+import { VERDICTS, type Genre } from '../../core/genre.ts';
 import {
   differences,
   edgesMarked,
@@ -68,17 +69,17 @@ export function decodeGame(
 ): Game {
   const board = readPuzzle(puzzle, genres);
   const moves = readMoves(text);
-  const solution = lines && marksWithLines(board.lattice, lines);
+  const solution = lines && marksWithLines(board.graph, lines);
   if (
     (solution && !isSolved(board, solution)) ||
     done > moves.length ||
     (rest.undoneTrial !== undefined && (rest.discardedAt ?? 0) > moves.length) ||
     travels?.some((each) => each.done > moves.length) ||
     (rest.trial ?? 0) > done ||
-    moves.some(({ anchor }) => !(anchor < board.lattice.vertexCount))
+    moves.some(({ anchor }) => !(anchor < board.graph.vertexCount))
   )
     throw new Error('the save does not fit its puzzle');
-  const marks = emptyMarks(board.lattice);
+  const marks = emptyMarks(board.graph);
   for (const move of moves) {
     if (move.detour && differences(marks, replay(marks.slice(), move.detour)).length > 0)
       throw new Error(BROKEN);

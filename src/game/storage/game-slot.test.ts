@@ -9,7 +9,7 @@ import { onlyGame } from '../state/saved-games.ts';
 import { slitherlink } from '../../genres/slitherlink/rules.ts';
 
 const { board, marks: solution } = readDiagram(slitherlink, ['+-+-+ +', '|3 3|  ', '+-+-+ +']);
-const oneLine = emptyMarks(board.lattice).with(0, LINE);
+const oneLine = emptyMarks(board.graph).with(0, LINE);
 
 let storage: ReturnType<typeof repositoryOf>;
 let now: number;

@@ -21,7 +21,7 @@ import { readResults, resultsEntry } from './results.ts';
 /** A daily can be played again, so it keeps its board, and all that a solve of it would have to own up to. */
 function withoutMarks(game: Game): Game {
   const { id, board, verdict, solution, begunOn, elapsed, hinted } = game;
-  const history = newHistory(board.lattice);
+  const history = newHistory(board.graph);
   return { id, board, verdict, solution, begunOn, elapsed, hinted, history, started: false };
 }
 

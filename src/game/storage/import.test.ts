@@ -2,11 +2,12 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { exported, imported, Profile } from '../../../test/support/archive.ts';
 import { Player } from '../../../test/support/player.ts';
-import { withStageDone } from '../coach/progress.ts';
 import { readDiagram } from '../../core/diagram.ts';
 import { edgesMarked, emptyMarks, LINE } from '../../core/marks.ts';
 import { readLinkPath } from '../../formats/text/link.ts';
-import { engineFor, GENRES } from '../../genres/engines.ts';
+import { engineFor } from '../../frontends/library/engines.ts';
+import { GENRES } from '../../genres/registry.ts';
+import { withStageDone } from '../coach/progress.ts';
 import { addDays, dailyStreaks, isDay } from '../state/daily.ts';
 import type { Game } from '../state/game.ts';
 import { onlyGame } from '../state/saved-games.ts';
@@ -96,7 +97,7 @@ const { board, marks: solution } = readDiagram(engineFor('slitherlink').genre, [
   '+-+-+ +',
 ]);
 const puzzle = (id: string) => ({ id, board, verdict: 'unique', solution }) as const;
-const oneLine = emptyMarks(board.lattice).with(0, LINE);
+const oneLine = emptyMarks(board.graph).with(0, LINE);
 
 /** A browser with a puzzle begun. */
 function playing(id: string, slot = 'warm-up') {

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
-import { mergeProgress } from '../coach/progress.ts';
 import { isLinkPath } from '../../formats/text/link.ts';
+import { GENRES } from '../../genres/registry.ts';
+import { mergeProgress } from '../coach/progress.ts';
 import { mergeDrafts } from '../state/draft.ts';
 import { mergeImportedGames, mergeResults } from '../state/merge.ts';
 import { gamesIn, isBegun, type SavedGames } from '../state/saved-games.ts';
@@ -11,7 +12,6 @@ import {
   type AroundImport,
   type TakenBack,
 } from '../state/unmerge.ts';
-import { GENRES } from '../../genres/frontends.ts';
 import { inBatches, type Archive } from './archive.ts';
 import { decode, encode } from './codec.ts';
 import { courseEntry } from './course.ts';
@@ -25,7 +25,7 @@ import { memoryStorage } from './memory-storage.ts';
 import { mergePrintChoices, PRINT_ENTRY } from './print-choices.ts';
 import { Repository, type Entry } from './repository.ts';
 import { presetSolves, resultsEntry } from './results.ts';
-import { SETTINGS_ENTRY, switchesOf, DEFAULT_SETTINGS, type Switches } from './settings.ts';
+import { DEFAULT_SETTINGS, SETTINGS_ENTRY, switchesOf, type Switches } from './settings.ts';
 import { upgrade } from './upgrade.ts';
 import { VIEWS_ENTRY } from './views.ts';
 

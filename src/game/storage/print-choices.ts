@@ -1,12 +1,12 @@
 import * as v from 'valibot';
+import { LEVELS, SHAPE_NAMES, SYMMETRIES } from '../../core/genre.ts';
 import type { Book, Design } from '../../formats/book/book.ts';
 import { numbered, type BookRequest, type OwnPuzzle } from '../../formats/book/gather.ts';
 import { distinctBoards, likenessOf } from '../../formats/book/likeness.ts';
 import { designSchema, readManifest, writeManifest } from '../../formats/book/manifest.ts';
-import { LEVELS, SHAPE_NAMES, SYMMETRIES } from '../../core/genre.ts';
 import { readPuzzle, readReading, writePuzzle, writeReading } from '../../formats/text/json.ts';
 import { genreNamed } from '../../formats/text/reading.ts';
-import { GENRES } from '../../genres/frontends.ts';
+import { GENRES } from '../../genres/registry.ts';
 import type { Entry } from './repository.ts';
 
 const downloadSchema = v.object({

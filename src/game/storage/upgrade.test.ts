@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { exported, imported, Profile } from '../../../test/support/archive.ts';
+import { GENRES } from '../../genres/registry.ts';
 import { gamesIn, isUnfinished } from '../state/saved-games.ts';
 import { statisticsOf } from '../state/statistics.ts';
-import { GENRES } from '../../genres/frontends.ts';
 import { DOWNLOADS_ENTRY } from './downloads.ts';
 import { draftEntry } from './drafts.ts';
 import { gamesEntry, savedSlots } from './games.ts';

@@ -1,11 +1,10 @@
 import type { Engine } from '../../engine/engine.ts';
-import { faultInShape } from '../../engine/making/shaped-board.ts';
 import { candidates } from './making/candidates.ts';
+import { numberlink } from './rules.ts';
+import { search } from './solving/search.ts';
 import { hint } from './techniques/hint.ts';
 import { logic } from './techniques/logic.ts';
 import { touchesNowhere } from './techniques/no-touching.ts';
-import { numberlink } from './rules.ts';
-import { search } from './solving/search.ts';
 
 export const engine: Engine = {
   genre: numberlink,
@@ -13,7 +12,7 @@ export const engine: Engine = {
   counting: { mayFollow: (first, second) => first === second },
   search,
   candidates,
-  faultInShape,
+
   bands: {
     '5x5 easy': [7, 10],
     '6x6 easy': [9, 11],

@@ -38,8 +38,8 @@ export const presentation: Presentation = {
   labels: { clear: 'Clear all', new: 'New puzzle' },
   appearance,
   unfinished: (board, marks) => unjoinedPairs(board, marks).flat(),
-  remarkOn({ lattice, clues }, marks, cell) {
-    const path = tracePaths(lattice, marks).find((each) => each.includes(cell));
+  remarkOn({ graph, clues }, marks, cell) {
+    const path = tracePaths(graph, marks).find((each) => each.includes(cell));
     if (!path || clues[cell] !== BLANK) return undefined;
     const number = Math.max(clues[path[0]], clues[path[path.length - 1]]);
     return number === BLANK ? 'pencilled' : `path ${number}`;

@@ -1,4 +1,4 @@
-import { BLANK, describeCell, type Board } from '../../core/board.ts';
+import { BLANK, CELLS, describeCell, type Board } from '../../core/board.ts';
 import {
   occurring,
   SHAPE_NAMES,
@@ -10,6 +10,8 @@ import type { Marks } from '../../core/marks.ts';
 import { tracePaths } from '../../core/paths.ts';
 import { counted } from '../../core/words.ts';
 import { pathViolations, shapeViolations } from '../shared/path-rules.ts';
+import { faultForPairs } from '../shared/pieces.ts';
+import { numbering } from './numbering.ts';
 import { pairsOf } from './pairs.ts';
 
 const presets: Preset[] = [
@@ -33,7 +35,7 @@ function faultInClues(board: Board): string | undefined {
 
 export function unjoinedPairs(board: Board, marks: Marks): number[][] {
   const otherEnds = new Map(
-    tracePaths(board.lattice, marks).flatMap((path) => [
+    tracePaths(board.graph, marks).flatMap((path) => [
       [path[0], path.at(-1)],
       [path.at(-1), path[0]],
     ]),
@@ -42,9 +44,9 @@ export function unjoinedPairs(board: Board, marks: Marks): number[][] {
 }
 
 function check(board: Board, marks: Marks): Violation[] {
-  const { lattice, clues } = board;
+  const { graph, clues } = board;
   const isNumber = (cell: number): boolean => clues[cell] !== BLANK;
-  const paths = tracePaths(lattice, marks);
+  const paths = tracePaths(graph, marks);
   const unjoined = unjoinedPairs(board, marks);
   const mixed = paths.filter(
     (path) => new Set(path.filter(isNumber).map((cell) => clues[cell])).size > 1,
@@ -54,7 +56,7 @@ function check(board: Board, marks: Marks): Violation[] {
     {
       rule: 'mixed-pair',
       message: 'A path joins different numbers.',
-      edges: mixed.flatMap((path) => lattice.edgesAlong(path)),
+      edges: mixed.flatMap((path) => graph.edgesAlong(path)),
     },
     {
       rule: 'unjoined-pair',
@@ -68,16 +70,20 @@ function check(board: Board, marks: Marks): Violation[] {
 export const numberlink: Genre = {
   name: 'numberlink',
   title: 'Numberlink',
-  linesJoin: 'cells',
-  draws: 'paths',
-  numbers: 'names',
-  extras: ['walls', 'holes', 'cover'],
+  playsOn: CELLS,
+  numbering,
+  shaping: { faultIn: faultForPairs },
+  withCover: (board, cover) => ({ ...board, cover }),
+  visitsAll: ({ cover }) => cover,
+  isStart: ({ clues }, cell) => clues[cell] !== BLANK,
   presets,
   defaultPreset: presets[0],
   // prettier-ignore
   week: [[6, 'easy'], [7, 'easy'], [7, 'medium'], [9, 'medium', 'shaped'], [9, 'hard'], [10, 'hard'], [10, 'expert']],
   limits: {
     longestSide: 15,
+    symmetries: [],
+    tilings: [],
     shapes: SHAPE_NAMES,
     shapeSides: {
       courtyard: [6, 6, 8, 11],

@@ -1,15 +1,16 @@
-import { BLANK, isPassable, walledLattice, type Board } from '../../core/board.ts';
-import { DOWN, LEFT, NONE, RIGHT, UP } from '../../grid/graph.ts';
+import { BLANK, isPassable, walledGraph, type Board } from '../../core/board.ts';
 import { LINE, UNKNOWN, type Marks } from '../../core/marks.ts';
 import { degreesOf, isLoop, tracePaths } from '../../core/paths.ts';
 import type { Solved } from '../../engine/engine.ts';
 import type { Setter } from '../../engine/setting/setter.ts';
+import { NONE } from '../../grid/graph.ts';
+import { DOWN, LEFT, RIGHT, UP } from '../../grid/square.ts';
 import { pairsOf } from './pairs.ts';
 
 /** Numbers the ends of a solution's paths. A pair that is still a pair keeps its number, unless that would leave a gap. */
 function numbered(board: Board, solution: Marks): Solved {
   const clues = board.clues.map(() => BLANK);
-  const pairs = tracePaths(board.lattice, solution).map((path) => [path[0], path[path.length - 1]]);
+  const pairs = tracePaths(board.graph, solution).map((path) => [path[0], path[path.length - 1]]);
   for (const [first, second] of pairs)
     if (board.clues[first] === board.clues[second] && board.clues[first] <= pairs.length)
       clues[first] = clues[second] = board.clues[first];
@@ -24,18 +25,18 @@ function numbered(board: Board, solution: Marks): Solved {
 
 /** Each way to add a short straight path on empty cells that the other solution needs. */
 function withPathInTheWay(board: Board, solution: Marks, other: Marks): Marks[] {
-  const lattice = walledLattice(board);
-  const [ours, theirs] = [solution, other].map((marks) => degreesOf(lattice, marks));
+  const graph = walledGraph(board);
+  const [ours, theirs] = [solution, other].map((marks) => degreesOf(graph, marks));
   const isEmpty = (cell: number): boolean => cell !== NONE && ours[cell] === 0;
   return [...ours.keys()]
     .filter((cell) => isEmpty(cell) && theirs[cell] > 0)
     .flatMap((cell) =>
       [UP, RIGHT, DOWN, LEFT].flatMap((direction) => {
-        const next = lattice.neighbours[cell * 4 + direction];
+        const next = graph.neighbours[cell * 4 + direction];
         if (!isEmpty(next)) return [];
-        const short = solution.with(lattice.edges[cell * 4 + direction], LINE);
-        const goesOn = isEmpty(lattice.neighbours[next * 4 + direction]);
-        return [goesOn ? short.with(lattice.edges[next * 4 + direction], LINE) : short];
+        const short = solution.with(graph.edges[cell * 4 + direction], LINE);
+        const goesOn = isEmpty(graph.neighbours[next * 4 + direction]);
+        return [goesOn ? short.with(graph.edges[next * 4 + direction], LINE) : short];
       }),
     );
 }
@@ -53,8 +54,8 @@ export const setter: Setter = {
 
   tightenings({ board, solution }, other) {
     const cuts = (shortest: number): number[] =>
-      tracePaths(board.lattice, solution).flatMap((path) =>
-        board.lattice.edgesAlong(path).slice(shortest - 1, 1 - shortest),
+      tracePaths(board.graph, solution).flatMap((path) =>
+        board.graph.edgesAlong(path).slice(shortest - 1, 1 - shortest),
       );
     // Pieces of three cells or more are best, as two make a pair that sits side by side.
     const choices = [cuts(3), cuts(2)].map((edges) =>
@@ -66,9 +67,9 @@ export const setter: Setter = {
   },
 
   spare({ board }) {
-    const { lattice, clues } = board;
-    return [...lattice.from.keys()]
-      .map((edge) => ({ edges: [edge], cells: [lattice.from[edge], lattice.to[edge]] }))
+    const { graph, clues } = board;
+    return [...graph.from.keys()]
+      .map((edge) => ({ edges: [edge], cells: [graph.from[edge], graph.to[edge]] }))
       .filter(
         ({ cells, edges }) =>
           cells.every((cell) => clues[cell] !== BLANK) && isPassable(board, edges[0]),
@@ -80,7 +81,7 @@ export const setter: Setter = {
     const areEnds =
       cells.length === edges.length * 2 && cells.every((cell) => board.clues[cell] !== BLANK);
     const isNew = edges.every((edge) => solution[edge] !== LINE);
-    return areEnds && isNew && !tracePaths(board.lattice, joined).some(isLoop)
+    return areEnds && isNew && !tracePaths(board.graph, joined).some(isLoop)
       ? numbered(board, joined)
       : undefined;
   },
@@ -96,8 +97,8 @@ export const setter: Setter = {
 };
 
 /** Whether two solutions differ at either end of an edge. */
-function isNear({ lattice }: Board, solution: Marks, other: Marks, edge: number): boolean {
-  return [lattice.from[edge], lattice.to[edge]].some((cell) =>
-    lattice.edgesAt(cell).some((each) => solution[each] !== other[each]),
+function isNear({ graph }: Board, solution: Marks, other: Marks, edge: number): boolean {
+  return [graph.from[edge], graph.to[edge]].some((cell) =>
+    graph.edgesAt(cell).some((each) => solution[each] !== other[each]),
   );
 }

@@ -4,14 +4,14 @@ import { LINE, type Marks } from '../../core/marks.ts';
 import { degreesOf, isLoop } from '../../core/paths.ts';
 import { counted } from '../../core/words.ts';
 
-export function shapeViolations({ lattice, walls }: Board, marks: Marks): Violation[] {
+export function shapeViolations({ graph, walls }: Board, marks: Marks): Violation[] {
   const isLine = (edge: number): boolean => marks[edge] === LINE;
   return [
     { rule: 'wall', message: 'A line goes through a wall.', edges: walls.filter(isLine) },
     {
       rule: 'hole',
       message: 'A line goes into a hole.',
-      edges: lattice.closedEdges.filter(isLine),
+      edges: graph.closedEdges.filter(isLine),
     },
   ];
 }
@@ -23,8 +23,8 @@ export function pathViolations(
   paths: readonly number[][],
   isEnd: (cell: number) => boolean,
 ): Violation[] {
-  const { lattice } = board;
-  const degrees = degreesOf(lattice, marks);
+  const { graph } = board;
+  const degrees = degreesOf(graph, marks);
   const cellsWhere = (test: (cell: number) => boolean): number[] => allCells(board).filter(test);
   const empty = board.cover ? cellsWhere((cell) => degrees[cell] === 0) : [];
   return [
@@ -36,7 +36,7 @@ export function pathViolations(
     {
       rule: 'loop',
       message: 'A path closes into a loop.',
-      edges: paths.filter(isLoop).flatMap((path) => lattice.edgesAlong(path)),
+      edges: paths.filter(isLoop).flatMap((path) => graph.edgesAlong(path)),
     },
     {
       rule: 'loose-end',
@@ -49,4 +49,10 @@ export function pathViolations(
       cells: empty,
     },
   ];
+}
+
+export function lowestFree(clues: Int32Array): number {
+  let free = 1;
+  while (clues.includes(free)) free++;
+  return free;
 }

@@ -1,11 +1,10 @@
 import { cluedCells } from '../../core/board.ts';
 import type { Engine } from '../../engine/engine.ts';
 import { nearestHint } from '../../engine/reasoning/hint.ts';
-import { sidesOf } from './cells.ts';
 import { candidates, fillings } from './making/candidates.ts';
-import { logic } from './techniques/logic.ts';
 import { linesAround, slitherlink } from './rules.ts';
 import { search } from './solving/search.ts';
+import { logic } from './techniques/logic.ts';
 
 export const engine: Engine = {
   genre: slitherlink,
@@ -13,7 +12,7 @@ export const engine: Engine = {
   counting: {
     quotas: (board) =>
       cluedCells(board).map((cell) => ({
-        edges: sidesOf(board.lattice, cell),
+        edges: board.mesh.sidesOf(cell),
         lines: board.clues[cell],
       })),
   },

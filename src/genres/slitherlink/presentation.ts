@@ -43,7 +43,7 @@ export const presentation: Presentation = {
     return `${length - unmetClues(board, marks).length}/${length} numbers met`;
   },
   looksFinished(board, marks) {
-    const paths = tracePaths(board.lattice, marks);
+    const paths = tracePaths(board.graph, marks);
     const lengthOf = (some: number[][]): number => some.flat().length;
     const isAllMet = paths.length === 1 && unmetClues(board, marks).length === 0;
     return isAllMet || lengthOf(paths.filter(isLoop)) * 2 > lengthOf(paths);

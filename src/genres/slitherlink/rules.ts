@@ -1,9 +1,23 @@
-import { allCells, cluedCells, describeCell, type Board } from '../../core/board.ts';
-import { occurring, type Genre, type Preset, type Violation } from '../../core/genre.ts';
-import { LINE, type Marks } from '../../core/marks.ts';
+import {
+  allCells,
+  cluedCells,
+  describeCell,
+  DOTS,
+  isSquare,
+  type Board,
+} from '../../core/board.ts';
+import {
+  occurring,
+  SYMMETRIES,
+  type Genre,
+  type Preset,
+  type Violation,
+} from '../../core/genre.ts';
+import { LINE, marksAround, type Marks } from '../../core/marks.ts';
 import { degreesOf, isLoop, tracePaths } from '../../core/paths.ts';
 import { counted } from '../../core/words.ts';
-import { cellsOf, countAmong } from './cells.ts';
+import { TILING_NAMES } from '../../grid/tilings/names.ts';
+import { numbering } from './numbering.ts';
 
 const presets: Preset[] = [
   { id: 'warm-up', title: 'Warm-up', width: 5, height: 5, level: 'easy' },
@@ -12,13 +26,13 @@ const presets: Preset[] = [
 ];
 
 export function linesAround(board: Board, marks: Marks, cell: number): number {
-  return countAmong(cellsOf(board.lattice).sides, cell, marks, LINE);
+  return marksAround(board.mesh, marks, cell, LINE);
 }
 
 function faultInClues(board: Board): string | undefined {
-  const cell = board.clues.findIndex((clue) => clue > 4);
+  const cell = board.clues.findIndex((clue, each) => clue > board.mesh.sideCounts[each]);
   if (cell < 0) return undefined;
-  return `${describeCell(board, cell)} holds ${board.clues[cell]}, but a cell has only 4 sides`;
+  return `${describeCell(board, cell)} holds ${board.clues[cell]}, but ${isSquare(board) ? 'a cell' : 'it'} has only ${board.mesh.sideCounts[cell]} sides`;
 }
 
 export function unmetClues(board: Board, marks: Marks): number[] {
@@ -26,10 +40,10 @@ export function unmetClues(board: Board, marks: Marks): number[] {
 }
 
 function check(board: Board, marks: Marks): Violation[] {
-  const { lattice } = board;
-  const dots = Array.from({ length: lattice.vertexCount }, (_, dot) => dot);
-  const degrees = degreesOf(lattice, marks);
-  const paths = tracePaths(lattice, marks);
+  const { graph } = board;
+  const dots = Array.from({ length: graph.vertexCount }, (_, dot) => dot);
+  const degrees = degreesOf(graph, marks);
+  const paths = tracePaths(graph, marks);
   const loops = paths.filter(isLoop).toSorted((first, second) => second.length - first.length);
   const unmet = unmetClues(board, marks);
   const ends = dots.filter((dot) => degrees[dot] === 1);
@@ -52,7 +66,7 @@ function check(board: Board, marks: Marks): Violation[] {
     {
       rule: 'extra-loop',
       message: `There are ${loops.length} loops, and there must be just one.`,
-      edges: loops.slice(1).flatMap((loop) => lattice.edgesAlong(loop)),
+      edges: loops.slice(1).flatMap((loop) => graph.edgesAlong(loop)),
     },
     {
       rule: 'unmet-clue',
@@ -65,17 +79,19 @@ function check(board: Board, marks: Marks): Violation[] {
 export const slitherlink: Genre = {
   name: 'slitherlink',
   title: 'Slitherlink',
-  linesJoin: 'dots',
-  draws: 'loop',
-  numbers: 'counts',
-  extras: [],
+  playsOn: DOTS,
+  numbering,
+  faultInPattern: ({ board }) => faultInClues(board),
+  visitsAll: () => false,
+  isStart: () => true,
   presets,
   defaultPreset: presets[1],
   // prettier-ignore
   week: [[6, 'easy'], [8, 'easy'], [7, 'medium'], [9, 'medium'], [8, 'hard'], [10, 'hard'], [10, 'expert']],
   limits: {
     longestSide: 40,
-    symmetric: true,
+    symmetries: SYMMETRIES,
+    tilings: TILING_NAMES,
     shapes: [],
     smallest: {
       easy: { side: 3, cells: 9 },

@@ -1,10 +1,9 @@
 import type { Engine } from '../../engine/engine.ts';
-import { faultInShape } from '../../engine/making/shaped-board.ts';
 import { candidates, fillings } from './making/candidates.ts';
-import { hint } from './techniques/hint.ts';
-import { logic } from './techniques/logic.ts';
 import { thread } from './rules.ts';
 import { search } from './solving/search.ts';
+import { hint } from './techniques/hint.ts';
+import { logic } from './techniques/logic.ts';
 
 export const engine: Engine = {
   genre: thread,
@@ -12,7 +11,7 @@ export const engine: Engine = {
   counting: { mayFollow: (first, second) => Math.abs(first - second) === 1 },
   search,
   candidates,
-  faultInShape,
+
   fillings,
   bands: {
     '6x6 easy': [7, 8],
@@ -25,4 +24,6 @@ export const engine: Engine = {
     '9x9 expert': [54, 90],
   },
   hint,
+  // The line is drawn from one end, so only a step there is of use to the player.
+  reviewHint: hint,
 };

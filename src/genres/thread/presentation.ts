@@ -41,7 +41,7 @@ export const presentation: Presentation = {
   remarkOn(board, marks, cell) {
     const line = lineOf(board, marks);
     if (line.includes(cell)) return cell === line.at(-1) ? 'tip of the line' : undefined;
-    return linesAt(board.lattice, marks, cell).length > 0 ? 'pencilled' : undefined;
+    return linesAt(board.graph, marks, cell).length > 0 ? 'pencilled' : undefined;
   },
   progress(board, marks) {
     const reached = nextNumber(board, lineOf(board, marks)) - 1;
@@ -50,9 +50,9 @@ export const presentation: Presentation = {
   looksFinished: (board, marks) => nextNumber(board, lineOf(board, marks)) > lastNumber(board),
   correctPart(board, marks, solution) {
     const line = lineOf(board, marks);
-    const strays = board.lattice.edgesAlong(line).findIndex((edge) => solution[edge] !== LINE);
+    const strays = board.graph.edgesAlong(line).findIndex((edge) => solution[edge] !== LINE);
     const correct = marks.slice();
-    if (strays >= 0) erasePath(board.lattice, correct, line.slice(strays));
+    if (strays >= 0) erasePath(board.graph, correct, line.slice(strays));
     return withoutMistakes(correct, solution);
   },
 };

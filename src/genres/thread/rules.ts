@@ -1,14 +1,28 @@
-import { BLANK, cluedCells, describeCell, type Board } from '../../core/board.ts';
+import {
+  BLANK,
+  CELLS,
+  cluedCells,
+  describeCell,
+  walledGraph,
+  type Board,
+} from '../../core/board.ts';
 import {
   occurring,
   SHAPE_NAMES,
+  SYMMETRIES,
+  type CluePattern,
   type Genre,
   type Preset,
   type Violation,
 } from '../../core/genre.ts';
-import { type Marks } from '../../core/marks.ts';
+import type { Marks } from '../../core/marks.ts';
 import { pathFrom, tracePaths } from '../../core/paths.ts';
+import { Random } from '../../core/random.ts';
+import { coverByJoining } from '../../engine/making/path-cover.ts';
+import { asSquareGrid } from '../../grid/square.ts';
 import { pathViolations, shapeViolations } from '../shared/path-rules.ts';
+import { faultForOneLine } from '../shared/pieces.ts';
+import { numbering } from './numbering.ts';
 
 const presets: Preset[] = [
   { id: 'easy', title: 'Easy', width: 6, height: 6, level: 'easy' },
@@ -25,7 +39,7 @@ export function lastNumber(board: Board): number {
 /** The cells of the line that starts at 1. */
 export function lineOf(board: Board, marks: Marks): number[] {
   const start = board.clues.indexOf(1);
-  return start < 0 ? [] : pathFrom(board.lattice, marks, start);
+  return start < 0 ? [] : pathFrom(board.graph, marks, start);
 }
 
 /** The board with 1, 2, 3 and so on in these cells, and no other number. */
@@ -57,8 +71,23 @@ function faultInClues(board: Board): string | undefined {
     : undefined;
 }
 
+function faultInPattern({ board, places }: CluePattern): string | undefined {
+  const given = cluedCells(board);
+  const total = given.length + places.length;
+  if (total < 2)
+    return 'a line needs a start and a finish, so the pattern needs at least two numbers';
+  for (const cell of given) {
+    const number = board.clues[cell];
+    if (number < 1 || number > total)
+      return `${describeCell(board, cell)} holds ${number}, but the pattern’s numbers run from 1 to ${total}`;
+    if (board.clues.indexOf(number) < cell) return `${number} occurs twice in the pattern`;
+  }
+  const cause = faultForOneLine(board);
+  return cause && `no line can fill the pattern: ${cause}`;
+}
+
 function check(board: Board, marks: Marks): Violation[] {
-  const { lattice, clues } = board;
+  const { graph, clues } = board;
   const last = lastNumber(board);
   const numbersMet = lineOf(board, marks).filter((cell) => clues[cell] !== BLANK);
   return occurring([
@@ -71,7 +100,7 @@ function check(board: Board, marks: Marks): Violation[] {
     ...pathViolations(
       board,
       marks,
-      tracePaths(lattice, marks),
+      tracePaths(graph, marks),
       (cell) => clues[cell] === 1 || clues[cell] === last,
     ),
   ]);
@@ -80,17 +109,24 @@ function check(board: Board, marks: Marks): Violation[] {
 export const thread: Genre = {
   name: 'thread',
   title: 'Thread',
-  linesJoin: 'cells',
-  draws: 'paths',
-  numbers: 'order',
-  extras: ['walls', 'holes'],
+  playsOn: CELLS,
+  numbering,
+  shaping: {
+    faultIn: faultForOneLine,
+    suits: (board, name) =>
+      coverByJoining(asSquareGrid(walledGraph(board)), 1, new Random(name)).length === 1,
+  },
+  faultInPattern,
+  visitsAll: () => true,
+  isStart: ({ clues }, cell) => clues[cell] === 1,
   presets,
   defaultPreset: presets[0],
   // prettier-ignore
   week: [[6, 'easy'], [7, 'easy'], [7, 'medium'], [9, 'medium', 'shaped'], [8, 'hard'], [9, 'hard'], [9, 'expert']],
   limits: {
     longestSide: 12,
-    symmetric: true,
+    symmetries: SYMMETRIES,
+    tilings: [],
     // A diamond's staircases force the line into a ring around it.
     shapes: SHAPE_NAMES.filter((name) => name !== 'diamond'),
     smallest: {

@@ -32,7 +32,7 @@ function keeping(
 
 export const setter: Setter = {
   cluesFor(blank, solution, _, start = NONE) {
-    const paths = tracePaths(blank.lattice, solution);
+    const paths = tracePaths(blank.graph, solution);
     if (paths.length !== 1)
       return paths.length === 0
         ? 'There is no line yet.'

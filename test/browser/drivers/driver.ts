@@ -1,4 +1,4 @@
-import type { Point } from '../../../src/core/shapes.ts';
+import type { Point } from '../../../src/grid/polygons.ts';
 
 /** The little that a test needs in order to run in any browser. */
 export interface Driver {

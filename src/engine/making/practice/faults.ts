@@ -14,13 +14,15 @@ export function techniqueNames({ logic }: Engine): string[] {
 /** Says why no puzzle of a recipe's size and level has the technique that it needs, if none has. */
 export function faultInNeeds(
   engine: Engine,
-  { width, height, level, needs }: Recipe,
+  { width, height, level, needs, tiling }: Recipe,
 ): string | undefined {
   if (needs === undefined) return undefined;
   const { genre, logic } = engine;
   const lowest = levelOfTechnique(logic, needs);
   if (!lowest)
     return `${genre.title} has no technique ${JSON.stringify(needs)}, only ${eitherOf(techniqueNames(engine))}`;
+  if (tiling && logic.onlyOnSquares?.includes(needs))
+    return `${needs} is a pattern of squares, so no puzzle on ${tiling} has it`;
   const given = `${needs} is a ${lowest} technique`;
   if (!isAtLeast(level, lowest))
     return `${given}, so no ${level} ${genre.title} has it; ask for ${lowest} or above`;

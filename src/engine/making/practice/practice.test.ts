@@ -3,14 +3,14 @@ import { BLANK, cluedCells, type Board } from '../../../core/board.ts';
 import type { Level, Recipe } from '../../../core/genre.ts';
 import { recipeFor } from '../../../core/recipe.ts';
 import { cellOrbit } from '../../../core/symmetry.ts';
-import { engineFor, ENGINES } from '../../../genres/engines.ts';
-import { loadGuide } from '../../../genres/guides.ts';
+import { engineFor, ENGINES } from '../../../frontends/library/engines.ts';
+import { loadGuide } from '../../../genres/registry.ts';
 import { examine, premiseHolds, type Engine } from '../../engine.ts';
 import { reasonThrough } from '../../explain.ts';
-import { generate } from '../generate.ts';
 import { toolkitOf } from '../../reasoning/logic.ts';
 import { Proof } from '../../reasoning/proof.ts';
 import { reason } from '../../reasoning/reasoner.ts';
+import { generate } from '../generate.ts';
 import { techniqueNames } from './faults.ts';
 
 /** Other techniques of their own level always make the same marks. */

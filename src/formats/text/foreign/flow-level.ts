@@ -1,7 +1,7 @@
 // A line of a Flow Free level pack: `size,0,level,pairs[,bridges,holes,walls]`, and then each path's cells after a semicolon.
-import type { Board } from '../../../core/board.ts';
-import { NONE } from '../../../grid/graph.ts';
+import type { SquareBoard } from '../../../core/board.ts';
 import { counted } from '../../../core/words.ts';
+import { NONE } from '../../../grid/graph.ts';
 import { boardOfSize, genreNamed, refuse, validated, withReadHoles } from '../reading.ts';
 import type { FileFormat } from './format.ts';
 import { placeClue } from './positions.ts';
@@ -26,9 +26,9 @@ function isFlowLevel(text: string): boolean {
   );
 }
 
-function edgeBetween({ lattice, clues }: Board, one: number, other: number): number {
+function edgeBetween({ graph, clues }: SquareBoard, one: number, other: number): number {
   const edge =
-    one < clues.length && other < clues.length ? lattice.rectangle.edgeBetween(one, other) : NONE;
+    one < clues.length && other < clues.length ? graph.whole.edgeBetween(one, other) : NONE;
   return edge === NONE
     ? refuse(
         `this seems to be ${NAME}, but its cells ${one} and ${other} are not neighbours; only flat grids of square cells are supported`,

@@ -1,8 +1,8 @@
-import { BLANK, describeCell, type Board } from '../../../core/board.ts';
+import { BLANK, describeCell, type SquareBoard } from '../../../core/board.ts';
 import { LARGEST_CLUE, refuse } from '../reading.ts';
 
 /** For formats that list their clues by position, counted from 0. */
-export function placeClue(board: Board, row: number, column: number, clue: number): void {
+export function placeClue(board: SquareBoard, row: number, column: number, clue: number): void {
   const { width, height, clues } = board;
   if (row >= height || column >= width)
     refuse(

@@ -1,14 +1,15 @@
 // The boards that a table allows, given its size and a genre's rules.
-import type { Board, Size } from '../../../core/board.ts';
+import type { SquareBoard } from '../../../core/board.ts';
 import { ThroughlineError } from '../../../core/errors.ts';
 import type { Genre } from '../../../core/genre.ts';
+import type { Size } from '../../../grid/polygons.ts';
 import { attempt, quoted, rowsOf } from '../reading.ts';
 import { boardOf, faultInRows, isBlankMark, NO_VALUE, sizeOf, tally, type Rows } from './cells.ts';
 import { fits } from './heading.ts';
 import { warned, without, type Table } from './table.ts';
 
 export interface Candidate extends Table {
-  readonly board: Board;
+  readonly board: SquareBoard;
   /** The rows before their gaps were closed and their edges cropped. */
   readonly written: Rows;
 }
@@ -32,14 +33,11 @@ function withoutWalls(cell: string): string {
   return cell.length > 1 ? cell.replace(/(?<=.)(_\|?|\|_?)$/, '') : cell;
 }
 
-/** A mark that is rare may be a slip, or half of a pair, so most must occur more than twice. */
-function standsForBlank(mark: string, count: number, cells: number, { numbers }: Genre): boolean {
-  if (NO_VALUE.test(mark) || (/^x$/i.test(mark) && numbers !== 'names')) return true;
-  const isZero = /^0+([.,]0*)?$/.test(mark);
-  if (numbers === 'names') return (isZero || /^[xo]$/i.test(mark)) && count > 2;
-  if (numbers === 'order') return isZero ? count > 1 : /^\p{L}$/u.test(mark) && count > 2;
-  // An O is more likely a zero. A 4 is a whole loop, so no puzzle has many.
-  return /^(?!o)[4-9\p{L}]$/iu.test(mark) && count > Math.max(2, cells / 5) && count < cells;
+function standsForBlank(mark: string, count: number, cells: number, { numbering }: Genre): boolean {
+  return (
+    NO_VALUE.test(mark) ||
+    numbering.standsForBlank(/^0+([.,]0*)?$/.test(mark) ? '0' : mark, count, cells)
+  );
 }
 
 /** A grid with none of the usual blanks may write them as one thing that is no clue in its genre, such as 0, -1 or x. */
@@ -63,7 +61,7 @@ function withStrokesRead(table: Table, genre: Genre): Table {
   if (!table.layout?.startsWith('drawn')) return table;
   const rows = table.rows.map((row) => row.map(withoutWalls));
   if (rows.join() === table.rows.join()) return table;
-  return genre.extras.includes('walls')
+  return genre.shaping
     ? warned(table, 'the lines that stand out between cells are taken for walls')
     : warned({ ...table, rows }, 'the lines drawn on the board are left out');
 }
@@ -156,7 +154,12 @@ function turned(rows: Rows): Rows {
 }
 
 /** The boards that a candidate would be, if it were several puzzles that have been run together. */
-export function boardsApart({ rows, written, layout, board }: Candidate): Board[] | undefined {
+export function boardsApart({
+  rows,
+  written,
+  layout,
+  board,
+}: Candidate): SquareBoard[] | undefined {
   const { width, height, genre } = board;
   const isGap = ({ length }: readonly string[]): boolean => length === 0;
   // Rows with the same gap after each are one board, unless they make squares.
@@ -177,5 +180,5 @@ export function boardsApart({ rows, written, layout, board }: Candidate): Board[
   ]
     .filter((parts) => parts.length > 1)
     .map((parts) => attempt(() => parts.map((part) => boardOf(part, genre))))
-    .find((boards): boards is Board[] => !(boards instanceof Error));
+    .find((boards): boards is SquareBoard[] => !(boards instanceof Error));
 }

@@ -1,8 +1,10 @@
 // What a cell may look like, and the board that rows of cells make.
-import { BLANK, describeCell, type Board, type Size } from '../../../core/board.ts';
+import { BLANK, describeCell, type SquareBoard } from '../../../core/board.ts';
 import type { Genre } from '../../../core/genre.ts';
-import { DOWN, NONE, RIGHT } from '../../../grid/graph.ts';
 import { counted } from '../../../core/words.ts';
+import { NONE } from '../../../grid/graph.ts';
+import type { Size } from '../../../grid/polygons.ts';
+import { DOWN, RIGHT } from '../../../grid/square.ts';
 import { boardOfSize, LARGEST_CLUE, quoted, refuse, validated, withReadHoles } from '../reading.ts';
 
 export type Rows = readonly (readonly string[])[];
@@ -65,14 +67,14 @@ export function faultInRows(rows: Rows): string | undefined {
 }
 
 /** Letters get the free numbers in alphabetical order, capitals first. `letters` has each at its cell. */
-function numberLetters(board: Board, letters: readonly string[]): void {
+function numberLetters(board: SquareBoard, letters: readonly string[]): void {
   const used = new Set(board.clues);
   let number = 0;
   const counts = new Map(tally(letters.filter(Boolean)));
   for (const letter of [...counts.keys()].toSorted()) {
     const [first, count] = [letters.indexOf(letter), counts.get(letter)];
     const place = describeCell(board, first);
-    if (board.genre.numbers !== 'names')
+    if (!board.genre.numbering.colourOf)
       refuse(`${place} holds ${quoted(letter)}, but ${board.genre.title} has no letters`);
     if (count !== 2)
       refuse(
@@ -84,7 +86,7 @@ function numberLetters(board: Board, letters: readonly string[]): void {
 }
 
 /** `rows` is a rectangle of cells. Refuses what the genre's rules do not allow. */
-export function boardOf(rows: Rows, genre: Genre): Board {
+export function boardOf(rows: Rows, genre: Genre): SquareBoard {
   const board = boardOfSize(genre, sizeOf(rows));
   const letters: string[] = [];
   const walls: number[] = [];
@@ -99,8 +101,8 @@ export function boardOf(rows: Rows, genre: Genre): Board {
     if (hole) holes.push(cell);
     if (letter) letters[cell] = letter;
     for (const side of sides) {
-      const edge = board.lattice.edgeFrom(cell, side === '|' ? RIGHT : DOWN);
-      if (edge === NONE && genre.extras.includes('walls'))
+      const edge = board.graph.edgeFrom(cell, side === '|' ? RIGHT : DOWN);
+      if (edge === NONE && genre.shaping)
         refuse(`the wall at ${describeCell(board, cell)} lies on the border`);
       walls.push(edge);
     }

@@ -1,6 +1,6 @@
 // What the words around a grid say about it.
-import type { Size } from '../../../core/board.ts';
 import type { Genre } from '../../../core/genre.ts';
+import type { Size } from '../../../grid/polygons.ts';
 import { ourNameFor } from '../genre-names.ts';
 import { quoted, refuse } from '../reading.ts';
 import { couldBeRow, isRow, numbersIn, widthOf, type Line } from './lines.ts';
@@ -21,7 +21,7 @@ const OTHER_KINDS = [
 ].join('|');
 /** Each captures the word for a kind of board that is not a flat one of squares: as a setting's value, or by itself. */
 const OTHER_BOARDS = [
-  `\\b(?:type|grid|board|topology|geometry|lattice|tiling|layout|variant|cells) ?[:=] *(${OTHER_KINDS})\\b`,
+  `\\b(?:type|grid|board|topology|geometry|graph|tiling|layout|variant|cells) ?[:=] *(${OTHER_KINDS})\\b`,
   '\\b(hex|hexagonal|triangular|torus|toroidal|wrap|warps?|bridges?)(?: (?:grid|board|cells)| ?[:=] *(?:true|yes))\\b',
   '(?:^\\W*|\\bshape ?[:=] *)(hex|hexagon(?:s|al)?|triangular|torus|toroidal)\\W*$',
 ].map((source) => new RegExp(source, 'im'));

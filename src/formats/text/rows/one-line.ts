@@ -1,5 +1,5 @@
 // A whole board on one line.
-import type { Size } from '../../../core/board.ts';
+import type { Size } from '../../../grid/polygons.ts';
 import { rowsOf } from '../reading.ts';
 import { isCell } from './cells.ts';
 import { eitherWay, type StatedSize } from './heading.ts';

@@ -1,5 +1,5 @@
 // The third pass ends by taking a board only if it stands alone, and otherwise asks. No solver has a say.
-import { BLANK, type Board } from '../../../core/board.ts';
+import { BLANK, type SquareBoard } from '../../../core/board.ts';
 import { ThroughlineError } from '../../../core/errors.ts';
 import type { Genre } from '../../../core/genre.ts';
 import { eitherOf } from '../../../core/words.ts';
@@ -20,9 +20,9 @@ const FEW_CLUES = 9;
 const PREFERENCES: readonly ((candidate: Candidate) => boolean)[] = [
   ({ board, size }) => size?.isWidthFirst === true && size.sizes[0].width === board.width,
   // A 4 is a whole loop, so among clues that count lines it belongs to a label, a size or a year.
-  ({ board }) => board.genre.numbers !== 'counts' || !board.clues.includes(4),
+  ({ board }) => !board.clues.some((clue) => board.genre.numbering.isUnlikely?.(clue)),
   // Nor do such clues count up along two sides by chance.
-  ({ board, doubt }) => board.genre.numbers === 'counts' && doubt === NUMBERING,
+  ({ board, doubt }) => board.genre.numbering.isUnlikely !== undefined && doubt === NUMBERING,
 ];
 
 export interface GridOptions {
@@ -70,7 +70,7 @@ function checkIsWhole(candidate: Candidate): void {
 
 /** The one board that some tables make in a genre. */
 function choose(tables: readonly Table[], genre: Genre, mayStayEmpty: boolean = false): Candidate {
-  const cover = !(mayStayEmpty && genre.extras.includes('cover'));
+  const cover = !(mayStayEmpty && genre.withCover);
   const preferred = PREFERENCES.reduce(
     (some, test) => (some.some(test) ? some.filter(test) : some),
     candidatesIn(tables, genre).map((each) => ({ ...each, board: { ...each.board, cover } })),
@@ -108,7 +108,7 @@ function inAnyGenre(genres: readonly Genre[], chooseIn: (genre: Genre) => Candid
 }
 
 /** The board, if Throughline writes it as just these lines, which then mean nothing else. */
-function asWeWrite(lines: readonly Line[], genre: Genre, cover: boolean): Board | undefined {
+function asWeWrite(lines: readonly Line[], genre: Genre, cover: boolean): SquareBoard | undefined {
   const rows = lines.filter(isRow).map(({ cells }) => cells);
   const board = attempt(() => (faultInRows(rows) ? undefined : { ...boardOf(rows, genre), cover }));
   if (!board || board instanceof Error) return undefined;

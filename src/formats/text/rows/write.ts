@@ -1,17 +1,17 @@
-import type { Board } from '../../../core/board.ts';
-import { DOWN, RIGHT } from '../../../grid/graph.ts';
+import type { SquareBoard } from '../../../core/board.ts';
+import { DOWN, RIGHT } from '../../../grid/square.ts';
 import { rowsOf, tokenOf } from '../reading.ts';
 
 export const MAY_STAY_EMPTY = 'cells may stay empty';
 
-export function writeGrid(board: Board): string {
-  const { genre, width, height, lattice, cover } = board;
+export function writeGrid(board: SquareBoard): string {
+  const { genre, width, height, graph, cover } = board;
   const walls = new Set(board.walls);
   const numbers = Array.from(board.clues.keys(), (cell) => tokenOf(board, cell));
   const sides = numbers.map(
     (_, cell) =>
-      (walls.has(lattice.rectangle.edgeFrom(cell, DOWN)) ? '_' : '') +
-      (walls.has(lattice.rectangle.edgeFrom(cell, RIGHT)) ? '|' : ''),
+      (walls.has(graph.whole.edgeFrom(cell, DOWN)) ? '_' : '') +
+      (walls.has(graph.whole.edgeFrom(cell, RIGHT)) ? '|' : ''),
   );
   const [before, after] = [numbers, sides].map((texts) =>
     Math.max(...texts.map(({ length }) => length)),
@@ -20,7 +20,7 @@ export function writeGrid(board: Board): string {
   // On so narrow a board, the first row could be taken for the size, or a long number for a row of digits.
   // A row that begins with a hole could be taken for a comment.
   const size =
-    width <= 2 || lattice.holes.some((hole) => lattice.column(hole) === 0)
+    width <= 2 || graph.holes.some((hole) => graph.column(hole) === 0)
       ? [`${width}x${height}`]
       : [];
   return [

@@ -1,7 +1,7 @@
 import type { LucideIcon } from 'lucide-preact';
 import type { ButtonHTMLAttributes, JSX } from 'preact';
-import type { Size } from '../../../core/board.ts';
 import { capitalised } from '../../../core/words.ts';
+import type { Size } from '../../../grid/polygons.ts';
 
 interface ChoiceProps<Value> {
   readonly label: string;

@@ -1,9 +1,10 @@
 import './cards.css';
 import type { ComponentChildren, JSX } from 'preact';
+import { asSquare } from '../../../core/board.ts';
 import { capitalised } from '../../../core/words.ts';
 import type { Reading } from '../../../formats/text/reading.ts';
-import { StaticBoard } from './static-board.tsx';
 import { gameClass } from '../palettes.ts';
+import { StaticBoard } from './static-board.tsx';
 
 interface Props {
   readonly reading: Reading;
@@ -17,7 +18,7 @@ export function PuzzleCard({
   remark,
   children,
 }: Props): JSX.Element {
-  const { genre, width, height } = board;
+  const { genre, width, height } = asSquare(board);
   return (
     <li class={`card ${gameClass(genre)}`}>
       <span aria-hidden="true">

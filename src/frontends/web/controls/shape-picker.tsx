@@ -1,9 +1,10 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import type { Genre, Recipe, ShapeName, Size } from '../../../core/genre.ts';
+import type { Genre, Recipe, ShapeName } from '../../../core/genre.ts';
 import { SHORTEST_SHAPED_SIDE } from '../../../core/recipe.ts';
 import { capitalised } from '../../../core/words.ts';
 import { boardFor } from '../../../engine/making/shaped-board.ts';
+import type { Size } from '../../../grid/polygons.ts';
 import { StaticBoard } from './static-board.tsx';
 
 const PICTURED = { width: 9, height: 9, level: 'easy' } as const;

@@ -1,20 +1,20 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { toBoardData, type Board } from '../../../core/board.ts';
-import { isSolved, type Verdict } from '../../../core/genre.ts';
+import { asSquare, isSolved, toBoardData, type Board } from '../../../core/board.ts';
+import type { Verdict } from '../../../core/genre.ts';
 import type { Marks } from '../../../core/marks.ts';
 import { capitalised } from '../../../core/words.ts';
 import { shortNameOf, writeSnippet } from '../../../formats/text/html.ts';
 import { attempt } from '../../../formats/text/reading.ts';
 import { holdsMarks, write, type Format } from '../../../formats/text/write.ts';
-import { presentationFor } from '../../../genres/frontends.ts';
+import { presentationFor } from '../../library/presentations.ts';
+import { useServices } from '../services.ts';
+import { CopyButton } from './copy-button.tsx';
 import { Dialog } from './dialog.tsx';
 import { Select, Switch, TextToCopy } from './fields.tsx';
-import { CopyButton } from './copy-button.tsx';
 import { download } from './files.ts';
 import { useLoad } from './load.tsx';
 import { useTask } from './use-task.ts';
-import { useServices } from '../services.ts';
 
 type Kind = Format | 'snippet';
 
@@ -50,7 +50,7 @@ export function ShareDialog({
   onClose: () => void;
 }): JSX.Element {
   const { engine, lasting, router } = useServices();
-  const { genre, width, height } = board;
+  const { genre, width, height } = asSquare(board);
   const [format, setFormat] = useState<Kind>('link');
   const [withMarks, setWithMarks] = useState(false);
   const offersMarks = marks.some(Boolean) && (format === 'snippet' || holdsMarks(format));

@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import { BoardRenderer } from '../../board/renderer.ts';
 import type { Board } from '../../../core/board.ts';
+import { readDiagram } from '../../../core/diagram.ts';
 import type { Genre } from '../../../core/genre.ts';
 import { emptyMarks, type Marks } from '../../../core/marks.ts';
-import { readDiagram } from '../../../core/diagram.ts';
-import { presentationFor } from '../../../genres/frontends.ts';
+import { BoardRenderer } from '../../board/renderer.ts';
+import { presentationFor } from '../../library/presentations.ts';
 
 interface StaticBoardProps {
   readonly board: Board;
@@ -22,7 +22,7 @@ export function StaticBoard({ board, marks, label }: StaticBoardProps): JSX.Elem
     renderer.current?.draw({
       presentation: presentationFor(board.genre),
       board,
-      marks: marks ?? emptyMarks(board.lattice),
+      marks: marks ?? emptyMarks(board.graph),
     });
   }, [board, marks]);
   return <svg ref={svg} class="board drawing" role="img" aria-label={label} />;

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Size } from '../../../grid/polygons.ts';
 import type { BoardController } from '../../board/controller.ts';
 import { palmDetector } from '../../board/palm.ts';
-import type { Size } from '../../../core/board.ts';
 import { isForControl } from '../../play/keys.ts';
 
 /** Lets a wide board take more than a square of a wide screen. */

@@ -1,4 +1,4 @@
-import { blankBoard, cellCount, walledLattice } from '../../../core/board.ts';
+import { blankBoard, cellCount, walledGraph } from '../../../core/board.ts';
 import { Budget } from '../../../core/budget.ts';
 import type { Level, Recipe } from '../../../core/genre.ts';
 import type { Random } from '../../../core/random.ts';
@@ -32,7 +32,7 @@ function* plainCandidates(recipe: Recipe, random: Random): Candidates {
   const cells = cellCount(blank);
   for (let tries = 0; ; tries++) {
     const weave = new Weave(
-      blank.lattice,
+      blank.graph,
       recipe.pairs ?? pairCount(cells, recipe.level, random),
       random,
     );
@@ -62,7 +62,7 @@ export function* hardenedCandidates(
     budget.spend(cells * MOVES_PER_CELL_ON_SHAPE);
     const count =
       pairs ?? Math.min(Math.floor(cells / 3), pairCount(cells, level, random) + Math.round(extra));
-    const weave = new Weave(walledLattice(blank), count, random);
+    const weave = new Weave(walledGraph(blank), count, random);
     const isWoven =
       weave.mend(cells * MOVES_PER_CELL_ON_SHAPE) &&
       weave.paths.length === (pairs ?? weave.paths.length);

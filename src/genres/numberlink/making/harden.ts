@@ -1,4 +1,4 @@
-import { cellCount, walledLattice, type Board } from '../../../core/board.ts';
+import { cellCount, walledGraph, type Board } from '../../../core/board.ts';
 import type { Budget } from '../../../core/budget.ts';
 import { LEVELS, type Level } from '../../../core/genre.ts';
 import type { Random } from '../../../core/random.ts';
@@ -44,7 +44,7 @@ export function* harden(
   start: Paths,
   { level, random, budget, needsDetour, aim }: Hardening,
 ): Candidates {
-  const lattice = walledLattice(blank);
+  const graph = walledGraph(blank);
   const cells = cellCount(blank);
   const proof = new Proof(blank, logic);
   [proof.premise, proof.explaining] = [true, false];
@@ -61,7 +61,7 @@ export function* harden(
     step++
   ) {
     budget.spend(WORK_PER_CELL * cells);
-    const weave = new Weave(lattice, current, random);
+    const weave = new Weave(graph, current, random);
     if (step > 0) weave.stir(STIRRING_MOVES_PER_PATH * current.length);
     if (!weave.mend(MENDING_MOVES_PER_CELL * cells)) continue;
     const solved = puzzleOf(blank, weave.paths);

@@ -1,4 +1,4 @@
-import { BLANK, walledLattice, type Board } from '../../../core/board.ts';
+import { BLANK, walledGraph, type Board } from '../../../core/board.ts';
 import { Budget } from '../../../core/budget.ts';
 import { marksWithLines } from '../../../core/marks.ts';
 import type { Solved } from '../../../engine/engine.ts';
@@ -10,7 +10,7 @@ export type Paths = readonly (readonly number[])[];
 
 /** The puzzle whose numbers are the ends of some paths. */
 export function puzzleOf(blank: Board, paths: Paths): Solved {
-  const { lattice } = blank;
+  const { graph } = blank;
   const clues = blank.clues.slice();
   paths
     .map((path) => [path[0], path[path.length - 1]])
@@ -19,8 +19,8 @@ export function puzzleOf(blank: Board, paths: Paths): Solved {
   return {
     board: { ...blank, clues },
     solution: marksWithLines(
-      lattice,
-      paths.flatMap((path) => lattice.edgesAlong(path)),
+      graph,
+      paths.flatMap((path) => graph.edgesAlong(path)),
     ),
   };
 }
@@ -32,13 +32,13 @@ export function isUnique(board: Board): boolean {
 /** Whether a path is longer than the shortest way between its ends that passes no number. */
 function isDetour(board: Board, path: readonly number[]): boolean {
   const { clues } = board;
-  const lattice = walledLattice(board);
+  const graph = walledGraph(board);
   const distances = new Map([[path[0], 0]]);
   for (const [cell, distance] of distances) {
     if (cell === path.at(-1)) return distance < path.length - 1;
     if (distance > 0 && clues[cell] !== BLANK) continue;
-    for (const edge of lattice.edgesAt(cell)) {
-      const next = lattice.otherEnd(edge, cell);
+    for (const edge of graph.edgesAt(cell)) {
+      const next = graph.otherEnd(edge, cell);
       if (!distances.has(next)) distances.set(next, distance + 1);
     }
   }

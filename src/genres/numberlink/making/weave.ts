@@ -1,7 +1,8 @@
-import { NONE, type Lattice } from '../../../grid/graph.ts';
 import type { Random } from '../../../core/random.ts';
-import { SHORTEST_PATH } from '../../../engine/making/shaped-board.ts';
+import { NONE, type Graph } from '../../../grid/graph.ts';
+import { asSquareGrid } from '../../../grid/square.ts';
 import { randomCover, reverseBetween } from '../../shared/making/full-path.ts';
+import { SHORTEST_PATH } from '../../shared/pieces.ts';
 
 const ODDS_OF_WORSE = 0.06;
 
@@ -14,25 +15,25 @@ export class Weave {
   readonly paths: number[][];
   /** Places where a path touches itself, plus the cells that short paths lack. */
   private faults = 0;
-  private readonly lattice: Lattice;
+  private readonly graph: Graph;
   private readonly random: Random;
   private readonly oddsOfWorse: number;
   private readonly owner: Int32Array;
 
-  /** Begins with some paths that cover the lattice, or with so many random ones. */
+  /** Begins with some paths that cover the graph, or with so many random ones. */
   constructor(
-    lattice: Lattice,
+    graph: Graph,
     start: number | readonly (readonly number[])[],
     random: Random,
     oddsOfWorse: number = ODDS_OF_WORSE,
   ) {
-    const { vertexCount, from, to } = lattice;
-    this.lattice = lattice;
+    const { vertexCount, from, to } = graph;
+    this.graph = graph;
     this.random = random;
     this.oddsOfWorse = oddsOfWorse;
     this.paths =
       typeof start === 'number'
-        ? randomCover(lattice, start, random)
+        ? randomCover(asSquareGrid(graph), start, random)
         : start.map((path) => [...path]);
     this.owner = new Int32Array(vertexCount);
     this.paths.forEach((path, index) => {
@@ -40,7 +41,7 @@ export class Weave {
       this.faults += shortfall(path.length) - (path.length - 1);
     });
     this.faults += from.filter(
-      (cell, edge) => lattice.isOpen(edge) && this.owner[cell] === this.owner[to[edge]],
+      (cell, edge) => graph.isOpen(edge) && this.owner[cell] === this.owner[to[edge]],
     ).length;
   }
 
@@ -62,7 +63,7 @@ export class Weave {
     const taker = choice >> 4;
     const path = paths[taker];
     const atStart = (choice & 4) !== 0;
-    const cell = this.lattice.neighbours[path[atStart ? 0 : path.length - 1] * 4 + (choice & 3)];
+    const cell = this.graph.neighbours[path[atStart ? 0 : path.length - 1] * 4 + (choice & 3)];
     if (cell === NONE) return;
     const giver = owner[cell];
     const other = paths[giver];
@@ -100,13 +101,13 @@ export class Weave {
     count: number,
     taker: number,
   ): number {
-    const { owner, lattice } = this;
+    const { owner, graph } = this;
     const giver = owner[path[first]];
     let gained = 0;
     for (let index = first; index < first + count; index++) owner[path[index]] = NONE;
     for (let index = first; index < first + count; index++) {
       for (let at = path[index] * 4; at < path[index] * 4 + 4; at++) {
-        const neighbour = lattice.neighbours[at];
+        const neighbour = graph.neighbours[at];
         if (neighbour !== NONE)
           gained += Number(owner[neighbour] === taker) - Number(owner[neighbour] === giver);
       }

@@ -19,7 +19,7 @@ export class DeadEnds {
 
   /** Takes the fingerprint of the open ends and of the marks from `firstEdge` on. */
   fingerprint(partial: PartialSolution, firstEdge: number): void {
-    const { marks, wanted, lattice } = partial;
+    const { marks, wanted, graph } = partial;
     const { label, mate } = partial.fragments;
     this.low = firstEdge;
     this.high = ~firstEdge;
@@ -29,7 +29,7 @@ export class DeadEnds {
       if ((edge & 15) === 15) this.mix(packed);
     }
     this.mix(packed);
-    for (let cell = lattice.from[firstEdge]; cell < wanted.length; cell++) {
+    for (let cell = graph.from[firstEdge]; cell < wanted.length; cell++) {
       if (wanted[cell] === 1)
         this.mix((cell << 16) ^ (label[cell] === 0 ? mate[cell] : 0x8000 | label[cell]));
       else if (wanted[cell] === 2 && partial.unknown[cell] > 0) this.mix(~cell);

@@ -1,4 +1,4 @@
-import { allCells, BLANK, walledLattice, type Board } from '../../../core/board.ts';
+import { allCells, BLANK, walledGraph, type Board } from '../../../core/board.ts';
 import type { Budget } from '../../../core/budget.ts';
 import { NONE } from '../../../grid/graph.ts';
 import { LINE, UNKNOWN, type Marks } from '../../../core/marks.ts';
@@ -19,10 +19,10 @@ export function fillGaps(
   budget: Budget,
 ): Marks | undefined {
   const { clues } = board;
-  const lattice = walledLattice(board);
-  const { edges, neighbours } = lattice;
+  const graph = walledGraph(board);
+  const { edges, neighbours } = graph;
   const marks = paths.map((mark) => (mark === LINE ? LINE : UNKNOWN));
-  const degrees = degreesOf(lattice, marks);
+  const degrees = degreesOf(graph, marks);
   const gaps = allCells(board).filter((cell) => degrees[cell] === 0);
   const isLine = (cell: number, direction: number): boolean =>
     marks[edges[cell * 4 + direction]] === LINE;

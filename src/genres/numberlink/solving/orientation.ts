@@ -1,31 +1,32 @@
-import { blankBoard, isShaped, type Board } from '../../../core/board.ts';
-import { latticeOf, type BoardShape } from '../../../grid/graph.ts';
+import { blankBoard, isShaped, type SquareBoard } from '../../../core/board.ts';
 import { emptyMarks, LINE, type Marks } from '../../../core/marks.ts';
+import type { BoardShape } from '../../../grid/graph.ts';
+import { squareGridOf } from '../../../grid/square.ts';
 
 /** A board turned or mirrored, with the way back for its lines. */
 export interface Oriented {
-  readonly board: Board;
+  readonly board: SquareBoard;
   readonly restore: (marks: Marks) => Marks;
 }
 
 /** Ways 0 to 3 bring the top, the bottom, the left and the right side to the top. */
-export function oriented(original: Board, way: number): Oriented {
+export function oriented(original: SquareBoard, way: number): Oriented {
   if (way === 0) return { board: original, restore: (marks) => marks };
   const swaps = (way & 2) !== 0;
   const size = swaps ? { width: original.height, height: original.width } : original;
-  const lattice = latticeOf(size.width, size.height);
+  const graph = squareGridOf(size.width, size.height);
   const source = (cell: number): number => {
-    const row = way & 1 ? size.height - 1 - lattice.row(cell) : lattice.row(cell);
-    const column = lattice.column(cell);
-    return swaps ? original.lattice.vertexAt(column, row) : original.lattice.vertexAt(row, column);
+    const row = way & 1 ? size.height - 1 - graph.row(cell) : graph.row(cell);
+    const column = graph.column(cell);
+    return swaps ? original.graph.vertexAt(column, row) : original.graph.vertexAt(row, column);
   };
   const sourceEdge = (edge: number): number =>
-    original.lattice.edgeBetween(source(lattice.from[edge]), source(lattice.to[edge]));
+    original.graph.edgeBetween(source(graph.from[edge]), source(graph.to[edge]));
   const shape = (): BoardShape => {
     const walls = new Set(original.walls);
     return {
-      holes: [...original.clues.keys()].filter((cell) => original.lattice.isHole(source(cell))),
-      walls: [...lattice.from.keys()].filter((edge) => walls.has(sourceEdge(edge))),
+      holes: [...original.clues.keys()].filter((cell) => original.graph.isHole(source(cell))),
+      walls: [...graph.from.keys()].filter((edge) => walls.has(sourceEdge(edge))),
     };
   };
   const board = {
@@ -35,7 +36,7 @@ export function oriented(original: Board, way: number): Oriented {
   for (let cell = 0; cell < board.clues.length; cell++)
     board.clues[cell] = original.clues[source(cell)];
   const restore = (marks: Marks): Marks => {
-    const restored = emptyMarks(original.lattice);
+    const restored = emptyMarks(original.graph);
     for (let edge = 0; edge < marks.length; edge++) {
       if (marks[edge] === LINE) restored[sourceEdge(edge)] = LINE;
     }

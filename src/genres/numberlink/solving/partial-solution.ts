@@ -1,7 +1,8 @@
-import { walledLattice, type Board } from '../../../core/board.ts';
-import { DOWN, LEFT, NONE, RIGHT, UP } from '../../../grid/graph.ts';
+import { walledGraph, type SquareBoard } from '../../../core/board.ts';
 import { CROSS, LINE, UNKNOWN, type Marks } from '../../../core/marks.ts';
 import { Marking } from '../../../engine/marking.ts';
+import { NONE } from '../../../grid/graph.ts';
+import { asSquareGrid, DOWN, LEFT, RIGHT, UP } from '../../../grid/square.ts';
 import { pairLabels } from '../pairs.ts';
 
 /** Which solutions a search admits. */
@@ -26,34 +27,34 @@ export class PartialSolution extends Marking {
   /** Indexed by `cell * 4 + bend`: the cell inside a bend that must itself bend, or NONE. */
   private readonly follower: Int32Array;
 
-  constructor(board: Board, scope: Scope) {
-    const lattice = walledLattice(board);
-    super(lattice);
+  constructor(board: SquareBoard, scope: Scope) {
+    const graph = walledGraph(board);
+    super(graph);
     this.cover = scope.cover;
     this.tidy = scope.tightBends.length > 0;
     this.labels = pairLabels(board);
     this.fragments.label.set(this.labels);
-    this.follower = new Int32Array(lattice.vertexCount * 4).fill(NONE);
+    this.follower = new Int32Array(graph.vertexCount * 4).fill(NONE);
     const bends = scope.tightBends.reduce((set, bend) => set | (1 << bend), 0);
-    for (let cell = 0; cell < lattice.vertexCount; cell++) this.describe(cell, bends);
+    for (let cell = 0; cell < graph.vertexCount; cell++) this.describe(cell, bends);
   }
 
   private describe(cell: number, tightBends: number): void {
-    const { lattice } = this;
+    const { graph } = this;
     this.wanted[cell] = this.labels[cell]
       ? 1
-      : lattice.degrees[cell] === 0 && lattice.isHole(cell)
+      : graph.degrees[cell] === 0 && graph.isHole(cell)
         ? 0
         : 2;
     for (let bend = 0; bend < 4; bend++) {
-      const inside = (tightBends >> bend) & 1 ? lattice.diagonal(cell, bend) : NONE;
+      const inside = (tightBends >> bend) & 1 ? asSquareGrid(graph).diagonal(cell, bend) : NONE;
       if (inside !== NONE && !this.labels[inside]) this.follower[cell * 4 + bend] = inside;
     }
   }
 
   /** Draws what the bare board and the given marks force. Like every move here, false means a dead end. */
   begin(given: Marks | undefined): boolean {
-    for (let cell = 0; cell < this.lattice.vertexCount; cell++) {
+    for (let cell = 0; cell < this.graph.vertexCount; cell++) {
       if (!this.fillCell(cell) || !this.guardEnd(cell)) return false;
     }
     return (
@@ -70,8 +71,8 @@ export class PartialSolution extends Marking {
     const present = this.markOf(edge);
     if (present !== UNKNOWN) return present === mark;
     if (mark === LINE) {
-      const from = this.lattice.from[edge];
-      const to = this.lattice.to[edge];
+      const from = this.graph.from[edge];
+      const to = this.graph.to[edge];
       const { wanted } = this;
       const { label, mate } = this.fragments;
       if (wanted[from] === 0 || wanted[to] === 0 || mate[from] === to) return false;
@@ -85,8 +86,8 @@ export class PartialSolution extends Marking {
   private settle(): boolean {
     while (this.settled < this.length) {
       const edge = this.trail[this.settled++];
-      const from = this.lattice.from[edge];
-      const to = this.lattice.to[edge];
+      const from = this.graph.from[edge];
+      const to = this.graph.to[edge];
       this.work++;
       if (!this.fillCell(from) || !this.fillCell(to)) return false;
       if (this.marks[edge] !== LINE) continue;
@@ -109,7 +110,7 @@ export class PartialSolution extends Marking {
     if (unknown === 0 || (mayStayEmpty && unknown === 2)) return true;
     const mark = wanted === unknown ? LINE : CROSS;
     for (let at = cell * 4; at < cell * 4 + 4; at++) {
-      const edge = this.lattice.edges[at];
+      const edge = this.graph.edges[at];
       if (this.markOf(edge) === UNKNOWN && !this.set(edge, mark)) return false;
     }
     return true;
@@ -120,9 +121,9 @@ export class PartialSolution extends Marking {
     if (this.wanted[end] === 0) return true;
     const { label, mate } = this.fragments;
     for (let at = end * 4; at < end * 4 + 4; at++) {
-      const neighbour = this.lattice.neighbours[at];
+      const neighbour = this.graph.neighbours[at];
       if (neighbour === NONE || this.wanted[neighbour] === 0) continue;
-      const edge = this.lattice.edges[at];
+      const edge = this.graph.edges[at];
       if (this.marks[edge] === LINE) continue;
       if (mate[end] === neighbour) {
         if (this.tidy) return false;
@@ -136,11 +137,11 @@ export class PartialSolution extends Marking {
   }
 
   private keepTidy(from: number, to: number): boolean {
-    const { edges } = this.lattice;
-    const direction = this.lattice.neighbours[from * 4 + RIGHT] === to ? RIGHT : DOWN;
+    const { edges } = this.graph;
+    const direction = this.graph.neighbours[from * 4 + RIGHT] === to ? RIGHT : DOWN;
     for (let turn = 1; turn < 4; turn += 2) {
       const side = (direction + turn) & 3;
-      const beside = this.lattice.neighbours[from * 4 + side];
+      const beside = this.graph.neighbours[from * 4 + side];
       if (beside === NONE) continue;
       if (
         !this.forbidUTurn(
@@ -168,7 +169,7 @@ export class PartialSolution extends Marking {
 
   /** A cell has a line in one direction. A bend to the side must run on diagonally to a number. */
   private tighten(cell: number, direction: number, side: number): boolean {
-    const { edges } = this.lattice;
+    const { edges } = this.graph;
     const bend = ((direction + 1) & 3) === side ? direction : side;
     const turning = edges[cell * 4 + side];
     let inside = this.follower[cell * 4 + bend];

@@ -15,7 +15,7 @@ export class Planarity {
   private walk = 0;
 
   constructor(partial: PartialSolution) {
-    const cells = partial.lattice.vertexCount;
+    const cells = partial.graph.vertexCount;
     this.partial = partial;
     this.metOn = new Int32Array(cells + 1);
     this.metAt = new Int32Array(cells + 1);
@@ -29,7 +29,7 @@ export class Planarity {
   holds(start: number): boolean {
     const { metOn, metAt, met, partial } = this;
     const { marks, wanted } = partial;
-    const { edges, neighbours } = partial.lattice;
+    const { edges, neighbours } = partial.graph;
     const { label } = partial.fragments;
     const walk = ++this.walk;
     let count = 0;

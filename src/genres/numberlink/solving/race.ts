@@ -1,8 +1,8 @@
-import { cluedCells, type Board } from '../../../core/board.ts';
+import { cluedCells, type SquareBoard } from '../../../core/board.ts';
 import type { Budget } from '../../../core/budget.ts';
 import type { Marks } from '../../../core/marks.ts';
-import { PartialSolution, type Scope } from './partial-solution.ts';
 import { oriented } from './orientation.ts';
+import { PartialSolution, type Scope } from './partial-solution.ts';
 import { Sweep } from './sweep.ts';
 
 /** A board this much longer one way is swept only along its length, which keeps the loose ends few. */
@@ -18,11 +18,11 @@ interface Runner {
 const HEAD_START = 60_000;
 
 /** The sides to start from, that with the most numbers near it first: they leave the fewest choices early on. */
-function waysToSweep(board: Board): number[] {
-  const { width, height, lattice } = board;
+function waysToSweep(board: SquareBoard): number[] {
+  const { width, height, graph } = board;
   const cells = cluedCells(board);
-  const down = cells.reduce((sum, cell) => sum + (lattice.row(cell) + 0.5) / height - 0.5, 0);
-  const across = cells.reduce((sum, cell) => sum + (lattice.column(cell) + 0.5) / width - 0.5, 0);
+  const down = cells.reduce((sum, cell) => sum + (graph.row(cell) + 0.5) / height - 0.5, 0);
+  const across = cells.reduce((sum, cell) => sum + (graph.column(cell) + 0.5) / width - 0.5, 0);
   const remoteness = [down, -down, across, -across];
   const ways = width > height * OBLONG ? [2, 3] : height > width * OBLONG ? [0, 1] : [0, 1, 2, 3];
   return ways.toSorted((first, second) => remoteness[first] - remoteness[second]);
@@ -35,7 +35,7 @@ function waysToSweep(board: Board): number[] {
 export class Race {
   /** True once every solution in scope has been reported. */
   isOver = false;
-  private readonly board: Board;
+  private readonly board: SquareBoard;
   private readonly scope: Scope;
   private readonly given: Marks | undefined;
   private ways: number[] | undefined;
@@ -43,7 +43,7 @@ export class Race {
   private turns = 0;
   private spent = 0;
 
-  constructor(board: Board, scope: Scope, given?: Marks) {
+  constructor(board: SquareBoard, scope: Scope, given?: Marks) {
     this.board = board;
     this.scope = scope;
     this.given = given;

@@ -1,16 +1,16 @@
-import { cluedCells, type Board } from '../../../core/board.ts';
+import { asSquare, cluedCells, type Board } from '../../../core/board.ts';
 import type { Budget } from '../../../core/budget.ts';
-import { DOWN, RIGHT } from '../../../grid/graph.ts';
 import type { Marks } from '../../../core/marks.ts';
 import { Random } from '../../../core/random.ts';
 import { Proof } from '../../../engine/reasoning/proof.ts';
 import { settle } from '../../../engine/reasoning/settle.ts';
 import { Solutions, type SearchResult } from '../../../engine/search/solutions.ts';
+import { asSquareGrid, DOWN, RIGHT } from '../../../grid/square.ts';
 import { crossOnBorder } from '../../shared/solving/border.ts';
 import { endsBalance } from '../../shared/solving/parity.ts';
 import { checkRegions } from '../../shared/techniques/regions.ts';
-import { logic, STRETCHES } from '../techniques/logic.ts';
 import { pairsOf } from '../pairs.ts';
+import { logic, STRETCHES } from '../techniques/logic.ts';
 import { fillGaps } from './fill-gaps.ts';
 import { NEAT, type Scope } from './partial-solution.ts';
 import { Race } from './race.ts';
@@ -33,13 +33,13 @@ const LONGEST_TURN = 400_000;
 
 /** Whether the board is impossible for a simple reason, which a sweep might take ages to come upon. */
 function isPlainlyImpossible(board: Board): boolean {
-  const { lattice } = board;
+  const { graph } = board;
   if (
-    crossOnBorder(lattice, pairsOf(board)) ||
-    (board.cover && !endsBalance(lattice, cluedCells(board)))
+    crossOnBorder(asSquareGrid(graph), pairsOf(board)) ||
+    (board.cover && !endsBalance(asSquareGrid(graph), cluedCells(board)))
   )
     return true;
-  if (lattice.vertexCount <= SOON_SWEPT) return false;
+  if (graph.vertexCount <= SOON_SWEPT) return false;
   const proof = new Proof(board, logic);
   proof.explaining = false;
   settle(proof, logic.routine);
@@ -69,9 +69,9 @@ class Inquiry {
   constructor(board: Board, budget: Budget) {
     this.board = board;
     this.budget = budget;
-    this.neat = new Race(board, NEAT);
-    this.tidy = new Race(board, TIDY);
-    this.full = new Race(board, { cover: board.cover, tightBends: [] });
+    this.neat = new Race(asSquare(board), NEAT);
+    this.tidy = new Race(asSquare(board), TIDY);
+    this.full = new Race(asSquare(board), { cover: board.cover, tightBends: [] });
   }
 
   /** Returns true if nothing was left untried. */
@@ -121,7 +121,7 @@ export function search(board: Board, budget: Budget, given?: Marks): SearchResul
   if (!given) return solutions.outcome(inquiry.run());
 
   // Tidying may move a given line, so the short cut holds only for a bare board.
-  const race = new Race(board, { cover: board.cover, tightBends: [] }, given);
+  const race = new Race(asSquare(board), { cover: board.cover, tightBends: [] }, given);
   race.run(budget, keepingIn(solutions));
   return solutions.outcome(race.isOver);
 }

@@ -1,6 +1,7 @@
 import type { Budget } from '../../../core/budget.ts';
-import { NONE } from '../../../grid/graph.ts';
 import { CROSS, LINE, UNKNOWN } from '../../../core/marks.ts';
+import { NONE } from '../../../grid/graph.ts';
+import { asSquareGrid } from '../../../grid/square.ts';
 import { DeadEnds } from './dead-ends.ts';
 import type { PartialSolution } from './partial-solution.ts';
 import { Planarity } from './planarity.ts';
@@ -30,7 +31,7 @@ export class Sweep {
   constructor(partial: PartialSolution) {
     this.partial = partial;
     this.planarity = new Planarity(partial);
-    this.choices = new Int32Array(partial.lattice.edgeCount * RECORD);
+    this.choices = new Int32Array(partial.graph.edgeCount * RECORD);
   }
 
   get isExhausted(): boolean {
@@ -62,13 +63,14 @@ export class Sweep {
   /** Records a choice. The first in each row is checked for being hopeless, and remembered if it proves so. */
   private open(edge: number): boolean {
     const { choices, deadEnds, partial, top } = this;
-    const { lattice } = partial;
-    const row = lattice.row(lattice.from[edge]);
-    const startsRow = top === 0 || lattice.row(lattice.from[choices[top - RECORD + EDGE]]) < row;
+    const { graph } = partial;
+    const row = asSquareGrid(graph).row(graph.from[edge]);
+    const startsRow =
+      top === 0 || asSquareGrid(graph).row(graph.from[choices[top - RECORD + EDGE]]) < row;
     if (startsRow) {
-      if (!this.planarity.holds(lattice.from[edge])) return false;
+      if (!this.planarity.holds(graph.from[edge])) return false;
       // Tidiness looks at the row above, so its marks are part of what is left to do.
-      deadEnds.fingerprint(partial, Math.max(0, row - 1) * (2 * lattice.columns - 1));
+      deadEnds.fingerprint(partial, Math.max(0, row - 1) * (2 * asSquareGrid(graph).columns - 1));
       if (deadEnds.includesLatest) return false;
     }
     choices[top + EDGE] = edge;

@@ -1,9 +1,10 @@
-import { BLANK, walledLattice } from '../../../core/board.ts';
-import { NONE } from '../../../grid/graph.ts';
+import { BLANK, walledGraph } from '../../../core/board.ts';
 import { CROSS, LINE, UNKNOWN } from '../../../core/marks.ts';
 import type { Reason } from '../../../engine/reasoning/ledger.ts';
 import type { Technique } from '../../../engine/reasoning/logic.ts';
 import type { Proof } from '../../../engine/reasoning/proof.ts';
+import { NONE } from '../../../grid/graph.ts';
+import { asSquareGrid } from '../../../grid/square.ts';
 import { atEachVertex } from '../../shared/techniques/local-techniques.ts';
 
 // A bend leaves a cell in a direction, `first`, and in the next one clockwise. All of this rests on the premise.
@@ -15,8 +16,8 @@ const CORNER: Reason = {
   failure: 'Then the cell inside the marked bend can be filled only by a path touching itself.',
 };
 
-function arm({ lattice }: Proof, cell: number, direction: number): number {
-  return lattice.edges[cell * 4 + (direction & 3)];
+function arm({ graph }: Proof, cell: number, direction: number): number {
+  return graph.edges[cell * 4 + (direction & 3)];
 }
 
 /**
@@ -24,7 +25,7 @@ function arm({ lattice }: Proof, cell: number, direction: number): number {
  * That holds only in an open block: a wall would let the cell belong to the same path without touching it.
  */
 function blankInside({ board }: Proof, cell: number, first: number): number {
-  const inside = walledLattice(board).diagonal(cell, first);
+  const inside = asSquareGrid(walledGraph(board)).diagonal(cell, first);
   return inside !== NONE && board.clues[inside] === BLANK ? inside : NONE;
 }
 

@@ -19,14 +19,14 @@ const MEETING: Reason = {
 };
 
 function objection(proof: Proof, edge: number): boolean {
-  const { lattice, fragments } = proof;
+  const { graph, fragments } = proof;
   if (fragments.closes(edge)) return beginAboutJoin(proof, LOOP, edge);
-  const first = fragments.label[lattice.from[edge]];
-  const second = fragments.label[lattice.to[edge]];
+  const first = fragments.label[graph.from[edge]];
+  const second = fragments.label[graph.to[edge]];
   if (first === 0 || second === 0 || first === second) return false;
   beginAboutJoin(proof, MEETING, edge);
-  proof.citeClue(fragments.mate[lattice.from[edge]]);
-  proof.citeClue(fragments.mate[lattice.to[edge]]);
+  proof.citeClue(fragments.mate[graph.from[edge]]);
+  proof.citeClue(fragments.mate[graph.to[edge]]);
   return true;
 }
 

@@ -1,10 +1,11 @@
-import { NONE, perLattice } from '../../../grid/graph.ts';
+import { walledGraph, type Board } from '../../../core/board.ts';
 import { CROSS, LINE, UNKNOWN, type Marks } from '../../../core/marks.ts';
 import { tracePaths } from '../../../core/paths.ts';
-import { walledLattice, type Board } from '../../../core/board.ts';
 import type { Reason } from '../../../engine/reasoning/ledger.ts';
 import type { Technique } from '../../../engine/reasoning/logic.ts';
 import type { Proof } from '../../../engine/reasoning/proof.ts';
+import { oncePer } from '../../../grid/caches.ts';
+import { Graph, NONE } from '../../../grid/graph.ts';
 import {
   alreadyReacted,
   atEachVertex,
@@ -14,16 +15,14 @@ import {
 
 /** Whether the premise is true of a solution: no two cells of one path are neighbours unless a line joins them or a wall parts them. */
 export function touchesNowhere(board: Board, solution: Marks): boolean {
-  const lattice = walledLattice(board);
-  const owner = new Int32Array(lattice.vertexCount).fill(NONE);
-  tracePaths(lattice, solution).forEach((path, index) =>
+  const graph = walledGraph(board);
+  const owner = new Int32Array(graph.vertexCount).fill(NONE);
+  tracePaths(graph, solution).forEach((path, index) =>
     path.forEach((cell) => (owner[cell] = index)),
   );
   return solution.every((mark, edge) => {
-    const path = owner[lattice.from[edge]];
-    return (
-      mark === LINE || path === NONE || path !== owner[lattice.to[edge]] || !lattice.isOpen(edge)
-    );
+    const path = owner[graph.from[edge]];
+    return mark === LINE || path === NONE || path !== owner[graph.to[edge]] || !graph.isOpen(edge);
   });
 }
 
@@ -42,7 +41,7 @@ const SAME_PAIR: Reason = {
   failure: TOUCHING.failure,
 };
 
-const scratchOf = perLattice(({ vertexCount }) => ({
+const scratchOf = oncePer(({ vertexCount }: Graph) => ({
   stamp: 0,
   stamps: new Float64Array(vertexCount),
 }));
@@ -55,9 +54,9 @@ function partnerOf(proof: Proof, end: number): number {
 }
 
 function stampFragment(proof: Proof, end: number, stamp: number): void {
-  const { stamps } = scratchOf(proof.lattice);
+  const { stamps } = scratchOf(proof.graph);
   proof.spend(proof.fragments.size[end] >> 3);
-  for (let cell = end, edge = NONE; ; cell = proof.lattice.otherEnd(edge, cell)) {
+  for (let cell = end, edge = NONE; ; cell = proof.graph.otherEnd(edge, cell)) {
     stamps[cell] = stamp;
     edge = proof.lineOn(cell, edge);
     if (edge === NONE) return;
@@ -66,27 +65,27 @@ function stampFragment(proof: Proof, end: number, stamp: number): void {
 
 /** Whether joining a fragment without a number to another would put two cells of one path side by side. */
 function wouldTouch(proof: Proof, joining: number): boolean {
-  const { lattice, marks } = proof;
+  const { graph, marks } = proof;
   const { label } = proof.fragments;
-  const loose = label[lattice.from[joining]] === 0 ? lattice.from[joining] : lattice.to[joining];
+  const loose = label[graph.from[joining]] === 0 ? graph.from[joining] : graph.to[joining];
   if (!proof.premise || label[loose] !== 0) return false;
-  const other = lattice.otherEnd(joining, loose);
+  const other = graph.otherEnd(joining, loose);
   if (proof.fragments.size[other] === 1 && label[other] === 0 && proof.fragments.size[loose] === 1)
     return false;
 
-  const scratch = scratchOf(lattice);
+  const scratch = scratchOf(graph);
   const partner = label[other] === 0 ? NONE : partnerOf(proof, other);
   const own = ++scratch.stamp;
   const partners = ++scratch.stamp;
   proof.spend(proof.fragments.size[loose] >> 2);
   stampFragment(proof, other, own);
   if (partner !== NONE) stampFragment(proof, partner, partners);
-  const { edges } = walledLattice(proof.board);
-  for (let cell = loose, behind = NONE; ; cell = lattice.otherEnd(behind, cell)) {
+  const { edges } = walledGraph(proof.board);
+  for (let cell = loose, behind = NONE; ; cell = graph.otherEnd(behind, cell)) {
     for (let at = cell * 4; at < cell * 4 + 4; at++) {
       const edge = edges[at];
       if (edge === NONE || edge === joining) continue;
-      const stamp = scratch.stamps[lattice.neighbours[at]];
+      const stamp = scratch.stamps[graph.neighbours[at]];
       // Meeting the other half of the pair is no touch while the two can still be joined there.
       if (stamp !== own && (stamp !== partners || marks[edge] !== CROSS)) continue;
       beginAboutJoin(proof, TOUCHING, joining);
@@ -104,10 +103,10 @@ export const NO_TOUCHING: Technique = objectionTechnique(['no-touching'], wouldT
 
 function joinPairAt(proof: Proof, end: number): void {
   if (!proof.premise || proof.wanted[end] === 0 || proof.fragments.label[end] === 0) return;
-  const edge = walledLattice(proof.board).edgeBetween(end, partnerOf(proof, end));
+  const edge = walledGraph(proof.board).edgeBetween(end, partnerOf(proof, end));
   if (
     edge === NONE ||
-    (proof.marks[edge] === UNKNOWN && proof.surveying && end !== proof.lattice.from[edge])
+    (proof.marks[edge] === UNKNOWN && proof.surveying && end !== proof.graph.from[edge])
   )
     return;
   beginAboutJoin(proof, SAME_PAIR, edge);

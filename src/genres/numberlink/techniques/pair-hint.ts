@@ -46,7 +46,7 @@ function cheapestPlan(request: HintRequest): Plan | undefined {
   if (!proof.within(share, () => reasonUntil(proof, logic, joinsAnother, near))) return undefined;
 
   const steps = proof.ledger.stepsFrom(board, 0);
-  const distance = (cell: number): number => board.lattice.distance(cell, Math.max(near, 0));
+  const distance = (cell: number): number => board.graph.distance(cell, Math.max(near, 0));
   const plans = joinedPairs(proof)
     .filter((cell) => !before.has(cell))
     .toSorted((first, second) => distance(first) - distance(second))

@@ -1,19 +1,20 @@
-import { cellCount, walledLattice, type Board } from '../../../core/board.ts';
+import { cellCount, walledGraph, type Board } from '../../../core/board.ts';
 import { Budget } from '../../../core/budget.ts';
 import { LEVELS, type Level, type Recipe } from '../../../core/genre.ts';
 import type { Random } from '../../../core/random.ts';
 import type { Candidates } from '../../../engine/engine.ts';
 import { aimAt } from '../../../engine/making/practice/need.ts';
+import { boardFor } from '../../../engine/making/shaped-board.ts';
 import { toolkitOf, type Toolkit } from '../../../engine/reasoning/logic.ts';
 import { Proof } from '../../../engine/reasoning/proof.ts';
 import { reason } from '../../../engine/reasoning/reasoner.ts';
-import { boardFor, SHORTEST_PATH } from '../../../engine/making/shaped-board.ts';
+import { SHORTEST_PATH } from '../../shared/pieces.ts';
 import { LOOP } from '../../shared/techniques/cell-reasons.ts';
 import { pairCount } from '../making/candidates.ts';
-import { logic } from './logic.ts';
 import { isUnique, puzzleOf, type Paths } from '../making/paths-to-puzzle.ts';
-import { numberlink } from '../rules.ts';
 import { Weave } from '../making/weave.ts';
+import { numberlink } from '../rules.ts';
+import { logic } from './logic.ts';
 
 /** The search gives up after some seconds. */
 const BUDGET = 40_000_000;
@@ -37,7 +38,7 @@ class TouchingSearch {
   private readonly loops = aimAt(logic, LOOP.technique, 'easy');
 
   constructor(blank: Board, pairs: number, random: Random, budget: Budget) {
-    const weave = new Weave(walledLattice(blank), pairs, random);
+    const weave = new Weave(walledGraph(blank), pairs, random);
     weave.mend(MENDING_MOVES_PER_CELL * cellCount(blank));
     this.paths = weave.paths;
     this.blank = blank;
@@ -81,12 +82,12 @@ class TouchingSearch {
   /** Small changes to the paths as they then are. None is very short, or has its ends side by side. */
   private *variations(): Iterable<Paths> {
     const { blank, budget, random } = this;
-    const [lattice, cells] = [walledLattice(blank), cellCount(blank)];
+    const [graph, cells] = [walledGraph(blank), cellCount(blank)];
     const isFit = (path: readonly number[]): boolean =>
-      path.length >= SHORTEST_PATH && lattice.distance(path[0], path[path.length - 1]) > 1;
+      path.length >= SHORTEST_PATH && graph.distance(path[0], path[path.length - 1]) > 1;
     for (let steps = STEPS_PER_CELL * cells; steps > 0 && !budget.exhausted; steps--) {
       budget.spend(4 * cells);
-      const weave = new Weave(lattice, this.paths, random, ODDS_OF_TOUCHING);
+      const weave = new Weave(graph, this.paths, random, ODDS_OF_TOUCHING);
       weave.stir(STIRRING_MOVES);
       if (weave.paths.every(isFit)) yield weave.paths;
     }

@@ -11,29 +11,29 @@ function numberedPaths({ board, marks, anchors }: StrokeContext): number[][] {
   return pairsOf(board).flatMap((pair) => {
     const [start, finish] =
       anchors.lastIndexOf(pair[1]) > anchors.lastIndexOf(pair[0]) ? pair.toReversed() : pair;
-    const path = pathFrom(board.lattice, marks, start);
-    return path.at(-1) === finish ? [path] : [path, pathFrom(board.lattice, marks, finish)];
+    const path = pathFrom(board.graph, marks, start);
+    return path.at(-1) === finish ? [path] : [path, pathFrom(board.graph, marks, finish)];
   });
 }
 
 function draw(context: StrokeContext, trail: Trail): Marks {
   const { board } = context;
-  const { lattice, clues } = board;
+  const { graph, clues } = board;
   const marks = context.marks.slice();
   const tip = trail[trail.length - 1];
   const taken = new Set(trail);
   const isPiece = clues[trail[0]] === BLANK;
-  if (isPiece) erasePath(lattice, marks, pathFrom(lattice, marks, trail[0]));
+  if (isPiece) erasePath(graph, marks, pathFrom(graph, marks, trail[0]));
   for (const path of numberedPaths(context)) {
     const met = path.findIndex((cell) => taken.has(cell));
     // A path that the trail may join is joined where the trail stops on it; any other is cut short.
     // The far number of a joined pair has its one line already.
     const mayJoin = isPiece || clues[path[0]] === clues[trail[0]];
     const joins = mayJoin && path[met] === tip && clues[tip] === BLANK;
-    if (path[0] === trail[0]) erasePath(lattice, marks, path);
-    else if (met >= 0) erasePath(lattice, marks, path.slice(joins ? met : Math.max(met - 1, 0)));
+    if (path[0] === trail[0]) erasePath(graph, marks, path);
+    else if (met >= 0) erasePath(graph, marks, path.slice(joins ? met : Math.max(met - 1, 0)));
   }
-  layTrail(lattice, marks, trail, () => true);
+  layTrail(graph, marks, trail, () => true);
   return marks;
 }
 
@@ -48,10 +48,10 @@ export const gestures: Gestures = {
     if (context.board.clues[cell] !== BLANK) return [cell];
     const path = numberedPaths(context).find((each) => each.includes(cell));
     if (path) return path.slice(0, path.indexOf(cell) + 1);
-    const { lattice } = context.board;
-    const lines = linesAt(lattice, context.marks, cell).length;
+    const { graph } = context.board;
+    const lines = linesAt(graph, context.marks, cell).length;
     // A piece without a number, such as a hint leaves, can be drawn on from either end.
-    if (lines === 1) return pathFrom(lattice, context.marks, cell).toReversed();
+    if (lines === 1) return pathFrom(graph, context.marks, cell).toReversed();
     const refused =
       lines > 0 ? 'Start from either end of this piece.' : 'Start from a number, or from its path.';
     return { refused, cells: [cell] };
@@ -61,7 +61,7 @@ export const gestures: Gestures = {
     const { clues } = context.board;
     const wall = wallRefusal(
       context.board,
-      context.board.lattice.edgeBetween(trail[trail.length - 1], cell),
+      context.board.graph.edgeBetween(trail[trail.length - 1], cell),
     );
     if (wall && !isComplete(context, trail)) return wall;
     if (!wall && trail.includes(cell)) return trail.slice(0, trail.indexOf(cell) + 1);
@@ -96,6 +96,6 @@ function withoutPair(context: StrokeContext, cell: number): StrokeContext {
   const { board } = context;
   const marks = context.marks.slice();
   for (const path of numberedPaths(context))
-    if (board.clues[path[0]] === board.clues[cell]) erasePath(board.lattice, marks, path);
+    if (board.clues[path[0]] === board.clues[cell]) erasePath(board.graph, marks, path);
   return { ...context, marks };
 }

@@ -1,5 +1,5 @@
 import type { Appearance } from '../../../core/appearance.ts';
-import { BLANK, type Board } from '../../../core/board.ts';
+import { asSquare, BLANK, type Board } from '../../../core/board.ts';
 import type { Marks } from '../../../core/marks.ts';
 import { pathsAmong, tracePaths } from '../../../core/paths.ts';
 import { cached, cellPoint, PAIR_INKS, square, tint, type InkName } from '../../../core/shapes.ts';
@@ -30,7 +30,7 @@ const clueShapes = cached((board, cell) => numberShapes(board, cell, inkOf(label
 function coveringPairs(board: Board, marks: Marks): Int32Array {
   const labels = labelsOf(board);
   const covering = new Int32Array(labels.length);
-  for (const path of tracePaths(board.lattice, marks)) {
+  for (const path of tracePaths(board.graph, marks)) {
     const label = labels[path[0]] || labels[path[path.length - 1]];
     for (const cell of path) covering[cell] ||= label;
   }
@@ -48,11 +48,11 @@ export function appearance(board: Board, marks: Marks): Appearance {
       wash: cells
         .filter((cell) => covering[cell] > 0)
         .map((cell) => coveredShape(board, cell, covering[cell])),
-      paths: pathsAmong(board.lattice, marks, edges).map((path) => {
+      paths: pathsAmong(board.graph, marks, edges).map((path) => {
         const label = Math.min(covering[path[0]], covering[path[1]]);
         return pathShape(board, path, label > 0 ? inkOf(label) : undefined);
       }),
-      marks: [...crossShapes(board, marks, edges, isNumber), ...wallShapes(board, edges)],
+      marks: [...crossShapes(board, marks, edges, isNumber), ...wallShapes(asSquare(board), edges)],
       clues: cells.filter(isNumber).flatMap((cell) => clueShapes(board, cell)),
     }),
   };

@@ -1,22 +1,22 @@
-import type { Lattice } from '../../../grid/graph.ts';
+import { SquareGrid } from '../../../grid/square.ts';
 
 /** How far clockwise along the border a vertex lies; undefined if it is not on the border. */
-function placeOnBorder(lattice: Lattice, vertex: number): number | undefined {
-  const [row, column] = [lattice.row(vertex), lattice.column(vertex)];
-  if (row === 0 || column === lattice.columns - 1) return row + column;
-  const around = 2 * (lattice.rows + lattice.columns - 2);
-  return row === lattice.rows - 1 || column === 0 ? around - row - column : undefined;
+function placeOnBorder(graph: SquareGrid, vertex: number): number | undefined {
+  const [row, column] = [graph.row(vertex), graph.column(vertex)];
+  if (row === 0 || column === graph.columns - 1) return row + column;
+  const around = 2 * (graph.rows + graph.columns - 2);
+  return row === graph.rows - 1 || column === 0 ? around - row - column : undefined;
 }
 
 /**
  * Whether two pairs of vertices alternate around the rectangle's border, so that paths joining them would have to meet.
  * Walls and holes only take routes away, so a yes holds on any shape. The borders that they add are not looked at.
  */
-export function crossOnBorder(lattice: Lattice, pairs: readonly (readonly number[])[]): boolean {
+export function crossOnBorder(graph: SquareGrid, pairs: readonly (readonly number[])[]): boolean {
   const spans = pairs
     .map((pair) =>
       pair
-        .flatMap((vertex) => placeOnBorder(lattice, vertex) ?? [])
+        .flatMap((vertex) => placeOnBorder(graph, vertex) ?? [])
         .toSorted((first, second) => first - second),
     )
     .filter((span) => span.length === 2);

@@ -16,14 +16,14 @@ function parityReason(hasOddEnds: boolean, mark: number): Reason {
 }
 
 function concludeAtGap(proof: Proof, gap: number, cells: readonly number[]): void {
-  const { lattice, capacity, wanted } = proof;
+  const { graph, capacity, wanted } = proof;
   const inside = new Set(cells);
   const mark = cells.filter((cell) => wanted[cell] === 1).length % 2 === 1 ? LINE : CROSS;
   proof.begin(parityReason(cells.filter((cell) => capacity[cell] === 1).length % 2 === 1, mark));
   for (const cell of cells) {
     proof.shade(cell);
-    for (const edge of lattice.edgesAt(cell))
-      if (!inside.has(lattice.otherEnd(edge, cell))) proof.cite(edge);
+    for (const edge of graph.edgesAt(cell))
+      if (!inside.has(graph.otherEnd(edge, cell))) proof.cite(edge);
   }
   proof.conclude(gap, mark);
 }
@@ -32,12 +32,12 @@ function concludeAtGap(proof: Proof, gap: number, cells: readonly number[]): voi
 export const PARITY: Technique = {
   names: ['parity'],
   scan(proof) {
-    const { lattice, marks, length } = proof;
-    proof.spend(lattice.vertexCount);
+    const { graph, marks, length } = proof;
+    proof.spend(graph.vertexCount);
     const order: number[] = [];
-    const rank = new Int32Array(lattice.vertexCount).fill(NONE);
-    const earliest = new Int32Array(lattice.vertexCount);
-    for (let root = 0; root < lattice.vertexCount; root++) {
+    const rank = new Int32Array(graph.vertexCount).fill(NONE);
+    const earliest = new Int32Array(graph.vertexCount);
+    for (let root = 0; root < graph.vertexCount; root++) {
       if (rank[root] !== NONE) continue;
       earliest[root] = rank[root] = order.push(root) - 1;
       // Depth first without recursion, since a board may have ten thousand cells.
@@ -45,9 +45,9 @@ export const PARITY: Technique = {
       while (stack.length > 0 && proof.length === length) {
         const top = stack[stack.length - 1];
         if (top.direction < 4) {
-          const edge = lattice.edges[top.cell * 4 + top.direction++];
+          const edge = graph.edges[top.cell * 4 + top.direction++];
           if (edge === NONE || edge === top.via || marks[edge] !== UNKNOWN) continue;
-          const next = lattice.otherEnd(edge, top.cell);
+          const next = graph.otherEnd(edge, top.cell);
           if (rank[next] === NONE) {
             earliest[next] = rank[next] = order.push(next) - 1;
             stack.push({ cell: next, via: edge, direction: 0 });
@@ -56,7 +56,7 @@ export const PARITY: Technique = {
         }
         stack.pop();
         if (top.via === NONE) continue;
-        const parent = lattice.otherEnd(top.via, top.cell);
+        const parent = graph.otherEnd(top.via, top.cell);
         earliest[parent] = Math.min(earliest[parent], earliest[top.cell]);
         if (earliest[top.cell] > rank[parent])
           concludeAtGap(proof, top.via, order.slice(rank[top.cell]));

@@ -15,11 +15,11 @@ export function atEachVertex(
   return {
     names: [name],
     scan(proof) {
-      for (let vertex = 0; vertex < proof.lattice.vertexCount; vertex++) look(proof, vertex);
+      for (let vertex = 0; vertex < proof.graph.vertexCount; vertex++) look(proof, vertex);
     },
     react(proof, edge) {
-      look(proof, proof.lattice.from[edge]);
-      look(proof, proof.lattice.to[edge]);
+      look(proof, proof.graph.from[edge]);
+      look(proof, proof.graph.to[edge]);
     },
   };
 }
@@ -49,7 +49,7 @@ export function degreeTechnique(reasons: DegreeReasons): Technique {
     const unknown = proof.unknown[vertex];
     const { board } = proof;
     const isTerminal = proof.capacity[vertex] === 1;
-    const mayStayEmpty = wanted === 2 && (!board.cover || board.genre.draws === 'loop');
+    const mayStayEmpty = wanted === 2 && !board.genre.visitsAll(board);
     if (mayStayEmpty && unknown !== 1) return;
 
     if (wanted === 0) proof.begin(isTerminal ? reasons.terminalFull : reasons.full);
@@ -71,7 +71,7 @@ export function degreeTechnique(reasons: DegreeReasons): Technique {
         if (isTight(proof, vertex)) look(proof, vertex);
     },
     react(proof, edge) {
-      const { from, to } = proof.lattice;
+      const { from, to } = proof.graph;
       if (isTight(proof, from[edge])) look(proof, from[edge]);
       if (isTight(proof, to[edge])) look(proof, to[edge]);
     },
@@ -81,15 +81,16 @@ export function degreeTechnique(reasons: DegreeReasons): Technique {
 /** Crosses each edge between two ends that an objection forbids. */
 export function objectionTechnique(names: readonly string[], objection: Objection): Technique {
   const guardEdge = (proof: Proof, edge: number): void => {
-    const { lattice, wanted } = proof;
+    const { graph, wanted } = proof;
     if (proof.markOf(edge) !== UNKNOWN || proof.broken) return;
-    if (wanted[lattice.from[edge]] > 0 && wanted[lattice.to[edge]] > 0 && objection(proof, edge)) {
+    if (wanted[graph.from[edge]] > 0 && wanted[graph.to[edge]] > 0 && objection(proof, edge)) {
       proof.conclude(edge, CROSS);
     }
   };
   const guardEnd = (proof: Proof, end: number): void => {
     if (proof.wanted[end] === 0) return;
-    for (let at = end * 4; at < end * 4 + 4; at++) guardEdge(proof, proof.lattice.edges[at]);
+    const { edges, stride } = proof.graph;
+    for (let at = end * stride; at < (end + 1) * stride; at++) guardEdge(proof, edges[at]);
   };
   return {
     names,
@@ -113,8 +114,8 @@ export function objectionTechnique(names: readonly string[], objection: Objectio
 
 /** Begins a step about joining the fragments at the two ends of an edge, and cites both, or each as far as so many numbers. */
 export function beginAboutJoin(proof: Proof, reason: Reason, edge: number, numbers?: number): true {
-  const from = proof.lattice.from[edge];
-  const to = proof.lattice.to[edge];
+  const from = proof.graph.from[edge];
+  const to = proof.graph.to[edge];
   proof.begin(reason);
   proof.pointAt(from);
   proof.pointAt(to);

@@ -100,11 +100,11 @@ export function lookAheadTechnique(direct: readonly Technique[]): Technique {
   return {
     names: [LOOK_AHEAD],
     scan(proof) {
-      const { lattice, marks, wanted, unknown, fragments, board } = proof;
+      const { graph, marks, wanted, unknown, fragments, board } = proof;
       const isEnd = (cell: number): boolean => wanted[cell] === 1 || fragments.label[cell] > 0;
       for (let edge = 0; edge < marks.length; edge++) {
         if (marks[edge] !== UNKNOWN || proof.broken) continue;
-        const ends = [lattice.from[edge], lattice.to[edge]];
+        const ends = [graph.from[edge], graph.to[edge]];
         if (ends.some(isEnd)) tryMove(proof, [edge], ends[0], edge);
         for (const cell of ends) {
           if (
@@ -115,7 +115,7 @@ export function lookAheadTechnique(direct: readonly Technique[]): Technique {
             proof.broken
           )
             continue;
-          const others = lattice
+          const others = graph
             .edgesAt(cell)
             .filter((other) => other !== edge && marks[other] === UNKNOWN);
           tryMove(proof, others, cell, edge);

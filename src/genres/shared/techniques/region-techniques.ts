@@ -1,22 +1,23 @@
-import { DOWN, NONE, RIGHT } from '../../../grid/graph.ts';
 import { CROSS, LINE, opposite, UNKNOWN } from '../../../core/marks.ts';
 import type { Reason } from '../../../engine/reasoning/ledger.ts';
 import type { Technique } from '../../../engine/reasoning/logic.ts';
 import type { Proof } from '../../../engine/reasoning/proof.ts';
 import { citeEvidence, suppose } from '../../../engine/reasoning/what-if.ts';
+import { NONE } from '../../../grid/graph.ts';
+import { DOWN, RIGHT } from '../../../grid/square.ts';
 import { checkRegions, type Stretches } from './regions.ts';
 
 /** Whether an edge lies on an open 2×2 block with one port at most, so that a cross there parts nothing. */
 function hasWayRound(proof: Proof, edge: number): boolean {
-  const { lattice, wanted, marks } = proof;
+  const { graph, wanted, marks } = proof;
   const { label } = proof.fragments;
-  const from = lattice.from[edge];
-  const to = lattice.to[edge];
-  const direction = lattice.edges[from * 4 + RIGHT] === edge ? RIGHT : DOWN;
+  const from = graph.from[edge];
+  const to = graph.to[edge];
+  const direction = graph.edges[from * 4 + RIGHT] === edge ? RIGHT : DOWN;
   if (label[from] > 0 && label[to] > 0) return false;
   for (let side = direction - 1; side < 4; side += 2) {
-    const one = lattice.neighbours[from * 4 + side];
-    const other = lattice.neighbours[to * 4 + side];
+    const one = graph.neighbours[from * 4 + side];
+    const other = graph.neighbours[to * 4 + side];
     if (
       one === NONE ||
       other === NONE ||
@@ -27,9 +28,9 @@ function hasWayRound(proof: Proof, edge: number): boolean {
     )
       continue;
     if (
-      (marks[lattice.edges[from * 4 + side]] |
-        marks[lattice.edges[to * 4 + side]] |
-        marks[lattice.edges[one * 4 + direction]]) ===
+      (marks[graph.edges[from * 4 + side]] |
+        marks[graph.edges[to * 4 + side]] |
+        marks[graph.edges[one * 4 + direction]]) ===
       UNKNOWN
     )
       return true;
@@ -85,7 +86,7 @@ export function regionTechnique(stretches: Stretches): Technique {
       // Simpler techniques get their turn after each find, or later finds would restate theirs.
       for (let edge = 0; edge < marks.length && !proof.broken && proof.length === length; edge++) {
         if (marks[edge] !== UNKNOWN) continue;
-        const { from, to } = proof.lattice;
+        const { from, to } = proof.graph;
         // A line that extends no port seldom changes a region, and a what-if finds it when it does.
         if (label[from[edge]] > 0 || label[to[edge]] > 0) lookAhead(proof, stretches, edge, LINE);
         if (marks[edge] === UNKNOWN && !hasWayRound(proof, edge))

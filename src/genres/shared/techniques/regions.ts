@@ -1,7 +1,8 @@
-import { NONE, perLattice } from '../../../grid/graph.ts';
 import { LINE, UNKNOWN } from '../../../core/marks.ts';
 import type { Reason } from '../../../engine/reasoning/ledger.ts';
 import type { Proof } from '../../../engine/reasoning/proof.ts';
+import { oncePer } from '../../../grid/caches.ts';
+import { Graph, NONE } from '../../../grid/graph.ts';
 
 /**
  * A *port* is an open end of a fragment that has a number. A *stretch* is a piece of path still to
@@ -24,7 +25,7 @@ const CLOSED = -1;
 const UNSEEN = -2;
 const PORT = 1;
 
-const scratchOf = perLattice(({ vertexCount }) => ({
+const scratchOf = oncePer(({ vertexCount }: Graph) => ({
   /** One place longer, and read one place on, so that beyond the border is closed. */
   kinds: new Int8Array(vertexCount + 1).fill(CLOSED),
   starts: new Int32Array(vertexCount),
@@ -41,14 +42,14 @@ type Scratch = ReturnType<typeof scratchOf>;
 
 /** All that can be reached from some cells without passing a number's path. */
 function reachOf(
-  { lattice, wanted, marks, fragments }: Proof,
+  { graph, wanted, marks, fragments }: Proof,
   origins: readonly number[],
 ): Set<number> {
   const reached = new Set(origins);
   for (const cell of reached) {
     if (fragments.label[cell] === 0) reached.add(fragments.mate[cell]);
-    for (const edge of lattice.edgesAt(cell)) {
-      const next = lattice.otherEnd(edge, cell);
+    for (const edge of graph.edgesAt(cell)) {
+      const next = graph.otherEnd(edge, cell);
       if (marks[edge] === UNKNOWN && wanted[next] > 0 && fragments.label[next] === 0)
         reached.add(next);
     }
@@ -61,12 +62,12 @@ const TELLING_NUMBERS = 2;
 
 /** Shades some cells, and cites what hems them in. */
 function citeReach(proof: Proof, reached: ReadonlySet<number>): void {
-  const { lattice, wanted } = proof;
+  const { graph, wanted } = proof;
   for (const cell of reached) {
     proof.shade(cell);
     proof.citeFragment(cell, TELLING_NUMBERS);
-    for (const edge of lattice.edgesAt(cell)) {
-      const next = lattice.otherEnd(edge, cell);
+    for (const edge of graph.edgesAt(cell)) {
+      const next = graph.otherEnd(edge, cell);
       if (reached.has(next)) continue;
       if (proof.marks[edge] !== UNKNOWN) proof.cite(edge);
       else if (wanted[next] === 0) proof.citeAround(next, LINE);
@@ -95,7 +96,7 @@ function citeCutOff(
 /** Floods a region, notes the stretches that could run through it, and returns whether there are any. */
 function flood(proof: Proof, scratch: Scratch, origin: number): boolean {
   const { kinds, started, finished, served, starts, finishes, queue } = scratch;
-  const { neighbours, edges } = proof.lattice;
+  const { neighbours, edges } = proof.graph;
   const { marks } = proof;
   const { mate } = proof.fragments;
   let usable = false;
@@ -127,16 +128,16 @@ function flood(proof: Proof, scratch: Scratch, origin: number): boolean {
 
 /** Notes a stretch whose finish lies right beside this port. */
 function serveDirectly(
-  { lattice, marks }: Proof,
+  { graph, marks }: Proof,
   { kinds, starts, finishes, served }: Scratch,
   port: number,
 ): void {
   for (let at = port * 4; at < port * 4 + 4; at++) {
-    const next = lattice.neighbours[at];
+    const next = graph.neighbours[at];
     if (
       kinds[next + 1] === PORT &&
       finishes[next] === starts[port] &&
-      marks[lattice.edges[at]] === UNKNOWN
+      marks[graph.edges[at]] === UNKNOWN
     )
       served[starts[port]] = 1;
   }
@@ -146,7 +147,7 @@ function serveDirectly(
 export function checkRegions(proof: Proof, stretches: Stretches): void {
   const { wanted } = proof;
   const { label } = proof.fragments;
-  const scratch = scratchOf(proof.lattice);
+  const scratch = scratchOf(proof.graph);
   const { kinds, started, finished, served, starts, finishes, ports } = scratch;
   let portCount = 0;
   for (let cell = 0; cell < wanted.length; cell++) {

@@ -47,12 +47,10 @@ export function crossShapes(
   edges: readonly number[],
   isEnd: (cell: number) => boolean,
 ): Shape[] {
-  const { lattice } = board;
+  const { graph } = board;
   const isOpen = (cell: number): boolean =>
-    linesAt(lattice, marks, cell).length < (isEnd(cell) ? 1 : 2);
+    linesAt(graph, marks, cell).length < (isEnd(cell) ? 1 : 2);
   return edges
-    .filter(
-      (edge) => marks[edge] === CROSS && isOpen(lattice.from[edge]) && isOpen(lattice.to[edge]),
-    )
+    .filter((edge) => marks[edge] === CROSS && isOpen(graph.from[edge]) && isOpen(graph.to[edge]))
     .map((edge) => crossShape(board, edge));
 }

@@ -4,7 +4,7 @@ import type { Gestures, Refusal, StrokeContext, Trail } from '../../../core/pres
 
 /** The first edge decides between making the tool's mark and erasing it. The other kind of mark is left alone. */
 function draw({ board, marks, mark }: StrokeContext, trail: Trail): Marks {
-  const edges = board.lattice.edgesAlong(trail);
+  const edges = board.graph.edgesAlong(trail);
   const [before, after] = marks[edges[0]] === mark ? [mark, UNKNOWN] : [UNKNOWN, mark];
   const result = marks.slice();
   for (const edge of edges) if (marks[edge] === before) result[edge] = after;
@@ -51,7 +51,7 @@ export const NOTES: Gestures = {
   ...EDGE_GESTURES,
   extend(context, trail, vertex) {
     const longer = [...trail, vertex];
-    const edge = context.board.lattice.edgeBetween(trail[trail.length - 1], vertex);
+    const edge = context.board.graph.edgeBetween(trail[trail.length - 1], vertex);
     return refusalOf(context, edge, draw(context, longer)) ?? longer;
   },
   tap(context, edge) {
@@ -65,7 +65,7 @@ export function gesturesBeside(given: Marks): Gestures {
   return {
     ...EDGE_GESTURES,
     extend: ({ board }, trail, vertex) =>
-      wallRefusal(board, board.lattice.edgeBetween(trail[trail.length - 1], vertex)) ?? [
+      wallRefusal(board, board.graph.edgeBetween(trail[trail.length - 1], vertex)) ?? [
         ...trail,
         vertex,
       ],

@@ -1,5 +1,4 @@
-import type { Board } from '../../../core/board.ts';
-import { DOWN, latticeOf, NONE, RIGHT } from '../../../grid/graph.ts';
+import { asSquare, type SquareBoard } from '../../../core/board.ts';
 import { emptyMarks, LINE } from '../../../core/marks.ts';
 import { tracePaths } from '../../../core/paths.ts';
 import {
@@ -10,6 +9,8 @@ import {
   type LineShape,
   type Shape,
 } from '../../../core/shapes.ts';
+import { NONE } from '../../../grid/graph.ts';
+import { DOWN, RIGHT, squareGridOf } from '../../../grid/square.ts';
 
 const RULE = { kind: 'line', width: 0.025, ink: 'grid' } as const;
 const OUTLINE_WIDTH = 0.045;
@@ -25,13 +26,13 @@ function rule(x: number, y: number, toX: number, toY: number): LineShape {
 }
 
 /** Whether there is a cell in a row and column, which may lie beyond the border. */
-function hasCell({ lattice }: Board, row: number, column: number): boolean {
-  const cell = lattice.vertexAt(row, column);
-  return cell !== NONE && !lattice.isHole(cell);
+function hasCell({ graph }: SquareBoard, row: number, column: number): boolean {
+  const cell = graph.vertexAt(row, column);
+  return cell !== NONE && !graph.isHole(cell);
 }
 
 /** The straight runs of sides that have a cell on both hands, down the board or across it. */
-function rulesOf(board: Board, isUpright: boolean): LineShape[] {
+function rulesOf(board: SquareBoard, isUpright: boolean): LineShape[] {
   const [count, length] = isUpright ? [board.width, board.height] : [board.height, board.width];
   const has = (line: number, along: number): boolean =>
     isUpright ? hasCell(board, along, line) : hasCell(board, line, along);
@@ -47,8 +48,8 @@ function rulesOf(board: Board, isUpright: boolean): LineShape[] {
 }
 
 /** The sides that have a cell on one hand only, joined up along the cells' corners. */
-function outlineOf(board: Board): Shape[] {
-  const corners = latticeOf(board.width + 1, board.height + 1);
+function outlineOf(board: SquareBoard): Shape[] {
+  const corners = squareGridOf(board.width + 1, board.height + 1);
   const sides = emptyMarks(corners);
   for (let corner = 0; corner < corners.vertexCount; corner++) {
     const [row, column] = [corners.row(corner), corners.column(corner)];
@@ -66,16 +67,16 @@ function outlineOf(board: Board): Shape[] {
 }
 
 /** A hole that the board encloses is hatched, or on paper it would pass for a walled cell. */
-function hatchingOf({ lattice: { holes, rectangle } }: Board): Shape[] {
+function hatchingOf({ graph: { holes, whole } }: SquareBoard): Shape[] {
   const enclosed = new Set(holes);
-  const outside = holes.filter((hole) => rectangle.degrees[hole] < 4 && enclosed.delete(hole));
+  const outside = holes.filter((hole) => whole.degrees[hole] < 4 && enclosed.delete(hole));
   for (const hole of outside)
-    for (const edge of rectangle.edgesAt(hole)) {
-      const next = rectangle.otherEnd(edge, hole);
+    for (const edge of whole.edgesAt(hole)) {
+      const next = whole.otherEnd(edge, hole);
       if (enclosed.delete(next)) outside.push(next);
     }
   return [...enclosed].flatMap((hole) => {
-    const [x, y] = [rectangle.column(hole), rectangle.row(hole)];
+    const [x, y] = [whole.column(hole), whole.row(hole)];
     const lines = [
       rule(x, y + 0.5, x + 0.5, y),
       rule(x, y + 1, x + 1, y),
@@ -86,7 +87,7 @@ function hatchingOf({ lattice: { holes, rectangle } }: Board): Shape[] {
 }
 
 export const gridShapes = cached((board): Shape[] => {
-  const { width, height, lattice } = board;
+  const { width, height, graph } = asSquare(board);
   const frame: Shape = {
     kind: 'box',
     centre: { x: width / 2, y: height / 2 },
@@ -97,10 +98,10 @@ export const gridShapes = cached((board): Shape[] => {
     ink: 'dim',
   };
   return [
-    ...rulesOf(board, true),
-    ...rulesOf(board, false),
-    ...hatchingOf(board),
-    ...(lattice.holes.length > 0 ? outlineOf(board) : [frame]),
+    ...rulesOf(asSquare(board), true),
+    ...rulesOf(asSquare(board), false),
+    ...hatchingOf(asSquare(board)),
+    ...(graph.holes.length > 0 ? outlineOf(asSquare(board)) : [frame]),
   ];
 });
 
@@ -115,12 +116,10 @@ const wallShape = cached((board, edge): Shape => {
   return { kind: 'line', points, width: 0.13, ink: 'ink', squareEnds: true, role: 'wall' };
 });
 
-const wallsOf = cached(
-  ({ lattice, walls }) => new Set(walls.filter((wall) => lattice.isOpen(wall))),
-);
+const wallsOf = cached(({ graph, walls }) => new Set(walls.filter((wall) => graph.isOpen(wall))));
 
 /** A wall beside a hole adds nothing to the outline, and is not drawn. */
-export function wallShapes(board: Board, edges: readonly number[]): Shape[] {
+export function wallShapes(board: SquareBoard, edges: readonly number[]): Shape[] {
   const walls = wallsOf(board);
   return edges.filter((edge) => walls.has(edge)).map((edge) => wallShape(board, edge));
 }

@@ -1,10 +1,10 @@
-import type { Lattice } from '../../../grid/graph.ts';
+import type { Graph } from '../../../grid/graph.ts';
 import { LINE, linesAt, UNKNOWN, type Marks } from '../../../core/marks.ts';
 import { pathFrom } from '../../../core/paths.ts';
 import type { Trail } from '../../../core/presentation.ts';
 
-export function erasePath(lattice: Lattice, marks: Marks, path: Trail): void {
-  for (const edge of lattice.edgesAlong(path)) marks[edge] = UNKNOWN;
+export function erasePath(graph: Graph, marks: Marks, path: Trail): void {
+  for (const edge of graph.edgesAlong(path)) marks[edge] = UNKNOWN;
 }
 
 /**
@@ -12,16 +12,16 @@ export function erasePath(lattice: Lattice, marks: Marks, path: Trail): void {
  * segment, becomes part of it if `mayTakeUp` agrees; the piece starts at the trail's tip.
  */
 export function layTrail(
-  lattice: Lattice,
+  graph: Graph,
   marks: Marks,
   trail: Trail,
   mayTakeUp: (piece: Trail) => boolean,
 ): void {
   const tip = trail[trail.length - 1];
   for (const cell of trail) {
-    const lines = linesAt(lattice, marks, cell);
-    if (cell === tip && lines.length === 1 && mayTakeUp(pathFrom(lattice, marks, tip))) continue;
+    const lines = linesAt(graph, marks, cell);
+    if (cell === tip && lines.length === 1 && mayTakeUp(pathFrom(graph, marks, tip))) continue;
     for (const edge of lines) marks[edge] = UNKNOWN;
   }
-  for (const edge of lattice.edgesAlong(trail)) marks[edge] = LINE;
+  for (const edge of graph.edgesAlong(trail)) marks[edge] = LINE;
 }

@@ -1,16 +1,19 @@
-import { allCells, blankBoard, type Board } from '../../../core/board.ts';
+import { allCells, isSquare, type Board } from '../../../core/board.ts';
 import { Budget } from '../../../core/budget.ts';
 import type { CluePattern, Level, Recipe, Symmetry } from '../../../core/genre.ts';
 import { edgesMarked, LINE, type Marks } from '../../../core/marks.ts';
 import type { Random } from '../../../core/random.ts';
+import { fitsShape } from '../../../core/symmetry.ts';
 import type { Candidates, FillTask, Solved } from '../../../engine/engine.ts';
+import { boardFor } from '../../../engine/making/shaped-board.ts';
+import { boundsOf } from '../../../grid/polygons.ts';
 import { chooseSymmetry } from '../../shared/making/choose-symmetry.ts';
-import { DigitSearch, type Preferences } from './digit-search.ts';
+import { linesAround, slitherlink } from '../rules.ts';
 import { FEW_HARD_TECHNIQUES, quickToolkit } from '../techniques/logic.ts';
+import { DigitSearch, type Preferences } from './digit-search.ts';
 import { isBalanced } from './mix.ts';
 import { choosePlaces } from './places.ts';
 import { randomLoop } from './random-loop.ts';
-import { linesAround, slitherlink } from '../rules.ts';
 import { removalOrder, Thinning } from './thinning.ts';
 
 /** The share of the cells that get a clue. */
@@ -39,20 +42,20 @@ const TRIES_WITH_SYMMETRY = 1500;
 /** The least share of the dots that a loop visits. */
 const LEAST_VISITED = 0.68;
 
-export function placeCount(level: Level, cells: number): number {
+function placeCount(level: Level, cells: number): number {
   const extraCells = Math.min(Math.max(0, cells - 100), 300);
   return Math.round((DENSITIES[level] + DENSER_PER_CELL * extraCells) * cells);
 }
 
-function wandersEverywhere({ board: { lattice, width, height }, solution }: Solved): boolean {
+function wandersEverywhere({ board: { graph, mesh }, solution }: Solved): boolean {
   const lines = edgesMarked(solution, LINE);
-  const dots = lines.flatMap((edge) => [lattice.from[edge], lattice.to[edge]]);
-  const rows = new Set(dots.map((dot) => lattice.row(dot)));
-  const columns = new Set(dots.map((dot) => lattice.column(dot)));
+  const { width, height } = boundsOf(
+    lines.flatMap((edge) => [graph.point(graph.from[edge]), graph.point(graph.to[edge])]),
+  );
   return (
-    rows.size > height &&
-    columns.size > width &&
-    lines.length >= LEAST_VISITED * lattice.vertexCount
+    mesh.width - width < 1 &&
+    mesh.height - height < 1 &&
+    lines.length >= LEAST_VISITED * graph.vertexCount
   );
 }
 
@@ -108,25 +111,48 @@ export function thinned(
   return isThinned && isBalanced(board) ? { board, solution } : undefined;
 }
 
-/** Chooses a pattern of places, and then finds its digits. */
+/** The symmetry of a puzzle's clues, which its board must have too. */
+export function symmetryFor(
+  board: Board,
+  recipe: Recipe,
+  mostImages: 1 | 2 | 4,
+  random: Random,
+): Symmetry {
+  return chooseSymmetry(recipe, mostImages, random, (symmetry) => fitsShape(symmetry, board));
+}
+
+/** Places in a pattern of small shapes, which only squares have. */
+export function placesFor(
+  board: Board,
+  level: Level,
+  symmetry: Symmetry,
+  random: Random,
+): number[] {
+  return isSquare(board)
+    ? choosePlaces(board, symmetry, placeCount(level, board.clues.length), random)
+    : [];
+}
+
+/** Chooses a pattern of places and then finds its digits, or else thins the numbers of a loop. */
 export function* candidates(recipe: Recipe, random: Random): Candidates {
   const { level } = recipe;
-  const cells = recipe.width * recipe.height;
   // With no symmetry to show, a large pattern is not worth its time.
   const largest = Math.min(
     LARGEST_FILLED[level],
     recipe.symmetry === 'none' ? LARGE_BOARD : Infinity,
   );
   for (let tries = 0; ; tries++) {
-    const board = blankBoard(slitherlink, recipe);
-    const isFilled = cells <= largest && tries < MOST_PATTERNS;
+    const board = boardFor(slitherlink, recipe);
+    const isFilled = isSquare(board) && board.clues.length <= largest && tries < MOST_PATTERNS;
     // Thinning by fours would leave too many clues.
     const mostImages = isFilled ? 4 : 2;
-    const symmetry = chooseSymmetry(recipe, tries < TRIES_WITH_SYMMETRY ? mostImages : 1, random);
-    const places =
-      isFilled || symmetry !== 'none'
-        ? choosePlaces(recipe, symmetry, placeCount(level, cells), random)
-        : [];
+    const symmetry = symmetryFor(
+      board,
+      recipe,
+      tries < TRIES_WITH_SYMMETRY ? mostImages : 1,
+      random,
+    );
+    const places = isFilled || symmetry !== 'none' ? placesFor(board, level, symmetry, random) : [];
     if (isFilled)
       yield* search({ board, places }, { level, random, budget: new Budget(Infinity) }, CHOOSY);
     else yield thinned(board, places, symmetry, level, random);

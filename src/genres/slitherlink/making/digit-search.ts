@@ -5,6 +5,7 @@ import {
   CROSS,
   edgesMarked,
   LINE,
+  marksAround,
   marksWithLines,
   UNKNOWN,
   type Marks,
@@ -12,18 +13,19 @@ import {
 import type { Random } from '../../../core/random.ts';
 import type { Solved } from '../../../engine/engine.ts';
 import { Proof } from '../../../engine/reasoning/proof.ts';
-import { cellsOf, countAmong } from '../cells.ts';
-import { logic, quickToolkit } from '../techniques/logic.ts';
-import { MIX } from './mix.ts';
-import { NearbyReasoner } from './nearby.ts';
+import { innerCircle } from '../../../grid/inner-circles.ts';
 import { linesAround } from '../rules.ts';
 import { search } from '../solving/search.ts';
+import { logic, quickToolkit } from '../techniques/logic.ts';
+import { mixOf } from './mix.ts';
+import { NearbyReasoner } from './nearby.ts';
 
 /** In marks: the cost of each squared digit by which the mix is off, and of a place that has no digit. */
 const COST_OF_MIX = 0.5;
 const COST_OF_BLANK = 6;
-/** What each digit gives at once, without being the better choice in the end. */
-const HANDICAPS = [5, 0, 0, 1];
+/** What a 0 gives at once, and a number that lacks one side, without being the better choice in the end. */
+const HANDICAP_OF_ZERO = 5;
+const HANDICAP_OF_HIGHEST = 1;
 /** The noise in choosing a digit. */
 const ODDS_OF_WORSE = 0.75;
 /** A round clears at least and at most so many places, or a few more on a large board, and fills them in again so many times. */
@@ -58,7 +60,8 @@ export class DigitSearch {
   private readonly preferences: Preferences;
   private readonly proof: Proof;
   private readonly nearby: NearbyReasoner;
-  private readonly counts = [0, 0, 0, 0];
+  private readonly mix: readonly number[];
+  private readonly counts: Int32Array;
   /** The score of the digits, and the edges that they leave undecided. */
   private score = -Infinity;
   private undecided: readonly number[] = [];
@@ -72,6 +75,8 @@ export class DigitSearch {
     this.preferences = preferences;
     this.board = { ...board, clues: board.clues.slice() };
     this.places = places;
+    this.mix = mixOf(board.mesh);
+    this.counts = new Int32Array(this.mix.length);
     this.random = random;
     this.proof = new Proof(this.board, logic);
     this.proof.explaining = false;
@@ -125,23 +130,23 @@ export class DigitSearch {
   /** Every place that has no digit, and those nearest to one undecided edge. */
   private placesToClear(): number[] {
     const {
-      board: { lattice, width },
+      board: { graph, mesh },
       places,
       random,
       undecided,
     } = this;
-    const edge = undecided.length > 0 ? random.pick(undecided) : random.below(lattice.edgeCount);
-    const [row, column] = [
-      lattice.row(lattice.from[edge]) - random.fraction(),
-      lattice.column(lattice.from[edge]) - random.fraction(),
-    ];
-    const distance = (cell: number): number => {
-      const [down, across] = [Math.floor(cell / width) - row, (cell % width) - column];
-      return down * down + across * across;
-    };
+    const edge = undecided.length > 0 ? random.pick(undecided) : random.below(graph.edgeCount);
+    const { x, y } = graph.point(graph.from[edge]);
+    const [row, column] = [y + 0.5 - random.fraction(), x + 0.5 - random.fraction()];
+    const distances = new Float64Array(mesh.count);
+    for (const cell of places) {
+      const { centre } = innerCircle(mesh, cell);
+      distances[cell] =
+        (centre.y - row) * (centre.y - row) + (centre.x - column) * (centre.x - column);
+    }
     const count = random.between(FEWEST_CLEARED, MOST_CLEARED + (places.length >> 5));
     return places
-      .toSorted((first, second) => distance(first) - distance(second))
+      .toSorted((first, second) => distances[first] - distances[second])
       .filter((cell, index) => index < count || this.board.clues[cell] === BLANK);
   }
 
@@ -157,16 +162,18 @@ export class DigitSearch {
     const { proof, random } = this;
     const { length } = proof;
     const [lines, crosses] = [LINE, CROSS].map((mark) =>
-      countAmong(cellsOf(proof.lattice).sides, cell, proof.marks, mark),
+      marksAround(proof.board.mesh, proof.marks, cell, mark),
     );
-    const most = Math.min(MIX.length - 1, 4 - crosses);
+    const highest = proof.board.mesh.sideCounts[cell] - 1;
+    const most = Math.min(highest, highest + 1 - crosses);
     let [best, bestScore] = [lines === most ? lines : BLANK, -Infinity];
     for (let digit = lines; digit <= most && lines < most; digit++) {
       if (this.place(cell, digit)) return true;
       const score = proof.broken
         ? -Infinity
         : this.scoreNow(0) -
-          this.preferences.careForMix * HANDICAPS[digit] +
+          this.preferences.careForMix *
+            (digit === 0 ? HANDICAP_OF_ZERO : digit === highest ? HANDICAP_OF_HIGHEST : 0) +
           random.tolerance(ODDS_OF_WORSE);
       if (score > bestScore) [best, bestScore] = [digit, score];
       proof.undoTo(length, 0);
@@ -187,11 +194,12 @@ export class DigitSearch {
   }
 
   private scoreNow(blanks: number): number {
-    const { proof, counts } = this;
-    const total = counts[0] + counts[1] + counts[2] + counts[3];
+    const { proof, counts, mix } = this;
+    let total = 0;
+    for (let digit = 0; digit < mix.length; digit++) total += counts[digit];
     let offMix = 0;
-    for (let digit = 0; digit < MIX.length; digit++) {
-      const excess = counts[digit] - MIX[digit] * total;
+    for (let digit = 0; digit < mix.length; digit++) {
+      const excess = counts[digit] - mix[digit] * total;
       offMix += excess * excess;
     }
     return (
@@ -211,7 +219,7 @@ export class DigitSearch {
   /** The puzzle of a loop. Places that have no digit yet take theirs from it. */
   private acceptable(marks: Marks): Solved | undefined {
     const { board } = this;
-    const solution = marksWithLines(board.lattice, edgesMarked(marks, LINE));
+    const solution = marksWithLines(board.graph, edgesMarked(marks, LINE));
     const clues = board.clues.slice();
     for (const cell of this.places) clues[cell] = linesAround(board, solution, cell);
     const solved = { board: { ...board, clues }, solution };

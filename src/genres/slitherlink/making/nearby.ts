@@ -1,4 +1,3 @@
-import { NONE } from '../../../grid/graph.ts';
 import { CROSS, LINE, opposite, UNKNOWN, type Marks } from '../../../core/marks.ts';
 import { Pending } from '../../../engine/pending.ts';
 import type { Technique, Toolkit } from '../../../engine/reasoning/logic.ts';
@@ -6,7 +5,7 @@ import type { Proof } from '../../../engine/reasoning/proof.ts';
 import { isFinished } from '../../../engine/reasoning/reasoner.ts';
 import { propagate, scan } from '../../../engine/reasoning/settle.ts';
 import { refutationLength } from '../../../engine/reasoning/what-if.ts';
-import { cellsOf } from '../cells.ts';
+import { NONE } from '../../../grid/graph.ts';
 import { addCellsNear } from '../techniques/cell-technique.ts';
 
 /** Techniques that look over the whole board seldom find anything new after fewer marks than this. */
@@ -85,9 +84,9 @@ export class NearbyReasoner {
 
   private supposeOnce(): boolean {
     const { proof, solution, triedIn } = this;
-    const { sides } = cellsOf(proof.lattice);
+    const { sides, stride, sideCounts } = proof.board.mesh;
     for (let cell = this.supposable.take(); cell !== NONE; cell = this.supposable.take()) {
-      for (let at = cell * 4; at < cell * 4 + 4; at++) {
+      for (let at = cell * stride, end = at + sideCounts[cell]; at < end; at++) {
         const edge = sides[at];
         if (proof.marks[edge] !== UNKNOWN || triedIn[edge] === this.round) continue;
         triedIn[edge] = this.round;

@@ -1,4 +1,5 @@
-import type { Size, Symmetry } from '../../../core/genre.ts';
+import type { SquareBoard } from '../../../core/board.ts';
+import type { Symmetry } from '../../../core/genre.ts';
 import type { Random } from '../../../core/random.ts';
 import { cellOrbit } from '../../../core/symmetry.ts';
 
@@ -47,15 +48,15 @@ const MOST_MISSES = 60;
 const REACH = 3;
 
 /** The places of a pattern as it is built up from stamps, each a shape with its images. */
-class Layout {
+class Pattern {
   readonly places: number[] = [];
-  private readonly size: Size;
+  private readonly size: SquareBoard;
   private readonly symmetry: Symmetry;
   private readonly random: Random;
   /** For each cell, the square of its distance from the nearest place. */
   private readonly gaps: Int32Array;
 
-  constructor(size: Size, symmetry: Symmetry, random: Random) {
+  constructor(size: SquareBoard, symmetry: Symmetry, random: Random) {
     this.size = size;
     this.symmetry = symmetry;
     this.random = random;
@@ -160,14 +161,14 @@ class Layout {
 
 /** Chooses about so many cells for clues, in a pattern that repeats a few shapes and leaves no large gap. */
 export function choosePlaces(
-  size: Size,
+  size: SquareBoard,
   symmetry: Symmetry,
   count: number,
   random: Random,
 ): number[] {
-  const layout = new Layout(size, symmetry, random);
+  const pattern = new Pattern(size, symmetry, random);
   const isRoomy = count > 24;
-  if (count > 14 && symmetry !== 'none' && random.chance(0.25)) layout.ring(0.6 * count);
+  if (count > 14 && symmetry !== 'none' && random.chance(0.25)) pattern.ring(0.6 * count);
   const main = random.pick(isRoomy && random.chance(0.55) ? LARGE_MOTIFS : SMALL_MOTIFS);
   const second = random.pick(SMALL_MOTIFS);
   // Shapes are seen best when they do not touch, even at a corner. The last few places may have to.
@@ -180,6 +181,6 @@ export function choosePlaces(
     [SINGLE, 0],
   ] as const;
   for (const [shape, clearance] of stages)
-    while (layout.places.length < count - 1 && layout.stamp(shape, clearance, count + 1));
-  return layout.places;
+    while (pattern.places.length < count - 1 && pattern.stamp(shape, clearance, count + 1));
+  return pattern.places;
 }

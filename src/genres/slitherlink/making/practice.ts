@@ -1,4 +1,4 @@
-import { BLANK, blankBoard } from '../../../core/board.ts';
+import { BLANK } from '../../../core/board.ts';
 import type { Recipe, Symmetry } from '../../../core/genre.ts';
 import type { Random } from '../../../core/random.ts';
 import type { Aim, Candidates } from '../../../engine/engine.ts';
@@ -8,17 +8,16 @@ import {
   type Need,
   type Practice,
 } from '../../../engine/making/practice/need.ts';
+import { boardFor } from '../../../engine/making/shaped-board.ts';
 import { WHAT_IF, type Technique } from '../../../engine/reasoning/logic.ts';
-import { chooseSymmetry } from '../../shared/making/choose-symmetry.ts';
-import { candidates, numberedLoop, placeCount, thinned } from './candidates.ts';
-import { Impasse } from './impasse.ts';
+import { slitherlink } from '../rules.ts';
 import { quickToolkit } from '../techniques/logic.ts';
+import { patternTechnique } from '../techniques/pattern-matcher.ts';
+import { PATTERN_GROUPS } from '../techniques/patterns/groups.ts';
+import { candidates, numberedLoop, placesFor, symmetryFor, thinned } from './candidates.ts';
+import { Impasse } from './impasse.ts';
 import { isBalanced } from './mix.ts';
 import { pared } from './paring.ts';
-import { PATTERN_GROUPS } from '../techniques/patterns/groups.ts';
-import { choosePlaces } from './places.ts';
-import { slitherlink } from '../rules.ts';
-import { patternTechnique } from '../techniques/pattern-matcher.ts';
 import { removalOrder, Thinning } from './thinning.ts';
 
 /** The usual generator's boards have fewer clues, so so many of its candidates come first. */
@@ -46,9 +45,9 @@ function patternFor(
   loops: number,
   random: Random,
 ): { symmetry: Symmetry; places: number[] } {
-  const symmetry = chooseSymmetry(recipe, loops < LOOPS_WITH_SYMMETRY ? 2 : 1, random);
-  const count = placeCount(recipe.level, recipe.width * recipe.height);
-  return { symmetry, places: choosePlaces(recipe, symmetry, count, random) };
+  const board = boardFor(slitherlink, recipe);
+  const symmetry = symmetryFor(board, recipe, loops < LOOPS_WITH_SYMMETRY ? 2 : 1, random);
+  return { symmetry, places: placesFor(board, recipe.level, symmetry, random) };
 }
 
 /** Builds each puzzle round an impasse that only one technique gets past, and then thins it. */
@@ -62,7 +61,7 @@ function* fromImpasses(
   // Thinning looks only near each change, where it would miss a pattern that reaches further.
   const toolkit = { techniques: [...techniques, { names: [], scan: technique.scan }], whatIfs };
   for (let loops = 0; ; loops++) {
-    const whole = blankBoard(slitherlink, recipe);
+    const whole = boardFor(slitherlink, recipe);
     const solution = numberedLoop(whole, random);
     if (!solution) {
       yield undefined;
@@ -71,7 +70,7 @@ function* fromImpasses(
     const { symmetry, places } = patternFor(recipe, loops, random);
     const order = (): ReturnType<typeof removalOrder> =>
       removalOrder(whole, symmetry, random, new Set(places));
-    const impasse = new Impasse(blankBoard(slitherlink, recipe), solution, others, technique);
+    const impasse = new Impasse(boardFor(slitherlink, recipe), solution, others, technique);
     for (let left = impasse.reach(order().toReversed()) ? COMPLETIONS : 0; left > 0; left--) {
       const board = impasse.completed(random.shuffled(order()), { techniques, whatIfs: [] });
       if (!board) continue;
@@ -87,7 +86,7 @@ function* fromImpasses(
 function* withWhatIfs(recipe: Recipe, aim: Aim, random: Random): Candidates {
   for (let loops = 0; ; loops++) {
     const { symmetry, places } = patternFor(recipe, loops, random);
-    const solved = thinned(blankBoard(slitherlink, recipe), places, symmetry, recipe.level, random);
+    const solved = thinned(boardFor(slitherlink, recipe), places, symmetry, recipe.level, random);
     yield solved && pared(solved, symmetry, aim, random);
   }
 }

@@ -6,15 +6,13 @@ import { cellOrbits } from '../../../core/symmetry.ts';
 import type { Toolkit } from '../../../engine/reasoning/logic.ts';
 import { Proof } from '../../../engine/reasoning/proof.ts';
 import { reason } from '../../../engine/reasoning/reasoner.ts';
-import { sidesOf } from '../cells.ts';
 import { logic } from '../techniques/logic.ts';
+import { latenessOn } from './mix.ts';
 import { NearbyReasoner } from './nearby.ts';
 
 /** Cells whose clues stay or go together. */
 export type Group = readonly number[];
 
-/** How late each clue, from 0 to 4, tends to be tried for removal, against a spread of 1. These keep the mix of a puzzle set by hand. */
-const LATENESS = [0.7, 0.12, 0, 0.38, 1];
 /** A clue that is needed keeps its images too, whatever they are. So groups can favour the telling clues far more. */
 const GROUP_BIAS = 7;
 const PATTERN_LATENESS = 0.25;
@@ -26,10 +24,11 @@ export function removalOrder(
   random: Random,
   pattern: ReadonlySet<number> = new Set(),
 ): Group[] {
+  const latenesses = latenessOn(board);
   return cellOrbits(board, symmetry, cluedCells(board))
     .map((cells) => {
       const lateness =
-        cells.reduce((sum, cell) => sum + LATENESS[board.clues[cell]], 0) *
+        cells.reduce((sum, cell) => sum + latenesses[board.clues[cell]], 0) *
         (cells.length > 1 ? GROUP_BIAS : 1);
       return {
         cells,
@@ -75,7 +74,7 @@ export class Thinning {
     // How long a what-if is depends a little on the order of deduction, so the bare board has the last word.
     const helps = (cell: number): boolean =>
       board.clues[cell] === BLANK &&
-      sidesOf(board.lattice, cell).some((edge) => proof.marks[edge] === UNKNOWN);
+      board.mesh.sidesOf(cell).some((edge) => proof.marks[edge] === UNKNOWN);
     for (proof.restart(board); !this.finishes(); proof.restart(board)) {
       const group = groups.findLast((cells) => cells.some(helps));
       if (!group) return false;

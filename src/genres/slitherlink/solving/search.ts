@@ -1,13 +1,12 @@
 import { cluedCells, type Board } from '../../../core/board.ts';
 import type { Budget } from '../../../core/budget.ts';
-import { NONE } from '../../../grid/graph.ts';
 import { edgesMarked, LINE, type Marks } from '../../../core/marks.ts';
 import type { BrokenClause } from '../../../engine/search/clause-search.ts';
-import { totals } from '../../../engine/search/counts.ts';
+import { COUNT_SIZE, COUNTS_PER_EDGE, totals } from '../../../engine/search/counts.ts';
 import { LineTheory } from '../../../engine/search/line-theory.ts';
-import { yes } from '../../../engine/search/literals.ts';
+import { no, not, yes } from '../../../engine/search/literals.ts';
 import type { SearchResult } from '../../../engine/search/solutions.ts';
-import { cellsOf } from '../cells.ts';
+import { NONE } from '../../../grid/graph.ts';
 
 const NONE_OR_TWO = totals(0, 2);
 
@@ -19,24 +18,42 @@ class LoopModel extends LineTheory {
 
   constructor(board: Board, given: Marks | undefined) {
     super(
-      board.lattice,
+      board.graph,
       board.clues.length,
-      board.clues.length + board.lattice.vertexCount + board.lattice.edgeCount,
+      board.clues.length + board.graph.vertexCount + board.graph.edgeCount,
       given,
+      Math.max(COUNTS_PER_EDGE, board.mesh.stride),
     );
     this.board = board;
     this.clued = cluedCells(board);
     this.givenLines = given ? edgesMarked(given, LINE) : [];
-    const { sides } = cellsOf(this.lattice);
-    for (const cell of this.clued) this.requireLines(1 << board.clues[cell], sides, cell * 4);
-    for (let dot = 0; dot < this.lattice.vertexCount; dot++)
-      this.requireLines(NONE_OR_TWO, this.lattice.edges, dot * 4);
+    for (const cell of this.clued) this.requireClue(cell);
+    for (let dot = 0; dot < this.graph.vertexCount; dot++) this.requireNoneOrTwo(dot);
     this.requireInsideAndOutside();
   }
 
+  private requireClue(cell: number): void {
+    const { mesh, clues } = this.board;
+    const count = mesh.sideCounts[cell];
+    if (count <= COUNT_SIZE)
+      return this.requireLines(1 << clues[cell], mesh.sides, cell * mesh.stride, count);
+    const sides = mesh.sidesOf(cell);
+    this.search.requireAtMost(clues[cell], sides.map(yes));
+    this.search.requireAtMost(count - clues[cell], sides.map(no));
+  }
+
+  private requireNoneOrTwo(dot: number): void {
+    const { edges, stride, degrees } = this.graph;
+    if (degrees[dot] <= COUNT_SIZE)
+      return this.requireLines(NONE_OR_TWO, edges, dot * stride, stride);
+    const lines = this.graph.edgesAt(dot).map(yes);
+    this.search.requireAtMost(2, lines);
+    lines.forEach((line, index) => this.search.require(lines.with(index, not(line))));
+  }
+
   private requireInsideAndOutside(): void {
-    const { edgeCount } = this.lattice;
-    const { beside, outside, count } = cellsOf(this.lattice);
+    const { edgeCount } = this.graph;
+    const { beside, outside, count } = this.board.mesh;
     const inside = (cell: number): number => (cell === outside ? NONE : yes(edgeCount + cell));
     for (let edge = 0; edge < edgeCount; edge++) {
       this.search.requireCount(
@@ -73,12 +90,13 @@ class LoopModel extends LineTheory {
   }
 
   private loopIsSolution(): boolean {
-    const { sides } = cellsOf(this.lattice);
+    const { sides, stride, sideCounts } = this.board.mesh;
     const isUsed = (edge: number): boolean =>
-      this.isLine(edge) && this.isOnLoop(this.lattice.from[edge]);
+      this.isLine(edge) && this.isOnLoop(this.graph.from[edge]);
     const isMet = (cell: number): boolean => {
       let used = 0;
-      for (let at = cell * 4; at < cell * 4 + 4; at++) if (isUsed(sides[at])) used++;
+      for (let at = cell * stride, end = at + sideCounts[cell]; at < end; at++)
+        if (isUsed(sides[at])) used++;
       return used === this.board.clues[cell];
     };
     return this.clued.every(isMet) && this.givenLines.every(isUsed);

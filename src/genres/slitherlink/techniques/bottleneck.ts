@@ -1,9 +1,8 @@
-import { NONE } from '../../../grid/graph.ts';
 import { CROSS, LINE, UNKNOWN } from '../../../core/marks.ts';
 import type { Reason } from '../../../engine/reasoning/ledger.ts';
 import type { Technique } from '../../../engine/reasoning/logic.ts';
 import type { Proof } from '../../../engine/reasoning/proof.ts';
-import { cellsOf } from '../cells.ts';
+import { NONE } from '../../../grid/graph.ts';
 import { shortestWalk } from './walk.ts';
 import { citeWitness, nearestWitness, type Witness } from './witness.ts';
 
@@ -20,8 +19,8 @@ interface Bottleneck {
 }
 
 /** For each cell, the first of the cells that crosses link it to. */
-function groupsOf({ marks, lattice }: Proof): Int32Array {
-  const { beside, count } = cellsOf(lattice);
+function groupsOf({ marks, board }: Proof): Int32Array {
+  const { beside, count } = board.mesh;
   const parent = new Int32Array(count + 1);
   for (let cell = 0; cell <= count; cell++) parent[cell] = cell;
   const groupOf = (cell: number): number => {
@@ -34,7 +33,7 @@ function groupsOf({ marks, lattice }: Proof): Int32Array {
   return parent;
 }
 
-function shareDot({ lattice: { from, to } }: Proof, first: number, second: number): boolean {
+function shareDot({ graph: { from, to } }: Proof, first: number, second: number): boolean {
   return from[first] === from[second] || to[first] === from[second] || to[first] === to[second];
 }
 
@@ -44,15 +43,15 @@ function bottleneckAt(
   first: number,
   second: number,
 ): Bottleneck | undefined {
-  const { lattice, marks } = proof;
-  const { beside } = cellsOf(lattice);
+  const { graph, marks, board } = proof;
+  const { beside } = board.mesh;
   const isTurned = Number(groups[beside[first * 2]] !== groups[beside[second * 2]]);
   const barrier = [first, second];
   for (const side of [0, 1]) {
     const [from, to] = [beside[first * 2 + side], beside[second * 2 + (side ^ isTurned)]];
     barrier.push(...shortestWalk(proof, from, to, (edge) => marks[edge] === CROSS).edges);
   }
-  const witnesses = [lattice.from[first], lattice.to[first]].flatMap(
+  const witnesses = [graph.from[first], graph.to[first]].flatMap(
     (dot) =>
       nearestWitness(proof, dot, barrier, true, (clue, sides) => clue > 0 && sides === 0) ?? [],
   );
@@ -61,8 +60,8 @@ function bottleneckAt(
 
 /** Two edges cut the board in two exactly when crosses link the cells on their left, and those on their right. */
 function bottlenecksOf(proof: Proof): Bottleneck[] {
-  const { marks, lattice } = proof;
-  const { beside, count } = cellsOf(lattice);
+  const { marks, board } = proof;
+  const { beside, count } = board.mesh;
   proof.spend(marks.length);
   const groups = groupsOf(proof);
   const latestGaps = new Map<number, number>();

@@ -1,35 +1,46 @@
-import { NONE, perLattice } from '../../../grid/graph.ts';
+import type { Board } from '../../../core/genre.ts';
 import { LINE } from '../../../core/marks.ts';
 import { Pending } from '../../../engine/pending.ts';
 import type { Technique } from '../../../engine/reasoning/logic.ts';
 import type { Proof } from '../../../engine/reasoning/proof.ts';
-import { cellsOf } from '../cells.ts';
+import { oncePer } from '../../../grid/caches.ts';
+import { NONE } from '../../../grid/graph.ts';
+import { Mesh } from '../../../grid/mesh.ts';
 
-/** Whether any edge at a cell's corners is unknown. Scans pass over the other cells. */
-export function isOpen({ unknown, board: { width } }: Proof, cell: number): boolean {
-  const top = cell + ((cell / width) | 0);
-  return (
-    (unknown[top] | unknown[top + 1] | unknown[top + width + 1] | unknown[top + width + 2]) !== 0
-  );
+/** Techniques that keep a cell's sides or counts as bits pass over a cell with more. */
+export const MOST_SIDES_AS_BITS = 30;
+
+/** Whether a cell is what a 3 is among squares. */
+export function lacksOneSide({ mesh, clues }: Board, cell: number): boolean {
+  return cell !== mesh.outside && clues[cell] === mesh.sideCounts[cell] - 1;
 }
 
-function addCellsAround({ lattice }: Proof, dot: number, cells: Pending): void {
-  const { around, outside } = cellsOf(lattice);
-  for (let at = dot * 4; at < dot * 4 + 4; at++) if (around[at] !== outside) cells.add(around[at]);
+/** Whether any edge at a cell's corners is unknown. Scans pass over the other cells. */
+export function isOpen({ unknown, board }: Proof, cell: number): boolean {
+  const { corners, stride, sideCounts } = board.mesh;
+  for (let at = cell * stride, end = at + sideCounts[cell]; at < end; at++)
+    if (unknown[corners[at]] !== 0) return true;
+  return false;
+}
+
+function addCellsAround({ graph: { stride }, board }: Proof, dot: number, cells: Pending): void {
+  const { around, outside } = board.mesh;
+  for (let at = dot * stride, end = at + stride; at < end; at++)
+    if (around[at] !== outside) cells.add(around[at]);
 }
 
 /** Adds the cells at which a new mark may allow a step: those that touch it, or an end of the strand that it has lengthened. */
 export function addCellsNear(proof: Proof, edge: number, cells: Pending): void {
-  const { lattice, marks, joinedEnd, fragments } = proof;
-  addCellsAround(proof, lattice.from[edge], cells);
-  addCellsAround(proof, lattice.to[edge], cells);
+  const { graph, marks, joinedEnd, fragments } = proof;
+  addCellsAround(proof, graph.from[edge], cells);
+  addCellsAround(proof, graph.to[edge], cells);
   if (marks[edge] === LINE && joinedEnd[edge] !== NONE && proof.wanted[joinedEnd[edge]] === 1) {
     addCellsAround(proof, joinedEnd[edge], cells);
     addCellsAround(proof, fragments.mate[joinedEnd[edge]], cells);
   }
 }
 
-const pendingOf = perLattice(({ vertexCount }) => new Pending(vertexCount));
+const pendingOf = oncePer(({ count }: Mesh) => new Pending(count));
 
 type Look = (proof: Proof, cell: number) => void;
 
@@ -51,7 +62,7 @@ export function atEachCell(names: readonly string[], look: Look, lookAround: Loo
         if (isOpen(proof, cell)) look(proof, cell);
     },
     rescan(proof, since) {
-      const cells = pendingOf(proof.lattice);
+      const cells = pendingOf(proof.board.mesh);
       cells.clear();
       for (let at = since; at < proof.length; at++) addCellsNear(proof, proof.trail[at], cells);
       for (let cell = cells.take(); cell !== NONE && !proof.broken; cell = cells.take())

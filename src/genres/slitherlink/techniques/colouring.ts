@@ -2,8 +2,7 @@ import { CROSS, LINE, UNKNOWN } from '../../../core/marks.ts';
 import type { Reason } from '../../../engine/reasoning/ledger.ts';
 import type { Technique } from '../../../engine/reasoning/logic.ts';
 import type { Proof } from '../../../engine/reasoning/proof.ts';
-import { cellsOf } from '../cells.ts';
-import { isOpen } from './cell-technique.ts';
+import { isOpen, MOST_SIDES_AS_BITS } from './cell-technique.ts';
 import { shortestWalk } from './walk.ts';
 
 const technique = 'inside-outside';
@@ -38,7 +37,7 @@ class Colours {
   private readonly marks: Uint8Array;
 
   constructor(proof: Proof) {
-    const { count, beside } = cellsOf(proof.lattice);
+    const { count, beside } = proof.board.mesh;
     this.proof = proof;
     this.marks = proof.marks.slice();
     const group = (this.group = new Int32Array(count + 1));
@@ -77,13 +76,13 @@ class Colours {
       (edge, cell, next) =>
         marks[edge] === (this.colour[cell] === this.colour[next] ? CROSS : LINE),
     );
-    for (const cell of cells) if (cell !== cellsOf(proof.lattice).outside) proof.shade(cell);
+    for (const cell of cells) if (cell !== proof.board.mesh.outside) proof.shade(cell);
     for (const edge of edges) proof.cite(edge);
   }
 }
 
 function colourEdges(proof: Proof, colours: Colours): void {
-  const { beside } = cellsOf(proof.lattice);
+  const { beside } = proof.board.mesh;
   const { group, colour } = colours;
   for (let edge = 0; edge < proof.marks.length && !proof.broken; edge++) {
     const one = beside[edge * 2];
@@ -96,49 +95,79 @@ function colourEdges(proof: Proof, colours: Colours): void {
   }
 }
 
-/** Tries each of the sixteen ways to draw a cell's sides against its clue and its neighbours' colours. */
+/** Sides of a cell that stand or fall together. Each way to draw them has a bit for each side that is a line. */
+interface Bundle {
+  readonly sides: number;
+  readonly ways: readonly number[];
+}
+
+function bitCount(bits: number): number {
+  let count = 0;
+  for (let left = bits; left !== 0; left &= left - 1) count++;
+  return count;
+}
+
+/** The numbers of lines that some bundles can add up to, as bits. */
+function totalsOf(bundles: readonly Bundle[]): number {
+  return bundles.reduce(
+    (totals, { ways }) => ways.reduce((next, way) => next | (totals << bitCount(way)), 0),
+    1,
+  );
+}
+
+/** Tries the ways to draw a cell's sides against its clue and its neighbours' colours. */
 function colourClue(proof: Proof, colours: Colours, cell: number): void {
-  const { sides, across } = cellsOf(proof.lattice);
+  const { marks, board } = proof;
+  const { sides, across, stride, sideCounts } = board.mesh;
   const { group, colour } = colours;
-  const at = cell * 4;
+  const [at, count] = [cell * stride, sideCounts[cell]];
   const links: [number, number][] = [];
-  for (let first = 0; first < 3; first++) {
-    if (proof.marks[sides[at + first]] !== UNKNOWN) continue;
-    for (let second = first + 1; second < 4; second++) {
+  for (let first = 0; first < count - 1; first++) {
+    if (marks[sides[at + first]] !== UNKNOWN) continue;
+    for (let second = first + 1; second < count; second++) {
       if (group[across[at + first]] === group[across[at + second]]) links.push([first, second]);
     }
   }
   if (links.length === 0) return;
-
-  let always = 0b1111;
-  let sometimes = 0;
-  let possible = false;
-  for (let lines = 0; lines < 16; lines++) {
-    const drawn = (side: number): number => (lines >> side) & 1;
-    if (drawn(0) + drawn(1) + drawn(2) + drawn(3) !== proof.board.clues[cell]) continue;
-    if ([0, 1, 2, 3].some((side) => proof.marks[sides[at + side]] === (drawn(side) ? CROSS : LINE)))
-      continue;
-    if (
-      links.some(
-        ([one, other]) =>
-          (drawn(one) ^ drawn(other)) !== (colour[across[at + one]] ^ colour[across[at + other]]),
-      )
-    )
-      continue;
-    always &= lines;
-    sometimes |= lines;
-    possible = true;
+  const own = board.mesh.sidesOf(cell);
+  const [lines, crosses] = [LINE, CROSS].map((mark) =>
+    own.reduce((bits, edge, side) => bits | (Number(marks[edge] === mark) << side), 0),
+  );
+  const bundles: Bundle[] = [];
+  for (let first = 0, bundled = 0; first < count; first++) {
+    if ((bundled >> first) & 1) continue;
+    let [linked, alike] = [1 << first, 1 << first];
+    for (const [one, other] of links) {
+      if (one !== first) continue;
+      linked |= 1 << other;
+      if (colour[across[at + one]] === colour[across[at + other]]) alike |= 1 << other;
+    }
+    bundled |= linked;
+    const ways = [alike, linked ^ alike].filter(
+      (way) => ((way & crosses) | ((linked ^ way) & lines)) === 0,
+    );
+    bundles.push({ sides: linked, ways });
   }
-  const decided = [0, 1, 2, 3].filter(
-    (side) => proof.marks[sides[at + side]] === UNKNOWN && ((always | ~sometimes) >> side) & 1,
+  const clue = board.clues[cell];
+  let [mayBeLine, mayBeCross] = [0, 0];
+  for (const bundle of bundles) {
+    const others = totalsOf(bundles.filter((other) => other !== bundle));
+    for (const way of bundle.ways) {
+      if ((((others << bitCount(way)) >> clue) & 1) === 0) continue;
+      mayBeLine |= way;
+      mayBeCross |= bundle.sides ^ way;
+    }
+  }
+  const decided = [...own.keys()].filter(
+    (side) => marks[own[side]] === UNKNOWN && !(((mayBeLine & mayBeCross) >> side) & 1),
   );
   if (decided.length === 0) return;
   proof.begin(AT_CLUE);
   proof.citeClue(cell);
-  for (let side = 0; side < 4; side++) proof.cite(sides[at + side]);
+  for (const edge of own) proof.cite(edge);
   for (const [one, other] of links) colours.citeWalk(across[at + one], across[at + other]);
-  if (!possible) proof.contradict();
-  for (const side of decided) proof.conclude(sides[at + side], (always >> side) & 1 ? LINE : CROSS);
+  if ((mayBeLine | mayBeCross) === 0) proof.contradict();
+  for (const side of decided) proof.conclude(own[side], (mayBeCross >> side) & 1 ? CROSS : LINE);
 }
 
 export const COLOURING: Technique = {
@@ -150,7 +179,12 @@ export const COLOURING: Technique = {
     colourEdges(proof, colours);
     if (proof.length > length) return;
     for (let cell = 0; cell < board.clues.length && !proof.broken; cell++) {
-      if (board.clues[cell] > 0 && isOpen(proof, cell)) colourClue(proof, colours, cell);
+      if (
+        board.clues[cell] > 0 &&
+        board.mesh.sideCounts[cell] <= MOST_SIDES_AS_BITS &&
+        isOpen(proof, cell)
+      )
+        colourClue(proof, colours, cell);
     }
   },
 };

@@ -1,157 +1,215 @@
-import { BLANK } from '../../../core/board.ts';
-import { NONE } from '../../../grid/graph.ts';
+import { BLANK, isSquare, LONGEST_SIDE } from '../../../core/board.ts';
+import type { Board } from '../../../core/genre.ts';
 import { CROSS, LINE, UNKNOWN } from '../../../core/marks.ts';
-import { IntList } from '../../../engine/int-list.ts';
 import type { Reason } from '../../../engine/reasoning/ledger.ts';
-import type { Proof } from '../../../engine/reasoning/proof.ts';
-import { cellsOf, sidesOf } from '../cells.ts';
-import { atEachCell } from './cell-technique.ts';
+import { Proof } from '../../../engine/reasoning/proof.ts';
+import { oncePer } from '../../../grid/caches.ts';
+import { cornersOf, type Corner } from '../../../grid/corners.ts';
+import { Mesh } from '../../../grid/mesh.ts';
+import { atEachCell, MOST_SIDES_AS_BITS } from './cell-technique.ts';
+import { countRound } from './counting-round.ts';
+import { acrossClue, acrossDot, AMOUNTS, ANY, countsOf, shareOf } from './line-counts.ts';
 
 /**
- * A corner pair is two edges that meet at a right angle. What is known of one is a set of counts,
- * with bit n for "may hold n lines". A dot ties a pair to the one facing it, and a clue ties a pair
- * to its opposite corner, so knowledge travels along a diagonal.
+ * A corner pair is the two sides that meet at a cell's corner. A dot ties a pair to those that face it, and a clue ties
+ * a pair to its other corners. So knowledge travels from number to number, which among squares is along a diagonal.
  */
-const ZERO = 1;
-const ONE = 2;
-const TWO = 4;
-const ANY = ZERO | ONE | TWO;
+const technique = 'corner-pairs';
 
-function countsOf(proof: Proof, first: number, second: number): number {
-  const one = proof.markOf(first);
-  const other = proof.markOf(second);
-  const unknown = Number(one === UNKNOWN) + Number(other === UNKNOWN);
-  return ((2 << unknown) - 1) << (Number(one === LINE) + Number(other === LINE));
+/** In corners. It is more than any diagonal of squares has, and keeps the stack short. */
+const LONGEST_WALK = 4 * LONGEST_SIDE;
+
+/** What a walk has decided: the edges beyond its last corner's dot, or else the other sides of that corner's cell. */
+interface Ending {
+  readonly isBeyond: boolean;
+  readonly counts: number;
+  readonly mark: number;
+  readonly marked: number;
 }
 
-/** A dot has no lines or two. */
-function acrossDot(counts: number): number {
-  return (counts & ONE) | (counts & ZERO ? ZERO | TWO : 0) | (counts & TWO ? ZERO : 0);
-}
+/** The corners that the walk in hand has passed, and what it knew of each. */
+const passed: Corner[] = [];
+const known: number[] = [];
+let depth = 0;
 
-function acrossClue(counts: number, clue: number): number {
-  let result = 0;
-  for (let lines = 0; lines <= Math.min(clue, 2); lines++)
-    if (counts & (1 << lines)) result |= 1 << (clue - lines);
-  return result & ANY;
-}
+/** For each corner, the walk that last came in by it. Stamps only ever grow, so nothing needs clearing. */
+const stampsOf = oncePer(({ corners }: Mesh) => new Float64Array(corners.length));
+let stamp = 0;
 
-const AMOUNTS = [
-  '',
-  'no line',
-  'one line',
-  'at most one line',
-  'two lines',
-  'two lines or none',
-  'at least one line',
-  'any lines',
-];
-
-/** `isBeyond` says that the pair decided lies past the last dot, and not on the last clue's own cell. */
-function reasonFor(start: number, end: number, isBeyond: boolean): Reason {
+function alongDiagonal({ isBeyond, counts }: Ending): Reason {
+  const start = known[0];
   return {
-    technique: 'corner-pairs',
+    technique,
     text(...numbers) {
       const isChain = numbers.length > 1;
-      const given = `${isChain ? 'The first' : 'This'} ${numbers[0]} has ${AMOUNTS[start]} at the corner opposite the marked dot.`;
+      const given = `${isChain ? 'The first' : 'This'} ${numbers[0]} has ${AMOUNTS[start & acrossClue(ANY, numbers[0])]} at the corner opposite the marked dot.`;
       const place = isBeyond
         ? 'beyond the dot'
         : `for the ${isChain ? 'last ' : ''}${numbers.at(-1)} at the dot`;
-      return `${given} ${isChain ? 'Counting along, that' : 'That'} leaves ${AMOUNTS[end]} ${place}.`;
+      return `${given} ${isChain ? 'Counting along, that' : 'That'} leaves ${AMOUNTS[counts & ANY]} ${place}.`;
     },
     failure: 'Then the counts along the marked diagonal cannot all be met.',
   };
 }
 
-/** What the walk in hand has passed, and what it knew of its first corner. */
-const clues = new IntList();
-const edges = new IntList();
-let firstCounts = ANY;
-
-function pass(first: number, second: number): void {
-  edges.push(first);
-  edges.push(second);
+function fromDotToDot({ clues }: Board, { isBeyond, mark, marked }: Ending): Reason {
+  const [first, last] = [passed[0], passed[depth - 1]];
+  const [start, end] = [known[0], known[depth - 1]];
+  const [one, other] = [clues[first.cell], clues[last.cell]];
+  const isOneCell = first.cell === last.cell;
+  const text = (): string => {
+    const dots =
+      first.dot === last.dot ? 'the marked dot' : isOneCell ? 'one marked dot' : 'its marked dot';
+    const given = `${isOneCell ? 'This' : one === other ? 'The first' : 'The'} ${one} has ${AMOUNTS[start]} at ${dots}.`;
+    const number =
+      one === other ? `the ${first.dot === last.dot ? 'other' : 'last'} ${other}` : `the ${other}`;
+    const carried =
+      first === last
+        ? ''
+        : isOneCell
+          ? ` That leaves it ${AMOUNTS[end]} at the other.`
+          : first.dot === last.dot
+            ? ` That leaves ${AMOUNTS[end]} there for ${number}.`
+            : ` Counting along, ${number} has ${AMOUNTS[end]} at the last dot.`;
+    const things = isBeyond ? 'that dot’s remaining edge' : 'its remaining side';
+    const isOne = (marked & (marked >> 2)) === 0;
+    const marks = mark === LINE ? (isOne ? 'a line' : 'lines') : isOne ? 'a cross' : 'crosses';
+    return `${given}${carried} So${isBeyond ? '' : ', away from that dot,'} ${things}${isOne ? ' is' : 's are'} ${marks}.`;
+  };
+  return { technique, text, failure: 'Then the counts at the marked dots cannot all be met.' };
 }
 
-/** Concludes whatever some counts settle about a pair at a dot. Returns whether they settle anything. */
+/** Marks the edges in use at each corner of the walk. */
+function explain(proof: Proof, ending: Ending): void {
+  const { board } = proof;
+  const corners = passed.slice(0, depth);
+  const last = corners[depth - 1];
+  proof.begin(isSquare(board) ? alongDiagonal(ending) : fromDotToDot(board, ending));
+  for (const { dot } of isSquare(board) ? [ending.isBeyond ? last : last.onward[0]] : corners)
+    proof.pointAt(dot);
+  for (const { cell } of corners) proof.citeClue(cell);
+  const sides = corners.flatMap(({ pair, rest }) => [...pair, ...rest]);
+  for (const edge of [...corners[0].outer, ...sides, ...corners.flatMap(({ outer }) => outer)])
+    proof.cite(edge);
+}
+
+const UNREAD: Reason = { technique, text: '' };
+
+/** Concludes whatever some counts settle about some edges. Returns whether they settle anything. */
 function decides(
   proof: Proof,
   counts: number,
-  dot: number,
-  first: number,
-  second: number,
+  edges: readonly number[],
+  marked: number,
+  isBeyond: boolean,
 ): boolean {
-  const marked = countsOf(proof, first, second);
   const left = counts & marked;
   const fewest = marked & -marked;
-  const most = marked & ~(marked >> 1);
+  const most = marked & ~(marked >>> 1);
   if (left !== 0 && (fewest === most || (left !== fewest && left !== most))) return false;
-  const isBeyond = !sidesOf(proof.lattice, clues.items[clues.length - 1]).includes(first);
-  proof.begin(reasonFor(firstCounts, counts, isBeyond));
-  proof.pointAt(dot);
-  pass(first, second);
-  for (let index = 0; index < clues.length; index++) proof.citeClue(clues.items[index]);
-  for (let index = 0; index < edges.length; index++) proof.cite(edges.items[index]);
+  const mark = left === most ? LINE : CROSS;
+  if (proof.explaining) explain(proof, { isBeyond, counts, mark, marked });
+  else proof.begin(UNREAD);
   if (left === 0) proof.contradict();
-  for (const edge of [first, second]) {
-    if (edge !== NONE && proof.marks[edge] === UNKNOWN)
-      proof.conclude(edge, left === most ? LINE : CROSS);
-  }
+  for (const edge of edges) if (proof.marks[edge] === UNKNOWN) proof.conclude(edge, mark);
   return true;
 }
 
-/** Starts at the dot behind a clue, and goes on through clues while it has something to carry. */
-function walk(proof: Proof, start: number, corner: number): void {
-  const { lattice, board } = proof;
-  const { sides, corners, across, outside } = cellsOf(lattice);
-  const left = corner;
-  const right = (corner + 1) & 3;
-  const behind = corners[start * 4 + (corner ^ 2)];
-  clues.clear();
-  edges.clear();
-  pass(lattice.edges[behind * 4 + (left ^ 2)], lattice.edges[behind * 4 + (right ^ 2)]);
-  let counts = acrossDot(countsOf(proof, edges.items[0], edges.items[1]));
-  for (let cell = start; cell !== outside && board.clues[cell] !== BLANK;) {
-    const clue = board.clues[cell];
-    const dot = corners[cell * 4 + corner];
-    const nearLeft = sides[cell * 4 + (left ^ 2)];
-    const nearRight = sides[cell * 4 + (right ^ 2)];
-    const farLeft = sides[cell * 4 + left];
-    const farRight = sides[cell * 4 + right];
-    clues.push(cell);
-    if (cell !== start) proof.spend(1);
-    pass(nearLeft, nearRight);
-    counts &= countsOf(proof, nearLeft, nearRight);
-    if (cell === start) firstCounts = counts & acrossClue(ANY, clue);
-    counts = acrossClue(counts, clue);
-    if (decides(proof, counts, dot, farLeft, farRight)) return;
-    pass(farLeft, farRight);
-    const marked = countsOf(proof, farLeft, farRight);
-    // With nothing to add to the marks, the walk from the next cell says the same more briefly.
-    if (acrossDot(counts & marked) === acrossDot(marked)) return;
-    counts = acrossDot(counts & marked);
-    if (decides(proof, counts, dot, lattice.edges[dot * 4 + left], lattice.edges[dot * 4 + right]))
-      return;
-    const beside = across[cell * 4 + left];
-    cell = beside === outside ? outside : across[beside * 4 + right];
+/** What a number says of one of its corners, with no help from the others. */
+function ownCounts({ marks, board }: Proof, { cell, pair, rest }: Corner): number {
+  const others = countsOf(marks, rest);
+  const clue = board.clues[cell];
+  let counts = 0;
+  for (let lines = 0; lines <= Math.min(clue, 2); lines++)
+    counts |= ((others >> (clue - lines)) & 1) << lines;
+  return counts & countsOf(marks, pair);
+}
+
+function isCounted({ clues, mesh }: Board, cell: number): boolean {
+  return clues[cell] !== BLANK && mesh.sideCounts[cell] <= MOST_SIDES_AS_BITS;
+}
+
+/** Carries a pair's counts into its cell, and on. Returns whether that decides anything, which ends the walk. */
+function enter(proof: Proof, corner: Corner, counts: number): boolean {
+  const { marks, board } = proof;
+  const { rest, onward } = corner;
+  passed[depth] = corner;
+  known[depth++] = counts;
+  const left = acrossClue(counts, board.clues[corner.cell]);
+  const marked = countsOf(marks, rest);
+  if (decides(proof, left, rest, marked, false)) return true;
+  for (let index = 0; index < onward.length; index++) {
+    const next = onward[index];
+    if (!board.mesh.layout) return leave(proof, next, left & marked, marked);
+    const markedInPair = countsOf(marks, next.pair);
+    const share = shareOf(left, marked, markedInPair);
+    // What the number says by itself has a walk of its own.
+    if (share !== ownCounts(proof, next) && leave(proof, next, share, markedInPair)) return true;
+  }
+  depth--;
+  return false;
+}
+
+/** Carries a pair's counts across its dot, and on. */
+function leave(proof: Proof, corner: Corner, counts: number, markedInPair: number): boolean {
+  const beyond = acrossDot(counts);
+  // With nothing to add to the marks, the walk from the next cell says the same more briefly.
+  if (beyond === acrossDot(markedInPair)) return false;
+  const { marks, board } = proof;
+  const { outer, facing } = corner;
+  passed[depth] = corner;
+  known[depth++] = counts;
+  const marked = countsOf(marks, outer);
+  if (decides(proof, beyond, outer, marked, true)) return true;
+  const stamps = stampsOf(board.mesh);
+  for (let index = 0; index < facing.length && depth < LONGEST_WALK; index++) {
+    const next = facing[index];
+    if (!isCounted(board, next.cell) || stamps[next.index] === stamp) continue;
+    stamps[next.index] = stamp;
+    proof.spend(1);
+    if (enter(proof, next, shareOf(beyond, marked, countsOf(marks, next.pair)))) return true;
+  }
+  depth--;
+  return false;
+}
+
+/** Starts from what a corner's dot says of it, and then from what its number does. */
+function walk(proof: Proof, corner: Corner): void {
+  const { marks, board } = proof;
+  const marked = countsOf(marks, corner.pair);
+  const counts = acrossDot(countsOf(marks, corner.outer)) & marked;
+  const isTiled = board.mesh.layout !== undefined;
+  depth = 0;
+  stamp++;
+  // What a square's number says of a corner is found by coming in at the opposite one, knowing nothing.
+  if (((!isTiled || counts !== marked) && enter(proof, corner, counts)) || !isTiled) return;
+  stamp++;
+  leave(proof, corner, ownCounts(proof, corner), marked);
+}
+
+/** Also walks from the clues behind, as their walks may pass this way: all of a diagonal, or the nearest where walks branch. */
+function walkThrough(proof: Proof, corner: Corner): void {
+  walk(proof, corner);
+  if (proof.unknown[corner.dot] === 0) return;
+  for (const facing of corner.facing) {
+    if (proof.board.clues[facing.cell] <= 0 || !isCounted(proof.board, facing.cell)) continue;
+    if (proof.board.mesh.layout) walk(proof, facing);
+    else walkThrough(proof, facing.onward[0]);
   }
 }
 
-function walkFrom(proof: Proof, cell: number): void {
-  for (let corner = 0; corner < 4 && proof.board.clues[cell] > 0; corner++)
-    walk(proof, cell, corner);
+function lookFrom(proof: Proof, cell: number, walkAt: typeof walk): void {
+  const { board } = proof;
+  if (board.clues[cell] <= 0 || !isCounted(board, cell)) return;
+  const corners = cornersOf(board.mesh)[cell];
+  const { length } = corners;
+  const before = proof.length + proof.ledger.count;
+  for (let far = 0; far < length; far++) walkAt(proof, corners[(far + (length >> 1)) % length]);
+  if (board.mesh.layout && proof.length + proof.ledger.count === before) countRound(proof, cell);
 }
 
-/** Also walks from the clues behind it on each diagonal, as their walks may pass through it. */
-function walkAcross(proof: Proof, cell: number): void {
-  const { corners, around, outside } = cellsOf(proof.lattice);
-  for (let corner = 0; corner < 4; corner++) {
-    for (let start = cell; start !== outside && proof.board.clues[start] > 0;) {
-      walk(proof, start, corner);
-      const behind = corners[start * 4 + (corner ^ 2)];
-      start = proof.unknown[behind] > 0 ? around[behind * 4 + corner] : outside;
-    }
-  }
-}
-
-export const CORNER_PAIRS = atEachCell(['corner-pairs'], walkFrom, walkAcross);
+export const CORNER_PAIRS = atEachCell(
+  [technique],
+  (proof, cell) => lookFrom(proof, cell, walk),
+  (proof, cell) => lookFrom(proof, cell, walkThrough),
+);

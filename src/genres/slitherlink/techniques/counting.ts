@@ -5,7 +5,6 @@ import type { Reason } from '../../../engine/reasoning/ledger.ts';
 import type { Technique } from '../../../engine/reasoning/logic.ts';
 import type { Proof } from '../../../engine/reasoning/proof.ts';
 import { alreadyReacted, degreeTechnique } from '../../shared/techniques/local-techniques.ts';
-import { cellsOf } from '../cells.ts';
 
 const SATISFIED: Reason = {
   technique: 'clue',
@@ -25,12 +24,14 @@ const JUST_ENOUGH: Reason = {
 
 function countAt(proof: Proof, cell: number): void {
   const { marks } = proof;
-  const { sides, outside } = cellsOf(proof.lattice);
+  const { sides, stride, sideCounts, outside } = proof.board.mesh;
   const clue = cell === outside ? BLANK : proof.board.clues[cell];
   if (clue === BLANK) return;
   let lines = 0;
-  let open = 4;
-  for (let at = cell * 4; at < cell * 4 + 4; at++) {
+  let open = sideCounts[cell];
+  const first = cell * stride;
+  const end = first + open;
+  for (let at = first; at < end; at++) {
     if (marks[sides[at]] === LINE) lines++;
     else if (marks[sides[at]] === CROSS) open--;
   }
@@ -38,16 +39,16 @@ function countAt(proof: Proof, cell: number): void {
   const hasEnough = lines >= clue;
   proof.begin(hasEnough ? SATISFIED : JUST_ENOUGH);
   proof.citeClue(cell);
-  for (let at = cell * 4; at < cell * 4 + 4; at++) {
+  for (let at = first; at < end; at++) {
     if (marks[sides[at]] === (hasEnough ? LINE : CROSS)) proof.cite(sides[at]);
   }
   if (lines > clue || open < clue) return proof.contradict();
-  for (let at = cell * 4; at < cell * 4 + 4; at++) {
+  for (let at = first; at < end; at++) {
     if (marks[sides[at]] === UNKNOWN) proof.conclude(sides[at], hasEnough ? CROSS : LINE);
   }
 }
 
-export const CLUES: Technique = {
+export const CLUE_COUNTING: Technique = {
   names: ['clue'],
   atCell: countAt,
   rescan: alreadyReacted,
@@ -55,7 +56,7 @@ export const CLUES: Technique = {
     for (let cell = 0; cell < proof.board.clues.length; cell++) countAt(proof, cell);
   },
   react(proof, edge) {
-    const { beside } = cellsOf(proof.lattice);
+    const { beside } = proof.board.mesh;
     countAt(proof, beside[edge * 2]);
     countAt(proof, beside[edge * 2 + 1]);
   },
@@ -79,7 +80,7 @@ export const BRANCH: Reason = {
 };
 
 /** No dot is a terminal or has to be used, so those cases never come up. */
-export const DOTS = degreeTechnique({
+export const DOT_COUNTING = degreeTechnique({
   full: FULL,
   terminalFull: FULL,
   oneWayOn: ONE_WAY_ON,

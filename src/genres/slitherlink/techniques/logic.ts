@@ -5,21 +5,22 @@ import {
   type Technique,
   type Toolkit,
 } from '../../../engine/reasoning/logic.ts';
-import { PATTERN_GROUPS } from './patterns/groups.ts';
-import { THREE_BESIDE_ZERO } from './patterns/starters.ts';
 import { BOTTLENECKS } from './bottleneck.ts';
 import { COLOURING } from './colouring.ts';
 import { CORNER_PAIRS } from './corner-pairs.ts';
-import { BRANCH, CLUES, DOTS } from './counting.ts';
+import { BRANCH, CLUE_COUNTING, DOT_COUNTING } from './counting.ts';
 import { LINKING_THREES } from './linking-threes.ts';
 import { closesEarly, EARLY_LOOPS } from './one-loop.ts';
 import { patternTechnique } from './pattern-matcher.ts';
+import { PATTERN_GROUPS } from './patterns/groups.ts';
+import { ON_ANY_TILING } from './patterns/on-any-tiling.ts';
+import { THREE_BESIDE_ZERO } from './patterns/starters.ts';
 
 function patternsOf(...levels: Level[]): Technique {
   return patternTechnique(PATTERN_GROUPS.filter((group) => levels.includes(group.level)));
 }
 
-const COUNTING = [CLUES, DOTS, EARLY_LOOPS];
+const COUNTING = [CLUE_COUNTING, DOT_COUNTING, EARLY_LOOPS];
 const EASY = [...COUNTING, patternsOf('easy')];
 const MEDIUM = [patternsOf('medium'), LINKING_THREES, CORNER_PAIRS];
 const HARD = [patternsOf('hard'), COLOURING, BOTTLENECKS];
@@ -40,8 +41,11 @@ export const logic: Logic = {
   terminals: () => [],
   branch: BRANCH,
   objection: closesEarly,
-  routine: [CLUES, DOTS],
+  routine: [CLUE_COUNTING, DOT_COUNTING],
   opening: patternTechnique([THREE_BESIDE_ZERO]),
+  onlyOnSquares: PATTERN_GROUPS.map(({ technique }) => technique).filter(
+    (name) => !ON_ANY_TILING[name],
+  ),
   levels: {
     easy: { techniques: EASY },
     medium: { techniques: MEDIUM },

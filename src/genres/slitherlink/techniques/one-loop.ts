@@ -1,12 +1,11 @@
 import { BLANK } from '../../../core/board.ts';
-import { NONE } from '../../../grid/graph.ts';
 import { CROSS, edgesMarked, LINE, UNKNOWN } from '../../../core/marks.ts';
 import { tracePaths } from '../../../core/paths.ts';
 import type { Reason } from '../../../engine/reasoning/ledger.ts';
 import type { Technique } from '../../../engine/reasoning/logic.ts';
 import type { Proof } from '../../../engine/reasoning/proof.ts';
+import { NONE } from '../../../grid/graph.ts';
 import { alreadyReacted, beginAboutJoin } from '../../shared/techniques/local-techniques.ts';
-import { cellsOf } from '../cells.ts';
 import { citeWitness, nearestWitness } from './witness.ts';
 
 const technique = 'early-loop';
@@ -35,12 +34,12 @@ function leavesClueUnmet(proof: Proof, edge: number): boolean {
     marks,
     board: { clues },
   } = proof;
-  const { sides } = cellsOf(proof.lattice);
+  const { sides, stride, sideCounts } = proof.board.mesh;
   proof.spend(clues.length >> 3);
   for (let cell = 0; cell < clues.length; cell++) {
     if (clues[cell] === BLANK) continue;
     let lines = 0;
-    for (let at = cell * 4; at < cell * 4 + 4; at++)
+    for (let at = cell * stride, end = at + sideCounts[cell]; at < end; at++)
       if (marks[sides[at]] === LINE || sides[at] === edge) lines++;
     if (lines !== clues[cell]) return true;
   }
@@ -49,9 +48,9 @@ function leavesClueUnmet(proof: Proof, edge: number): boolean {
 
 /** Closing the loop ends the puzzle, so it is wrong only if something shows that the puzzle is not over. */
 export function closesEarly(proof: Proof, edge: number): boolean {
-  const { fragments, lattice } = proof;
+  const { fragments, graph } = proof;
   if (!fragments.closes(edge)) return false;
-  const end = lattice.from[edge];
+  const end = graph.from[edge];
   // Where nobody reads the step, any witness will do, and the nearest need not be found.
   if (!proof.explaining)
     return fragments.joins >= fragments.size[end]
@@ -66,27 +65,24 @@ export function closesEarly(proof: Proof, edge: number): boolean {
 }
 
 function guardEnds(proof: Proof, end: number): void {
-  const { lattice } = proof;
-  const other = proof.fragments.mate[end];
-  const apart = Math.abs(other - end);
-  if (apart !== 1 && apart !== lattice.columns) return;
-  const edge = lattice.edgeBetween(end, other);
+  const { graph } = proof;
+  const edge = graph.edgeBetween(end, proof.fragments.mate[end]);
   if (proof.markOf(edge) === UNKNOWN && !proof.broken && closesEarly(proof, edge))
     proof.conclude(edge, CROSS);
 }
 
 /** Where the only clues are 0s, nothing else ever draws a first line. */
 function drawOnlyRing(proof: Proof): void {
-  const { lattice, marks, unknown, fragments } = proof;
+  const { graph, marks, unknown, fragments } = proof;
   if (fragments.joins > 0 || unknown.some((count) => count !== 0 && count !== 2)) return;
   const rings = tracePaths(
-    lattice,
+    graph,
     marks.map((mark) => (mark === UNKNOWN ? LINE : UNKNOWN)),
   );
   if (rings.length !== 1) return;
   proof.begin(ONLY_RING);
   for (const edge of edgesMarked(marks, CROSS)) proof.cite(edge);
-  for (const edge of lattice.edgesAlong(rings[0])) proof.conclude(edge, LINE);
+  for (const edge of graph.edgesAlong(rings[0])) proof.conclude(edge, LINE);
 }
 
 /** Only the edge between a fragment's own two ends can close it. */

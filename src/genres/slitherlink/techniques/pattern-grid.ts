@@ -1,6 +1,8 @@
-import { DIRECTIONS, NONE, perLattice } from '../../../grid/graph.ts';
 import { CROSS } from '../../../core/marks.ts';
 import type { Proof } from '../../../engine/reasoning/proof.ts';
+import { oncePer } from '../../../grid/caches.ts';
+import { NONE } from '../../../grid/graph.ts';
+import { DIRECTIONS, SquareGrid } from '../../../grid/square.ts';
 import { CLUE_BITS, MARK_BITS, NEAR_CELLS, NEAR_EDGES, WIDEST_REACH } from './pattern-variants.ts';
 
 /**
@@ -18,30 +20,27 @@ export interface Grid {
   readonly endOffsets: readonly number[];
 }
 
-export const gridOf = perLattice((lattice): Grid => {
-  const stride = 2 * (lattice.columns + WIDEST_REACH);
-  const things = new Int32Array(stride * 2 * (lattice.rows + WIDEST_REACH)).fill(NONE);
+export const gridOf = oncePer((graph: SquareGrid): Grid => {
+  const stride = 2 * (graph.columns + WIDEST_REACH);
+  const things = new Int32Array(stride * 2 * (graph.rows + WIDEST_REACH)).fill(NONE);
   const dotPlaces = Int32Array.from(
-    lattice.degrees,
-    (_, dot) =>
-      (2 * lattice.row(dot) + WIDEST_REACH) * stride + 2 * lattice.column(dot) + WIDEST_REACH,
+    graph.degrees,
+    (_, dot) => (2 * graph.row(dot) + WIDEST_REACH) * stride + 2 * graph.column(dot) + WIDEST_REACH,
   );
   const cellPlaces = dotPlaces
-    .filter(
-      (_, dot) => lattice.row(dot) + 1 < lattice.rows && lattice.column(dot) + 1 < lattice.columns,
-    )
+    .filter((_, dot) => graph.row(dot) + 1 < graph.rows && graph.column(dot) + 1 < graph.columns)
     .map((place) => place + stride + 1);
   const steps = [-stride, 1, stride, -1];
   cellPlaces.forEach((place, cell) => (things[place] = cell));
   dotPlaces.forEach((place, dot) => {
     things[place] = dot;
     for (const direction of DIRECTIONS)
-      things[place + steps[direction]] = lattice.edgeFrom(dot, direction);
+      things[place + steps[direction]] = graph.edgeFrom(dot, direction);
   });
   const [edgeOffsets, cellOffsets] = [NEAR_EDGES, NEAR_CELLS].map((near) =>
     Int32Array.from(near, ({ x, y }) => y * stride + x),
   );
-  const { columns } = lattice;
+  const { columns } = graph;
   const endOffsets = [2, columns - 1, columns + 1, 2 * columns].flatMap((offset) => [
     offset,
     -offset,

@@ -1,12 +1,15 @@
 import { BLANK } from '../../../core/board.ts';
-import { NONE, perLattice } from '../../../grid/graph.ts';
 import { UNKNOWN } from '../../../core/marks.ts';
 import type { Technique } from '../../../engine/reasoning/logic.ts';
 import type { Proof } from '../../../engine/reasoning/proof.ts';
-import type { PatternGroup } from './patterns/pattern.ts';
+import { oncePer } from '../../../grid/caches.ts';
+import { Graph, NONE } from '../../../grid/graph.ts';
+import { SquareGrid } from '../../../grid/square.ts';
 import { atEachCell } from './cell-technique.ts';
 import { cluesNear, gridOf, marksNear, type Grid } from './pattern-grid.ts';
 import { variantsOf, type Variant } from './pattern-variants.ts';
+import { ON_ANY_TILING } from './patterns/on-any-tiling.ts';
+import type { PatternGroup } from './patterns/pattern.ts';
 import { citeWitness, nearestWitness, type Witness } from './witness.ts';
 
 /** Whether a pattern's clues and marks are on the board at this place, and has something to add. */
@@ -39,7 +42,7 @@ function apply(proof: Proof, { things, stride }: Grid, place: number, variant: V
     ];
     witness = nearestWitness(
       proof,
-      proof.lattice.from[edges[0]],
+      proof.graph.from[edges[0]],
       edges,
       false,
       (clue, sides) => clue > sides,
@@ -89,9 +92,10 @@ function lookFromEnds(
 
 /** Makes one technique of some groups of patterns. They are compiled when they are first needed. */
 export function patternTechnique(groups: readonly PatternGroup[]): Technique {
+  const rules = groups.flatMap(({ technique }) => ON_ANY_TILING[technique] ?? []);
   let variants: ReturnType<typeof variantsOf> | undefined;
   /** For each cell: the clues around it when it was last looked at, and the variants that fit those. */
-  const cacheOf = perLattice(({ vertexCount }) => ({
+  const cacheOf = oncePer(({ vertexCount }: Graph) => ({
     keys: new Int32Array(vertexCount),
     lists: Array.from({ length: vertexCount }, (): readonly Variant[] => []),
   }));
@@ -104,7 +108,7 @@ export function patternTechnique(groups: readonly PatternGroup[]): Technique {
     all: readonly Variant[],
   ): void => {
     const place = grid.cellPlaces[cell];
-    const { keys, lists } = cacheOf(proof.lattice);
+    const { keys, lists } = cacheOf(proof.graph);
     const clues = cluesNear(proof, grid, place);
     if (keys[cell] !== clues)
       lists[cell] = all.filter(({ clueBits, clueMask }) => (clues & clueMask) === clueBits);
@@ -119,9 +123,14 @@ export function patternTechnique(groups: readonly PatternGroup[]): Technique {
   };
 
   const lookFrom = (proof: Proof, cell: number, isScan: boolean): void => {
+    const { graph, board } = proof;
+    const clue = board.clues[cell];
+    if (!(graph instanceof SquareGrid)) {
+      if (clue > 0) for (const rule of rules) rule(proof, cell, isScan);
+      return;
+    }
     const { byClue, byEnd } = (variants ??= variantsOf(groups));
-    const grid = gridOf(proof.lattice);
-    const clue = proof.board.clues[cell];
+    const grid = gridOf(graph);
     if (clue !== BLANK && byClue[clue].length > 0)
       lookFromClue(proof, grid, cell, isScan, byClue[clue]);
     if (byEnd.length > 0) lookFromEnds(proof, grid, grid.cellPlaces[cell], isScan, byEnd);

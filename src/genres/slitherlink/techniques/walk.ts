@@ -1,6 +1,5 @@
-import { NONE } from '../../../grid/graph.ts';
 import type { Proof } from '../../../engine/reasoning/proof.ts';
-import { cellsOf } from '../cells.ts';
+import { NONE } from '../../../grid/graph.ts';
 
 /** A shortest walk between two cells, over the edges that `mayCross` allows. There must be one. The outside counts as a cell. */
 export function shortestWalk(
@@ -9,14 +8,12 @@ export function shortestWalk(
   to: number,
   mayCross: (edge: number, cell: number, next: number) => boolean,
 ): { cells: number[]; edges: number[] } {
-  const { sides, beside, outside, border } = cellsOf(proof.lattice);
-  const beyond = (edge: number, cell: number): number =>
-    beside[edge * 2] + beside[edge * 2 + 1] - cell;
+  const { mesh } = proof.board;
   const arrivedBy = new Map([[from, NONE]]);
   for (const cell of arrivedBy.keys()) {
     if (arrivedBy.has(to)) break;
-    for (const edge of cell === outside ? border : sides.subarray(cell * 4, cell * 4 + 4)) {
-      const next = beyond(edge, cell);
+    for (const edge of cell === mesh.outside ? mesh.border : mesh.sidesOf(cell)) {
+      const next = mesh.beyond(edge, cell);
       if (!arrivedBy.has(next) && mayCross(edge, cell, next)) arrivedBy.set(next, edge);
     }
   }
@@ -24,7 +21,7 @@ export function shortestWalk(
   const [cells, edges]: number[][] = [[to], []];
   for (let cell = to, edge; (edge = arrivedBy.get(cell) ?? NONE) !== NONE;) {
     edges.push(edge);
-    cells.push((cell = beyond(edge, cell)));
+    cells.push((cell = mesh.beyond(edge, cell)));
   }
   return { cells, edges };
 }

@@ -1,13 +1,13 @@
-import { NONE, perLattice } from '../../../grid/graph.ts';
 import { LINE } from '../../../core/marks.ts';
 import type { Proof } from '../../../engine/reasoning/proof.ts';
-import { cellsOf } from '../cells.ts';
+import { oncePer } from '../../../grid/caches.ts';
+import { Graph, NONE } from '../../../grid/graph.ts';
 
 /** Something that shows where the loop has to go: a line, or else a clue that needs one. */
 export type Witness = { readonly line: number } | { readonly clue: number };
 
 /** Stamps only ever grow, so nothing needs clearing between uses. */
-const scratchOf = perLattice(({ vertexCount, edgeCount }) => ({
+const scratchOf = oncePer(({ vertexCount, edgeCount }: Graph) => ({
   stamp: 0,
   dots: new Float64Array(vertexCount),
   edges: new Float64Array(edgeCount),
@@ -25,9 +25,9 @@ export function nearestWitness(
   stopsAtThem: boolean,
   isUnmet: (clue: number, sidesAmong: number) => boolean,
 ): Witness | undefined {
-  const { lattice, marks, board } = proof;
-  const { around, sides, outside } = cellsOf(lattice);
-  const scratch = scratchOf(lattice);
+  const { graph, marks, board } = proof;
+  const { around, sides, stride, sideCounts, outside } = board.mesh;
+  const scratch = scratchOf(graph);
   const { dots, edges: stamps, queue } = scratch;
   const stamp = ++scratch.stamp;
   for (const edge of edges) stamps[edge] = stamp;
@@ -36,21 +36,21 @@ export function nearestWitness(
   let size = 1;
   dots[(queue[0] = origin)] = stamp;
   for (let index = 0; index < size && !found; index++) {
-    for (let at = queue[index] * 4; at < queue[index] * 4 + 4; at++) {
+    for (let at = queue[index] * graph.stride, end = at + graph.stride; at < end; at++) {
       const cell = around[at];
       if (!found && cell !== outside && board.clues[cell] >= 0) {
         let among = 0;
-        for (let side = cell * 4; side < cell * 4 + 4; side++)
+        for (let side = cell * stride; side < cell * stride + sideCounts[cell]; side++)
           among += Number(stamps[sides[side]] === stamp);
         if (isUnmet(board.clues[cell], among)) found = { clue: cell };
       }
-      const edge = lattice.edges[at];
+      const edge = graph.edges[at];
       if (edge === NONE || (stopsAtThem && stamps[edge] === stamp)) continue;
       if (marks[edge] === LINE && stamps[edge] !== stamp) {
         if (!proof.explaining || proof.isCertain(edge)) found = { line: edge };
         else supposed ??= { line: edge };
       }
-      const next = lattice.neighbours[at];
+      const next = graph.neighbours[at];
       if (dots[next] !== stamp) dots[(queue[size++] = next)] = stamp;
     }
   }

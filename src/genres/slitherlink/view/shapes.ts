@@ -1,20 +1,21 @@
 import type { Appearance } from '../../../core/appearance.ts';
 import { BLANK, type Board } from '../../../core/board.ts';
-import { CROSS, type Marks } from '../../../core/marks.ts';
+import { CROSS, marksAround, type Marks } from '../../../core/marks.ts';
 import { pathsAmong } from '../../../core/paths.ts';
 import type { Aids } from '../../../core/presentation.ts';
 import {
+  cached,
   cellPoint,
   cross,
   disc,
   edgeMiddle,
-  cached,
   square,
   tint,
   vertexPoint,
-  type Point,
   type Shape,
 } from '../../../core/shapes.ts';
+import type { Point } from '../../../grid/polygons.ts';
+import { linesAround } from '../rules.ts';
 import {
   INSIDE,
   isClueBroken,
@@ -23,8 +24,6 @@ import {
   strandColours,
   withAutomaticCrosses,
 } from './aids.ts';
-import { cellsOf, countAmong } from '../cells.ts';
-import { linesAround } from '../rules.ts';
 
 const CLUE_LOOKS = [
   { ink: 'ink', role: 'clue' },
@@ -34,7 +33,7 @@ const CLUE_LOOKS = [
 const [OPEN, DONE, BROKEN] = CLUE_LOOKS.keys();
 
 const dotsOf = cached((board): Shape[] =>
-  Array.from({ length: board.lattice.vertexCount }, (_, dot) =>
+  Array.from({ length: board.graph.vertexCount }, (_, dot) =>
     disc(vertexPoint(board, dot), 0.055, 'dim'),
   ),
 );
@@ -63,7 +62,7 @@ const shadeShape = cached((board, cell, isInside): Shape =>
 /** A 0 has its count from the start, so it is done only once its sides are crossed. */
 function isDone(board: Board, marks: Marks, cell: number): boolean {
   if (board.clues[cell] > 0) return linesAround(board, marks, cell) === board.clues[cell];
-  return countAmong(cellsOf(board.lattice).sides, cell, marks, CROSS) === 4;
+  return marksAround(board.mesh, marks, cell, CROSS) === board.mesh.sideCounts[cell];
 }
 
 function errorRing(centre: Point, radius: number): Shape {
@@ -71,7 +70,7 @@ function errorRing(centre: Point, radius: number): Shape {
 }
 
 export function appearance(board: Board, marks: Marks, aids: Aids = {}): Appearance {
-  const { lattice, clues } = board;
+  const { graph, clues } = board;
   const shown = aids.autoCrosses ? withAutomaticCrosses(board, marks) : marks;
   const colours = aids.strands ? strandColours(board, marks) : undefined;
   const sides = aids.shading ? sidesOfLoop(board, shown) : undefined;
@@ -80,7 +79,7 @@ export function appearance(board: Board, marks: Marks, aids: Aids = {}): Appeara
     kind: 'line',
     points: path.map((dot) => vertexPoint(board, dot)),
     width: 0.13,
-    ink: colours ? `pair-${colours[lattice.edgeBetween(path[0], path[1])] - 1}` : 'accent',
+    ink: colours ? `pair-${colours[graph.edgeBetween(path[0], path[1])] - 1}` : 'accent',
     role: 'line',
   });
   const lookOf = (cell: number): number => {
@@ -100,7 +99,7 @@ export function appearance(board: Board, marks: Marks, aids: Aids = {}): Appeara
               .filter((cell) => sides[cell] !== 0)
               .map((cell) => shadeShape(board, cell, Number(sides[cell] === INSIDE)))
           : [],
-        paths: pathsAmong(lattice, marks, edges).map(pathShape),
+        paths: pathsAmong(graph, marks, edges).map(pathShape),
         marks: [
           ...edges
             .filter((edge) => shown[edge] === CROSS)

@@ -1,9 +1,10 @@
 import { BLANK, cluedCells, type Board } from '../../../core/board.ts';
 import type { Budget } from '../../../core/budget.ts';
 import type { Symmetry } from '../../../core/genre.ts';
-import { NONE } from '../../../grid/graph.ts';
 import type { Random } from '../../../core/random.ts';
 import { cellOrbit } from '../../../core/symmetry.ts';
+import { NONE } from '../../../grid/graph.ts';
+import { asSquareGrid } from '../../../grid/square.ts';
 import { backbite } from '../../shared/making/full-path.ts';
 import { flip } from './flip.ts';
 
@@ -63,7 +64,7 @@ export class Arranger {
     budget?: Budget,
   ): Arrangement | undefined {
     const {
-      board: { lattice },
+      board: { graph },
       random,
     } = this;
     let path = start;
@@ -71,7 +72,7 @@ export class Arranger {
     for (let moves = FITTING_MOVES_PER_CELL * path.length; faults > 0 && moves > 0; moves--) {
       const varied = random.chance(0.5)
         ? this.bitten(path)
-        : flip(lattice, path, random.below(path.length), random);
+        : flip(asSquareGrid(graph), path, random.below(path.length), random);
       budget?.spend(path.length >> 2);
       const found = varied === path ? Infinity : this.faultsOf({ path: varied, places });
       if (found <= faults + random.tolerance(ODDS_OF_WORSE_FIT)) [path, faults] = [varied, found];
@@ -83,7 +84,7 @@ export class Arranger {
   /** Changes the path or a number, near a cell. Undefined if the change does not fit. */
   vary(arrangement: Arrangement, around: number): Arrangement | undefined {
     const {
-      board: { lattice },
+      board: { graph },
       random,
       freedom,
     } = this;
@@ -104,7 +105,7 @@ export class Arranger {
     const varied =
       choice > 1 - END_MOVES
         ? this.withOtherEnds(arrangement)
-        : flip(lattice, path, path.indexOf(cell), random);
+        : flip(asSquareGrid(graph), path, path.indexOf(cell), random);
     if (varied === path || this.faultsOf({ path: varied, places }) > 0) return undefined;
     if (!freedom || choice <= 1 - END_MOVES) return { path: varied, places };
     const oldEnds = [path[0], path[path.length - 1]].flatMap((end) => this.orbits[end]);
@@ -136,17 +137,15 @@ export class Arranger {
 
   /** Setters seldom put a number along the border or beside another, unless a wall frames it. */
   private isPlain(cell: number, places: readonly number[]): boolean {
-    const { lattice, walls } = this.board;
-    const edges = lattice.edgesAt(cell);
+    const { graph, walls } = this.board;
+    const edges = graph.edgesAt(cell);
     if (edges.some((edge) => walls.includes(edge))) return false;
-    return (
-      edges.length === 3 || edges.some((edge) => places.includes(lattice.otherEnd(edge, cell)))
-    );
+    return edges.length === 3 || edges.some((edge) => places.includes(graph.otherEnd(edge, cell)));
   }
 
   private bitten(path: readonly number[]): number[] {
     const bitten = [...path];
-    backbite(this.board.lattice, bitten, this.random);
+    backbite(asSquareGrid(this.board.graph), bitten, this.random);
     return bitten;
   }
 
@@ -156,17 +155,17 @@ export class Arranger {
     const isOnPlaces = (): boolean =>
       places.includes(bitten[0]) && places.includes(bitten[bitten.length - 1]);
     for (let bites = 1; !this.freedom && bites < MOST_BACKBITES && !isOnPlaces(); bites++)
-      backbite(this.board.lattice, bitten, this.random);
+      backbite(asSquareGrid(this.board.graph), bitten, this.random);
     return this.random.chance(0.1) ? bitten.toReversed() : bitten;
   }
 
   wallsCrossed(path: readonly number[]): number {
-    const { lattice, walls } = this.board;
+    const { graph, walls } = this.board;
     let crossed = 0;
     for (const wall of walls) {
-      const at = path.indexOf(lattice.from[wall]);
+      const at = path.indexOf(graph.from[wall]);
       crossed += Number(
-        path[at + 1] === lattice.to[wall] || (at > 0 && path[at - 1] === lattice.to[wall]),
+        path[at + 1] === graph.to[wall] || (at > 0 && path[at - 1] === graph.to[wall]),
       );
     }
     return crossed;
@@ -187,7 +186,7 @@ export class Arranger {
 
   private cellNear(cell: number): number {
     for (let steps = this.random.below(4); steps > 0; steps--) {
-      const next = this.board.lattice.neighbour(cell, this.random.below(4));
+      const next = asSquareGrid(this.board.graph).neighbour(cell, this.random.below(4));
       if (next !== NONE) cell = next;
     }
     return cell;

@@ -1,4 +1,11 @@
-import { allCells, cellCount, cluedCells, walledLattice, type Board } from '../../../core/board.ts';
+import {
+  allCells,
+  asSquare,
+  cellCount,
+  cluedCells,
+  walledGraph,
+  type Board,
+} from '../../../core/board.ts';
 import { Budget } from '../../../core/budget.ts';
 import type { CluePattern, Level, Recipe, Symmetry } from '../../../core/genre.ts';
 import type { Random } from '../../../core/random.ts';
@@ -6,13 +13,14 @@ import { kindOf } from '../../../core/recipe.ts';
 import { cellOrbit, fitsShape, SYMMETRY_TURNS } from '../../../core/symmetry.ts';
 import type { Aim, Candidates, FillTask } from '../../../engine/engine.ts';
 import { boardFor } from '../../../engine/making/shaped-board.ts';
+import { asSquareGrid } from '../../../grid/square.ts';
 import { chooseSymmetry } from '../../shared/making/choose-symmetry.ts';
 import { randomCover } from '../../shared/making/full-path.ts';
+import { lineOf, thread, withStops } from '../rules.ts';
+import { search } from '../solving/search.ts';
 import { Arranger } from './arranger.ts';
 import { chooseWalls } from './figures.ts';
 import { PathSearch } from './path-search.ts';
-import { lineOf, thread, withStops } from '../rules.ts';
-import { search } from '../solving/search.ts';
 
 type Range = readonly [least: number, most: number];
 
@@ -82,7 +90,7 @@ function withFigures(
 ): Board | undefined {
   if (recipe.shape) return blank;
   const most = PRESET_LIMITS[kindOf(recipe)]?.walls ?? wallCount(recipe, random);
-  const walls = chooseWalls(blank, symmetry, most, random);
+  const walls = chooseWalls(asSquare(blank), symmetry, most, random);
   return walls.length * 2 < most ? undefined : { ...blank, walls };
 }
 
@@ -105,7 +113,7 @@ export function* candidates(recipe: Recipe, random: Random, aim?: Aim): Candidat
       (each) => fitsShape(each, blank),
     );
     const board = withFigures(blank, recipe, symmetry, random);
-    const [path, second] = board ? randomCover(walledLattice(blank), 1, random) : [];
+    const [path, second] = board ? randomCover(asSquareGrid(walledGraph(blank)), 1, random) : [];
     if (!board || second) {
       yield undefined;
       continue;

@@ -1,8 +1,8 @@
-import { allCells } from '../../../core/board.ts';
-import type { Board, Symmetry } from '../../../core/genre.ts';
-import { NONE } from '../../../grid/graph.ts';
+import { allCells, type SquareBoard } from '../../../core/board.ts';
+import type { Symmetry } from '../../../core/genre.ts';
 import type { Random } from '../../../core/random.ts';
 import { SYMMETRY_TURNS, turnedEdge } from '../../../core/symmetry.ts';
+import { NONE } from '../../../grid/graph.ts';
 
 /** Figures of walls, as a pen draws them along the cells' borders: a letter for each wall, for up, right, down or left. */
 const FIGURES = [
@@ -37,22 +37,22 @@ const MOST_MISSES = 80;
 
 /** The wall that a pen draws from a corner of cells. Corner (r, c) is the top left of that cell. NONE on or beyond the border. */
 function wallFrom(
-  { lattice }: Board,
+  { graph }: SquareBoard,
   row: number,
   column: number,
   down: number,
   across: number,
 ): number {
-  const cell = lattice.vertexAt(row + Math.min(down, 0), column + Math.min(across, 0));
-  const other = lattice.vertexAt(
+  const cell = graph.vertexAt(row + Math.min(down, 0), column + Math.min(across, 0));
+  const other = graph.vertexAt(
     row + Math.min(down, 0) - Math.abs(across),
     column + Math.min(across, 0) - Math.abs(down),
   );
-  return cell === NONE || other === NONE ? NONE : lattice.edgeBetween(cell, other);
+  return cell === NONE || other === NONE ? NONE : graph.edgeBetween(cell, other);
 }
 
 /** A figure somewhere on the board, in any turn. Undefined if it does not fit there. */
-function drawn(board: Board, figure: string, random: Random): number[] | undefined {
+function drawn(board: SquareBoard, figure: string, random: Random): number[] | undefined {
   let [row, column] = [random.between(0, board.height), random.between(0, board.width)];
   const [turn, handedness] = [random.below(4), random.pick([1, 3])];
   const walls = figure.split('').map((letter) => {
@@ -65,14 +65,14 @@ function drawn(board: Board, figure: string, random: Random): number[] | undefin
   return walls.includes(NONE) ? undefined : walls;
 }
 
-function leavesTwoWays({ lattice }: Board, walls: ReadonlySet<number>): boolean {
+function leavesTwoWays({ graph }: SquareBoard, walls: ReadonlySet<number>): boolean {
   return [...walls]
-    .flatMap((wall) => [lattice.from[wall], lattice.to[wall]])
-    .every((cell) => lattice.edgesAt(cell).filter((edge) => !walls.has(edge)).length >= 2);
+    .flatMap((wall) => [graph.from[wall], graph.to[wall]])
+    .every((cell) => graph.edgesAt(cell).filter((edge) => !walls.has(edge)).length >= 2);
 }
 
 /** Whether three walls meet anywhere, which would make two figures read as one shapeless one. */
-function hasJunction(board: Board, walls: ReadonlySet<number>): boolean {
+function hasJunction(board: SquareBoard, walls: ReadonlySet<number>): boolean {
   const steps = [
     [-1, 0],
     [0, 1],
@@ -80,7 +80,7 @@ function hasJunction(board: Board, walls: ReadonlySet<number>): boolean {
     [0, -1],
   ];
   return allCells(board).some((cell) => {
-    const [row, column] = [board.lattice.row(cell), board.lattice.column(cell)];
+    const [row, column] = [board.graph.row(cell), board.graph.column(cell)];
     return (
       steps.filter(([down, across]) => walls.has(wallFrom(board, row, column, down, across)))
         .length > 2
@@ -90,7 +90,7 @@ function hasJunction(board: Board, walls: ReadonlySet<number>): boolean {
 
 /** Where there are enough walls, they often have a fourfold symmetry that includes the one that was asked for. */
 function turnsFor(
-  board: Board,
+  board: SquareBoard,
   symmetry: Symmetry,
   most: number,
   random: Random,
@@ -103,7 +103,7 @@ function turnsFor(
 
 /** Up to so many walls, as symmetric figures: bars, corners, brackets, stairs and spirals. A setter repeats one, where there is room. */
 export function chooseWalls(
-  board: Board,
+  board: SquareBoard,
   symmetry: Symmetry,
   most: number,
   random: Random,

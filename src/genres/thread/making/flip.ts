@@ -1,17 +1,19 @@
-import { NONE, perLattice, type Lattice } from '../../../grid/graph.ts';
 import type { Random } from '../../../core/random.ts';
+import { oncePer } from '../../../grid/caches.ts';
+import { NONE, type Graph } from '../../../grid/graph.ts';
+import { SquareGrid } from '../../../grid/square.ts';
 import { reverseBetween } from '../../shared/making/full-path.ts';
 
 /** Where the path also steps along the far side of the 2×2 block beside one of its steps. */
 function parallelStep(
-  lattice: Lattice,
+  graph: SquareGrid,
   path: readonly number[],
   index: number,
   turn: number,
 ): [number, number] | undefined {
-  const side = (lattice.directionTo(path[index], path[index + 1]) + turn) & 3;
-  const beside = lattice.neighbours[path[index] * 4 + side];
-  const besideNext = lattice.neighbours[path[index + 1] * 4 + side];
+  const side = (graph.directionTo(path[index], path[index + 1]) + turn) & 3;
+  const beside = graph.neighbours[path[index] * 4 + side];
+  const besideNext = graph.neighbours[path[index + 1] * 4 + side];
   if (beside === NONE || besideNext === NONE) return undefined;
   const one = path.indexOf(beside);
   const other = path.indexOf(besideNext);
@@ -19,20 +21,20 @@ function parallelStep(
 }
 
 /** For each cell, its place in the ring that is in hand, counted from 1. One place longer, and read one on, for NONE. */
-const placesOf = perLattice(({ vertexCount }) => new Int32Array(vertexCount + 1));
+const placesOf = oncePer(({ vertexCount }: Graph) => new Int32Array(vertexCount + 1));
 
 /** Splices the ring of cells between two places of a path into another of its steps. Returns the path itself if none lies beside it. */
 function withRingMoved(
-  lattice: Lattice,
+  graph: SquareGrid,
   path: readonly number[],
   low: number,
   high: number,
   random: Random,
 ): readonly number[] {
-  const { neighbours } = lattice;
+  const { neighbours } = graph;
   const rest = path.slice();
   const ring = rest.splice(low + 1, high - low - 1);
-  const places = placesOf(lattice).fill(0);
+  const places = placesOf(graph).fill(0);
   for (let index = 0; index < ring.length; index++) places[ring[index] + 1] = index + 1;
   const steps = rest.length - 1;
   const start = random.below(steps);
@@ -57,13 +59,13 @@ function withRingMoved(
 
 /** Turns two parallel steps of a 2×2 block the other way, and splices the ring that comes loose back in elsewhere. */
 export function flip(
-  lattice: Lattice,
+  graph: SquareGrid,
   path: readonly number[],
   index: number,
   random: Random,
 ): readonly number[] {
   const step =
-    index + 1 < path.length ? parallelStep(lattice, path, index, random.pick([1, 3])) : undefined;
+    index + 1 < path.length ? parallelStep(graph, path, index, random.pick([1, 3])) : undefined;
   if (!step) return path;
   const low = Math.min(index, ...step);
   const high = Math.max(index + 1, ...step);
@@ -72,5 +74,5 @@ export function flip(
     reverseBetween(flipped, low + 1, high - 1);
     return flipped;
   }
-  return withRingMoved(lattice, path, low, high, random);
+  return withRingMoved(graph, path, low, high, random);
 }

@@ -8,10 +8,11 @@ import { toolkitOf, type Toolkit } from '../../../engine/reasoning/logic.ts';
 import { Proof } from '../../../engine/reasoning/proof.ts';
 import { reason } from '../../../engine/reasoning/reasoner.ts';
 import { propagate } from '../../../engine/reasoning/settle.ts';
-import type { Arrangement, Arranger } from './arranger.ts';
-import { flip } from './flip.ts';
+import { asSquareGrid } from '../../../grid/square.ts';
 import { HeadWalk, LINES_AHEAD } from '../techniques/head-walk.ts';
 import { DIRECT, logic } from '../techniques/logic.ts';
+import type { Arrangement, Arranger } from './arranger.ts';
+import { flip } from './flip.ts';
 
 const TIGHTENING_MOVES_PER_CELL = 50;
 const ODDS_OF_LOOSER = 0.78;
@@ -89,7 +90,7 @@ export class PathSearch {
       const varied =
         open === Infinity
           ? start
-          : this.arranger.vary(current, proof.lattice.from[random.pick(undecided)]);
+          : this.arranger.vary(current, proof.graph.from[random.pick(undecided)]);
       budget.spend(start.path.length >> 2);
       if (!varied) continue;
       // Another path with the same numbers is the same board.
@@ -155,7 +156,7 @@ export class PathSearch {
   }
 
   private get edgeCount(): number {
-    const { edgeCount, closedEdges } = this.board.lattice;
+    const { edgeCount, closedEdges } = this.board.graph;
     return edgeCount - closedEdges.length;
   }
 
@@ -187,7 +188,7 @@ export class PathSearch {
   /** Most boards that fail have a second solution just one flip away, which is far quicker to find than to grade them. */
   private hasSecondPath({ path }: Arrangement): boolean {
     const {
-      board: { lattice, clues },
+      board: { graph, clues },
       proof,
       random,
     } = this;
@@ -198,10 +199,10 @@ export class PathSearch {
     return path.some((cell, index) => {
       if (
         index + 1 === path.length ||
-        proof.marks[lattice.edgeBetween(cell, path[index + 1])] !== UNKNOWN
+        proof.marks[graph.edgeBetween(cell, path[index + 1])] !== UNKNOWN
       )
         return false;
-      const other = flip(lattice, path, index, random);
+      const other = flip(asSquareGrid(graph), path, index, random);
       return other !== path && isInOrder(other) && this.arranger.wallsCrossed(other) === 0;
     });
   }
@@ -210,7 +211,7 @@ export class PathSearch {
     const { board } = this;
     return {
       board: { ...board, clues: board.clues.slice() },
-      solution: marksWithLines(board.lattice, board.lattice.edgesAlong(path)),
+      solution: marksWithLines(board.graph, board.graph.edgesAlong(path)),
     };
   }
 }

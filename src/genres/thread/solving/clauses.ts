@@ -25,35 +25,35 @@ class ThreadModel extends LineTheory {
   private readonly walked = new IntList();
 
   constructor(board: Board, given: Marks | undefined) {
-    const { lattice } = board;
+    const { graph } = board;
     const last = lastNumber(board);
-    const labelCount = Math.min(last - 1, Math.floor(MOST_LABEL_VARIABLES / lattice.vertexCount));
+    const labelCount = Math.min(last - 1, Math.floor(MOST_LABEL_VARIABLES / graph.vertexCount));
     super(
-      lattice,
-      lattice.edgeCount * 2 + lattice.vertexCount * labelCount,
-      lattice.vertexCount * 3 + lattice.edgeCount,
+      graph,
+      graph.edgeCount * 2 + graph.vertexCount * labelCount,
+      graph.vertexCount * 3 + graph.edgeCount,
       given,
     );
     this.board = board;
     this.last = last;
     this.labelCount = labelCount;
-    for (const edge of [...board.walls, ...lattice.closedEdges]) this.search.require([no(edge)]);
+    for (const edge of [...board.walls, ...graph.closedEdges]) this.search.require([no(edge)]);
     for (const cell of allCells(board)) this.requireCell(cell);
-    for (let edge = 0; edge < lattice.edgeCount; edge++) this.requireEdge(edge);
+    for (let edge = 0; edge < graph.edgeCount; edge++) this.requireEdge(edge);
   }
 
   private leaves(cell: number, edge: number): number {
-    return yes(this.lattice.edgeCount + edge * 2 + (this.lattice.from[edge] === cell ? 0 : 1));
+    return yes(this.graph.edgeCount + edge * 2 + (this.graph.from[edge] === cell ? 0 : 1));
   }
 
   private isOn(cell: number, stretch: number): number {
-    return yes(this.lattice.edgeCount * 3 + cell * this.labelCount + (stretch % this.labelCount));
+    return yes(this.graph.edgeCount * 3 + cell * this.labelCount + (stretch % this.labelCount));
   }
 
   private requireCell(cell: number): void {
-    const { search, lattice } = this;
+    const { search, graph } = this;
     const clue = this.board.clues[cell];
-    const edges = lattice.edgesAt(cell);
+    const edges = graph.edgesAt(cell);
     const arrivals = clue === 1 ? 0 : 1;
     const departures = clue === this.last ? 0 : 1;
     const requireOf = (total: number, literalOf: (edge: number) => number): void => {
@@ -62,7 +62,7 @@ class ThreadModel extends LineTheory {
     };
     requireOf(arrivals + departures, yes);
     requireOf(departures, (edge) => this.leaves(cell, edge));
-    requireOf(arrivals, (edge) => this.leaves(lattice.otherEnd(edge, cell), edge));
+    requireOf(arrivals, (edge) => this.leaves(graph.otherEnd(edge, cell), edge));
     const labels = Array.from({ length: this.labelCount }, (_, label) => this.isOn(cell, label));
     search.require(clue === BLANK ? labels : [this.isOn(cell, clue)]);
     for (let first = 1; first < labels.length; first++) {
@@ -74,8 +74,8 @@ class ThreadModel extends LineTheory {
   private requireEdge(edge: number): void {
     const { search } = this;
     const { clues } = this.board;
-    const from = this.lattice.from[edge];
-    const to = this.lattice.to[edge];
+    const from = this.graph.from[edge];
+    const to = this.graph.to[edge];
     search.requireCount(totals(1), no(edge), this.leaves(from, edge), this.leaves(to, edge), NONE);
     if (clues[from] === BLANK && clues[to] === BLANK) {
       this.requireSameLabel(yes(edge), from, to);
@@ -115,7 +115,7 @@ class ThreadModel extends LineTheory {
       edge = this.lineOnFrom(cell, edge)
     ) {
       this.walked.push(edge);
-      cell = this.lattice.otherEnd(edge, cell);
+      cell = this.graph.otherEnd(edge, cell);
       if (clues[cell] !== BLANK && clues[cell] !== ++reached)
         return this.setAside(this.walked, false);
     }

@@ -1,15 +1,16 @@
 import { cluedCells, type Board } from '../../../core/board.ts';
 import type { Budget } from '../../../core/budget.ts';
-import { NONE } from '../../../grid/graph.ts';
 import { CROSS, LINE, UNKNOWN, type Marks } from '../../../core/marks.ts';
 import { Proof } from '../../../engine/reasoning/proof.ts';
 import { propagate, settle } from '../../../engine/reasoning/settle.ts';
 import { Solutions, type SearchResult } from '../../../engine/search/solutions.ts';
+import { NONE } from '../../../grid/graph.ts';
+import { asSquareGrid } from '../../../grid/square.ts';
 import { crossOnBorder } from '../../shared/solving/border.ts';
 import { endsBalance } from '../../shared/solving/parity.ts';
 import { checkRegions } from '../../shared/techniques/regions.ts';
-import { searchByClauses } from './clauses.ts';
 import { DIRECT, logic, STRETCHES } from '../techniques/logic.ts';
+import { searchByClauses } from './clauses.ts';
 
 /** Trying each way settles most puzzles in about one choice a cell. Past this many, clause learning does better. */
 const CHOICES_PER_CELL = 20;
@@ -37,18 +38,18 @@ function searchByEnds(
   solutions: Solutions,
 ): boolean {
   const proof = new Proof(board, logic);
-  const { marks, lattice, fragments, wanted } = proof;
+  const { marks, graph, fragments, wanted } = proof;
   const start = board.clues.indexOf(1);
   proof.explaining = false;
   if (given?.some((mark, edge) => mark === LINE && marks[edge] === CROSS)) return true;
   given?.forEach((mark, edge) => mark !== UNKNOWN && proof.give(edge, mark));
   settle(proof, DIRECT);
 
-  const deadEnds = new Int32Array(lattice.vertexCount);
+  const deadEnds = new Int32Array(graph.vertexCount);
   const tried: { edge: number; length: number }[] = [];
   for (
     let choices = 0;
-    choices < CHOICES_PER_CELL * lattice.vertexCount && !budget.exhausted;
+    choices < CHOICES_PER_CELL * graph.vertexCount && !budget.exhausted;
     choices++
   ) {
     propagate(proof, DIRECT);
@@ -58,7 +59,7 @@ function searchByEnds(
     const tip = fragments.mate[start];
     if (!proof.broken && wanted[tip] > 0) {
       const end = tightestEnd(proof, deadEnds, tip);
-      const edge = lattice.edgesAt(end).find((each) => marks[each] === UNKNOWN) ?? NONE;
+      const edge = graph.edgesAt(end).find((each) => marks[each] === UNKNOWN) ?? NONE;
       tried.push({ edge, length: proof.length });
       proof.give(edge, LINE);
       continue;
@@ -67,8 +68,8 @@ function searchByEnds(
     const latest = tried.pop();
     if (!latest || solutions.enough) return !latest;
     for (const edge of proof.trail.subarray(latest.length, proof.length)) {
-      deadEnds[lattice.from[edge]]++;
-      deadEnds[lattice.to[edge]]++;
+      deadEnds[graph.from[edge]]++;
+      deadEnds[graph.to[edge]]++;
     }
     proof.undoTo(latest.length, 0);
     proof.give(latest.edge, CROSS);
@@ -78,10 +79,13 @@ function searchByEnds(
 
 export function search(board: Board, budget: Budget, given?: Marks): SearchResult {
   const solutions = new Solutions();
-  const { lattice, clues } = board;
+  const { graph, clues } = board;
   const numbered = cluedCells(board).toSorted((first, second) => clues[first] - clues[second]);
   const stretches = numbered.slice(1).map((cell, index) => [numbered[index], cell]);
-  if (!endsBalance(lattice, logic.terminals(board)) || crossOnBorder(lattice, stretches))
+  if (
+    !endsBalance(asSquareGrid(graph), logic.terminals(board)) ||
+    crossOnBorder(asSquareGrid(graph), stretches)
+  )
     return solutions.outcome(true);
   const exhaustive = searchByEnds(board, budget, given, solutions);
   if (exhaustive || solutions.enough || budget.exhausted) return solutions.outcome(exhaustive);

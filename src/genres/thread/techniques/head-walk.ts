@@ -38,7 +38,7 @@ export class HeadWalk {
 
   advance(cell: number): void {
     const { proof, tip } = this;
-    const { edges, neighbours } = proof.lattice;
+    const { edges, neighbours } = proof.graph;
     for (let at = tip * 4; at < tip * 4 + 4; at++) {
       if (proof.markOf(edges[at]) === UNKNOWN)
         proof.give(edges[at], neighbours[at] === cell ? LINE : CROSS);
@@ -84,7 +84,7 @@ export class HeadWalk {
   }
 
   private hasRival(next: number, linesAhead: number): boolean {
-    const { edges, neighbours } = this.proof.lattice;
+    const { edges, neighbours } = this.proof.graph;
     for (let at = this.tip * 4; at < this.tip * 4 + 4; at++) {
       if (
         neighbours[at] !== next &&

@@ -1,17 +1,18 @@
 import { BLANK } from '../../../core/board.ts';
 import { Budget } from '../../../core/budget.ts';
-import { NONE } from '../../../grid/graph.ts';
 import { CROSS, LINE, UNKNOWN } from '../../../core/marks.ts';
 import type { Hint, Step } from '../../../core/step.ts';
 import { counted, eitherOf } from '../../../core/words.ts';
 import type { HintRequest } from '../../../engine/engine.ts';
 import { proofAt, reasonUntil, stepsBehind, survey } from '../../../engine/reasoning/hint.ts';
 import { chainOf, concludeFromChain, outcomeOf } from '../../../engine/reasoning/what-if.ts';
+import { NONE } from '../../../grid/graph.ts';
+import { asSquareGrid } from '../../../grid/square.ts';
 import { WAYS } from '../../shared/techniques/cell-reasons.ts';
 import { beginAboutMove, failureOfMove, LOOK_AHEAD } from '../../shared/techniques/look-ahead.ts';
+import { lineOf } from '../rules.ts';
 import { HeadWalk, LINES_AHEAD } from './head-walk.ts';
 import { logic } from './logic.ts';
-import { lineOf } from '../rules.ts';
 
 const DIRECTIONS = ['up', 'right', 'down', 'left'];
 
@@ -40,11 +41,11 @@ interface Refutation {
 }
 
 function openEdges({ proof, tip }: HeadWalk): number[] {
-  return proof.lattice.edgesAt(tip).filter((edge) => proof.marks[edge] === UNKNOWN);
+  return proof.graph.edgesAt(tip).filter((edge) => proof.marks[edge] === UNKNOWN);
 }
 
-function directionOf({ proof: { lattice }, tip }: HeadWalk, edge: number): string {
-  return DIRECTIONS[lattice.directionTo(tip, lattice.otherEnd(edge, tip))];
+function directionOf({ proof: { graph }, tip }: HeadWalk, edge: number): string {
+  return DIRECTIONS[asSquareGrid(graph).directionTo(tip, graph.otherEnd(edge, tip))];
 }
 
 /** Why a move from the tip fails, seen with the shortest look ahead that shows it. */
@@ -74,7 +75,7 @@ function refute(walk: HeadWalk, edge: number): Refutation | undefined {
     } else concludeFromChain(proof, edge, LINE, chain);
     const step = proof.ledger.step(board, first);
     proof.undoTo(length, first);
-    const isOntoNumber = board.clues[board.lattice.otherEnd(edge, tip)] !== BLANK;
+    const isOntoNumber = board.clues[board.graph.otherEnd(edge, tip)] !== BLANK;
     return {
       step,
       failure,
@@ -204,7 +205,7 @@ export function hint(request: HintRequest): Hint | undefined {
       if (!next) return;
       advances.push(next);
       if (!hardest || next.effort > hardest.effort) hardest = next;
-      walk.advance(board.lattice.otherEnd(next.edge, walk.tip));
+      walk.advance(board.graph.otherEnd(next.edge, walk.tip));
       cells.push(walk.tip);
     }
   });

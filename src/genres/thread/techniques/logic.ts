@@ -23,10 +23,10 @@ const EARLY_FINISH: Reason = {
 };
 
 function objection(proof: Proof, edge: number): boolean {
-  const { lattice, capacity, fragments } = proof;
+  const { graph, capacity, fragments } = proof;
   const { label, mate, size } = fragments;
-  const from = lattice.from[edge];
-  const to = lattice.to[edge];
+  const from = graph.from[edge];
+  const to = graph.to[edge];
   if (mate[from] === to) return beginAboutJoin(proof, LOOP, edge);
   if (label[from] === 0 || label[to] === 0) return false;
   if (Math.abs(label[from] - label[to]) !== 1) {

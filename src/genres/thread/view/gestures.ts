@@ -14,7 +14,7 @@ export function nextNumber({ clues }: Board, line: Trail): number {
 
 function extend({ board }: StrokeContext, trail: Trail, cell: number): Trail | Refusal {
   const tip = trail[trail.length - 1];
-  const edge = board.lattice.edgeBetween(tip, cell);
+  const edge = board.graph.edgeBetween(tip, cell);
   const next = nextNumber(board, trail);
   if (next > lastNumber(board))
     return { refused: 'The line ends at the last number.', cells: [tip] };
@@ -30,10 +30,10 @@ function extend({ board }: StrokeContext, trail: Trail, cell: number): Trail | R
 
 /** A pencilled piece is taken up only if the board would have let the line go that way. */
 function draw({ board, marks }: StrokeContext, trail: Trail): Marks {
-  const { lattice, clues } = board;
+  const { graph, clues } = board;
   const result = marks.slice();
-  erasePath(lattice, result, lineOf(board, marks));
-  layTrail(lattice, result, trail, (piece) => {
+  erasePath(graph, result, lineOf(board, marks));
+  layTrail(graph, result, trail, (piece) => {
     const next = nextNumber(board, trail);
     const numbers = piece.slice(1).filter((cell) => clues[cell] !== BLANK);
     const goesPastEnd = piece.slice(0, -1).includes(clues.indexOf(lastNumber(board)));

@@ -1,14 +1,14 @@
 import type { Appearance } from '../../../core/appearance.ts';
-import { BLANK, cellCount, type Board } from '../../../core/board.ts';
-import { NONE } from '../../../grid/graph.ts';
+import { asSquare, BLANK, cellCount, type Board } from '../../../core/board.ts';
 import { LINE, type Marks } from '../../../core/marks.ts';
 import { pathsAmong } from '../../../core/paths.ts';
 import type { Aids } from '../../../core/presentation.ts';
-import { cellPoint, disc, cached, type Ink, type Shape } from '../../../core/shapes.ts';
-import { gridShapes, wallShapes } from '../../shared/view/grid-shapes.ts';
+import { cached, cellPoint, disc, type Ink, type Shape } from '../../../core/shapes.ts';
+import { NONE } from '../../../grid/graph.ts';
 import { crossShapes, numberShapes, pathShape } from '../../shared/view/cell-shapes.ts';
-import { nextNumber } from './gestures.ts';
+import { gridShapes, wallShapes } from '../../shared/view/grid-shapes.ts';
 import { lastNumber, lineOf } from '../rules.ts';
+import { nextNumber } from './gestures.ts';
 
 /** Each step is a shade further on, which makes a gradient that follows the bends. */
 function inkAt(board: Board, step: number): Ink {
@@ -16,7 +16,7 @@ function inkAt(board: Board, step: number): Ink {
 }
 
 const stepShape = cached((board, edge, step): Shape => {
-  const { from, to } = board.lattice;
+  const { from, to } = board.graph;
   return { ...pathShape(board, [from[edge], to[edge]], inkAt(board, step)), role: undefined };
 });
 
@@ -35,7 +35,7 @@ const clueShapes = cached((board, cell, look): Shape[] => {
 });
 
 export function appearance(board: Board, marks: Marks, aids?: Aids): Appearance {
-  const { clues, lattice } = board;
+  const { clues, graph } = board;
   const line = lineOf(board, marks);
   const last = lastNumber(board);
   const steps = new Int32Array(clues.length).fill(UNREACHED);
@@ -47,7 +47,7 @@ export function appearance(board: Board, marks: Marks, aids?: Aids): Appearance 
 
   /** Negative for an edge that is not part of the line from 1. */
   const stepAlong = (edge: number): number =>
-    marks[edge] === LINE ? Math.min(steps[lattice.from[edge]], steps[lattice.to[edge]]) : UNREACHED;
+    marks[edge] === LINE ? Math.min(steps[graph.from[edge]], steps[graph.to[edge]]) : UNREACHED;
   const shapeOf = (path: number[]): Shape => {
     if (path.some((cell) => steps[cell] < 0)) return pathShape(board, path, undefined);
     return pathShape(board, steps[path[0]] < steps[path[1]] ? path : path.toReversed(), 'accent');
@@ -58,7 +58,7 @@ export function appearance(board: Board, marks: Marks, aids?: Aids): Appearance 
     byCell: [steps],
     shapesIn: ({ edges, cells }) => ({
       wash: [],
-      paths: pathsAmong(lattice, marks, edges).map(shapeOf),
+      paths: pathsAmong(graph, marks, edges).map(shapeOf),
       marks: [
         ...crossShapes(board, marks, edges, (cell) => clues[cell] === 1 || clues[cell] === last),
         ...edges
@@ -67,7 +67,7 @@ export function appearance(board: Board, marks: Marks, aids?: Aids): Appearance 
         ...(cells.includes(tip)
           ? [disc(cellPoint(board, tip), 0.27, inkAt(board, steps[tip]))]
           : []),
-        ...wallShapes(board, edges),
+        ...wallShapes(asSquare(board), edges),
       ],
       clues: cells
         .filter((cell) => clues[cell] !== BLANK)

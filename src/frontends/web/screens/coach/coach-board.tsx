@@ -1,11 +1,11 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { Genre } from '../../../../core/genre.ts';
+import type { Notice, Offer } from '../../../../game/state/notices.ts';
 import type { BoardConfig } from '../../../board/config.ts';
 import type { BoardController } from '../../../board/controller.ts';
 import { characterOf } from '../../../board/keys.ts';
-import type { Genre } from '../../../../core/genre.ts';
-import type { Notice, Offer } from '../../../../game/state/notices.ts';
-import { presentationFor } from '../../../../genres/frontends.ts';
+import { presentationFor } from '../../../library/presentations.ts';
 import { isPlainKey } from '../../../play/keys.ts';
 import { MessageView } from '../../../play/message.ts';
 import { InteractiveBoard } from '../../controls/interactive-board.tsx';
@@ -85,7 +85,7 @@ export function CoachBoard(props: CoachBoardProps): JSX.Element {
       controller.current?.focus({ preventScroll: true });
   });
   return (
-    <main ref={main} class="play coach" style={board && wideness(board.board)}>
+    <main ref={main} class="play coach" style={board && wideness(board.board.mesh)}>
       <header class="bar">
         <BackLink />
         <div class="heading">

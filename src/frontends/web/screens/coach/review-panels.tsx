@@ -30,7 +30,7 @@ export interface Panel {
 export function replayPanel(solve: Solve, replay: Replay, summary: string): Panel {
   const { board, moves, solution, isUnique } = solve;
   const { done, isPlaying, goTo } = replay;
-  const marks = withMoves(emptyMarks(board.lattice), moves.slice(0, done));
+  const marks = withMoves(emptyMarks(board.graph), moves.slice(0, done));
   const changes = done < moves.length ? (moves[done - 1]?.changes ?? []) : [];
   const [lines, crosses] = [true, false].map((isLine) =>
     changes.flatMap(([edge, , mark]) => (mark && (mark === LINE) === isLine ? edge : [])),

@@ -1,15 +1,15 @@
 import { FastForward, GraduationCap, Play } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
+import type { Genre } from '../../../../core/genre.ts';
+import type { Tutorial } from '../../../../core/guide.ts';
 import {
   guidedExercise,
   readTutorial,
   stepAt,
   withTutorialHad,
 } from '../../../../game/coach/tutorial.ts';
-import type { Genre } from '../../../../core/genre.ts';
-import type { Tutorial } from '../../../../core/guide.ts';
-import { presentationFor } from '../../../../genres/frontends.ts';
+import { presentationFor } from '../../../library/presentations.ts';
 import { Tile } from '../../controls/fields.tsx';
 import { useCourseProgress } from '../../controls/use-course-progress.ts';
 import { addressOf } from '../../routes.ts';

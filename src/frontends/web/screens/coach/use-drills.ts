@@ -1,12 +1,12 @@
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import { verdictOf, type ShownDrill } from '../../../../game/coach/drill-exercise.ts';
-import { nextDrill, type NextDrill } from '../../../../game/coach/schedule.ts';
 import { fromBoardData } from '../../../../core/board.ts';
 import type { Genre } from '../../../../core/genre.ts';
 import { Random } from '../../../../core/random.ts';
-import { TURNS } from '../../../../core/symmetry.ts';
-import { randomId } from '../../../play/generate-puzzle.ts';
+import { verdictOf, type ShownDrill } from '../../../../game/coach/drill-exercise.ts';
+import { nextDrill, type NextDrill } from '../../../../game/coach/schedule.ts';
 import { readProgress } from '../../../../game/storage/course.ts';
+import { TURNS } from '../../../../grid/turns.ts';
+import { randomId } from '../../../play/generate-puzzle.ts';
 import { useTask } from '../../controls/use-task.ts';
 import { useServices } from '../../services.ts';
 import type { Ask } from './use-exercise.ts';

@@ -1,13 +1,22 @@
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
-import type { BoardConfig } from '../../../board/config.ts';
-import { begin, isAnswered, noticeOf, reduce, taskOf } from '../../../../game/coach/exercise.ts';
-import type { Exercise, ExerciseEvent, Verdict, Work } from '../../../../game/coach/exercise.ts';
 import type { Genre } from '../../../../core/genre.ts';
 import { CROSS, type Marks } from '../../../../core/marks.ts';
+import {
+  begin,
+  isAnswered,
+  noticeOf,
+  reduce,
+  taskOf,
+  type Exercise,
+  type ExerciseEvent,
+  type Verdict,
+  type Work,
+} from '../../../../game/coach/exercise.ts';
 import type { Notice } from '../../../../game/state/notices.ts';
-import { presentationFor } from '../../../../genres/frontends.ts';
-import { gesturesBeside } from '../../../../genres/shared/view/edge-gestures.ts';
 import { changeProgress } from '../../../../game/storage/course.ts';
+import { gesturesBeside } from '../../../../genres/shared/view/edge-gestures.ts';
+import type { BoardConfig } from '../../../board/config.ts';
+import { presentationFor } from '../../../library/presentations.ts';
 import { useServices } from '../../services.ts';
 
 /** Has the engine judge some marks. */

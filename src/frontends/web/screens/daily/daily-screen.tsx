@@ -16,15 +16,15 @@ import {
   type Day,
 } from '../../../../game/state/daily.ts';
 import { formatTime, type Result } from '../../../../game/state/statistics.ts';
-import { GENRES } from '../../../../genres/frontends.ts';
+import { gamesEntry } from '../../../../game/storage/games.ts';
+import type { Repository } from '../../../../game/storage/repository.ts';
+import { readResults } from '../../../../game/storage/results.ts';
+import { GENRES } from '../../../../genres/registry.ts';
 import { Choice, IconButton } from '../../controls/fields.tsx';
-import { addressOf } from '../../routes.ts';
 import { Page } from '../../controls/page.tsx';
 import { KeepingAdvice } from '../../controls/storage-notes.tsx';
 import { useStored } from '../../controls/use-stored.ts';
-import { gamesEntry } from '../../../../game/storage/games.ts';
-import { readResults } from '../../../../game/storage/results.ts';
-import type { Repository } from '../../../../game/storage/repository.ts';
+import { addressOf } from '../../routes.ts';
 import { useServices } from '../../services.ts';
 
 const A_MONDAY = '2024-01-01';

@@ -1,17 +1,18 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { LONGEST_SIDE, type Size } from '../../../../core/board.ts';
+import { asSquare, LONGEST_SIDE } from '../../../../core/board.ts';
 import { LEVELS, type Level, type ShapeName } from '../../../../core/genre.ts';
 import { SHORTEST_SHAPED_SIDE } from '../../../../core/recipe.ts';
 import { capitalised } from '../../../../core/words.ts';
 import { boardFor, faultInRecipeOrShape } from '../../../../engine/making/shaped-board.ts';
-import { resized, draftOf } from '../../../../game/state/draft.ts';
+import { draftOf, resized } from '../../../../game/state/draft.ts';
+import type { Size } from '../../../../grid/polygons.ts';
 import { Dialog } from '../../controls/dialog.tsx';
 import { SizeFields, Switch } from '../../controls/fields.tsx';
 import { ShapePicker, withShape } from '../../controls/shape-picker.tsx';
 import { StaticBoard } from '../../controls/static-board.tsx';
-import type { DraftEditor } from './draft-editor.ts';
 import { addressOf } from '../../routes.ts';
+import type { DraftEditor } from './draft-editor.ts';
 
 interface Props {
   readonly editor: DraftEditor;
@@ -30,7 +31,7 @@ function EarlierDrafts({ editor, onClose }: Props): JSX.Element | false {
               <StaticBoard
                 board={draft.board}
                 marks={draft.marks}
-                label={`Draft ${index + 1}, ${draft.board.width} by ${draft.board.height}`}
+                label={`Draft ${index + 1}, ${asSquare(draft.board).width} by ${asSquare(draft.board).height}`}
               />
             </button>
           ))}
@@ -43,7 +44,7 @@ function EarlierDrafts({ editor, onClose }: Props): JSX.Element | false {
 /** The board's size and rule, and the ways to start afresh. Undo takes back any of them. */
 export function BoardDialog({ editor, onClose }: Props): JSX.Element {
   const draft = editor.draft.value;
-  const { genre, cover, width, height } = draft.board;
+  const { genre, cover, width, height } = asSquare(draft.board);
   const [size, setSize] = useState<Size & { shape?: ShapeName }>({ width, height });
   const least = size.shape ? SHORTEST_SHAPED_SIDE : 2;
   const fits = [size.width, size.height].every(
@@ -79,7 +80,7 @@ export function BoardDialog({ editor, onClose }: Props): JSX.Element {
             Sides run from {least} to {LONGEST_SIDE}.
           </p>
         )}
-        {genre.extras.includes('cover') && (
+        {genre.withCover && (
           <Switch
             label="Cells may stay empty"
             on={!cover}

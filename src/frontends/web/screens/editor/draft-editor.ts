@@ -1,7 +1,5 @@
 import { batch, computed, signal, type Signal } from '@preact/signals';
-import { WorkerPool } from '../../../background/pool.ts';
-import { webThread } from '../../../background/web-thread.ts';
-import { blankBoard, cluedCells, type Board } from '../../../../core/board.ts';
+import { asSquare, blankBoard, cluedCells, type Board } from '../../../../core/board.ts';
 import type { Genre, Recipe, Symmetry } from '../../../../core/genre.ts';
 import { differences } from '../../../../core/marks.ts';
 import { fitsSize } from '../../../../core/symmetry.ts';
@@ -19,9 +17,11 @@ import {
   type DraftHistory,
   type FillChoices,
 } from '../../../../game/state/draft.ts';
+import { draftEntry } from '../../../../game/storage/drafts.ts';
+import { WorkerPool } from '../../../background/pool.ts';
+import { webThread } from '../../../background/web-thread.ts';
 import type { Progress } from '../../../library/budget.ts';
 import { generatePuzzle, randomId } from '../../../play/generate-puzzle.ts';
-import { draftEntry } from '../../../../game/storage/drafts.ts';
 import type { Services } from '../../services.ts';
 import type { Diagnosis, EditorTasks, FillProgress } from './editor-tasks.ts';
 
@@ -71,7 +71,7 @@ export class DraftEditor {
   readonly fault = computed(() => this.genre.faultInClues(this.draft.value.board));
   readonly symmetry = computed((): Symmetry => {
     const chosen = this.history.value.fill?.symmetry;
-    return chosen && fitsSize(chosen, this.draft.value.board) ? chosen : 'half-turn';
+    return chosen && fitsSize(chosen, asSquare(this.draft.value.board)) ? chosen : 'half-turn';
   });
   readonly diagnosis = signal<Diagnosis | undefined>(undefined);
   /** What came of the last command, until the next change. */

@@ -10,37 +10,40 @@ import {
   type Draft,
   type DraftData,
 } from '../../../../game/state/draft.ts';
-import { GENRES } from '../../../../genres/frontends.ts';
+import { GENRES } from '../../../../genres/registry.ts';
 import { EDITOR_TASKS } from './editor-tasks.ts';
 import { WallStroke } from './wall-drag.ts';
 
 const [, numberlink, thread] = GENRES;
 
-function after(command: 'makeUnique' | 'trim' | 'propose', draft: Draft): Draft {
+async function after(command: 'makeUnique' | 'trim' | 'propose', draft: Draft) {
   const { genre } = draft.board;
   const input = { genre: genre.name, data: writeDraft(draft) };
-  const result = EDITOR_TASKS[command]({ ...input, known: EDITOR_TASKS.judge(input) }, () => {});
+  const result = await EDITOR_TASKS[command](
+    { ...input, known: await EDITOR_TASKS.judge(input) },
+    () => {},
+  );
   return readDraft(genre, result as DraftData);
 }
 
-test('Make unique keeps the places', () => {
+test('Make unique keeps the places', async () => {
   const draft = { ...draftOf(readLinkPath('p1/thread/3x3/1g2', GENRES).board), places: [0, 2, 6] };
-  const unique = after('makeUnique', draft);
-  const { verdict } = EDITOR_TASKS.judge({ genre: 'thread', data: writeDraft(unique) });
+  const unique = await after('makeUnique', draft);
+  const { verdict } = await EDITOR_TASKS.judge({ genre: 'thread', data: writeDraft(unique) });
   expect([verdict, unique.places]).toEqual(['unique', [0, 2, 6]]);
 });
 
-test('Trim keeps each place whose number it keeps', () => {
+test('Trim keeps each place whose number it keeps', async () => {
   const { board } = readLinkPath('p1/slitherlink/4x3/011013310110', GENRES);
-  const trimmed = after('trim', { ...draftOf(board), places: cluedCells(board) });
+  const trimmed = await after('trim', { ...draftOf(board), places: cluedCells(board) });
   expect(trimmed.board.clues).toContain(BLANK);
   expect(trimmed.places).toEqual(cluedCells(trimmed.board));
 });
 
-test('Propose numbers the pairs without a gap', () => {
+test('Propose numbers the pairs without a gap', async () => {
   const { board, marks } = readDiagram(numberlink, ['1-.-1', '     ', '2-2 .', '    |', '3-3 .']);
   const clues = board.clues.map((clue) => (clue === 3 ? 7 : clue));
-  const proposed = after('propose', { board: { ...board, clues }, marks }).board;
+  const proposed = (await after('propose', { board: { ...board, clues }, marks })).board;
   expect(new Set(cluedCells(proposed).map((cell) => proposed.clues[cell]))).toEqual(
     new Set([1, 2, 3, 4]),
   );
@@ -60,10 +63,10 @@ test('no number of generated puzzles pushes out a draft that the setter has work
 
 /** Walls are written as the cells on their two sides, and points as `x,y`. */
 function toggledBy(walls: string, points: string): string {
-  const { lattice } = BLANK_THREAD;
+  const { graph } = BLANK_THREAD;
   const board = {
     ...BLANK_THREAD,
-    walls: (walls.match(/\d\d/g) ?? []).map(([one, other]) => lattice.edgeBetween(+one, +other)),
+    walls: (walls.match(/\d\d/g) ?? []).map(([one, other]) => graph.edgeBetween(+one, +other)),
   };
   const [start, ...rest] = points.split(' ').map((point) => {
     const [x, y] = point.split(',').map(Number);
@@ -72,7 +75,7 @@ function toggledBy(walls: string, points: string): string {
   const stroke = new WallStroke(board, start, 0.16);
   for (const point of rest) stroke.moveTo(point);
   return stroke.toggled
-    .map((edge) => `${lattice.from[edge]}${lattice.to[edge]}`)
+    .map((edge) => `${graph.from[edge]}${graph.to[edge]}`)
     .toSorted()
     .join(' ');
 }

@@ -1,15 +1,16 @@
 import { Grid3x3, Share2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import type { BoardController } from '../../../board/controller.ts';
-import { Cursor } from '../../../board/cursor.ts';
-import type { Board } from '../../../../core/board.ts';
+import { describeSize, type Board } from '../../../../core/board.ts';
 import type { Genre } from '../../../../core/genre.ts';
 import { plain } from '../../../../game/state/notices.ts';
-import { presentationFor, GENRES } from '../../../../genres/frontends.ts';
-import { InteractiveBoard } from '../../controls/interactive-board.tsx';
+import { GENRES } from '../../../../genres/registry.ts';
+import type { BoardController } from '../../../board/controller.ts';
+import { Cursor } from '../../../board/cursor.ts';
+import { presentationFor } from '../../../library/presentations.ts';
 import { chordAction, isPlainKey } from '../../../play/keys.ts';
 import { Choice, IconButton } from '../../controls/fields.tsx';
+import { InteractiveBoard } from '../../controls/interactive-board.tsx';
 import { BackLink } from '../../controls/page.tsx';
 import { ShareDialog } from '../../controls/share-dialog.tsx';
 import { useFullScreenBoard, wideness } from '../../controls/use-full-screen-board.ts';
@@ -82,13 +83,13 @@ export function EditorScreen({ genre, given }: { genre: Genre; given?: Board }):
     : (remark?.offer ?? offerFor(editor, isDrawing));
   const close = (): void => setDialog(undefined);
   return (
-    <main class="play editor" style={wideness(board)}>
+    <main class="play editor" style={wideness(board.mesh)}>
       <header class="bar">
         <BackLink />
         <div class="heading">
           <h1>Editor</h1>
           <span class="progress">
-            {board.width}×{board.height} · {headline(editor)}
+            {describeSize(board)} · {headline(editor)}
           </span>
         </div>
         <IconButton

@@ -17,10 +17,9 @@ import {
   type Draft,
   type DraftData,
 } from '../../../../game/state/draft.ts';
-import { engineFor } from '../../../../genres/engines.ts';
-import { setterFor } from '../../../../genres/setters.ts';
-import type { Progress } from '../../../library/budget.ts';
+import { genreFor, loadEngine, loadSetter } from '../../../../genres/registry.ts';
 import type { OnProgress } from '../../../background/tasks.ts';
+import type { Progress } from '../../../library/budget.ts';
 
 const SEARCH_BUDGET = 12_000_000;
 const DETAIL_BUDGET = 3_000_000;
@@ -54,15 +53,17 @@ interface DraftInput {
   readonly known?: Diagnosis | undefined;
 }
 
-function open({
-  genre,
+async function open({
+  genre: name,
   data,
-}: DraftInput): Draft & { engine: Engine; setter: Setter; random: Random } {
-  const engine = engineFor(genre);
+}: DraftInput): Promise<Draft & { engine: Engine; setter: Setter; random: Random }> {
+  const genre = genreFor(name);
+  const [engine, setter] = await Promise.all([loadEngine(genre), loadSetter(genre)]);
   return {
-    ...readDraft(engine.genre, data),
+    ...readDraft(genre, data),
     engine,
-    setter: setterFor(engine.genre),
+    setter,
+
     random: new Random(data.clues + data.edges),
   };
 }
@@ -78,13 +79,13 @@ function withClues(draft: Draft, solved: Solved | undefined): DraftData | string
 }
 
 export const EDITOR_TASKS = {
-  judge(input: DraftInput): Diagnosis {
-    const { engine, board } = open(input);
+  async judge(input: DraftInput): Promise<Diagnosis> {
+    const { engine, board } = await open(input);
     return engine.search(board, new Budget(SEARCH_BUDGET));
   },
 
-  detail(input: DraftInput & { known: Diagnosis }): Diagnosis {
-    const { engine, setter, board } = open(input);
+  async detail(input: DraftInput & { known: Diagnosis }): Promise<Diagnosis> {
+    const { engine, setter, board } = await open(input);
     const { known } = input;
     const { verdict, solutions } = known;
     const budget = new Budget(DETAIL_BUDGET);
@@ -95,10 +96,10 @@ export const EDITOR_TASKS = {
       };
     if (verdict === 'unknown') return known;
     if (verdict === 'none') {
-      const hasOtherRule = board.cover && board.genre.extras.includes('cover');
+      const relaxed = board.cover ? board.genre.withCover?.(board, false) : undefined;
       const onlyCover =
-        hasOtherRule &&
-        engine.search({ ...board, cover: false }, new Budget(DETAIL_BUDGET)).solutions.length > 0;
+        relaxed !== undefined &&
+        engine.search(relaxed, new Budget(DETAIL_BUDGET)).solutions.length > 0;
       return { ...known, onlyCover, conflict: conflictIn(engine, setter, board, budget) };
     }
     const count = countSolutions(engine, board, new Budget(COUNT_BUDGET));
@@ -109,8 +110,8 @@ export const EDITOR_TASKS = {
     };
   },
 
-  makeUnique(input: DraftInput): DraftData | string {
-    const draft = open(input);
+  async makeUnique(input: DraftInput): Promise<DraftData | string> {
+    const draft = await open(input);
     const { engine, setter, board, marks, random } = draft;
     const unique = uniqueThrough(engine, setter, board, marks, random);
     if (unique === 'no-solution')
@@ -118,8 +119,8 @@ export const EDITOR_TASKS = {
     return withClues(draft, unique === 'no-clue' ? undefined : unique);
   },
 
-  trim(input: DraftInput, onProgress: OnProgress): DraftData {
-    const draft = open(input);
+  async trim(input: DraftInput, onProgress: OnProgress): Promise<DraftData> {
+    const draft = await open(input);
     const { engine, setter, board } = draft;
     const solution = input.known?.solutions.at(0);
     const report = (done: number): void => onProgress({ done, limit: 1 });
@@ -127,11 +128,11 @@ export const EDITOR_TASKS = {
     return writeDraft(withOtherClues(draft, trimmed?.board ?? board));
   },
 
-  fill(
+  async fill(
     input: DraftInput & { level: Level | undefined; seed: string },
     onProgress: OnProgress,
-  ): DraftData {
-    const { engine, places, ...draft } = open(input);
+  ): Promise<DraftData> {
+    const { engine, places, ...draft } = await open(input);
     const budget = new Budget(FILL_BUDGET);
     let shownAt = 0;
     const onTry = ({ clues }: Board): void => {
@@ -153,8 +154,8 @@ export const EDITOR_TASKS = {
     return writeDraft({ ...draft, board, places });
   },
 
-  propose(input: DraftInput): DraftData | string {
-    const draft = open(input);
+  async propose(input: DraftInput): Promise<DraftData | string> {
+    const draft = await open(input);
     const { engine, setter, board, marks, random, start } = draft;
     const fewest = setter.cluesFor(board, marks, random, start);
     return typeof fewest === 'string'

@@ -1,5 +1,6 @@
 import { WandSparkles } from 'lucide-preact';
 import type { JSX } from 'preact';
+import { asSquare } from '../../../../core/board.ts';
 import { LEVELS, SYMMETRIES } from '../../../../core/genre.ts';
 import { fitsSize } from '../../../../core/symmetry.ts';
 import { capitalised } from '../../../../core/words.ts';
@@ -14,7 +15,7 @@ export function FillControls({ editor }: { editor: DraftEditor }): JSX.Element {
     <div class="row fill">
       <Select
         label="Symmetry"
-        options={SYMMETRIES.filter((each) => fitsSize(each, board))}
+        options={SYMMETRIES.filter((each) => fitsSize(each, asSquare(board)))}
         name={capitalised}
         value={editor.symmetry.value}
         onChoose={(symmetry) => editor.chooseForFill({ symmetry })}

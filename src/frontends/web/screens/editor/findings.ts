@@ -1,5 +1,4 @@
-import { cluedCells, isShaped, type Board } from '../../../../core/board.ts';
-import { isSolved } from '../../../../core/genre.ts';
+import { cluedCells, isShaped, isSolved, type Board } from '../../../../core/board.ts';
 import {
   CROSS,
   edgesMarked,
@@ -16,7 +15,6 @@ import { describePlaces } from '../../../../game/state/speech.ts';
 import type { DraftEditor, EditorOffer } from './draft-editor.ts';
 import type { Diagnosis } from './editor-tasks.ts';
 import type { EditorTool } from './tools.ts';
-import { placingOf, renumbered } from '../../../../game/state/placing.ts';
 
 const SHAPING: Readonly<Partial<Record<EditorTool, string>>> = {
   walls:
@@ -62,8 +60,7 @@ function solutionsOverlay(
   return {
     under: [
       ...certain(LINE),
-      // Among cells, the crosses beside a line say nothing new.
-      ...(board.genre.linesJoin === 'dots' ? certain(CROSS) : []),
+      ...(board.genre.playsOn.crossesFullVertex ? certain(CROSS) : []),
       ...only(first, second).map((edge) => ghost(board, edge, LINE, 'hint', 'differs', true)),
       ...only(second, first).map((edge) => ({
         ...ghost(board, edge, LINE, 'trial', 'differs'),
@@ -114,13 +111,11 @@ export function offerFor(editor: DraftEditor, isDrawing: boolean): EditorOffer |
   if (isDrawing && hasStrayLines(editor))
     return {
       label: 'Erase lines',
-      accept: () => editor.change({ ...draft, marks: emptyMarks(board.lattice), start: undefined }),
+      accept: () => editor.change({ ...draft, marks: emptyMarks(board.graph), start: undefined }),
     };
-  const isOutOfOrder =
-    board.genre.numbers === 'order' &&
-    cluedCells(board).length > 1 &&
-    editor.fault.value !== undefined;
-  if (isDrawing || !isOutOfOrder || places.length > 0) return undefined;
+  const { renumbered } = board.genre.numbering;
+  const isOutOfOrder = cluedCells(board).length > 1 && editor.fault.value !== undefined;
+  if (isDrawing || !renumbered || !isOutOfOrder || places.length > 0) return undefined;
   const { drafts, at } = editor.history.value;
   const latest = board.clues.findIndex((clue, cell) => clue !== drafts[at - 1]?.board.clues[cell]);
   return {
@@ -151,7 +146,7 @@ export function findings(editor: DraftEditor, tool: EditorTool): Notice {
   if (advice && (fault !== undefined || !isShaped(board))) return plain(advice);
   if (cluedCells(board).length === 0)
     return plain(
-      `${placingOf(board.genre).instructions} Or draw the solution, and let Propose choose the clues.`,
+      `${board.genre.numbering.instructions} Or draw the solution, and let Propose choose the clues.`,
     );
   if (fault !== undefined) return plain(`Keep going: ${fault}.`);
   if (!diagnosis) return plain('');

@@ -1,4 +1,4 @@
-import { BLANK } from '../../../../core/board.ts';
+import { BLANK, CELLS } from '../../../../core/board.ts';
 import { cellPoint, square, tint } from '../../../../core/shapes.ts';
 import { counted } from '../../../../core/words.ts';
 import { combine, NO_OVERLAY, type Overlay } from '../../../../drawing/overlays.ts';
@@ -8,7 +8,7 @@ import { describePlaces } from '../../../../game/state/speech.ts';
 
 /** A tinted box for each place, with a question mark until it has a number. */
 function placesOverlay({ board, places = [] }: Draft): Overlay {
-  const side = board.genre.linesJoin === 'cells' ? 0.9 : 0.72;
+  const side = board.genre.playsOn === CELLS ? 0.9 : 0.72;
   return {
     under: places.map((cell) => ({
       ...square(cellPoint(board, cell), side, 0.16, tint('accent', 0.16)),

@@ -1,29 +1,28 @@
-import type { BoardInput } from '../../../board/config.ts';
-import { BLANK, withHoles } from '../../../../core/board.ts';
+import { asSquare, BLANK, withHoles } from '../../../../core/board.ts';
 import type { Genre, Symmetry } from '../../../../core/genre.ts';
 import { LINE, UNKNOWN, type Marks } from '../../../../core/marks.ts';
 import { degreesOf } from '../../../../core/paths.ts';
 import { cellOrbit } from '../../../../core/symmetry.ts';
 import type { Draft } from '../../../../game/state/draft.ts';
-import { placingOf } from '../../../../game/state/placing.ts';
 import { EDGE_GESTURES } from '../../../../genres/shared/view/edge-gestures.ts';
+import type { BoardInput } from '../../../board/config.ts';
 
 export type EditorTool = 'clues' | 'walls' | 'holes' | 'solution' | 'places';
 
-export function editorToolsOf({ extras, limits }: Genre): EditorTool[] {
+export function editorToolsOf({ shaping, faultInPattern }: Genre): EditorTool[] {
   return [
     'clues',
-    ...extras.filter((extra) => extra !== 'cover'),
+    ...(shaping ? (['walls', 'holes'] as const) : []),
     'solution',
-    ...(limits.symmetric ? (['places'] as const) : []),
+    ...(faultInPattern ? (['places'] as const) : []),
   ];
 }
 
 /** With no number, does what a tap does. A number that the setter chooses is locked. */
 export function withClue(draft: Draft, cell: number, number?: number): Draft {
   const { board, places } = draft;
-  if (board.lattice.isHole(cell)) return draft;
-  const clues = placingOf(board.genre).place(board, cell, number);
+  if (board.graph.isHole(cell)) return draft;
+  const clues = board.genre.numbering.place(board, cell, number);
   return {
     ...draft,
     board: { ...board, clues },
@@ -33,8 +32,8 @@ export function withClue(draft: Draft, cell: number, number?: number): Draft {
 
 function withCluesSwapped(draft: Draft, from: number, to: number): Draft {
   const { board, places } = draft;
-  const { clues, lattice } = board;
-  if (lattice.isHole(from) || lattice.isHole(to)) return draft;
+  const { clues, graph } = board;
+  if (graph.isHole(from) || graph.isHole(to)) return draft;
   const swapped = places?.map((cell) => (cell === from ? to : cell === to ? from : cell));
   return {
     ...draft,
@@ -55,7 +54,7 @@ export function withWallToggled(draft: Draft, edge: number): Draft {
 /** The block between two cells becomes holes, and loses whatever was on it; or becomes cells again, if it begins on a hole. */
 export function withHolesToggled(draft: Draft, from: number, to: number): Draft {
   const { board, marks, places } = draft;
-  const { lattice: before } = board;
+  const { graph: before } = asSquare(board);
   const isBetween = (axis: 'row' | 'column', cell: number): boolean =>
     (before[axis](cell) - before[axis](from)) * (before[axis](cell) - before[axis](to)) <= 0;
   const holes = [...board.clues.keys()].filter((cell) =>
@@ -63,20 +62,20 @@ export function withHolesToggled(draft: Draft, from: number, to: number): Draft 
       ? !before.isHole(from)
       : before.isHole(cell),
   );
-  const { lattice } = withHoles(board, holes);
-  const clues = board.clues.map((clue, cell) => (lattice.isHole(cell) ? BLANK : clue));
+  const { graph } = withHoles(asSquare(board), holes);
+  const clues = board.clues.map((clue, cell) => (graph.isHole(cell) ? BLANK : clue));
   return {
     ...draft,
-    board: { ...board, lattice, clues, walls: board.walls.filter((wall) => lattice.isOpen(wall)) },
-    marks: marks.map((mark, edge) => (lattice.isOpen(edge) ? mark : UNKNOWN)),
-    places: places?.filter((cell) => !lattice.isHole(cell)),
+    board: { ...board, graph, clues, walls: board.walls.filter((wall) => graph.isOpen(wall)) },
+    marks: marks.map((mark, edge) => (graph.isOpen(edge) ? mark : UNKNOWN)),
+    places: places?.filter((cell) => !graph.isHole(cell)),
   };
 }
 
 /** The lines run from where the first stroke began, for as long as a line is still there. */
 function withLines(draft: Draft, marks: Marks, anchor: number): Draft {
   const { board } = draft;
-  const degrees = degreesOf(board.lattice, marks);
+  const degrees = degreesOf(board.graph, marks);
   const walls = board.walls.filter((wall) => marks[wall] !== LINE);
   return {
     ...draft,
@@ -90,8 +89,8 @@ function withLines(draft: Draft, marks: Marks, anchor: number): Draft {
 function withPlaceToggled(draft: Draft, cell: number, symmetry: Symmetry): Draft {
   const { board, places = [] } = draft;
   const isEmpty = (each: number): boolean =>
-    board.clues[each] === BLANK && !board.lattice.isHole(each);
-  if (board.lattice.isHole(cell)) return draft;
+    board.clues[each] === BLANK && !board.graph.isHole(each);
+  if (board.graph.isHole(cell)) return draft;
   const cells = isEmpty(cell) ? cellOrbit(board, symmetry, cell).filter(isEmpty) : [cell];
   const others = places.filter((place) => !cells.includes(place));
   return { ...draft, places: places.includes(cell) ? others : [...others, ...cells] };
@@ -101,7 +100,7 @@ function withPlaceToggled(draft: Draft, cell: number, symmetry: Symmetry): Draft
 function withPlaceMoved(draft: Draft, from: number, to: number, symmetry: Symmetry): Draft {
   const { board, places = [] } = draft;
   if (board.clues[from] !== BLANK) return withCluesSwapped(draft, from, to);
-  return places.includes(from) && !places.includes(to) && !board.lattice.isHole(to)
+  return places.includes(from) && !places.includes(to) && !board.graph.isHole(to)
     ? withPlaceToggled(withPlaceToggled(draft, from, symmetry), to, symmetry)
     : draft;
 }

@@ -12,7 +12,7 @@ interface EditorView extends Pick<BoardConfig, 'zoom' | 'onZoom'> {
 }
 
 /** The tool and the zoom, which outlast a reload and a play-test. The zoom holds for one size of board. */
-export function useEditorView({ genre, width, height }: Board): EditorView {
+export function useEditorView({ genre, mesh: { width, height } }: Board): EditorView {
   const { repository } = useServices();
   const [name, puzzle] = [`edit:${genre.name}`, `${width}x${height}`];
   const [saved] = useState(() => readView(repository, name, puzzle));

@@ -1,37 +1,37 @@
+import { asSquare, blankBoard, DOTS, type SquareBoard } from '../../../../core/board.ts';
+import { isOnBoard, nearestEdge } from '../../../../core/geometry.ts';
+import { LINE, marksWithLines } from '../../../../core/marks.ts';
+import { draftOf } from '../../../../game/state/draft.ts';
+import { GENRES } from '../../../../genres/registry.ts';
+import { EDGE_GESTURES } from '../../../../genres/shared/view/edge-gestures.ts';
+import { NONE } from '../../../../grid/graph.ts';
+import type { Point } from '../../../../grid/polygons.ts';
 import type { EdgeInput } from '../../../board/config.ts';
 import { Drag } from '../../../board/drag.ts';
 import { Stroke } from '../../../board/stroke.ts';
-import { blankBoard, type Board } from '../../../../core/board.ts';
-import { isOnBoard, nearestEdge, sidesOfCell } from '../../../../core/geometry.ts';
-import { NONE } from '../../../../grid/graph.ts';
-import { LINE, marksWithLines } from '../../../../core/marks.ts';
-import type { Point } from '../../../../core/shapes.ts';
-import { draftOf } from '../../../../game/state/draft.ts';
-import { GENRES } from '../../../../genres/frontends.ts';
-import { EDGE_GESTURES } from '../../../../genres/shared/view/edge-gestures.ts';
 import { withWallToggled } from './tools.ts';
 
-const [ON_CORNERS] = GENRES.filter(({ linesJoin }) => linesJoin === 'dots');
+const [ON_CORNERS] = GENRES.filter(({ playsOn }) => playsOn === DOTS);
 
 /** Walls run from corner to corner, so they are drawn as a Slitherlink's lines are, on a board of the same size. */
 export class WallStroke {
-  readonly #board: Board;
+  readonly #board: SquareBoard;
   readonly #start: Point;
   readonly #stroke: Stroke;
   /** For each edge of the board, the edge between corners that crosses it. */
   readonly #crossing: readonly number[];
 
-  constructor(board: Board, start: Point, slop: number) {
+  constructor(board: SquareBoard, start: Point, slop: number) {
     const corners = blankBoard(ON_CORNERS, board);
-    const { from, to } = board.lattice;
+    const { from, to } = board.graph;
     this.#board = board;
     this.#start = start;
     this.#crossing = Array.from(from, (cell, edge) => {
-      const [, right, bottom] = sidesOfCell(corners, cell);
-      return board.lattice.row(to[edge]) === board.lattice.row(cell) ? right : bottom;
+      const [, right, bottom] = corners.mesh.sidesOf(cell);
+      return board.graph.row(to[edge]) === board.graph.row(cell) ? right : bottom;
     });
     const marks = marksWithLines(
-      corners.lattice,
+      corners.graph,
       board.walls.map((wall) => this.#crossing[wall]),
     );
     const context = { board: corners, marks, mark: LINE, anchors: [] };
@@ -40,13 +40,13 @@ export class WallStroke {
 
   /** The edges at which a wall goes up or comes down. Until the stroke takes a step, it is a tap on the nearest. */
   get toggled(): number[] {
-    const { lattice, walls } = this.#board;
+    const { graph, walls } = this.#board;
     const { marks } = this.#stroke;
     if (!this.hasStepped)
       return [nearestEdge(this.#board, this.#start)].filter((edge) => edge !== NONE);
     return [...this.#crossing.keys()].filter(
       (edge) =>
-        lattice.isOpen(edge) && (marks[this.#crossing[edge]] === LINE) !== walls.includes(edge),
+        graph.isOpen(edge) && (marks[this.#crossing[edge]] === LINE) !== walls.includes(edge),
     );
   }
 
@@ -71,7 +71,7 @@ export class WallDrag extends Drag {
     const { board, input } = this.target.config();
     if (input?.kind !== 'edges') return super.press(start, slop, isSecondary);
     if (!this.isDown && isOnBoard(board, start))
-      this.#held = { input, stroke: new WallStroke(board, start, slop) };
+      this.#held = { input, stroke: new WallStroke(asSquare(board), start, slop) };
   }
 
   override moveThrough(points: readonly Point[]): void {

@@ -1,15 +1,15 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import type { Guide, Passage } from '../../../../core/guide.ts';
 import type { Genre } from '../../../../core/genre.ts';
-import { Page } from '../../controls/page.tsx';
-import { useGuide } from './use-guide.ts';
-import { presentationFor } from '../../../../genres/frontends.ts';
+import type { Guide, Passage } from '../../../../core/guide.ts';
+import { presentationFor } from '../../../library/presentations.ts';
 import { KeyList } from '../../controls/key-list.tsx';
+import { Page } from '../../controls/page.tsx';
 import { DiagramBoard } from '../../controls/static-board.tsx';
 import { addressOf } from '../../routes.ts';
 import { useServices } from '../../services.ts';
 import { LessonSection } from './lesson.tsx';
+import { useGuide } from './use-guide.ts';
 
 function Passages({
   genre,

@@ -1,12 +1,12 @@
 import './lesson.css';
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
+import type { Genre } from '../../../../core/genre.ts';
+import type { Lesson } from '../../../../core/guide.ts';
 import { isAnswered } from '../../../../game/coach/exercise.ts';
 import { lessonExercise } from '../../../../game/coach/lesson.ts';
 import { progressIn } from '../../../../game/coach/progress.ts';
-import type { Genre } from '../../../../core/genre.ts';
-import type { Lesson } from '../../../../core/guide.ts';
-import { presentationFor } from '../../../../genres/frontends.ts';
+import { presentationFor } from '../../../library/presentations.ts';
 import { InteractiveBoard } from '../../controls/interactive-board.tsx';
 import { useCourseProgress } from '../../controls/use-course-progress.ts';
 import { useExercise, type LiveExercise } from '../coach/use-exercise.ts';

@@ -1,13 +1,13 @@
 import { CalendarCheck, CalendarDays, GraduationCap } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { takenUp, nextPlace } from '../../../../game/coach/progress.ts';
-import type { Presentation } from '../../../../core/presentation.ts';
 import type { Genre } from '../../../../core/genre.ts';
+import type { Presentation } from '../../../../core/presentation.ts';
+import { nextPlace, takenUp } from '../../../../game/coach/progress.ts';
 import { dailyRecipe, dailySlot } from '../../../../game/state/daily.ts';
 import { isBegun } from '../../../../game/state/saved-games.ts';
-import { loadGuide } from '../../../../genres/guides.ts';
 import { gamesEntry } from '../../../../game/storage/games.ts';
 import { isNewTo } from '../../../../game/storage/played.ts';
+import { loadGuide } from '../../../../genres/registry.ts';
 import { DiagramBoard } from '../../controls/static-board.tsx';
 import { useCourseProgress } from '../../controls/use-course-progress.ts';
 import { useStored } from '../../controls/use-stored.ts';

@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { PRESENTATIONS, GENRES } from '../../../../genres/frontends.ts';
 import { gamesEntry } from '../../../../game/storage/games.ts';
+import { GENRES } from '../../../../genres/registry.ts';
+import { PRESENTATIONS } from '../../../library/presentations.ts';
 import { lazyDialog } from '../../controls/lazy.tsx';
 import { KeepingAdvice } from '../../controls/storage-notes.tsx';
 import { useStored } from '../../controls/use-stored.ts';

@@ -1,14 +1,15 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import { BLANK, type Size } from '../../../../core/board.ts';
+import { BLANK } from '../../../../core/board.ts';
 import { marksWithLines } from '../../../../core/marks.ts';
 import { Random } from '../../../../core/random.ts';
+import type { Size } from '../../../../grid/polygons.ts';
 import { backwardsBoard } from '../../../lab/boards.ts';
 import { Choice } from '../../controls/fields.tsx';
+import { StaticBoard } from '../../controls/static-board.tsx';
 import { addressOf } from '../../routes.ts';
 import { useLabChoices } from './choices.ts';
 import { useSeen } from './use-run.ts';
-import { StaticBoard } from '../../controls/static-board.tsx';
 
 const STAGES = ['Trace', 'Cut', 'Keep the ends'];
 const TRACE_MILLISECONDS = 2200;
@@ -50,8 +51,8 @@ export function Building({ size, seed }: { size: Size; seed: string }): JSX.Elem
   const drawn =
     stage === 2 ? [] : [...pieces.slice(0, cuts), pieces.slice(cuts).flat().slice(0, frame)];
   const marks = marksWithLines(
-    board.lattice,
-    drawn.flatMap((piece) => board.lattice.edgesAlong(piece)),
+    board.graph,
+    drawn.flatMap((piece) => board.graph.edgesAlong(piece)),
   );
   const clues = board.clues.map((clue) => (clue <= cuts ? clue : BLANK));
   return (

@@ -1,13 +1,13 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { latticeOf } from '../../../../grid/graph.ts';
+import { squareGridOf } from '../../../../grid/square.ts';
 import type { ParityRow } from '../../../lab/parity.ts';
 import { square } from '../../../lab/setup.ts';
 import { whole } from '../../../lab/table.ts';
 import { useLabPool } from './use-run.ts';
 
 const SIDE = 5;
-const LATTICE = latticeOf(SIDE, SIDE);
+const LATTICE = squareGridOf(SIDE, SIDE);
 const CELLS = Array.from({ length: LATTICE.vertexCount }, (_, cell) => cell);
 const DARK = CELLS.filter((cell) => LATTICE.shade(cell) > 0).length;
 

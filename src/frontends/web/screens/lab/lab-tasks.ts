@@ -1,4 +1,4 @@
-import type { Size } from '../../../../core/board.ts';
+import type { Size } from '../../../../grid/polygons.ts';
 import { pathsFrom, type ParityRow } from '../../../lab/parity.ts';
 import type { Series, Tally } from '../../../lab/series.ts';
 import { runTrials } from '../../../lab/trials.ts';

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { readPuzzle } from '../../../../formats/text/json.ts';
-import { GENRES } from '../../../../genres/frontends.ts';
+import { GENRES } from '../../../../genres/registry.ts';
 import type { Sample } from '../../../lab/series.ts';
-import { addressOf } from '../../routes.ts';
 import { StaticBoard } from '../../controls/static-board.tsx';
+import { addressOf } from '../../routes.ts';
 
 export type Captioned = Sample & { readonly caption: string };
 

@@ -1,11 +1,13 @@
 import type { JSX } from 'preact';
-import { BLANK, type Board } from '../../../../core/board.ts';
-import { NONE } from '../../../../grid/graph.ts';
+import { asSquare, BLANK, type Board } from '../../../../core/board.ts';
 import { emptyMarks } from '../../../../core/marks.ts';
-import { placingOf } from '../../../../game/state/placing.ts';
+import { NONE } from '../../../../grid/graph.ts';
 import { withHolesToggled, withWallToggled } from '../editor/tools.ts';
 
 const HOLE = -2;
+/** Where a cell can hold so few numbers, all are offered. */
+const MOST_LISTED = 4;
+
 const SIDES = [
   { name: 'Left', step: [0, -1] },
   { name: 'Top', step: [-1, 0] },
@@ -15,25 +17,25 @@ const SIDES = [
 
 /** The board with a number, a blank or a hole in a cell. */
 export function withContent(board: Board, cell: number, content: number): Board {
-  const draft = { board, marks: emptyMarks(board.lattice) };
+  const draft = { board, marks: emptyMarks(board.graph) };
   const changed =
-    board.lattice.isHole(cell) === (content === HOLE)
+    board.graph.isHole(cell) === (content === HOLE)
       ? board
       : withHolesToggled(draft, cell, cell).board;
   return content === HOLE
     ? changed
-    : { ...changed, clues: placingOf(board.genre).place(changed, cell, content) };
+    : { ...changed, clues: board.genre.numbering.place(changed, cell, content) };
 }
 
 /** What the cell may hold: what it looked like, and the number that the rest of the board lacks. */
 function numbersFor(board: Board, cell: number, guesses: readonly number[]): number[] {
   const { genre, clues } = board;
   const emptied = { ...board, clues: clues.with(cell, BLANK) };
+  const [least, most] = genre.numbering.range(board, cell);
   const likely =
-    genre.numbers === 'counts'
-      ? [0, 1, 2, 3]
-      : [...guesses.slice(0, 2), placingOf(genre).place(emptied, cell)[cell]];
-  const least = genre.numbers === 'order' ? 1 : 0;
+    most < MOST_LISTED
+      ? Array.from({ length: most + 1 }, (_, number) => number)
+      : [...guesses.slice(0, 2), genre.numbering.place(emptied, cell)[cell]];
   return [...new Set([...likely.filter((number) => number <= clues.length), clues[cell]])]
     .filter((number) => number >= least)
     .toSorted((first, second) => first - second);
@@ -49,17 +51,13 @@ interface Props {
 
 /** Buttons that say what is in one cell, and which of its sides are walls. */
 export function CellChoices({ board, cell, guesses, onContent, onWall }: Props): JSX.Element {
-  const { genre, lattice, clues, walls } = board;
-  const current = lattice.isHole(cell) ? HOLE : clues[cell];
-  const contents = [
-    ...numbersFor(board, cell, guesses),
-    BLANK,
-    ...(genre.extras.includes('holes') ? [HOLE] : []),
-  ];
-  const sides = (genre.extras.includes('walls') ? SIDES : []).flatMap(({ name, step }) => {
-    const next = lattice.vertexAt(lattice.row(cell) + step[0], lattice.column(cell) + step[1]);
-    const edge = next === NONE ? NONE : lattice.rectangle.edgeBetween(cell, next);
-    return edge !== NONE && lattice.isOpen(edge) ? [{ name, edge }] : [];
+  const { genre, graph, clues, walls } = asSquare(board);
+  const current = graph.isHole(cell) ? HOLE : clues[cell];
+  const contents = [...numbersFor(board, cell, guesses), BLANK, ...(genre.shaping ? [HOLE] : [])];
+  const sides = (genre.shaping ? SIDES : []).flatMap(({ name, step }) => {
+    const next = graph.vertexAt(graph.row(cell) + step[0], graph.column(cell) + step[1]);
+    const edge = next === NONE ? NONE : graph.whole.edgeBetween(cell, next);
+    return edge !== NONE && graph.isOpen(edge) ? [{ name, edge }] : [];
   });
   return (
     <>
@@ -88,7 +86,7 @@ export function CellChoices({ board, cell, guesses, onContent, onWall }: Props):
               class="pill"
               aria-pressed={walls.includes(edge)}
               onClick={() =>
-                onWall(withWallToggled({ board, marks: emptyMarks(lattice) }, edge).board)
+                onWall(withWallToggled({ board, marks: emptyMarks(graph) }, edge).board)
               }
             >
               {name}

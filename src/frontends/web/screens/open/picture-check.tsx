@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
-import { describeCell, type Board } from '../../../../core/board.ts';
+import { asSquare, describeCell, type Board } from '../../../../core/board.ts';
 import { emptyMarks } from '../../../../core/marks.ts';
 import { capitalised, counted } from '../../../../core/words.ts';
 import { combine, pointOut } from '../../../../drawing/overlays.ts';
 import { marginOf } from '../../../../drawing/svg.ts';
-import { presentationFor } from '../../../../genres/frontends.ts';
+import { presentationFor } from '../../../library/presentations.ts';
 import { placeAt } from '../../../picture/grid.ts';
 import type { PictureReading } from '../../../picture/interpret.ts';
 import { InteractiveBoard } from '../../controls/interactive-board.tsx';
@@ -36,10 +36,10 @@ function shownPart({ board, bitmap, grid, doubt }: Correction): [number, number,
   const [left, top, right, bottom] = [
     -start.x,
     -start.y,
-    end.x - board.width,
-    end.y - board.height,
+    end.x - asSquare(board).width,
+    end.y - asSquare(board).height,
   ].map((room) => (doubt === 'size' ? Math.max(margin, Math.min(room, 2)) : margin));
-  return [-left, -top, left + board.width + right, top + board.height + bottom];
+  return [-left, -top, left + asSquare(board).width + right, top + asSquare(board).height + bottom];
 }
 
 function Verdict({
@@ -64,7 +64,7 @@ function Verdict({
 /** The board as it was read, beside its picture, to be corrected and played. */
 export function PictureCheck({ correction, onChange }: Props): JSX.Element {
   const { board, bitmap, grid, doubt, doubtful, unclear, selected, guesses } = correction;
-  const { genre, width, height } = board;
+  const { genre, width, height } = asSquare(board);
   const fault = genre.faultInClues(board);
   const settle = (cell: number, changed: Board): void => {
     // Cells that only clashed with this one are in doubt no longer.
@@ -101,7 +101,7 @@ export function PictureCheck({ correction, onChange }: Props): JSX.Element {
         <InteractiveBoard
           presentation={presentationFor(genre)}
           board={board}
-          marks={emptyMarks(board.lattice)}
+          marks={emptyMarks(board.graph)}
           overlay={combine(
             pointOut(
               board,
@@ -117,7 +117,7 @@ export function PictureCheck({ correction, onChange }: Props): JSX.Element {
             ),
           )}
           input={{ kind: 'cells', onTap: select, onDrag: (_, to) => select(to) }}
-          onType={(cell, number) => settle(cell, withContent(board, cell, number))}
+          onType={(cell, number) => settle(cell, withContent(asSquare(board), cell, number))}
           label="The board as it was read"
           keyHelp={KEY_HELP}
           activeWithin=".picture-check"

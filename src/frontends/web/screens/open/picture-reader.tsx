@@ -1,13 +1,13 @@
 import './picture.css';
 import { signal, type Signal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { WorkerPool } from '../../../background/pool.ts';
-import { webThread } from '../../../background/web-thread.ts';
 import { fromBoardData } from '../../../../core/board.ts';
 import type { Genre } from '../../../../core/genre.ts';
 import { capitalised } from '../../../../core/words.ts';
 import { genreNamed } from '../../../../formats/text/reading.ts';
-import { GENRES } from '../../../../genres/frontends.ts';
+import { GENRES } from '../../../../genres/registry.ts';
+import { WorkerPool } from '../../../background/pool.ts';
+import { webThread } from '../../../background/web-thread.ts';
 import { LabelledChoice } from '../../controls/fields.tsx';
 import { useTask } from '../../controls/use-task.ts';
 import { useServices } from '../../services.ts';

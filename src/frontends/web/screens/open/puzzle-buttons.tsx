@@ -23,7 +23,7 @@ export function PuzzleButtons({ board, marks, onCover, children }: Props): JSX.E
       <a class="pill" href={addressOf({ screen: 'edit-link', board })}>
         Edit
       </a>
-      {genre.extras.includes('cover') && (
+      {genre.withCover && (
         <button type="button" class="pill" onClick={() => onCover(!cover)}>
           {cover ? 'Allow empty cells' : 'Fill every cell'}
         </button>

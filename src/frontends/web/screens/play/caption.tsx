@@ -1,13 +1,14 @@
 import type { JSX } from 'preact';
+import { describeSize } from '../../../../core/board.ts';
 import type { Verdict } from '../../../../core/genre.ts';
 import { dailyRecipe, formatDay, streakOn, type Day } from '../../../../game/state/daily.ts';
+import type { Dispatch } from '../../../../game/state/events.ts';
 import type { Game } from '../../../../game/state/game.ts';
 import { formatTime } from '../../../../game/state/statistics.ts';
 import { isTestSlot } from '../../../../game/storage/play-tests.ts';
 import { CopyButton } from '../../controls/copy-button.tsx';
 import { lazy } from '../../controls/lazy.tsx';
 import { addressOf } from '../../routes.ts';
-import type { Dispatch } from '../../../../game/state/events.ts';
 import { useServices } from '../../services.ts';
 import type { PlaySetup } from './use-play-session.ts';
 
@@ -22,14 +23,14 @@ const SOLUTIONS: Readonly<Record<Verdict, string>> = {
 
 function describe({ board, verdict }: Game, isTest: boolean): string {
   const rule = board.cover ? 'Fill every cell' : 'Cells may stay empty';
-  const parts = [isTest ? 'Play-test' : `${board.width}×${board.height}`, SOLUTIONS[verdict]];
-  return (board.genre.extras.includes('cover') ? [...parts, rule] : parts).join(' · ');
+  const parts = [isTest ? 'Play-test' : `${describeSize(board)}`, SOLUTIONS[verdict]];
+  return (board.genre.withCover ? [...parts, rule] : parts).join(' · ');
 }
 
 /** It says nothing of the board but its size. */
 function resultToCopy({ board, elapsed, hinted }: Game, day: Day, streak: number): string {
   const figures = [
-    `${board.width}×${board.height} in ${formatTime(elapsed)}`,
+    `${describeSize(board)} in ${formatTime(elapsed)}`,
     hinted ? 'with hints' : 'no hints',
     ...(streak > 1 ? [`${streak} days in a row`] : []),
   ];

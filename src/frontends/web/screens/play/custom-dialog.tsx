@@ -54,7 +54,7 @@ export function CustomDialog({
           value={recipe.value.shape}
           onChoose={(shape) => (recipe.value = withShape(recipe.value, shape))}
         />
-        {genre.limits.symmetric && (
+        {genre.limits.symmetries.length > 0 && (
           <SymmetrySelect
             value={recipe.value.symmetry}
             onChoose={(symmetry) => (recipe.value = { ...recipe.value, symmetry })}

@@ -99,7 +99,7 @@ export function PlayScreen({ route }: { route: PlayRoute }): JSX.Element {
   useLayoutEffect(() => setDialog(undefined), [session]);
 
   return (
-    <main ref={root} class="play" style={game && wideness(game.board)}>
+    <main ref={root} class="play" style={game && wideness(game.board.mesh)}>
       <Header genre={source.genre} onMore={() => showDialog({ name: 'more' })} />
       {source.preset && game?.trial === undefined ? (
         <PresetPicker

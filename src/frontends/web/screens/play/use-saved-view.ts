@@ -15,7 +15,7 @@ function restore(session: Session, { tool: name, colours }: SavedView): void {
   const tool = allToolsOf(options.presentation).find((each) => each === name);
   if (tool) session.dispatch({ type: 'tool', tool });
   if (!game || !colours) return;
-  const list = attempt(() => readRuns(colours, game.board.lattice.edgeCount, 'edge'));
+  const list = attempt(() => readRuns(colours, game.board.graph.edgeCount, 'edge'));
   if (!(list instanceof Error))
     options.presentation.lastColours?.set(
       game.board,

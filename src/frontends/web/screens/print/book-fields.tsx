@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { counted } from '../../../../core/words.ts';
 import {
   boardsIn,
   LONGEST_TITLE,
@@ -9,10 +10,9 @@ import {
 } from '../../../../formats/book/book.ts';
 import type { OwnPuzzle } from '../../../../formats/book/gather.ts';
 import { checkNotPdf, isManifest, readManifest } from '../../../../formats/book/manifest.ts';
-import { counted } from '../../../../core/words.ts';
 import { NO_PUZZLE, readAll } from '../../../../formats/text/read.ts';
 import { refuse } from '../../../../formats/text/reading.ts';
-import { GENRES } from '../../../../genres/frontends.ts';
+import { GENRES } from '../../../../genres/registry.ts';
 import { Choice, FileButton, LabelledChoice, Switch } from '../../controls/fields.tsx';
 import { textOf } from '../../controls/files.ts';
 import { Downloads, LastVolume } from './downloads.tsx';

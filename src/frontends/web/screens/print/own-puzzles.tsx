@@ -1,8 +1,9 @@
 import { X } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { OwnPuzzle } from '../../../../formats/book/gather.ts';
+import { asSquare } from '../../../../core/board.ts';
 import { counted } from '../../../../core/words.ts';
+import type { OwnPuzzle } from '../../../../formats/book/gather.ts';
 import { IconButton } from '../../controls/fields.tsx';
 import { StaticBoard } from '../../controls/static-board.tsx';
 import { gameClass } from '../../palettes.ts';
@@ -39,7 +40,7 @@ export function OwnPuzzles({
               >
                 <StaticBoard
                   board={board}
-                  label={`${board.genre.title}, ${board.width} by ${board.height}`}
+                  label={`${board.genre.title}, ${asSquare(board).width} by ${asSquare(board).height}`}
                 />
                 <span class="note">{index + 1}</span>
                 <IconButton

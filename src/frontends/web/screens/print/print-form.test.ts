@@ -1,16 +1,16 @@
 import { readFileSync } from 'node:fs';
 import { expect, test, vi } from 'vitest';
 import { exported, imported, Profile } from '../../../../../test/support/archive.ts';
-import { boardsIn, type Book } from '../../../../formats/book/book.ts';
-import type { BookEngine } from '../../../../formats/book/gather.ts';
-import { distinctBoards, likenessOf } from '../../../../formats/book/likeness.ts';
 import { hash } from '../../../../core/hash.ts';
 import { examine } from '../../../../engine/engine.ts';
 import { generate } from '../../../../engine/making/generate.ts';
-import { engineFor } from '../../../../genres/engines.ts';
+import { boardsIn, type Book } from '../../../../formats/book/book.ts';
+import type { BookEngine } from '../../../../formats/book/gather.ts';
+import { distinctBoards, likenessOf } from '../../../../formats/book/likeness.ts';
 import { DOWNLOADS_ENTRY } from '../../../../game/storage/downloads.ts';
 import { memoryStorage } from '../../../../game/storage/memory-storage.ts';
 import { Repository } from '../../../../game/storage/repository.ts';
+import { engineFor } from '../../../library/engines.ts';
 import { PrintForm } from './print-form.ts';
 
 let ids = 0;

@@ -1,4 +1,6 @@
 import { computed, signal, type ReadonlySignal, type Signal } from '@preact/signals';
+import type { Genre } from '../../../../core/genre.ts';
+import { counted } from '../../../../core/words.ts';
 import {
   boardsIn,
   USUAL_DESIGN,
@@ -15,11 +17,7 @@ import {
   type SectionRequest,
 } from '../../../../formats/book/gather.ts';
 import { distinctBoards, likenessesIn, likenessOf } from '../../../../formats/book/likeness.ts';
-import type { Genre } from '../../../../core/genre.ts';
-import { counted } from '../../../../core/words.ts';
 import type { Reading } from '../../../../formats/text/reading.ts';
-import { GENRES } from '../../../../genres/frontends.ts';
-import { randomId } from '../../../play/generate-puzzle.ts';
 import { DOWNLOADS_ENTRY, idOf, withBook } from '../../../../game/storage/downloads.ts';
 import {
   amended,
@@ -28,6 +26,8 @@ import {
   type PrintChoices,
 } from '../../../../game/storage/print-choices.ts';
 import { Repository } from '../../../../game/storage/repository.ts';
+import { GENRES } from '../../../../genres/registry.ts';
+import { randomId } from '../../../play/generate-puzzle.ts';
 import type { Services } from '../../services.ts';
 
 const MOST_REMOVED = 200;

@@ -1,9 +1,10 @@
 import './print.css';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
-import { boardsIn, USUAL_DESIGN } from '../../../../formats/book/book.ts';
-import { guidesFor, layOut } from '../../../../formats/book/layout.ts';
 import { capitalised } from '../../../../core/words.ts';
+import { boardsIn, USUAL_DESIGN } from '../../../../formats/book/book.ts';
+import { guidesFor } from '../../../../formats/book/guides.ts';
+import { layOut } from '../../../../formats/book/layout.ts';
 import { attempt } from '../../../../formats/text/reading.ts';
 import { useLoad } from '../../controls/load.tsx';
 import { Page } from '../../controls/page.tsx';

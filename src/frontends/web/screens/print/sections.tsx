@@ -1,10 +1,10 @@
 import { Trash2 } from 'lucide-preact';
 import type { JSX } from 'preact';
-import type { SectionRequest } from '../../../../formats/book/gather.ts';
-import { MOST_PUZZLES } from '../../../../formats/book/book.ts';
 import { LEVELS } from '../../../../core/genre.ts';
 import { capitalised } from '../../../../core/words.ts';
-import { GENRES } from '../../../../genres/frontends.ts';
+import { MOST_PUZZLES } from '../../../../formats/book/book.ts';
+import type { SectionRequest } from '../../../../formats/book/gather.ts';
+import { GENRES } from '../../../../genres/registry.ts';
 import { IconButton, NumberField, Select, SizeFields } from '../../controls/fields.tsx';
 import { ShapePicker, withShape } from '../../controls/shape-picker.tsx';
 import { SymmetrySelect } from '../../controls/symmetry-select.tsx';
@@ -24,7 +24,7 @@ export function Sections({ sections, unit, onChange }: Props): JSX.Element {
       {sections.map((section, index) => {
         const change = (parts: Partial<SectionRequest>): void =>
           onChange(sections.with(index, { ...section, ...parts }));
-        const { smallest, longestSide, symmetric } = section.genre.limits;
+        const { smallest, longestSide, symmetries } = section.genre.limits;
         return (
           <div key={index} class="section" role="group" aria-label={`Section ${index + 1}`}>
             <div class="fields">
@@ -56,7 +56,7 @@ export function Sections({ sections, unit, onChange }: Props): JSX.Element {
               value={section.shape}
               onChoose={(shape) => change(withShape(section, shape))}
             />
-            {symmetric && (
+            {symmetries.length > 0 && (
               <SymmetrySelect
                 value={section.symmetry}
                 onChoose={(symmetry) => change({ symmetry })}

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
-import type { SectionRequest } from '../../../../formats/book/gather.ts';
 import type { Lesson } from '../../../../core/guide.ts';
 import { recipeFor } from '../../../../core/recipe.ts';
-import { loadGuide } from '../../../../genres/guides.ts';
+import type { SectionRequest } from '../../../../formats/book/gather.ts';
+import { loadGuide } from '../../../../genres/registry.ts';
 import { Select } from '../../controls/fields.tsx';
 import { useLoad } from '../../controls/load.tsx';
 

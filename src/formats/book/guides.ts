@@ -1,0 +1,28 @@
+import type { Genre } from '../../core/genre.ts';
+import type { Guide } from '../../core/guide.ts';
+import type { Presentation } from '../../core/presentation.ts';
+import { loadGuide, loadPresentation } from '../../genres/registry.ts';
+import { boardsIn, type Book } from './book.ts';
+
+/** What a book takes from a genre's presentation and its guide. */
+type GenreGuide = Pick<Presentation, 'goal' | 'appearance'> & Pick<Guide, 'example' | 'lessons'>;
+
+export type Guides = ReadonlyMap<Genre, GenreGuide>;
+
+export async function guidesFor({ sections }: Pick<Book, 'sections'>): Promise<Guides> {
+  const genres = [...new Set(boardsIn(sections).map(({ genre }) => genre))];
+  return new Map(
+    await Promise.all(
+      genres.map(
+        async (genre) =>
+          [genre, { ...(await loadGuide(genre)), ...(await loadPresentation(genre)) }] as const,
+      ),
+    ),
+  );
+}
+
+export function guideTo(guides: Guides, genre: Genre): GenreGuide {
+  const guide = guides.get(genre);
+  if (!guide) throw new Error(`the guide to ${genre.title} has not been loaded`);
+  return guide;
+}

@@ -1,0 +1,55 @@
+import { fetched } from '../core/errors.ts';
+import type { Genre } from '../core/genre.ts';
+import type { Guide } from '../core/guide.ts';
+import { refuseOption } from '../core/options.ts';
+import type { Presentation } from '../core/presentation.ts';
+import { eitherOf } from '../core/words.ts';
+import type { Engine } from '../engine/engine.ts';
+import type { Practice } from '../engine/making/practice/need.ts';
+import type { Setter } from '../engine/setting/setter.ts';
+import { numberlink } from './numberlink/rules.ts';
+import { slitherlink } from './slitherlink/rules.ts';
+import { thread } from './thread/rules.ts';
+
+export type GenreName = 'slitherlink' | 'numberlink' | 'thread';
+
+export const GENRES: readonly Genre[] = [slitherlink, numberlink, thread];
+
+export const GENRE_NAMES: readonly GenreName[] = GENRES.map(({ name }) => name as GenreName);
+
+export function genreFor(name: string): Genre {
+  const genre = GENRES.find((each) => each.name === name);
+  return (
+    genre ??
+    refuseOption(`the genre ${JSON.stringify(String(name))} is not ${eitherOf(GENRE_NAMES)}`)
+  );
+}
+
+// A genre's other parts are found by their file names, and a page fetches each only when it needs it.
+
+export async function loadPresentation({ name }: Genre): Promise<Presentation> {
+  return (await fetched<{ presentation: Presentation }>(import(`./${name}/presentation.ts`)))
+    .presentation;
+}
+
+export async function loadEngine({ name }: Genre): Promise<Engine> {
+  return (await fetched<{ engine: Engine }>(import(`./${name}/engine.ts`))).engine;
+}
+
+/** The engine with what it needs to make a puzzle for a technique. */
+export async function loadPractisingEngine(genre: Genre): Promise<Engine> {
+  const [engine, { practice }, { withPractice }] = await Promise.all([
+    loadEngine(genre),
+    fetched<{ practice: Practice }>(import(`./${genre.name}/making/practice.ts`)),
+    fetched(import('../engine/making/practice/practise.ts')),
+  ]);
+  return withPractice(engine, practice);
+}
+
+export async function loadGuide({ name }: Genre): Promise<Guide> {
+  return (await fetched<{ guide: Guide }>(import(`./${name}/guide.ts`))).guide;
+}
+
+export async function loadSetter({ name }: Genre): Promise<Setter> {
+  return (await fetched<{ setter: Setter }>(import(`./${name}/setter.ts`))).setter;
+}

@@ -1,0 +1,138 @@
+import { clockwiseCells, pointsOf, type Layout } from './layout.ts';
+import { boundsOf, distanceBetween, distanceToSegment, turnAt, type Point } from './polygons.ts';
+
+export const MOST_CELLS = 10_000;
+
+/** Of one cell, and also the most cells that may meet at a dot. */
+export const MOST_SIDES = 100;
+
+/** Dots are often rounded. One that is nearer to a side than this share of it, and of its own side, lies on it. */
+const TOUCHING = 0.02;
+
+/** A side of a cell, in the direction that goes clockwise round it. */
+interface Side {
+  readonly cell: number;
+  readonly from: number;
+  readonly to: number;
+}
+
+function overlap({ cell }: Side, other: Side): string {
+  return cell === other.cell
+    ? `cell ${cell} crosses itself; list its dots in order around it`
+    : `cells ${Math.min(cell, other.cell)} and ${Math.max(cell, other.cell)} overlap`;
+}
+
+function faultInCell({ dots }: Layout, cell: readonly number[]): string | undefined {
+  if (cell.length < 3 || cell.length > MOST_SIDES)
+    return `must have from 3 to ${MOST_SIDES} dots, not ${cell.length}`;
+  const missing = cell.find((dot) => dots[dot] === undefined);
+  if (missing !== undefined)
+    return `lists dot ${missing}, but the dots are numbered from 0 to ${dots.length - 1}`;
+  const repeated = cell.find((dot, at) => cell.indexOf(dot) < at);
+  return repeated === undefined ? undefined : `lists dot ${repeated} twice`;
+}
+
+/** Why an end of one side may not lie where it does, near another side. */
+function faultAtEnds(
+  points: readonly Point[],
+  side: Side,
+  other: Side,
+  near: number,
+): string | undefined {
+  for (const dot of [side.from, side.to]) {
+    if (dot === other.from || dot === other.to) continue;
+    const twin = [other.from, other.to].find(
+      (end) => distanceBetween(points[dot], points[end]) <= near,
+    );
+    if (twin !== undefined)
+      return `dots ${Math.min(dot, twin)} and ${Math.max(dot, twin)} are in the same place; cells that meet must list the same dot`;
+    if (distanceToSegment(points[dot], points[other.from], points[other.to]) > near) continue;
+    return side.cell === other.cell
+      ? overlap(side, other)
+      : `dot ${dot} lies in the middle of a side of cell ${other.cell}, which must list it`;
+  }
+  return undefined;
+}
+
+function faultInPair(points: readonly Point[], one: Side, other: Side): string | undefined {
+  const lengthOf = ({ from, to }: Side): number => distanceBetween(points[from], points[to]);
+  const parts = ({ from, to }: Side, ends: Side): boolean =>
+    Math.sign(turnAt(points[from], points[to], points[ends.from])) *
+      Math.sign(turnAt(points[from], points[to], points[ends.to])) <
+    0;
+  const near = TOUCHING * Math.min(lengthOf(one), lengthOf(other));
+  return (
+    faultAtEnds(points, one, other, near) ??
+    faultAtEnds(points, other, one, near) ??
+    (parts(one, other) && parts(other, one) ? overlap(one, other) : undefined)
+  );
+}
+
+/** Sides may meet only at a dot that both list. It sweeps along the longer way, and compares those whose boxes meet. */
+function faultInSides(points: readonly Point[], sides: readonly Side[]): string | undefined {
+  const all = boundsOf(sides.map(({ from }) => points[from]));
+  const [along, across] = all.width > all.height ? (['x', 'y'] as const) : (['y', 'x'] as const);
+  const boxes = sides
+    .map((side) => {
+      const [from, to] = [points[side.from], points[side.to]];
+      const margin = TOUCHING * distanceBetween(from, to);
+      return {
+        side,
+        start: Math.min(from[along], to[along]) - margin,
+        end: Math.max(from[along], to[along]) + margin,
+        low: Math.min(from[across], to[across]) - margin,
+        high: Math.max(from[across], to[across]) + margin,
+      };
+    })
+    .toSorted((one, other) => one.start - other.start);
+  for (const [index, { side, end, low, high }] of boxes.entries())
+    for (let next = index + 1; next < boxes.length && boxes[next].start <= end; next++) {
+      if (boxes[next].low > high || boxes[next].high < low) continue;
+      const fault = faultInPair(points, side, boxes[next].side);
+      if (fault) return fault;
+    }
+  return undefined;
+}
+
+/**
+ * Why some cells are not one piece without gaps or overlaps, if they are not. Two cells can overlap only if one of
+ * them crosses itself, if both lie on the same side of an edge, or if the border crosses itself.
+ */
+export function faultInLayout(layout: Layout): string | undefined {
+  if (layout.cells.length === 0) return 'the board has no cells';
+  for (const [index, cell] of layout.cells.entries()) {
+    const fault = faultInCell(layout, cell);
+    if (fault) return `cell ${index} ${fault}`;
+  }
+  const points = pointsOf(layout);
+  const sidesOf = clockwiseCells(layout).map((dots, cell) =>
+    dots.map((from, at): Side => ({ cell, from, to: dots[(at + 1) % dots.length] })),
+  );
+  const leaving = points.map((): Side[] => []);
+  for (const sides of sidesOf) {
+    const fault = faultInSides(points, sides);
+    if (fault) return fault;
+    for (const side of sides) {
+      const twin = leaving[side.from].find(({ to }) => to === side.to);
+      if (twin) return overlap(side, twin);
+      if (leaving[side.from].push(side) > MOST_SIDES)
+        return `more than ${MOST_SIDES} cells meet at dot ${side.from}`;
+    }
+  }
+  const behind = (side: Side): Side | undefined =>
+    leaving[side.to].find(({ to }) => to === side.from);
+  const sides = sidesOf.flat();
+  const border = sides.filter((side) => !behind(side));
+  const fault = faultInSides(points, border);
+  if (fault) return fault;
+  const reached = new Set([0]);
+  for (const cell of reached)
+    for (const side of sidesOf[cell]) reached.add(behind(side)?.cell ?? cell);
+  const apart = sidesOf.findIndex((_, cell) => !reached.has(cell));
+  if (apart >= 0)
+    return `the board is in several pieces: no run of cells that meet side to side joins cell ${apart} to cell 0`;
+  // Euler's formula.
+  const dots = leaving.filter(({ length }) => length > 0).length;
+  const gaps = 1 - (dots - (sides.length + border.length) / 2 + sidesOf.length);
+  return gaps === 0 ? undefined : 'the board has a gap inside it, which must be a cell too';
+}

@@ -1,0 +1,54 @@
+import { areaOf, boundsOf, PointIndex, type Point, type Polygon } from './polygons.ts';
+
+/** A board of any shape, as its JSON gives it. */
+export interface Layout {
+  /** At any scale, with y downwards. */
+  readonly dots: readonly (readonly [x: number, y: number])[];
+  /** Each lists its dots in order around it, either way round. */
+  readonly cells: readonly (readonly number[])[];
+  readonly tiling?: string;
+  /** Names the piece of the tiling, where that is enough to make these dots and cells again. */
+  readonly outline?: string;
+}
+
+export function pointsOf({ dots }: Layout): Point[] {
+  return dots.map(([x, y]) => ({ x, y }));
+}
+
+export function clockwiseCells(layout: Layout): (readonly number[])[] {
+  const points = pointsOf(layout);
+  return layout.cells.map((cell) =>
+    areaOf(cell.map((dot) => points[dot])) > 0 ? cell : cell.toReversed(),
+  );
+}
+
+const DECIMALS = 1000;
+
+/** The polygons of a tiling have sides of about 1, and their corners meet far more closely than this. */
+export const TOLERANCE = 0.01;
+
+/** Gives the corners that meet one number. Dots are numbered as they first occur. */
+export function joinCorners(polygons: readonly Polygon[]): { points: Point[]; cells: number[][] } {
+  const index = new PointIndex(TOLERANCE);
+  const cells = polygons.map((polygon) =>
+    polygon.map((corner) => index.find(corner) ?? index.add(corner)),
+  );
+  return { points: index.points, cells };
+}
+
+/** The cells keep their order. The dots are rounded, and numbered as one reads. */
+export function layoutOf(polygons: readonly Polygon[]): Layout {
+  const { points, cells } = joinCorners(polygons);
+  const corner = boundsOf(points);
+  const rounded = (length: number): number => Math.round(length * DECIMALS) / DECIMALS;
+  const dots = points.map(({ x, y }) => [rounded(x - corner.x), rounded(y - corner.y)] as const);
+  const order = [...dots.keys()].toSorted(
+    (one, other) => dots[one][1] - dots[other][1] || dots[one][0] - dots[other][0],
+  );
+  const numbers = new Int32Array(order.length);
+  order.forEach((dot, number) => (numbers[dot] = number));
+  return {
+    dots: order.map((dot) => dots[dot]),
+    cells: cells.map((cell) => cell.map((dot) => numbers[dot])),
+  };
+}

@@ -1,0 +1,36 @@
+import { recentValues } from '../caches.ts';
+import { layoutOf, type Layout } from '../layout.ts';
+import type { Size } from '../polygons.ts';
+import { cut } from './cut.ts';
+import { isTilingName, type TilingName } from './names.ts';
+import { PENROSE, repeated } from './patches.ts';
+import { PERIODIC_TILINGS } from './periodic.ts';
+
+/** A narrower board would not show its tiling. */
+export const SHORTEST_TILED_SIDE = 4;
+export const LONGEST_TILED_SIDE = 40;
+
+const layouts = recentValues<Layout>();
+
+/** The board of about width × height cells on a tiling. Every size from the shortest side to the longest has one. */
+export function layoutOfTiling(tiling: TilingName, { width, height }: Size): Layout {
+  const outline = `${width}x${height}`;
+  return layouts(`${tiling} ${outline}`, () => {
+    const cells = cut(tiling === 'penrose' ? PENROSE : repeated(PERIODIC_TILINGS[tiling]), {
+      width,
+      height,
+    });
+    if (!cells) throw new Error(`no ${outline} board could be cut from ${tiling}`);
+    return { tiling, outline, ...layoutOf(cells) };
+  });
+}
+
+/** The board that a tiling and an outline name, if they name one. */
+export function namedLayout(tiling: string, outline: string): Layout | undefined {
+  const [, width, height] = (/^([1-9]\d?)x([1-9]\d?)$/.exec(outline) ?? []).map(Number);
+  const isSide = (side: number): boolean =>
+    side >= SHORTEST_TILED_SIDE && side <= LONGEST_TILED_SIDE;
+  return isTilingName(tiling) && isSide(width) && isSide(height)
+    ? layoutOfTiling(tiling, { width, height })
+    : undefined;
+}

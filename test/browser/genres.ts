@@ -1,0 +1,13 @@
+// The library gathers these with a bundler's help, which browser tests do not have.
+import {
+  GENRE_NAMES,
+  GENRES,
+  loadPractisingEngine,
+  loadPresentation,
+} from '../../src/genres/registry.ts';
+
+const engines = await Promise.all(GENRES.map(loadPractisingEngine));
+
+export const PRESENTATIONS = await Promise.all(GENRES.map(loadPresentation));
+
+export const engineFor = (name: string) => engines[GENRE_NAMES.findIndex((each) => each === name)];
