@@ -6,7 +6,7 @@ import sirv from 'sirv';
 import { readDiagram } from '../../src/core/diagram.ts';
 import { edgesMarked, LINE, marksWithLines } from '../../src/core/marks.ts';
 import { tracePaths } from '../../src/core/paths.ts';
-import { vertexInset, vertexPoint } from '../../src/core/shapes.ts';
+import { vertexPoint } from '../../src/core/shapes.ts';
 import { writePuzzle } from '../../src/formats/text/json.ts';
 import { engineFor } from './genres.ts';
 import type { SavedGames } from '../../src/game/state/saved-games.ts';
@@ -141,7 +141,7 @@ export class App {
 
   /** Points are written `column,row` of the graph, with spaces between. */
   async places(points: string) {
-    const inset = vertexInset((await this.game()).board);
+    const inset = (await this.game()).board.graph.point(0).x;
     return this.onScreen(
       points
         .split(' ')

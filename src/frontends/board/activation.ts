@@ -4,11 +4,11 @@
  */
 export class Activation {
   isActive = false;
-  readonly #onChange: (isActive: boolean) => void;
+  private readonly onChange: (isActive: boolean) => void;
 
   /** The scope holds the board and its buttons. */
   constructor(scope: Element, signal: AbortSignal, onChange: (isActive: boolean) => void) {
-    this.#onChange = onChange;
+    this.onChange = onChange;
     scope.addEventListener('focusin', () => this.set(true), { signal });
     scope.addEventListener(
       'focusout',
@@ -25,6 +25,6 @@ export class Activation {
   set(isActive: boolean): void {
     if (isActive === this.isActive) return;
     this.isActive = isActive;
-    this.#onChange(isActive);
+    this.onChange(isActive);
   }
 }

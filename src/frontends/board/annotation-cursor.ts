@@ -19,50 +19,50 @@ import { digitOf } from './keys.ts';
 
 /** A cursor that reads annotations out. With one of their tools, it stands on a cell or on one corner of a cell, and sets them. */
 export class AnnotationCursor extends Cursor {
-  #corner = 0;
+  private corner = 0;
 
   override get isOnCells(): boolean {
-    return super.isOnCells || this.#input !== undefined;
+    return super.isOnCells || this.input !== undefined;
   }
 
   override get shape(): Shape {
-    if (this.#input?.tool !== 'corner') return super.shape;
-    const centre = inFromCorner(this.point, this.#corner, 0.2, 0.2);
+    if (this.input?.tool !== 'corner') return super.shape;
+    const centre = inFromCorner(this.point, this.corner, 0.2, 0.2);
     return { ...square(centre, 0.5, 0.12, 'ink'), outline: 0.045, role: 'cursor' };
   }
 
   override ownCommand(press: KeyPress): Command {
-    const tool = this.#input?.tool;
+    const tool = this.input?.tool;
     if (!tool) return undefined;
     const { key, shiftKey, repeat } = press;
     if (key === ' ' || key === 'Enter')
-      return () => repeat || this.#set(nextValue(tool, this.#value, shiftKey));
-    if (key === 'Backspace' || key === 'Delete') return () => this.#set(0);
+      return () => repeat || this.set(nextValue(tool, this.value, shiftKey));
+    if (key === 'Backspace' || key === 'Delete') return () => this.set(0);
     const value = Number(digitOf(press));
-    return value > 0 && value < MEANINGS[tool].length ? () => this.#set(value) : undefined;
+    return value > 0 && value < MEANINGS[tool].length ? () => this.set(value) : undefined;
   }
 
   /** With Shift, a step takes the cell's shade along, or goes to the same corner of the next cell. */
   override step(direction: number, isShifted: boolean): void {
-    const tool = this.#input?.tool;
+    const tool = this.input?.tool;
     const { grid, place } = this;
     const isAtEnd = grid.edgeFrom(place, direction) === NONE;
     if (tool === 'corner' && !isShifted) {
       const side = direction === LEFT || direction === RIGHT ? AT_RIGHT : AT_BOTTOM;
-      const staysInCell = !(this.#corner & side) === (direction === RIGHT || direction === DOWN);
-      if (staysInCell || !isAtEnd) this.#corner ^= side;
+      const staysInCell = !(this.corner & side) === (direction === RIGHT || direction === DOWN);
+      if (staysInCell || !isAtEnd) this.corner ^= side;
       if (staysInCell) return this.say();
     }
     if (tool !== 'shade' || !isShifted || isAtEnd) return super.step(direction, isShifted);
-    const value = this.#value;
+    const value = this.value;
     this.placeAt(grid.neighbour(place, direction));
-    this.#set(value);
+    this.set(value);
   }
 
   override say(remark: string = ''): void {
     const { annotations } = this.target.config();
-    if (!annotations || this.#input?.tool !== 'corner') return super.say(remark);
-    const corner = capitalised(describeCorner(annotations.values, this.place, this.#corner));
+    if (!annotations || this.input?.tool !== 'corner') return super.say(remark);
+    const corner = capitalised(describeCorner(annotations.values, this.place, this.corner));
     this.target.announce(`${remark} ${corner}. ${super.speech.cell(this.place)}`);
   }
 
@@ -72,23 +72,23 @@ export class AnnotationCursor extends Cursor {
     return values ? new AnnotationSpeech(config, values) : super.speech;
   }
 
-  get #input(): AnnotationInput | undefined {
+  private get input(): AnnotationInput | undefined {
     const { input } = this.target.config();
     return input?.kind === 'annotations' ? input : undefined;
   }
 
-  get #annotationPlace(): number {
+  private get annotationPlace(): number {
     const { place } = this;
-    return this.#input?.tool === 'corner' ? cornerPlace(place, this.#corner) : shadePlace(place);
+    return this.input?.tool === 'corner' ? cornerPlace(place, this.corner) : shadePlace(place);
   }
 
-  get #value(): number {
-    return this.target.config().annotations?.values[this.#annotationPlace] ?? 0;
+  private get value(): number {
+    return this.target.config().annotations?.values[this.annotationPlace] ?? 0;
   }
 
-  #set(value: number): void {
-    if (value !== this.#value) this.target.config().onSound?.('draw');
-    this.#input?.onEdit(new Map([[this.#annotationPlace, value]]));
+  private set(value: number): void {
+    if (value !== this.value) this.target.config().onSound?.('draw');
+    this.input?.onEdit(new Map([[this.annotationPlace, value]]));
     this.say();
   }
 }

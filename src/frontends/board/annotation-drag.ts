@@ -37,10 +37,10 @@ function editsOf({ trail, value }: Held): Edits {
 
 /** A press moves a place on to its next value. A drag spreads that shade, or rubs corners out. */
 export class AnnotationDrag extends Drag {
-  #held: Held | undefined;
+  private noting: Held | undefined;
 
   override get isDown(): boolean {
-    return super.isDown || this.#held !== undefined;
+    return super.isDown || this.noting !== undefined;
   }
 
   override press(start: Point, slop: number, isSecondary: boolean): void {
@@ -49,12 +49,12 @@ export class AnnotationDrag extends Drag {
     if (!annotations || this.isDown || !isOnBoard(board, start)) return;
     const place = nearestPlace(board, input.tool, start);
     const value = nextValue(input.tool, annotations.values[place], isSecondary);
-    this.#held = { input, start, slop, trail: [place], value, last: start, isDragging: false };
-    this.#show(this.#held);
+    this.noting = { input, start, slop, trail: [place], value, last: start, isDragging: false };
+    this.preview(this.noting);
   }
 
   override moveThrough(points: readonly Point[]): void {
-    const held = this.#held;
+    const held = this.noting;
     if (!held) return super.moveThrough(points);
     const before = String([held.value, held.trail]);
     for (const to of points) {
@@ -63,28 +63,28 @@ export class AnnotationDrag extends Drag {
       for (let step = 1; step <= steps; step++) {
         const along = (axis: keyof Point): number =>
           from[axis] + ((to[axis] - from[axis]) * step) / steps;
-        this.#pass(held, { x: along('x'), y: along('y') });
+        this.pass(held, { x: along('x'), y: along('y') });
       }
       held.last = to;
     }
-    if (String([held.value, held.trail]) !== before) this.#show(held);
+    if (String([held.value, held.trail]) !== before) this.preview(held);
   }
 
   override finish(): void {
-    const held = this.#held;
+    const held = this.noting;
     if (!held) return super.finish();
-    this.#held = undefined;
+    this.noting = undefined;
     held.input.onEdit(editsOf(held));
     this.target.draw(this.target.config());
   }
 
   override cancel(): void {
-    if (!this.#held) return super.cancel();
-    this.#held = undefined;
+    if (!this.noting) return super.cancel();
+    this.noting = undefined;
     this.target.draw(this.target.config());
   }
 
-  #pass(held: Held, point: Point): void {
+  private pass(held: Held, point: Point): void {
     const { board } = this.target.config();
     const { input, trail, start, slop } = held;
     held.isDragging ||= distance(start, point) > Math.max(slop, LEAST_DRAG);
@@ -97,7 +97,7 @@ export class AnnotationDrag extends Drag {
     else if (place !== trail.at(-1)) trail.push(place);
   }
 
-  #show(held: Held): void {
+  private preview(held: Held): void {
     const config = this.target.config();
     const { board, annotations: shown, onSound } = config;
     if (!shown) return;

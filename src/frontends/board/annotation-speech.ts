@@ -36,8 +36,8 @@ function describeCell(values: Annotations, cell: number): string {
 
 /** The board in words, with its annotations. */
 export class AnnotationSpeech extends Speech {
-  readonly #content: BoardContent;
-  readonly #values: Annotations;
+  private readonly content: BoardContent;
+  private readonly values: Annotations;
 
   constructor(content: BoardContent, values: Annotations) {
     const { presentation, board, marks } = content;
@@ -46,20 +46,20 @@ export class AnnotationSpeech extends Speech {
       board,
       marks,
     );
-    this.#content = content;
-    this.#values = values;
+    this.content = content;
+    this.values = values;
   }
 
   /** Of each cell around a dot, it adds the shade and the one corner that touches the dot. */
   override position(dot: number): string {
-    const { graph, width, height } = asSquare(this.#content.board);
+    const { graph, width, height } = asSquare(this.content.board);
     const sentences = CORNERS.toReversed().flatMap((corner) => {
       const row = asSquareGrid(graph).row(dot) - (corner & AT_BOTTOM ? 1 : 0);
       const column = asSquareGrid(graph).column(dot) - (corner & AT_RIGHT ? 1 : 0);
       if (row < 0 || row >= height || column < 0 || column >= width) return [];
       const cell = row * width + column;
-      const value = this.#values[cornerPlace(cell, corner)];
-      const parts = describeShade(this.#values, cell);
+      const value = this.values[cornerPlace(cell, corner)];
+      const parts = describeShade(this.values, cell);
       if (value !== 0) parts.push(`corner ${MEANINGS.corner[value]}`);
       return parts.length > 0 ? [`${capitalised(CELL_NAMES[corner])}: ${parts.join(', ')}.`] : [];
     });

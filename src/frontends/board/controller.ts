@@ -33,252 +33,252 @@ export interface InputParts {
  * It touches nothing outside its host, so any number can stand on a page.
  */
 export class BoardController {
-  #config: BoardConfig;
-  readonly #host: HTMLElement;
-  readonly #elements: BoardElements;
-  readonly #renderer: BoardRenderer;
-  readonly #viewport: Viewport;
-  readonly #drag: Drag;
-  readonly #cursor: Cursor;
-  readonly #activation: Activation | undefined;
-  readonly #lifetime = new AbortController();
-  readonly #target: InputTarget = {
-    config: () => this.#config,
-    draw: (content) => this.#renderer.draw(content),
-    preview: (marks) => this.#preview(marks),
-    commit: (marks, anchor, order) => this.#commit(marks, anchor, order),
-    refuse: (refusal) => this.#refuse(refusal),
+  private config: BoardConfig;
+  private readonly host: HTMLElement;
+  private readonly elements: BoardElements;
+  private readonly renderer: BoardRenderer;
+  private readonly viewport: Viewport;
+  private readonly drag: Drag;
+  private readonly cursor: Cursor;
+  private readonly activation: Activation | undefined;
+  private readonly lifetime = new AbortController();
+  private readonly target: InputTarget = {
+    config: () => this.config,
+    draw: (content) => this.renderer.draw(content),
+    preview: (marks) => this.preview(marks),
+    commit: (marks, anchor, order) => this.commit(marks, anchor, order),
+    refuse: (refusal) => this.refuse(refusal),
     announce: (text) => this.announce(text),
   };
-  #previewed: Marks | undefined;
-  #refusal: Refusal | undefined;
-  #hovered = NONE;
-  #isCursorShown = false;
-  #reportedPen: 'up' | 'down' | undefined;
+  private previewed: Marks | undefined;
+  private refusal: Refusal | undefined;
+  private hovered = NONE;
+  private isCursorShown = false;
+  private reportedPen: 'up' | 'down' | undefined;
 
   constructor(host: HTMLElement, config: BoardConfig, parts: InputParts = { Drag, Cursor }) {
-    const { signal } = this.#lifetime;
-    this.#config = config;
-    this.#host = host;
-    this.#elements = createElements(host);
-    const { frame, svg, fit } = this.#elements;
-    this.#renderer = new BoardRenderer(svg, frame);
-    this.#viewport = new Viewport(config.board, config.zoom, () => this.#drawView());
-    this.#drag = new parts.Drag(this.#target);
-    this.#cursor = new parts.Cursor(this.#target);
+    const { signal } = this.lifetime;
+    this.config = config;
+    this.host = host;
+    this.elements = createElements(host);
+    const { frame, svg, fit } = this.elements;
+    this.renderer = new BoardRenderer(svg, frame);
+    this.viewport = new Viewport(config.board, config.zoom, () => this.drawView());
+    this.drag = new parts.Drag(this.target);
+    this.cursor = new parts.Cursor(this.target);
     const scope = config.activeWithin && host.closest(config.activeWithin);
-    this.#activation = scope
-      ? new Activation(scope, signal, (isActive) => this.#onActive(isActive))
+    this.activation = scope
+      ? new Activation(scope, signal, (isActive) => this.onActive(isActive))
       : undefined;
 
-    listenToPointers(svg, this.#drag, this.#viewport, signal, {
-      isInPage: this.#activation !== undefined,
-      yieldsToPage: () => this.#yieldsToPage,
-      onPress: (point) => this.#onPress(point),
-      onHover: (edge) => this.#hover(edge),
+    listenToPointers(svg, this.drag, this.viewport, signal, {
+      isInPage: this.activation !== undefined,
+      yieldsToPage: () => this.yieldsToPage,
+      onPress: (point) => this.onPress(point),
+      onHover: (edge) => this.hover(edge),
     });
     frame.addEventListener('keydown', (event) => this.handleKey(event), { signal });
-    frame.addEventListener('focus', () => frame.matches(':focus-visible') && this.#showCursor(), {
+    frame.addEventListener('focus', () => frame.matches(':focus-visible') && this.showCursor(), {
       signal,
     });
-    frame.addEventListener('blur', () => this.#hideCursor(), { signal });
+    frame.addEventListener('blur', () => this.hideCursor(), { signal });
     fit.addEventListener('click', () => this.fit(), { signal });
-    const observer = new ResizeObserver(([{ contentRect }]) => this.#viewport.resize(contentRect));
+    const observer = new ResizeObserver(([{ contentRect }]) => this.viewport.resize(contentRect));
     observer.observe(frame);
     signal.addEventListener('abort', () => observer.disconnect());
 
-    this.#cursor.reset();
-    this.#draw();
+    this.cursor.reset();
+    this.draw();
   }
 
   /** Marks other than the board's own end any stroke, as that was drawn on the old ones. */
   set(config: BoardConfig): void {
-    const before = this.#config;
+    const before = this.config;
     const isNewGrid = !hasSameGrid(before.board, config.board);
     const isNewPosition = isNewGrid || differences(before.marks, config.marks).length > 0;
     const isNewTool = !isSameTool(before.input, config.input);
-    if (isNewPosition || !config.input) this.#drag.cancel();
-    this.#config = config;
-    if (isNewPosition || isNewTool) this.#cursor.reset();
-    if (isNewGrid || isNewTool) this.#hovered = NONE;
-    this.#draw();
-    if (isNewGrid) this.#viewport.reset(config.board);
+    if (isNewPosition || !config.input) this.drag.cancel();
+    this.config = config;
+    if (isNewPosition || isNewTool) this.cursor.reset();
+    if (isNewGrid || isNewTool) this.hovered = NONE;
+    this.draw();
+    if (isNewGrid) this.viewport.reset(config.board);
     // The owner has made the change that a key asked for, so there is something new to say of the cell.
-    if (this.#isCursorShown && config.onType && before.board !== config.board) this.#cursor.say();
+    if (this.isCursorShown && config.onType && before.board !== config.board) this.cursor.say();
   }
 
   destroy(): void {
-    this.#lifetime.abort();
-    this.#drag.finish();
-    this.#hideCursor();
-    this.#host.replaceChildren();
+    this.lifetime.abort();
+    this.drag.finish();
+    this.hideCursor();
+    this.host.replaceChildren();
   }
 
   focus(options?: FocusOptions): void {
-    this.#elements.frame.focus(options);
+    this.elements.frame.focus(options);
   }
 
   /** The board listens to keys while it has the focus. A screen that it has to itself passes on the others. */
   handleKey(event: KeyboardEvent): void {
     if (event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey) return;
-    const cursor = this.#cursor;
-    const viewport = this.#viewport;
-    const target = this.#target;
+    const cursor = this.cursor;
+    const viewport = this.viewport;
+    const target = this.target;
     const move = cursor.ownCommand?.(event) ?? cursorCommand(event, cursor, target);
     const command = move ?? readingCommand(event, cursor, viewport, target);
     if (!command) return;
     event.preventDefault();
     if (!move) return command();
-    if (this.#drag.isDown) return;
+    if (this.drag.isDown) return;
     // The pen's key would otherwise press whichever button still had the focus.
     this.focus({ preventScroll: true });
-    this.#isCursorShown = true;
+    this.isCursorShown = true;
     move();
     viewport.bringIntoView(cursor.point);
-    this.#drawPointer();
+    this.drawPointer();
   }
 
   /** These two end a stroke that is under way. One keeps what it has drawn, and one does not. */
   finishStroke(): void {
-    this.#drag.finish();
+    this.drag.finish();
   }
 
   cancelStroke(): void {
-    this.#drag.cancel();
+    this.drag.cancel();
   }
 
   fit(): void {
-    this.#viewport.fit();
+    this.viewport.fit();
   }
 
   get zoom(): Zoom | undefined {
-    return this.#viewport.zoom;
+    return this.viewport.zoom;
   }
 
   set zoom(zoom: Zoom | undefined) {
-    this.#viewport.restore(zoom);
+    this.viewport.restore(zoom);
   }
 
   /** Zooms and pans so that some places can be made out together, unless they can be already. */
   reveal(places: Places): void {
-    this.#viewport.present(pointsOf(this.#config.board, places));
+    this.viewport.present(pointsOf(this.config.board, places));
   }
 
   /** Tells a screen reader. */
   announce(text: string): void {
     // A new element each time, so that the same words are read again.
-    this.#elements.announcer.replaceChildren(htmlIn(this.#host)('span', {}, text.trim()));
+    this.elements.announcer.replaceChildren(htmlIn(this.host)('span', {}, text.trim()));
   }
 
-  get #yieldsToPage(): boolean {
-    const hasUse = this.#config.input !== undefined || this.#viewport.view !== undefined;
-    return this.#activation !== undefined && !(this.#activation.isActive && hasUse);
+  private get yieldsToPage(): boolean {
+    const hasUse = this.config.input !== undefined || this.viewport.view !== undefined;
+    return this.activation !== undefined && !(this.activation.isActive && hasUse);
   }
 
-  #onActive(isActive: boolean): void {
-    this.#drawFrame();
-    this.#config.onActive?.(isActive);
+  private onActive(isActive: boolean): void {
+    this.drawFrame();
+    this.config.onActive?.(isActive);
   }
 
-  #onPress(point: Point): void {
-    const { board, input } = this.#config;
-    if (this.#activation) {
+  private onPress(point: Point): void {
+    const { board, input } = this.config;
+    if (this.activation) {
       this.focus({ preventScroll: true });
-      this.#activation.set(true);
+      this.activation.set(true);
     }
-    if (input?.kind === 'cells') this.#cursor.placeAt(nearestCell(board, point));
-    this.#hovered = NONE;
-    this.#hideCursor();
+    if (input?.kind === 'cells') this.cursor.placeAt(nearestCell(board, point));
+    this.hovered = NONE;
+    this.hideCursor();
   }
 
-  #hover(edge: number): void {
-    if (edge === this.#hovered) return;
-    this.#hovered = edge;
-    this.#drawPointer();
+  private hover(edge: number): void {
+    if (edge === this.hovered) return;
+    this.hovered = edge;
+    this.drawPointer();
   }
 
-  #showCursor(): void {
-    if (this.#isCursorShown) return;
-    this.#isCursorShown = true;
-    this.#cursor.sayWhere();
-    this.#drawPointer();
+  private showCursor(): void {
+    if (this.isCursorShown) return;
+    this.isCursorShown = true;
+    this.cursor.sayWhere();
+    this.drawPointer();
   }
 
-  #hideCursor(): void {
-    this.#isCursorShown = false;
-    this.#drawPointer();
+  private hideCursor(): void {
+    this.isCursorShown = false;
+    this.drawPointer();
   }
 
-  #preview(marks: Marks | undefined): void {
-    const config = this.#config;
-    this.#previewed = marks;
-    this.#renderer.draw({ ...config, marks: marks ?? config.marks });
+  private preview(marks: Marks | undefined): void {
+    const config = this.config;
+    this.previewed = marks;
+    this.renderer.draw({ ...config, marks: marks ?? config.marks });
     config.onPreview?.(marks);
     if (marks) config.onSound?.('draw');
   }
 
-  #commit(marks: Marks, anchor: number, order: readonly number[]): void {
-    const { input } = this.#config;
-    const isFromPointer = this.#previewed !== undefined;
-    this.#previewed = undefined;
-    this.#config = { ...this.#config, marks };
-    if (isFromPointer) this.#cursor.reset();
-    this.#renderer.draw(this.#config);
+  private commit(marks: Marks, anchor: number, order: readonly number[]): void {
+    const { input } = this.config;
+    const isFromPointer = this.previewed !== undefined;
+    this.previewed = undefined;
+    this.config = { ...this.config, marks };
+    if (isFromPointer) this.cursor.reset();
+    this.renderer.draw(this.config);
     if (input?.kind === 'strokes') input.onMove(marks, anchor, order);
   }
 
-  #refuse(refusal: Refusal | undefined): void {
-    const { board, onRefusal, onSound } = this.#config;
-    if (!refusal && !this.#refusal) return;
-    this.#refusal = refusal;
-    this.#renderer.drawNudge(refusal ? pointOut(board, refusal, 'error', 'nudge').over : []);
+  private refuse(refusal: Refusal | undefined): void {
+    const { board, onRefusal, onSound } = this.config;
+    if (!refusal && !this.refusal) return;
+    this.refusal = refusal;
+    this.renderer.drawNudge(refusal ? pointOut(board, refusal, 'error', 'nudge').over : []);
     onRefusal?.(refusal?.refused);
     if (refusal) onSound?.('refuse');
   }
 
-  #draw(): void {
-    const config = this.#config;
+  private draw(): void {
+    const config = this.config;
     const { genre, width, height } = asSquare(config.board);
-    const { frame, help } = this.#elements;
+    const { frame, help } = this.elements;
     const label = config.label ?? `${genre.title} board, ${width} by ${height}`;
     setAttributes(frame, { 'aria-label': label });
     setText(help, config.keyHelp);
-    this.#renderer.draw({ ...config, marks: this.#previewed ?? config.marks });
-    this.#drawFrame();
-    this.#drawPointer();
+    this.renderer.draw({ ...config, marks: this.previewed ?? config.marks });
+    this.drawFrame();
+    this.drawPointer();
   }
 
-  #drawFrame(): void {
-    const host = this.#host;
-    const viewport = this.#viewport;
-    host.classList.toggle('yields', this.#yieldsToPage);
-    host.classList.toggle('holds-touch', this.#activation !== undefined && !this.#yieldsToPage);
+  private drawFrame(): void {
+    const host = this.host;
+    const viewport = this.viewport;
+    host.classList.toggle('yields', this.yieldsToPage);
+    host.classList.toggle('holds-touch', this.activation !== undefined && !this.yieldsToPage);
     host.style.setProperty('--aspect', String(viewport.aspect));
   }
 
-  #drawView(): void {
-    const { frame, fit } = this.#elements;
-    const { view, zoom, hiddenSides } = this.#viewport;
-    this.#renderer.setView(view);
+  private drawView(): void {
+    const { frame, fit } = this.elements;
+    const { view, zoom, hiddenSides } = this.viewport;
+    this.renderer.setView(view);
     frame.className = ['frame', ...hiddenSides].join(' ');
     // The button must not take the focus away with it.
     if (!view && fit.matches(':focus')) this.focus({ preventScroll: true });
-    setPresent(fit, this.#host, view !== undefined);
-    this.#drawFrame();
-    this.#config.onZoom?.(zoom);
+    setPresent(fit, this.host, view !== undefined);
+    this.drawFrame();
+    this.config.onZoom?.(zoom);
   }
 
-  #drawPointer(): void {
-    const cursor = this.#cursor;
-    const hovered = this.#hovered;
-    const isCursorShown = this.#isCursorShown;
-    const { board, input, onPen } = this.#config;
+  private drawPointer(): void {
+    const cursor = this.cursor;
+    const hovered = this.hovered;
+    const isCursorShown = this.isCursorShown;
+    const { board, input, onPen } = this.config;
     const hasGhost = hovered !== NONE && input?.kind === 'strokes';
-    this.#renderer.drawPointer([
+    this.renderer.drawPointer([
       ...(hasGhost ? [ghost(board, hovered, input.mark, tint('accent', 0.45), 'ghost')] : []),
       ...(isCursorShown ? [cursor.shape] : []),
     ]);
     const pen = isCursorShown ? (cursor.isDown ? 'down' : 'up') : undefined;
-    if (pen !== this.#reportedPen) onPen?.((this.#reportedPen = pen));
+    if (pen !== this.reportedPen) onPen?.((this.reportedPen = pen));
   }
 }

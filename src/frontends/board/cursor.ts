@@ -23,12 +23,12 @@ const PAUSE_MILLISECONDS = 900;
 export class Cursor {
   isDown = false;
   protected readonly target: InputTarget;
-  #row = 0;
-  #column = 0;
-  #stroke: Stroke | undefined;
+  private row = 0;
+  private column = 0;
+  private stroke: Stroke | undefined;
   /** The number last jumped to. Among dots, the cursor alone does not say which. */
-  #jumpedTo = NONE;
-  #typed = { number: 0, cell: NONE, at: 0 };
+  private jumpedTo = NONE;
+  private typed = { number: 0, cell: NONE, at: 0 };
 
   constructor(target: InputTarget) {
     this.target = target;
@@ -54,15 +54,15 @@ export class Cursor {
 
   /** After the marks or the tool have changed by other means. Where the line has a tip, the pen rests on it. */
   reset(): void {
-    const tip = this.#tip;
-    this.#stroke = undefined;
+    const tip = this.tip;
+    this.stroke = undefined;
     this.isDown = tip !== undefined;
     if (tip !== undefined) this.placeAt(tip);
   }
 
   /** Takes a cell or a vertex, whichever the cursor stands on. */
   placeAt(place: number): void {
-    [this.#row, this.#column] = [this.grid.row(place), this.grid.column(place)];
+    [this.row, this.column] = [this.grid.row(place), this.grid.column(place)];
   }
 
   /** Says what is at the cursor, after a remark. */
@@ -74,11 +74,11 @@ export class Cursor {
   }
 
   sayWhere(): void {
-    this.say(this.#strokeInput ? `Pen ${this.isDown ? 'down' : 'up'}.` : '');
+    this.say(this.strokeInput ? `Pen ${this.isDown ? 'down' : 'up'}.` : '');
   }
 
   sayRow(): void {
-    this.target.announce(this.speech.row(this.#vertex));
+    this.target.announce(this.speech.row(this.vertex));
   }
 
   /** With Shift, a step draws while the pen is up, and only moves while it is down. */
@@ -88,23 +88,22 @@ export class Cursor {
     const edge = this.grid.edgeFrom(this.place, direction);
     const taps = input?.kind === 'strokes' && input.shiftTaps && isShifted && !this.isDown;
     if (input?.kind === 'strokes' && !taps && this.isDown !== isShifted)
-      return this.#draw((stroke) => stroke.steer(direction), this.isDown);
+      return this.draw((stroke) => stroke.steer(direction), this.isDown);
     if (edge === NONE) return this.say('The board ends here.');
-    const isOpen = asSquareGrid(config.board.graph).edgeFrom(this.#vertex, direction) !== NONE;
+    const isOpen = asSquareGrid(config.board.graph).edgeFrom(this.vertex, direction) !== NONE;
     if (input?.kind === 'edges' && isShifted && isOpen) {
       input.onEdges([edge]);
       return this.say();
     }
     if (taps && isOpen) {
       const marks = input.gestures.tap?.(contextFor(config, input, input), edge);
-      if (marks instanceof Uint8Array) this.target.commit(marks, this.#vertex, [edge]);
+      if (marks instanceof Uint8Array) this.target.commit(marks, this.vertex, [edge]);
     }
-    this.say(this.#moveTo(this.grid.neighbour(this.place, direction)));
+    this.say(this.moveTo(this.grid.neighbour(this.place, direction)));
   }
 
   retract(): void {
-    if (this.#stroke || this.#tip !== undefined)
-      this.#draw((stroke) => stroke.retract(), this.isDown);
+    if (this.stroke || this.tip !== undefined) this.draw((stroke) => stroke.retract(), this.isDown);
   }
 
   /** Space lowers or lifts the pen, or else taps the cell. */
@@ -115,22 +114,22 @@ export class Cursor {
       return this.say();
     }
     if (input?.kind !== 'strokes') return;
-    const tip = this.#tip;
-    this.#stroke = undefined;
+    const tip = this.tip;
+    this.stroke = undefined;
     if (this.isDown) {
       this.isDown = false;
       return this.say('Pen up.');
     }
     // Off the line, the pen has nowhere to come down but at its tip.
-    if (tip !== undefined && this.#strokeFrom(this.#vertex)?.tip === undefined) this.placeAt(tip);
-    this.#draw(() => undefined, true, 'Pen down.', this.#vertex);
+    if (tip !== undefined && this.strokeFrom(this.vertex)?.tip === undefined) this.placeAt(tip);
+    this.draw(() => undefined, true, 'Pen down.', this.vertex);
   }
 
   /** Types a digit, or BLANK, at a given time in milliseconds. */
   type(digit: number, at: number): void {
     const { board, onType } = this.target.config();
     const cell = this.place;
-    const typed = this.#typed;
+    const typed = this.typed;
     if (!this.isOnCells) return;
     const longer = typed.number * 10 + digit;
     const [, most] = board.genre.numbering.range(board, cell);
@@ -140,33 +139,33 @@ export class Cursor {
       typed.cell === cell &&
       at - typed.at < PAUSE_MILLISECONDS &&
       longer <= most;
-    this.#typed = { number: goesOn ? longer : digit, cell, at };
-    onType?.(cell, this.#typed.number);
+    this.typed = { number: goesOn ? longer : digit, cell, at };
+    onType?.(cell, this.typed.number);
     this.say();
   }
 
   toRowEnd(isLast: boolean): void {
     const { grid } = this;
-    this.say(this.#moveTo(grid.vertexAt(grid.row(this.place), isLast ? grid.columns - 1 : 0)));
+    this.say(this.moveTo(grid.vertexAt(grid.row(this.place), isLast ? grid.columns - 1 : 0)));
   }
 
   /** To the next number still to do, or the one before. */
   jump(isBackward: boolean): void {
     const { board, presentation } = this.target.config();
     const { speech, isOnCells } = this;
-    const here = this.#vertex;
+    const here = this.vertex;
     const cells = isBackward ? speech.unfinished.toReversed() : speech.unfinished;
     if (cells.length === 0) return this.target.announce('Every number is done.');
     const index = cells.findIndex(
-      (cell) => vertexOfCell(board, cell) === here && (isOnCells || cell === this.#jumpedTo),
+      (cell) => vertexOfCell(board, cell) === here && (isOnCells || cell === this.jumpedTo),
     );
     const isAhead = (cell: number): boolean =>
       isBackward ? vertexOfCell(board, cell) < here : vertexOfCell(board, cell) >= here;
     // A line's numbers go in their own order; others go on from the cursor.
     const first = presentation.gestures.tip ? undefined : cells.find(isAhead);
     const cell = index >= 0 ? cells[(index + 1) % cells.length] : (first ?? cells[0]);
-    this.#jumpedTo = cell;
-    const remark = this.#moveTo(isOnCells ? cell : vertexOfCell(board, cell));
+    this.jumpedTo = cell;
+    const remark = this.moveTo(isOnCells ? cell : vertexOfCell(board, cell));
     this.target.announce(`${remark} ${speech.cell(cell)}`);
   }
 
@@ -181,22 +180,22 @@ export class Cursor {
   protected get place(): number {
     const { grid } = this;
     return grid.vertexAt(
-      Math.min(this.#row, grid.rows - 1),
-      Math.min(this.#column, grid.columns - 1),
+      Math.min(this.row, grid.rows - 1),
+      Math.min(this.column, grid.columns - 1),
     );
   }
 
-  get #vertex(): number {
+  private get vertex(): number {
     return this.isOnCells ? vertexOfCell(this.target.config().board, this.place) : this.place;
   }
 
-  get #strokeInput(): StrokeInput | undefined {
+  private get strokeInput(): StrokeInput | undefined {
     const { input } = this.target.config();
     return input?.kind === 'strokes' ? input : undefined;
   }
 
-  get #tip(): number | undefined {
-    const input = this.#strokeInput;
+  private get tip(): number | undefined {
+    const input = this.strokeInput;
     return input?.gestures.tip?.(contextFor(this.target.config(), input, input));
   }
 
@@ -206,30 +205,30 @@ export class Cursor {
   }
 
   /** Returns what there is to say of the pen. */
-  #moveTo(place: number): string {
-    this.#stroke = undefined;
+  private moveTo(place: number): string {
+    this.stroke = undefined;
     this.placeAt(place);
-    if (!this.isDown || this.#tip !== undefined) return '';
+    if (!this.isDown || this.tip !== undefined) return '';
     this.isDown = false;
     return 'Pen up.';
   }
 
-  #strokeFrom(vertex: number): Stroke | undefined {
-    const input = this.#strokeInput;
+  private strokeFrom(vertex: number): Stroke | undefined {
+    const input = this.strokeInput;
     if (!input) return undefined;
     const context = contextFor(this.target.config(), input, input);
     const start = vertexPoint(context.board, vertex);
     return new Stroke(input.gestures, context, start, 0, input.stopsAtWin);
   }
 
-  #draw(
+  private draw(
     move: (stroke: Stroke) => void,
     staysDown: boolean,
     remark: string = '',
-    from: number = this.#tip ?? this.#vertex,
+    from: number = this.tip ?? this.vertex,
   ): void {
     const { target } = this;
-    const stroke = this.#stroke ?? this.#strokeFrom(from);
+    const stroke = this.stroke ?? this.strokeFrom(from);
     if (!stroke) return;
     const cannotBegin = stroke.tip === undefined && stroke.refusal !== undefined;
     if (!cannotBegin) {
@@ -240,11 +239,11 @@ export class Cursor {
     if (differences(marks, stroke.marks).length > 0 && !stroke.wins) onSound?.('draw');
     target.commit(stroke.marks, stroke.anchor, stroke.order);
     target.refuse(stroke.refusal);
-    const tip = this.#tip;
+    const tip = this.tip;
     // Once a pair is joined, the next arrow is on its way to another number, and must not undo the join.
     const isJoined = stroke.isComplete;
     const ends = cannotBegin || isJoined || stroke.wins;
-    this.#stroke = !ends && tip === undefined ? stroke : undefined;
+    this.stroke = !ends && tip === undefined ? stroke : undefined;
     this.isDown = staysDown && !ends;
     this.placeAt(tip ?? stroke.tip ?? from);
     this.say(stroke.refusal?.refused ?? (isJoined && staysDown ? 'Joined. Pen up.' : remark));

@@ -20,14 +20,14 @@ interface Held {
 /** What the pointer that is down does to the board, from press to release. Its points are in cells, and it needs no DOM. */
 export class Drag {
   protected readonly target: InputTarget;
-  #held: Held | undefined;
+  private held: Held | undefined;
 
   constructor(target: InputTarget) {
     this.target = target;
   }
 
   get isDown(): boolean {
-    return this.#held !== undefined;
+    return this.held !== undefined;
   }
 
   /** The edge that a click here would change, or NONE. */
@@ -41,31 +41,31 @@ export class Drag {
   press(start: Point, slop: number, isSecondary: boolean): void {
     const config = this.target.config();
     const { board, marks, input } = config;
-    if (!input || this.#held || !isOnBoard(board, start)) return;
+    if (!input || this.held || !isOnBoard(board, start)) return;
     let stroke: Stroke | undefined;
     if (input.kind === 'strokes') {
       const brush = (isSecondary && input.secondary) || input;
       const context = contextFor(config, input, brush);
       stroke = new Stroke(brush.gestures, context, start, slop, input.stopsAtWin);
     }
-    this.#held = { start, last: start, isSecondary, stroke, marks };
+    this.held = { start, last: start, isSecondary, stroke, marks };
     this.target.refuse(undefined);
-    this.#show();
+    this.show();
   }
 
   moveThrough(points: readonly Point[]): void {
-    const held = this.#held;
+    const held = this.held;
     if (!held) return;
     for (const point of points) held.stroke?.moveTo(point);
     held.last = points[points.length - 1];
-    this.#show();
+    this.show();
   }
 
   release(): void {
-    const held = this.#held;
+    const held = this.held;
     const { board, input } = this.target.config();
     held?.stroke?.release();
-    this.#show();
+    this.show();
     this.finish();
     if (!held || held.stroke || input?.kind !== 'cells') return;
     const [from, to] = [held.start, held.last].map((point) => nearestCell(board, point));
@@ -75,24 +75,24 @@ export class Drag {
 
   /** Ends the drag with no release, and keeps what it has drawn. */
   finish(): void {
-    const stroke = this.#held?.stroke;
-    this.#held = undefined;
+    const stroke = this.held?.stroke;
+    this.held = undefined;
     if (stroke) this.target.commit(stroke.marks, stroke.anchor, stroke.order);
   }
 
   /** Drops the drag as though it had never begun. */
   cancel(): void {
-    const stroke = this.#held?.stroke;
-    this.#held = undefined;
+    const stroke = this.held?.stroke;
+    this.held = undefined;
     if (!stroke) return;
     this.target.refuse(undefined);
     this.target.preview(undefined);
   }
 
   /** Previews the stroke so far. One that has won ends here, without waiting for its release. */
-  #show(): void {
+  private show(): void {
     const { target } = this;
-    const held = this.#held;
+    const held = this.held;
     if (!held?.stroke) return;
     const { marks, refusal, wins } = held.stroke;
     if (refusal !== held.refusal) target.refuse((held.refusal = refusal));

@@ -33,46 +33,46 @@ const TILE_SIDE = 9;
  */
 export class LayerStack {
   readonly tiling: Tiling;
-  readonly #svg: SVGSVGElement;
-  readonly #isTiled: boolean;
-  readonly #layers = new Map<LayerName, { element: Element; lists: ShapeList[] }>();
-  readonly #tileSvgs: SVGSVGElement[] = [];
+  private readonly svg: SVGSVGElement;
+  private readonly isTiled: boolean;
+  private readonly layers = new Map<LayerName, { element: Element; lists: ShapeList[] }>();
+  private readonly tileSvgs: SVGSVGElement[] = [];
 
   /** `frame` is a positioned element that the SVG fills. Without one, the board is never tiled. */
   constructor(board: Board, svg: SVGSVGElement, frame: HTMLElement | undefined) {
     const holder = board.clues.length > MOST_CELLS_UNTILED ? frame : undefined;
-    this.#svg = svg;
-    this.#isTiled = holder !== undefined;
+    this.svg = svg;
+    this.isTiled = holder !== undefined;
     this.tiling = new Tiling(board, holder && TILE_SIDE);
     for (const name of LAYERS) {
       const element = holder
         ? htmlIn(svg)('div', { class: `drawing tiled layer-${name}`, 'aria-hidden': true })
         : createSvg(svg, 'g', { class: `layer-${name}` });
       (holder ?? svg).append(element);
-      this.#layers.set(name, { element, lists: [] });
+      this.layers.set(name, { element, lists: [] });
     }
   }
 
   /** A layer that is not drawn by tiles has all of its shapes in the first. */
   show(name: LayerName, shapes: readonly Shape[], tile: number = 0): void {
-    const layer = this.#layers.get(name);
+    const layer = this.layers.get(name);
     if (!layer || (shapes.length === 0 && !layer.lists[tile])) return;
-    layer.lists[tile] ??= new ShapeList(this.#parentIn(layer.element, tile));
+    layer.lists[tile] ??= new ShapeList(this.parentIn(layer.element, tile));
     layer.lists[tile].show(shapes);
   }
 
   setViewBox(viewBox: string): void {
-    for (const svg of [this.#svg, ...this.#tileSvgs]) svg.setAttribute('viewBox', viewBox);
+    for (const svg of [this.svg, ...this.tileSvgs]) svg.setAttribute('viewBox', viewBox);
   }
 
   remove(): void {
-    for (const { element } of this.#layers.values()) element.remove();
+    for (const { element } of this.layers.values()) element.remove();
   }
 
-  #parentIn(layer: Element, tile: number): SVGElement {
-    if (!this.#isTiled) return layer as SVGGElement;
+  private parentIn(layer: Element, tile: number): SVGElement {
+    if (!this.isTiled) return layer as SVGGElement;
     const svg = createSvg(layer, 'svg', {
-      viewBox: this.#svg.getAttribute('viewBox') ?? undefined,
+      viewBox: this.svg.getAttribute('viewBox') ?? undefined,
     });
     const group = createSvg(svg, 'g');
     const { columns } = this.tiling;
@@ -83,7 +83,7 @@ export class LayerStack {
     // An unseen square keeps the tile's bounds constant. Otherwise the browser sorts all its layers again at each change.
     svg.append(createSvg(svg, 'rect', { x, y, width: side, height: side, fill: '#0000' }), group);
     layer.append(svg);
-    this.#tileSvgs.push(svg);
+    this.tileSvgs.push(svg);
     return group;
   }
 }

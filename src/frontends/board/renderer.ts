@@ -39,14 +39,14 @@ function sheetOf(board: Board, svg: SVGSVGElement): SVGElement {
 
 /** Draws a board into an SVG. After the first time, it redraws only the tiles around what has changed. */
 export class BoardRenderer {
-  readonly #svg: SVGSVGElement;
-  readonly #frame: HTMLElement | undefined;
-  #drawn: { content: BoardContent; appearance: Appearance; layers: LayerStack } | undefined;
+  private readonly svg: SVGSVGElement;
+  private readonly frame: HTMLElement | undefined;
+  private drawn: { content: BoardContent; appearance: Appearance; layers: LayerStack } | undefined;
 
   /** A board that takes input has a frame, which lets a large one be drawn in tiles. */
   constructor(svg: SVGSVGElement, frame?: HTMLElement) {
-    this.#svg = svg;
-    this.#frame = frame;
+    this.svg = svg;
+    this.frame = frame;
   }
 
   draw(content: BoardContent): void {
@@ -60,17 +60,17 @@ export class BoardRenderer {
       overlay = NO_OVERLAY,
     } = content;
     const before =
-      this.#drawn && hasSameGrid(this.#drawn.content.board, board) ? this.#drawn : undefined;
-    const layers = before?.layers ?? this.#rebuild(board);
+      this.drawn && hasSameGrid(this.drawn.content.board, board) ? this.drawn : undefined;
+    const layers = before?.layers ?? this.rebuild(board);
     if (before && before.content.board.graph !== board.graph)
-      this.#svg.firstChild?.replaceWith(sheetOf(board, this.#svg));
+      this.svg.firstChild?.replaceWith(sheetOf(board, this.svg));
     const last =
       before?.content.board === board && before.content.aids === aids ? before : undefined;
     const isMarkedAlike = last?.content.marks === marks;
     const appearance = isMarkedAlike
       ? last.appearance
       : presentation.appearance(board, marks, aids);
-    this.#drawn = { content, appearance, layers };
+    this.drawn = { content, appearance, layers };
     if (!before) this.setView(undefined);
 
     const { tiling } = layers;
@@ -102,25 +102,25 @@ export class BoardRenderer {
 
   /** The keyboard's cursor, and the edge under the mouse. */
   drawPointer(shapes: readonly Shape[]): void {
-    this.#drawn?.layers.show('pointer', shapes);
+    this.drawn?.layers.show('pointer', shapes);
   }
 
   /** Its elements are made afresh, so that the same refusal twice gets two nudges. */
   drawNudge(shapes: readonly Shape[]): void {
-    this.#drawn?.layers.show('nudge', []);
-    this.#drawn?.layers.show('nudge', shapes);
+    this.drawn?.layers.show('nudge', []);
+    this.drawn?.layers.show('nudge', shapes);
   }
 
   /** Undefined shows the whole board. */
   setView(view: View | undefined): void {
-    if (!this.#drawn) return;
-    const { x, y, width, height } = view ?? wholeView(this.#drawn.content.board);
-    this.#drawn.layers.setViewBox([x, y, width, height].map(scaled).join(' '));
+    if (!this.drawn) return;
+    const { x, y, width, height } = view ?? wholeView(this.drawn.content.board);
+    this.drawn.layers.setViewBox([x, y, width, height].map(scaled).join(' '));
   }
 
-  #rebuild(board: Board): LayerStack {
-    this.#drawn?.layers.remove();
-    this.#svg.replaceChildren(sheetOf(board, this.#svg));
-    return new LayerStack(board, this.#svg, this.#frame);
+  private rebuild(board: Board): LayerStack {
+    this.drawn?.layers.remove();
+    this.svg.replaceChildren(sheetOf(board, this.svg));
+    return new LayerStack(board, this.svg, this.frame);
   }
 }

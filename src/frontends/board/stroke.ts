@@ -28,22 +28,22 @@ export class Stroke {
   refusal: Refusal | undefined;
   /** A stroke stops at the winning step, so that a finger that slides on cannot spoil it. */
   wins = false;
-  readonly #gestures: Gestures;
-  readonly #context: StrokeContext;
-  readonly #board: Board;
-  readonly #start: Point;
+  private readonly gestures: Gestures;
+  private readonly context: StrokeContext;
+  private readonly board: Board;
+  private readonly start: Point;
   /** How far a press may slide and still be a tap. */
-  readonly #slop: number;
-  readonly #stopsAtWin: boolean;
+  private readonly slop: number;
+  private readonly stopsAtWin: boolean;
   /** The edges that it has changed, by when each last changed. */
-  readonly #changed = new Set<number>();
-  #trail: Trail = [];
-  #pressed = NONE;
-  #pointer: Point;
-  #hasStepped = false;
-  #aimedAtTip = true;
+  private readonly changed = new Set<number>();
+  private trail: Trail = [];
+  private pressed = NONE;
+  private pointer: Point;
+  private hasStepped = false;
+  private aimedAtTip = true;
   /** The pointer has gone where the trail could not, so the trail may not cut a corner to catch up. */
-  #strayed = false;
+  private strayed = false;
 
   constructor(
     gestures: Gestures,
@@ -52,155 +52,155 @@ export class Stroke {
     slop: number,
     stopsAtWin: boolean = false,
   ) {
-    this.#stopsAtWin = stopsAtWin;
-    this.#gestures = gestures;
-    this.#context = context;
-    this.#board = context.board;
+    this.stopsAtWin = stopsAtWin;
+    this.gestures = gestures;
+    this.context = context;
+    this.board = context.board;
     this.marks = context.marks;
-    this.#start = this.#pointer = start;
-    this.#slop = slop;
-    if (!gestures.tap) this.#begin(nearestVertex(context.board, start));
+    this.start = this.pointer = start;
+    this.slop = slop;
+    if (!gestures.tap) this.begin(nearestVertex(context.board, start));
   }
 
   /** The vertex from which the trail runs. */
   get anchor(): number {
-    return this.#trail.at(0) ?? nearestVertex(this.#board, this.#start);
+    return this.trail.at(0) ?? nearestVertex(this.board, this.start);
   }
 
   get order(): number[] {
-    return [...this.#changed];
+    return [...this.changed];
   }
 
   /** Undefined if the stroke could not begin. */
   get tip(): number | undefined {
-    return this.#trail.at(-1);
+    return this.trail.at(-1);
   }
 
   get isComplete(): boolean {
-    return this.#gestures.isComplete?.(this.#context, this.#trail) ?? false;
+    return this.gestures.isComplete?.(this.context, this.trail) ?? false;
   }
 
   moveTo(point: Point): void {
-    if (this.#pressed === NONE) {
-      const { x, y } = this.#start;
+    if (this.pressed === NONE) {
+      const { x, y } = this.start;
       const distance = Math.hypot(point.x - x, point.y - y);
-      if (distance < this.#slop) return;
+      if (distance < this.slop) return;
       const back = LEAD / distance;
-      this.#begin(
-        nearestVertex(this.#board, { x: x - (point.x - x) * back, y: y - (point.y - y) * back }),
+      this.begin(
+        nearestVertex(this.board, { x: x - (point.x - x) * back, y: y - (point.y - y) * back }),
       );
     }
-    const from = this.#pointer;
+    const from = this.pointer;
     const pieces = Math.ceil(Math.hypot(point.x - from.x, point.y - from.y) / PIECE);
-    for (let piece = 1; piece <= pieces && this.#trail.length > 0 && !this.wins; piece++) {
+    for (let piece = 1; piece <= pieces && this.trail.length > 0 && !this.wins; piece++) {
       const share = piece / pieces;
-      this.#follow(
-        toGrid(this.#board, {
+      this.follow(
+        toGrid(this.board, {
           x: from.x + (point.x - from.x) * share,
           y: from.y + (point.y - from.y) * share,
         }),
       );
     }
-    this.#pointer = point;
+    this.pointer = point;
   }
 
   /** Ends the stroke. A drag that never took an edge was meant as a tap. */
   release(): void {
-    const { tap } = this.#gestures;
-    const edge = nearestEdge(this.#board, this.#start);
-    if (!tap || this.#hasStepped || this.refusal || edge === NONE) return;
-    const result = tap(this.#context, edge);
+    const { tap } = this.gestures;
+    const edge = nearestEdge(this.board, this.start);
+    if (!tap || this.hasStepped || this.refusal || edge === NONE) return;
+    const result = tap(this.context, edge);
     if (isRefusal(result)) this.refusal = result;
     else this.marks = result;
   }
 
   /** Moves the tip one vertex in a direction, as an arrow key does. */
   steer(direction: number): void {
-    if (this.#pressed === NONE) this.#begin(nearestVertex(this.#board, this.#start));
-    this.#adopt(this.#stepped(this.#trail, direction));
+    if (this.pressed === NONE) this.begin(nearestVertex(this.board, this.start));
+    this.adopt(this.stepped(this.trail, direction));
   }
 
   retract(): void {
-    if (this.#trail.length > 1) this.#adopt(this.#trail.slice(0, -1));
+    if (this.trail.length > 1) this.adopt(this.trail.slice(0, -1));
   }
 
-  #begin(vertex: number): void {
-    this.#pressed = vertex;
-    this.#adopt(this.#gestures.begin(this.#context, vertex));
-    this.#hasStepped = false;
+  private begin(vertex: number): void {
+    this.pressed = vertex;
+    this.adopt(this.gestures.begin(this.context, vertex));
+    this.hasStepped = false;
   }
 
-  #adopt(result: Trail | Refusal): void {
+  private adopt(result: Trail | Refusal): void {
     if (isRefusal(result)) {
       if (result.refused !== this.refusal?.refused) this.refusal = result;
       return;
     }
-    this.#trail = result;
-    this.#change(this.#gestures.draw(this.#context, result, this.#pressed));
-    this.wins = this.#stopsAtWin && isSolved(this.#board, this.marks);
+    this.trail = result;
+    this.change(this.gestures.draw(this.context, result, this.pressed));
+    this.wins = this.stopsAtWin && isSolved(this.board, this.marks);
     this.refusal = undefined;
-    this.#hasStepped = true;
-    this.#aimedAtTip = this.#strayed = false;
+    this.hasStepped = true;
+    this.aimedAtTip = this.strayed = false;
   }
 
   /** What a step cuts away goes before what it draws, and a step round a corner draws two edges. */
-  #change(marks: Marks): void {
-    const along = this.#board.graph.edgesAlong(this.#trail);
+  private change(marks: Marks): void {
+    const along = this.board.graph.edgesAlong(this.trail);
     const edges = differences(this.marks, marks);
     for (const edge of edges.toSorted((a, b) => along.lastIndexOf(a) - along.lastIndexOf(b))) {
-      this.#changed.delete(edge);
-      this.#changed.add(edge);
+      this.changed.delete(edge);
+      this.changed.add(edge);
     }
     this.marks = marks;
   }
 
-  #stepped(trail: Trail | Refusal, direction: number): Trail | Refusal {
+  private stepped(trail: Trail | Refusal, direction: number): Trail | Refusal {
     if (isRefusal(trail)) return trail;
     const tip = trail[trail.length - 1];
-    const next = asSquareGrid(this.#board.graph).neighbour(tip, direction);
+    const next = asSquareGrid(this.board.graph).neighbour(tip, direction);
     if (next === NONE) return { refused: 'The board ends here.', vertices: [tip] };
     return next === trail.at(-2)
       ? trail.slice(0, -1)
-      : this.#gestures.extend(this.#context, trail, next);
+      : this.gestures.extend(this.context, trail, next);
   }
 
-  #follow({ x, y }: Point): void {
-    const { graph } = this.#board;
-    const tip = this.#trail[this.#trail.length - 1];
+  private follow({ x, y }: Point): void {
+    const { graph } = this.board;
+    const tip = this.trail[this.trail.length - 1];
     const across = x - asSquareGrid(graph).column(tip);
     const down = y - asSquareGrid(graph).row(tip);
     const far = Math.max(Math.abs(across), Math.abs(down));
     const near = Math.min(Math.abs(across), Math.abs(down));
-    if (far < AIMED) [this.#aimedAtTip, this.#strayed, this.refusal] = [true, false, undefined];
+    if (far < AIMED) [this.aimedAtTip, this.strayed, this.refusal] = [true, false, undefined];
     if (far < THRESHOLD || far >= 1.5) return;
 
     const directions = [across > 0 ? RIGHT : LEFT, down > 0 ? DOWN : UP];
     const [main, side] = Math.abs(across) >= Math.abs(down) ? directions : directions.toReversed();
     const isDiagonal = near > 0.5;
-    if (isDiagonal && this.#strayed) return;
-    const straight = this.#stepped(this.#trail, main);
+    if (isDiagonal && this.strayed) return;
+    const straight = this.stepped(this.trail, main);
     const detour = isRefusal(straight)
       ? isDiagonal
-        ? this.#aroundCorner(this.#trail, side, main)
-        : this.#byOtherCorner(main)
+        ? this.aroundCorner(this.trail, side, main)
+        : this.byOtherCorner(main)
       : undefined;
-    this.#adopt(detour ?? straight);
-    if (isRefusal(straight) && !detour && far > 1 - AIMED && near < AIMED) this.#strayed = true;
+    this.adopt(detour ?? straight);
+    if (isRefusal(straight) && !detour && far > 1 - AIMED && near < AIMED) this.strayed = true;
   }
 
-  #aroundCorner(trail: Trail, first: number, second: number): Trail | undefined {
-    const result = this.#stepped(this.#stepped(trail, first), second);
+  private aroundCorner(trail: Trail, first: number, second: number): Trail | undefined {
+    const result = this.stepped(this.stepped(trail, first), second);
     return isRefusal(result) ? undefined : result;
   }
 
   /** A diagonal move that only clipped the tip may have taken the wrong corner. */
-  #byOtherCorner(direction: number): Trail | undefined {
-    const trail = this.#trail;
-    if (this.#aimedAtTip || this.#strayed || trail.length < 2) return undefined;
-    const last = asSquareGrid(this.#board.graph).directionTo(
+  private byOtherCorner(direction: number): Trail | undefined {
+    const trail = this.trail;
+    if (this.aimedAtTip || this.strayed || trail.length < 2) return undefined;
+    const last = asSquareGrid(this.board.graph).directionTo(
       trail[trail.length - 2],
       trail[trail.length - 1],
     );
-    return last === direction ? undefined : this.#aroundCorner(trail.slice(0, -1), direction, last);
+    return last === direction ? undefined : this.aroundCorner(trail.slice(0, -1), direction, last);
   }
 }

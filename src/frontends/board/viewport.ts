@@ -37,24 +37,24 @@ export function wholeView(board: Board): View {
 export class Viewport {
   zoom: Zoom | undefined;
   view: View | undefined;
-  #whole: View;
-  readonly #onChange: () => void;
+  private whole: View;
+  private readonly onChange: () => void;
   /** In pixels. */
-  #stage: Size = { width: 0, height: 0 };
+  private stage: Size = { width: 0, height: 0 };
 
   constructor(board: Board, zoom: Zoom | undefined, onChange: () => void) {
-    this.#whole = wholeView(board);
+    this.whole = wholeView(board);
     this.zoom = zoom;
-    this.#onChange = onChange;
+    this.onChange = onChange;
   }
 
   get aspect(): number {
-    return this.#whole.width / this.#whole.height;
+    return this.whole.width / this.whole.height;
   }
 
   /** The sides beyond which the board goes on. */
   get hiddenSides(): string[] {
-    const whole = this.#whole;
+    const whole = this.whole;
     const view = this.view ?? whole;
     const overhangs = {
       top: view.y - whole.y,
@@ -66,39 +66,39 @@ export class Viewport {
   }
 
   reset(board: Board): void {
-    this.#whole = wholeView(board);
+    this.whole = wholeView(board);
     this.fit();
   }
 
   /** A board that is hidden has no size, and keeps its zoom for when it is shown. */
   resize({ width, height }: Size): void {
     if (width * height === 0) return;
-    this.#stage = { width, height };
-    if (this.zoom) this.#show(this.zoom, this.zoom.scale);
+    this.stage = { width, height };
+    if (this.zoom) this.show(this.zoom, this.zoom.scale);
   }
 
   fit(): void {
     this.zoom = this.view = undefined;
-    this.#onChange();
+    this.onChange();
   }
 
   /** Goes back to an earlier zoom. A board that has no size yet does so when it gets one. */
   restore(zoom: Zoom | undefined): void {
     if (!zoom) return this.fit();
     this.zoom = zoom;
-    this.resize(this.#stage);
+    this.resize(this.stage);
   }
 
   /**
    * Takes hold of a point of the board. The function scales the board about it, and moves it by so many pixels,
    * both from how things stood at the start; so the limits that it meets on the way leave no drift.
    */
-  grip(point: Point = this.#centre): (factor: number, across: number, down: number) => void {
-    const centre = this.#centre;
-    const scale = this.#scale;
+  grip(point: Point = this.centre): (factor: number, across: number, down: number) => void {
+    const centre = this.centre;
+    const scale = this.scale;
     return (factor, across, down) => {
-      const next = Math.max(this.#fittingScale, Math.min(scale * factor, LARGEST_CELL_PIXELS));
-      this.#show(
+      const next = Math.max(this.fittingScale, Math.min(scale * factor, LARGEST_CELL_PIXELS));
+      this.show(
         {
           x: point.x + ((centre.x - point.x) * scale - across) / next,
           y: point.y + ((centre.y - point.y) * scale - down) / next,
@@ -133,7 +133,7 @@ export class Viewport {
   follow({ x, y }: Point, heading: Point, seconds: number): boolean {
     const { view } = this;
     if (!view) return false;
-    const scale = this.#scale;
+    const scale = this.scale;
     const shift = (at: number, start: number, length: number, sign: number): number => {
       const beyond = scale * (sign > 0 ? at - start - length : start - at);
       const share = Math.min(Math.max((beyond / EDGE_PIXELS + 1) / 2, 0), 1);
@@ -153,8 +153,8 @@ export class Viewport {
     if (!view) return;
     const shift = (at: number, start: number, length: number): number =>
       Math.max(0, start + ROOM - at) - Math.max(0, at + ROOM - start - length);
-    const clear = view.height - FIT_BUTTON_PIXELS / this.#scale;
-    this.pan(shift(x, view.x, view.width) * this.#scale, shift(y, view.y, clear) * this.#scale);
+    const clear = view.height - FIT_BUTTON_PIXELS / this.scale;
+    this.pan(shift(x, view.x, view.width) * this.scale, shift(y, view.y, clear) * this.scale);
   }
 
   /** Centres on some points, and zooms so that they can be made out together, unless they can be already. */
@@ -164,8 +164,8 @@ export class Viewport {
       from: values.reduce((least, value) => Math.min(least, value)) - ROOM,
       to: values.reduce((most, value) => Math.max(most, value)) + ROOM,
     }));
-    const stage = this.#stage;
-    const scale = this.#scale;
+    const stage = this.stage;
+    const scale = this.scale;
     const { view } = this;
     const isInView =
       !view ||
@@ -179,30 +179,30 @@ export class Viewport {
       stage.width / (across.to - across.from),
       (stage.height - 2 * FIT_BUTTON_PIXELS) / (down.to - down.from),
     );
-    this.#show(
+    this.show(
       { x: (across.from + across.to) / 2, y: (down.from + down.to) / 2 },
       Math.min(isLegible ? scale : 2 * LEGIBLE_CELL_PIXELS, fitting),
     );
   }
 
   /** Pixels to a cell. */
-  get #scale(): number {
-    return this.zoom?.scale ?? this.#fittingScale;
+  private get scale(): number {
+    return this.zoom?.scale ?? this.fittingScale;
   }
 
-  get #fittingScale(): number {
-    return Math.min(this.#stage.width / this.#whole.width, this.#stage.height / this.#whole.height);
+  private get fittingScale(): number {
+    return Math.min(this.stage.width / this.whole.width, this.stage.height / this.whole.height);
   }
 
-  get #centre(): Point {
-    const { x, y, width, height } = this.view ?? this.#whole;
+  private get centre(): Point {
+    const { x, y, width, height } = this.view ?? this.whole;
     return { x: x + width / 2, y: y + height / 2 };
   }
 
-  #show(centre: Point, scale: number): void {
-    if (!(this.#stage.width > 0 && scale > this.#fittingScale * 1.001)) return this.fit();
-    const whole = this.#whole;
-    const [width, height] = [this.#stage.width / scale, this.#stage.height / scale];
+  private show(centre: Point, scale: number): void {
+    if (!(this.stage.width > 0 && scale > this.fittingScale * 1.001)) return this.fit();
+    const whole = this.whole;
+    const [width, height] = [this.stage.width / scale, this.stage.height / scale];
     const start = (middle: number, shown: number, first: number, length: number): number =>
       shown >= length
         ? first + (length - shown) / 2
@@ -213,7 +213,7 @@ export class Viewport {
       width,
       height,
     };
-    this.zoom = { ...this.#centre, scale };
-    this.#onChange();
+    this.zoom = { ...this.centre, scale };
+    this.onChange();
   }
 }

@@ -85,16 +85,16 @@ function createRules(root: HTMLElement, { options }: PlayState, wanted: WantedPu
 
 /** All that the element shows of a puzzle. */
 export class Card {
-  readonly #session: Session;
-  readonly #parts: Readonly<
+  private readonly session: Session;
+  private readonly parts: Readonly<
     Record<'card' | 'body' | 'play' | 'rules' | 'rulesButton', HTMLElement>
   >;
-  readonly #view: PlayView;
-  readonly #cleanUps: (() => void)[];
-  #warning: string | undefined;
-  #showsRules = false;
-  #isActive = false;
-  #isOnScreen = true;
+  private readonly view: PlayView;
+  private readonly cleanUps: (() => void)[];
+  private warning: string | undefined;
+  private showsRules = false;
+  private isActive = false;
+  private isOnScreen = true;
 
   constructor(root: HTMLElement, session: Session, wanted: WantedPuzzle) {
     const html = htmlIn(root);
@@ -139,24 +139,24 @@ export class Card {
       'reading' in wanted ? wanted.reading.board.mesh : wanted.recipe,
     );
     root.replaceChildren(card);
-    rulesButton.addEventListener('click', () => this.#toggleRules());
-    card.addEventListener('keydown', (event) => this.#takeKey(event), true);
+    rulesButton.addEventListener('click', () => this.toggleRules());
+    card.addEventListener('keydown', (event) => this.takeKey(event), true);
     // With nothing to scroll, the first swipe may as well draw. The focus gives the board every swipe.
     stage.addEventListener(
       'pointerdown',
-      () => canScroll(card) || this.#view.board?.focus({ preventScroll: true }),
+      () => canScroll(card) || this.view.board?.focus({ preventScroll: true }),
       true,
     );
 
-    this.#session = session;
-    this.#parts = {
+    this.session = session;
+    this.parts = {
       card,
       body,
       play,
       rules: createRules(root, session.state, wanted),
       rulesButton,
     };
-    this.#view = new PlayView(card, session, this.#options());
+    this.view = new PlayView(card, session, this.options());
 
     const waiting = html(
       'div',
@@ -167,89 +167,89 @@ export class Card {
     const showWaiting = (): void => setPresent(waiting, stage, isWaiting(session.state));
     showWaiting();
     const observer = new IntersectionObserver((entries) => {
-      this.#isOnScreen = entries[entries.length - 1].isIntersecting;
-      this.#refresh();
+      this.isOnScreen = entries[entries.length - 1].isIntersecting;
+      this.refresh();
     });
     observer.observe(card);
-    const showWhole = (): void => this.#view.board?.fit();
+    const showWhole = (): void => this.view.board?.fit();
     addEventListener('beforeprint', showWhole);
-    this.#cleanUps = [
+    this.cleanUps = [
       session.subscribe(showWaiting),
       () => observer.disconnect(),
       () => removeEventListener('beforeprint', showWhole),
-      () => this.#view.destroy(),
+      () => this.view.destroy(),
     ];
   }
 
   setWarning(warning: string | undefined): void {
-    this.#warning = warning;
-    this.#refresh();
+    this.warning = warning;
+    this.refresh();
   }
 
   /** While the board is being made, the card holds the focus, and then passes its keys on. */
   focus(options: FocusOptions | undefined): void {
-    if (this.#showsRules) this.#toggleRules();
-    (this.#view.board ?? this.#parts.card).focus(options);
+    if (this.showsRules) this.toggleRules();
+    (this.view.board ?? this.parts.card).focus(options);
   }
 
   destroy(): void {
-    for (const cleanUp of this.#cleanUps) cleanUp();
+    for (const cleanUp of this.cleanUps) cleanUp();
   }
 
-  #refresh(): void {
-    this.#view.set(this.#options());
+  private refresh(): void {
+    this.view.set(this.options());
   }
 
-  #options(): PlayViewOptions {
+  private options(): PlayViewOptions {
     return {
       aids: AIDS,
       takesLetters: true,
       rows: ({ options }) => [options.actions],
-      message: (state) => this.#messageFor(state),
-      warning: this.#warning,
-      isCovered: this.#showsRules || !this.#isOnScreen,
+      message: (state) => this.messageFor(state),
+      warning: this.warning,
+      isCovered: this.showsRules || !this.isOnScreen,
       board: {
         activeWithin: '.card',
         onActive: (isActive) => {
-          this.#isActive = isActive;
-          this.#refresh();
+          this.isActive = isActive;
+          this.refresh();
         },
       },
     };
   }
 
-  #messageFor(state: PlayState): Notice {
+  private messageFor(state: PlayState): Notice {
     const isTouch = matchMedia('(pointer: coarse)').matches;
     const message = messageOf(state, {
       zooming: isTouch ? 'Pinch to zoom.' : 'Hold Ctrl and scroll to zoom.',
     });
     // The page's author chose the rule, so a reader is not offered the other.
     if (message.offers?.includes('other-rule')) return { ...message, offers: [] };
-    const needsTap = isTouch && !this.#isActive && takesStrokes(state) && message.tone === 'plain';
-    if (!needsTap || !canScroll(this.#parts.card)) return message;
+    const needsTap = isTouch && !this.isActive && takesStrokes(state) && message.tone === 'plain';
+    if (!needsTap || !canScroll(this.parts.card)) return message;
     return { ...message, text: `${message.text} Tap here first, or swiping will scroll the page.` };
   }
 
-  #toggleRules(): void {
-    const { body, play, rules, rulesButton } = this.#parts;
-    this.#view.board?.finishStroke();
+  private toggleRules(): void {
+    const { body, play, rules, rulesButton } = this.parts;
+    this.view.board?.finishStroke();
     rulesButton.focus({ preventScroll: true });
-    play.inert = this.#showsRules = !this.#showsRules;
-    setAttributes(rulesButton, { 'aria-expanded': this.#showsRules });
-    setPresent(rules, body, this.#showsRules);
-    this.#refresh();
+    play.inert = this.showsRules = !this.showsRules;
+    setAttributes(rulesButton, { 'aria-expanded': this.showsRules });
+    setPresent(rules, body, this.showsRules);
+    this.refresh();
   }
 
-  #takeKey(event: KeyboardEvent): void {
-    const showsRules = this.#showsRules;
-    const meant = showsRules ? undefined : eventForKey(event, this.#session.state, true);
+  private takeKey(event: KeyboardEvent): void {
+    const showsRules = this.showsRules;
+    const meant = showsRules ? undefined : eventForKey(event, this.session.state, true);
     const togglesRules =
       isPlainKey(event) && (event.key === '?' || (showsRules && event.key === 'Escape'));
-    if (meant) this.#view.dispatch(meant);
+    if (meant) this.view.dispatch(meant);
     else if (togglesRules) {
-      this.#parts.rules.querySelector('details')?.toggleAttribute('open', true);
-      this.#toggleRules();
-    } else if (!showsRules && !isForControl(event)) this.#view.board?.handleKey(event);
+      this.parts.rules.querySelector('details')?.toggleAttribute('open', true);
+      this.toggleRules();
+    } else if (!showsRules && !isForControl(event)) this.view.board?.handleKey(event);
     if (meant || togglesRules) event.preventDefault();
     // A key that is used here must not also work the page's own shortcuts.
     if (event.defaultPrevented) event.stopPropagation();

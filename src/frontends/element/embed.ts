@@ -21,36 +21,36 @@ function describeFault({ code, message }: ThroughlineError): string {
 
 /** The puzzle that one set of attributes asks for. Its game goes on however often it is shown and hidden. */
 export class Embed {
-  readonly #emit: Emit;
-  #play: { readonly session: Session; readonly wanted: WantedPuzzle } | undefined;
-  #fault: string | undefined;
+  private readonly emit: Emit;
+  private play: { readonly session: Session; readonly wanted: WantedPuzzle } | undefined;
+  private fault: string | undefined;
   /** Where it is on show, if it is. */
-  #root: HTMLElement | undefined;
-  #card: Card | undefined;
-  #warning: string | undefined;
+  private root: HTMLElement | undefined;
+  private card: Card | undefined;
+  private warning: string | undefined;
   /** The reader's saved moves, as they were found. */
-  #restored: History | undefined;
+  private restored: History | undefined;
   /** What was asked before there was a board. */
-  #pendingDrawing: unknown;
-  #pendingFocus: FocusOptions | undefined;
+  private pendingDrawing: unknown;
+  private pendingFocus: FocusOptions | undefined;
 
   constructor(attributes: PuzzleAttributes, engine: SessionPorts['engine'], emit: Emit) {
-    this.#emit = emit;
+    this.emit = emit;
     const { storageKey } = attributes;
     const savesFor = storageKey
-      ? (id: string) => savesUnder(storageKey, id, (warning) => this.#warn(warning))
+      ? (id: string) => savesUnder(storageKey, id, (warning) => this.warn(warning))
       : undefined;
     const begin = (wanted: WantedPuzzle): void => {
       const session = createSession(wanted, engine, savesFor);
-      session.subscribe((effects) => this.#onEvent(effects));
-      this.#play = { session, wanted };
-      this.#restored = savesFor && session.state.game?.history;
-      this.#onEvent([]);
-      this.#draw();
+      session.subscribe((effects) => this.onEvent(effects));
+      this.play = { session, wanted };
+      this.restored = savesFor && session.state.game?.history;
+      this.onEvent([]);
+      this.draw();
     };
     const fail = (error: ThroughlineError): void => {
-      this.#fault = describeFault(error);
-      this.#draw();
+      this.fault = describeFault(error);
+      this.draw();
     };
     const wanted = attempt(() => readAttributes(attributes));
     if (wanted instanceof Error) fail(wanted);
@@ -59,15 +59,15 @@ export class Embed {
   }
 
   get drawing(): ChangeDetail['drawing'] {
-    const board = this.#board;
-    if (!board) return edgesIn(this.#fault ? [] : (this.#pendingDrawing ?? []));
-    const marks = this.#play?.session.state.game?.history.marks;
-    return writeDrawing(board, marks ?? readDrawing(board, this.#pendingDrawing ?? []).marks);
+    const board = this.board;
+    if (!board) return edgesIn(this.fault ? [] : (this.pendingDrawing ?? []));
+    const marks = this.play?.session.state.game?.history.marks;
+    return writeDrawing(board, marks ?? readDrawing(board, this.pendingDrawing ?? []).marks);
   }
 
   /** Throws a ThroughlineError if the drawing does not fit. With no board yet, only its form can be checked. */
   checkDrawing(drawing: unknown): Marks | undefined {
-    const board = this.#board;
+    const board = this.board;
     if (board) return readDrawing(board, drawing).marks;
     edgesIn(drawing);
     return undefined;
@@ -76,71 +76,71 @@ export class Embed {
   /** An empty drawing that comes with the attributes is only a page's first value, so it gives way to saved progress. */
   setDrawing(drawing: unknown, isFirst: boolean): void {
     const marks = attempt(() => this.checkDrawing(drawing));
-    const game = this.#play?.session.state.game;
-    this.#pendingDrawing = game || marks instanceof Error ? undefined : drawing;
+    const game = this.play?.session.state.game;
+    this.pendingDrawing = game || marks instanceof Error ? undefined : drawing;
     // Whoever set it is past hearing a throw.
     if (marks instanceof Error) return reportError(marks);
     if (!game || !marks) return;
-    if (isFirst && game.history === this.#restored && !marks.some(Boolean)) return;
-    this.#play?.session.dispatch({ type: 'marks-set', marks });
+    if (isFirst && game.history === this.restored && !marks.some(Boolean)) return;
+    this.play?.session.dispatch({ type: 'marks-set', marks });
   }
 
   focus(options: FocusOptions = {}): void {
-    this.#pendingFocus = this.#card || !this.#root ? undefined : options;
-    this.#card?.focus(options);
+    this.pendingFocus = this.card || !this.root ? undefined : options;
+    this.card?.focus(options);
   }
 
   show(root: HTMLElement): void {
-    if (this.#root) return;
-    this.#root = root;
-    this.#draw();
+    if (this.root) return;
+    this.root = root;
+    this.draw();
   }
 
   hide(): void {
-    const card = this.#card;
-    const root = this.#root;
-    this.#root = this.#card = this.#pendingFocus = undefined;
+    const card = this.card;
+    const root = this.root;
+    this.root = this.card = this.pendingFocus = undefined;
     card?.destroy();
     root?.replaceChildren();
-    if (card) this.#play?.session.stop();
+    if (card) this.play?.session.stop();
   }
 
-  #draw(): void {
-    const root = this.#root;
-    if (root && this.#fault) showFault(root, this.#fault);
-    if (!root || !this.#play) return;
-    const { session, wanted } = this.#play;
+  private draw(): void {
+    const root = this.root;
+    if (root && this.fault) showFault(root, this.fault);
+    if (!root || !this.play) return;
+    const { session, wanted } = this.play;
     session.start();
-    this.#card = new Card(root, session, wanted);
-    this.#card.setWarning(this.#warning);
-    if (this.#pendingFocus) this.focus(this.#pendingFocus);
+    this.card = new Card(root, session, wanted);
+    this.card.setWarning(this.warning);
+    if (this.pendingFocus) this.focus(this.pendingFocus);
   }
 
   /** A blank one stands in for a puzzle that is still being made. */
-  get #board(): Board | undefined {
-    const wanted = this.#play?.wanted;
+  private get board(): Board | undefined {
+    const wanted = this.play?.wanted;
     if (!wanted) return undefined;
     return 'reading' in wanted ? wanted.reading.board : blankBoard(wanted.genre, wanted.recipe);
   }
 
-  #warn(warning: string | undefined): void {
-    if (warning === this.#warning) return;
-    this.#warning = warning;
-    this.#card?.setWarning(warning);
+  private warn(warning: string | undefined): void {
+    if (warning === this.warning) return;
+    this.warning = warning;
+    this.card?.setWarning(warning);
   }
 
-  #onEvent(effects: readonly Effect[]): void {
-    if (this.#pendingDrawing) this.setDrawing(this.#pendingDrawing, true);
+  private onEvent(effects: readonly Effect[]): void {
+    if (this.pendingDrawing) this.setDrawing(this.pendingDrawing, true);
     if (effects.some(({ type }) => type === 'changed')) {
       const { drawing } = this;
       // Later, so that a listener finds the board drawn, and may even remove it.
-      queueMicrotask(() => this.#emit('change', { drawing }));
+      queueMicrotask(() => this.emit('change', { drawing }));
     }
     for (const effect of effects) {
       if (effect.type !== 'record') continue;
       const { time: milliseconds, hinted = false } = effect.result;
       if (milliseconds !== undefined)
-        queueMicrotask(() => this.#emit('solved', { milliseconds, hinted }));
+        queueMicrotask(() => this.emit('solved', { milliseconds, hinted }));
     }
   }
 }

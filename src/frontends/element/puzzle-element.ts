@@ -27,107 +27,107 @@ export function definePuzzleElement(): void {
 
   class PuzzleElement extends HTMLElement {
     static readonly observedAttributes = ['puzzle', KEY_FROM_FRAMEWORK, ...Object.values(MIRRORED)];
-    readonly #root = document.createElement('div');
+    private readonly root = document.createElement('div');
     /** Delegating serves whatever gives the focus without calling our own `focus`, such as a link to the tag. */
-    readonly #shadow = this.attachShadow({ mode: 'open', delegatesFocus: true });
+    private readonly shadow = this.attachShadow({ mode: 'open', delegatesFocus: true });
     /** The attribute or the property, whichever was set last. */
-    #puzzle: PuzzleProperties['puzzle'] = null;
+    private source: PuzzleProperties['puzzle'] = null;
     /** Undefined from a change of attributes until it is next needed, so that several changes make one puzzle. */
-    #embed: Embed | undefined;
+    private embed: Embed | undefined;
     /** A framework sets properties in any order, so a drawing waits for the changes that are made along with it. */
-    #newDrawing: Drawing | undefined;
+    private newDrawing: Drawing | undefined;
     /** Whether the attributes have only just been given. */
-    #isNew = true;
+    private isNew = true;
 
     constructor() {
       super();
-      this.#root.className = 'root';
-      this.#root.lang = 'en';
-      this.#shadow.append(this.#root);
+      this.root.className = 'root';
+      this.root.lang = 'en';
+      this.shadow.append(this.root);
     }
 
     get puzzle(): PuzzleProperties['puzzle'] {
-      return this.#puzzle;
+      return this.source;
     }
 
     set puzzle(puzzle: PuzzleProperties['puzzle'] | undefined) {
       // A framework may set an equal object at each render, and that must not start the game again.
-      const isSame = JSON.stringify(puzzle ?? null) === JSON.stringify(this.#puzzle);
-      this.#puzzle = puzzle ?? null;
-      if (!isSame) this.#reset();
+      const isSame = JSON.stringify(puzzle ?? null) === JSON.stringify(this.source);
+      this.source = puzzle ?? null;
+      if (!isSame) this.reset();
     }
 
     get drawing(): ChangeDetail['drawing'] {
-      this.#applyDrawing();
-      return this.#current().drawing;
+      this.applyDrawing();
+      return this.current().drawing;
     }
 
     set drawing(drawing: Drawing | null) {
-      this.#current().checkDrawing(drawing ?? []);
-      this.#newDrawing = drawing ?? [];
-      this.#settleSoon();
+      this.current().checkDrawing(drawing ?? []);
+      this.newDrawing = drawing ?? [];
+      this.settleSoon();
     }
 
     override focus(options?: FocusOptions): void {
-      this.#show();
-      this.#current().focus(options);
+      this.show();
+      this.current().focus(options);
     }
 
     connectedCallback(): void {
-      adoptStyles(this.#shadow, this.#root);
+      adoptStyles(this.shadow, this.root);
       // What a page set before this script arrived hides the property of that name.
       for (const name of ['puzzle', ...Object.keys(MIRRORED), 'drawing']) {
         if (!Object.hasOwn(this, name)) continue;
         const value: unknown = Reflect.get(this, name);
         Reflect.deleteProperty(this, name);
         // Whoever set a drawing is past hearing a throw, which would leave the element blank.
-        if (name === 'drawing') this.#newDrawing = (value as Drawing | null) ?? [];
+        if (name === 'drawing') this.newDrawing = (value as Drawing | null) ?? [];
         else Reflect.set(this, name, value);
       }
-      this.#show();
-      this.#settleSoon();
+      this.show();
+      this.settleSoon();
     }
 
     disconnectedCallback(): void {
-      this.#embed?.hide();
+      this.embed?.hide();
     }
 
     attributeChangedCallback(name: string, before: string | null, after: string | null): void {
       if (before === after) return;
-      if (name === 'puzzle') this.#puzzle = after;
-      this.#reset();
+      if (name === 'puzzle') this.source = after;
+      this.reset();
     }
 
-    #reset(): void {
-      this.#embed?.hide();
-      this.#embed = undefined;
-      this.#isNew = true;
-      this.#settleSoon();
+    private reset(): void {
+      this.embed?.hide();
+      this.embed = undefined;
+      this.isNew = true;
+      this.settleSoon();
     }
 
-    #settleSoon(): void {
+    private settleSoon(): void {
       queueMicrotask(() => {
-        this.#applyDrawing();
-        this.#newDrawing = undefined;
-        this.#show();
-        this.#isNew &&= !this.isConnected;
+        this.applyDrawing();
+        this.newDrawing = undefined;
+        this.show();
+        this.isNew &&= !this.isConnected;
       });
     }
 
-    #applyDrawing(): void {
-      if (this.#newDrawing) this.#current().setDrawing(this.#newDrawing, this.#isNew);
+    private applyDrawing(): void {
+      if (this.newDrawing) this.current().setDrawing(this.newDrawing, this.isNew);
     }
 
-    #show(): void {
-      if (this.isConnected) this.#current().show(this.#root);
+    private show(): void {
+      if (this.isConnected) this.current().show(this.root);
     }
 
-    #current(): Embed {
+    private current(): Embed {
       const [genre, size, level, seed, storageKey] = Object.values(MIRRORED).map(
         (name) => attributeOf(this, name) || undefined,
       );
-      return (this.#embed ??= new Embed(
-        { puzzle: this.#puzzle, genre, size, level, seed, storageKey },
+      return (this.embed ??= new Embed(
+        { puzzle: this.source, genre, size, level, seed, storageKey },
         engine,
         (type, detail) =>
           this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true })),

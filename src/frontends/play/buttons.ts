@@ -117,13 +117,13 @@ function walkThroughControls({ hints: { length }, index }: WalkThrough): Control
 
 /** The rows of buttons under a board. A button stays in place while it is on offer, and so keeps the focus. */
 export class ButtonsView {
-  readonly #host: HTMLElement;
-  readonly #dispatch: Dispatch;
-  #arrangement = '';
+  private readonly host: HTMLElement;
+  private readonly dispatch: Dispatch;
+  private arrangement = '';
 
   constructor(host: HTMLElement, dispatch: Dispatch) {
-    this.#host = host;
-    this.#dispatch = dispatch;
+    this.host = host;
+    this.dispatch = dispatch;
   }
 
   show(state: PlayState, options: ButtonOptions): void {
@@ -138,26 +138,26 @@ export class ButtonsView {
             ),
           );
     const arrangement = JSON.stringify(rows.map((row) => row.map(({ event }) => event)));
-    if (arrangement !== this.#arrangement) this.#build(rows);
-    this.#arrangement = arrangement;
-    const elements = this.#host.querySelectorAll('.row > *');
-    rows.flat().forEach((control, index) => this.#update(elements[index], control));
+    if (arrangement !== this.arrangement) this.build(rows);
+    this.arrangement = arrangement;
+    const elements = this.host.querySelectorAll('.row > *');
+    rows.flat().forEach((control, index) => this.update(elements[index], control));
   }
 
-  #build(rows: readonly (readonly Control[])[]): void {
-    const html = htmlIn(this.#host);
+  private build(rows: readonly (readonly Control[])[]): void {
+    const html = htmlIn(this.host);
     const create = ({ event }: Control): HTMLElement => {
       if (!event) return html('span', { class: 'step-count' });
       const button = html('button', { type: 'button' });
-      button.addEventListener('click', () => this.#dispatch(event));
+      button.addEventListener('click', () => this.dispatch(event));
       return button;
     };
-    this.#host.replaceChildren(
+    this.host.replaceChildren(
       ...rows.map((row) => html('div', { class: 'row' }, ...row.map(create))),
     );
   }
 
-  #update(element: Element, control: Control): void {
+  private update(element: Element, control: Control): void {
     const { label, event, icons = [], chosen, look, letter, isPressed, isDisabled } = control;
     const face = `${label} ${chosen}`;
     if (element.getAttribute('data-face') !== face) {

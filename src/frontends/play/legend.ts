@@ -42,20 +42,20 @@ function createSample(near: Element, tool: AnnotationTool, value: number): SVGEl
 
 /** Shows what the annotations of the tool in hand mean, in the message area, while that has nothing else to say. */
 export class Legend {
-  #element: HTMLElement | undefined;
-  #shown = '';
+  private element: HTMLElement | undefined;
+  private shown = '';
 
   /** Returns what the message area is to say beside it. */
   show(host: HTMLElement, state: PlayState, message: Notice): Notice {
     const { tool, pen, help, remark } = state;
     const isFree = takesStrokes(state) && !help && !remark && message.tone === 'plain';
     if (!isFree || !isAnnotationTool(tool)) {
-      this.#element?.remove();
+      this.element?.remove();
       return message;
     }
     const meanings = MEANINGS[tool].slice(1);
     const face = `${tool} ${pen}`;
-    if (this.#shown !== face || !this.#element?.isConnected) {
+    if (this.shown !== face || !this.element?.isConnected) {
       const html = htmlIn(host);
       const items = meanings.map((meaning, index) =>
         html(
@@ -65,10 +65,10 @@ export class Legend {
           html('span', {}, pen && html('b', {}, `${index + 1} `), capitalised(meaning)),
         ),
       );
-      this.#element?.remove();
-      this.#element = html('div', { class: 'notation-legend', 'aria-hidden': true }, ...items);
-      this.#shown = face;
-      host.append(this.#element);
+      this.element?.remove();
+      this.element = html('div', { class: 'notation-legend', 'aria-hidden': true }, ...items);
+      this.shown = face;
+      host.append(this.element);
     }
     return {
       ...plain(CAPTIONS[tool][pen ? 'keys' : 'pointer']),

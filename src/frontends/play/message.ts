@@ -33,12 +33,14 @@ const ROOM_OF_BUTTON = 45;
 
 /** The message area. It keeps its height whatever it says, so that the board never moves. */
 export class MessageView {
-  readonly #host: HTMLElement;
-  readonly #parts: Readonly<Record<'paragraph' | 'status' | 'lesson' | 'offers', HTMLElement>>;
+  private readonly host: HTMLElement;
+  private readonly parts: Readonly<
+    Record<'paragraph' | 'status' | 'lesson' | 'offers', HTMLElement>
+  >;
   /** These stay the same buttons from one notice to the next, and so keep the focus. */
-  readonly #buttons: readonly HTMLElement[];
-  #shown: Notice | undefined;
-  #said = '';
+  private readonly buttons: readonly HTMLElement[];
+  private shown: Notice | undefined;
+  private said = '';
 
   /** `onLesson` is present where a technique's lesson can be shown. */
   constructor(
@@ -56,44 +58,44 @@ export class MessageView {
     lesson.hidden = !onLesson;
     lesson.addEventListener(
       'click',
-      () => this.#shown?.technique && onLesson?.(this.#shown.technique),
+      () => this.shown?.technique && onLesson?.(this.shown.technique),
     );
-    this.#buttons = Array.from({ length: MOST_OFFERS }, (_, index) => {
+    this.buttons = Array.from({ length: MOST_OFFERS }, (_, index) => {
       const button = html('button', { type: 'button', class: 'pill' });
       button.addEventListener(
         'click',
-        () => this.#shown?.offers && onOffer(this.#shown.offers[index]),
+        () => this.shown?.offers && onOffer(this.shown.offers[index]),
       );
       return button;
     });
-    this.#host = host;
-    this.#parts = {
+    this.host = host;
+    this.parts = {
       paragraph: html('p', {}, status, ' '),
       status,
       lesson,
       offers: html('div', { class: 'offers' }),
     };
-    host.replaceChildren(this.#parts.paragraph);
+    host.replaceChildren(this.parts.paragraph);
   }
 
   show(notice: Notice): void {
-    const { text, spoken, tone, technique, offers = [] } = (this.#shown = notice);
-    const { paragraph, status, lesson, offers: group } = this.#parts;
-    setAttributes(this.#host, { class: `message ${tone}` });
+    const { text, spoken, tone, technique, offers = [] } = (this.shown = notice);
+    const { paragraph, status, lesson, offers: group } = this.parts;
+    setAttributes(this.host, { class: `message ${tone}` });
     const length = text.length + (offers.length > 0 ? ROOM_OF_BUTTON : 0);
     setAttributes(paragraph, {
       class: length > VERY_LONG ? 'long very' : length > LONG ? 'long' : undefined,
     });
     // A screen reader repeats whatever is written again.
-    if (this.#said !== text + spoken)
+    if (this.said !== text + spoken)
       status.replaceChildren(
         text,
         ...(spoken ? [htmlIn(status)('span', { class: 'unseen' }, ` ${spoken}`)] : []),
       );
-    this.#said = text + spoken;
+    this.said = text + spoken;
     setPresent(lesson, paragraph, technique !== undefined && !lesson.hidden);
-    setPresent(group, this.#host, offers.length > 0);
-    this.#buttons.forEach((button, index) => {
+    setPresent(group, this.host, offers.length > 0);
+    this.buttons.forEach((button, index) => {
       const offer = offers.at(index);
       setPresent(button, group, offer !== undefined);
       setText(button, offer ? OFFERS[offer] : '');

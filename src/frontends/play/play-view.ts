@@ -52,36 +52,36 @@ export interface PlayViewOptions extends ButtonOptions {
 export class PlayView {
   /** Absent while there is no puzzle to show. */
   board: BoardController | undefined;
-  readonly #root: HTMLElement;
-  readonly #session: Session;
-  readonly #boardHost: HTMLElement;
-  readonly #message: MessageView;
-  readonly #buttons: ButtonsView;
-  readonly #lifetime = new AbortController();
-  readonly #lookAtVisibility: () => void;
+  private readonly root: HTMLElement;
+  private readonly session: Session;
+  private readonly boardHost: HTMLElement;
+  private readonly message: MessageView;
+  private readonly buttons: ButtonsView;
+  private readonly lifetime = new AbortController();
+  private readonly lookAtVisibility: () => void;
   /** By the id of each puzzle that has been on show, for when Undo or Redo brings it back. */
-  readonly #zooms = new Map<string, Zoom | undefined>();
-  #options: PlayViewOptions;
-  #shown: PlayState | undefined;
-  #counted: PlayState | undefined;
-  #focused: Element | undefined;
+  private readonly zooms = new Map<string, Zoom | undefined>();
+  private options: PlayViewOptions;
+  private shown: PlayState | undefined;
+  private counted: PlayState | undefined;
+  private focused: Element | undefined;
 
   constructor(root: HTMLElement, session: Session, options: PlayViewOptions) {
-    const { signal } = this.#lifetime;
-    this.#root = root;
-    this.#session = session;
-    this.#options = options;
-    this.#boardHost = htmlIn(root)('div', { class: 'board-host' });
-    this.#buttons = new ButtonsView(this.#part('buttons'), (event) => {
-      if (!this.#options.asksFirst?.(event)) this.dispatch(event);
+    const { signal } = this.lifetime;
+    this.root = root;
+    this.session = session;
+    this.options = options;
+    this.boardHost = htmlIn(root)('div', { class: 'board-host' });
+    this.buttons = new ButtonsView(this.part('buttons'), (event) => {
+      if (!this.options.asksFirst?.(event)) this.dispatch(event);
     });
-    this.#message = new MessageView(
-      this.#part('message'),
+    this.message = new MessageView(
+      this.part('message'),
       (offer) => this.dispatch({ type: 'offer', offer }),
-      options.onLesson && ((technique) => this.#options.onLesson?.(technique)),
+      options.onLesson && ((technique) => this.options.onLesson?.(technique)),
     );
     // A button that is clicked gives up the focus, or Space, which lowers the pen, would press it again.
-    this.#part('buttons').addEventListener(
+    this.part('buttons').addEventListener(
       'click',
       ({ detail, target }) => {
         if (detail === 0) return;
@@ -90,87 +90,86 @@ export class PlayView {
       },
       { signal },
     );
-    root.addEventListener('focusin', ({ target }) => (this.#focused = target as Element), {
+    root.addEventListener('focusin', ({ target }) => (this.focused = target as Element), {
       signal,
     });
-    const unsubscribe = session.subscribe((effects) => this.#onEvent(effects));
-    const ticking = setInterval(() => this.#drawStatus(), TICK_MILLISECONDS);
+    const unsubscribe = session.subscribe((effects) => this.onEvent(effects));
+    const ticking = setInterval(() => this.drawStatus(), TICK_MILLISECONDS);
     signal.addEventListener('abort', () => (unsubscribe(), clearInterval(ticking)));
-    this.#lookAtVisibility = watchVisibility(
+    this.lookAtVisibility = watchVisibility(
       session,
       root.ownerDocument,
-      () => this.#options.isCovered,
+      () => this.options.isCovered,
       signal,
     );
-    this.#lookAtVisibility();
+    this.lookAtVisibility();
   }
 
   set(options: PlayViewOptions): void {
-    const wasCovered = this.#options.isCovered;
-    this.#options = options;
-    if (options.isCovered === wasCovered) this.#draw();
-    else this.#lookAtVisibility();
+    const wasCovered = this.options.isCovered;
+    this.options = options;
+    if (options.isCovered === wasCovered) this.draw();
+    else this.lookAtVisibility();
   }
 
   /** For buttons and keys: a stroke that is under way is finished first. */
   dispatch(event: PlayEvent): void {
     this.board?.finishStroke();
-    this.#session.dispatch(event);
+    this.session.dispatch(event);
   }
 
   destroy(): void {
-    this.#lifetime.abort();
-    this.#removeBoard();
+    this.lifetime.abort();
+    this.removeBoard();
   }
 
-  #part(name: string): HTMLElement {
-    return this.#root.querySelector(`.${name}`) as HTMLElement;
+  private part(name: string): HTMLElement {
+    return this.root.querySelector(`.${name}`) as HTMLElement;
   }
 
-  #onEvent(effects: readonly Effect[]): void {
-    const { state } = this.#session;
+  private onEvent(effects: readonly Effect[]): void {
+    const { state } = this.session;
     // The board draws the steps of a stroke itself.
-    if (!this.#shown || !state.preview || !isSameButForStroke(this.#shown, state)) this.#draw();
+    if (!this.shown || !state.preview || !isSameButForStroke(this.shown, state)) this.draw();
     for (const effect of effects) if (effect.type === 'announce') this.board?.announce(effect.text);
   }
 
-  #draw(): void {
-    const { state } = this.#session;
-    const { warning, message: messageOf } = this.#options;
-    const before = this.#shown;
+  private draw(): void {
+    const { state } = this.session;
+    const { warning, message: messageOf } = this.options;
+    const before = this.shown;
     const message = messageOf(state);
-    this.#shown = state;
-    this.#message.show(
+    this.shown = state;
+    this.message.show(
       warning && !state.refusal
         ? { ...message, text: `${message.text} ${warning}`.trim(), tone: 'warning' }
         : message,
     );
-    this.#buttons.show(state, this.#options);
-    this.#drawStatus();
-    this.#drawBoard(before, state, message);
-    this.#rescueFocus();
+    this.buttons.show(state, this.options);
+    this.drawStatus();
+    this.drawBoard(before, state, message);
+    this.rescueFocus();
   }
 
-  #drawStatus(): void {
-    const { state } = this.#session;
-    if (state !== this.#counted)
-      setText(this.#part('progress'), progressOf((this.#counted = state)));
-    setText(this.#part('clock'), formatTime(this.#session.elapsed));
+  private drawStatus(): void {
+    const { state } = this.session;
+    if (state !== this.counted) setText(this.part('progress'), progressOf((this.counted = state)));
+    setText(this.part('clock'), formatTime(this.session.elapsed));
   }
 
-  #drawBoard(before: PlayState | undefined, state: PlayState, message: Notice): void {
-    if (this.board && before?.game) this.#zooms.set(before.game.id, this.board.zoom);
-    if (!hasGame(state) || isWaiting(state)) return this.#removeBoard();
-    const { aids, board: extras, extension } = this.#options;
-    const dispatch: Dispatch = (event) => this.#session.dispatch(event);
+  private drawBoard(before: PlayState | undefined, state: PlayState, message: Notice): void {
+    if (this.board && before?.game) this.zooms.set(before.game.id, this.board.zoom);
+    if (!hasGame(state) || isWaiting(state)) return this.removeBoard();
+    const { aids, board: extras, extension } = this.options;
+    const dispatch: Dispatch = (event) => this.session.dispatch(event);
     const usual = { ...boardConfigOf(state, message, aids, dispatch), ...extras };
     const config = extension?.configure(usual, state, dispatch) ?? usual;
     if (!this.board) {
-      this.#part('stage').append(this.#boardHost);
-      this.board = new BoardController(this.#boardHost, config, extension);
+      this.part('stage').append(this.boardHost);
+      this.board = new BoardController(this.boardHost, config, extension);
     } else this.board.set(config);
     if (before?.game && before.game.id !== state.game.id)
-      this.board.zoom = this.#zooms.get(state.game.id);
+      this.board.zoom = this.zooms.get(state.game.id);
     const isNewHelp = (['help', 'remark', 'reason'] as const).some(
       (key) => before?.[key] !== state[key],
     );
@@ -182,18 +181,18 @@ export class PlayView {
       this.board?.reveal(message.places);
   }
 
-  #removeBoard(): void {
+  private removeBoard(): void {
     const { board } = this;
     this.board = undefined;
     board?.destroy();
-    this.#boardHost.remove();
+    this.boardHost.remove();
   }
 
   /** A control that goes while it has the focus hands that to the board, as soon as there is one. */
-  #rescueFocus(): void {
-    const { activeElement, body } = this.#root.ownerDocument;
-    if (this.#focused?.isConnected !== false || !this.board) return;
-    this.#focused = undefined;
+  private rescueFocus(): void {
+    const { activeElement, body } = this.root.ownerDocument;
+    if (this.focused?.isConnected !== false || !this.board) return;
+    this.focused = undefined;
     if (activeElement === body) this.board.focus({ preventScroll: true });
   }
 }

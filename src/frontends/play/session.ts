@@ -52,60 +52,60 @@ export type Listener = (effects: readonly Effect[]) => void;
 /** Holds the state of one board in play. It passes each event to `update`, and carries out what that asks for. */
 export class Session {
   state: PlayState;
-  readonly #ports: SessionPorts;
-  readonly #listeners = new Set<Listener>();
-  #running: { readonly request: Request; readonly stop: AbortController } | undefined;
-  #lastSeen: SavedGames | undefined;
-  #unsubscribe: (() => void) | undefined;
-  #isStarted = false;
-  #day: Day | undefined;
+  private readonly ports: SessionPorts;
+  private readonly listeners = new Set<Listener>();
+  private running: { readonly request: Request; readonly stop: AbortController } | undefined;
+  private lastSeen: SavedGames | undefined;
+  private unsubscribe: (() => void) | undefined;
+  private isStarted = false;
+  private day: Day | undefined;
 
   constructor(options: PlayOptions, ports: SessionPorts) {
-    this.#ports = ports;
-    this.#lastSeen = ports.saves?.read();
-    this.state = initialState(options, this.#lastSeen);
+    this.ports = ports;
+    this.lastSeen = ports.saves?.read();
+    this.state = initialState(options, this.lastSeen);
   }
 
   get elapsed(): number {
-    return elapsedAt(this.state, this.#ports.now());
+    return elapsedAt(this.state, this.ports.now());
   }
 
   /** Begins to follow the saves and to do the engine's work. It may be called again after `stop`. */
   start(): void {
-    this.#isStarted = true;
-    this.#unsubscribe = this.#ports.saves?.subscribe(() => this.reload());
+    this.isStarted = true;
+    this.unsubscribe = this.ports.saves?.subscribe(() => this.reload());
     this.reload();
-    this.#followRequest();
+    this.followRequest();
   }
 
   stop(): void {
-    this.#isStarted = false;
+    this.isStarted = false;
     this.dispatch({ type: 'visibility', isVisible: false });
-    this.#unsubscribe?.();
+    this.unsubscribe?.();
   }
 
   /** Listeners hear of every event, with the effects that are theirs to show. */
   subscribe(listener: Listener): () => void {
-    this.#listeners.add(listener);
-    return () => void this.#listeners.delete(listener);
+    this.listeners.add(listener);
+    return () => void this.listeners.delete(listener);
   }
 
   dispatch(event: PlayEvent): void {
-    const { now, today } = this.#ports;
+    const { now, today } = this.ports;
     // A stroke belongs to the day on which it began.
-    if (!this.state.preview) this.#day = today?.();
-    const { state, effects } = update(this.state, event, now(), this.#day);
+    if (!this.state.preview) this.day = today?.();
+    const { state, effects } = update(this.state, event, now(), this.day);
     this.state = state;
-    for (const effect of effects) this.#store(effect);
-    this.#followRequest();
-    for (const listener of this.#listeners) listener(effects);
+    for (const effect of effects) this.store(effect);
+    this.followRequest();
+    for (const listener of this.listeners) listener(effects);
   }
 
   /** Takes up what has been saved, unless that is this session's own work. */
   reload(): void {
-    const saved = this.#ports.saves?.read();
-    if (!saved || saved === this.#lastSeen) return;
-    this.#lastSeen = saved;
+    const saved = this.ports.saves?.read();
+    if (!saved || saved === this.lastSeen) return;
+    this.lastSeen = saved;
     this.dispatch({ type: 'saved-elsewhere', saved });
   }
 
@@ -116,40 +116,40 @@ export class Session {
     this.dispatch({ type: 'opened' });
   }
 
-  #store(effect: Effect): void {
-    const { saves } = this.#ports;
+  private store(effect: Effect): void {
+    const { saves } = this.ports;
     if (effect.type === 'record') saves?.record?.(effect.result, this.state.game);
     if (effect.type === 'withdraw') saves?.withdraw?.(effect.id);
     if (effect.type !== 'save') return;
-    this.#lastSeen = effect.saved;
+    this.lastSeen = effect.saved;
     saves?.write(effect.saved);
   }
 
   /** Work runs for just as long as the state asks for it, so an answer about an earlier position never arrives. */
-  #followRequest(): void {
-    const request = this.#isStarted ? this.state.request : undefined;
-    if (request === this.#running?.request) return;
-    this.#running?.stop.abort();
+  private followRequest(): void {
+    const request = this.isStarted ? this.state.request : undefined;
+    if (request === this.running?.request) return;
+    this.running?.stop.abort();
     const stop = new AbortController();
-    this.#running = request && { request, stop };
-    if (request) void this.#perform(request, stop.signal);
+    this.running = request && { request, stop };
+    if (request) void this.perform(request, stop.signal);
   }
 
-  async #perform(request: Request, signal: AbortSignal): Promise<void> {
+  private async perform(request: Request, signal: AbortSignal): Promise<void> {
     let event: PlayEvent;
     try {
-      const answer = this.#ask(request, signal);
+      const answer = this.ask(request, signal);
       event = answer instanceof Promise ? await answer : answer;
     } catch (error) {
-      const failure = request.task === 'puzzle' ? this.#ports.noPuzzle : FAILURES[request.task];
+      const failure = request.task === 'puzzle' ? this.ports.noPuzzle : FAILURES[request.task];
       const reason = error instanceof Error ? error.message : String(error);
       event = { type: 'failed', message: `${failure} ${capitalised(reason)}.` };
     }
     if (!signal.aborted) this.dispatch(event);
   }
 
-  #ask(request: Request, signal: AbortSignal): PlayEvent | Promise<PlayEvent> {
-    const { engine, nextPuzzle } = this.#ports;
+  private ask(request: Request, signal: AbortSignal): PlayEvent | Promise<PlayEvent> {
+    const { engine, nextPuzzle } = this.ports;
     if (request.task === 'puzzle') {
       const eventOf = (puzzle: ExaminedPuzzle): PlayEvent => ({ type: 'puzzle', puzzle });
       const next = nextPuzzle(signal);

@@ -15,67 +15,67 @@ const [ON_CORNERS] = GENRES.filter(({ playsOn }) => playsOn === DOTS);
 
 /** Walls run from corner to corner, so they are drawn as a Slitherlink's lines are, on a board of the same size. */
 export class WallStroke {
-  readonly #board: SquareBoard;
-  readonly #start: Point;
-  readonly #stroke: Stroke;
+  private readonly board: SquareBoard;
+  private readonly start: Point;
+  private readonly stroke: Stroke;
   /** For each edge of the board, the edge between corners that crosses it. */
-  readonly #crossing: readonly number[];
+  private readonly crossing: readonly number[];
 
   constructor(board: SquareBoard, start: Point, slop: number) {
     const corners = blankBoard(ON_CORNERS, board);
     const { from, to } = board.graph;
-    this.#board = board;
-    this.#start = start;
-    this.#crossing = Array.from(from, (cell, edge) => {
+    this.board = board;
+    this.start = start;
+    this.crossing = Array.from(from, (cell, edge) => {
       const [, right, bottom] = corners.mesh.sidesOf(cell);
       return board.graph.row(to[edge]) === board.graph.row(cell) ? right : bottom;
     });
     const marks = marksWithLines(
       corners.graph,
-      board.walls.map((wall) => this.#crossing[wall]),
+      board.walls.map((wall) => this.crossing[wall]),
     );
     const context = { board: corners, marks, mark: LINE, anchors: [] };
-    this.#stroke = new Stroke(EDGE_GESTURES, context, start, slop);
+    this.stroke = new Stroke(EDGE_GESTURES, context, start, slop);
   }
 
   /** The edges at which a wall goes up or comes down. Until the stroke takes a step, it is a tap on the nearest. */
   get toggled(): number[] {
-    const { graph, walls } = this.#board;
-    const { marks } = this.#stroke;
+    const { graph, walls } = this.board;
+    const { marks } = this.stroke;
     if (!this.hasStepped)
-      return [nearestEdge(this.#board, this.#start)].filter((edge) => edge !== NONE);
-    return [...this.#crossing.keys()].filter(
+      return [nearestEdge(this.board, this.start)].filter((edge) => edge !== NONE);
+    return [...this.crossing.keys()].filter(
       (edge) =>
-        graph.isOpen(edge) && (marks[this.#crossing[edge]] === LINE) !== walls.includes(edge),
+        graph.isOpen(edge) && (marks[this.crossing[edge]] === LINE) !== walls.includes(edge),
     );
   }
 
   get hasStepped(): boolean {
-    return this.#stroke.order.length > 0;
+    return this.stroke.order.length > 0;
   }
 
   moveTo(point: Point): void {
-    this.#stroke.moveTo(point);
+    this.stroke.moveTo(point);
   }
 }
 
 /** A drag along the grid puts up a run of walls, or takes one down. */
 export class WallDrag extends Drag {
-  #held: { readonly input: EdgeInput; readonly stroke: WallStroke } | undefined;
+  private building: { readonly input: EdgeInput; readonly stroke: WallStroke } | undefined;
 
   override get isDown(): boolean {
-    return super.isDown || this.#held !== undefined;
+    return super.isDown || this.building !== undefined;
   }
 
   override press(start: Point, slop: number, isSecondary: boolean): void {
     const { board, input } = this.target.config();
     if (input?.kind !== 'edges') return super.press(start, slop, isSecondary);
     if (!this.isDown && isOnBoard(board, start))
-      this.#held = { input, stroke: new WallStroke(asSquare(board), start, slop) };
+      this.building = { input, stroke: new WallStroke(asSquare(board), start, slop) };
   }
 
   override moveThrough(points: readonly Point[]): void {
-    const stroke = this.#held?.stroke;
+    const stroke = this.building?.stroke;
     if (!stroke) return super.moveThrough(points);
     for (const point of points) stroke.moveTo(point);
     if (!stroke.hasStepped) return;
@@ -85,7 +85,7 @@ export class WallDrag extends Drag {
   }
 
   override release(): void {
-    const held = this.#held;
+    const held = this.building;
     if (!held) return super.release();
     this.cancel();
     held.input.onEdges(held.stroke.toggled);
@@ -93,14 +93,14 @@ export class WallDrag extends Drag {
 
   /** A press that is taken away before its first step was no tap. */
   override finish(): void {
-    if (!this.#held) super.finish();
-    else if (this.#held.stroke.hasStepped) this.release();
+    if (!this.building) super.finish();
+    else if (this.building.stroke.hasStepped) this.release();
     else this.cancel();
   }
 
   override cancel(): void {
-    if (!this.#held) return super.cancel();
-    this.#held = undefined;
+    if (!this.building) return super.cancel();
+    this.building = undefined;
     this.target.draw(this.target.config());
   }
 }
