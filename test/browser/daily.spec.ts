@@ -1,5 +1,5 @@
 import { writePuzzle } from '../../src/formats/text/json.ts';
-import { generate } from '../../src/index.ts';
+import { generate } from 'throughline';
 import { expect, test } from './app.ts';
 
 const DAY = 24 * 60 * 60 * 1000;

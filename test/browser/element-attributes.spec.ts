@@ -1,7 +1,7 @@
 // What a page gives the element, by attributes and properties.
 import { AxeBuilder } from '@axe-core/playwright';
 import type { ThroughlinePuzzleElement } from '../../src/frontends/element/types.ts';
-import { format, generate, solve } from '../../src/index.ts';
+import { format, generate, solve } from 'throughline';
 import { BLANK, numberlink, ONE_LINE, slitherlink, thread } from './element-puzzles.ts';
 import { expect, tagOf, test } from './host.ts';
 

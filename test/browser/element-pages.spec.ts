@@ -2,7 +2,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import type { Page } from '@playwright/test';
-import { format, generate, solve } from '../../src/index.ts';
+import { format, generate, solve } from 'throughline';
 import { run } from '../support/command.ts';
 import { readPdf } from '../support/pdf.ts';
 import { App, PHONE } from './app.ts';

@@ -1,7 +1,7 @@
 // Playing in the element, and loading its solver.
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
-import { format } from '../../src/index.ts';
+import { format } from 'throughline';
 import { PHONE } from './app.ts';
 import {
   BLANK,

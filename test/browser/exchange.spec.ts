@@ -10,7 +10,7 @@ import {
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { build, preview } from 'vite';
-import { generate } from '../../src/index.ts';
+import { generate } from 'throughline';
 import { expect, test } from './app.ts';
 
 const PASTE = /Paste a link/;

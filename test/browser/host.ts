@@ -8,7 +8,7 @@ import { readDiagram } from '../../src/core/diagram.ts';
 import { writePuzzle } from '../../src/formats/text/json.ts';
 import type { ThroughlinePuzzleElement } from '../../src/frontends/element/types.ts';
 import { engineFor } from './genres.ts';
-import { solve, type Position, type Puzzle } from '../../src/index.ts';
+import { solve, type Position, type Puzzle } from 'throughline';
 import { App } from './app.ts';
 
 /** What blog themes really do to everything on a page, and then some. */

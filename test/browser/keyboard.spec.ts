@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { solve, type Edge, type Position } from '../../src/index.ts';
+import { solve, type Edge, type Position } from 'throughline';
 import { expect, GENRES, test } from './app.ts';
 import { NUMBERLINK, SLITHERLINK, THREAD } from './puzzles.ts';
 

@@ -16,7 +16,7 @@ import { gzipSync } from 'node:zlib';
 import { test as base, type Page } from '@playwright/test';
 import sirv from 'sirv';
 import { writePuzzle } from '../../src/formats/text/json.ts';
-import { generate } from '../../src/index.ts';
+import { generate } from 'throughline';
 import { plainPicture } from '../support/pictures.ts';
 import { App, expect, GENRES, test } from './app.ts';
 import { pastePicture } from './paste.ts';

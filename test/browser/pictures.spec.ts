@@ -1,7 +1,7 @@
 import { AxeBuilder } from '@axe-core/playwright';
 import sharp from 'sharp';
 import { essence } from '../../scripts/pictures/samples.ts';
-import { generate, parse } from '../../src/index.ts';
+import { generate, parse } from 'throughline';
 import { plainPicture } from '../support/pictures.ts';
 import { expect, PHONE, test, type App } from './app.ts';
 import { pastePicture } from './paste.ts';

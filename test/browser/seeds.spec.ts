@@ -2,7 +2,7 @@ import { expect } from '@playwright/test';
 import { build } from 'vite';
 import { dailyRecipe } from '../../src/game/state/daily.ts';
 import { GENRES } from '../../src/genres/registry.ts';
-import { generate } from '../../src/index.ts';
+import { generate } from 'throughline';
 import { test } from './drivers/fixtures.ts';
 
 /** A Monday, a Thursday and a Friday: an easy puzzle, a shaped one and a hard one. */

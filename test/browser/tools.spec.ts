@@ -1,4 +1,4 @@
-import { format, generate } from '../../src/index.ts';
+import { format, generate } from 'throughline';
 import { expect, GENRES, PHONE, test } from './app.ts';
 import { NUMBERLINK, SLITHERLINK, THREAD } from './puzzles.ts';
 
