@@ -5,7 +5,7 @@ import { PRESENTATIONS } from '../frontends/library/presentations.ts';
 import { changedTiles } from './appearance.ts';
 import { CROSS, LINE, UNKNOWN } from './marks.ts';
 import { Random } from './random.ts';
-import { Tiling } from './tiles.ts';
+import { TileGrid } from './tiles.ts';
 
 const EVERY_AID = { liveErrors: true, autoCrosses: true, strands: true, shading: true };
 
@@ -21,13 +21,13 @@ test.each(
       { width: 9, height: 8, level: 'medium' },
       'tiles',
     );
-    const tiling = new Tiling(board, 3);
+    const grid = new TileGrid(board, 3);
     const draw = (marks: Uint8Array) => {
       const appearance = presentation.appearance(board, marks, aids);
       return {
         marks,
         appearance,
-        tiles: tiling.tiles.map((tile) => JSON.stringify(appearance.shapesIn(tile))),
+        tiles: grid.tiles.map((tile) => JSON.stringify(appearance.shapesIn(tile))),
       };
     };
     let before = draw(solution);
@@ -40,7 +40,7 @@ test.each(
         ? solution[edge] || random.pick([UNKNOWN, CROSS])
         : random.pick([UNKNOWN, LINE, CROSS]);
       const after = draw(before.marks.with(edge, mark));
-      const changed = changedTiles(tiling, before.appearance, after.appearance);
+      const changed = changedTiles(grid, before.appearance, after.appearance);
       const missed = after.tiles.filter(
         (shapes, tile) => !changed.has(tile) && shapes !== before.tiles[tile],
       );
@@ -48,6 +48,6 @@ test.each(
       redrawn += changed.size;
       before = after;
     }
-    expect(redrawn / moves).toBeLessThan(tiling.tiles.length / 4);
+    expect(redrawn / moves).toBeLessThan(grid.tiles.length / 4);
   },
 );

@@ -1,7 +1,7 @@
 import type { Board } from './board.ts';
 import { differences } from './marks.ts';
 import type { Layers, Shape } from './shapes.ts';
-import { Tiling, type Tile } from './tiles.ts';
+import { wholeTile, type Tile, type TileGrid } from './tiles.ts';
 
 /**
  * How a board looks with some marks on it. Shapes are made a tile at a time, and depend only on the values in
@@ -17,12 +17,12 @@ export interface Appearance {
 }
 
 export function allShapes(board: Board, { ground, shapesIn }: Appearance): Layers {
-  return { ground, ...shapesIn(new Tiling(board).tiles[0]) };
+  return { ground, ...shapesIn(wholeTile(board)) };
 }
 
 /** Both appearances must be of one board, with the same aids. */
-export function changedTiles(tiling: Tiling, before: Appearance, after: Appearance): Set<number> {
+export function changedTiles(grid: TileGrid, before: Appearance, after: Appearance): Set<number> {
   const changed = (kind: 'byEdge' | 'byCell'): number[] =>
     after[kind].flatMap((values, index) => differences(before[kind][index], values));
-  return tiling.tilesNear(changed('byEdge'), changed('byCell'));
+  return grid.tilesNear(changed('byEdge'), changed('byCell'));
 }

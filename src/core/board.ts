@@ -20,6 +20,8 @@ export const DOTS: Surface = {
   noun: 'dot',
   graphOn: (size) => asSquareGrid(squareMeshOf(size).dots),
   cellAt: () => NONE,
+  cellsBeside: ({ beside, outside }, edge) =>
+    [beside[edge * 2], beside[edge * 2 + 1]].filter((cell) => cell !== outside),
   crossesFullVertex: true,
   margin: 0.5,
 };
@@ -28,6 +30,7 @@ export const CELLS: Surface = {
   noun: 'cell',
   graphOn: ({ width, height }, holes) => squareGridOf(width, height, { holes }),
   cellAt: (vertex) => vertex,
+  cellsBeside: () => [],
   crossesFullVertex: false,
   margin: 0.06,
 };

@@ -49,6 +49,8 @@ export interface Surface {
   readonly graphOn: (size: Size, holes?: readonly number[]) => SquareGrid;
   /** The cell that a vertex is; NONE if it is not one. */
   readonly cellAt: (vertex: number) => number;
+  /** The cells that an edge is a side of. */
+  readonly cellsBeside: (mesh: Mesh, edge: number) => number[];
   /** Whether the crosses at a vertex that has its two lines are worth showing. A path visibly fills its cell. */
   readonly crossesFullVertex: boolean;
   /** The room around a board, in cells. */

@@ -1,5 +1,6 @@
 import { innerCircle } from '../grid/inner-circles.ts';
-import type { Point } from '../grid/polygons.ts';
+import { inset, rounded } from '../grid/insets.ts';
+import type { Point, Polygon } from '../grid/polygons.ts';
 import type { Board, Places } from './board.ts';
 
 export const PAIR_INKS = 12;
@@ -50,6 +51,13 @@ export interface BoxShape extends Painted {
   readonly outline?: number;
 }
 
+/** Closed. Filled, unless it has an outline's width. */
+export interface PolygonShape extends Painted {
+  readonly kind: 'polygon';
+  readonly points: Polygon;
+  readonly outline?: number;
+}
+
 export interface TextShape extends Painted {
   readonly kind: 'text';
   readonly centre: Point;
@@ -60,7 +68,7 @@ export interface TextShape extends Painted {
   readonly light?: boolean;
 }
 
-export type Shape = LineShape | BoxShape | TextShape;
+export type Shape = LineShape | BoxShape | PolygonShape | TextShape;
 
 /** A board's picture from the bottom up. Highlights go between the layers. */
 export interface Layers {
@@ -119,6 +127,26 @@ export function tint(ink: InkName, share: number): Blend {
 
 export function square(centre: Point, side: number, radius: number, ink: Ink): BoxShape {
   return { kind: 'box', centre, width: side, height: side, radius, ink };
+}
+
+/**
+ * A cell's own outline, filled. `size` shrinks it, or grows it, as it would the side of a square cell, so 1 is the whole cell.
+ * `radius` rounds its corners.
+ */
+export function cellShape(
+  board: Board,
+  cell: number,
+  size: number,
+  radius: number,
+  ink: Ink,
+): BoxShape | PolygonShape {
+  const { mesh } = board;
+  const circle = innerCircle(mesh, cell);
+  if (!mesh.layout) return square(circle.centre, size, radius, ink);
+  // The gap is as wide in a large cell as in a square, and narrower only in a small one.
+  const scale = Math.min(2 * circle.radius, 1);
+  const points = rounded(inset(mesh.polygonOf(cell), ((1 - size) / 2) * scale), radius * scale);
+  return { kind: 'polygon', points, ink };
 }
 
 export function disc(centre: Point, radius: number, ink: Ink): BoxShape {

@@ -1,59 +1,72 @@
-import { asSquareGrid } from '../grid/square.ts';
+import { NONE } from '../grid/graph.ts';
+import type { Point } from '../grid/polygons.ts';
 import type { Board } from './board.ts';
-import { vertexOfCell } from './geometry.ts';
 
-/** A part of a board that is drawn on its own. An edge or a cell belongs with its top left vertex. */
+/** A part of a board that is drawn on its own. An edge belongs with its lower vertex, and a cell with its middle. */
 export interface Tile {
   readonly vertices: readonly number[];
   readonly edges: readonly number[];
   readonly cells: readonly number[];
 }
 
-/** A board cut into square tiles, which are numbered row by row. */
-export class Tiling {
+/** The whole board as one tile. */
+export function wholeTile({ graph, clues }: Board): Tile {
+  return {
+    vertices: [...graph.degrees.keys()],
+    edges: [...graph.from.keys()],
+    cells: [...clues.keys()],
+  };
+}
+
+/** A board cut into square tiles, whatever the shape of its cells. They are numbered row by row. */
+export class TileGrid {
   readonly tiles: readonly Tile[];
   readonly columns: number;
   private readonly board: Board;
-  private readonly side: number;
+  private readonly tileOfVertex: Int32Array;
+  private readonly tileOfCell: Int32Array;
 
-  /** `side` counts vertices. Without it, the whole board is one tile. */
-  constructor(board: Board, side: number = board.graph.vertexCount) {
-    const { graph, clues } = board;
+  /** Without a `side`, the whole board is one tile. */
+  constructor(board: Board, side: number = Infinity) {
+    const { graph, mesh, clues } = board;
+    const [columns, rows] = [mesh.width, mesh.height].map((span) => Math.floor(span / side) + 1);
+    // A dot that is in no cell may lie outside the board's box.
+    const step = (at: number, count: number): number =>
+      Math.min(Math.max(Math.floor(at / side), 0), count - 1);
+    const tileAt = ({ x, y }: Point): number => step(y, rows) * columns + step(x, columns);
     this.board = board;
-    this.side = side;
-    this.columns = Math.ceil(asSquareGrid(graph).columns / side);
-    const tiles = Array.from(
-      { length: this.columns * Math.ceil(asSquareGrid(graph).rows / side) },
-      (): Record<keyof Tile, number[]> => ({ vertices: [], edges: [], cells: [] }),
-    );
-    const tileOf = (vertex: number): (typeof tiles)[number] =>
-      tiles[this.tileAt(asSquareGrid(graph).row(vertex), asSquareGrid(graph).column(vertex))];
-    graph.degrees.forEach((_, vertex) => tileOf(vertex).vertices.push(vertex));
-    graph.from.forEach((vertex, edge) => tileOf(vertex).edges.push(edge));
-    clues.forEach((_, cell) => tileOf(vertexOfCell(board, cell)).cells.push(cell));
+    this.columns = columns;
+    this.tileOfVertex = Int32Array.from(graph.degrees, (_, vertex) => tileAt(graph.point(vertex)));
+    this.tileOfCell = clues.map((_, cell) => tileAt(mesh.middleOf(cell)));
+    const tiles = Array.from({ length: columns * rows }, (): Record<keyof Tile, number[]> => ({
+      vertices: [],
+      edges: [],
+      cells: [],
+    }));
+    this.tileOfVertex.forEach((tile, vertex) => tiles[tile].vertices.push(vertex));
+    graph.from.forEach((vertex, edge) => tiles[this.tileOfVertex[vertex]].edges.push(edge));
+    this.tileOfCell.forEach((tile, cell) => tiles[tile].cells.push(cell));
     this.tiles = tiles;
   }
 
   /** The tiles in which something touches one of these edges or cells, and so may look different when they do. */
   tilesNear(edges: readonly number[], cells: readonly number[]): Set<number> {
-    const { board } = this;
-    const { graph } = board;
+    const { graph, mesh, genre } = this.board;
     const near = new Set<number>();
     const addAround = (vertex: number): void => {
-      const [row, column] = [asSquareGrid(graph).row(vertex), asSquareGrid(graph).column(vertex)];
-      const [above, left] = [Math.max(row - 1, 0), Math.max(column - 1, 0)];
-      near.add(this.tileAt(row, column)).add(this.tileAt(above, column));
-      near.add(this.tileAt(row, left)).add(this.tileAt(above, left));
+      near.add(this.tileOfVertex[vertex]);
+      for (let at = vertex * graph.stride; at < (vertex + 1) * graph.stride; at++)
+        if (graph.edges[at] !== NONE) near.add(this.tileOfVertex[graph.from[graph.edges[at]]]);
     };
     for (const edge of edges) {
       addAround(graph.from[edge]);
       addAround(graph.to[edge]);
+      for (const cell of genre.playsOn.cellsBeside(mesh, edge)) near.add(this.tileOfCell[cell]);
     }
-    for (const cell of cells) addAround(vertexOfCell(board, cell));
+    for (const cell of cells) {
+      near.add(this.tileOfCell[cell]);
+      if (genre.playsOn.cellAt(cell) !== NONE) addAround(cell);
+    }
     return near;
-  }
-
-  private tileAt(row: number, column: number): number {
-    return Math.floor(row / this.side) * this.columns + Math.floor(column / this.side);
   }
 }

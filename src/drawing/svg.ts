@@ -1,5 +1,6 @@
 import { describeSize, type Board } from '../core/board.ts';
 import type { Layers, Shape } from '../core/shapes.ts';
+import type { Point } from '../grid/polygons.ts';
 import { resolveInk, type Palette } from './palette.ts';
 
 /** Text is laid out badly at sizes below one unit, so a cell is many units wide. */
@@ -12,16 +13,25 @@ export function scaled(length: number): number {
 
 /** A shape as SVG, for the page and for a file alike. They differ only in how an ink becomes a colour. */
 export interface Element {
-  readonly tag: 'polyline' | 'text' | 'rect';
+  readonly tag: 'polyline' | 'polygon' | 'text' | 'rect';
   readonly attributes: Readonly<Record<string, string | number | undefined>>;
   readonly paint: 'fill' | 'stroke';
   readonly text?: string;
 }
 
+function pointList(points: readonly Point[]): string {
+  return points.map(({ x, y }) => `${scaled(x)},${scaled(y)}`).join(' ');
+}
+
 export function elementOf(shape: Shape): Element {
+  if (shape.kind === 'polygon') {
+    const { points, outline } = shape;
+    const attributes = { points: pointList(points), 'stroke-width': outline && scaled(outline) };
+    return { tag: 'polygon', attributes, paint: outline ? 'stroke' : 'fill' };
+  }
   if (shape.kind === 'line') {
     const attributes = {
-      points: shape.points.map(({ x, y }) => `${scaled(x)},${scaled(y)}`).join(' '),
+      points: pointList(shape.points),
       'stroke-width': scaled(shape.width),
       'stroke-linecap': shape.squareEnds ? 'square' : undefined,
       'stroke-dasharray': shape.dashed

@@ -55,6 +55,16 @@ export function figureOf(
       const width = weight(widthOf(shape));
       return [{ ...shape, points: shape.points.map(at), width, ink: 'ink', role: undefined }];
     }
+    if (shape.kind === 'polygon')
+      return [
+        {
+          ...shape,
+          points: shape.points.map(at),
+          outline: shape.outline && weight(shape.outline),
+          ink: 'ink',
+          role: undefined,
+        },
+      ];
     const box = {
       kind: 'box',
       centre: at(shape.centre),

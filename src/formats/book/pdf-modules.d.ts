@@ -14,6 +14,7 @@ declare module 'pdfkit' {
     addPage(options: { size: number[]; margin: number }): this;
     moveTo(x: number, y: number): this;
     lineTo(x: number, y: number): this;
+    closePath(): this;
     roundedRect(x: number, y: number, width: number, height: number, radius: number): this;
     lineWidth(width: number): this;
     lineCap(cap: 'round' | 'square'): this;

@@ -38,8 +38,17 @@ export function checkPrintable(text: string): void {
 
 function draw(pdf: PDFDocument, shape: Shape): void {
   const ink = shape.ink === 'paper' ? WHITE : BLACK;
-  if (shape.kind === 'line') {
+  const paint = (outline: number | undefined): void => {
+    if (outline) pdf.lineWidth(outline).stroke(ink);
+    else pdf.fill(ink);
+  };
+  if ('points' in shape)
     shape.points.forEach(({ x, y }, index) => (index === 0 ? pdf.moveTo(x, y) : pdf.lineTo(x, y)));
+  if (shape.kind === 'polygon') {
+    pdf.closePath().lineJoin('round');
+    return paint(shape.outline);
+  }
+  if (shape.kind === 'line') {
     pdf
       .lineWidth(shape.width)
       .lineCap(shape.squareEnds ? 'square' : 'round')
@@ -63,8 +72,7 @@ function draw(pdf: PDFDocument, shape: Shape): void {
   }
   const { width, height, radius, outline } = shape;
   pdf.roundedRect(x - width / 2, y - height / 2, width, height, radius);
-  if (outline) pdf.lineWidth(outline).stroke(ink);
-  else pdf.fill(ink);
+  paint(outline);
 }
 
 /** `afterPage` may show progress, wait so that a page stays alive, or throw to stop. */

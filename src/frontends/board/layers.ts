@@ -1,6 +1,6 @@
 import type { Board } from '../../core/board.ts';
 import type { Shape } from '../../core/shapes.ts';
-import { Tiling } from '../../core/tiles.ts';
+import { TileGrid } from '../../core/tiles.ts';
 import { scaled } from '../../drawing/svg.ts';
 import { createSvg, htmlIn } from './dom.ts';
 import { ShapeList } from './shape-list.ts';
@@ -32,7 +32,7 @@ const TILE_SIDE = 9;
  * So on a large board each tile of each layer is an SVG of its own, laid over the main one.
  */
 export class LayerStack {
-  readonly tiling: Tiling;
+  readonly grid: TileGrid;
   private readonly svg: SVGSVGElement;
   private readonly isTiled: boolean;
   private readonly layers = new Map<LayerName, { element: Element; lists: ShapeList[] }>();
@@ -43,7 +43,7 @@ export class LayerStack {
     const holder = board.clues.length > MOST_CELLS_UNTILED ? frame : undefined;
     this.svg = svg;
     this.isTiled = holder !== undefined;
-    this.tiling = new Tiling(board, holder && TILE_SIDE);
+    this.grid = new TileGrid(board, holder && TILE_SIDE);
     for (const name of LAYERS) {
       const element = holder
         ? htmlIn(svg)('div', { class: `drawing tiled layer-${name}`, 'aria-hidden': true })
@@ -75,7 +75,7 @@ export class LayerStack {
       viewBox: this.svg.getAttribute('viewBox') ?? undefined,
     });
     const group = createSvg(svg, 'g');
-    const { columns } = this.tiling;
+    const { columns } = this.grid;
     const [x, y] = [tile % columns, Math.floor(tile / columns)].map((n) =>
       scaled(n * TILE_SIDE - 0.5),
     );

@@ -10,11 +10,13 @@ import { LayerStack } from './layers.ts';
 import { wholeView, type View } from './viewport.ts';
 
 export function hasSameGrid(one: Board, other: Board): boolean {
-  return (
-    one.genre === other.genre &&
-    one.mesh.width === other.mesh.width &&
-    one.mesh.height === other.mesh.height
+  if (one.genre !== other.genre) return false;
+  if (one.mesh === other.mesh) return true;
+  // Only a few meshes are kept, so the same one may have been made twice.
+  const [first, second] = [one, other].map(({ mesh }) =>
+    JSON.stringify([mesh.width, mesh.height, mesh.layout]),
   );
+  return first === second;
 }
 
 function sheetOf(board: Board, svg: SVGSVGElement): SVGElement {
@@ -73,18 +75,16 @@ export class BoardRenderer {
     this.drawn = { content, appearance, layers };
     if (!before) this.setView(undefined);
 
-    const { tiling } = layers;
+    const { grid } = layers;
     if (!last) layers.show('ground', appearance.ground);
-    for (const tile of last
-      ? changedTiles(tiling, last.appearance, appearance)
-      : tiling.tiles.keys()) {
-      const shapes = appearance.shapesIn(tiling.tiles[tile]);
+    for (const tile of last ? changedTiles(grid, last.appearance, appearance) : grid.tiles.keys()) {
+      const shapes = appearance.shapesIn(grid.tiles[tile]);
       for (const name of ['wash', 'paths', 'marks', 'clues'] as const)
         layers.show(name, shapes[name], tile);
     }
     if (before?.content.annotations !== annotations)
       for (const name of ['shades', 'corners'] as const)
-        tiling.tiles.forEach((tile, index) =>
+        grid.tiles.forEach((tile, index) =>
           layers.show(name, annotations?.[name](tile) ?? [], index),
         );
     if (!isMarkedAlike || last.content.beforeTrial !== beforeTrial)

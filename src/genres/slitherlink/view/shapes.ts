@@ -1,5 +1,5 @@
 import type { Appearance } from '../../../core/appearance.ts';
-import { BLANK, type Board } from '../../../core/board.ts';
+import { BLANK, isSquare, type Board } from '../../../core/board.ts';
 import { CROSS, marksAround, type Marks } from '../../../core/marks.ts';
 import { pathsAmong } from '../../../core/paths.ts';
 import type { Aids } from '../../../core/presentation.ts';
@@ -9,7 +9,8 @@ import {
   cross,
   disc,
   edgeMiddle,
-  square,
+  edgePoints,
+  cellShape,
   tint,
   vertexPoint,
   type Shape,
@@ -32,11 +33,22 @@ const CLUE_LOOKS = [
 ] as const;
 const [OPEN, DONE, BROKEN] = CLUE_LOOKS.keys();
 
-const dotsOf = cached((board): Shape[] =>
-  Array.from({ length: board.graph.vertexCount }, (_, dot) =>
-    disc(vertexPoint(board, dot), 0.055, 'dim'),
-  ),
-);
+/** Among squares, everyone knows which dots are neighbours. On a tiling, faint edges show it. */
+const groundOf = cached((board): Shape[] => {
+  const { graph } = board;
+  const edges = isSquare(board) ? [] : [...graph.from.keys()];
+  const dots = [...graph.degrees.keys()].filter((dot) => graph.degrees[dot] > 0);
+  return [
+    ...edges.map((edge): Shape => ({
+      kind: 'line',
+      points: edgePoints(board, edge),
+      width: 0.025,
+      ink: tint('dim', 0.45),
+      role: 'edge',
+    })),
+    ...dots.map((dot) => disc(vertexPoint(board, dot), 0.055, 'dim')),
+  ];
+});
 
 const clueShape = cached((board, cell, look): Shape => ({
   kind: 'text',
@@ -55,8 +67,8 @@ const crossShape = cached((board, edge, isAutomatic): Shape =>
 /** The inside is a solid wash and the outside a patch in each cell, so that they differ without colour. */
 const shadeShape = cached((board, cell, isInside): Shape =>
   isInside
-    ? { ...square(cellPoint(board, cell), 1.01, 0, tint('accent', 0.16)), role: 'inside' }
-    : { ...square(cellPoint(board, cell), 0.62, 0.14, tint('dim', 0.2)), role: 'outside' },
+    ? { ...cellShape(board, cell, 1.01, 0, tint('accent', 0.16)), role: 'inside' }
+    : { ...cellShape(board, cell, 0.62, 0.14, tint('dim', 0.2)), role: 'outside' },
 );
 
 /** A 0 has its count from the start, so it is done only once its sides are crossed. */
@@ -87,7 +99,7 @@ export function appearance(board: Board, marks: Marks, aids: Aids = {}): Appeara
     return isDone(board, shown, cell) ? DONE : OPEN;
   };
   return {
-    ground: dotsOf(board),
+    ground: groundOf(board),
     byEdge: colours ? [marks, shown, colours] : [marks, shown],
     byCell: sides ? [sides] : [],
     shapesIn({ vertices, edges, cells }) {
