@@ -1,19 +1,17 @@
-import { allCells, isSquare, type Board } from '../../../core/board.ts';
+import { isSquare, type Board } from '../../../core/board.ts';
 import { Budget } from '../../../core/budget.ts';
 import type { CluePattern, Level, Recipe, Symmetry } from '../../../core/genre.ts';
-import { edgesMarked, LINE, type Marks } from '../../../core/marks.ts';
 import type { Random } from '../../../core/random.ts';
 import { fitsShape } from '../../../core/symmetry.ts';
 import type { Candidates, FillTask, Solved } from '../../../engine/engine.ts';
 import { boardFor } from '../../../engine/making/shaped-board.ts';
-import { boundsOf } from '../../../grid/polygons.ts';
 import { chooseSymmetry } from '../../shared/making/choose-symmetry.ts';
-import { linesAround, slitherlink } from '../rules.ts';
+import { slitherlink } from '../rules.ts';
 import { FEW_HARD_TECHNIQUES, quickToolkit } from '../techniques/logic.ts';
 import { DigitSearch, type Preferences } from './digit-search.ts';
 import { isBalanced } from './mix.ts';
 import { choosePlaces } from './places.ts';
-import { randomLoop } from './random-loop.ts';
+import { numberedLoop, wandersEverywhere } from './random-loop.ts';
 import { removalOrder, Thinning } from './thinning.ts';
 
 /** The share of the cells that get a clue. */
@@ -37,26 +35,14 @@ const LARGEST_FILLED: Readonly<Record<Level, number>> = {
 const LARGE_BOARD = 256;
 const MOST_PATTERNS = 16;
 const ROUNDS_PER_CELL = 0.8;
+/** The mix on a large tiled board is much the same at every try, so it is taken as it comes after so many. */
+const TRIES_FOR_MIX = 4;
+
 /** After so many tries, a size is taken to be too small for symmetry, unless one was asked for. */
 const TRIES_WITH_SYMMETRY = 1500;
-/** The least share of the dots that a loop visits. */
-const LEAST_VISITED = 0.68;
-
 function placeCount(level: Level, cells: number): number {
   const extraCells = Math.min(Math.max(0, cells - 100), 300);
   return Math.round((DENSITIES[level] + DENSER_PER_CELL * extraCells) * cells);
-}
-
-function wandersEverywhere({ board: { graph, mesh }, solution }: Solved): boolean {
-  const lines = edgesMarked(solution, LINE);
-  const { width, height } = boundsOf(
-    lines.flatMap((edge) => [graph.point(graph.from[edge]), graph.point(graph.to[edge])]),
-  );
-  return (
-    mesh.width - width < 1 &&
-    mesh.height - height < 1 &&
-    lines.length >= LEAST_VISITED * graph.vertexCount
-  );
 }
 
 const CHOOSY: Preferences = {
@@ -84,14 +70,6 @@ function* search(
   yield undefined;
 }
 
-/** Writes every number of a random loop on a board. Undefined if the loop leaves too much of it out. */
-export function numberedLoop(board: Board, random: Random): Marks | undefined {
-  const solution = randomLoop(board, random);
-  if (!wandersEverywhere({ board, solution })) return undefined;
-  for (const cell of allCells(board)) board.clues[cell] = linesAround(board, solution, cell);
-  return solution;
-}
-
 /** Removes from a loop's numbers what the level can do without, starting outside a pattern. */
 export function thinned(
   board: Board,
@@ -99,8 +77,9 @@ export function thinned(
   symmetry: Symmetry,
   level: Level,
   random: Random,
+  takesAnyMix: boolean = false,
 ): Solved | undefined {
-  const solution = numberedLoop(board, random);
+  const solution = numberedLoop(board, level, random);
   if (!solution) return undefined;
   const order = removalOrder(board, symmetry, random, new Set(places));
   const toolkit =
@@ -108,7 +87,7 @@ export function thinned(
       ? FEW_HARD_TECHNIQUES
       : quickToolkit(level);
   const isThinned = new Thinning(board, solution, toolkit).run(order);
-  return isThinned && isBalanced(board) ? { board, solution } : undefined;
+  return isThinned && (takesAnyMix || isBalanced(board)) ? { board, solution } : undefined;
 }
 
 /** The symmetry of a puzzle's clues, which its board must have too. */
@@ -144,6 +123,8 @@ export function* candidates(recipe: Recipe, random: Random): Candidates {
   for (let tries = 0; ; tries++) {
     const board = boardFor(slitherlink, recipe);
     const isFilled = isSquare(board) && board.clues.length <= largest && tries < MOST_PATTERNS;
+    const takesAnyMix =
+      !isSquare(board) && board.clues.length > LARGE_BOARD && tries >= TRIES_FOR_MIX;
     // Thinning by fours would leave too many clues.
     const mostImages = isFilled ? 4 : 2;
     const symmetry = symmetryFor(
@@ -155,7 +136,7 @@ export function* candidates(recipe: Recipe, random: Random): Candidates {
     const places = isFilled || symmetry !== 'none' ? placesFor(board, level, symmetry, random) : [];
     if (isFilled)
       yield* search({ board, places }, { level, random, budget: new Budget(Infinity) }, CHOOSY);
-    else yield thinned(board, places, symmetry, level, random);
+    else yield thinned(board, places, symmetry, level, random, takesAnyMix);
   }
 }
 

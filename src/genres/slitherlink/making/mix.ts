@@ -12,28 +12,30 @@ const LEEWAY = 0.07;
 /** A tiling makes some numbers rare, so none is demanded there, and the others have more room. */
 const LEEWAY_ON_TILINGS = 0.15;
 
+/** Large cells are few, and look bare without their numbers. So each of those has at least this share. */
+const LEAST_SHARE = 0.2;
+
 /** The share that each number should have. On other cells than squares, 0s are as rare, and the rest are equal. */
-export const mixOf = oncePer(({ layout, stride, sideCounts, count }: Mesh): readonly number[] =>
-  layout
-    ? Array.from({ length: stride }, (_, number) =>
-        number === 0
-          ? MIX[0]
-          : sideCounts.reduce(
-              (sum, sides) => sum + (number < sides ? (1 - MIX[0]) / (sides - 1) : 0),
-              0,
-            ) / count,
-      )
-    : MIX,
-);
+export const mixOf = oncePer(({ layout, stride, sideCounts, count }: Mesh): readonly number[] => {
+  const shareOf = (number: number): number =>
+    sideCounts.reduce((sum, sides) => sum + (number < sides ? (1 - MIX[0]) / (sides - 1) : 0), 0) /
+    count;
+  return layout
+    ? Array.from({ length: stride }, (_, number) => (number === 0 ? MIX[0] : shareOf(number)))
+    : MIX;
+});
+
+function roomFor(number: number, share: number): number {
+  return number === 0 ? share : Math.max(share, LEAST_SHARE);
+}
 
 export function isBalanced(board: Board): boolean {
   const digits = cluedCells(board).map((cell) => board.clues[cell]);
   const { length } = digits;
   return mixOf(board.mesh).every((share, digit) => {
-    const excess = digits.filter((each) => each === digit).length - share * length;
-    return isSquare(board)
-      ? Math.abs(excess) <= 1 + LEEWAY * length
-      : excess <= 1 + LEEWAY_ON_TILINGS * length;
+    const count = digits.filter((each) => each === digit).length;
+    if (isSquare(board)) return Math.abs(count - share * length) <= 1 + LEEWAY * length;
+    return count <= 1 + (roomFor(digit, share) + LEEWAY_ON_TILINGS) * length;
   });
 }
 
@@ -55,7 +57,7 @@ export function latenessOn(board: Board): readonly number[] {
   if (isSquare(board)) return LATENESS;
   const { clues, mesh } = board;
   const plenty = mixOf(mesh).map(
-    (share, number) => clues.filter((clue) => clue === number).length / share,
+    (share, number) => clues.filter((clue) => clue === number).length / roomFor(number, share),
   );
   const most = Math.max(1, ...plenty);
   return [...plenty.map((each) => LATENESS[0] * (1 - each / most)), 1];

@@ -14,10 +14,11 @@ import { slitherlink } from '../rules.ts';
 import { quickToolkit } from '../techniques/logic.ts';
 import { patternTechnique } from '../techniques/pattern-matcher.ts';
 import { PATTERN_GROUPS } from '../techniques/patterns/groups.ts';
-import { candidates, numberedLoop, placesFor, symmetryFor, thinned } from './candidates.ts';
+import { candidates, placesFor, symmetryFor, thinned } from './candidates.ts';
 import { Impasse } from './impasse.ts';
 import { isBalanced } from './mix.ts';
 import { pared } from './paring.ts';
+import { numberedLoop } from './random-loop.ts';
 import { removalOrder, Thinning } from './thinning.ts';
 
 /** The usual generator's boards have fewer clues, so so many of its candidates come first. */
@@ -62,7 +63,7 @@ function* fromImpasses(
   const toolkit = { techniques: [...techniques, { names: [], scan: technique.scan }], whatIfs };
   for (let loops = 0; ; loops++) {
     const whole = boardFor(slitherlink, recipe);
-    const solution = numberedLoop(whole, random);
+    const solution = numberedLoop(whole, recipe.level, random);
     if (!solution) {
       yield undefined;
       continue;
