@@ -94,7 +94,7 @@ async function loopyCase(loopy: string, index: number): Promise<Case> {
     width: Math.round(((await image.metadata()).width * random.between(80, 200)) / 100),
   });
   return {
-    puzzle: parse(id),
+    puzzle: parse(id) as Puzzle,
     bytes: await (
       index % 2 ? image.jpeg({ quality: random.between(55, 95) }) : image.png()
     ).toBuffer(),

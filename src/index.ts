@@ -8,14 +8,15 @@ export { check, type CheckResult, type Violation } from './frontends/library/che
 export { count, type CountResult } from './frontends/library/count.ts';
 export { explain, type ExplainedStep, type Explanation } from './frontends/library/explain.ts';
 export { format, type FormatOptions } from './frontends/library/format.ts';
-export { generate, type GenerateOptions } from './frontends/library/generate.ts';
+export { generate, type GenerateOptions, type Tiling } from './frontends/library/generate.ts';
 export { hint, type Hint } from './frontends/library/hint.ts';
 export type { Progress, WorkOptions } from './frontends/library/budget.ts';
 export {
   parse,
   parseAll,
   type ParsedPuzzle,
+  type ParsedTiledPuzzle,
   type ParseOptions,
 } from './frontends/library/parse.ts';
-export type { Puzzle } from './frontends/library/puzzle.ts';
+export type { Puzzle, TiledPuzzle } from './frontends/library/puzzle.ts';
 export { solve, type SolveResult } from './frontends/library/solve.ts';

@@ -1,45 +1,80 @@
 import * as v from 'valibot';
-import type { Board } from '../../core/board.ts';
+import { isSquare, type Board } from '../../core/board.ts';
 import { CROSS, edgesMarked, LINE, marksWithLines, type Marks } from '../../core/marks.ts';
-import { readEdge, writeEdge, type Edge, type Position } from './json.ts';
-import { refuse } from './reading.ts';
+import {
+  edgeJoining,
+  readEdge,
+  writeEdges,
+  type AnyPosition,
+  type Edge,
+  type Position,
+} from './json.ts';
+import { attempt, refuse } from './reading.ts';
 
 /** What is on a board: paths as `solve` gives them, or loose lines and crosses as `hint` gives them. */
-export type Drawing =
-  | readonly (readonly Position[])[]
-  | { readonly lines?: readonly Edge[]; readonly crosses?: readonly Edge[] };
+export type Drawing<At extends AnyPosition = Position> =
+  | readonly (readonly At[])[]
+  | { readonly lines?: readonly Edge<At>[]; readonly crosses?: readonly Edge<At>[] };
+
+export interface DrawnEdges<At extends AnyPosition = Position> {
+  lines: Edge<At>[];
+  crosses: Edge<At>[];
+}
+
+/** How drawings are written on one kind of board. */
+interface Notation {
+  readonly position: v.GenericSchema<AnyPosition>;
+  readonly edge: v.GenericSchema<Edge<AnyPosition>>;
+  readonly rule: string;
+}
 
 const whole = v.pipe(v.number(), v.integer());
-const edges = v.optional(v.array(v.strictTuple([whole, whole, whole, whole])), []);
-const pathsSchema = v.array(v.array(v.strictTuple([whole, whole])));
-const marksSchema = v.object({ lines: edges, crosses: edges });
 
-const SHAPE =
-  'a drawing must be a list of paths, each a list of [row, column]; or { lines, crosses }, each a list of edges';
+const ON_SQUARES: Notation = {
+  position: v.strictTuple([whole, whole]),
+  edge: v.strictTuple([whole, whole, whole, whole]),
+  rule: 'a drawing must be a list of paths, each a list of [row, column]; or { lines, crosses }, each a list of edges',
+};
 
-/** A drawing's edges as it gives them, whether or not any board has them. */
-export function edgesIn(drawing: unknown): { lines: Edge[]; crosses: Edge[] } {
-  const parsed = v.safeParse(Array.isArray(drawing) ? pathsSchema : marksSchema, drawing, {
-    abortEarly: true,
-  });
-  if (!parsed.success) refuse(SHAPE);
+const ON_TILES: Notation = {
+  position: whole,
+  edge: v.strictTuple([whole, whole]),
+  rule: 'a drawing on a tiled board must be a list of paths, each a list of indices of dots; or { lines, crosses }, each a list of pairs of them',
+};
+
+function edgesWritten(
+  drawing: unknown,
+  { position, edge, rule }: Notation,
+): DrawnEdges<AnyPosition> {
+  const edges = v.optional(v.array(edge), []);
+  const schema = Array.isArray(drawing)
+    ? v.array(v.array(position))
+    : v.object({ lines: edges, crosses: edges });
+  const parsed = v.safeParse(schema, drawing, { abortEarly: true });
+  if (!parsed.success) refuse(rule);
   const { output } = parsed;
   const fields = Array.isArray(output) ? [] : Object.keys(drawing as object);
-  if (fields.includes('paths')) refuse(`${SHAPE}; pass the paths themselves`);
-  if (fields.length > 0 && !fields.includes('lines') && !fields.includes('crosses')) refuse(SHAPE);
+  if (fields.includes('paths')) refuse(`${rule}; pass the paths themselves`);
+  if (fields.length > 0 && !fields.includes('lines') && !fields.includes('crosses')) refuse(rule);
   return Array.isArray(output)
     ? {
         lines: output.flatMap((path) =>
-          path.slice(1).map((to, index): Edge => [...path[index], ...to]),
+          path.slice(1).map((to, index) => edgeJoining(path[index], to)),
         ),
         crosses: [],
       }
     : output;
 }
 
+/** A drawing's edges as it gives them, for squares or for tiles, whether or not any board has them. */
+export function edgesIn(drawing: unknown): DrawnEdges<AnyPosition> {
+  const tiled = attempt(() => edgesWritten(drawing, ON_TILES));
+  return tiled instanceof Error ? edgesWritten(drawing, ON_SQUARES) : tiled;
+}
+
 /** The marks, and their edges in the order given. */
 export function readDrawing(board: Board, drawing: unknown): { marks: Marks; order: number[] } {
-  const given = edgesIn(drawing);
+  const given = edgesWritten(drawing, isSquare(board) ? ON_SQUARES : ON_TILES);
   const lines = given.lines.map((edge) => readEdge(board, edge, 'line'));
   const marks = marksWithLines(board.graph, lines);
   const crosses = given.crosses.map((each) => {
@@ -51,8 +86,7 @@ export function readDrawing(board: Board, drawing: unknown): { marks: Marks; ord
   return { marks, order: [...crosses, ...lines] };
 }
 
-export function writeDrawing(board: Board, marks: Marks): { lines: Edge[]; crosses: Edge[] } {
-  const edgesWith = (mark: number): Edge[] =>
-    edgesMarked(marks, mark).map((edge) => writeEdge(board, edge));
+export function writeDrawing<At extends AnyPosition>(board: Board, marks: Marks): DrawnEdges<At> {
+  const edgesWith = (mark: number): Edge<At>[] => writeEdges<At>(board, edgesMarked(marks, mark));
   return { lines: edgesWith(LINE), crosses: edgesWith(CROSS) };
 }

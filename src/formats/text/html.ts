@@ -1,4 +1,4 @@
-import { asSquare } from '../../core/board.ts';
+import { describeSize } from '../../core/board.ts';
 import { hash } from '../../core/hash.ts';
 import { escaped } from '../../drawing/svg.ts';
 import { writeDrawing } from './drawing.ts';
@@ -39,14 +39,14 @@ export function writeSnippet(reading: Reading, site: string): string {
 
 /** A page that needs no other file. Its last line is the puzzle's tag, and more may follow. */
 export function writePage(reading: Reading, script: string): string {
-  const { genre, width, height } = asSquare(reading.board);
+  const { board, title } = reading;
   return [
     '<!doctype html>',
     '<html lang="en">',
     '<meta charset="utf-8">',
     '<meta name="viewport" content="width=device-width, initial-scale=1">',
     '<meta name="color-scheme" content="light dark">',
-    `<title>${escaped(reading.title || `${genre.title} ${width}×${height}`)}</title>`,
+    `<title>${escaped(title || `${board.genre.title} ${describeSize(board)}`)}</title>`,
     '<link rel="icon" href="data:,">',
     `<style>${PAGE_STYLE}</style>`,
     `<script type="module">${script}</script>`,

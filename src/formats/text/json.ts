@@ -4,6 +4,7 @@ import {
   asSquare,
   clueAtVertex,
   describeCell,
+  isSquare,
   type Board,
   type SquareBoard,
 } from '../../core/board.ts';
@@ -27,17 +28,30 @@ import {
   withReadHoles,
   type Reading,
 } from './reading.ts';
-import { isTiledJson, readTiledPuzzle, writeTiledFields } from './tiled-json.ts';
+import { isTiledJson, readTiledPuzzle, writeTiledFields, type TiledFields } from './tiled-json.ts';
 
 /** Counted from 0 at the top left. It names a dot in Slitherlink, and a cell in the other genres. */
 export type Position = readonly [row: number, column: number];
+/** On a tiled board, a position is an index into its `dots` or its `cells`. */
+export type AnyPosition = Position | number;
 /** A loop repeats its first position at the end. */
-export type Path = Position[];
-export type Edge = readonly [row: number, column: number, row: number, column: number];
+export type Path<At extends AnyPosition = Position> = At[];
+/** Two positions. */
+export type Edge<At extends AnyPosition = Position> = At extends number
+  ? readonly [from: number, to: number]
+  : readonly [row: number, column: number, row: number, column: number];
 
-export interface Puzzle {
+/** What any puzzle may say of itself. */
+interface Heading {
   readonly id?: string | number;
   readonly genre: string;
+  readonly level?: Level;
+  /** Shown above the puzzle where it is put on a page. */
+  readonly title?: string;
+  readonly author?: string;
+}
+
+export interface Puzzle extends Heading {
   readonly width: number;
   readonly height: number;
   /** One string a row, with spaces between cells, `.` for a blank, and `#` for a hole. */
@@ -46,11 +60,9 @@ export interface Puzzle {
   readonly walls?: readonly Edge[];
   /** Numberlink: false lets cells stay empty. */
   readonly cover?: boolean;
-  readonly level?: Level;
-  /** Shown above the puzzle where it is put on a page. */
-  readonly title?: string;
-  readonly author?: string;
 }
+
+export interface TiledPuzzle extends Heading, TiledFields {}
 
 function sideSchema(name: string): v.GenericSchema<number> {
   const message = `"${name}" must be a whole number, 1 or more`;
@@ -109,11 +121,16 @@ function readGrid(board: SquareBoard, grid: readonly string[]): number[] {
   return holes;
 }
 
+function endsOf(board: Board, given: readonly number[]): number[] {
+  if (!isSquare(board))
+    return given.map((at) => (at >= 0 && at < board.graph.vertexCount ? at : NONE));
+  return [board.graph.vertexAt(given[0], given[1]), board.graph.vertexAt(given[2], given[3])];
+}
+
 /** `what` names the edge in a refusal. */
 export function readEdge(board: Board, given: readonly number[], what: string): number {
-  const { graph, genre } = asSquare(board);
-  const from = graph.vertexAt(given[0], given[1]);
-  const to = graph.vertexAt(given[2], given[3]);
+  const { graph, genre } = board;
+  const [from, to] = endsOf(board, given);
   if (from === NONE || to === NONE)
     refuse(`the ${what} [${given.join(', ')}] lies outside the board`);
   const edge = graph.whole.edgeBetween(from, to);
@@ -166,24 +183,44 @@ export function readPuzzle(json: unknown, genres: readonly Genre[]): Board {
   return validated({ ...board, cover, walls: walls.map((wall) => readEdge(bare, wall, 'wall')) });
 }
 
-export function writePosition(board: Board, vertex: number): Position {
-  const { graph } = asSquare(board);
-  return [graph.row(vertex), graph.column(vertex)];
+// Only the caller can know the type `At`, from the kind of puzzle that the board was read from.
+
+export function writePosition<At extends AnyPosition>(board: Board, vertex: number): At {
+  const at: AnyPosition = isSquare(board)
+    ? [board.graph.row(vertex), board.graph.column(vertex)]
+    : vertex;
+  return at as At;
 }
 
-export function writeCell(board: Board, cell: number): Position {
-  const { width } = asSquare(board);
-  return [Math.floor(cell / width), cell % width];
+export function writeCell<At extends AnyPosition>(board: Board, cell: number): At {
+  const at: AnyPosition = isSquare(board)
+    ? [Math.floor(cell / board.width), cell % board.width]
+    : cell;
+  return at as At;
 }
 
-export function writeEdge(board: Board, edge: number): Edge {
+export function edgeJoining<At extends AnyPosition>(from: At, to: At): Edge<At> {
+  const ends: readonly number[] = ([] as number[]).concat(from, to);
+  return ends as Edge<At>;
+}
+
+export function writeEdge<At extends AnyPosition>(board: Board, edge: number): Edge<At> {
   const { from, to } = board.graph;
-  return [...writePosition(board, from[edge]), ...writePosition(board, to[edge])];
+  return edgeJoining(writePosition<At>(board, from[edge]), writePosition<At>(board, to[edge]));
 }
 
-export function writePuzzle(board: Board): Omit<Puzzle, 'id' | 'level' | 'title' | 'author'> {
+export function writeEdges<At extends AnyPosition>(
+  board: Board,
+  edges: readonly number[],
+): Edge<At>[] {
+  return edges.map((edge) => writeEdge<At>(board, edge));
+}
+
+export function writePuzzle(board: SquareBoard): Puzzle;
+export function writePuzzle(board: Board): Puzzle | TiledPuzzle;
+export function writePuzzle(board: Board): Puzzle | TiledPuzzle {
   const { layout } = board.mesh;
-  if (layout) return { genre: board.genre.name, ...writeTiledFields(layout, board.clues) } as never;
+  if (layout) return { genre: board.genre.name, ...writeTiledFields(layout, board.clues) };
   const { width, height, walls, cover } = asSquare(board);
   const tokens = Array.from(board.clues.keys(), (cell) => tokenOf(board, cell));
   return {
@@ -191,7 +228,7 @@ export function writePuzzle(board: Board): Omit<Puzzle, 'id' | 'level' | 'title'
     width,
     height,
     grid: rowsOf(tokens, width).map((row) => row.join(' ')),
-    ...(walls.length > 0 && { walls: walls.map((wall) => writeEdge(board, wall)) }),
+    ...(walls.length > 0 && { walls: writeEdges<Position>(board, walls) }),
     ...(!cover && { cover }),
   };
 }
@@ -210,7 +247,7 @@ export function readReading(json: unknown, genres: readonly Genre[]): Reading {
 }
 
 /** The puzzle with its id, level, title and author, where it has them. */
-export function writeReading({ board, id, level, title, author }: Reading): Puzzle {
+export function writeReading({ board, id, level, title, author }: Reading): Puzzle | TiledPuzzle {
   return {
     ...(id !== undefined && { id }),
     ...writePuzzle(board),
@@ -221,10 +258,10 @@ export function writeReading({ board, id, level, title, author }: Reading): Puzz
 }
 
 /** Paths between numbers come in the order of their numbers, and each starts at its lower one. */
-export function writePaths(board: Board, marks: Marks): Path[] {
+export function writePaths<At extends AnyPosition>(board: Board, marks: Marks): Path<At>[] {
   const numberAt = (vertex: number): number => clueAtVertex(board, vertex);
   return tracePaths(board.graph, marks)
     .map((path) => (numberAt(path[0]) > numberAt(path[path.length - 1]) ? path.toReversed() : path))
     .toSorted((first, second) => numberAt(first[0]) - numberAt(second[0]))
-    .map((path) => path.map((vertex) => writePosition(board, vertex)));
+    .map((path) => path.map((vertex) => writePosition<At>(board, vertex)));
 }

@@ -1,5 +1,5 @@
 // JSON that is nearly ours, or another program's.
-import { asSquare, type Board } from '../../core/board.ts';
+import type { Board } from '../../core/board.ts';
 import { ThroughlineError } from '../../core/errors.ts';
 import type { Genre } from '../../core/genre.ts';
 import type { Marks } from '../../core/marks.ts';
@@ -49,14 +49,14 @@ export function readLooseJson(text: string, genres: readonly Genre[], given?: Ge
   const { board, warnings } = readRows(rows, genreIn(fields, genres, given));
   checkBoardKind(text.replaceAll('"', ''));
   for (const [key, side] of Object.entries({
-    rows: asSquare(board).height,
-    cols: asSquare(board).width,
-    columns: asSquare(board).width,
-    size: asSquare(board).width,
+    rows: board.height,
+    cols: board.width,
+    columns: board.width,
+    size: board.width,
   }))
     if (typeof fields[key] === 'number' && fields[key] !== side)
       refuse(
-        `"${key}" is ${fields[key]}, but the grid is ${asSquare(board).width} wide and ${asSquare(board).height} high`,
+        `"${key}" is ${fields[key]}, but the grid is ${board.width} wide and ${board.height} high`,
       );
   const typed = writePuzzle(board);
   const mended = { ...typed, ...fields, genre: typed.genre, grid: typed.grid };

@@ -1,5 +1,6 @@
 import { allShapes } from '../../core/appearance.ts';
-import { asSquare } from '../../core/board.ts';
+import { isSquare, type SquareBoard } from '../../core/board.ts';
+import type { Board } from '../../core/genre.ts';
 import { CROSS, emptyMarks } from '../../core/marks.ts';
 import type { Presentation } from '../../core/presentation.ts';
 import { paletteOf } from '../../drawing/palette.ts';
@@ -38,6 +39,13 @@ export interface WriteContext {
   readonly pageScript?: string | undefined;
 }
 
+function squaresFor(format: Format, board: Board): SquareBoard {
+  if (isSquare(board)) return board;
+  return cannotHold(
+    `the format ${format} holds only boards of squares; a tiled one can be written as json, link, svg or html`,
+  );
+}
+
 export function write(
   reading: Reading,
   format: Format,
@@ -53,13 +61,13 @@ export function write(
     case 'json':
       return JSON.stringify({ ...writeReading(reading), paths: marks && writePaths(board, marks) });
     case 'text':
-      return writeGrid(asSquare(board));
+      return writeGrid(squaresFor(format, board));
     case 'puzzlink':
-      return writePuzzLink(asSquare(board));
+      return writePuzzLink(squaresFor(format, board));
     case 'pzprv3':
-      return writePzprv3(asSquare(board), marks);
+      return writePzprv3(squaresFor(format, board), marks);
     case 'loopy':
-      return writeLoopyId(asSquare(board));
+      return writeLoopyId(squaresFor(format, board));
     case 'link':
       return `${site.split('#')[0]}#/${writeLinkPath(board, marks)}`;
     case 'html':

@@ -8,9 +8,11 @@ import type {
   Hint,
   Puzzle,
   SolveResult,
+  Tiling,
   WorkOptions,
 } from '../../index.ts';
 import type { GeneratedPuzzle } from '../library/generate.ts';
+import type { AnyPuzzle, PositionIn } from '../library/puzzle.ts';
 import { CALLBACK, checkOptions, refuseOption } from '../../core/options.ts';
 import { type ProgressOptions } from '../library/budget.ts';
 import type { LibraryTasks } from './library-tasks.ts';
@@ -25,18 +27,24 @@ export interface Abortable {
 
 /** The library's long functions, each run on another thread. */
 export interface Functions {
-  readonly generate: (
+  readonly generate: <On extends Tiling | undefined = 'squares'>(
     genre: Genre,
-    options?: GenerateOptions & Abortable,
-  ) => Promise<GeneratedPuzzle>;
-  readonly solve: (puzzle: Puzzle, options?: WorkOptions & Abortable) => Promise<SolveResult>;
-  readonly count: (puzzle: Puzzle, options?: WorkOptions & Abortable) => Promise<CountResult>;
-  readonly hint: (
-    puzzle: Puzzle,
-    drawing?: Drawing | null,
+    options?: GenerateOptions<On> & Abortable,
+  ) => Promise<GeneratedPuzzle<On>>;
+  readonly solve: <Given extends AnyPuzzle = Puzzle>(
+    puzzle: Given,
     options?: WorkOptions & Abortable,
-  ) => Promise<Hint>;
-  readonly explain: (puzzle: Puzzle, options?: WorkOptions & Abortable) => Promise<Explanation>;
+  ) => Promise<SolveResult<PositionIn<Given>>>;
+  readonly count: (puzzle: AnyPuzzle, options?: WorkOptions & Abortable) => Promise<CountResult>;
+  readonly hint: <Given extends AnyPuzzle = Puzzle>(
+    puzzle: Given,
+    drawing?: Drawing<PositionIn<Given>> | null,
+    options?: WorkOptions & Abortable,
+  ) => Promise<Hint<PositionIn<Given>>>;
+  readonly explain: <Given extends AnyPuzzle = Puzzle>(
+    puzzle: Given,
+    options?: WorkOptions & Abortable,
+  ) => Promise<Explanation<PositionIn<Given>>>;
 }
 
 /** By its methods, so that one from another frame or a polyfill will do. */

@@ -1,4 +1,4 @@
-import { describeCell, describeSize, type Board } from '../../core/board.ts';
+import { describeCell, describeSize, type SquareBoard } from '../../core/board.ts';
 import { writeLinkPath } from '../../formats/text/link.ts';
 import { refuse } from '../../formats/text/reading.ts';
 import { decode } from '../picture/decode-node.ts';
@@ -13,7 +13,7 @@ export async function boardInPicture(
   start: Uint8Array,
   rest: AsyncIterable<Uint8Array>,
   genre: string | undefined,
-): Promise<Board> {
+): Promise<SquareBoard> {
   const parts = [start];
   let { length } = start;
   for await (const part of rest) {

@@ -1,4 +1,4 @@
-import { asSquare } from '../../core/board.ts';
+import { asSquare, describeSize } from '../../core/board.ts';
 import { ThroughlineError } from '../../core/errors.ts';
 import { readPuzzle } from '../../formats/text/json.ts';
 import { GENRES, type GenreName } from '../../genres/registry.ts';
@@ -35,17 +35,17 @@ export type TaskResult =
 function generateOne({ genre, options, json, colour }: GenerateTask): string {
   const { seed, index, needs } = options;
   const puzzle = generate(genre, options);
-  const { width, height, level } = puzzle;
+  const { level } = puzzle;
   if (json) return printableJson(JSON.stringify(puzzle));
   const board = readPuzzle(puzzle, GENRES);
-  const title = `${board.genre.title} ${width}×${height}, ${level}${needs ? `, with ${needs}` : ''} (seed ${printable(seed)}, puzzle ${index})`;
+  const title = `${board.genre.title} ${describeSize(board)}, ${level}${needs ? `, with ${needs}` : ''} (seed ${printable(seed)}, puzzle ${index})`;
   return `${title}\n\n${drawBoard(asSquare(board), undefined, { colour })}\n`;
 }
 
 function answerOne({ command, item, flags }: InputTask): TaskResult {
   const reading = readItem(item, flags);
-  const { genre, width, height, cover } = asSquare(reading.board);
-  const kind = `${genre.title} ${width}×${height}${cover ? '' : ', cells may stay empty'}`;
+  const { genre, cover } = reading.board;
+  const kind = `${genre.title} ${describeSize(reading.board)}${cover ? '' : ', cells may stay empty'}`;
   const title = `${printable(String(reading.id ?? item.place))} (${kind})`;
   const said = [...(reading.warnings ?? [])];
   const text = ANSWERS[command](reading, flags, title, (warning) => said.push(warning));

@@ -2,6 +2,7 @@ import { blankBoard, type Board } from '../../core/board.ts';
 import type { ThroughlineError } from '../../core/errors.ts';
 import type { Marks } from '../../core/marks.ts';
 import { edgesIn, readDrawing, writeDrawing } from '../../formats/text/drawing.ts';
+import type { Position } from '../../formats/text/json.ts';
 import { attempt } from '../../formats/text/reading.ts';
 import type { Effect } from '../../game/state/effects.ts';
 import type { History } from '../../game/state/history.ts';
@@ -60,9 +61,13 @@ export class Embed {
 
   get drawing(): ChangeDetail['drawing'] {
     const board = this.board;
-    if (!board) return edgesIn(this.fault ? [] : (this.pendingDrawing ?? []));
+    if (!board)
+      return edgesIn(this.fault ? [] : (this.pendingDrawing ?? [])) as ChangeDetail['drawing'];
     const marks = this.play?.session.state.game?.history.marks;
-    return writeDrawing(board, marks ?? readDrawing(board, this.pendingDrawing ?? []).marks);
+    return writeDrawing<Position>(
+      board,
+      marks ?? readDrawing(board, this.pendingDrawing ?? []).marks,
+    );
   }
 
   /** Throws a ThroughlineError if the drawing does not fit. With no board yet, only its form can be checked. */

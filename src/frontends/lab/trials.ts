@@ -1,4 +1,4 @@
-import { cluedCells, type Board } from '../../core/board.ts';
+import { asSquare, cluedCells, type SquareBoard } from '../../core/board.ts';
 import { Budget } from '../../core/budget.ts';
 import { marksWithLines, type Marks } from '../../core/marks.ts';
 import { Random } from '../../core/random.ts';
@@ -8,25 +8,26 @@ import { writePuzzle } from '../../formats/text/json.ts';
 import { engine } from '../../genres/numberlink/engine.ts';
 import { findCover, type Finding } from '../../genres/numberlink/solving/first-solution.ts';
 import { endsBalance } from '../../genres/shared/solving/parity.ts';
-import { asSquareGrid } from '../../grid/square.ts';
 import { backwardsBoard, scatteredBoard } from './boards.ts';
 import { NO_TRIALS, type Series, type Tally } from './series.ts';
 
-function boardOf(series: Series, index: number): { board: Board; solution?: Marks } {
+function boardOf(series: Series, index: number): { board: SquareBoard; solution?: Marks } {
   const { source, width, height, pairs } = series;
   const seed = `${source} ${width}x${height} ${pairs} ${series.seed}\n${index}`;
-  if (source === 'generated')
-    return generate(engine, { width, height, level: 'easy', pairs }, seed);
+  if (source === 'generated') {
+    const { board, solution } = generate(engine, { width, height, level: 'easy', pairs }, seed);
+    return { board: asSquare(board), solution };
+  }
   if (source === 'scattered') return { board: scatteredBoard(series, pairs, new Random(seed)) };
   const { board, pieces } = backwardsBoard(series, pairs, new Random(seed));
   const lines = pieces.flatMap((piece) => board.graph.edgesAlong(piece));
   return { board, solution: marksWithLines(board.graph, lines) };
 }
 
-function judge(series: Series, board: Board): Finding | 'unique' {
+function judge(series: Series, board: SquareBoard): Finding | 'unique' {
   const budget = new Budget(series.budget);
   if (series.judge !== 'counter') return findCover(board, budget, series.judge === 'solver');
-  if (!endsBalance(asSquareGrid(board.graph), cluedCells(board))) return 'impossible';
+  if (!endsBalance(board.graph, cluedCells(board))) return 'impossible';
   const count = countByFrontiers(engine, board, budget);
   if (typeof count !== 'bigint') return 'undecided';
   return count === 0n ? 'impossible' : count === 1n ? 'unique' : 'solvable';

@@ -2,39 +2,46 @@ import { readDrawing, type Drawing } from '../../formats/text/drawing.ts';
 import {
   readPuzzle,
   writeCell,
+  writeEdges,
   writePosition,
+  type AnyPosition,
   type Edge,
   type Position,
 } from '../../formats/text/json.ts';
 import { GENRES } from '../../genres/registry.ts';
-import { writeEdges, type Puzzle } from './puzzle.ts';
+import type { AnyPuzzle, PositionIn, Puzzle } from './puzzle.ts';
 
-export interface Violation {
+export interface Violation<At extends AnyPosition = Position> {
   /** A stable name, such as `loose-end`. */
   readonly rule: string;
   readonly message: string;
   /** Where it is broken. Only Slitherlink has dots. */
-  readonly cells: Position[];
-  readonly dots: Position[];
-  readonly edges: Edge[];
+  readonly cells: At[];
+  readonly dots: At[];
+  readonly edges: Edge<At>[];
 }
 
-export interface CheckResult {
+export interface CheckResult<At extends AnyPosition = Position> {
   readonly solved: boolean;
-  readonly violations: Violation[];
+  readonly violations: Violation<At>[];
 }
 
 /** Judges a drawing by the rules alone, so that any solution of a puzzle is accepted. */
-export function check(puzzle: Puzzle, drawing: Drawing | null): CheckResult {
+export function check<Given extends AnyPuzzle = Puzzle>(
+  puzzle: Given,
+  drawing: Drawing<PositionIn<Given>> | null,
+): CheckResult<PositionIn<Given>> {
   const board = readPuzzle(puzzle, GENRES);
   const violations = board.genre
     .check(board, readDrawing(board, drawing === null ? [] : drawing).marks)
-    .map(({ rule, message, cells = [], vertices = [], edges = [] }) => ({
-      rule,
-      message,
-      cells: cells.map((cell) => writeCell(board, cell)),
-      dots: vertices.map((vertex) => writePosition(board, vertex)),
-      edges: writeEdges(board, edges),
-    }));
+    .map(
+      ({ rule, message, cells = [], vertices = [], edges = [] }): Violation<PositionIn<Given>> => ({
+        rule,
+        message,
+        cells: cells.map((cell) => writeCell(board, cell)),
+        dots: vertices.map((vertex) => writePosition(board, vertex)),
+        edges: writeEdges<PositionIn<Given>>(board, edges),
+      }),
+    );
   return { solved: violations.length === 0, violations };
 }

@@ -3,47 +3,54 @@ import type { Level } from '../../core/genre.ts';
 import type { Step } from '../../core/step.ts';
 import { reasonThrough, type Reasoning } from '../../engine/explain.ts';
 import { REASONING_BUDGET } from '../../engine/reasoning/reasoner.ts';
-import { readPuzzle, writeCell, type Edge, type Position } from '../../formats/text/json.ts';
+import {
+  readPuzzle,
+  writeCell,
+  writeEdges,
+  type AnyPosition,
+  type Edge,
+  type Position,
+} from '../../formats/text/json.ts';
 import { GENRES } from '../../genres/registry.ts';
 import { budgetOf, type WorkOptions } from './budget.ts';
 import { engineFor } from './engines.ts';
-import { writeEdges, type Puzzle } from './puzzle.ts';
+import type { AnyPuzzle, PositionIn, Puzzle } from './puzzle.ts';
 
-export interface ExplainedStep {
+export interface ExplainedStep<At extends AnyPosition = Position> {
   readonly technique: string;
   readonly text: string;
-  readonly lines: Edge[];
-  readonly crosses: Edge[];
+  readonly lines: Edge<At>[];
+  readonly crosses: Edge<At>[];
   /** The numbers' cells and the marked edges that force the step, and whether it needs Numberlink's premise. */
   readonly evidence: {
-    readonly clues: Position[];
-    readonly edges: Edge[];
+    readonly clues: At[];
+    readonly edges: Edge<At>[];
     readonly premise: boolean;
   };
   /** The cells that the text calls shaded, if any. */
-  readonly shaded?: Position[];
+  readonly shaded?: At[];
   /** For a what-if: the supposition, each step that it forces, and last the contradiction. */
-  readonly chain?: ExplainedStep[];
+  readonly chain?: ExplainedStep<At>[];
 }
 
-export interface Explanation {
+export interface Explanation<At extends AnyPosition = Position> {
   /** The lowest level that finishes the puzzle; null if none does. */
   readonly level: Level | null;
   /** Rises with the effort of solving, and can be compared within a genre. Null if unfinished, which ranks as hardest. */
   readonly difficulty: number | null;
   /** True only if reasoning alone drew every line. */
   readonly finished: boolean;
-  readonly steps: ExplainedStep[];
+  readonly steps: ExplainedStep<At>[];
   /** Present if more budget might have finished it. */
   readonly reason?: 'out-of-budget';
 }
 
-export function writeStep(
+export function writeStep<At extends AnyPosition>(
   board: Board,
   { technique, text, lines, crosses, evidence, area, chain }: Step,
-): ExplainedStep {
-  const edges = (list: readonly number[]): Edge[] => writeEdges(board, list);
-  const cells = (list: readonly number[]): Position[] => list.map((cell) => writeCell(board, cell));
+): ExplainedStep<At> {
+  const edges = (list: readonly number[]): Edge<At>[] => writeEdges<At>(board, list);
+  const cells = (list: readonly number[]): At[] => list.map((cell) => writeCell(board, cell));
   return {
     technique,
     text,
@@ -55,25 +62,28 @@ export function writeStep(
       premise: evidence.premise,
     },
     ...(area.length > 0 && { shaded: cells(area) }),
-    ...(chain && { chain: chain.map((link) => writeStep(board, link)) }),
+    ...(chain && { chain: chain.map((link) => writeStep<At>(board, link)) }),
   };
 }
 
-export function writeExplanation(
+export function writeExplanation<At extends AnyPosition>(
   board: Board,
   { level, difficulty, steps, outOfBudget }: Reasoning,
-): Explanation {
+): Explanation<At> {
   return {
     level: level ?? null,
     difficulty: difficulty ?? null,
     finished: level !== undefined,
-    steps: steps.map((step) => writeStep(board, step)),
+    steps: steps.map((step) => writeStep<At>(board, step)),
     ...(outOfBudget && { reason: 'out-of-budget' }),
   };
 }
 
 /** Grades a puzzle from the bare board, and gives the reasoning step by step. */
-export function explain(puzzle: Puzzle, options: WorkOptions = {}): Explanation {
+export function explain<Given extends AnyPuzzle = Puzzle>(
+  puzzle: Given,
+  options: WorkOptions = {},
+): Explanation<PositionIn<Given>> {
   const board = readPuzzle(puzzle, GENRES);
   const budget = budgetOf(options, REASONING_BUDGET);
   return writeExplanation(board, reasonThrough(engineFor(board.genre.name), board, budget));

@@ -2,17 +2,17 @@ import { PAGE_SCRIPT } from '#page-script-outside-browsers';
 import * as v from 'valibot';
 import { checkChoice, checkOptions } from '../../core/options.ts';
 import { readDrawing, type Drawing } from '../../formats/text/drawing.ts';
-import { readReading } from '../../formats/text/json.ts';
+import { readReading, type AnyPosition, type Position } from '../../formats/text/json.ts';
 import { isWebAddress, LOCAL_SITE } from '../../formats/text/link.ts';
 import type { Reading } from '../../formats/text/reading.ts';
 import { FORMATS, write, type Format } from '../../formats/text/write.ts';
 import { GENRES } from '../../genres/registry.ts';
 import { presentationFor } from './presentations.ts';
-import type { Puzzle } from './puzzle.ts';
+import type { AnyPuzzle, PositionIn, Puzzle } from './puzzle.ts';
 
-export interface FormatOptions {
+export interface FormatOptions<At extends AnyPosition = Position> {
   /** A solution, or any progress, to put on the board. `text`, `puzzlink` and `loopy` cannot hold one. */
-  readonly drawing?: Drawing | null | undefined;
+  readonly drawing?: Drawing<At> | null | undefined;
   /** For a link: the address of the game. The default is where `throughline play` serves it. */
   readonly site?: string | undefined;
 }
@@ -33,7 +33,11 @@ export function formatReading(reading: Reading, to: Format, site: string = LOCAL
 }
 
 /** Writes a puzzle as text, or refuses if the format cannot hold all of it. It has no marks but those of `drawing`. */
-export function format(puzzle: Puzzle, to: Format, options: FormatOptions = {}): string {
+export function format<Given extends AnyPuzzle = Puzzle>(
+  puzzle: Given,
+  to: Format,
+  options: FormatOptions<PositionIn<Given>> = {},
+): string {
   checkChoice('format', to, FORMATS);
   checkOptions(options, OPTIONS);
   const reading = readReading(puzzle, GENRES);

@@ -31,10 +31,14 @@ import type { Size } from '../../grid/polygons.ts';
 import { TILING_NAMES, type TilingName } from '../../grid/tilings/names.ts';
 import { budgetOf, type ProgressOptions } from './budget.ts';
 import { engineFor } from './engines.ts';
-import type { Puzzle } from './puzzle.ts';
+import type { Puzzle, TiledPuzzle } from './puzzle.ts';
 import { readShape } from './shape.ts';
 
-export interface GenerateOptions extends ProgressOptions {
+export type Tiling = TilingName | 'squares';
+
+export interface GenerateOptions<
+  On extends Tiling | undefined = 'squares',
+> extends ProgressOptions {
   /** In cells. Either one alone makes a square. A preset's size alone selects that preset's level. */
   readonly width?: number | undefined;
   readonly height?: number | undefined;
@@ -46,7 +50,7 @@ export interface GenerateOptions extends ProgressOptions {
   /** Not for Slitherlink: a shape's name, or a grid with `#` for each hole, which also gives the size. */
   readonly shape?: string | undefined;
   /** Slitherlink only: the name of a tiling, such as `hexagons`. The board then has about width × height cells. */
-  readonly tiling?: TilingName | 'squares' | undefined;
+  readonly tiling?: On | undefined;
   /** A technique to practise, which `explain` then has a step of. Left out, the level is the technique's. */
   readonly needs?: string | undefined;
   /** Numberlink only. */
@@ -57,7 +61,19 @@ export interface GenerateOptions extends ProgressOptions {
   readonly index?: number | undefined;
 }
 
-export type GeneratedPuzzle = Puzzle & { readonly id: string; readonly level: Level };
+type AnyOptions = GenerateOptions<Tiling | undefined>;
+
+/** The first test keeps options of the type `any` on squares. */
+type PuzzleOn<On> = [On] extends ['squares' | undefined]
+  ? Puzzle
+  : On extends TilingName
+    ? TiledPuzzle
+    : Puzzle;
+
+export type GeneratedPuzzle<On = 'squares'> = PuzzleOn<On> & {
+  readonly id: string;
+  readonly level: Level;
+};
 
 export function randomSeed(): string {
   return Math.random().toString(36).slice(2, 10);
@@ -85,21 +101,14 @@ function codeOf(...lists: readonly (Int32Array | readonly number[])[]): string {
 /** Checks the options, and fills in those left out. */
 export function recipeOf(
   genreName: string,
-  {
-    width,
-    height,
-    level: asked,
-    symmetry,
-    pairs,
-    shape: text,
-    needs,
-    tiling: named,
-  }: GenerateOptions,
+  { width, height, level: asked, symmetry, pairs, shape: text, needs, tiling: named }: AnyOptions,
 ): Recipe {
   const engine = engineFor(genreName);
   const { genre, logic } = engine;
   const level = asked ?? (needs === undefined ? undefined : levelOfTechnique(logic, needs));
   const tiling = named === 'squares' ? undefined : named;
+  if (tiling && text !== undefined)
+    refuseOption('a shape is cut from squares, so it takes no tiling');
   const side = width ?? height;
   const size = side === undefined ? undefined : { width: side, height: height ?? side };
   const { shape, size: drawn } = text === undefined ? {} : readShape(text, genre);
@@ -126,10 +135,11 @@ export function recipeOf(
 export function patternOf(
   genreName: string,
   text: string,
-  { width, height, level, symmetry, pairs, shape, needs }: GenerateOptions,
+  { width, height, level, symmetry, pairs, shape, needs, tiling = 'squares' }: AnyOptions,
 ): CluePattern {
   const { genre } = engineFor(genreName);
   if (!genre.faultInPattern) refuseOption(`${genre.title} has no patterns to fill`);
+  if (tiling !== 'squares') refuseOption('a pattern is a grid of squares, so it takes no tiling');
   if (symmetry !== undefined || pairs !== undefined)
     refuseOption('a pattern says where the clues go, so it takes no symmetry or pairs');
   if (shape !== undefined) refuseOption('a pattern has its own shape; write # in it for each hole');
@@ -147,7 +157,7 @@ function filled(
   genre: GenreName,
   text: string,
   seed: string,
-  options: GenerateOptions,
+  options: AnyOptions,
 ): { board: Board; level: Level; kind: string[] } {
   const { level, onProgress } = options;
   const pattern = patternOf(genre, text, options);
@@ -160,11 +170,7 @@ function filled(
   };
 }
 
-function generated(
-  genre: GenreName,
-  seed: string,
-  options: GenerateOptions,
-): ReturnType<typeof filled> {
+function generated(genre: GenreName, seed: string, options: AnyOptions): ReturnType<typeof filled> {
   const recipe = recipeOf(genre, options);
   const { level, symmetry, pairs, shape, needs, tiling } = recipe;
   const shapeName = typeof shape === 'object' ? `shape${codeOf(shape.holes, shape.walls)}` : shape;
@@ -181,7 +187,10 @@ function generated(
 }
 
 /** Makes a puzzle that has one solution, and that reasoning finishes at its level and not below. */
-export function generate(genre: GenreName, options: GenerateOptions = {}): GeneratedPuzzle {
+export function generate<On extends Tiling | undefined = 'squares'>(
+  genre: GenreName,
+  options: GenerateOptions<On> = {},
+): GeneratedPuzzle<On> {
   checkOptions(options, {
     width: NUMBER,
     height: NUMBER,
@@ -213,5 +222,5 @@ export function generate(genre: GenreName, options: GenerateOptions = {}): Gener
     seed,
     index,
   ].join('-');
-  return { id, ...writePuzzle(board), genre, level };
+  return { id, ...writePuzzle(board), genre, level } as GeneratedPuzzle<On>;
 }

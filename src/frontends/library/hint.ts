@@ -2,25 +2,31 @@ import type { Hint as Found } from '../../core/step.ts';
 import { counted } from '../../core/words.ts';
 import { advise } from '../../engine/advice.ts';
 import { readDrawing, type Drawing } from '../../formats/text/drawing.ts';
-import { readPuzzle, type Edge } from '../../formats/text/json.ts';
+import {
+  readPuzzle,
+  writeEdges,
+  type AnyPosition,
+  type Edge,
+  type Position,
+} from '../../formats/text/json.ts';
 import { GENRES } from '../../genres/registry.ts';
 import { NONE } from '../../grid/graph.ts';
 import { budgetOf, type WorkOptions } from './budget.ts';
 import { engineFor } from './engines.ts';
 import { writeStep, type ExplainedStep } from './explain.ts';
-import { writeEdges, type Puzzle } from './puzzle.ts';
+import type { AnyPuzzle, PositionIn, Puzzle } from './puzzle.ts';
 
-export type Hint =
+export type Hint<At extends AnyPosition = Position> =
   | {
       readonly kind: 'step';
       readonly text: string;
       /** The marks to add. */
-      readonly lines: Edge[];
-      readonly crosses: Edge[];
+      readonly lines: Edge<At>[];
+      readonly crosses: Edge<At>[];
       /** The deductions behind them, in order. */
-      readonly steps: ExplainedStep[];
+      readonly steps: ExplainedStep<At>[];
     }
-  | { readonly kind: 'mistake'; readonly text: string; readonly edges: Edge[] }
+  | { readonly kind: 'mistake'; readonly text: string; readonly edges: Edge<At>[] }
   | { readonly kind: 'solved' | 'impossible'; readonly text: string }
   | {
       readonly kind: 'stuck';
@@ -34,17 +40,18 @@ function wholeText({ text, next }: Found): string {
 }
 
 /** The next thing that reasoning can add to a drawing, near its last line; or else what is wrong with it. */
-export function hint(
-  puzzle: Puzzle,
-  drawing: Drawing | null = [],
+export function hint<Given extends AnyPuzzle = Puzzle>(
+  puzzle: Given,
+  drawing: Drawing<PositionIn<Given>> | null = [],
   options: WorkOptions = {},
-): Hint {
+): Hint<PositionIn<Given>> {
   const board = readPuzzle(puzzle, GENRES);
   const { marks, order } = readDrawing(board, drawing ?? []);
   const near = order.length > 0 ? board.graph.from[order[order.length - 1]] : NONE;
   const engine = engineFor(board.genre.name);
   const advice = advise(engine, { board, marks, order, near }, budgetOf(options));
-  const edges = (list: readonly number[]): Edge[] => writeEdges(board, list);
+  const edges = (list: readonly number[]): Edge<PositionIn<Given>>[] =>
+    writeEdges<PositionIn<Given>>(board, list);
   switch (advice.kind) {
     case 'solved':
       return { kind: 'solved', text: 'The puzzle is solved.' };

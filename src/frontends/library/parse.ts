@@ -5,7 +5,7 @@ import { NO_PUZZLE, readAll } from '../../formats/text/read.ts';
 import { refuse, type Reading } from '../../formats/text/reading.ts';
 import { GENRE_NAMES, GENRES, type GenreName } from '../../genres/registry.ts';
 import { engineFor } from './engines.ts';
-import type { Puzzle } from './puzzle.ts';
+import type { AnyPuzzle, Puzzle, TiledPuzzle } from './puzzle.ts';
 
 export interface ParseOptions {
   /** For a bare grid that does not say what it is. */
@@ -21,15 +21,23 @@ export interface ParsedPuzzle extends Puzzle {
   readonly drawing?: { readonly lines: Edge[]; readonly crosses: Edge[] };
 }
 
-function parsedPuzzle(reading: Reading): ParsedPuzzle {
+export interface ParsedTiledPuzzle extends TiledPuzzle {
+  /** The marks of a link, if it has any. */
+  readonly drawing?: { readonly lines: Edge<number>[]; readonly crosses: Edge<number>[] };
+}
+
+/** `'grid' in puzzle` tells them apart. */
+type Parsed = ParsedPuzzle | ParsedTiledPuzzle;
+
+function parsedPuzzle(reading: Reading): Parsed {
   const { board, marks } = reading;
-  const puzzle = writeReading(reading) as Puzzle;
+  const puzzle = writeReading(reading) as AnyPuzzle;
   if (!marks?.some(Boolean)) return puzzle;
-  return { ...puzzle, drawing: writeDrawing(board, marks) };
+  return { ...puzzle, drawing: writeDrawing(board, marks) } as Parsed;
 }
 
 /** Reads every puzzle in a text, in any mix of formats. One that cannot be read fails the whole call. */
-export function parseAll(text: string, options: ParseOptions = {}): ParsedPuzzle[] {
+export function parseAll(text: string, options: ParseOptions = {}): Parsed[] {
   checkOptions(options, { genre: choiceOf(GENRE_NAMES), cover: SWITCH, onWarning: CALLBACK });
   if (typeof text !== 'string') refuse('a puzzle to parse must be a string');
   const genre = options.genre === undefined ? undefined : engineFor(options.genre).genre;
@@ -40,7 +48,7 @@ export function parseAll(text: string, options: ParseOptions = {}): ParsedPuzzle
 }
 
 /** Reads the one puzzle in a text. Its format is detected. */
-export function parse(text: string, options: ParseOptions = {}): ParsedPuzzle {
+export function parse(text: string, options: ParseOptions = {}): Parsed {
   const puzzles = parseAll(text, options);
   if (puzzles.length > 1)
     refuse(`there are ${puzzles.length} puzzles in the text; parseAll reads them all`);

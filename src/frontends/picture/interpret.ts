@@ -1,7 +1,7 @@
 // Makes a puzzle of what a grid shows, and says which cells it is not sure of.
-import { blankBoard, type Board } from '../../core/board.ts';
+import { asSquare, blankBoard, type SquareBoard } from '../../core/board.ts';
 import { Budget } from '../../core/budget.ts';
-import type { Genre } from '../../core/genre.ts';
+import type { Board, Genre } from '../../core/genre.ts';
 import type { Engine } from '../../engine/engine.ts';
 import type { SearchResult } from '../../engine/search/solutions.ts';
 import { NONE } from '../../grid/graph.ts';
@@ -19,7 +19,7 @@ export type Doubt = 'size' | 'against-rules' | 'no-solution' | 'unclear';
 
 export interface PictureReading {
   /** If it is in doubt, its clues may break the rules. */
-  readonly board: Board;
+  readonly board: SquareBoard;
   readonly grid: Grid;
   readonly doubtful: readonly number[];
   /** Those of them that are hard to read, whatever the rules say. */
@@ -41,7 +41,7 @@ function boardOf(
   labels: Labels,
   sides: readonly InnerSide[],
   holes: readonly number[],
-): Board {
+): SquareBoard {
   const board = blankBoard(genre, grid, { holes });
   for (const [cell, [{ number }]] of labels) board.clues[cell] = number;
   const { graph } = board;
@@ -60,12 +60,12 @@ function boardOf(
  */
 function likeliest(
   engine: Engine,
-  boards: readonly Board[],
-): { board: Board; result?: SearchResult } {
+  boards: readonly SquareBoard[],
+): { board: SquareBoard; result?: SearchResult } {
   const { genre } = engine;
   if (genre.faultInClues(boards[0]) !== undefined) return { board: boards[0] };
-  const relaxed = boards.flatMap((board) => genre.withCover?.(board, false) ?? []);
-  const checked: { board: Board; result: SearchResult }[] = [];
+  const relaxed = boards.flatMap((board) => genre.withCover?.(board, false) ?? []).map(asSquare);
+  const checked: { board: SquareBoard; result: SearchResult }[] = [];
   for (const board of [...boards, ...relaxed]) {
     const result = engine.search(board, new Budget(CHECK_BUDGET));
     if (result.verdict === 'unique') return { board, result };
@@ -87,7 +87,7 @@ export interface CheckedReading extends PictureReading {
 function faintCells(
   { cells, look }: Scene,
   { engine, labels }: Candidate,
-  board: Board,
+  board: SquareBoard,
   isConfirmed: boolean,
 ): number[] {
   const least = isConfirmed ? CONFIRMED_CHANCE : CLEAR_CHANCE;
@@ -126,7 +126,7 @@ function endsWithoutClues({ grid, cells }: Scene, labels: Labels): number[] {
 /** A cell beside each side that may or may not be a wall. */
 function besideFaintWalls(
   sides: readonly InnerSide[],
-  board: Board,
+  board: SquareBoard,
   isConfirmed: boolean,
 ): number[] {
   // A wall too many can leave the one solution as it is, but a wall too few seldom does.

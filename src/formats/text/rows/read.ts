@@ -32,7 +32,11 @@ export interface GridOptions {
   readonly hasNoComments?: boolean;
 }
 
-function readingOf({ board, warnings = [] }: Candidate): Reading {
+interface SquareReading extends Reading {
+  readonly board: SquareBoard;
+}
+
+function readingOf({ board, warnings = [] }: Candidate): SquareReading {
   return { board, warnings };
 }
 
@@ -117,7 +121,7 @@ function asWeWrite(lines: readonly Line[], genre: Genre, cover: boolean): Square
 }
 
 /** Reads rows that another format has already cut into cells. */
-export function readRows(rows: Rows, genre: Genre): Reading {
+export function readRows(rows: Rows, genre: Genre): SquareReading {
   return readingOf(choose([{ rows, layout: 'framed' }], genre));
 }
 

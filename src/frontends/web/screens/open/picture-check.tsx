@@ -70,7 +70,12 @@ export function PictureCheck({ correction, onChange }: Props): JSX.Element {
     // Cells that only clashed with this one are in doubt no longer.
     const isMended = fault !== undefined && genre.faultInClues(changed) === undefined;
     const rest = doubtful.filter((each) => each !== cell && (!isMended || unclear.includes(each)));
-    onChange({ ...correction, board: changed, doubtful: rest, selected: rest.at(0) ?? cell });
+    onChange({
+      ...correction,
+      board: asSquare(changed),
+      doubtful: rest,
+      selected: rest.at(0) ?? cell,
+    });
   };
   const select = (cell: number): void => onChange({ ...correction, selected: cell });
   return (
@@ -137,7 +142,7 @@ export function PictureCheck({ correction, onChange }: Props): JSX.Element {
             cell={selected}
             guesses={guesses.get(selected) ?? []}
             onContent={(changed) => settle(selected, changed)}
-            onWall={(changed) => onChange({ ...correction, board: changed })}
+            onWall={(changed) => onChange({ ...correction, board: asSquare(changed) })}
           />
         </div>
       )}

@@ -1,7 +1,7 @@
 import './picture.css';
 import { signal, type Signal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { fromBoardData } from '../../../../core/board.ts';
+import { asSquare, fromBoardData } from '../../../../core/board.ts';
 import type { Genre } from '../../../../core/genre.ts';
 import { capitalised } from '../../../../core/words.ts';
 import { genreNamed } from '../../../../formats/text/reading.ts';
@@ -38,7 +38,7 @@ async function read(file: Blob, genre: Genre | undefined, stop: AbortSignal): Pr
       { file, genre: genre?.name },
       { signal: stop },
     );
-    const board = fromBoardData(data.board, genreNamed(data.board.genre, GENRES));
+    const board = asSquare(fromBoardData(data.board, genreNamed(data.board.genre, GENRES)));
     const image = new ImageData(new Uint8ClampedArray(pixels.data), pixels.width);
     // A doubt about the size is put in words, as no answer about a border cell would settle it.
     const doubtful = data.doubtful.filter(
