@@ -1,11 +1,13 @@
-import type { Point } from '../grid/polygons.ts';
+import type { Mesh } from '../grid/mesh.ts';
+import { distanceBetween, type Point } from '../grid/polygons.ts';
 import type { Board } from './board.ts';
 import { nearestCell } from './geometry.ts';
-import { cellPoint } from './shapes.ts';
 
 /**
- * What a player has noted on the cells of a board whose lines join dots. Each cell has five places, its shade and then
- * its four corners, and 0 is a place with nothing on it. No rule, hint or check ever reads them.
+ * What a player has noted on the cells of a board whose lines join dots. 0 is a place with nothing on it.
+ * No rule, hint or check ever reads them.
+ *
+ * Saves store the places. Each cell has one for its shade, and then as many for corners as any cell of the board needs.
  */
 export type Annotations = Uint8Array;
 
@@ -25,42 +27,34 @@ export const MEANINGS: Readonly<Record<AnnotationTool, readonly string[]>> = {
   corner: ['no note', 'exactly one', 'both or neither', 'at least one', 'at most one'],
 };
 
-/** A corner is the sum of those of these that it has, so the top left is 0. */
-export const [AT_RIGHT, AT_BOTTOM] = [1, 2];
-export const CORNERS = [0, AT_RIGHT, AT_BOTTOM, AT_BOTTOM + AT_RIGHT];
-
-const PLACES_PER_CELL = 1 + CORNERS.length;
-
 export function isAnnotationTool(tool: string | undefined): tool is AnnotationTool {
   return ANNOTATION_TOOLS.some((each) => each === tool);
 }
 
-export function emptyAnnotations({ clues }: Board): Annotations {
-  return new Uint8Array(clues.length * PLACES_PER_CELL);
+export function emptyAnnotations({ mesh }: Board): Annotations {
+  return new Uint8Array(shadePlace(mesh, mesh.count));
 }
 
-export function shadePlace(cell: number): number {
-  return cell * PLACES_PER_CELL;
+export function shadePlace({ stride }: Mesh, cell: number): number {
+  return cell * (1 + stride);
 }
 
-export function cornerPlace(cell: number, corner: number): number {
-  return shadePlace(cell) + 1 + corner;
+/** A cell's dots in the order of their places, which is that of their numbers. A square's go as one reads. */
+export function cornerDots(mesh: Mesh, cell: number): number[] {
+  return mesh.cornersOf(cell).toSorted((one, other) => one - other);
 }
 
-/** A corner has the whole of its quarter of the cell, and the margin beyond that. */
+export function cornerPlace(mesh: Mesh, cell: number, dot: number): number {
+  return shadePlace(mesh, cell) + 1 + cornerDots(mesh, cell).indexOf(dot);
+}
+
+/** A corner has all of its cell that is nearer to it than to another corner, and the margin beyond that. */
 export function nearestPlace(board: Board, tool: AnnotationTool, point: Point): number {
+  const { mesh } = board;
   const cell = nearestCell(board, point);
-  if (tool === 'shade') return shadePlace(cell);
-  const { x, y } = cellPoint(board, cell);
-  return cornerPlace(cell, (point.x < x ? 0 : AT_RIGHT) + (point.y < y ? 0 : AT_BOTTOM));
-}
-
-/** The point that lies so far from a corner of a cell, across and down, toward the cell's middle. */
-export function inFromCorner(centre: Point, corner: number, across: number, down: number): Point {
-  return {
-    x: centre.x + (0.5 - across) * (corner & AT_RIGHT ? 1 : -1),
-    y: centre.y + (0.5 - down) * (corner & AT_BOTTOM ? 1 : -1),
-  };
+  if (tool === 'shade') return shadePlace(mesh, cell);
+  const gaps = cornerDots(mesh, cell).map((dot) => distanceBetween(mesh.dots.point(dot), point));
+  return shadePlace(mesh, cell) + 1 + gaps.lastIndexOf(Math.min(...gaps));
 }
 
 export function nextValue(tool: AnnotationTool, value: number, isBackward: boolean): number {

@@ -2,17 +2,17 @@ import {
   AT_LEAST_ONE,
   AT_MOST_ONE,
   BOTH_OR_NEITHER,
-  cornerPlace,
-  CORNERS,
-  inFromCorner,
+  cornerDots,
   INSIDE,
   shadePlace,
   type Annotations,
 } from '../core/annotations.ts';
-import type { Board } from '../core/board.ts';
-import { cached, cellPoint, disc, square, tint, type Ink, type Shape } from '../core/shapes.ts';
+import { isSquare, type Board } from '../core/board.ts';
+import { cached, cellShape, disc, square, tint, type Ink, type Shape } from '../core/shapes.ts';
 import type { Tile } from '../core/tiles.ts';
-import type { Point } from '../grid/polygons.ts';
+import { bearingOf } from '../grid/bearings.ts';
+import { innerCircle } from '../grid/inner-circles.ts';
+import { distanceBetween, type Point } from '../grid/polygons.ts';
 
 /** Annotations with their shapes. A board is handed both, so that one that never has any needs none of this code. */
 export interface DrawnAnnotations {
@@ -23,83 +23,152 @@ export interface DrawnAnnotations {
   readonly corners: (tile: Tile) => Shape[];
 }
 
-/** In degrees. An arc stops short of the edges, so that it is never taken for a part of a line. */
-const ARC = [11, 22, 34, 45, 56, 68, 79];
-const DOTS = [14, 45, 76];
+/** Of the arc in a square's corner. */
 const RADIUS = 0.27;
-/** There is no filled shape with a curved side, so a wedge is scribbled in with arcs that overlap. */
-const FILL = Array.from({ length: 8 }, (_, index) => RADIUS - index * 0.025);
+/** An arc stops this far short of the edges, so that it is never taken for a part of a line. */
+const CLEARANCE = 0.052;
+const WIDTH = 0.036;
+/** An arc has a point about this often, in degrees. */
+const ARC_STEP = 12;
+
+/** A corner of a cell, as its note sees it. */
+interface Wedge {
+  /** In degrees. */
+  readonly angle: number;
+  readonly radius: number;
+  /** The point so far from the dot, and so many degrees round from one side toward the other. */
+  readonly at: (radius: number, degrees: number) => Point;
+}
+
+/** A sharp corner needs a wider arc to show at all. But no arc may reach the next corner's, or the number. */
+function wedgeOf({ mesh }: Board, cell: number, dot: number): Wedge {
+  const dots = mesh.cornersOf(cell);
+  const index = dots.indexOf(dot);
+  const [before, apex, after] = [-1, 0, 1].map((by) =>
+    mesh.dots.point(dots[(index + by + dots.length) % dots.length]),
+  );
+  const first = bearingOf(apex, after);
+  const angle = (bearingOf(apex, before) - first + 360) % 360;
+  const circle = innerCircle(mesh, cell);
+  const radius = Math.min(
+    RADIUS * (90 / Math.min(angle, 120)) ** 0.6,
+    0.42 * Math.min(distanceBetween(apex, before), distanceBetween(apex, after)),
+    distanceBetween(apex, circle.centre) - 0.62 * circle.radius,
+  );
+  const at = (reach: number, degrees: number): Point => {
+    const radians = ((first + degrees) * Math.PI) / 180;
+    return { x: apex.x + reach * Math.sin(radians), y: apex.y - reach * Math.cos(radians) };
+  };
+  return { angle, radius, at };
+}
+
+function arcOf(
+  { angle, at }: Wedge,
+  radius: number,
+  pieces: number = Math.ceil(angle / ARC_STEP),
+): Point[] {
+  const gap = Math.min((CLEARANCE / radius) * (180 / Math.PI), angle / 3);
+  return Array.from({ length: pieces + 1 }, (_, piece) =>
+    at(radius, gap + ((angle - 2 * gap) * piece) / pieces),
+  );
+}
 
 /** The same solid and patch as the automatic shading has. The style sheet makes them translucent, so that it shows through. */
-export function shadeShapes(centre: Point, value: number, isTrial: boolean = false): Shape[] {
-  const [side, radius, ink, role] =
+export function shadeShapes(
+  board: Board,
+  cell: number,
+  value: number,
+  isTrial: boolean = false,
+): Shape[] {
+  const [size, radius, ink, role] =
     value === INSIDE
       ? ([1, 0, 'accent', 'noted-inside'] as const)
       : ([0.62, 0.21, 'dim', 'noted-outside'] as const);
-  return [{ ...square(centre, side, radius, isTrial ? 'trial' : ink), role }];
+  return [{ ...cellShape(board, cell, size, radius, isTrial ? 'trial' : ink), role }];
 }
 
 /** One arc, two arcs, a filled arc, or a dotted one. None may look like a cross. */
 export function cornerShapes(
-  centre: Point,
-  corner: number,
+  board: Board,
+  cell: number,
+  dot: number,
   value: number,
   isTrial: boolean = false,
 ): Shape[] {
   const ink: Ink = isTrial ? 'trial' : tint('ink', 0.78);
   const role = 'noted-corner';
-  const at = (radius: number, degrees: number): Point => {
-    const angle = (degrees * Math.PI) / 180;
-    return inFromCorner(centre, corner, radius * Math.cos(angle), radius * Math.sin(angle));
-  };
-  const arc = (...radii: number[]): Shape => {
-    const points = radii.flatMap((radius, index) =>
-      (index % 2 ? ARC.toReversed() : ARC).map((degrees) => at(radius, degrees)),
-    );
-    return { kind: 'line', points, width: 0.036, ink, role };
-  };
+  const wedge = wedgeOf(board, cell, dot);
+  const { angle, radius, at } = wedge;
+  const arc = (reach: number): Shape => ({
+    kind: 'line',
+    points: arcOf(wedge, reach),
+    width: WIDTH,
+    ink,
+    role,
+  });
   switch (value) {
     case BOTH_OR_NEITHER:
-      return [arc(RADIUS - 0.06), arc(RADIUS + 0.03)];
-    case AT_LEAST_ONE:
-      return [arc(...FILL)];
-    case AT_MOST_ONE:
-      return DOTS.map((degrees) => ({ ...disc(at(RADIUS, degrees), 0.03, ink), role }));
+      return [arc(Math.max(radius - 0.06, radius / 2)), arc(radius + 0.03)];
+    case AT_LEAST_ONE: {
+      const nose = Math.min(
+        CLEARANCE / Math.sin((Math.min(angle, 180) * Math.PI) / 360),
+        radius / 2,
+      );
+      const points = [at(nose, angle / 2), ...arcOf(wedge, radius + WIDTH / 2)];
+      return [{ kind: 'polygon', points, ink, role }];
+    }
+    case AT_MOST_ONE: {
+      // A sharp corner has room for only two.
+      const pieces = angle < 45 ? 1 : Math.max(2, Math.round(angle / 45));
+      return arcOf(wedge, radius, pieces).map((centre) => ({ ...disc(centre, 0.03, ink), role }));
+    }
     default:
-      return [arc(RADIUS)];
+      return [arc(radius)];
   }
 }
 
-// A look is a value, doubled, plus one for the trial's ink.
-const shadeAt = cached((board, cell, look) =>
-  shadeShapes(cellPoint(board, cell), look >> 1, look % 2 === 1),
-);
-const cornerAt = CORNERS.map((corner) =>
-  cached((board, cell, look) =>
-    cornerShapes(cellPoint(board, cell), corner, look >> 1, look % 2 === 1),
-  ),
-);
+/** The keyboard's cursor, round the place for a corner's note. */
+export function cornerCursorShape(board: Board, cell: number, dot: number): Shape {
+  const { angle, radius, at } = wedgeOf(board, cell, dot);
+  const shape = isSquare(board)
+    ? square(at(0.2 * Math.SQRT2, angle / 2), 0.5, 0.12, 'ink')
+    : disc(at(0.9 * radius, angle / 2), 0.22, 'ink');
+  return { ...shape, outline: 0.045, role: 'cursor' };
+}
+
+// A look is a value, doubled, plus one for the trial's ink. A corner's has its index in the cell above that.
+const LOOKS = 16;
+const shadeAt = cached((board, cell, look) => shadeShapes(board, cell, look >> 1, look % 2 === 1));
+const cornerAt = cached((board, cell, look) => {
+  const dot = cornerDots(board.mesh, cell)[Math.floor(look / LOOKS)];
+  return cornerShapes(board, cell, dot, (look % LOOKS) >> 1, look % 2 === 1);
+});
 
 export function drawAnnotations(
   board: Board,
   values: Annotations,
   beforeTrial?: Annotations,
 ): DrawnAnnotations {
-  const shapesAt = (make: typeof shadeAt, cell: number, place: number): Shape[] =>
-    values[place] === 0
-      ? []
-      : make(
-          board,
-          cell,
-          values[place] * 2 + Number(values[place] !== (beforeTrial ?? values)[place]),
-        );
+  const { mesh } = board;
+  const lookAt = (place: number): number =>
+    values[place] * 2 + Number(values[place] !== (beforeTrial ?? values)[place]);
+  const shadeIn = (cell: number): Shape[] => {
+    const place = shadePlace(mesh, cell);
+    return values[place] === 0 ? [] : shadeAt(board, cell, lookAt(place));
+  };
+  const cornersIn = (cell: number): Shape[] => {
+    const shapes: Shape[] = [];
+    for (let corner = 0; corner < mesh.sideCounts[cell]; corner++) {
+      const place = shadePlace(mesh, cell) + 1 + corner;
+      if (values[place] !== 0)
+        shapes.push(...cornerAt(board, cell, corner * LOOKS + lookAt(place)));
+    }
+    return shapes;
+  };
   return {
     values,
     beforeTrial,
-    shades: ({ cells }) => cells.flatMap((cell) => shapesAt(shadeAt, cell, shadePlace(cell))),
-    corners: ({ cells }) =>
-      cells.flatMap((cell) =>
-        CORNERS.flatMap((corner) => shapesAt(cornerAt[corner], cell, cornerPlace(cell, corner))),
-      ),
+    shades: ({ cells }) => cells.flatMap(shadeIn),
+    corners: ({ cells }) => cells.flatMap(cornersIn),
   };
 }

@@ -1,23 +1,27 @@
 import { nearestPlace, nextValue, withEdits, type Edits } from '../../core/annotations.ts';
-import { isOnBoard } from '../../core/geometry.ts';
+import type { Board } from '../../core/board.ts';
+import { isOnBoard, nearestCell } from '../../core/geometry.ts';
 import { drawAnnotations } from '../../drawing/annotation-shapes.ts';
-import type { Point } from '../../grid/polygons.ts';
+import { innerCircle } from '../../grid/inner-circles.ts';
+import { squaredDistanceToEdge } from '../../grid/locating.ts';
+import { distanceBetween, type Point } from '../../grid/polygons.ts';
 import type { AnnotationInput } from './config.ts';
 import { Drag } from './drag.ts';
 
 /** In cells. A fast drag is followed in steps this short, so that it skips nothing. */
 const STEP = 0.1;
-/** A drag must come this far into a cell to shade it, so that a wobble or a diagonal leaves the cells beside it alone. */
-const MARGIN = 0.15;
+/** A drag must come this share of the way to a cell's centre to shade it, so that a wobble or a diagonal leaves the cells beside it alone. */
+const MARGIN = 0.3;
 /** A corner is small, and a finger must slide at least this far before it is rubbing out and not tapping. */
 const LEAST_DRAG = 0.3;
 
-function distance(from: Point, to: Point): number {
-  return Math.hypot(to.x - from.x, to.y - from.y);
-}
-
-function isWellInsideCell({ x, y }: Point): boolean {
-  return [x, y].every((at) => Math.abs(at - Math.floor(at) - 0.5) <= 0.5 - MARGIN);
+function isWellInsideCell(board: Board, point: Point): boolean {
+  const { mesh } = board;
+  const cell = nearestCell(board, point);
+  const margin = MARGIN * Math.min(innerCircle(mesh, cell).radius, 0.5);
+  return mesh
+    .sidesOf(cell)
+    .every((side) => squaredDistanceToEdge(mesh.dots, side, point) >= margin ** 2);
 }
 
 interface Held {
@@ -59,7 +63,7 @@ export class AnnotationDrag extends Drag {
     const before = String([held.value, held.trail]);
     for (const to of points) {
       const from = held.last;
-      const steps = Math.ceil(distance(from, to) / STEP);
+      const steps = Math.ceil(distanceBetween(from, to) / STEP);
       for (let step = 1; step <= steps; step++) {
         const along = (axis: keyof Point): number =>
           from[axis] + ((to[axis] - from[axis]) * step) / steps;
@@ -87,10 +91,10 @@ export class AnnotationDrag extends Drag {
   private pass(held: Held, point: Point): void {
     const { board } = this.target.config();
     const { input, trail, start, slop } = held;
-    held.isDragging ||= distance(start, point) > Math.max(slop, LEAST_DRAG);
+    held.isDragging ||= distanceBetween(start, point) > Math.max(slop, LEAST_DRAG);
     if (!held.isDragging || !isOnBoard(board, point)) return;
     if (input.tool === 'corner') held.value = 0;
-    else if (!isWellInsideCell(point)) return;
+    else if (!isWellInsideCell(board, point)) return;
     const place = nearestPlace(board, input.tool, point);
     // Rubbing goes to and fro, so only a shade is taken back by backing up.
     if (input.tool === 'shade' && place === trail.at(-2)) trail.pop();

@@ -1,4 +1,4 @@
-import { asSquare, type Places } from '../../core/board.ts';
+import { describeSize, type Board, type Places } from '../../core/board.ts';
 import { nearestCell } from '../../core/geometry.ts';
 import { differences, type Marks } from '../../core/marks.ts';
 import type { Refusal } from '../../core/presentation.ts';
@@ -20,6 +20,10 @@ import { Viewport, type Zoom } from './viewport.ts';
 function isSameTool(one: BoardInput | undefined, other: BoardInput | undefined): boolean {
   if (one?.kind !== 'strokes' || other?.kind !== 'strokes') return one?.kind === other?.kind;
   return one.gestures === other.gestures && one.mark === other.mark;
+}
+
+function labelOf(board: Board): string {
+  return `${board.genre.title} board, ${describeSize(board).replace('×', ' by ')}`;
 }
 
 /** What works a board. An owner with a kind of input of its own extends these. */
@@ -238,11 +242,9 @@ export class BoardController {
 
   private draw(): void {
     const config = this.config;
-    const { genre, width, height } = asSquare(config.board);
     const { frame, help } = this.elements;
-    const label = config.label ?? `${genre.title} board, ${width} by ${height}`;
-    setAttributes(frame, { 'aria-label': label });
-    setText(help, config.keyHelp);
+    setAttributes(frame, { 'aria-label': config.label ?? labelOf(config.board) });
+    setText(help, [config.keyHelp, ...this.cursor.keyHelp].join(' '));
     this.renderer.draw({ ...config, marks: this.previewed ?? config.marks });
     this.drawFrame();
     this.drawPointer();
@@ -276,7 +278,7 @@ export class BoardController {
     const hasGhost = hovered !== NONE && input?.kind === 'strokes';
     this.renderer.drawPointer([
       ...(hasGhost ? [ghost(board, hovered, input.mark, tint('accent', 0.45), 'ghost')] : []),
-      ...(isCursorShown ? [cursor.shape] : []),
+      ...(isCursorShown ? cursor.shapes : []),
     ]);
     const pen = isCursorShown ? (cursor.isDown ? 'down' : 'up') : undefined;
     if (pen !== this.reportedPen) onPen?.((this.reportedPen = pen));

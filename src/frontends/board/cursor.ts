@@ -1,12 +1,23 @@
-import { asSquare, CELLS } from '../../core/board.ts';
-import { vertexOfCell } from '../../core/geometry.ts';
+import { isSquare } from '../../core/board.ts';
+import { nearestCell, vertexOfCell } from '../../core/geometry.ts';
 import { differences } from '../../core/marks.ts';
-import { cellPoint, vertexPoint, type Shape } from '../../core/shapes.ts';
+import { clockTime } from '../../core/place-names.ts';
+import { isRefusal } from '../../core/presentation.ts';
+import { edgeMiddle, vertexPoint, type Shape } from '../../core/shapes.ts';
 import { cursorShape } from '../../drawing/overlays.ts';
 import { Speech } from '../../game/state/speech.ts';
-import { NONE } from '../../grid/graph.ts';
-import type { Point } from '../../grid/polygons.ts';
-import { asSquareGrid, SquareGrid, squareGridOf } from '../../grid/square.ts';
+import {
+  bearingOf,
+  cellGraphOf,
+  neighbourFacing,
+  neighboursOf,
+  neighbourToward,
+  rowsOf,
+} from '../../grid/bearings.ts';
+import { NONE, type Graph } from '../../grid/graph.ts';
+import { vertexNear } from '../../grid/locating.ts';
+import { distanceBetween, type Point } from '../../grid/polygons.ts';
+import { SquareGrid } from '../../grid/square.ts';
 import { contextFor, type InputTarget, type StrokeInput } from './config.ts';
 import { Stroke } from './stroke.ts';
 
@@ -16,15 +27,40 @@ export type Command = (() => void) | undefined;
 /** Digits typed this close together make one number. */
 const PAUSE_MILLISECONDS = 900;
 
+/** An arrowhead that points away from the cursor, edged with paper so that it shows on a line. */
+function arrowhead(from: Point, at: Point): Shape[] {
+  const length = distanceBetween(from, at);
+  const [across, down] = [(at.x - from.x) / length, (at.y - from.y) / length];
+  const corner = (ahead: number, aside: number): Point => ({
+    x: at.x + ahead * across - aside * down,
+    y: at.y + ahead * down + aside * across,
+  });
+  const points = [corner(-0.05, -0.12), corner(0.08, 0), corner(-0.05, 0.12)];
+  return [
+    { kind: 'line', points, width: 0.13, ink: 'paper' },
+    { kind: 'line', points, width: 0.06, ink: 'ink', role: 'heading' },
+  ];
+}
+
+/** On squares, a cell and the dot at its top left are one spot, so that a change of tool keeps the row and column. */
+function insetOf(graph: Graph): number {
+  return graph instanceof SquareGrid ? graph.point(0).x : 0;
+}
+
 /**
  * The keyboard's place on the board, and its pen. While the pen is down, steps make one stroke, so that
  * backing up retracts as it does under a finger; but each step is a move of its own. It needs no DOM.
+ *
+ * Four arrows cannot pick among a tiling's edges. So there it also faces one neighbour, and can turn and go forward.
  */
 export class Cursor {
   isDown = false;
   protected readonly target: InputTarget;
-  private row = 0;
-  private column = 0;
+  /** It stands on the place nearest to this, which outlasts a change of tool or of board. */
+  private spot: Point = { x: 0, y: 0 };
+  /** The bearing of its last step or turn, and the neighbour to which it has turned since it last moved. */
+  private heading = 90;
+  private turnedTo = NONE;
   private stroke: Stroke | undefined;
   /** The number last jumped to. Among dots, the cursor alone does not say which. */
   private jumpedTo = NONE;
@@ -37,16 +73,29 @@ export class Cursor {
   /** Numbers go in cells, and lines between vertices. */
   get isOnCells(): boolean {
     const { board, input } = this.target.config();
-    return input?.kind === 'cells' || board.genre.playsOn === CELLS;
+    return input?.kind === 'cells' || board.graph !== board.mesh.dots;
+  }
+
+  get canTurn(): boolean {
+    return !isSquare(this.target.config().board);
   }
 
   get point(): Point {
-    const { board } = this.target.config();
-    return this.isOnCells ? cellPoint(board, this.place) : vertexPoint(board, this.place);
+    return this.graph.point(this.place);
   }
 
-  get shape(): Shape {
-    return cursorShape(this.point, this.isOnCells, this.isDown);
+  get shapes(): Shape[] {
+    const { point, faced } = this;
+    const outline = cursorShape(point, this.isOnCells, this.isDown);
+    return faced === NONE ? [outline] : [outline, ...arrowhead(point, this.wayTo(faced))];
+  }
+
+  /** Tells of the keys that only a tiling has. */
+  get keyHelp(): string[] {
+    if (!this.canTurn) return [];
+    if (this.isOnCells) return ['Q and E turn to face each neighbouring cell, and F goes there.'];
+    const marking = this.strokeInput ? ' G marks it.' : '';
+    return [`Q and E turn to face each edge, and F follows it.${marking}`];
   }
 
   /** A kind of cursor may have keys of its own, which come before the usual ones. */
@@ -62,44 +111,62 @@ export class Cursor {
 
   /** Takes a cell or a vertex, whichever the cursor stands on. */
   placeAt(place: number): void {
-    [this.row, this.column] = [this.grid.row(place), this.grid.column(place)];
+    const { graph } = this;
+    const [{ x, y }, inset] = [graph.point(place), insetOf(graph)];
+    if (place !== this.place) this.turnedTo = NONE;
+    this.spot = { x: x - inset, y: y - inset };
   }
 
   /** Says what is at the cursor, after a remark. */
   say(remark: string = ''): void {
-    const { speech, place } = this;
-    this.target.announce(
-      `${remark} ${this.isOnCells ? speech.cell(place) : speech.position(place)}`,
-    );
+    const { speech, place, faced } = this;
+    const here = this.isOnCells ? speech.cell(place) : speech.position(place);
+    const facing =
+      faced === NONE ? '' : ` Facing ${clockTime(this.point, this.graph.point(faced))}.`;
+    this.target.announce(`${remark} ${here}${facing}`);
   }
 
   sayWhere(): void {
     this.say(this.strokeInput ? `Pen ${this.isDown ? 'down' : 'up'}.` : '');
   }
 
+  /** Among dots, it is the row of the cell below, if there is one. */
   sayRow(): void {
-    this.target.announce(this.speech.row(this.vertex));
+    const { x, y } = this.point;
+    const { board } = this.target.config();
+    const cell = this.isOnCells ? this.place : nearestCell(board, { x, y: y + 0.01 });
+    this.target.announce(this.speech.row(cell));
   }
 
-  /** With Shift, a step draws while the pen is up, and only moves while it is down. */
+  /** As an arrow key does. */
   step(direction: number, isShifted: boolean): void {
-    const config = this.target.config();
-    const { input } = config;
-    const edge = this.grid.edgeFrom(this.place, direction);
-    const taps = input?.kind === 'strokes' && input.shiftTaps && isShifted && !this.isDown;
-    if (input?.kind === 'strokes' && !taps && this.isDown !== isShifted)
-      return this.draw((stroke) => stroke.steer(direction), this.isDown);
-    if (edge === NONE) return this.say('The board ends here.');
-    const isOpen = asSquareGrid(config.board.graph).edgeFrom(this.vertex, direction) !== NONE;
-    if (input?.kind === 'edges' && isShifted && isOpen) {
-      input.onEdges([edge]);
-      return this.say();
-    }
-    if (taps && isOpen) {
-      const marks = input.gestures.tap?.(contextFor(config, input, input), edge);
-      if (marks instanceof Uint8Array) this.target.commit(marks, this.vertex, [edge]);
-    }
-    this.say(this.moveTo(this.grid.neighbour(this.place, direction)));
+    const next = neighbourToward(this.graph, this.place, direction);
+    if (next === NONE && this.canTurn) return this.say('Nothing lies that way.');
+    this.go(next, isShifted, (stroke) => stroke.steer(direction));
+  }
+
+  /** To the neighbour that it faces. */
+  stepForward(isShifted: boolean): void {
+    const { faced } = this;
+    this.go(faced, isShifted, (stroke) => stroke.stepTo(faced));
+  }
+
+  /** 1 is clockwise, and -1 the other way. */
+  turn(by: number): void {
+    const { graph, place, point, speech } = this;
+    const neighbours = neighboursOf(graph, place);
+    const next = neighbours.at((neighbours.indexOf(this.faced) + by) % neighbours.length);
+    if (next === undefined) return this.say();
+    this.face(next);
+    const ahead = this.isOnCells ? speech.cell(next) : speech.way(place, next);
+    this.target.announce(`Facing ${clockTime(point, graph.point(next))}. ${ahead}`);
+  }
+
+  /** Taps the edge that it faces, and stays where it is. */
+  markAhead(): void {
+    const { place, faced } = this;
+    const refused = this.tap(this.graph.edgeBetween(place, faced));
+    this.target.announce(refused ?? this.speech.way(place, faced));
   }
 
   retract(): void {
@@ -145,8 +212,9 @@ export class Cursor {
   }
 
   toRowEnd(isLast: boolean): void {
-    const { grid } = this;
-    this.say(this.moveTo(grid.vertexAt(grid.row(this.place), isLast ? grid.columns - 1 : 0)));
+    const { rows, rowOf } = rowsOf(this.graph);
+    const row = rows[rowOf[this.place]];
+    this.say(this.moveTo(row[isLast ? row.length - 1 : 0]));
   }
 
   /** To the next number still to do, or the one before. */
@@ -154,35 +222,48 @@ export class Cursor {
     const { board, presentation } = this.target.config();
     const { speech, isOnCells } = this;
     const here = this.vertex;
-    const cells = isBackward ? speech.unfinished.toReversed() : speech.unfinished;
+    const { rowOf, columnOf } = rowsOf(board.graph);
+    const compare = (one: number, other: number): number =>
+      rowOf[one] - rowOf[other] || columnOf[one] - columnOf[other];
+    // A tiling's cells may be numbered in any order.
+    const inOrder = this.canTurn
+      ? speech.unfinished.toSorted((one, other) =>
+          compare(vertexOfCell(board, one), vertexOfCell(board, other)),
+        )
+      : speech.unfinished;
+    const cells = isBackward ? inOrder.toReversed() : inOrder;
     if (cells.length === 0) return this.target.announce('Every number is done.');
-    const index = cells.findIndex(
-      (cell) => vertexOfCell(board, cell) === here && (isOnCells || cell === this.jumpedTo),
-    );
+    const index = cells.indexOf(isOnCells ? this.place : this.jumpedTo);
+    const isThere = index >= 0 && vertexOfCell(board, cells[index]) === here;
     const isAhead = (cell: number): boolean =>
-      isBackward ? vertexOfCell(board, cell) < here : vertexOfCell(board, cell) >= here;
+      compare(vertexOfCell(board, cell), here) < 0 === isBackward;
     // A line's numbers go in their own order; others go on from the cursor.
     const first = presentation.gestures.tip ? undefined : cells.find(isAhead);
-    const cell = index >= 0 ? cells[(index + 1) % cells.length] : (first ?? cells[0]);
+    const cell = isThere ? cells[(index + 1) % cells.length] : (first ?? cells[0]);
     this.jumpedTo = cell;
     const remark = this.moveTo(isOnCells ? cell : vertexOfCell(board, cell));
     this.target.announce(`${remark} ${speech.cell(cell)}`);
   }
 
   /** The places on which the cursor can stand. */
-  protected get grid(): SquareGrid {
+  protected get graph(): Graph {
     const { board } = this.target.config();
-    return this.isOnCells
-      ? squareGridOf(asSquare(board).width, asSquare(board).height)
-      : asSquareGrid(board.graph);
+    return this.isOnCells ? cellGraphOf(board.mesh) : board.graph;
   }
 
   protected get place(): number {
-    const { grid } = this;
-    return grid.vertexAt(
-      Math.min(this.row, grid.rows - 1),
-      Math.min(this.column, grid.columns - 1),
-    );
+    const { graph, spot } = this;
+    const inset = insetOf(graph);
+    return vertexNear(graph, { x: spot.x + inset, y: spot.y + inset });
+  }
+
+  /** NONE on squares. After a step, it is the neighbour most nearly straight on. */
+  private get faced(): number {
+    const { graph, place, turnedTo } = this;
+    if (!this.canTurn) return NONE;
+    return neighboursOf(graph, place).includes(turnedTo)
+      ? turnedTo
+      : neighbourFacing(graph, place, this.heading);
   }
 
   private get vertex(): number {
@@ -202,6 +283,50 @@ export class Cursor {
   protected get speech(): Speech {
     const { presentation, board, marks, onType } = this.target.config();
     return new Speech(presentation, board, marks, !onType);
+  }
+
+  /** The middle of the edge that leads to a neighbouring dot, or of the side shared with a neighbouring cell. */
+  private wayTo(neighbour: number): Point {
+    const { board } = this.target.config();
+    const { mesh, graph } = board;
+    const { place } = this;
+    const edge = this.isOnCells
+      ? mesh.sidesOf(place).filter((side) => mesh.beyond(side, place) === neighbour)[0]
+      : graph.edgeBetween(place, neighbour);
+    return edgeMiddle(board, edge);
+  }
+
+  protected face(neighbour: number): void {
+    this.turnedTo = neighbour;
+    this.heading = bearingOf(this.point, this.graph.point(neighbour));
+  }
+
+  /** With Shift, a step draws while the pen is up, and only moves while it is down. */
+  protected go(next: number, isShifted: boolean, move: (stroke: Stroke) => void): void {
+    const { board, input } = this.target.config();
+    const { graph, place } = this;
+    if (next !== NONE) this.face(next);
+    const taps = input?.kind === 'strokes' && input.shiftTaps && isShifted && !this.isDown;
+    if (input?.kind === 'strokes' && !taps && this.isDown !== isShifted)
+      return this.draw(move, this.isDown);
+    if (next === NONE) return this.say('The board ends here.');
+    const edge = graph.edgeBetween(place, next);
+    if (input?.kind === 'edges' && isShifted && board.graph.isOpen(edge)) {
+      input.onEdges([edge]);
+      return this.say();
+    }
+    if (taps && board.graph.isOpen(edge)) this.tap(edge);
+    this.say(this.moveTo(next));
+  }
+
+  /** Returns what stood in the way, if anything did. */
+  private tap(edge: number): string | undefined {
+    const input = this.strokeInput;
+    const result = input?.gestures.tap?.(contextFor(this.target.config(), input, input), edge);
+    if (!result || isRefusal(result)) return result?.refused;
+    this.stroke = undefined;
+    this.target.commit(result, this.vertex, [edge]);
+    return undefined;
   }
 
   /** Returns what there is to say of the pen. */

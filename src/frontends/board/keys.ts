@@ -37,7 +37,15 @@ export function cursorCommand(press: KeyPress, cursor: Cursor, target: InputTarg
   if (key === 'Backspace') return () => cursor.retract();
   if (key === 'Home' || key === 'End') return () => cursor.toRowEnd(key === 'End');
   if (key === ' ' || key === 'Enter') return () => repeat || cursor.press();
-  return characterOf(press) === 'J' ? () => cursor.jump(shiftKey) : undefined;
+  if (characterOf(press) === 'J') return () => cursor.jump(shiftKey);
+  if (!cursor.canTurn) return undefined;
+  const onTiling: Partial<Record<string, Command>> = {
+    Q: () => cursor.turn(-1),
+    E: () => cursor.turn(1),
+    F: () => cursor.stepForward(shiftKey),
+    G: input?.kind === 'strokes' ? () => repeat || cursor.markAhead() : undefined,
+  };
+  return onTiling[characterOf(press)];
 }
 
 /** What a key does that only reads the board or moves the view. */

@@ -2,7 +2,6 @@ import { describe, expect, test } from 'vitest';
 import { readDiagram, writeDiagram } from '../../core/diagram.ts';
 import { CROSS, LINE } from '../../core/marks.ts';
 import type { Presentation } from '../../core/presentation.ts';
-import { vertexInset } from '../../core/shapes.ts';
 import { PRESENTATIONS } from '../library/presentations.ts';
 import { Stroke } from './stroke.ts';
 
@@ -17,7 +16,7 @@ function stroke(
 ) {
   const { board, marks } = readDiagram(presentation.genre, picture.split('/'));
   const [start, ...rest] = points.split(' ').map((point) => {
-    const [x, y] = point.split(',').map((value) => Number(value) + vertexInset(board));
+    const [x, y] = point.split(',').map((value) => Number(value) + board.graph.point(0).x);
     return { x, y };
   });
   const drawn = new Stroke(

@@ -1,5 +1,5 @@
 import { isSolved, type Board } from '../../core/board.ts';
-import { nearestEdge, nearestVertex, toGrid } from '../../core/geometry.ts';
+import { nearestEdge, nearestVertex } from '../../core/geometry.ts';
 import { differences, type Marks } from '../../core/marks.ts';
 import {
   isRefusal,
@@ -8,20 +8,21 @@ import {
   type StrokeContext,
   type Trail,
 } from '../../core/presentation.ts';
+import { neighbourToward } from '../../grid/bearings.ts';
 import { NONE } from '../../grid/graph.ts';
+import { toGrid } from '../../grid/locating.ts';
 import type { Point } from '../../grid/polygons.ts';
-import { asSquareGrid, DOWN, LEFT, RIGHT, UP } from '../../grid/square.ts';
+import { DOWN, LEFT, RIGHT, SquareGrid, UP } from '../../grid/square.ts';
+import { RouteMatcher, THRESHOLD } from './route-matcher.ts';
 
-/** All in cells. A step is taken this far of the way to the next vertex. */
-const THRESHOLD = 0.6;
-/** The path between two pointer samples is walked in pieces this long, so that fast equals slow. */
+/** All in cells. The path between two pointer samples is walked in pieces this long, so that fast equals slow. */
 const PIECE = 0.05;
 /** Coming this near a vertex is aiming at it. Passing further off only clips it. */
 const AIMED = 0.35;
 /** A drag that starts along an edge starts from the vertex behind it, unless it is nearly at the next. */
 const LEAD = 0.18;
 
-/** One press, drag and release. */
+/** One press, drag and release. On squares the tip steps after the pointer, and on a tiling a `RouteMatcher` finds its way. */
 export class Stroke {
   marks: Marks;
   /** The latest thing in the way, until the stroke moves on. */
@@ -40,6 +41,7 @@ export class Stroke {
   private trail: Trail = [];
   private pressed = NONE;
   private pointer: Point;
+  private matcher: RouteMatcher | undefined;
   private hasStepped = false;
   private aimedAtTip = true;
   /** The pointer has gone where the trail could not, so the trail may not cut a corner to catch up. */
@@ -81,27 +83,19 @@ export class Stroke {
   }
 
   moveTo(point: Point): void {
+    const { graph } = this.board;
+    let origin = this.start;
     if (this.pressed === NONE) {
       const { x, y } = this.start;
       const distance = Math.hypot(point.x - x, point.y - y);
       if (distance < this.slop) return;
       const back = LEAD / distance;
-      this.begin(
-        nearestVertex(this.board, { x: x - (point.x - x) * back, y: y - (point.y - y) * back }),
-      );
+      origin = { x: x - (point.x - x) * back, y: y - (point.y - y) * back };
+      this.begin(nearestVertex(this.board, origin));
     }
-    const from = this.pointer;
-    const pieces = Math.ceil(Math.hypot(point.x - from.x, point.y - from.y) / PIECE);
-    for (let piece = 1; piece <= pieces && this.trail.length > 0 && !this.wins; piece++) {
-      const share = piece / pieces;
-      this.follow(
-        toGrid(this.board, {
-          x: from.x + (point.x - from.x) * share,
-          y: from.y + (point.y - from.y) * share,
-        }),
-      );
-    }
-    this.pointer = point;
+    if (graph instanceof SquareGrid) return this.crossSquares(graph, point);
+    this.matcher ??= new RouteMatcher(graph, this.start, origin);
+    for (const route of this.matcher.moveTo(point)) if (!this.wins) this.trace(route);
   }
 
   /** Ends the stroke. A drag that never took an edge was meant as a tap. */
@@ -116,8 +110,13 @@ export class Stroke {
 
   /** Moves the tip one vertex in a direction, as an arrow key does. */
   steer(direction: number): void {
-    if (this.pressed === NONE) this.begin(nearestVertex(this.board, this.start));
-    this.adopt(this.stepped(this.trail, direction));
+    this.stepTo(neighbourToward(this.board.graph, this.tip ?? this.anchor, direction));
+  }
+
+  /** Moves the tip to one of its neighbours. */
+  stepTo(vertex: number): void {
+    if (this.pressed === NONE) this.begin(this.anchor);
+    this.adopt(this.stepped(this.trail, vertex));
   }
 
   retract(): void {
@@ -154,21 +153,43 @@ export class Stroke {
     this.marks = marks;
   }
 
-  private stepped(trail: Trail | Refusal, direction: number): Trail | Refusal {
-    if (isRefusal(trail)) return trail;
+  private stepped(trail: Trail, next: number): Trail | Refusal {
     const tip = trail[trail.length - 1];
-    const next = asSquareGrid(this.board.graph).neighbour(tip, direction);
     if (next === NONE) return { refused: 'The board ends here.', vertices: [tip] };
     return next === trail.at(-2)
       ? trail.slice(0, -1)
       : this.gestures.extend(this.context, trail, next);
   }
 
-  private follow({ x, y }: Point): void {
-    const { graph } = this.board;
+  /** Takes as much of a route as the gestures allow. The matcher may have changed its mind about any part of it. */
+  private trace(route: Trail): void {
+    const { gestures, context } = this;
+    const parting = route.findIndex((vertex, index) => vertex !== this.trail[index]);
+    const shared = parting < 0 ? route.length : parting;
+    if (shared === 0) this.begin(route[0]);
+    else if (shared < this.trail.length) this.adopt(route.slice(0, shared));
+    for (const vertex of route.slice(Math.max(shared, 1))) {
+      const longer = gestures.extend(context, this.trail, vertex);
+      this.adopt(longer);
+      if (isRefusal(longer) || this.wins) return;
+    }
+  }
+
+  private crossSquares(grid: SquareGrid, to: Point): void {
+    const from = this.pointer;
+    const pieces = Math.ceil(Math.hypot(to.x - from.x, to.y - from.y) / PIECE);
+    for (let piece = 1; piece <= pieces && this.trail.length > 0 && !this.wins; piece++) {
+      const share = piece / pieces;
+      const point = { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
+      this.follow(grid, toGrid(grid, point));
+    }
+    this.pointer = to;
+  }
+
+  private follow(grid: SquareGrid, { x, y }: Point): void {
     const tip = this.trail[this.trail.length - 1];
-    const across = x - asSquareGrid(graph).column(tip);
-    const down = y - asSquareGrid(graph).row(tip);
+    const across = x - grid.column(tip);
+    const down = y - grid.row(tip);
     const far = Math.max(Math.abs(across), Math.abs(down));
     const near = Math.min(Math.abs(across), Math.abs(down));
     if (far < AIMED) [this.aimedAtTip, this.strayed, this.refusal] = [true, false, undefined];
@@ -178,29 +199,35 @@ export class Stroke {
     const [main, side] = Math.abs(across) >= Math.abs(down) ? directions : directions.toReversed();
     const isDiagonal = near > 0.5;
     if (isDiagonal && this.strayed) return;
-    const straight = this.stepped(this.trail, main);
+    const straight = this.stepped(this.trail, grid.neighbour(tip, main));
     const detour = isRefusal(straight)
       ? isDiagonal
-        ? this.aroundCorner(this.trail, side, main)
-        : this.byOtherCorner(main)
+        ? this.aroundCorner(grid, this.trail, side, main)
+        : this.byOtherCorner(grid, main)
       : undefined;
     this.adopt(detour ?? straight);
     if (isRefusal(straight) && !detour && far > 1 - AIMED && near < AIMED) this.strayed = true;
   }
 
-  private aroundCorner(trail: Trail, first: number, second: number): Trail | undefined {
-    const result = this.stepped(this.stepped(trail, first), second);
+  private aroundCorner(
+    grid: SquareGrid,
+    trail: Trail,
+    first: number,
+    second: number,
+  ): Trail | undefined {
+    const step = (from: Trail | Refusal, direction: number): Trail | Refusal =>
+      isRefusal(from) ? from : this.stepped(from, grid.neighbour(from[from.length - 1], direction));
+    const result = step(step(trail, first), second);
     return isRefusal(result) ? undefined : result;
   }
 
   /** A diagonal move that only clipped the tip may have taken the wrong corner. */
-  private byOtherCorner(direction: number): Trail | undefined {
+  private byOtherCorner(grid: SquareGrid, direction: number): Trail | undefined {
     const trail = this.trail;
     if (this.aimedAtTip || this.strayed || trail.length < 2) return undefined;
-    const last = asSquareGrid(this.board.graph).directionTo(
-      trail[trail.length - 2],
-      trail[trail.length - 1],
-    );
-    return last === direction ? undefined : this.aroundCorner(trail.slice(0, -1), direction, last);
+    const last = grid.directionTo(trail[trail.length - 2], trail[trail.length - 1]);
+    return last === direction
+      ? undefined
+      : this.aroundCorner(grid, trail.slice(0, -1), direction, last);
   }
 }

@@ -1,6 +1,7 @@
 import { createSvg, htmlIn } from '../board/dom.ts';
 import { ShapeList } from '../board/shape-list.ts';
 import { isAnnotationTool, MEANINGS, type AnnotationTool } from '../../core/annotations.ts';
+import { blankBoard, type Board } from '../../core/board.ts';
 import { disc, type Shape } from '../../core/shapes.ts';
 import { capitalised } from '../../core/words.ts';
 import { cornerShapes, shadeShapes } from '../../drawing/annotation-shapes.ts';
@@ -18,9 +19,13 @@ const CAPTIONS: Readonly<Record<AnnotationTool, Record<'pointer' | 'keys', strin
   },
 };
 
-const CENTRE = { x: 0.5, y: 0.5 };
-
-function createSample(near: Element, tool: AnnotationTool, value: number): SVGElement {
+/** It is drawn on a board of one square. */
+function createSample(
+  near: Element,
+  board: Board,
+  tool: AnnotationTool,
+  value: number,
+): SVGElement {
   const viewBox = tool === 'shade' ? '0 0 100 100' : '-8 -8 52 52';
   const svg = createSvg(near, 'svg', { class: `drawing ${tool}`, viewBox });
   const edges = [
@@ -30,11 +35,11 @@ function createSample(near: Element, tool: AnnotationTool, value: number): SVGEl
   ];
   const shapes: Shape[] =
     tool === 'shade'
-      ? shadeShapes(CENTRE, value)
+      ? shadeShapes(board, 0, value)
       : [
           { kind: 'line', points: edges, width: 0.02, ink: 'dim' },
           disc(edges[1], 0.055, 'dim'),
-          ...cornerShapes(CENTRE, 0, value),
+          ...cornerShapes(board, 0, 0, value),
         ];
   new ShapeList(svg).show(shapes);
   return svg;
@@ -57,11 +62,12 @@ export class Legend {
     const face = `${tool} ${pen}`;
     if (this.shown !== face || !this.element?.isConnected) {
       const html = htmlIn(host);
+      const board = blankBoard(state.options.presentation.genre, { width: 1, height: 1 });
       const items = meanings.map((meaning, index) =>
         html(
           'span',
           {},
-          createSample(host, tool, index + 1),
+          createSample(host, board, tool, index + 1),
           html('span', {}, pen && html('b', {}, `${index + 1} `), capitalised(meaning)),
         ),
       );

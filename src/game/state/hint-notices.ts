@@ -6,7 +6,8 @@ import { counted } from '../../core/words.ts';
 import { backgroundOf, linkOverlay, stepOverlay } from '../../drawing/hint-overlay.ts';
 import { combine, type Overlay } from '../../drawing/overlays.ts';
 import { pointing, type Notice, type Offer, type ShownHint } from './notices.ts';
-import { describeMarks, describePlaces, nameVertex } from './speech.ts';
+import { describeMarks, describePlaces } from './speech.ts';
+import { nameVertex } from '../../core/place-names.ts';
 
 function whereNotice(board: Board, { keys }: Hint): Notice {
   const advice = keys[0].chain

@@ -5,6 +5,7 @@ import { AT_MOST_ONE, cornerPlace, INSIDE, OUTSIDE, shadePlace } from '../../cor
 import { readDiagram } from '../../core/diagram.ts';
 import { emptyMarks, LINE } from '../../core/marks.ts';
 import { engineFor } from '../../frontends/library/engines.ts';
+import { squareMeshOf } from '../../grid/square.ts';
 import { decodeGame, encodeGame } from '../storage/game-json.ts';
 import { readMoves, writeMoves } from '../storage/move-text.ts';
 import type { Game } from './game.ts';
@@ -27,17 +28,17 @@ function start() {
 
 test('an annotation is a move that changes no mark and starts no clock', () => {
   const player = start();
-  player.annotate([shadePlace(1), INSIDE]);
-  player.annotate([shadePlace(1), INSIDE]);
+  player.annotate([shadePlace(board.mesh, 1), INSIDE]);
+  player.annotate([shadePlace(board.mesh, 1), INSIDE]);
   expect(player.game).toMatchObject({
     started: false,
-    history: { moves: [{ changes: [], annotations: [[shadePlace(1), 0, INSIDE]] }] },
+    history: { moves: [{ changes: [], annotations: [[shadePlace(board.mesh, 1), 0, INSIDE]] }] },
   });
 });
 
 test('drawing a line leaves the annotations the same object, so they are not drawn again', () => {
   const player = start();
-  player.annotate([shadePlace(1), INSIDE]);
+  player.annotate([shadePlace(board.mesh, 1), INSIDE]);
   const before = annotationsOf(gameOf(player));
   player.play(oneLine);
   expect(annotationsOf(gameOf(player))).toBe(before);
@@ -47,7 +48,7 @@ test('a hint stays on show while the player notes it, and a wrong shade does not
   const player = start();
   player.press('hint');
   await vi.waitUntil(() => !player.session.state.request, { timeout: 20_000 });
-  player.annotate([shadePlace(0), OUTSIDE]);
+  player.annotate([shadePlace(board.mesh, 0), OUTSIDE]);
   expect(player.session.state.help).toMatchObject({ kind: 'hint', advice: { kind: 'step' } });
   player.play(solution);
   expect(player.game?.outcome).toBe('solved');
@@ -67,7 +68,7 @@ test('the tools go round all four only while the notation is on', () => {
 test('two copies that differ only in an annotation are both kept', () => {
   const [ours, theirs] = [INSIDE, OUTSIDE].map((value) => {
     const player = start();
-    player.annotate([shadePlace(0), value]);
+    player.annotate([shadePlace(board.mesh, 0), value]);
     return gameOf(player);
   });
   expect(gamesIn(mergeGames(onlyGame(ours), [theirs, ours]))).toEqual([theirs, ours]);
@@ -76,7 +77,13 @@ test('two copies that differ only in an annotation are both kept', () => {
 test('every part of a move is optional in its text', () => {
   const moves: Move[] = [
     { changes: [[4, 0, 1]], anchor: 2 },
-    { changes: [], anchor: -1, annotations: [[cornerPlace(1599, 3), AT_MOST_ONE, 0]] },
+    {
+      changes: [],
+      anchor: -1,
+      annotations: [
+        [cornerPlace(squareMeshOf({ width: 40, height: 40 }), 1599, 1680), AT_MOST_ONE, 0],
+      ],
+    },
     {
       changes: [[0, 1, 2]],
       anchor: -1,

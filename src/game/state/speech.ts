@@ -1,68 +1,47 @@
+import { BLANK, cluedCells, isSquare, type Board, type Places } from '../../core/board.ts';
+import { CROSS, LINE, UNKNOWN, type Marks } from '../../core/marks.ts';
 import {
-  asSquare,
-  BLANK,
-  cluedCells,
-  describeCell,
-  DOTS,
-  type Board,
-  type Places,
-} from '../../core/board.ts';
-import { CROSS, LINE, type Marks } from '../../core/marks.ts';
+  nameCell,
+  nameDirection,
+  nameEdge,
+  nameQuarter,
+  nameSide,
+  nameVertex,
+} from '../../core/place-names.ts';
 import type { Presentation } from '../../core/presentation.ts';
 import { capitalised, counted } from '../../core/words.ts';
+import { cellGraphOf, rowsOf } from '../../grid/bearings.ts';
 import { NONE } from '../../grid/graph.ts';
-import { asSquareGrid, DIRECTIONS } from '../../grid/square.ts';
+import { cellsAround } from '../../grid/locating.ts';
 
-/** The board in words, for a screen reader. Rows and columns count from 1. */
+/** The board in words, for a screen reader. */
 
-const DIRECTION_NAMES = ['up', 'right', 'down', 'left'];
-const SIDES = ['top', 'right', 'bottom', 'left'];
 const MOST_LISTED = 6;
 
-function hasDots({ genre }: Board): boolean {
-  return genre.playsOn === DOTS;
-}
-
-export function nameVertex(board: Board, vertex: number): string {
-  const place = `row ${asSquareGrid(board.graph).row(vertex) + 1}, column ${asSquareGrid(board.graph).column(vertex) + 1}`;
-  return hasDots(board) ? `dot ${place}` : place;
-}
-
-function nameEdge(board: Board, edge: number): string {
-  const { from, to } = board.graph;
-  return `${DIRECTION_NAMES[asSquareGrid(board.graph.whole).directionTo(from[edge], to[edge])]} from ${nameVertex(board, from[edge])}`;
-}
-
+/** Squares always have their four edges. On a tiling, a listener has to be told of the empty ones too. */
 function marksOn(
-  { graph, walls }: Board,
+  board: Board,
   marks: Marks,
   edges: readonly number[],
-  names: readonly string[],
+  nameOf: (edge: number) => string,
 ): string[] {
+  const { graph, walls } = board;
   const kinds: [string, (edge: number) => boolean][] = [
     ['line', (edge) => marks[edge] === LINE],
     ['cross', (edge) => marks[edge] === CROSS],
     ['wall', (edge) => graph.isOpen(edge) && walls.includes(edge)],
     ['hole', (edge) => !graph.isOpen(edge)],
+    ['empty', (edge) => !isSquare(board) && marks[edge] === UNKNOWN],
   ];
   return kinds.flatMap(([kind, isOfKind]) => {
-    const found = names.filter((_, index) => edges[index] !== NONE && isOfKind(edges[index]));
+    const found = edges.filter(isOfKind).map(nameOf);
     return found.length > 0 ? [`${kind} ${found.join(' and ')}`] : [];
   });
 }
 
-function marksAt(board: Board, marks: Marks, vertex: number): string[] {
-  return marksOn(
-    board,
-    marks,
-    DIRECTIONS.map((direction) => asSquareGrid(board.graph.whole).edgeFrom(vertex, direction)),
-    DIRECTION_NAMES,
-  );
-}
-
 export class Speech {
+  protected readonly board: Board;
   private readonly presentation: Presentation;
-  private readonly board: Board;
   private readonly marks: Marks;
   readonly unfinished: readonly number[];
 
@@ -75,59 +54,81 @@ export class Speech {
   }
 
   position(vertex: number): string {
-    const { board, marks } = this;
-    const parts = hasDots(board)
-      ? [...marksAt(board, marks, vertex), ...this.numbersAround(vertex)]
-      : this.contents(vertex);
+    const { board } = this;
+    const cell = board.genre.playsOn.cellAt(vertex);
+    const parts =
+      cell === NONE
+        ? [...this.marksAt(vertex), ...this.numbersAround(vertex)]
+        : this.contents(cell);
     return `${capitalised(nameVertex(board, vertex))}${parts.length > 0 ? `: ${parts.join(', ')}` : ''}.`;
   }
 
   cell(cell: number): string {
-    return `${capitalised(describeCell(this.board, cell))}: ${this.contents(cell).join(', ')}.`;
+    return `${capitalised(nameCell(this.board, cell))}: ${this.contents(cell).join(', ')}.`;
   }
 
-  /** The cells of the cursor's row; among dots, those below it, or above the last. */
-  row(vertex: number): string {
-    const { graph, width, height } = asSquare(this.board);
-    const row = Math.min(asSquareGrid(graph).row(vertex), height - 1);
-    const cells = Array.from(
-      { length: width },
-      (_, column) => `Column ${column + 1}: ${this.contents(row * width + column).join(', ')}.`,
+  /** The edge from a dot to a neighbour, and the numbers on either side of it. */
+  way(dot: number, neighbour: number): string {
+    const { board, marks } = this;
+    const { graph, mesh, clues } = board;
+    const edge = graph.edgeBetween(dot, neighbour);
+    const mark = marks[edge] === LINE ? 'Line' : marks[edge] === CROSS ? 'Cross' : 'Empty edge';
+    const numbers = [...mesh.beside.subarray(edge * 2, edge * 2 + 2)]
+      .filter((cell) => cell !== mesh.outside && clues[cell] !== BLANK)
+      .map((cell) => `, beside ${this.number(cell)}`);
+    return `${mark} to ${nameVertex(board, neighbour)}${numbers.join('')}.`;
+  }
+
+  /** The whole of a cell's row. */
+  row(cell: number): string {
+    const { rows, rowOf } = rowsOf(cellGraphOf(this.board.mesh));
+    const noun = isSquare(this.board) ? 'Column' : 'Cell';
+    const cells = rows[rowOf[cell]].map(
+      (each, column) => `${noun} ${column + 1}: ${this.contents(each).join(', ')}.`,
     );
-    return `Row ${row + 1} of ${height}. ${cells.join(' ')}`;
+    return `Row ${rowOf[cell] + 1} of ${rows.length}. ${cells.join(' ')}`;
+  }
+
+  /** Squares are told as one reads them, and other cells clockwise. */
+  protected cellsAt(dot: number): number[] {
+    const cells = cellsAround(this.board.mesh, dot);
+    return isSquare(this.board) ? cells.toSorted((one, other) => one - other) : cells;
   }
 
   private number(cell: number): string {
-    return `number ${this.board.clues[cell]}${this.unfinished.includes(cell) ? '' : ' done'}`;
+    const { board } = this;
+    const sides = isSquare(board) ? '' : ` of ${board.mesh.sideCounts[cell]} sides`;
+    return `number ${board.clues[cell]}${sides}${this.unfinished.includes(cell) ? '' : ' done'}`;
+  }
+
+  private marksAt(vertex: number): string[] {
+    const { board, marks } = this;
+    const edges = board.graph.whole.edgesAt(vertex);
+    return marksOn(board, marks, edges, (edge) => nameDirection(board, vertex, edge));
+  }
+
+  /** A dodecagon has too many sides to list the empty ones. */
+  private marksRound(cell: number): string[] {
+    const { board, marks } = this;
+    const edges = board.mesh.sidesOf(cell).filter((edge) => marks[edge] !== UNKNOWN);
+    return marksOn(board, marks, edges, (edge) => nameSide(board, cell, edge));
   }
 
   private contents(cell: number): string[] {
     const { board, marks, presentation } = this;
     if (board.graph.isHole(cell)) return ['hole'];
-    const around = hasDots(board)
-      ? marksOn(board, marks, board.mesh.sidesOf(cell), SIDES)
-      : marksAt(board, marks, cell);
     const remark = presentation.remarkOn?.(board, marks, cell);
     return [
       board.clues[cell] === BLANK ? 'blank' : this.number(cell),
       ...(remark ? [remark] : []),
-      ...around,
+      ...(board.genre.playsOn.cellAt(cell) === NONE ? this.marksRound(cell) : this.marksAt(cell)),
     ];
   }
 
   private numbersAround(dot: number): string[] {
-    const { graph, width, height, clues } = asSquare(this.board);
-    return ['above left', 'above right', 'below left', 'below right'].flatMap((where, corner) => {
-      const row = asSquareGrid(graph).row(dot) - 1 + (corner >> 1);
-      const column = asSquareGrid(graph).column(dot) - 1 + (corner & 1);
-      const isClue =
-        row >= 0 &&
-        row < height &&
-        column >= 0 &&
-        column < width &&
-        clues[row * width + column] !== BLANK;
-      return isClue ? [`${where} ${this.number(row * width + column)}`] : [];
-    });
+    return this.cellsAt(dot)
+      .filter((cell) => this.board.clues[cell] !== BLANK)
+      .map((cell) => `${nameQuarter(this.board, dot, cell)} ${this.number(cell)}`);
   }
 }
 
@@ -145,10 +146,10 @@ export function describePlaces(
   { cells = [], vertices = [], edges = [] }: Places,
 ): string {
   const names = [
-    ...cells.map((cell) => `the cell at ${describeCell(board, cell)}`),
+    ...cells.map((cell) => `${isSquare(board) ? 'the cell at ' : ''}${nameCell(board, cell)}`),
     // Where lines join cells, a vertex is a cell, and may have been named already.
     ...vertices
-      .filter((vertex) => hasDots(board) || !cells.includes(vertex))
+      .filter((vertex) => !cells.includes(board.genre.playsOn.cellAt(vertex)))
       .map((vertex) => nameVertex(board, vertex)),
     ...edges.map((edge) => `the edge ${nameEdge(board, edge)}`),
   ];

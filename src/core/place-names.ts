@@ -1,0 +1,70 @@
+import { bearingOf, cellGraphOf, rowsOf } from '../grid/bearings.ts';
+import type { Graph } from '../grid/graph.ts';
+import type { Point } from '../grid/polygons.ts';
+import { isSquare, type Board } from './board.ts';
+import { cellPoint, edgeMiddle } from './shapes.ts';
+
+// What a player is told that a place is called. Rows count from 1. A tiling's rows do not line up in columns, so its
+// places are counted along their row, and its directions are those of a clock's face.
+
+/** On squares, each is named clockwise from straight up or from the top right. */
+const DIRECTIONS = ['up', 'right', 'down', 'left'];
+const SIDES = ['top', 'right', 'bottom', 'left'];
+const CORNERS = ['top right', 'bottom right', 'bottom left', 'top left'];
+const QUARTERS = ['above right', 'below right', 'below left', 'above left'];
+
+/** To the nearest half hour, which tells apart any two edges of a named tiling. */
+export function clockTime(from: Point, to: Point): string {
+  const halves = Math.round(bearingOf(from, to) / 15);
+  const hour = (halves >> 1) % 12 || 12;
+  return halves % 2 === 0 ? `${hour} o’clock` : `half past ${hour}`;
+}
+
+function nameWay(board: Board, from: Point, to: Point, onSquares: readonly string[]): string {
+  if (!isSquare(board)) return `at ${clockTime(from, to)}`;
+  return onSquares[Math.floor((bearingOf(from, to) + 1) / 90)];
+}
+
+function nameIn(board: Board, graph: Graph, place: number, noun: 'dot' | 'cell'): string {
+  const { rowOf, columnOf } = rowsOf(graph);
+  const [row, column] = [rowOf[place] + 1, columnOf[place] + 1];
+  if (!isSquare(board)) return `${noun} ${column} of row ${row}`;
+  return `${noun === 'dot' ? 'dot ' : ''}row ${row}, column ${column}`;
+}
+
+/** "dot row 2, column 3", or "dot 3 of row 2". Where lines join cells, it is the cell's name. */
+export function nameVertex(board: Board, vertex: number): string {
+  return nameIn(board, board.graph, vertex, board.genre.playsOn.noun);
+}
+
+/** "row 2, column 3", or "cell 3 of row 2". */
+export function nameCell(board: Board, cell: number): string {
+  return nameIn(board, cellGraphOf(board.mesh), cell, 'cell');
+}
+
+/** The way that an edge leaves a vertex: "right", or "at 2 o’clock". */
+export function nameDirection(board: Board, vertex: number, edge: number): string {
+  return nameWay(board, board.graph.point(vertex), edgeMiddle(board, edge), DIRECTIONS);
+}
+
+/** "right from dot row 2, column 3", or "at 2 o’clock from dot 3 of row 2". */
+export function nameEdge(board: Board, edge: number): string {
+  const from = board.graph.from[edge];
+  return `${nameDirection(board, from, edge)} from ${nameVertex(board, from)}`;
+}
+
+/** Where a side lies in its cell: "top", or "at 1 o’clock". */
+export function nameSide(board: Board, cell: number, edge: number): string {
+  return nameWay(board, cellPoint(board, cell), edgeMiddle(board, edge), SIDES);
+}
+
+/** "top left corner", or "corner at 10 o’clock". */
+export function nameCorner(board: Board, cell: number, dot: number): string {
+  const way = nameWay(board, cellPoint(board, cell), board.graph.point(dot), CORNERS);
+  return isSquare(board) ? `${way} corner` : `corner ${way}`;
+}
+
+/** Where a cell lies from one of its dots: "above left", or "at 10 o’clock". */
+export function nameQuarter(board: Board, dot: number, cell: number): string {
+  return nameWay(board, board.graph.point(dot), cellPoint(board, cell), QUARTERS);
+}
