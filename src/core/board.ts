@@ -6,6 +6,7 @@ import { tiledMeshOf } from '../grid/tiled-mesh.ts';
 import type { Board, Genre, Places, Surface } from './genre.ts';
 import type { Marks } from './marks.ts';
 import { degreesOf } from './paths.ts';
+import { CELL_STYLE, DOT_STYLE } from './surface-styles.ts';
 import { counted } from './words.ts';
 
 // A board names its genre and a genre judges boards, so their types are declared together.
@@ -24,6 +25,7 @@ export const DOTS: Surface = {
     [beside[edge * 2], beside[edge * 2 + 1]].filter((cell) => cell !== outside),
   crossesFullVertex: true,
   margin: 0.5,
+  style: DOT_STYLE,
 };
 
 export const CELLS: Surface = {
@@ -33,6 +35,7 @@ export const CELLS: Surface = {
   cellsBeside: () => [],
   crossesFullVertex: false,
   margin: 0.06,
+  style: CELL_STYLE,
 };
 
 /** A board with rows and columns. Its cells are numbered row by row. */

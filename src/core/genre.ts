@@ -4,6 +4,7 @@ import type { Size } from '../grid/polygons.ts';
 import { SquareGrid } from '../grid/square.ts';
 import type { TilingName } from '../grid/tilings/names.ts';
 import type { Marks } from './marks.ts';
+import type { SurfaceStyle } from './surface-styles.ts';
 
 export const LEVELS = ['easy', 'medium', 'hard', 'expert'] as const;
 export type Level = (typeof LEVELS)[number];
@@ -55,6 +56,7 @@ export interface Surface {
   readonly crossesFullVertex: boolean;
   /** The room around a board, in cells. */
   readonly margin: number;
+  readonly style: SurfaceStyle;
 }
 
 /** Parts of a board that a message points at. */

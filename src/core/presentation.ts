@@ -71,6 +71,8 @@ export interface Presentation {
   readonly tagline: string;
   /** The rules, a paragraph each. Where a board may have empty cells, only the last forbids them. */
   readonly goal: readonly string[];
+  /** The same on a tiling, where they must be put otherwise. */
+  readonly tiledGoal?: readonly string[];
   /** Shown while a puzzle is untouched. */
   readonly invitation: (board: Board) => string;
   /** A small solved board that stands for the game, as rows of a picture. */

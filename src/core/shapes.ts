@@ -1,9 +1,12 @@
 import { innerCircle } from '../grid/inner-circles.ts';
 import { inset, rounded } from '../grid/insets.ts';
 import type { Point, Polygon } from '../grid/polygons.ts';
+import { markScaleOf } from '../grid/proportions.ts';
 import type { Board, Places } from './board.ts';
 
 export const PAIR_INKS = 12;
+/** Of the faint lines that show a tiling's edges. */
+export const EDGE_WIDTH = 0.03;
 
 /** A colour by its purpose. A palette gives each one a value. */
 export type InkName =
@@ -38,7 +41,9 @@ export interface LineShape extends Painted {
   readonly points: readonly Point[];
   readonly width: number;
   readonly squareEnds?: boolean;
+  /** A row of dots, which are `pitch` apart if that is given. */
   readonly dashed?: boolean;
+  readonly pitch?: number;
 }
 
 /** Filled, unless it has an outline's width. */
@@ -121,6 +126,15 @@ export function pointsOf(board: Board, { cells = [], vertices = [], edges = [] }
   ];
 }
 
+/** A length that suits a line, a dot or a cross among squares, made to suit this board's edges. */
+export function fitted({ mesh }: Board, length: number): number {
+  return length * markScaleOf(mesh);
+}
+
+export function pitchOf({ pitch, width }: LineShape): number {
+  return pitch ?? Math.max(width * 1.45, 0.2);
+}
+
 export function tint(ink: InkName, share: number): Blend {
   return { from: 'paper', to: ink, share };
 }
@@ -151,6 +165,10 @@ export function cellShape(
 
 export function disc(centre: Point, radius: number, ink: Ink): BoxShape {
   return square(centre, radius * 2, radius, ink);
+}
+
+export function ring(centre: Point, radius: number, outline: number, ink: Ink): BoxShape {
+  return { ...disc(centre, radius, ink), outline };
 }
 
 /** An X, drawn without lifting the pen so that it is one shape. */

@@ -3,10 +3,12 @@ import { CROSS, LINE, UNKNOWN, type Marks } from '../core/marks.ts';
 import { pathsAmong } from '../core/paths.ts';
 import {
   cellPoint,
+  cellShape,
   disc,
+  EDGE_WIDTH,
   edgeMiddle,
   edgePoints,
-  square,
+  fitted,
   tint,
   vertexPoint,
   type Ink,
@@ -14,12 +16,15 @@ import {
   type Shape,
 } from '../core/shapes.ts';
 import { conclusionsOf, type Hint, type Step } from '../core/step.ts';
+import { rightOf } from '../grid/insets.ts';
+import type { Point } from '../grid/polygons.ts';
 import {
+  cellsAt,
   combine,
   FAINT,
   ghost,
   halo,
-  hasCells,
+  lineAlong,
   NO_OVERLAY,
   pointOut,
   WASH,
@@ -50,7 +55,7 @@ function ghostsOf(
   const lineOf = (edge: number): Shape =>
     ink === 'trial'
       ? ghost(board, edge, LINE, ink, role, true)
-      : { kind: 'line', points: edgePoints(board, edge), width: 0.075, ink, role };
+      : { ...lineAlong(board, edge, 0.075, ink), role };
   return over(
     steps.flatMap(({ lines, crosses }) => [
       ...lines.filter(isNew).map(lineOf),
@@ -59,19 +64,32 @@ function ghostsOf(
   );
 }
 
-/** A line from cell to cell across each edge of a barrier, with a ring at each gap. */
-function barrierOf(board: Board, { barrier, lines }: Step): Overlay {
-  const within = (at: number, size: number): number =>
-    Math.min(Math.max(at, -OVERHANG), size + OVERHANG);
-  const pieces = barrier.map((edge): Shape => {
-    const [from, to] = edgePoints(board, edge);
-    const { x, y } = edgeMiddle(board, edge);
-    const points = [-0.5, 0.5].map((reach) => ({
-      x: within(x + reach * (to.y - from.y), board.mesh.width),
-      y: within(y + reach * (to.x - from.x), board.mesh.height),
-    }));
-    return { kind: 'line', points, width: 0.3, ink: tint('trial', WASH + 0.1), role: 'barrier' };
+/** The way over an edge: from cell to cell if it is a side of any, and otherwise along the side that it crosses. */
+function wayOver(board: Board, edge: number): Point[] {
+  const { mesh, genre } = board;
+  const middle = edgeMiddle(board, edge);
+  const right = rightOf(...edgePoints(board, edge));
+  const toRight = (reach: number): Point => ({
+    x: middle.x + right.x * reach,
+    y: middle.y + right.y * reach,
   });
+  if (genre.playsOn.cellsBeside(mesh, edge).length === 0) return [toRight(-0.5), toRight(0.5)];
+  const [start, end] = [OVERHANG, -OVERHANG].map((reach, hand) => {
+    const cell = mesh.beside[edge * 2 + hand];
+    return cell === mesh.outside ? toRight(reach) : cellPoint(board, cell);
+  });
+  return [start, middle, end];
+}
+
+/** A line across each edge of a barrier, with a ring at each gap. */
+function barrierOf(board: Board, { barrier, lines }: Step): Overlay {
+  const pieces = barrier.map((edge): Shape => ({
+    kind: 'line',
+    points: wayOver(board, edge),
+    width: fitted(board, 0.3),
+    ink: tint('trial', WASH + 0.1),
+    role: 'barrier',
+  }));
   return combine(
     under(pieces),
     pointOut(board, { edges: barrier.filter((edge) => lines.includes(edge)) }, 'hint', 'gap'),
@@ -87,23 +105,28 @@ function citedBy(board: Board, marks: Marks, { evidence, barrier }: Step): Overl
   const crosses = evidence.edges
     .filter((edge) => marks[edge] === CROSS && !barrier.includes(edge))
     .map((edge) => ({
-      ...disc(edgeMiddle(board, edge), 0.19, tint('hint', WASH + 0.1)),
+      ...disc(edgeMiddle(board, edge), fitted(board, 0.19), tint('hint', WASH + 0.1)),
       role: 'cited',
     }));
   return under([...strands, ...crosses]);
 }
 
-/** The numbers, spots and area that a step's text speaks of. Where it has spots, those alone are framed. */
+/** The shading would hide a tiling's edges, so they are drawn again. */
+function areaShapes(board: Board, area: readonly number[], ink: InkName): Shape[] {
+  const shades = area.map((cell) => cellShape(board, cell, 1, 0, tint(ink, WASH)));
+  const edges = shades.filter(({ kind }) => kind === 'polygon');
+  return [
+    ...shades.map((shade) => ({ ...shade, role: 'area' })),
+    ...edges.map((shade) => ({ ...shade, ink: tint(ink, FAINT), outline: EDGE_WIDTH })),
+  ];
+}
+
+/** The numbers, spots and area that a step's text speaks of. Where its spots are cells, those alone are framed. */
 function placesOf(board: Board, { evidence: { clues }, spots, area }: Step, ink: InkName): Overlay {
   const numbers = pointOut(board, { cells: clues }, ink, 'evidence');
   return combine(
-    under(
-      area.map((cell) => ({
-        ...square(cellPoint(board, cell), 1, 0, tint(ink, WASH)),
-        role: 'area',
-      })),
-    ),
-    hasCells(board) && spots.length > 0
+    under(areaShapes(board, area, ink)),
+    cellsAt(board, spots).length > 0
       ? under(pointOut(board, { cells: clues }, ink).under)
       : numbers,
     pointOut(board, { vertices: spots }, ink, 'evidence'),
@@ -131,8 +154,7 @@ export function stepOverlay(
   const isFailure = conclusionsOf(step).length === 0 || tried.length > 0;
   return combine(
     placesOf(board, step, isFailure ? 'error' : 'hint'),
-    // Among cells, halos would look like more of the shaded area, and its one mark would be lost in it.
-    hasCells(board) && step.area.length > 0 && !isFailure
+    board.genre.playsOn.style.halosFillCells && step.area.length > 0 && !isFailure
       ? conclusionRings(board, step)
       : citedBy(board, marks, step),
     barrierOf(board, step),
@@ -190,7 +212,9 @@ export function backgroundOf(
   steps: readonly Step[],
 ): Overlay {
   const isShown = (step: Step): boolean => !step.obvious || hint.crosses.includes(step.crosses[0]);
-  const before = hasCells(board) ? [] : hint.steps.slice(0, hint.steps.indexOf(hint.keys[0]));
+  const before = board.genre.playsOn.style.washesEarlierClues
+    ? hint.steps.slice(0, hint.steps.indexOf(hint.keys[0]))
+    : [];
   return combine(
     veilOf(board, marks, hint.beyond),
     under(

@@ -1,20 +1,27 @@
-import { CELLS, type Board, type Places } from '../core/board.ts';
+import { type Board, type Places } from '../core/board.ts';
 import { CROSS, UNKNOWN, type Marks } from '../core/marks.ts';
 import {
   cached,
-  cellPoint,
+  cellShape,
   cross,
   disc,
   edgeMiddle,
   edgePoints,
+  fitted,
+  ring,
   square,
   tint,
   vertexPoint,
+  type BoxShape,
+  type LineShape,
+  type PolygonShape,
   type Ink,
   type InkName,
   type Shape,
 } from '../core/shapes.ts';
-import type { Point } from '../grid/polygons.ts';
+import { NONE } from '../grid/graph.ts';
+import { innerCircle } from '../grid/inner-circles.ts';
+import { distanceBetween, type Point } from '../grid/polygons.ts';
 
 /** Shapes that point things out: some lie under the player's marks, and some over them. */
 export interface Overlay {
@@ -35,48 +42,56 @@ export const WASH = 0.24;
 /** As pale as a mark can be and keep a contrast of 3:1. */
 export const FAINT = 0.74;
 
-export function hasCells(board: Board): boolean {
-  return board.genre.playsOn === CELLS;
+/** Those of some vertices that are cells. */
+export function cellsAt({ genre }: Board, vertices: readonly number[]): number[] {
+  return vertices.map(genre.playsOn.cellAt).filter((cell) => cell !== NONE);
 }
 
-export function halo(board: Board, edge: number, ink: InkName, role: string): Shape {
-  return {
-    kind: 'line',
-    points: edgePoints(board, edge),
-    width: hasCells(board) ? 0.62 : 0.34,
-    ink: tint(ink, WASH + 0.1),
-    role,
-  };
+/** A line along an edge, as wide as suits the board. */
+export function lineAlong(board: Board, edge: number, width: number, ink: Ink): LineShape {
+  return { kind: 'line', points: edgePoints(board, edge), width: fitted(board, width), ink };
+}
+
+export function halo(board: Board, edge: number, ink: InkName, role: string): LineShape {
+  return { ...lineAlong(board, edge, board.genre.playsOn.style.halo, tint(ink, WASH + 0.1)), role };
+}
+
+/** In a small cell it keeps nearer to the sides, to leave room for the number. */
+function panel(board: Board, cell: number, ink: Ink): BoxShape | PolygonShape {
+  const margin = 1 - board.genre.playsOn.style.frame;
+  const room = Math.min(2 * innerCircle(board.mesh, cell).radius, 1);
+  return cellShape(board, cell, 1 - margin * room, 0.16, ink);
 }
 
 function frame(board: Board, cell: number, ink: InkName): Shape {
-  return {
-    ...square(cellPoint(board, cell), hasCells(board) ? 0.88 : 0.7, 0.16, ink),
-    outline: 0.05,
-  };
+  return { ...panel(board, cell, ink), outline: fitted(board, 0.05) };
 }
 
-function ring(board: Board, vertex: number, ink: InkName): Shape {
-  return hasCells(board)
-    ? frame(board, vertex, ink)
-    : { ...disc(vertexPoint(board, vertex), 0.2, ink), outline: 0.05 };
+function ringAt(board: Board, centre: Point, radius: number, ink: InkName): Shape {
+  return ring(centre, fitted(board, radius), fitted(board, 0.05), ink);
+}
+
+function vertexOutline(board: Board, vertex: number, ink: InkName): Shape {
+  const cell = board.genre.playsOn.cellAt(vertex);
+  return cell === NONE
+    ? ringAt(board, vertexPoint(board, vertex), 0.2, ink)
+    : frame(board, cell, ink);
 }
 
 /** Every place gets an outline as well as a wash, so that nothing is told by colour alone. */
 export function pointOut(board: Board, places: Places, ink: InkName, role: string = ink): Overlay {
   const { cells = [], vertices = [], edges = [] } = places;
-  const washed = hasCells(board) ? [...cells, ...vertices] : cells;
   return {
     under: [
-      ...washed.map((cell) =>
-        square(cellPoint(board, cell), hasCells(board) ? 0.88 : 0.7, 0.16, tint(ink, WASH / 2)),
+      ...[...cells, ...cellsAt(board, vertices)].map((cell) =>
+        panel(board, cell, tint(ink, WASH / 2)),
       ),
       ...edges.map((edge) => halo(board, edge, ink, 'halo')),
     ],
     over: [
       ...cells.map((cell) => frame(board, cell, ink)),
-      ...vertices.map((vertex) => ring(board, vertex, ink)),
-      ...edges.map((edge) => ({ ...disc(edgeMiddle(board, edge), 0.24, ink), outline: 0.05 })),
+      ...vertices.map((vertex) => vertexOutline(board, vertex, ink)),
+      ...edges.map((edge) => ringAt(board, edgeMiddle(board, edge), 0.24, ink)),
     ].map((shape) => ({ ...shape, role })),
   };
 }
@@ -90,41 +105,41 @@ export function ghost(
   role: string,
   dashed = false,
 ): Shape {
-  if (mark === CROSS) return { ...cross(edgeMiddle(board, edge), 0.1, 0.06, ink), role };
-  return {
-    kind: 'line',
-    points: edgePoints(board, edge),
-    width: hasCells(board) ? 0.13 : 0.12,
-    ink,
-    role,
-    dashed,
-  };
+  if (mark === CROSS)
+    return {
+      ...cross(edgeMiddle(board, edge), fitted(board, 0.1), fitted(board, 0.06), ink),
+      role,
+    };
+  const line = { ...lineAlong(board, edge, board.genre.playsOn.style.ghost, ink), role };
+  return dashed ? dotted(board, line) : line;
+}
+
+/** Its dots are spaced to fall on both ends of the edge, so that those of two edges meet in one. */
+function dotted(board: Board, line: LineShape): LineShape {
+  const length = distanceBetween(line.points[0], line.points[1]);
+  return { ...line, dashed: true, pitch: length / Math.ceil(length / fitted(board, 0.2) - 0.1) };
 }
 
 /** Lights up lines that have just been added. */
 export function glow(board: Board, edges: readonly number[]): Overlay {
+  const width = fitted(board, board.genre.playsOn.style.glow);
   return {
-    under: edges.map((edge) => ({
-      ...halo(board, edge, 'accent', 'glow'),
-      width: hasCells(board) ? 0.86 : 0.4,
-    })),
+    under: edges.map((edge) => ({ ...halo(board, edge, 'accent', 'glow'), width })),
     over: [],
   };
 }
 
 const trialShapes = cached((board, edge, mark): Shape[] => {
-  const shape = ghost(board, edge, mark, 'trial', 'trial');
   if (mark === CROSS)
     return [
-      disc(edgeMiddle(board, edge), 0.17, 'paper'),
-      shape,
-      { ...disc(edgeMiddle(board, edge), 0.19, 'trial'), outline: 0.025 },
+      disc(edgeMiddle(board, edge), fitted(board, 0.17), 'paper'),
+      ghost(board, edge, mark, 'trial', 'trial'),
+      ring(edgeMiddle(board, edge), fitted(board, 0.19), fitted(board, 0.025), 'trial'),
     ];
-  const line = { kind: 'line', points: edgePoints(board, edge) } as const;
   // Dots, so that it is not told by colour alone. A path keeps its own colour on either side of them.
   return [
-    { ...line, width: hasCells(board) ? 0.22 : 0.15, ink: 'paper' },
-    { ...line, width: 0.13, ink: 'trial', role: 'trial', dashed: true },
+    lineAlong(board, edge, board.genre.playsOn.style.trialBed, 'paper'),
+    dotted(board, { ...lineAlong(board, edge, 0.13, 'trial'), role: 'trial' }),
   ];
 });
 

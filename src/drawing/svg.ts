@@ -1,5 +1,5 @@
 import { describeSize, type Board } from '../core/board.ts';
-import type { Layers, Shape } from '../core/shapes.ts';
+import { pitchOf, type Layers, type Shape } from '../core/shapes.ts';
 import type { Point } from '../grid/polygons.ts';
 import { resolveInk, type Palette } from './palette.ts';
 
@@ -19,7 +19,7 @@ export interface Element {
   readonly text?: string;
 }
 
-function pointList(points: readonly Point[]): string {
+export function pointList(points: readonly Point[]): string {
   return points.map(({ x, y }) => `${scaled(x)},${scaled(y)}`).join(' ');
 }
 
@@ -34,9 +34,7 @@ export function elementOf(shape: Shape): Element {
       points: pointList(shape.points),
       'stroke-width': scaled(shape.width),
       'stroke-linecap': shape.squareEnds ? 'square' : undefined,
-      'stroke-dasharray': shape.dashed
-        ? `0.1 ${scaled(Math.max(shape.width * 1.45, 0.2))}`
-        : undefined,
+      'stroke-dasharray': shape.dashed ? `0.1 ${scaled(pitchOf(shape))}` : undefined,
     };
     return { tag: 'polyline', attributes, paint: 'stroke' };
   }

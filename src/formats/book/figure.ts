@@ -3,7 +3,7 @@ import type { Board } from '../../core/board.ts';
 import type { Marks } from '../../core/marks.ts';
 import type { Presentation } from '../../core/presentation.ts';
 import type { LineShape, Shape } from '../../core/shapes.ts';
-import type { Point, Size } from '../../grid/polygons.ts';
+import { distanceBetween, type Point, type Size } from '../../grid/polygons.ts';
 import { SMALLEST_TEXT, THINNEST_LINE } from './type.ts';
 
 /** In cells. A wall is the heaviest line of a puzzle, and a path of an answer, so that neither needs a colour. */
@@ -11,10 +11,19 @@ const PATH_WIDTH = 0.26;
 const WALL_WIDTH = { puzzle: 0.15, answer: 0.08 };
 /** In points. Past this, cells grow no easier to write in. */
 const LARGEST_CELL = 72;
+/** In points: the most from one dot of a tiling's edge to the next. */
+const EDGE_PITCH = 2.8;
 
 /** The side of a cell, in points, when a board fills some room. */
 export function cellIn(room: Size, board: Size): number {
   return Math.min(room.width / board.width, room.height / board.height, LARGEST_CELL);
+}
+
+/** A press has no grey, and a solid edge would hide a pencil's line. The dots are spaced to end where the edge does. */
+function dottedEdge(points: readonly Point[]): LineShape {
+  const length = distanceBetween(points[0], points[1]);
+  const pitch = length / Math.ceil(length / EDGE_PITCH);
+  return { kind: 'line', points, width: THINNEST_LINE, ink: 'ink', dashed: true, pitch };
 }
 
 /** The screen's own shapes, in black and white, and with nothing finer than a press can hold. */
@@ -51,6 +60,7 @@ export function figureOf(
           role: undefined,
         },
       ];
+    if (shape.kind === 'line' && shape.role === 'edge') return [dottedEdge(shape.points.map(at))];
     if (shape.kind === 'line') {
       const width = weight(widthOf(shape));
       return [{ ...shape, points: shape.points.map(at), width, ink: 'ink', role: undefined }];

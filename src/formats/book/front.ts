@@ -61,16 +61,16 @@ function rulesOf(
   boards: readonly Board[],
 ): { shapes: Shape[]; bottom: number } {
   const { size } = measures;
-  const { goal, example } = guideTo(guides, genre);
-  const text = paragraph(rulesFor(goal, boards), { ...area, y: area.y + size * 1.8 }, size);
-  const { board, marks } = readDiagram(genre, example);
+  const guide = guideTo(guides, genre);
+  const text = paragraph(rulesFor(guide, boards), { ...area, y: area.y + size * 1.8 }, size);
+  const { board, marks } = readDiagram(genre, guide.example);
   const side = Math.min(area.width * 0.3, size * 7.5);
   const cell = cellIn({ width: side, height: side }, board);
   const top = text.bottom + size;
   const figures = [emptyMarks(board.graph), marks].flatMap((shown, index) => {
     const left = area.x + size / 2 + index * (side + size * 3);
     return [
-      ...figureOf(guideTo(guides, genre), board, shown, { x: left, y: top }, cell, 1),
+      ...figureOf(guide, board, shown, { x: left, y: top }, cell, 1),
       words(index ? 'Solved' : 'A puzzle', left + side / 2, top + side + size * 1.1, size, {
         light: true,
       }),

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { Board } from '../../core/board.ts';
+import { describeSize, type Board } from '../../core/board.ts';
 import { ThroughlineError } from '../../core/errors.ts';
 import type { Genre, Recipe } from '../../core/genre.ts';
 import { emptyMarks } from '../../core/marks.ts';
@@ -73,8 +73,9 @@ export function inPuzzles(
   }));
 }
 
-function titleOf({ genre, width, height, level, shape }: SectionRequest): string {
-  return `${genre.title} ${width}×${height}${typeof shape === 'string' ? ` ${shape}` : ''} · ${capitalised(level)}`;
+function titleOf(section: SectionRequest): string {
+  const { genre, level, shape } = section;
+  return `${genre.title} ${describeSize(boardFor(genre, section))}${typeof shape === 'string' ? ` ${shape}` : ''} · ${capitalised(level)}`;
 }
 
 const countsSchema = v.pipe(

@@ -5,7 +5,8 @@ import { loadGuide, loadPresentation } from '../../genres/registry.ts';
 import { boardsIn, type Book } from './book.ts';
 
 /** What a book takes from a genre's presentation and its guide. */
-type GenreGuide = Pick<Presentation, 'goal' | 'appearance'> & Pick<Guide, 'example' | 'lessons'>;
+type GenreGuide = Pick<Presentation, 'goal' | 'tiledGoal' | 'appearance'> &
+  Pick<Guide, 'example' | 'lessons'>;
 
 export type Guides = ReadonlyMap<Genre, GenreGuide>;
 

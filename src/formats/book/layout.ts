@@ -6,13 +6,15 @@ import { PAPERS, type Book, type BookPuzzle, type Section } from './book.ts';
 import { rulesPages, titlePage, type Page } from './front.ts';
 import { guideTo, type Guides } from './guides.ts';
 import { codeOf } from './likeness.ts';
-import { checkLegible, gutterFor, Measures, type Grid } from './pages.ts';
+import { checkLegible, gutterFor, Measures, type FilledGrid } from './pages.ts';
 import { EMPTY_CELLS_MARK, EMPTY_CELLS_NOTE, rulesFor } from './rules.ts';
 import { paragraph, rule, widthOf, words, type Area } from './type.ts';
 import { cellWarning, lengthWarning } from './warnings.ts';
 
 /** Answers go as many to a page as leave their cells this large, in lines of text. */
 const ANSWER_CELL = 1.4;
+/** Nothing is written in an answer, so the smallest cells of a tiling need only hold their numbers. */
+const SMALLEST_ANSWER_CELL = 0.95;
 const ANSWERS_PER_PAGE = [12, 9, 6, 4, 2, 1];
 
 /** One PDF's worth. The preview and the PDF both draw these pages, and nothing else. */
@@ -35,7 +37,7 @@ interface Numbered extends BookPuzzle {
 /** The puzzles of one page. */
 interface Leaf {
   readonly section: Section;
-  readonly grid: Grid & { readonly cell: number };
+  readonly grid: FilledGrid;
   readonly entries: readonly Numbered[];
 }
 
@@ -48,7 +50,7 @@ function inGroupsOf<Item>(count: number, items: readonly Item[]): Item[][] {
 /** Each section starts a page. */
 function leavesOf(
   sections: readonly Section[],
-  gridFor: (section: Section, boards: readonly Board[]) => Leaf['grid'],
+  gridFor: (section: Section, boards: readonly Board[]) => FilledGrid,
 ): Leaf[] {
   let number = 0;
   return sections.flatMap((section) => {
@@ -57,7 +59,7 @@ function leavesOf(
       section,
       entries.map(({ board }) => board),
     );
-    checkLegible(grid.cell, section.title);
+    checkLegible(grid.smallestCell, section.title);
     return inGroupsOf(grid.columns * grid.rows, entries).map((group) => ({
       section,
       grid,
@@ -72,8 +74,10 @@ function answerLeaves(measures: Measures, { sections }: Book): Leaf[] {
       measures.bestGrid(measures.body(1), count, boards),
     );
     // A caption needs about eight lines' height across.
-    const suits = ({ cell, columns }: Leaf['grid']): boolean =>
-      cell >= measures.size * ANSWER_CELL && measures.body(1).width / columns >= measures.size * 9;
+    const suits = ({ cell, smallestCell, columns }: FilledGrid): boolean =>
+      cell >= measures.size * ANSWER_CELL &&
+      smallestCell >= measures.size * SMALLEST_ANSWER_CELL &&
+      measures.body(1).width / columns >= measures.size * 9;
     return grids.find(suits) ?? grids[grids.length - 1];
   });
 }
@@ -185,7 +189,7 @@ function sheetRules(entries: readonly BookPuzzle[], guides: Guides): string {
   return [...new Set(boards.map(({ genre }) => genre))]
     .map((genre) => {
       const own = boards.filter((board) => board.genre === genre);
-      return `${genre.title}. ${rulesFor(guideTo(guides, genre).goal, own)}`;
+      return `${genre.title}. ${rulesFor(guideTo(guides, genre), own)}`;
     })
     .join(' ');
 }
@@ -268,7 +272,7 @@ export function layOut(book: Book, guides: Guides): BookLayout {
     pages: pages.map((page, index) => () => page(index + 1)),
   });
   const warnings = [
-    ...laid.puzzles.map(({ grid, section }) => cellWarning(grid.cell, section.title)),
+    ...laid.puzzles.map(({ grid, section }) => cellWarning(grid, section.title)),
     lengthWarning(book.design, laid.pages.length),
   ].filter((warning) => warning !== undefined);
   return {

@@ -1,12 +1,14 @@
-import { asSquare, type Board } from '../../core/board.ts';
+import { isSquare, type Board, type SquareBoard } from '../../core/board.ts';
 import { Random } from '../../core/random.ts';
 import { turnedEnds } from '../../core/symmetry.ts';
+import { canonicalFormOf } from '../../grid/canonical.ts';
 import { swapsSides, turned, TURNS } from '../../grid/turns.ts';
 import { boardsIn, type Book } from './book.ts';
 
-function leastText(board: Board): string {
-  const { genre, width, height, clues, graph, walls, cover } = asSquare(board);
-  const texts = TURNS.flatMap((turn) => {
+/** One text for each way to turn and relabel a board. */
+function squareTexts(board: SquareBoard): string[] {
+  const { genre, width, height, clues, graph, walls, cover } = board;
+  return TURNS.flatMap((turn) => {
     const moved = Array.from(clues);
     clues.forEach((clue, cell) => (moved[turned(turn, width, height, cell)] = clue));
     const movedHoles = graph.holes
@@ -14,7 +16,7 @@ function leastText(board: Board): string {
       .toSorted((first, second) => first - second);
     const movedWalls = walls
       .filter((wall) => graph.isOpen(wall))
-      .map((wall) => turnedEnds(asSquare(board), turn, wall).join('-'))
+      .map((wall) => turnedEnds(board, turn, wall).join('-'))
       .toSorted();
     return genre.numbering
       .relabellings(moved)
@@ -24,6 +26,16 @@ function leastText(board: Board): string {
         ),
       );
   });
+}
+
+/** A tiling has other turns than a rectangle's, and a file may list its cells in any order. */
+function tiledTexts({ genre, mesh, clues }: Board): string[] {
+  const { text, orders } = canonicalFormOf(mesh);
+  return orders.map((order) => [genre.name, order.map((cell) => clues[cell]), text].join(' '));
+}
+
+function leastText(board: Board): string {
+  const texts = isSquare(board) ? squareTexts(board) : tiledTexts(board);
   return texts.reduce((least, text) => (text < least ? text : least));
 }
 

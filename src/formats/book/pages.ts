@@ -1,8 +1,9 @@
-import { DOTS, type Board } from '../../core/board.ts';
+import type { Board } from '../../core/board.ts';
 import { ThroughlineError } from '../../core/errors.ts';
 import type { Marks } from '../../core/marks.ts';
 import type { Shape } from '../../core/shapes.ts';
 import type { Size } from '../../grid/polygons.ts';
+import { smallestCellOf } from '../../grid/proportions.ts';
 import { PAPERS, POINTS_PER_INCH, type BookPuzzle, type Design } from './book.ts';
 import { cellIn, figureOf } from './figure.ts';
 import { guideTo, type Guides } from './guides.ts';
@@ -20,11 +21,10 @@ const GUTTERS = [
 /** In points: numbers of the smallest size no longer fit in less. */
 const SMALLEST_CELL = 9;
 
-/** Dots have no frame, so boards side by side need two cells between them to be seen apart. Above and below, a caption parts them. */
+/** Above and below, a caption parts one board from the next. */
 function padded({ genre, mesh: { width, height } }: Board, { columns }: Grid): Size {
-  return genre.playsOn === DOTS
-    ? { width: width + (columns > 1 ? 1.7 : 0.6), height: height + 0.6 }
-    : { width, height };
+  const { alone, inRow } = genre.playsOn.style.printRoom;
+  return { width: width + (columns > 1 ? inRow : alone), height: height + alone };
 }
 
 export function gutterFor(pages: number): number {
@@ -35,6 +35,12 @@ export function gutterFor(pages: number): number {
 export interface Grid {
   readonly columns: number;
   readonly rows: number;
+}
+
+/** In points, the least among some boards of the length that counts as a cell, and of the side of the smallest cell. On squares they are equal. */
+export interface FilledGrid extends Grid {
+  readonly cell: number;
+  readonly smallestCell: number;
 }
 
 /** A board on a page, with what is said above it on either side. */
@@ -111,13 +117,17 @@ export class Measures {
   }
 
   /** Of the grids that hold so many, the one that makes the smallest cell largest. */
-  bestGrid(area: Size, count: number, boards: readonly Board[]): Grid & { readonly cell: number } {
+  bestGrid(area: Size, count: number, boards: readonly Board[]): FilledGrid {
     const grids = [1, 2, 3]
       .filter((columns) => count % columns === 0 && columns * columns <= 2 * count)
       .map((columns) => ({ columns, rows: count / columns }));
     return grids
-      .map((grid) => ({ ...grid, cell: Math.min(...this.cells(area, grid, boards)) }))
-      .reduce((best, grid) => (grid.cell > best.cell ? grid : best));
+      .map((grid) => {
+        const cells = this.cells(area, grid, boards);
+        const smallest = cells.map((cell, index) => cell * smallestCellOf(boards[index].mesh));
+        return { ...grid, cell: Math.min(...cells), smallestCell: Math.min(...smallest) };
+      })
+      .reduce((best, grid) => (grid.smallestCell > best.smallestCell ? grid : best));
   }
 
   boards(area: Area, grid: Grid, placed: readonly Placed[], guides: Guides): Shape[] {

@@ -15,6 +15,8 @@ declare module 'pdfkit' {
     moveTo(x: number, y: number): this;
     lineTo(x: number, y: number): this;
     closePath(): this;
+    dash(length: number, options: { space: number }): this;
+    undash(): this;
     roundedRect(x: number, y: number, width: number, height: number, radius: number): this;
     lineWidth(width: number): this;
     lineCap(cap: 'round' | 'square'): this;

@@ -4,7 +4,7 @@ import { create, type Font } from 'fontkit';
 import { PDFDocument } from 'pdfkit';
 import { toBytes } from 'pdfkit/output';
 import { ThroughlineError } from '../../core/errors.ts';
-import type { Shape } from '../../core/shapes.ts';
+import { pitchOf, type Shape } from '../../core/shapes.ts';
 import type { Document } from './layout.ts';
 
 function bytesOf(dataAddress: string): Uint8Array {
@@ -52,8 +52,14 @@ function draw(pdf: PDFDocument, shape: Shape): void {
     pdf
       .lineWidth(shape.width)
       .lineCap(shape.squareEnds ? 'square' : 'round')
-      .lineJoin('round')
-      .stroke(ink);
+      .lineJoin('round');
+    // A dash of almost no length is a dot, as its ends are round.
+    if (shape.dashed)
+      pdf
+        .dash(0.01, { space: pitchOf(shape) })
+        .stroke(ink)
+        .undash();
+    else pdf.stroke(ink);
     return;
   }
   const { x, y } = shape.centre;

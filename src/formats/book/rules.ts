@@ -1,4 +1,5 @@
-import type { Board } from '../../core/board.ts';
+import { isSquare, type Board } from '../../core/board.ts';
+import type { Presentation } from '../../core/presentation.ts';
 
 /** Follows the number of a puzzle whose cells may stay empty. */
 export const EMPTY_CELLS_MARK = '*';
@@ -20,11 +21,17 @@ function goalFor(goal: readonly string[], boards: readonly Board[]): string {
  * A genre's rules as they hold for some of its boards. Paper cannot refuse a move, so they also
  * say what any walls and holes look like.
  */
-export function rulesFor(goal: readonly string[], boards: readonly Board[]): string {
+export function rulesFor(
+  { goal, tiledGoal = goal }: Pick<Presentation, 'goal' | 'tiledGoal'>,
+  boards: readonly Board[],
+): string {
+  const hasSquares = boards.some(isSquare);
+  const isMixed = hasSquares && !boards.every(isSquare);
   const hasWalls = boards.some(({ walls }) => walls.length > 0);
   const hasHoles = boards.some(({ graph }) => graph.holes.length > 0);
   return [
-    goalFor(goal, boards),
+    goalFor(hasSquares ? goal : tiledGoal, boards),
+    ...(isMixed ? ['On a board with faint lines, follow those, whichever way they run.'] : []),
     ...(hasWalls ? ['A thick line is a wall.'] : []),
     ...(hasHoles ? ['A gap or a hatched area is not part of the board.'] : []),
   ].join(' ');

@@ -1,5 +1,6 @@
 import { counted } from '../../core/words.ts';
 import { PAPERS, POINTS_PER_MILLIMETRE, type Design, type Paper } from './book.ts';
+import type { FilledGrid } from './pages.ts';
 
 const SMALL_CELL_MILLIMETRES = 7;
 /** A book on any other paper is taken to be meant for a print-on-demand service. */
@@ -8,11 +9,11 @@ const HOME_PAPERS: readonly Paper[] = ['a4', 'letter'];
 const FEWEST_PAGES = 24;
 const MOST_PAGES = 828;
 
-/** `cell` is in points. */
-export function cellWarning(cell: number, section: string): string | undefined {
+export function cellWarning(grid: FilledGrid, section: string): string | undefined {
+  const cell = grid.smallestCell;
   if (cell >= SMALL_CELL_MILLIMETRES * POINTS_PER_MILLIMETRE) return undefined;
   const millimetres = (Math.floor((cell / POINTS_PER_MILLIMETRE) * 10) / 10).toFixed(1);
-  const found = `The cells of ${section} are ${millimetres} mm across, and under ${SMALL_CELL_MILLIMETRES} mm is hard to write in.`;
+  const found = `The ${cell < grid.cell ? 'smallest ' : ''}cells of ${section} are ${millimetres} mm across, and under ${SMALL_CELL_MILLIMETRES} mm is hard to write in.`;
   return `${found} Larger paper, or fewer to a page, would help.`;
 }
 

@@ -1,9 +1,8 @@
 import { allShapes, changedTiles, type Appearance } from '../../core/appearance.ts';
-import { allCells, DOTS, type Board } from '../../core/board.ts';
+import { allCells, type Board } from '../../core/board.ts';
 import type { Shape } from '../../core/shapes.ts';
 import { NO_OVERLAY, trialInk } from '../../drawing/overlays.ts';
-import { marginOf, scaled, UNIT } from '../../drawing/svg.ts';
-import { asSquareGrid } from '../../grid/square.ts';
+import { pointList, scaled } from '../../drawing/svg.ts';
 import type { BoardContent } from './config.ts';
 import { createSvg } from './dom.ts';
 import { LayerStack } from './layers.ts';
@@ -20,22 +19,19 @@ export function hasSameGrid(one: Board, other: Board): boolean {
 }
 
 function sheetOf(board: Board, svg: SVGSVGElement): SVGElement {
-  if (board.graph.holes.length > 0) {
-    const squares = allCells(board).map(
-      (cell) =>
-        `M${scaled(cell % board.mesh.width)} ${scaled(asSquareGrid(board.graph).row(cell))}h${UNIT}v${UNIT}h-${UNIT}z`,
-    );
-    return createSvg(svg, 'path', { class: 'sheet', d: squares.join('') });
+  const { mesh, graph, genre } = board;
+  if (graph.holes.length > 0) {
+    const cells = allCells(board).map((cell) => `M${pointList(mesh.polygonOf(cell))}z`);
+    return createSvg(svg, 'path', { class: 'sheet', d: cells.join('') });
   }
-  const { playsOn } = board.genre;
-  const inset = playsOn === DOTS ? 2 - scaled(marginOf(board)) : 0;
+  const { reach, radius } = genre.playsOn.style.sheet;
   return createSvg(svg, 'rect', {
-    class: `sheet ${playsOn.noun}s`,
-    x: inset,
-    y: inset,
-    width: scaled(board.mesh.width) - 2 * inset,
-    height: scaled(board.mesh.height) - 2 * inset,
-    rx: inset === 0 ? 6 : 22,
+    class: `sheet ${genre.playsOn.noun}s`,
+    x: scaled(-reach),
+    y: scaled(-reach),
+    width: scaled(mesh.width + 2 * reach),
+    height: scaled(mesh.height + 2 * reach),
+    rx: scaled(radius),
   });
 }
 

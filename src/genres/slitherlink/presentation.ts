@@ -6,15 +6,19 @@ import { lastColours } from './view/aids.ts';
 import { slitherlink, unmetClues } from './rules.ts';
 import { appearance } from './view/shapes.ts';
 
+function goalWith(way: string): string[] {
+  return [
+    `Join neighbouring dots, ${way}, into one closed loop. It may not branch, cross itself or leave a loose end.`,
+    'A number says how many sides of its cell the loop uses. A blank cell may have any number of lines.',
+  ];
+}
+
 export const presentation: Presentation = {
   genre: slitherlink,
   accent: { light: ['#1f5fbf'], dark: ['#7db4ff'] },
   tagline: 'Draw one loop. Each number counts the lines around it.',
-  goal: [
-    'Join neighbouring dots, horizontally or vertically, into one closed loop. It may not ' +
-      'branch, cross itself or leave a loose end.',
-    'A number says how many sides of its cell the loop uses. A blank cell may have any number of lines.',
-  ],
+  goal: goalWith('horizontally or vertically'),
+  tiledGoal: goalWith('along the faint lines'),
   invitation: () =>
     'Tap or drag between dots to draw one loop. Each number counts the lines around it.',
   // prettier-ignore

@@ -8,13 +8,17 @@ import {
   cellPoint,
   cross,
   disc,
+  EDGE_WIDTH,
   edgeMiddle,
   edgePoints,
+  fitted,
+  ring,
   cellShape,
   tint,
   vertexPoint,
   type Shape,
 } from '../../../core/shapes.ts';
+import { innerCircle } from '../../../grid/inner-circles.ts';
 import type { Point } from '../../../grid/polygons.ts';
 import { linesAround } from '../rules.ts';
 import {
@@ -25,6 +29,9 @@ import {
   strandColours,
   withAutomaticCrosses,
 } from './aids.ts';
+
+/** In a square. */
+const NUMBER_SIZE = 0.54;
 
 const CLUE_LOOKS = [
   { ink: 'ink', role: 'clue' },
@@ -42,27 +49,43 @@ const groundOf = cached((board): Shape[] => {
     ...edges.map((edge): Shape => ({
       kind: 'line',
       points: edgePoints(board, edge),
-      width: 0.025,
-      ink: tint('dim', 0.45),
+      width: EDGE_WIDTH,
+      ink: tint('dim', 0.55),
       role: 'edge',
     })),
-    ...dots.map((dot) => disc(vertexPoint(board, dot), 0.055, 'dim')),
+    ...dots.map((dot) => disc(vertexPoint(board, dot), fitted(board, 0.055), 'dim')),
   ];
 });
+
+/** Numbers grow more slowly than their cells, so that those of a triangle and a dodecagon can be read together. */
+function numberSize({ mesh, clues }: Board, cell: number): number {
+  const room = 2 * innerCircle(mesh, cell).radius;
+  const digits = String(clues[cell]).length;
+  return Math.min(NUMBER_SIZE * Math.sqrt(room), (room * 1.1) / (digits + 0.25));
+}
+
+/** Of a circle that clears a cell's number. */
+function numberRadius(board: Board, cell: number): number {
+  return (numberSize(board, cell) / NUMBER_SIZE) * (board.clues[cell] < 10 ? 0.33 : 0.44);
+}
 
 const clueShape = cached((board, cell, look): Shape => ({
   kind: 'text',
   centre: cellPoint(board, cell),
   text: String(board.clues[cell]),
-  size: 0.54,
+  size: numberSize(board, cell),
   ...CLUE_LOOKS[look],
 }));
 
-const crossShape = cached((board, edge, isAutomatic): Shape =>
-  isAutomatic
-    ? { ...cross(edgeMiddle(board, edge), 0.055, 0.028, 'dim'), role: 'automatic-cross' }
-    : { ...cross(edgeMiddle(board, edge), 0.085, 0.045, 'dim'), role: 'cross' },
-);
+const crossShape = cached((board, edge, isAutomatic): Shape => {
+  const [reach, width, role] = isAutomatic
+    ? [0.055, 0.028, 'automatic-cross']
+    : [0.085, 0.045, 'cross'];
+  return {
+    ...cross(edgeMiddle(board, edge), fitted(board, reach), fitted(board, width), 'dim'),
+    role,
+  };
+});
 
 /** The inside is a solid wash and the outside a patch in each cell, so that they differ without colour. */
 const shadeShape = cached((board, cell, isInside): Shape =>
@@ -77,8 +100,8 @@ function isDone(board: Board, marks: Marks, cell: number): boolean {
   return marksAround(board.mesh, marks, cell, CROSS) === board.mesh.sideCounts[cell];
 }
 
-function errorRing(centre: Point, radius: number): Shape {
-  return { ...disc(centre, radius, 'error'), outline: 0.045, role: 'live-error' };
+function errorRing(board: Board, centre: Point, radius: number): Shape {
+  return { ...ring(centre, radius, fitted(board, 0.045), 'error'), role: 'live-error' };
 }
 
 export function appearance(board: Board, marks: Marks, aids: Aids = {}): Appearance {
@@ -90,7 +113,7 @@ export function appearance(board: Board, marks: Marks, aids: Aids = {}): Appeara
   const pathShape = (path: number[]): Shape => ({
     kind: 'line',
     points: path.map((dot) => vertexPoint(board, dot)),
-    width: 0.13,
+    width: fitted(board, 0.13),
     ink: colours ? `pair-${colours[graph.edgeBetween(path[0], path[1])] - 1}` : 'accent',
     role: 'line',
   });
@@ -118,10 +141,10 @@ export function appearance(board: Board, marks: Marks, aids: Aids = {}): Appeara
             .map((edge) => crossShape(board, edge, Number(marks[edge] !== CROSS))),
           ...numbers
             .filter((_, index) => looks[index] === BROKEN)
-            .map((cell) => errorRing(cellPoint(board, cell), 0.33)),
+            .map((cell) => errorRing(board, cellPoint(board, cell), numberRadius(board, cell))),
           ...vertices
             .filter((dot) => aids.liveErrors && isDotBroken(board, marks, dot))
-            .map((dot) => errorRing(vertexPoint(board, dot), 0.2)),
+            .map((dot) => errorRing(board, vertexPoint(board, dot), fitted(board, 0.2))),
         ],
         clues: numbers.map((cell, index) => clueShape(board, cell, looks[index])),
       };
