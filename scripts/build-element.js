@@ -1,37 +1,41 @@
-// Builds <throughline-puzzle> twice: as a script that fetches its solver, and as one text for a page that stands alone.
+// Builds <throughline-puzzle> twice: as a script that fetches each game when it is shown, and as one text for a page that stands alone.
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { build } from 'vite';
 
-const NOTICE = '/*! Throughline (MIT). Includes Valibot and pure-rand (MIT), and Lucide (ISC). */';
+const NOTICE =
+  '/*! Throughline (MIT). Includes Valibot, pure-rand, JSON5 and leven (MIT), and Lucide, polylabel, tinyqueue and d3-dsv (ISC). */';
+
+/** @param {string | null | undefined} path */
+function genreOf(path) {
+  return /\/src\/genres\/([^/]+)\//.exec(path ?? '')?.[1];
+}
 
 /**
- * @param {boolean} isWhole
- * @returns {Promise<string>} The script's text.
+ * @param {string} entry A file of the element's.
+ * @param {import('vite').Plugin} plugin
+ * @param {import('vite').Rolldown.OutputOptions} output
+ * @returns {Promise<string>} The first file's text. The files are written only if the code is split.
  */
-async function bundle(isWhole) {
+async function bundle(entry, plugin, output) {
   const result = await build({
     configFile: false,
     publicDir: false,
     logLevel: 'warn',
-    // A module worker cannot start from a page that is opened as a file.
-    worker: { format: 'iife' },
+    plugins: [{ ...plugin, enforce: 'pre' }],
     build: {
       outDir: 'dist/site',
-      write: !isWhole,
+      write: Boolean(output.codeSplitting),
       emptyOutDir: false,
       target: 'es2023',
       // As a library, it adds nothing of its own to the page that loads it.
-      lib: { entry: 'src/frontends/element/index.ts', formats: ['es'] },
+      lib: {
+        entry: `src/frontends/element/${entry}`,
+        formats: [output.format === 'iife' ? 'iife' : 'es'],
+        name: 'throughline',
+      },
       rolldownOptions: {
-        // The files that are fetched later import what they share from this one.
         preserveEntrySignatures: 'allow-extension',
-        output: {
-          entryFileNames: 'element.js',
-          chunkFileNames: 'element-[name]-[hash].js',
-          codeSplitting: !isWhole,
-          minify: true,
-          postBanner: NOTICE,
-        },
+        output: { minify: true, comments: false, ...output },
       },
     },
   });
@@ -39,8 +43,59 @@ async function bundle(isWhole) {
   return 'output' in first ? first.output[0].code : '';
 }
 
-await bundle(false);
-const script = await bundle(true);
+/**
+ * The worker as one plain script, since a module worker cannot start from a page that is opened as a file.
+ * Of all that the registry can load, it gets only engines.
+ * @param {string | undefined} genre Without one, it has every engine.
+ */
+function bundleSolver(genre) {
+  /** @param {string} source */
+  const isWanted = (source) => source.endsWith(genre ? `/${genre}/engine.ts` : '/engine.ts');
+  /** @type {import('vite').Plugin} */
+  const plugin = {
+    name: 'only-engines',
+    resolveId: (source, importer, { kind }) =>
+      kind === 'dynamic-import' && importer?.endsWith('/genres/registry.ts') && !isWanted(source)
+        ? '\0left-out'
+        : undefined,
+    load: (id) => (id === '\0left-out' ? 'export {};' : undefined),
+  };
+  return bundle('solver.worker.ts', plugin, { format: 'iife' });
+}
+
+/**
+ * Makes `NAME/engine.ts?solver` the text of a worker for that game.
+ * @param {boolean} isShared Whether one worker serves them all, so that what they have in common is there once.
+ * @returns {import('vite').Plugin}
+ */
+function solvers(isShared) {
+  return {
+    name: 'solvers',
+    resolveId: (source) => (isShared && source.endsWith('?solver') ? '\0all?solver' : undefined),
+    load: async (id) =>
+      id.endsWith('?solver')
+        ? `export default ${JSON.stringify(await bundleSolver(genreOf(id)))};`
+        : undefined,
+  };
+}
+
+await bundle('index.ts', solvers(false), {
+  entryFileNames: 'element.js',
+  chunkFileNames({ name, facadeModuleId }) {
+    const parts = ['element', genreOf(facadeModuleId), name, '[hash].js'];
+    return parts.filter(Boolean).join('-');
+  },
+  codeSplitting: {
+    // A page may load `element.js?v=2`, so no later file may import that one: it would run again, with classes of its own.
+    // What the games' views share is here too, so that each later file is whole, and needs no further request.
+    groups: [{ name: 'main', test: /puzzle-element\.ts|genres.shared.view/ }],
+  },
+  postBanner: NOTICE,
+});
+const script = await bundle('index.ts', solvers(true), {
+  codeSplitting: false,
+  postBanner: NOTICE,
+});
 if (/<\/script|<!--/i.test(script)) throw new Error('the script cannot stand inside a page');
 mkdirSync('dist/element', { recursive: true });
 writeFileSync('dist/element/index.js', "import '../site/element.js';\n");

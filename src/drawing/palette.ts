@@ -57,7 +57,7 @@ const PLAIN = {
   },
 } as const;
 
-export function paletteOf(theme: Theme, presentation: Presentation): Palette {
+export function paletteOf(theme: Theme, presentation: Pick<Presentation, 'accent'>): Palette {
   const [accent, far = accent] = presentation.accent[theme];
   const pairs = Object.fromEntries(
     PAIR_COLOURS[theme].map((colour, index) => [`pair-${index}`, colour]),

@@ -87,6 +87,21 @@ test('its properties give a puzzle and marks, even before its script has loaded'
   expect(await host.events()).toEqual([]);
 });
 
+test('it has no member but those in the docs, so a page may put any other name on it', async ({
+  host,
+}) => {
+  await host.open(tagOf(thread));
+  await expect(host.element().board).toBeVisible();
+  const names = await host
+    .element()
+    .tag.evaluate((tag) =>
+      [tag, Object.getPrototypeOf(tag)].flatMap((each) => Object.getOwnPropertyNames(each)),
+    );
+  expect(names.filter((name) => !/^constructor$|Callback$/.test(name)).toSorted()).toEqual(
+    'drawing focus genre level puzzle seed size storageKey tiling'.split(' '),
+  );
+});
+
 test('a drawing is kept whatever is set along with it', async ({ host }) => {
   await host.open(tagOf(numberlink));
   await host

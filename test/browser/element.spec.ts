@@ -1,6 +1,4 @@
-// Playing in the element, and loading its solver.
-import { readFileSync } from 'node:fs';
-import { gzipSync } from 'node:zlib';
+// Playing in the element.
 import { format } from 'throughline';
 import { PHONE } from './app.ts';
 import {
@@ -111,25 +109,6 @@ test.describe('on a phone', () => {
   });
 });
 
-test('the script is small, and the solver is fetched only for a hint', async ({ host }) => {
-  expect(gzipSync(readFileSync('dist/site/element.js')).length).toBeLessThanOrEqual(60_000);
-  await host.open(tagOf(format(slitherlink, 'puzzlink')));
-  const element = host.element();
-  await element.drag(slitherlink, FIRST_STEP);
-  const fetched = () => host.requests.filter((url) => url.startsWith(host.library));
-  expect(fetched()).toEqual([`${host.library}element.js`]);
-
-  await element.button('Check').click();
-  await expect(element.message).toContainText(/1 mark is wrong|One mark is wrong/i);
-  expect(fetched()).toHaveLength(2);
-  await element.button('Undo').click();
-  expect(await element.drawing()).toEqual(BLANK);
-  await element.button('Hint').click();
-  await expect(element.tag.locator('.message.hint, .message .hint')).toBeVisible();
-  await element.solveByPointer(slitherlink);
-  await expect.poll(async () => (await host.events()).at(-1)?.detail.hinted).toBe(true);
-});
-
 test('keys reach it only while it has the focus, and those that it uses go no further', async ({
   host,
   page,
@@ -154,12 +133,4 @@ test('the wheel scrolls the page past it', async ({ host, page }) => {
   await host.element().drag(thread, FIRST_STEP);
   await page.mouse.wheel(0, 200);
   await expect.poll(() => page.evaluate(() => scrollY)).toBe(200);
-});
-
-test('a policy that forbids its worker is named when a hint is asked for', async ({ host }) => {
-  await host.open(tagOf(thread), { policy: `script-src 'self' ${new URL(host.library).origin}` });
-  await host.element().button('Hint').click();
-  await expect(host.element().message).toContainText('“blob:” under “worker-src”');
-  await host.element().solveByPointer(thread);
-  await expect(host.element().message).toContainText('Solved in');
 });

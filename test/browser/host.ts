@@ -94,6 +94,7 @@ export class Embedded {
       for (let left = Math.abs(column - at.column); left > 0; left--)
         await keyboard.press(column > at.column ? 'ArrowRight' : 'ArrowLeft');
     };
+    await expect(this.board).toBeVisible();
     await this.tag.focus();
     for (const [start, ...rest] of solve(puzzle).paths ?? []) {
       if ((await ask()).isDown) await keyboard.press('Space');
@@ -109,7 +110,7 @@ export interface Host {
   readonly library: string;
   readonly requests: string[];
   /** The page's script records each `change` and `solved` that reaches the document. */
-  open(body: string, options?: { policy?: string }): Promise<void>;
+  open(body: string, options?: { policy?: string; script?: string }): Promise<void>;
   events(): Promise<{ type: string; id: string; detail: Record<string, unknown> }[]>;
   element(index?: number): Embedded;
 }
@@ -156,12 +157,12 @@ export const test = base.extend<{ host: Host }, { library: string }>({
     await use({
       library,
       requests,
-      async open(body, { policy = strict } = {}) {
+      async open(body, { policy = strict, script = 'element.js' } = {}) {
         served.policy = policy;
         served.html = `<!doctype html><html lang="en"><meta charset="utf-8"><title>A blog</title>
           <meta name="viewport" content="width=device-width, initial-scale=1">
           <link rel="stylesheet" href="/page.css"><script src="/page.js"></script>
-          <script type="module" src="${library}element.js"></script><main>${body}</main>`;
+          <script type="module" src="${library}${script}"></script><main>${body}</main>`;
         await page.goto(`http://127.0.0.1:${(server.address() as AddressInfo).port}/`);
       },
       events: () => page.evaluate('heard'),

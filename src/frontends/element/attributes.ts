@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { blankBoard, tiledBoard, type Board } from '../../core/board.ts';
 import { LEVELS, type Genre, type Recipe } from '../../core/genre.ts';
 import { faultInRecipe, readSize, recipeFor } from '../../core/recipe.ts';
 import { eitherOf } from '../../core/words.ts';
@@ -15,6 +16,8 @@ import {
   type Reading,
 } from '../../formats/text/reading.ts';
 import { GENRES } from '../../genres/registry.ts';
+import { layoutOfTiling } from '../../grid/tilings/boards.ts';
+import type { TilingName } from '../../grid/tilings/names.ts';
 import type * as AnyText from './any-text.ts';
 
 /** What an element's attributes say. One that is empty counts as absent. */
@@ -24,12 +27,13 @@ export interface PuzzleAttributes {
   readonly genre: string | undefined;
   readonly size: string | undefined;
   readonly level: string | undefined;
+  readonly tiling: string | undefined;
   readonly seed: string | undefined;
   readonly storageKey: string | undefined;
 }
 
-/** The puzzle that they ask for: one that is given, or one to generate. */
-export type WantedPuzzle = { readonly genre: Genre } & (
+/** The puzzle that they ask for: one that is given, or one to generate, for which a blank board stands in. */
+export type WantedPuzzle = { readonly board: Board } & (
   { readonly reading: Reading } | { readonly recipe: Recipe; readonly seed: string | undefined }
 );
 
@@ -39,7 +43,7 @@ function withDrawing(reading: Reading, { drawing }: { drawing?: unknown }): Read
 }
 
 function given(reading: Reading): WantedPuzzle {
-  return { genre: reading.board.genre, reading };
+  return { board: reading.board, reading };
 }
 
 function objectIn(text: string): object | undefined {
@@ -105,7 +109,12 @@ const recipeSchema = v.object({
 function readRecipe(genre: Genre, attributes: PuzzleAttributes): Recipe {
   const { success, output, issues } = v.safeParse(recipeSchema, attributes);
   if (!success) refuse(issues[0].message);
-  const recipe = recipeFor(genre, output.size, output.level);
+  const tiling = attributes.tiling?.trim().toLowerCase() ?? 'squares';
+  const recipe = {
+    ...recipeFor(genre, output.size, output.level),
+    // Any other name is a fault of the recipe, which lists those that the genre has.
+    ...(tiling !== 'squares' && { tiling: tiling as TilingName }),
+  };
   const fault = faultInRecipe(genre, recipe);
   return fault ? refuse(fault) : recipe;
 }
@@ -119,5 +128,9 @@ export function readAttributes(attributes: PuzzleAttributes): WantedPuzzle | Pro
     return reading instanceof Promise ? reading.then(given) : given(reading);
   }
   if (!genre) refuse('its tag needs a “puzzle” attribute, or a “genre” of which to make one');
-  return { genre, recipe: readRecipe(genre, attributes), seed };
+  const recipe = readRecipe(genre, attributes);
+  const board = recipe.tiling
+    ? tiledBoard(genre, layoutOfTiling(recipe.tiling, recipe))
+    : blankBoard(genre, recipe);
+  return { board, recipe, seed };
 }

@@ -1,35 +1,16 @@
-import type { Presentation } from '../../core/presentation.ts';
+import type { Board } from '../../core/board.ts';
 import { messageOf } from '../../game/state/message.ts';
 import type { Notice } from '../../game/state/notices.ts';
 import { isWaiting, takesStrokes, type PlayState } from '../../game/state/state.ts';
-import type { Size } from '../../grid/polygons.ts';
 import { htmlIn, setAttributes, setPresent } from '../board/dom.ts';
-import { PRESENTATIONS } from '../library/presentations.ts';
+import { showKeyList } from '../play/key-list.ts';
 import { eventForKey, isForControl, isPlainKey } from '../play/keys.ts';
 import { PlayView, type PlayViewOptions } from '../play/play-view.ts';
 import type { Session } from '../play/session.ts';
-import type { WantedPuzzle } from './attributes.ts';
-import { applyTheme } from './theme.ts';
+import { createWaiting, type Frame } from './frame.ts';
+import { applyTheme } from './styles.ts';
 
 const AIDS = { liveErrors: true };
-
-export function showFault(root: HTMLElement, text: string): void {
-  const html = htmlIn(root);
-  const card = html('div', { class: 'card' }, html('p', { class: 'fault', role: 'alert' }, text));
-  applyTheme(card, PRESENTATIONS[0]);
-  root.replaceChildren(card);
-}
-
-/** The stage has the board's shape before there is a board, so that the page around it never moves. */
-function shapeStage(
-  { style }: HTMLElement,
-  { genre }: Presentation,
-  { width, height }: Size,
-): void {
-  const extra = 2 * genre.playsOn.margin;
-  style.setProperty('--shape', String((width + extra) / (height + extra)));
-  style.setProperty('--rows', String(height + extra));
-}
 
 /** Whether an upright swipe over an element could move anything. What a frame stands in cannot be known. */
 function canScroll(element: Element): boolean {
@@ -49,46 +30,27 @@ function parentOnScreen(node: Node): Node | null {
     : ((node as Element).assignedSlot ?? node.parentNode);
 }
 
-function letsCellsStayEmpty(wanted: WantedPuzzle): boolean {
-  return 'reading' in wanted && !wanted.reading.board.cover;
-}
-
-function createRules(root: HTMLElement, { options }: PlayState, wanted: WantedPuzzle): HTMLElement {
+function createRules(root: HTMLElement, { options }: PlayState, board: Board): HTMLElement {
   const html = htmlIn(root);
-  const { goal } = options.presentation;
   const texts = [
-    ...goal,
-    ...(letsCellsStayEmpty(wanted)
-      ? ['This puzzle is an exception: its cells may stay empty.']
-      : []),
+    ...options.presentation.goal,
+    ...(board.cover ? [] : ['This puzzle is an exception: its cells may stay empty.']),
     'Drag to draw. Check counts your wrong marks, and Hint explains the next step.',
   ];
   const keys = html('div', { class: 'keys' });
-  const details = html('details', {}, html('summary', {}, 'Keys'), keys);
-  // Few readers want the list, so it is fetched only for them.
-  details.addEventListener('toggle', () =>
-    import('../play/key-list.ts').then(
-      ({ showKeyList }) => showKeyList(keys, options),
-      () =>
-        keys.replaceChildren(
-          'The list could not be loaded. Check the connection, and reload the page.',
-        ),
-    ),
-  );
+  showKeyList(keys, options);
   return html(
     'div',
     { class: 'rules', role: 'group', 'aria-label': 'Rules', tabindex: 0 },
     ...texts.map((text) => html('p', {}, text)),
-    details,
+    html('details', {}, html('summary', {}, 'Keys'), keys),
   );
 }
 
-/** All that the element shows of a puzzle. */
+/** Fills a frame with a puzzle in play. */
 export class Card {
   private readonly session: Session;
-  private readonly parts: Readonly<
-    Record<'card' | 'body' | 'play' | 'rules' | 'rulesButton', HTMLElement>
-  >;
+  private readonly parts: Frame & { readonly rules: HTMLElement };
   private readonly view: PlayView;
   private readonly cleanUps: (() => void)[];
   private warning: string | undefined;
@@ -96,49 +58,10 @@ export class Card {
   private isActive = false;
   private isOnScreen = true;
 
-  constructor(root: HTMLElement, session: Session, wanted: WantedPuzzle) {
-    const html = htmlIn(root);
-    const { presentation } = session.state.options;
-    const { title, author } = 'reading' in wanted ? wanted.reading : {};
-    const name = title || wanted.genre.title;
-    const rulesButton = html(
-      'button',
-      { type: 'button', class: 'pill', 'aria-expanded': false },
-      'Rules',
-    );
-    const heading = html(
-      'div',
-      { class: 'heading' },
-      html('bdi', { class: 'title' }, name),
-      author ? html('span', { class: 'note byline' }, 'by ', html('bdi', {}, author)) : undefined,
-      html('span', { class: 'clock', role: 'timer', 'aria-label': 'Time', translate: 'no' }),
-      html('span', { class: 'progress' }),
-    );
-    const stage = html('div', { class: 'stage' });
-    const play = html(
-      'div',
-      { class: 'play' },
-      stage,
-      letsCellsStayEmpty(wanted)
-        ? html('p', { class: 'printed-rule' }, 'Cells may stay empty.')
-        : undefined,
-      html('div', { class: 'message' }),
-      html('div', { class: 'buttons' }),
-    );
-    const body = html('div', { class: 'body' }, play);
-    const card = html(
-      'div',
-      { class: 'card', role: 'group', 'aria-label': name, tabindex: -1 },
-      html('div', { class: 'bar' }, heading, rulesButton),
-      body,
-    );
-    applyTheme(card, presentation);
-    shapeStage(
-      stage,
-      presentation,
-      'reading' in wanted ? wanted.reading.board.mesh : wanted.recipe,
-    );
-    root.replaceChildren(card);
+  constructor(frame: Frame, session: Session, board: Board) {
+    const { card, stage, rulesButton } = frame;
+    applyTheme(card, session.state.options.presentation);
+    stage.replaceChildren();
     rulesButton.addEventListener('click', () => this.toggleRules());
     card.addEventListener('keydown', (event) => this.takeKey(event), true);
     // With nothing to scroll, the first swipe may as well draw. The focus gives the board every swipe.
@@ -149,21 +72,10 @@ export class Card {
     );
 
     this.session = session;
-    this.parts = {
-      card,
-      body,
-      play,
-      rules: createRules(root, session.state, wanted),
-      rulesButton,
-    };
+    this.parts = { ...frame, rules: createRules(card, session.state, board) };
     this.view = new PlayView(card, session, this.options());
 
-    const waiting = html(
-      'div',
-      { class: 'waiting' },
-      html('p', {}, 'Making a puzzle'),
-      html('progress', { 'aria-label': 'Making a puzzle' }),
-    );
+    const waiting = createWaiting(card, 'Making a puzzle');
     const showWaiting = (): void => setPresent(waiting, stage, isWaiting(session.state));
     showWaiting();
     const observer = new IntersectionObserver((entries) => {
@@ -179,6 +91,9 @@ export class Card {
       () => removeEventListener('beforeprint', showWhole),
       () => this.view.destroy(),
     ];
+    // The frame may have been given the focus while it was empty.
+    if ((card.getRootNode() as ShadowRoot).activeElement === card)
+      this.focus({ preventScroll: true });
   }
 
   setWarning(warning: string | undefined): void {

@@ -1,10 +1,10 @@
-import type { Action } from '../../core/presentation.ts';
+import type { Action, Presentation } from '../../core/presentation.ts';
 import { writeLinkPath } from '../../formats/text/link.ts';
 import { isBegun } from '../../game/state/saved-games.ts';
-import { presentationFor } from '../library/presentations.ts';
 import { generatePuzzle, randomId } from '../play/generate-puzzle.ts';
-import { Session, type Saves, type SessionPorts } from '../play/session.ts';
+import { Session, type Saves } from '../play/session.ts';
 import type { WantedPuzzle } from './attributes.ts';
+import { solverFor } from './solver.ts';
 
 const ACTIONS: readonly Action[] = ['undo', 'redo', 'tool', 'clear', 'check', 'hint'];
 
@@ -13,8 +13,9 @@ type SavesFor = (id: string) => Saves;
 /** Tells one puzzle's save from another's under the same key. */
 function idOf(wanted: WantedPuzzle): string {
   if ('reading' in wanted) return writeLinkPath(wanted.reading.board);
-  const { genre, recipe, seed } = wanted;
-  return JSON.stringify([genre.name, recipe.width, recipe.height, recipe.level, seed]);
+  const { width, height, level, tiling } = wanted.recipe;
+  const parts = [wanted.board.genre.name, width, height, level, wanted.seed];
+  return JSON.stringify(tiling ? [...parts, tiling] : parts);
 }
 
 /** With no seed, a reader gets the same puzzle until it is solved, and another on the next visit. */
@@ -30,13 +31,17 @@ function withoutFinished(saves: Saves): Saves {
   return { ...saves, read };
 }
 
-/** The session has its puzzle at once if that is given or saved. Otherwise it asks for one when it is started. */
+/**
+ * The session has its puzzle at once if that is given or saved. Otherwise it asks for one when it is started.
+ * It asks for its presentation only when it is shown or played, so it holds a page's marks while that is being fetched.
+ */
 export function createSession(
   wanted: WantedPuzzle,
-  engine: SessionPorts['engine'],
+  presentation: () => Presentation,
   savesFor?: SavesFor,
 ): Session {
-  const { genre } = wanted;
+  const { genre } = wanted.board;
+  const engine = solverFor(genre);
   const id = idOf(wanted);
   const given = 'reading' in wanted ? wanted.reading : undefined;
   const isRandom = 'recipe' in wanted && wanted.seed === undefined;
@@ -51,7 +56,9 @@ export function createSession(
   };
   const session = new Session(
     {
-      presentation: presentationFor(genre),
+      get presentation() {
+        return presentation();
+      },
       actions: ACTIONS,
       hasSuccessor: false,
       examinesLate: true,

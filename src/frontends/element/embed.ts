@@ -1,19 +1,51 @@
-import { blankBoard, type Board } from '../../core/board.ts';
 import type { ThroughlineError } from '../../core/errors.ts';
+import type { Genre } from '../../core/genre.ts';
 import type { Marks } from '../../core/marks.ts';
-import { edgesIn, readDrawing, writeDrawing } from '../../formats/text/drawing.ts';
-import type { Position } from '../../formats/text/json.ts';
+import type { Presentation } from '../../core/presentation.ts';
+import { edgesIn, readDrawing, writeDrawing, type DrawnEdges } from '../../formats/text/drawing.ts';
+import type { AnyPosition } from '../../formats/text/json.ts';
 import { attempt } from '../../formats/text/reading.ts';
 import type { Effect } from '../../game/state/effects.ts';
 import type { History } from '../../game/state/history.ts';
-import type { Session, SessionPorts } from '../play/session.ts';
+import { loadPresentation } from '../../genres/registry.ts';
+import type { Session } from '../play/session.ts';
 import { readAttributes, type PuzzleAttributes, type WantedPuzzle } from './attributes.ts';
-import { Card, showFault } from './card.ts';
+import type { Card } from './card.ts';
 import { createSession } from './create-session.ts';
+import { showFault, showFrame, type Frame } from './frame.ts';
 import { savesUnder } from './saves.ts';
 import type { ChangeDetail, SolvedDetail } from './types.ts';
 
-export type Emit = (...event: ['change', ChangeDetail] | ['solved', SolvedDetail]) => void;
+export type Emit = (
+  ...event: ['change', ChangeDetail<AnyPosition>] | ['solved', SolvedDetail]
+) => void;
+
+const NOT_LOADED =
+  'This puzzle cannot be shown: its game could not be loaded. Check the connection, and reload the page.';
+
+interface GameCode {
+  readonly presentation: Presentation;
+  readonly Card: typeof Card;
+}
+
+/** Only a game's first puzzle has to wait, so that a board which is on show stays there when an attribute changes. */
+const fetchedGames = new Map<Genre, GameCode>();
+
+async function fetchGame(genre: Genre): Promise<GameCode> {
+  const [presentation, { Card }] = await Promise.all([
+    loadPresentation(genre),
+    import('./card.ts'),
+  ]);
+  const code = { presentation, Card };
+  fetchedGames.set(genre, code);
+  return code;
+}
+
+function presentationOf(genre: Genre): Presentation {
+  const presentation = fetchedGames.get(genre)?.presentation;
+  if (!presentation) throw new Error(`${genre.title} was played before it had been fetched`);
+  return presentation;
+}
 
 function describeFault({ code, message }: ThroughlineError): string {
   const advice = code === 'genre-needed' ? '; say which with the “genre” attribute' : '';
@@ -27,6 +59,7 @@ export class Embed {
   private fault: string | undefined;
   /** Where it is on show, if it is. */
   private root: HTMLElement | undefined;
+  private frame: Frame | undefined;
   private card: Card | undefined;
   private warning: string | undefined;
   /** The reader's saved moves, as they were found. */
@@ -35,14 +68,14 @@ export class Embed {
   private pendingDrawing: unknown;
   private pendingFocus: FocusOptions | undefined;
 
-  constructor(attributes: PuzzleAttributes, engine: SessionPorts['engine'], emit: Emit) {
+  constructor(attributes: PuzzleAttributes, emit: Emit) {
     this.emit = emit;
     const { storageKey } = attributes;
     const savesFor = storageKey
       ? (id: string) => savesUnder(storageKey, id, (warning) => this.warn(warning))
       : undefined;
     const begin = (wanted: WantedPuzzle): void => {
-      const session = createSession(wanted, engine, savesFor);
+      const session = createSession(wanted, () => presentationOf(wanted.board.genre), savesFor);
       session.subscribe((effects) => this.onEvent(effects));
       this.play = { session, wanted };
       this.restored = savesFor && session.state.game?.history;
@@ -59,20 +92,16 @@ export class Embed {
     else begin(wanted);
   }
 
-  get drawing(): ChangeDetail['drawing'] {
-    const board = this.board;
-    if (!board)
-      return edgesIn(this.fault ? [] : (this.pendingDrawing ?? [])) as ChangeDetail['drawing'];
+  get drawing(): DrawnEdges<AnyPosition> {
+    const board = this.play?.wanted.board;
+    if (!board) return edgesIn(this.fault ? [] : (this.pendingDrawing ?? []));
     const marks = this.play?.session.state.game?.history.marks;
-    return writeDrawing<Position>(
-      board,
-      marks ?? readDrawing(board, this.pendingDrawing ?? []).marks,
-    );
+    return writeDrawing(board, marks ?? readDrawing(board, this.pendingDrawing ?? []).marks);
   }
 
   /** Throws a ThroughlineError if the drawing does not fit. With no board yet, only its form can be checked. */
   checkDrawing(drawing: unknown): Marks | undefined {
-    const board = this.board;
+    const board = this.play?.wanted.board;
     if (board) return readDrawing(board, drawing).marks;
     edgesIn(drawing);
     return undefined;
@@ -91,8 +120,8 @@ export class Embed {
   }
 
   focus(options: FocusOptions = {}): void {
-    this.pendingFocus = this.card || !this.root ? undefined : options;
-    this.card?.focus(options);
+    this.pendingFocus = this.frame || !this.root ? undefined : options;
+    (this.card ?? this.frame?.card)?.focus(options);
   }
 
   show(root: HTMLElement): void {
@@ -102,12 +131,11 @@ export class Embed {
   }
 
   hide(): void {
-    const card = this.card;
-    const root = this.root;
-    this.root = this.card = this.pendingFocus = undefined;
+    const { root, frame, card } = this;
+    this.root = this.frame = this.card = this.pendingFocus = undefined;
     card?.destroy();
     root?.replaceChildren();
-    if (card) this.play?.session.stop();
+    if (frame) this.play?.session.stop();
   }
 
   private draw(): void {
@@ -116,16 +144,17 @@ export class Embed {
     if (!root || !this.play) return;
     const { session, wanted } = this.play;
     session.start();
-    this.card = new Card(root, session, wanted);
-    this.card.setWarning(this.warning);
+    const frame = (this.frame = showFrame(root, wanted, session.elapsed));
+    const fill = ({ Card }: GameCode): void => {
+      if (frame !== this.frame) return;
+      this.card = new Card(frame, session, wanted.board);
+      this.card.setWarning(this.warning);
+    };
+    const { genre } = wanted.board;
+    const code = fetchedGames.get(genre);
+    if (code) fill(code);
+    else fetchGame(genre).then(fill, () => frame === this.frame && showFault(root, NOT_LOADED));
     if (this.pendingFocus) this.focus(this.pendingFocus);
-  }
-
-  /** A blank one stands in for a puzzle that is still being made. */
-  private get board(): Board | undefined {
-    const wanted = this.play?.wanted;
-    if (!wanted) return undefined;
-    return 'reading' in wanted ? wanted.reading.board : blankBoard(wanted.genre, wanted.recipe);
   }
 
   private warn(warning: string | undefined): void {

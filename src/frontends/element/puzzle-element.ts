@@ -1,14 +1,14 @@
-import type { Drawing } from '../../formats/text/drawing.ts';
+import type { Drawing, DrawnEdges } from '../../formats/text/drawing.ts';
+import type { AnyPosition } from '../../formats/text/json.ts';
 import { Embed } from './embed.ts';
-import { createEngine } from './engine.ts';
 import { adoptStyles } from './styles.ts';
-import type { ChangeDetail, PuzzleProperties } from './types.ts';
 
 /** The properties that mirror an attribute, with that attribute's name. */
 const MIRRORED = {
   genre: 'genre',
   size: 'size',
   level: 'level',
+  tiling: 'tiling',
   seed: 'seed',
   storageKey: 'storage-key',
 };
@@ -21,117 +21,156 @@ function attributeOf(element: Element, name: string): string | null {
   return name === MIRRORED.storageKey ? (value ?? element.getAttribute(KEY_FROM_FRAMEWORK)) : value;
 }
 
+/** All that one element holds and does. Pages and frameworks set any name on an element, so none of this is on it. */
+class Inner {
+  private readonly element: HTMLElement;
+  private readonly shadow: ShadowRoot;
+  private readonly root = document.createElement('div');
+  /** The attribute or the property, whichever was set last. */
+  private source: unknown = null;
+  /** Undefined from a change of attributes until it is next needed, so that several changes make one puzzle. */
+  private embed: Embed | undefined;
+  /** A framework sets properties in any order, so a drawing waits for the changes that are made along with it. */
+  private newDrawing: Drawing<AnyPosition> | undefined;
+  /** Whether the attributes have only just been given. */
+  private isNew = true;
+
+  constructor(element: HTMLElement) {
+    this.element = element;
+    // Delegating serves whatever gives the focus without calling our own `focus`, such as a link to the tag.
+    this.shadow = element.attachShadow({ mode: 'open', delegatesFocus: true });
+    this.root.className = 'root';
+    this.root.lang = 'en';
+    this.shadow.append(this.root);
+  }
+
+  get puzzle(): unknown {
+    return this.source;
+  }
+
+  set puzzle(puzzle: unknown) {
+    // A framework may set an equal object at each render, and that must not start the game again.
+    const isSame = JSON.stringify(puzzle) === JSON.stringify(this.source);
+    this.source = puzzle;
+    if (!isSame) this.reset();
+  }
+
+  get drawing(): DrawnEdges<AnyPosition> {
+    this.applyDrawing();
+    return this.current().drawing;
+  }
+
+  set drawing(drawing: Drawing<AnyPosition>) {
+    this.current().checkDrawing(drawing);
+    this.newDrawing = drawing;
+    this.settleSoon();
+  }
+
+  focus(options: FocusOptions | undefined): void {
+    this.show();
+    this.current().focus(options);
+  }
+
+  connect(): void {
+    const { element } = this;
+    adoptStyles(this.shadow, this.root);
+    // What a page set before this script arrived hides the property of that name.
+    for (const name of ['puzzle', ...Object.keys(MIRRORED), 'drawing']) {
+      if (!Object.hasOwn(element, name)) continue;
+      const value: unknown = Reflect.get(element, name);
+      Reflect.deleteProperty(element, name);
+      // Whoever set a drawing is past hearing a throw, which would leave the element blank.
+      if (name === 'drawing') this.newDrawing = (value as Drawing<AnyPosition> | null) ?? [];
+      else Reflect.set(element, name, value);
+    }
+    this.show();
+    this.settleSoon();
+  }
+
+  disconnect(): void {
+    this.embed?.hide();
+  }
+
+  changeAttribute(name: string, value: string | null): void {
+    if (name === 'puzzle') this.source = value;
+    this.reset();
+  }
+
+  private reset(): void {
+    this.embed?.hide();
+    this.embed = undefined;
+    this.isNew = true;
+    this.settleSoon();
+  }
+
+  private settleSoon(): void {
+    queueMicrotask(() => {
+      this.applyDrawing();
+      this.newDrawing = undefined;
+      this.show();
+      this.isNew &&= !this.element.isConnected;
+    });
+  }
+
+  private applyDrawing(): void {
+    if (this.newDrawing) this.current().setDrawing(this.newDrawing, this.isNew);
+  }
+
+  private show(): void {
+    if (this.element.isConnected) this.current().show(this.root);
+  }
+
+  private current(): Embed {
+    const { element } = this;
+    const [genre, size, level, tiling, seed, storageKey] = Object.values(MIRRORED).map(
+      (name) => attributeOf(element, name) || undefined,
+    );
+    return (this.embed ??= new Embed(
+      { puzzle: this.source, genre, size, level, tiling, seed, storageKey },
+      (type, detail) =>
+        element.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true })),
+    ));
+  }
+}
+
+const INNER = Symbol('inner');
+
 /** The class is made in here, because a server has no HTMLElement to extend. */
 export function definePuzzleElement(): void {
-  const engine = createEngine();
-
   class PuzzleElement extends HTMLElement {
     static readonly observedAttributes = ['puzzle', KEY_FROM_FRAMEWORK, ...Object.values(MIRRORED)];
-    private readonly root = document.createElement('div');
-    /** Delegating serves whatever gives the focus without calling our own `focus`, such as a link to the tag. */
-    private readonly shadow = this.attachShadow({ mode: 'open', delegatesFocus: true });
-    /** The attribute or the property, whichever was set last. */
-    private source: PuzzleProperties['puzzle'] = null;
-    /** Undefined from a change of attributes until it is next needed, so that several changes make one puzzle. */
-    private embed: Embed | undefined;
-    /** A framework sets properties in any order, so a drawing waits for the changes that are made along with it. */
-    private newDrawing: Drawing | undefined;
-    /** Whether the attributes have only just been given. */
-    private isNew = true;
+    private readonly [INNER] = new Inner(this);
 
-    constructor() {
-      super();
-      this.root.className = 'root';
-      this.root.lang = 'en';
-      this.shadow.append(this.root);
+    get puzzle(): unknown {
+      return this[INNER].puzzle;
     }
 
-    get puzzle(): PuzzleProperties['puzzle'] {
-      return this.source;
+    set puzzle(puzzle: unknown) {
+      this[INNER].puzzle = puzzle ?? null;
     }
 
-    set puzzle(puzzle: PuzzleProperties['puzzle'] | undefined) {
-      // A framework may set an equal object at each render, and that must not start the game again.
-      const isSame = JSON.stringify(puzzle ?? null) === JSON.stringify(this.source);
-      this.source = puzzle ?? null;
-      if (!isSame) this.reset();
+    get drawing(): DrawnEdges<AnyPosition> {
+      return this[INNER].drawing;
     }
 
-    get drawing(): ChangeDetail['drawing'] {
-      this.applyDrawing();
-      return this.current().drawing;
-    }
-
-    set drawing(drawing: Drawing | null) {
-      this.current().checkDrawing(drawing ?? []);
-      this.newDrawing = drawing ?? [];
-      this.settleSoon();
+    set drawing(drawing: Drawing<AnyPosition> | null) {
+      this[INNER].drawing = drawing ?? [];
     }
 
     override focus(options?: FocusOptions): void {
-      this.show();
-      this.current().focus(options);
+      this[INNER].focus(options);
     }
 
     connectedCallback(): void {
-      adoptStyles(this.shadow, this.root);
-      // What a page set before this script arrived hides the property of that name.
-      for (const name of ['puzzle', ...Object.keys(MIRRORED), 'drawing']) {
-        if (!Object.hasOwn(this, name)) continue;
-        const value: unknown = Reflect.get(this, name);
-        Reflect.deleteProperty(this, name);
-        // Whoever set a drawing is past hearing a throw, which would leave the element blank.
-        if (name === 'drawing') this.newDrawing = (value as Drawing | null) ?? [];
-        else Reflect.set(this, name, value);
-      }
-      this.show();
-      this.settleSoon();
+      this[INNER].connect();
     }
 
     disconnectedCallback(): void {
-      this.embed?.hide();
+      this[INNER].disconnect();
     }
 
     attributeChangedCallback(name: string, before: string | null, after: string | null): void {
-      if (before === after) return;
-      if (name === 'puzzle') this.source = after;
-      this.reset();
-    }
-
-    private reset(): void {
-      this.embed?.hide();
-      this.embed = undefined;
-      this.isNew = true;
-      this.settleSoon();
-    }
-
-    private settleSoon(): void {
-      queueMicrotask(() => {
-        this.applyDrawing();
-        this.newDrawing = undefined;
-        this.show();
-        this.isNew &&= !this.isConnected;
-      });
-    }
-
-    private applyDrawing(): void {
-      if (this.newDrawing) this.current().setDrawing(this.newDrawing, this.isNew);
-    }
-
-    private show(): void {
-      if (this.isConnected) this.current().show(this.root);
-    }
-
-    private current(): Embed {
-      const [genre, size, level, seed, storageKey] = Object.values(MIRRORED).map(
-        (name) => attributeOf(this, name) || undefined,
-      );
-      return (this.embed ??= new Embed(
-        { puzzle: this.source, genre, size, level, seed, storageKey },
-        engine,
-        (type, detail) =>
-          this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true })),
-      ));
+      if (before !== after) this[INNER].changeAttribute(name, after);
     }
   }
 

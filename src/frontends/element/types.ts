@@ -1,10 +1,10 @@
 import type { Drawing } from '../../formats/text/drawing.ts';
-import type { Edge } from '../../formats/text/json.ts';
-import type { Puzzle } from '../library/puzzle.ts';
+import type { AnyPosition, Edge, Position } from '../../formats/text/json.ts';
+import type { Puzzle, TiledPuzzle } from '../library/puzzle.ts';
 
 /** The `detail` of a `change` event. */
-export interface ChangeDetail {
-  readonly drawing: { readonly lines: Edge[]; readonly crosses: Edge[] };
+export interface ChangeDetail<At extends AnyPosition = Position> {
+  readonly drawing: { readonly lines: Edge<At>[]; readonly crosses: Edge<At>[] };
 }
 
 /** The `detail` of a `solved` event. */
@@ -13,36 +13,41 @@ export interface SolvedDetail {
   readonly hinted: boolean;
 }
 
-interface PuzzleEvents extends Omit<HTMLElementEventMap, 'change'> {
-  change: CustomEvent<ChangeDetail>;
+interface PuzzleEvents<At extends AnyPosition> extends Omit<HTMLElementEventMap, 'change'> {
+  change: CustomEvent<ChangeDetail<At>>;
   solved: CustomEvent<SolvedDetail>;
 }
 
-interface PuzzleListeners {
-  addEventListener<Type extends keyof PuzzleEvents>(
+interface PuzzleListeners<At extends AnyPosition> {
+  addEventListener<Type extends keyof PuzzleEvents<At>>(
     type: Type,
-    listener: (this: ThroughlinePuzzleElement, event: PuzzleEvents[Type]) => unknown,
+    listener: (this: ThroughlinePuzzleElement<At>, event: PuzzleEvents<At>[Type]) => unknown,
     options?: boolean | AddEventListenerOptions,
   ): void;
-  removeEventListener<Type extends keyof PuzzleEvents>(
+  removeEventListener<Type extends keyof PuzzleEvents<At>>(
     type: Type,
-    listener: (this: ThroughlinePuzzleElement, event: PuzzleEvents[Type]) => unknown,
+    listener: (this: ThroughlinePuzzleElement<At>, event: PuzzleEvents<At>[Type]) => unknown,
     options?: boolean | EventListenerOptions,
   ): void;
 }
 
-export interface PuzzleProperties {
+interface PuzzleProperties<At extends AnyPosition> {
   /** A puzzle in any text format, or puzzle JSON. While it is null, the element generates one. */
-  puzzle: string | Puzzle | null;
+  get puzzle(): string | (At extends number ? TiledPuzzle : Puzzle) | null;
+  set puzzle(puzzle: string | Puzzle | TiledPuzzle | null);
   /** These mirror their attributes. */
   genre: string | null;
   size: string | null;
   level: string | null;
+  tiling: string | null;
   seed: string | null;
   storageKey: string | null;
   /** The marks on the board. Setting them fires no event. */
-  get drawing(): ChangeDetail['drawing'];
-  set drawing(drawing: Drawing | null);
+  get drawing(): ChangeDetail<At>['drawing'];
+  set drawing(drawing: Drawing | Drawing<number> | null);
 }
 
-export type ThroughlinePuzzleElement = PuzzleListeners & PuzzleProperties & HTMLElement;
+/** `At` is the type of a position that it gives: `number` where it shows a tiled puzzle. */
+export type ThroughlinePuzzleElement<At extends AnyPosition = Position> = PuzzleListeners<At> &
+  PuzzleProperties<At> &
+  HTMLElement;

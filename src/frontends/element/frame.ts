@@ -1,0 +1,79 @@
+// What the element shows at once, before the code that draws a board has been fetched.
+import type { Board } from '../../core/board.ts';
+import { formatTime } from '../../game/state/statistics.ts';
+import { htmlIn } from '../board/dom.ts';
+import type { WantedPuzzle } from './attributes.ts';
+import { applyTheme } from './styles.ts';
+
+export function showFault(root: HTMLElement, text: string): void {
+  const html = htmlIn(root);
+  const card = html('div', { class: 'card' }, html('p', { class: 'fault', role: 'alert' }, text));
+  applyTheme(card);
+  root.replaceChildren(card);
+}
+
+/** The stage has the board's shape before there is a board, so that the page around it never moves. */
+function shapeStage({ style }: HTMLElement, { genre, mesh: { width, height } }: Board): void {
+  const extra = 2 * genre.playsOn.margin;
+  style.setProperty('--shape', String((width + extra) / (height + extra)));
+  style.setProperty('--rows', String(height + extra));
+}
+
+export function createWaiting(root: HTMLElement, text: string): HTMLElement {
+  const html = htmlIn(root);
+  return html(
+    'div',
+    { class: 'waiting' },
+    html('p', {}, text),
+    html('progress', { 'aria-label': text }),
+  );
+}
+
+export type Frame = Readonly<
+  Record<'card' | 'body' | 'play' | 'stage' | 'rulesButton', HTMLElement>
+>;
+
+/** An empty card, which already has the size that it will keep. */
+export function showFrame(root: HTMLElement, wanted: WantedPuzzle, elapsed: number): Frame {
+  const html = htmlIn(root);
+  const { board } = wanted;
+  const { title, author } = 'reading' in wanted ? wanted.reading : {};
+  const name = title || board.genre.title;
+  const rulesButton = html(
+    'button',
+    { type: 'button', class: 'pill', 'aria-expanded': false },
+    'Rules',
+  );
+  const heading = html(
+    'div',
+    { class: 'heading' },
+    html('bdi', { class: 'title' }, name),
+    author ? html('span', { class: 'note byline' }, 'by ', html('bdi', {}, author)) : undefined,
+    html(
+      'span',
+      { class: 'clock', role: 'timer', 'aria-label': 'Time', translate: 'no' },
+      formatTime(elapsed),
+    ),
+    html('span', { class: 'progress' }),
+  );
+  const stage = html('div', { class: 'stage' }, createWaiting(root, 'Loading'));
+  const play = html(
+    'div',
+    { class: 'play' },
+    stage,
+    board.cover ? undefined : html('p', { class: 'printed-rule' }, 'Cells may stay empty.'),
+    html('div', { class: 'message' }),
+    html('div', { class: 'buttons' }),
+  );
+  const body = html('div', { class: 'body' }, play);
+  const card = html(
+    'div',
+    { class: 'card', role: 'group', 'aria-label': name, tabindex: -1 },
+    html('div', { class: 'bar' }, heading, rulesButton),
+    body,
+  );
+  applyTheme(card);
+  shapeStage(stage, board);
+  root.replaceChildren(card);
+  return { card, body, play, stage, rulesButton };
+}
