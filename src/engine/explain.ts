@@ -4,13 +4,30 @@ import type { Level } from '../core/genre.ts';
 import { emptyMarks } from '../core/marks.ts';
 import { conclusionsOf, withConclusions, type Hint, type Step } from '../core/step.ts';
 import { NONE } from '../grid/graph.ts';
-import { premiseHolds, type Engine, type Examination } from './engine.ts';
 import { difficultyOf } from './reasoning/difficulty.ts';
 import { neededSteps } from './reasoning/hint.ts';
-import { toolkitOf } from './reasoning/logic.ts';
-import { withOpening } from './reasoning/opening.ts';
+import { toolkitOf, type Logic } from './reasoning/logic.ts';
 import { Proof } from './reasoning/proof.ts';
 import { grade, reason, reasonBriefly, REASONING_BUDGET } from './reasoning/reasoner.ts';
+import { premiseHolds, type Engine, type Examination } from './engine.ts';
+
+/** A finished solution, told so that it begins with the genre's opening. Later steps leave out the marks which that has made. */
+function withOpening(board: Board, logic: Logic, steps: readonly Step[]): readonly Step[] {
+  if (!logic.opening) return steps;
+  const proof = new Proof(board, logic);
+  logic.opening.scan(proof);
+  const opening = proof.ledger.stepsFrom(board, 0);
+  const made = new Set(opening.flatMap(conclusionsOf));
+  const isNew = (edge: number): boolean => !made.has(edge);
+  const rest = steps
+    .filter((step) => conclusionsOf(step).some(isNew))
+    .map((step) => ({
+      ...step,
+      lines: step.lines.filter(isNew),
+      crosses: step.crosses.filter(isNew),
+    }));
+  return [...opening, ...rest];
+}
 
 export interface Reasoning {
   /** This and the difficulty are undefined unless reasoning alone drew every line. */
