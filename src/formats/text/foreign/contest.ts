@@ -1,8 +1,7 @@
 // A Numberlink of the Algorithm Design Contest: `SIZE 5X5`, `LINE_NUM 4`, and then `LINE#1 (x,y)-(x,y)` for each pair.
 import { counted } from '../../../core/words.ts';
 import { boardOfSize, genreNamed, quoted, refuse, validated } from '../reading.ts';
-import type { FileFormat } from './format.ts';
-import { placeClue } from './positions.ts';
+import { placeClue, type FileFormat } from './format.ts';
 
 const HEAD = /^\s*SIZE +(\d+) ?X ?(\d+)(?: ?X ?(\d+))?\s+LINE_NUM +(\d+)/i;
 /** Later years give each end a layer. */

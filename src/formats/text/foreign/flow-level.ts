@@ -3,8 +3,7 @@ import type { SquareBoard } from '../../../core/board.ts';
 import { counted } from '../../../core/words.ts';
 import { NONE } from '../../../grid/graph.ts';
 import { boardOfSize, genreNamed, refuse, validated, withReadHoles } from '../reading.ts';
-import type { FileFormat } from './format.ts';
-import { placeClue } from './positions.ts';
+import { placeClue, type FileFormat } from './format.ts';
 
 const HEAD = /^(\d+)(?::(\d+))?(?:\+B)?,\d+,\d+,(\d+)(?:,([^,;]*))?(?:,([^,;]*))?(?:,([^,;]*))?,?$/;
 const NAME = 'a level of Flow Free';

@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import type { Genre } from '../../../core/genre.ts';
 import { checkFields, readEdge } from '../json.ts';
 import { boardOfSize, genreNamed, refuse, validated, type Reading } from '../reading.ts';
-import { placeClue } from './positions.ts';
+import { placeClue } from './format.ts';
 
 const whole = v.pipe(v.number(), v.integer(), v.minValue(0));
 const pair = v.strictTuple([whole, whole]);
