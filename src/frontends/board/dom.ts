@@ -1,5 +1,7 @@
-export type Attributes = Readonly<Record<string, string | number | boolean | undefined>>;
-export type Child = Node | string | false | undefined;
+import type { IconNode } from 'lucide';
+
+type Attributes = Readonly<Record<string, string | number | boolean | undefined>>;
+type Child = Node | string | false | undefined;
 
 /** Touches only what differs, so that a browser has no work to do for the rest. Undefined removes an attribute. */
 export function setAttributes(element: Element, attributes: Attributes): void {
@@ -40,4 +42,14 @@ export function createSvg<Tag extends keyof SVGElementTagNameMap>(
   const element = ownerDocument.createElementNS('http://www.w3.org/2000/svg', tag);
   setAttributes(element, attributes);
   return element;
+}
+
+export function createIcon(near: Element, icon: IconNode, look: string = ''): SVGSVGElement {
+  const svg = createSvg(near, 'svg', {
+    class: `lucide ${look}`,
+    viewBox: '0 0 24 24',
+    'aria-hidden': true,
+  });
+  svg.append(...icon.map(([tag, attributes]) => createSvg(near, tag as 'path', attributes)));
+  return svg;
 }

@@ -1,6 +1,5 @@
 import { Scan } from 'lucide';
-import { createSvg, htmlIn } from './dom.ts';
-import { createIcon } from './icon.ts';
+import { createSvg, htmlIn, createIcon } from './dom.ts';
 
 let boardsMade = 0;
 

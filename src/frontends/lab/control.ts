@@ -1,8 +1,7 @@
 import { counted } from '../../core/words.ts';
 import type { Size } from '../../grid/polygons.ts';
-import { quotedControl } from './quoted.ts';
+import { quotedControl, checkedPairs, sizeName, square, type Setup } from './setup.ts';
 import { addTallies, NO_TRIALS, trialsIn, type Series, type Tally } from './series.ts';
-import { checkedPairs, sizeName, square, type Setup } from './setup.ts';
 import { NOTHING, whole, type Column, type Experiment } from './table.ts';
 
 export type ControlRow = {

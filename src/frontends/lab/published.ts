@@ -1,8 +1,7 @@
 import { estimate, overlap, type Estimate } from './estimate.ts';
-import { QUOTED } from './quoted.ts';
+import { QUOTED, USUAL } from './setup.ts';
 import { estimateIn, rateText, scatter, type ScatterRow } from './scatter.ts';
 import type { Tally } from './series.ts';
-import { USUAL } from './setup.ts';
 import { interval, NOTHING, percent, rough, whole, type Experiment } from './table.ts';
 
 /** Enough to fix the first row's rate to within half a point. */

@@ -14,8 +14,7 @@ import {
   X,
   type IconNode,
 } from 'lucide';
-import { htmlIn, setAttributes } from '../board/dom.ts';
-import { createIcon } from '../board/icon.ts';
+import { htmlIn, setAttributes, createIcon } from '../board/dom.ts';
 import type { Action } from '../../core/presentation.ts';
 import { can } from '../../game/state/actions.ts';
 import type { Dispatch, PlayEvent } from '../../game/state/events.ts';

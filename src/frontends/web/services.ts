@@ -3,17 +3,15 @@ import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import { WorkerPool } from '../background/pool.ts';
 import { webThread } from '../background/web-thread.ts';
-import type { Day } from '../../game/state/daily.ts';
+import { localDay, type Day } from '../../game/state/daily.ts';
 import type { Archive } from '../../game/storage/archive.ts';
 import type { Repository, Trouble } from '../../game/storage/repository.ts';
 import { DEFAULT_SETTINGS, SETTINGS_ENTRY, type Settings } from '../../game/storage/settings.ts';
 import type { EngineTasks } from './engine-tasks.ts';
-import { watchKeyboard } from './keyboard.ts';
 import { Persistence } from './persistence.ts';
 import { Router } from './router.ts';
 import { Sounds } from './sound.ts';
 import { openStorage } from './storage-watch.ts';
-import { watchDate } from './today.ts';
 
 /** With three, a hint never waits behind the next puzzle or a book. */
 const ENGINE_THREADS = 3;
@@ -35,6 +33,35 @@ export interface Services {
   readonly betweenPuzzles: Signal<boolean>;
   /** State that outlasts its screen. Each `create` is called once, and is the name under which its result is kept. */
   readonly lasting: <Value>(create: (services: Services) => Value) => Value;
+}
+
+/** Whether there seems to be a keyboard. A phone has none until a key is pressed outside a text field. */
+function watchKeyboard(): ReadonlySignal<boolean> {
+  const hasKeyboard = signal(!matchMedia('(pointer: coarse)').matches);
+  const onKey = ({ target }: KeyboardEvent): void => {
+    if (!(target instanceof Element && target.matches('input:not([role]), textarea')))
+      hasKeyboard.value = true;
+  };
+  addEventListener('keydown', onKey, true);
+  return hasKeyboard;
+}
+
+/** A timer set for midnight alone would be wrong after a sleep or a change of time zone. */
+const LOOK_EVERY_MILLISECONDS = 10_000;
+
+function watchDate(): { today: ReadonlySignal<Day>; lookAtDate: () => Day } {
+  const today = signal(localDay(new Date()));
+  const lookAtDate = (): Day => (today.value = localDay(new Date()));
+  const keepLooking = (): void => {
+    lookAtDate();
+    const untilMidnight = new Date().setHours(24, 0, 0, 0) - Date.now();
+    setTimeout(keepLooking, Math.min(LOOK_EVERY_MILLISECONDS, untilMidnight));
+  };
+  keepLooking();
+  // The timer may be late, and a first mark must not land on yesterday's puzzle.
+  for (const type of ['visibilitychange', 'pointerdown', 'keydown'])
+    document.addEventListener(type, lookAtDate, { capture: true });
+  return { today, lookAtDate };
 }
 
 export function createServices(): Services {

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { Genre } from '../../../../core/genre.ts';
 import { addressOf } from '../../routes.ts';
-import { useGuide } from '../guide/use-guide.ts';
+import { useGuide } from '../guide/with-guide.tsx';
 
 interface Props {
   readonly genre: Genre;

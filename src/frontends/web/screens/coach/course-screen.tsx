@@ -12,7 +12,7 @@ import { StaticBoard } from '../../controls/static-board.tsx';
 import { useCourseProgress } from '../../controls/use-course-progress.ts';
 import { addressOf, courseRoute } from '../../routes.ts';
 import { StagePicker } from './stage-picker.tsx';
-import { WithGuide } from './with-guide.tsx';
+import { WithGuide } from '../guide/with-guide.tsx';
 
 function Unit({
   genre,

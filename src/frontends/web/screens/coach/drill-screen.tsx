@@ -20,7 +20,7 @@ import { CoachBoard } from './coach-board.tsx';
 import { StagePicker } from './stage-picker.tsx';
 import { useDrills } from './use-drills.ts';
 import { useExercise } from './use-exercise.ts';
-import { WithGuide } from './with-guide.tsx';
+import { WithGuide } from '../guide/with-guide.tsx';
 
 interface Props {
   readonly genre: Genre;

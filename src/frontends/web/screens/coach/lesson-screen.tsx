@@ -7,7 +7,7 @@ import { addressOf } from '../../routes.ts';
 import { useLesson } from '../guide/lesson.tsx';
 import { CoachBoard } from './coach-board.tsx';
 import { StagePicker } from './stage-picker.tsx';
-import { WithGuide } from './with-guide.tsx';
+import { WithGuide } from '../guide/with-guide.tsx';
 
 interface Props {
   readonly genre: Genre;

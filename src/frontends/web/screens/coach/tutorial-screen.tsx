@@ -16,7 +16,7 @@ import { addressOf } from '../../routes.ts';
 import { useServices } from '../../services.ts';
 import { CoachBoard } from './coach-board.tsx';
 import { useExercise } from './use-exercise.ts';
-import { WithGuide } from './with-guide.tsx';
+import { WithGuide } from '../guide/with-guide.tsx';
 
 function GuidedBoard({ genre, tutorial }: { genre: Genre; tutorial: Tutorial }): JSX.Element {
   const { router } = useServices();

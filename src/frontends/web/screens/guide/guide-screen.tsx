@@ -9,7 +9,7 @@ import { DiagramBoard } from '../../controls/static-board.tsx';
 import { addressOf } from '../../routes.ts';
 import { useServices } from '../../services.ts';
 import { LessonSection } from './lesson.tsx';
-import { useGuide } from './use-guide.ts';
+import { useGuide } from './with-guide.tsx';
 
 function Passages({
   genre,

@@ -4,9 +4,8 @@ import { backwards } from '../../../lab/backwards.ts';
 import { BACKWARDS_TRIALS, square } from '../../../lab/setup.ts';
 import { Building } from './building.tsx';
 import { backwardsChart } from './charts.ts';
-import { useLabChoices } from './choices.ts';
+import { useLabChoices, SizeChoice } from './choices.tsx';
 import { Results } from './results.tsx';
-import { SizeChoice } from './size-choice.tsx';
 import { useRun } from './use-run.ts';
 
 export function BackwardsSection(): JSX.Element {

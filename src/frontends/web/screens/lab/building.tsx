@@ -8,7 +8,7 @@ import { backwardsBoard } from '../../../lab/boards.ts';
 import { Choice } from '../../controls/fields.tsx';
 import { StaticBoard } from '../../controls/static-board.tsx';
 import { addressOf } from '../../routes.ts';
-import { useLabChoices } from './choices.ts';
+import { useLabChoices } from './choices.tsx';
 import { useSeen } from './use-run.ts';
 
 const STAGES = ['Trace', 'Cut', 'Keep the ends'];

@@ -4,7 +4,7 @@ import { control } from '../../../lab/control.ts';
 import { CONTROL_TRIALS, SIDES, square } from '../../../lab/setup.ts';
 import { whole } from '../../../lab/table.ts';
 import { controlChart } from './charts.ts';
-import { useLabChoices } from './choices.ts';
+import { useLabChoices } from './choices.tsx';
 import { Results } from './results.tsx';
 import { useRun } from './use-run.ts';
 

@@ -1,6 +1,11 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { whole, type Experiment, type Row } from '../../../lab/table.ts';
 import { Figure, type Chart } from '../../controls/figure.tsx';
+import { readPuzzle } from '../../../../formats/text/json.ts';
+import { GENRES } from '../../../../genres/registry.ts';
+import type { Sample } from '../../../lab/series.ts';
+import { StaticBoard } from '../../controls/static-board.tsx';
+import { addressOf } from '../../routes.ts';
 import type { Run } from './use-run.ts';
 
 function RunBar({ run }: { run: Run }): JSX.Element {
@@ -79,5 +84,26 @@ export function Results<Each extends Row>({
         {run.state === 'done' && experiment.remarks(run.tallies).join(' ')}
       </p>
     </div>
+  );
+}
+
+export type Captioned = Sample & { readonly caption: string };
+
+/** Boards from the run, each a link to the game. */
+export function Samples({ samples }: { samples: readonly Captioned[] }): JSX.Element {
+  return (
+    <ul class="samples">
+      {samples.map(({ puzzle, solution, caption }) => {
+        const board = readPuzzle(puzzle, GENRES);
+        return (
+          <li key={caption}>
+            <a href={addressOf({ screen: 'play-link', board })}>
+              <StaticBoard board={board} marks={solution} label="Play" />
+              {caption}
+            </a>
+          </li>
+        );
+      })}
+    </ul>
   );
 }

@@ -5,9 +5,8 @@ import { CONTROL_TRIALS, sizeName, USUAL } from '../../../lab/setup.ts';
 import { Switch } from '../../controls/fields.tsx';
 import { controlChart } from './charts.ts';
 import { Chessboard } from './chessboard.tsx';
-import { useLabChoices } from './choices.ts';
-import { Results } from './results.tsx';
-import { Samples } from './samples.tsx';
+import { useLabChoices } from './choices.tsx';
+import { Results, Samples } from './results.tsx';
 import { useRun } from './use-run.ts';
 
 export function TrapsSection(): JSX.Element {

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import type { Genre } from '../../../../core/genre.ts';
 import { Dialog } from '../../controls/dialog.tsx';
 import { addressOf } from '../../routes.ts';
-import { useGuide } from '../guide/use-guide.ts';
+import { useGuide } from '../guide/with-guide.tsx';
 import { LessonSection } from '../guide/lesson.tsx';
 
 interface Props {

@@ -3,17 +3,33 @@ import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Action } from '../../../../core/presentation.ts';
 import { streakOn } from '../../../../game/state/daily.ts';
 import { messageOf } from '../../../../game/state/message.ts';
-import type { Standing } from '../../../../game/state/notices.ts';
-import { isSameButForStroke, type PlayState } from '../../../../game/state/state.ts';
+import type { Standing, Notice } from '../../../../game/state/notices.ts';
+import {
+  isSameButForStroke,
+  isWon,
+  walkThroughOf,
+  type PlayState,
+} from '../../../../game/state/state.ts';
 import { statisticsOf } from '../../../../game/state/statistics.ts';
 import { PlayView, type PlayViewOptions } from '../../../play/play-view.ts';
 import type { Session } from '../../../play/session.ts';
 import { isNewTo } from '../../../../game/storage/played.ts';
 import { useServices } from '../../services.ts';
-import { withCoach } from './coach-offers.ts';
 import { useNotation } from './use-notation.ts';
 import type { PlaySetup } from './use-play-session.ts';
 import { useSavedView } from './use-saved-view.ts';
+
+/** Adds what only the site has: the guided puzzle on a newcomer's bare board, and the review of a finished one. */
+function withCoach(state: PlayState, isNewcomer: boolean, notice: Notice): Notice {
+  const { game, replaced, help, remark, request } = state;
+  if (!game || request || remark || walkThroughOf(state)) return notice;
+  if (game.outcome && isWon(state))
+    return { ...notice, offers: ['review', ...(notice.offers ?? [])] };
+  const isUntouched = game.history.moves.length + replaced.length === 0;
+  return isNewcomer && isUntouched && !help && notice.tone === 'plain'
+    ? { ...notice, offers: ['tutorial'] }
+    : notice;
+}
 
 function standingOf({ source: { day }, slot }: PlaySetup): Standing {
   // Dailies differ in size, so their times do not compare.

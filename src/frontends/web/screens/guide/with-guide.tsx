@@ -1,8 +1,13 @@
 import type { JSX } from 'preact';
 import type { Genre } from '../../../../core/genre.ts';
 import type { Guide } from '../../../../core/guide.ts';
+import { loadGuide } from '../../../../genres/registry.ts';
+import { useLoad, type Loading } from '../../controls/load.tsx';
 import { Page } from '../../controls/page.tsx';
-import { useGuide } from '../guide/use-guide.ts';
+
+export function useGuide(genre: Genre): Loading<Guide> {
+  return useLoad('The guide', () => loadGuide(genre), [genre]);
+}
 
 interface Props {
   readonly genre: Genre;

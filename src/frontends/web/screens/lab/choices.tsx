@@ -1,6 +1,8 @@
 import { signal, type Signal } from '@preact/signals';
-import { USUAL, type Setup } from '../../../lab/setup.ts';
+import type { JSX } from 'preact';
+import { USUAL, SIDES, sizeName, square, type Setup } from '../../../lab/setup.ts';
 import { useServices } from '../../services.ts';
+import { LabelledChoice } from '../../controls/fields.tsx';
 
 interface LabChoices {
   readonly setup: Signal<Setup>;
@@ -31,4 +33,18 @@ function createChoices(): LabChoices {
 /** The reader's choices. They outlast the page, so that a visit to a sample board loses none. */
 export function useLabChoices(): LabChoices {
   return useServices().lasting(createChoices);
+}
+
+export function SizeChoice(): JSX.Element {
+  const { setup, choose } = useLabChoices();
+  const { width } = setup.value;
+  return (
+    <LabelledChoice
+      label="Size"
+      options={SIDES}
+      name={(side) => sizeName(square(side))}
+      isChosen={(side) => side === width}
+      onChoose={(side) => choose(square(side))}
+    />
+  );
 }
