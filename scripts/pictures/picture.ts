@@ -210,3 +210,17 @@ export async function drawPicture(
     glyphs: board.glyphs,
   };
 }
+
+/** A text that two puzzles share if they differ only in how their pairs are numbered. */
+export function essence({ genre, grid, walls = [], cover = true }: Puzzle): string {
+  const cells = grid.map((row) => row.split(' '));
+  const order = cells.flat();
+  const named = cells.map((row) =>
+    row.map((token) => (genre === 'numberlink' && /\d/.test(token) ? order.indexOf(token) : token)),
+  );
+  const visible = walls.filter(
+    ([row, column, nextRow, nextColumn]) =>
+      cells[row][column] !== '#' && cells[nextRow][nextColumn] !== '#',
+  );
+  return JSON.stringify([genre, named, visible.map(String).toSorted(), cover]);
+}

@@ -1,4 +1,4 @@
-// Generated puzzles in random styles, and whether one is read back.
+// Generated puzzles in random styles.
 import type { Font } from 'fontkit';
 import { DOTS } from '../../src/core/board.ts';
 import { Random } from '../../src/core/random.ts';
@@ -110,18 +110,4 @@ export async function randomSample(
     )
     .map((path) => path.slice(0, random.between(2, path.length * 2)));
   return { puzzle, style, bytes: (await drawPicture(puzzle, style, random, paths)).bytes };
-}
-
-/** A text that two puzzles share if they differ only in how their pairs are numbered. */
-export function essence({ genre, grid, walls = [], cover = true }: Puzzle): string {
-  const cells = grid.map((row) => row.split(' '));
-  const order = cells.flat();
-  const named = cells.map((row) =>
-    row.map((token) => (genre === 'numberlink' && /\d/.test(token) ? order.indexOf(token) : token)),
-  );
-  const visible = walls.filter(
-    ([row, column, nextRow, nextColumn]) =>
-      cells[row][column] !== '#' && cells[nextRow][nextColumn] !== '#',
-  );
-  return JSON.stringify([genre, named, visible.map(String).toSorted(), cover]);
 }

@@ -1,10 +1,10 @@
 import { AxeBuilder } from '@axe-core/playwright';
 import sharp from 'sharp';
-import { essence } from '../../scripts/pictures/samples.ts';
-import { generate, parse } from 'throughline';
+import { essence } from '../../scripts/pictures/picture.ts';
 import { plainPicture } from '../support/pictures.ts';
 import { expect, PHONE, test, type App } from './app.ts';
 import { pastePicture } from './paste.ts';
+import { generate, parse } from 'throughline';
 
 test.use(PHONE);
 

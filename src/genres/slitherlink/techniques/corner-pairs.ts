@@ -165,9 +165,12 @@ function leave(proof: Proof, corner: Corner, counts: number, markedInPair: numbe
   for (let index = 0; index < facing.length && depth < LONGEST_WALK; index++) {
     const next = facing[index];
     if (!isCounted(board, next.cell) || stamps[next.index] === stamp) continue;
+    const markedThere = countsOf(marks, next.pair);
+    const share = shareOf(beyond, marked, markedThere);
+    if (share === markedThere && board.mesh.layout) continue;
     stamps[next.index] = stamp;
     proof.spend(1);
-    if (enter(proof, next, shareOf(beyond, marked, countsOf(marks, next.pair)))) return true;
+    if (enter(proof, next, share)) return true;
   }
   depth--;
   return false;
