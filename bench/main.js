@@ -8,6 +8,7 @@ import { buildReferee, findLoopy } from './peers.js';
 import { benchPractice } from './practice.js';
 import { benchShapes } from './shapes.js';
 import { benchLargeNumberlinks, benchSolving } from './solving.js';
+import { benchTilings } from './tilings.js';
 
 /** @type {Record<string, (corpus: string | undefined) => void | Promise<void>>} */
 const PARTS = {
@@ -15,6 +16,7 @@ const PARTS = {
   large: benchLargeNumberlinks,
   generate: (corpus) => benchGenerating(corpus, findLoopy(), buildReferee()),
   shapes: (corpus) => benchShapes(corpus, findLoopy(), buildReferee()),
+  tilings: (corpus) => benchTilings(corpus, findLoopy(), buildReferee()),
   practice: () => benchPractice(findLoopy(), buildReferee()),
   batch: benchBatches,
   frames: benchFrames,

@@ -5,7 +5,7 @@ import { measure, printRow, throughline } from './measure.js';
 /** @typedef {import('./character.js').Puzzle} Puzzle */
 /** @typedef {{ verdict: string, paths: unknown, stats: { work: number, choices: number, deadEnds: number } }} Answer */
 
-/** @param {Puzzle[]} puzzles @returns {string} */
+/** @param {object[]} puzzles @returns {string} */
 export function asLines(puzzles) {
   return puzzles.map((puzzle) => JSON.stringify(puzzle)).join('\n');
 }
@@ -26,7 +26,7 @@ export function fromCorpus(folder, genre) {
     .map((line) => JSON.parse(line));
 }
 
-/** A wrong verdict ends the benchmark, since no speed makes up for it. @param {Puzzle[]} puzzles */
+/** A wrong verdict ends the benchmark, since no speed makes up for it. @param {{ id: string, verdict?: string }[]} puzzles */
 export function solveAll(puzzles) {
   const run = throughline('solve - --stats', asLines(puzzles));
   /** @type {Answer[]} */

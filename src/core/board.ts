@@ -1,4 +1,4 @@
-import { NONE, type BoardShape, type Graph } from '../grid/graph.ts';
+import { NONE, type BoardShape } from '../grid/graph.ts';
 import type { Layout } from '../grid/layout.ts';
 import type { Size } from '../grid/polygons.ts';
 import { asSquareGrid, SquareGrid, squareGridOf, squareMeshOf } from '../grid/square.ts';
@@ -109,17 +109,18 @@ export function isPassable({ graph, walls }: Board, edge: number): boolean {
   return graph.isOpen(edge) && !walls.includes(edge);
 }
 
-const walledGraphs = new WeakMap<Board, Graph>();
+const walledGraphs = new WeakMap<Board, SquareGrid>();
 
-/** The board's graph with its walls closed too. Two cells are neighbours in it only if a line could join them. */
-export function walledGraph(board: Board): Graph {
-  const { graph, walls } = board;
+/** The grid of a board of squares, with its walls closed too. Two cells are neighbours in it only if a line could join them. */
+export function walledGraph(board: Board): SquareGrid {
+  const { graph, walls } = asSquare(board);
   if (walls.length === 0) return graph;
   let walled = walledGraphs.get(board);
-  if (!walled) {
-    const { columns, rows, holes } = asSquareGrid(graph);
-    walledGraphs.set(board, (walled = squareGridOf(columns, rows, { holes, walls })));
-  }
+  if (!walled)
+    walledGraphs.set(
+      board,
+      (walled = squareGridOf(graph.columns, graph.rows, { holes: graph.holes, walls })),
+    );
   return walled;
 }
 

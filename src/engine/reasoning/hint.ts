@@ -1,12 +1,12 @@
 import type { Board } from '../../core/board.ts';
 import { Budget } from '../../core/budget.ts';
 import { LEVELS } from '../../core/genre.ts';
-import { NONE } from '../../grid/graph.ts';
 import { CROSS, LINE, UNKNOWN } from '../../core/marks.ts';
 import { conclusionsOf, distanceTo, type Hint, type Step } from '../../core/step.ts';
+import { NONE } from '../../grid/graph.ts';
 import type { HintRequest } from '../engine.ts';
 import { toolkitOf, type Logic, type Technique, type Toolkit } from './logic.ts';
-import { Proof, UNLIMITED } from './proof.ts';
+import { Proof } from './proof.ts';
 import { propagate, settle } from './settle.ts';
 import { takeBestWhatIf } from './what-if.ts';
 
@@ -45,9 +45,7 @@ export function neededSteps(steps: readonly Step[]): Step[] {
 /** Every step that some techniques offer right now. The proof is left as it was. */
 export function survey(proof: Proof, techniques: readonly Pick<Technique, 'scan'>[]): Step[] {
   const first = proof.ledger.count;
-  proof.surveying = true;
-  for (const { scan } of techniques) scan(proof);
-  proof.surveying = false;
+  proof.inMode({ surveying: true }, () => techniques.forEach(({ scan }) => scan(proof)));
   const steps = proof.broken ? [] : proof.ledger.stepsFrom(proof.board, first);
   proof.ledger.truncate(first);
   return steps;
@@ -69,21 +67,17 @@ export function adopt(proof: Proof, step: Pick<Step, 'lines' | 'crosses'>): void
 }
 
 function followRoutine(proof: Proof, logic: Logic, lines: number): void {
-  proof.lineAllowance = lines;
-  propagate(proof, logic.routine);
-  proof.lineAllowance = UNLIMITED;
+  proof.inMode({ lines }, () => propagate(proof, logic.routine));
 }
 
 function leadsToLine(proof: Proof, logic: Logic, step: Step): boolean {
   if (step.lines.length > 0) return true;
-  const { length } = proof;
-  const entries = proof.ledger.count;
   const { joins } = proof.fragments;
-  adopt(proof, step);
-  followRoutine(proof, logic, 1);
-  const drew = proof.fragments.joins > joins;
-  proof.undoTo(length, entries);
-  return drew;
+  return proof.trying({}, () => {
+    adopt(proof, step);
+    followRoutine(proof, logic, 1);
+    return proof.fragments.joins > joins;
+  });
 }
 
 /** The steps of the lowest level that has any: those of its first technique that leads to a line, or else of its first. */
@@ -148,9 +142,7 @@ function takeSimplestStep(
 /** Places every routine cross, and returns those steps. Many players keep such crosses in their heads. */
 export function crossOut(proof: Proof, logic: Logic): Step[] {
   const first = proof.ledger.count;
-  proof.lineAllowance = 0;
-  settle(proof, logic.routine);
-  proof.lineAllowance = UNLIMITED;
+  proof.inMode({ lines: 0 }, () => settle(proof, logic.routine));
   return proof.ledger.stepsFrom(proof.board, first);
 }
 

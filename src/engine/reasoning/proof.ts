@@ -21,12 +21,21 @@ export interface LineRules {
 }
 
 /** More lines than any board has, and still a small integer to the compiler. */
-export const UNLIMITED = 1 << 29;
+const UNLIMITED = 1 << 29;
 
 /** Work is passed on to the budget in lots of this size. */
 const WORK_PER_LOT = 20_000;
 /** Each place in the ledger costs this much work when it is first used, so that a budget bounds memory as well as time. */
 const WORK_PER_ITEM = 50;
+
+/** How a proof takes conclusions for a while. What is left out stays as it is. */
+export interface Mode {
+  readonly explaining?: boolean;
+  /** Conclusions are recorded but not marked, so that a scan lists every step on offer. */
+  readonly surveying?: boolean;
+  /** Lines past this many are left undrawn. */
+  readonly lines?: number;
+}
 
 class OutOfBudget extends Error {}
 
@@ -49,12 +58,11 @@ export class Proof extends Marking {
   latest: Reason | undefined;
   /** Whether the reasoner has been told that no path touches itself. */
   premise = false;
-  /** While true, conclusions are recorded but not marked, so that a scan lists every step on offer. */
-  surveying = false;
-  /** Nothing goes into the ledger while this is false. */
+  /** Nothing goes into the ledger while this is false. The proof's owner sets it, and a technique uses a `Mode`. */
   explaining = true;
-  /** Lines past this many are left undrawn. */
-  lineAllowance = UNLIMITED;
+
+  private surveying = false;
+  private lineAllowance = UNLIMITED;
   private readonly rules: LineRules;
   private budget: Budget | undefined;
   private workLimit = Infinity;
@@ -100,7 +108,6 @@ export class Proof extends Marking {
 
   /** Does some reasoning at a budget's expense. If that runs out, this returns undefined, and the proof keeps what was proved. */
   within<Result>(budget: Budget, reason: () => Result): Result | undefined {
-    const { explaining } = this;
     this.budget = budget;
     this.work = this.workLimit = 0;
     try {
@@ -108,9 +115,7 @@ export class Proof extends Marking {
     } catch (error) {
       if (!(error instanceof OutOfBudget)) throw error;
       if (this.supposedAt !== NONE) this.undoTo(this.supposedAt, this.entriesBeforeSupposing);
-      this.explaining = explaining;
-      this.surveying = false;
-      this.lineAllowance = UNLIMITED;
+
       return undefined;
     } finally {
       budget.spend(this.work);
@@ -118,6 +123,33 @@ export class Proof extends Marking {
       this.budget = undefined;
       this.workLimit = Infinity;
     }
+  }
+
+  get isSurveying(): boolean {
+    return this.surveying;
+  }
+
+  inMode<Result>(mode: Mode, reason: () => Result): Result {
+    const { explaining, surveying, lineAllowance } = this;
+    this.explaining = mode.explaining ?? explaining;
+    this.surveying = mode.surveying ?? surveying;
+    this.lineAllowance = mode.lines ?? lineAllowance;
+    try {
+      return reason();
+    } finally {
+      this.explaining = explaining;
+      this.surveying = surveying;
+      if (mode.lines !== undefined) this.lineAllowance = lineAllowance;
+    }
+  }
+
+  /** Does some reasoning, and takes it all back. `reason` is told the first entry that it will make in the ledger. */
+  trying<Result>(mode: Mode, reason: (first: number) => Result): Result {
+    const { length } = this;
+    const first = this.ledger.count;
+    const result = this.inMode(mode, () => reason(first));
+    this.undoTo(length, first);
+    return result;
   }
 
   /** Counts work, in units of about one mark. Any loop that grows with the board must call this. */

@@ -59,22 +59,20 @@ function follow(proof: Proof, edge: number, mark: number, { using, longest }: Wh
 
 /** How many steps lead from a supposition to a contradiction; Infinity if more than the what-if allows. */
 export function refutationLength(proof: Proof, edge: number, mark: number, whatIf: WhatIf): number {
-  const { length, explaining, ledger } = proof;
-  const first = ledger.count;
-  // Most suppositions fail nowhere, so evidence is gathered only on a second run of those that do.
-  proof.explaining = false;
-  follow(proof, edge, mark, whatIf);
-  let steps = proof.broken ? 0 : Infinity;
-  proof.undoTo(length, first);
-  if (steps === 0) {
-    proof.explaining = true;
+  const fails = (): boolean => {
     follow(proof, edge, mark, whatIf);
+    return proof.broken;
+  };
+  // Most suppositions fail nowhere, so evidence is gathered only on a second run of those that do.
+  if (!proof.trying({ explaining: false }, fails)) return Infinity;
+  const steps = proof.trying({ explaining: true }, (first) => {
     // A technique may choose another step when it is to be read, and that one need not lead to a failure in time.
-    const links = proof.broken && entriesBehindFailure(proof, first);
-    steps = links ? links.filter((entry) => !ledger.reasons[entry].obvious).length - 1 : Infinity;
-    proof.undoTo(length, first);
-  }
-  proof.explaining = explaining;
+    if (!fails()) return Infinity;
+    return (
+      entriesBehindFailure(proof, first).filter((entry) => !proof.ledger.reasons[entry].obvious)
+        .length - 1
+    );
+  });
   return steps <= whatIf.longest ? steps : Infinity;
 }
 
@@ -119,11 +117,10 @@ export function concludeFromChain(
 
 /** Takes a what-if that is known to fail, with its chain. */
 export function takeWhatIf(proof: Proof, edge: number, mark: number, whatIf: WhatIf): void {
-  const { length } = proof;
-  const first = proof.ledger.count;
-  follow(proof, edge, mark, whatIf);
-  const chain = chainOf(proof, first);
-  proof.undoTo(length, first);
+  const chain = proof.trying({}, (first) => {
+    follow(proof, edge, mark, whatIf);
+    return chainOf(proof, first);
+  });
   concludeFromChain(proof, edge, mark, chain);
 }
 
@@ -165,15 +162,12 @@ function yieldOf(
   { edge, mark }: Refutation,
   techniques: readonly Technique[],
 ): number {
-  const { length, explaining, ledger } = proof;
-  const first = ledger.count;
-  proof.explaining = false;
-  suppose(proof, edge, opposite(mark));
-  settleFrom(proof, techniques, length);
-  const added = proof.length - length;
-  proof.undoTo(length, first);
-  proof.explaining = explaining;
-  return added;
+  const { length } = proof;
+  return proof.trying({ explaining: false }, () => {
+    suppose(proof, edge, opposite(mark));
+    settleFrom(proof, techniques, length);
+    return proof.length - length;
+  });
 }
 
 /**

@@ -1,4 +1,4 @@
-import { cluedCells, together, walledGraph, type Board, type Places } from '../../core/board.ts';
+import { cluedCells, together, type Board, type Places } from '../../core/board.ts';
 import type { Budget } from '../../core/budget.ts';
 import { CROSS, LINE, opposite, UNKNOWN, type Marks } from '../../core/marks.ts';
 import type { Engine } from '../engine.ts';
@@ -35,7 +35,7 @@ export function forcedMarks(
     known.push(...outcome.solutions);
     if (outcome.verdict === 'none') forced[edge] = mark;
   }
-  for (const edge of walledGraph(board).closedEdges) forced[edge] = UNKNOWN;
+  for (const edge of [...board.graph.closedEdges, ...board.walls]) forced[edge] = UNKNOWN;
   return forced;
 }
 

@@ -42,12 +42,10 @@ export function proofOf(engine: Engine, position: CorrectPosition): Proof {
 
 /** The step that some reasoning takes, if it takes one. The proof is left as it was. */
 function stepTakenBy(proof: Proof, reason: () => void): Step | undefined {
-  const { length } = proof;
-  const first = proof.ledger.count;
-  reason();
-  const step = proof.ledger.count > first ? proof.ledger.step(proof.board, first) : undefined;
-  proof.undoTo(length, first);
-  return step;
+  return proof.trying({}, (first) => {
+    reason();
+    return proof.ledger.count > first ? proof.ledger.step(proof.board, first) : undefined;
+  });
 }
 
 /** The steps of one technique that can be taken now. Of what-ifs it gives only the best. */

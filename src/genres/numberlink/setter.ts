@@ -32,11 +32,11 @@ function withPathInTheWay(board: Board, solution: Marks, other: Marks): Marks[] 
     .filter((cell) => isEmpty(cell) && theirs[cell] > 0)
     .flatMap((cell) =>
       [UP, RIGHT, DOWN, LEFT].flatMap((direction) => {
-        const next = graph.neighbours[cell * 4 + direction];
+        const next = graph.neighbour(cell, direction);
         if (!isEmpty(next)) return [];
-        const short = solution.with(graph.edges[cell * 4 + direction], LINE);
-        const goesOn = isEmpty(graph.neighbours[next * 4 + direction]);
-        return [goesOn ? short.with(graph.edges[next * 4 + direction], LINE) : short];
+        const short = solution.with(graph.edgeFrom(cell, direction), LINE);
+        const goesOn = isEmpty(graph.neighbour(next, direction));
+        return [goesOn ? short.with(graph.edgeFrom(next, direction), LINE) : short];
       }),
     );
 }

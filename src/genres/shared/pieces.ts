@@ -16,7 +16,7 @@ interface Piece {
 }
 
 function piecesOf(board: Board): Piece[] {
-  const graph = asSquareGrid(walledGraph(board));
+  const graph = walledGraph(board);
   const unseen = new Set(allCells(board));
   const pieces: Piece[] = [];
   for (const first of unseen) {

@@ -19,7 +19,6 @@ import type { Marks } from '../../core/marks.ts';
 import { pathFrom, tracePaths } from '../../core/paths.ts';
 import { Random } from '../../core/random.ts';
 import { coverByJoining } from '../../engine/making/path-cover.ts';
-import { asSquareGrid } from '../../grid/square.ts';
 import { pathViolations, shapeViolations } from '../shared/path-rules.ts';
 import { faultForOneLine } from '../shared/pieces.ts';
 import { numbering } from './numbering.ts';
@@ -113,8 +112,7 @@ export const thread: Genre = {
   numbering,
   shaping: {
     faultIn: faultForOneLine,
-    suits: (board, name) =>
-      coverByJoining(asSquareGrid(walledGraph(board)), 1, new Random(name)).length === 1,
+    suits: (board, name) => coverByJoining(walledGraph(board), 1, new Random(name)).length === 1,
   },
   faultInPattern,
   visitsAll: () => true,

@@ -1,6 +1,6 @@
 import type { Random } from '../../../core/random.ts';
-import { NONE, type Graph } from '../../../grid/graph.ts';
-import { asSquareGrid } from '../../../grid/square.ts';
+import { NONE } from '../../../grid/graph.ts';
+import { SquareGrid } from '../../../grid/square.ts';
 import { randomCover, reverseBetween } from '../../shared/making/full-path.ts';
 import { SHORTEST_PATH } from '../../shared/pieces.ts';
 
@@ -15,14 +15,14 @@ export class Weave {
   readonly paths: number[][];
   /** Places where a path touches itself, plus the cells that short paths lack. */
   private faults = 0;
-  private readonly graph: Graph;
+  private readonly graph: SquareGrid;
   private readonly random: Random;
   private readonly oddsOfWorse: number;
   private readonly owner: Int32Array;
 
   /** Begins with some paths that cover the graph, or with so many random ones. */
   constructor(
-    graph: Graph,
+    graph: SquareGrid,
     start: number | readonly (readonly number[])[],
     random: Random,
     oddsOfWorse: number = ODDS_OF_WORSE,
@@ -33,7 +33,7 @@ export class Weave {
     this.oddsOfWorse = oddsOfWorse;
     this.paths =
       typeof start === 'number'
-        ? randomCover(asSquareGrid(graph), start, random)
+        ? randomCover(graph, start, random)
         : start.map((path) => [...path]);
     this.owner = new Int32Array(vertexCount);
     this.paths.forEach((path, index) => {
@@ -106,7 +106,7 @@ export class Weave {
     let gained = 0;
     for (let index = first; index < first + count; index++) owner[path[index]] = NONE;
     for (let index = first; index < first + count; index++) {
-      for (let at = path[index] * 4; at < path[index] * 4 + 4; at++) {
+      for (let at = path[index] * this.graph.stride, end = at + this.graph.stride; at < end; at++) {
         const neighbour = graph.neighbours[at];
         if (neighbour !== NONE)
           gained += Number(owner[neighbour] === taker) - Number(owner[neighbour] === giver);

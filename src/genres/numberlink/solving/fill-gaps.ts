@@ -1,9 +1,9 @@
-import { allCells, BLANK, walledGraph, type Board } from '../../../core/board.ts';
+import { allCells, BLANK, walledGraph, type SquareBoard } from '../../../core/board.ts';
 import type { Budget } from '../../../core/budget.ts';
-import { NONE } from '../../../grid/graph.ts';
 import { LINE, UNKNOWN, type Marks } from '../../../core/marks.ts';
 import { degreesOf } from '../../../core/paths.ts';
 import type { Random } from '../../../core/random.ts';
+import { NONE } from '../../../grid/graph.ts';
 
 const MOVES_PER_GAP = 400;
 
@@ -13,7 +13,7 @@ const MOVES_PER_GAP = 400;
  * now and then, a bulge is flattened to make room. Failure proves nothing.
  */
 export function fillGaps(
-  board: Board,
+  board: SquareBoard,
   paths: Marks,
   random: Random,
   budget: Budget,

@@ -1,6 +1,5 @@
-import { asSquare, cluedCells, type Board } from '../../../core/board.ts';
+import { cluedCells, type SquareBoard } from '../../../core/board.ts';
 import type { Budget } from '../../../core/budget.ts';
-import { asSquareGrid } from '../../../grid/square.ts';
 import { endsBalance } from '../../shared/solving/parity.ts';
 import { touchesNowhere } from '../techniques/no-touching.ts';
 import { NEAT } from './partial-solution.ts';
@@ -14,9 +13,9 @@ export type Finding = 'solvable' | 'impossible' | 'undecided';
  * Whether paths can cover the board. Stopping at the first solution is ten times as quick as asking
  * if it is the only one. Forbidding a path to touch itself is not the game's rule; the lab shows what it costs.
  */
-export function findCover(board: Board, budget: Budget, mayTouch: boolean): Finding {
-  if (!endsBalance(asSquareGrid(board.graph), cluedCells(board))) return 'impossible';
-  const race = new Race(asSquare(board), mayTouch ? { cover: true, tightBends: [] } : NEAT);
+export function findCover(board: SquareBoard, budget: Budget, mayTouch: boolean): Finding {
+  if (!endsBalance(board.graph, cluedCells(board))) return 'impossible';
+  const race = new Race(board, mayTouch ? { cover: true, tightBends: [] } : NEAT);
   let found = false;
   while (!found && !race.isOver && !budget.exhausted) {
     race.run(budget.share(TURN), (marks) => {

@@ -2,7 +2,7 @@ import { walledGraph, type SquareBoard } from '../../../core/board.ts';
 import { CROSS, LINE, UNKNOWN, type Marks } from '../../../core/marks.ts';
 import { Marking } from '../../../engine/marking.ts';
 import { NONE } from '../../../grid/graph.ts';
-import { asSquareGrid, DOWN, LEFT, RIGHT, UP } from '../../../grid/square.ts';
+import { DOWN, LEFT, RIGHT, SquareGrid, UP } from '../../../grid/square.ts';
 import { pairLabels } from '../pairs.ts';
 
 /** Which solutions a search admits. */
@@ -22,6 +22,7 @@ export const NEAT: Scope = { cover: true, tightBends: [UP, RIGHT, DOWN, LEFT] };
 /** A partly drawn Numberlink that draws whatever its marks force, and can be undone. */
 export class PartialSolution extends Marking {
   readonly labels: Int32Array;
+  declare readonly graph: SquareGrid;
   private readonly cover: boolean;
   private readonly tidy: boolean;
   /** Indexed by `cell * 4 + bend`: the cell inside a bend that must itself bend, or NONE. */
@@ -47,7 +48,7 @@ export class PartialSolution extends Marking {
         ? 0
         : 2;
     for (let bend = 0; bend < 4; bend++) {
-      const inside = (tightBends >> bend) & 1 ? asSquareGrid(graph).diagonal(cell, bend) : NONE;
+      const inside = (tightBends >> bend) & 1 ? graph.diagonal(cell, bend) : NONE;
       if (inside !== NONE && !this.labels[inside]) this.follower[cell * 4 + bend] = inside;
     }
   }

@@ -1,11 +1,12 @@
-import { asSquare, cluedCells, type Board } from '../../../core/board.ts';
+import { asSquare, cluedCells, type SquareBoard } from '../../../core/board.ts';
 import type { Budget } from '../../../core/budget.ts';
+import type { Board } from '../../../core/genre.ts';
 import type { Marks } from '../../../core/marks.ts';
 import { Random } from '../../../core/random.ts';
 import { Proof } from '../../../engine/reasoning/proof.ts';
 import { settle } from '../../../engine/reasoning/settle.ts';
 import { Solutions, type SearchResult } from '../../../engine/search/solutions.ts';
-import { asSquareGrid, DOWN, RIGHT } from '../../../grid/square.ts';
+import { DOWN, RIGHT } from '../../../grid/square.ts';
 import { crossOnBorder } from '../../shared/solving/border.ts';
 import { endsBalance } from '../../shared/solving/parity.ts';
 import { checkRegions } from '../../shared/techniques/regions.ts';
@@ -32,11 +33,11 @@ const FIRST_TURN = 3000;
 const LONGEST_TURN = 400_000;
 
 /** Whether the board is impossible for a simple reason, which a sweep might take ages to come upon. */
-function isPlainlyImpossible(board: Board): boolean {
+function isPlainlyImpossible(board: SquareBoard): boolean {
   const { graph } = board;
   if (
-    crossOnBorder(asSquareGrid(graph), pairsOf(board)) ||
-    (board.cover && !endsBalance(asSquareGrid(graph), cluedCells(board)))
+    crossOnBorder(graph, pairsOf(board)) ||
+    (board.cover && !endsBalance(graph, cluedCells(board)))
   )
     return true;
   if (graph.vertexCount <= SOON_SWEPT) return false;
@@ -58,7 +59,7 @@ function keepingIn(solutions: Solutions): (marks: Marks) => boolean {
 /** Gives turns to three kinds of search, until one of them settles the question. */
 class Inquiry {
   readonly solutions = new Solutions();
-  private readonly board: Board;
+  private readonly board: SquareBoard;
   private readonly budget: Budget;
   private readonly neat: Race;
   private readonly tidy: Race;
@@ -66,12 +67,12 @@ class Inquiry {
   private random: Random | undefined;
   private gapFound = false;
 
-  constructor(board: Board, budget: Budget) {
+  constructor(board: SquareBoard, budget: Budget) {
     this.board = board;
     this.budget = budget;
-    this.neat = new Race(asSquare(board), NEAT);
-    this.tidy = new Race(asSquare(board), TIDY);
-    this.full = new Race(asSquare(board), { cover: board.cover, tightBends: [] });
+    this.neat = new Race(board, NEAT);
+    this.tidy = new Race(board, TIDY);
+    this.full = new Race(board, { cover: board.cover, tightBends: [] });
   }
 
   /** Returns true if nothing was left untried. */
@@ -114,14 +115,15 @@ class Inquiry {
   }
 }
 
-export function search(board: Board, budget: Budget, given?: Marks): SearchResult {
+export function search(puzzle: Board, budget: Budget, given?: Marks): SearchResult {
+  const board = asSquare(puzzle);
   const inquiry = new Inquiry(board, budget);
   const { solutions } = inquiry;
   if (isPlainlyImpossible(board)) return solutions.outcome(true);
   if (!given) return solutions.outcome(inquiry.run());
 
   // Tidying may move a given line, so the short cut holds only for a bare board.
-  const race = new Race(asSquare(board), { cover: board.cover, tightBends: [] }, given);
+  const race = new Race(board, { cover: board.cover, tightBends: [] }, given);
   race.run(budget, keepingIn(solutions));
   return solutions.outcome(race.isOver);
 }

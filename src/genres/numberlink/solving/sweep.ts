@@ -1,7 +1,6 @@
 import type { Budget } from '../../../core/budget.ts';
 import { CROSS, LINE, UNKNOWN } from '../../../core/marks.ts';
 import { NONE } from '../../../grid/graph.ts';
-import { asSquareGrid } from '../../../grid/square.ts';
 import { DeadEnds } from './dead-ends.ts';
 import type { PartialSolution } from './partial-solution.ts';
 import { Planarity } from './planarity.ts';
@@ -64,13 +63,12 @@ export class Sweep {
   private open(edge: number): boolean {
     const { choices, deadEnds, partial, top } = this;
     const { graph } = partial;
-    const row = asSquareGrid(graph).row(graph.from[edge]);
-    const startsRow =
-      top === 0 || asSquareGrid(graph).row(graph.from[choices[top - RECORD + EDGE]]) < row;
+    const row = graph.row(graph.from[edge]);
+    const startsRow = top === 0 || graph.row(graph.from[choices[top - RECORD + EDGE]]) < row;
     if (startsRow) {
       if (!this.planarity.holds(graph.from[edge])) return false;
       // Tidiness looks at the row above, so its marks are part of what is left to do.
-      deadEnds.fingerprint(partial, Math.max(0, row - 1) * (2 * asSquareGrid(graph).columns - 1));
+      deadEnds.fingerprint(partial, Math.max(0, row - 1) * (2 * graph.columns - 1));
       if (deadEnds.includesLatest) return false;
     }
     choices[top + EDGE] = edge;

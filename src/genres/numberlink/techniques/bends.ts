@@ -17,7 +17,7 @@ const CORNER: Reason = {
 };
 
 function arm({ graph }: Proof, cell: number, direction: number): number {
-  return graph.edges[cell * 4 + (direction & 3)];
+  return asSquareGrid(graph).edgeFrom(cell, direction & 3);
 }
 
 /**
@@ -25,7 +25,7 @@ function arm({ graph }: Proof, cell: number, direction: number): number {
  * That holds only in an open block: a wall would let the cell belong to the same path without touching it.
  */
 function blankInside({ board }: Proof, cell: number, first: number): number {
-  const inside = asSquareGrid(walledGraph(board)).diagonal(cell, first);
+  const inside = walledGraph(board).diagonal(cell, first);
   return inside !== NONE && board.clues[inside] === BLANK ? inside : NONE;
 }
 

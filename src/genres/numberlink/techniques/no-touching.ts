@@ -82,7 +82,7 @@ function wouldTouch(proof: Proof, joining: number): boolean {
   if (partner !== NONE) stampFragment(proof, partner, partners);
   const { edges } = walledGraph(proof.board);
   for (let cell = loose, behind = NONE; ; cell = graph.otherEnd(behind, cell)) {
-    for (let at = cell * 4; at < cell * 4 + 4; at++) {
+    for (let at = cell * proof.graph.stride, end = at + proof.graph.stride; at < end; at++) {
       const edge = edges[at];
       if (edge === NONE || edge === joining) continue;
       const stamp = scratch.stamps[graph.neighbours[at]];
@@ -106,7 +106,7 @@ function joinPairAt(proof: Proof, end: number): void {
   const edge = walledGraph(proof.board).edgeBetween(end, partnerOf(proof, end));
   if (
     edge === NONE ||
-    (proof.marks[edge] === UNKNOWN && proof.surveying && end !== proof.graph.from[edge])
+    (proof.marks[edge] === UNKNOWN && proof.isSurveying && end !== proof.graph.from[edge])
   )
     return;
   beginAboutJoin(proof, SAME_PAIR, edge);

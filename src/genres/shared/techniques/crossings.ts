@@ -41,16 +41,16 @@ export const PARITY: Technique = {
       if (rank[root] !== NONE) continue;
       earliest[root] = rank[root] = order.push(root) - 1;
       // Depth first without recursion, since a board may have ten thousand cells.
-      const stack = [{ cell: root, via: NONE, direction: 0 }];
+      const stack = [{ cell: root, via: NONE, slot: 0 }];
       while (stack.length > 0 && proof.length === length) {
         const top = stack[stack.length - 1];
-        if (top.direction < 4) {
-          const edge = graph.edges[top.cell * 4 + top.direction++];
+        if (top.slot < graph.stride) {
+          const edge = graph.edges[top.cell * graph.stride + top.slot++];
           if (edge === NONE || edge === top.via || marks[edge] !== UNKNOWN) continue;
           const next = graph.otherEnd(edge, top.cell);
           if (rank[next] === NONE) {
             earliest[next] = rank[next] = order.push(next) - 1;
-            stack.push({ cell: next, via: edge, direction: 0 });
+            stack.push({ cell: next, via: edge, slot: 0 });
           } else earliest[top.cell] = Math.min(earliest[top.cell], rank[next]);
           continue;
         }

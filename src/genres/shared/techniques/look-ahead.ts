@@ -3,7 +3,7 @@ import type { Step } from '../../../core/step.ts';
 import { eitherOf } from '../../../core/words.ts';
 import type { Reason } from '../../../engine/reasoning/ledger.ts';
 import type { Technique } from '../../../engine/reasoning/logic.ts';
-import { UNLIMITED, type Proof } from '../../../engine/reasoning/proof.ts';
+import type { Proof } from '../../../engine/reasoning/proof.ts';
 import { propagate } from '../../../engine/reasoning/settle.ts';
 import { chainOf, citeEvidence, failureOf } from '../../../engine/reasoning/what-if.ts';
 
@@ -51,30 +51,24 @@ function refute(
   direct: readonly Technique[],
   move: readonly number[],
 ): Step[] | undefined {
-  const { length, settled, surveying, explaining } = proof;
-  const first = proof.ledger.count;
+  const { length, settled } = proof;
   const fails = (): boolean => {
-    proof.undoTo(length, first);
     proof.settled = length;
     proof.beginSupposing(TRIED);
     for (const edge of move) proof.conclude(edge, LINE);
-    proof.lineAllowance = 0;
-    propagate(proof, direct);
-    proof.lineAllowance = UNLIMITED;
+    proof.inMode({ lines: 0 }, () => propagate(proof, direct));
     return proof.broken;
   };
+  const why = (first: number): Step[] =>
+    fails()
+      ? chainOf(proof, first).with(0, { ...proof.ledger.step(proof.board, first), lines: move })
+      : [];
   // Most moves do not fail, so evidence is gathered only on a second run of those that do.
-  proof.surveying = proof.explaining = false;
-  let chain: Step[] | undefined = fails() ? [] : undefined;
-  proof.explaining = explaining;
-  if (chain && explaining && fails())
-    chain = chainOf(proof, first).with(0, {
-      ...proof.ledger.step(proof.board, first),
-      lines: move,
-    });
-  proof.undoTo(length, first);
+  let chain: Step[] | undefined = proof.trying({ surveying: false, explaining: false }, fails)
+    ? []
+    : undefined;
+  if (chain && proof.explaining) chain = proof.trying({ surveying: false }, why);
   proof.settled = settled;
-  proof.surveying = surveying;
   return chain;
 }
 
@@ -95,7 +89,7 @@ export function lookAheadTechnique(direct: readonly Technique[]): Technique {
       );
     if (mark === LINE) proof.citeAround(cell, CROSS);
     proof.conclude(decided, mark);
-    if (!proof.surveying) propagate(proof, direct);
+    if (!proof.isSurveying) propagate(proof, direct);
   };
   return {
     names: [LOOK_AHEAD],

@@ -4,12 +4,13 @@ import type { Technique } from '../../../engine/reasoning/logic.ts';
 import type { Proof } from '../../../engine/reasoning/proof.ts';
 import { citeEvidence, suppose } from '../../../engine/reasoning/what-if.ts';
 import { NONE } from '../../../grid/graph.ts';
-import { DOWN, RIGHT } from '../../../grid/square.ts';
+import { DOWN, RIGHT, SquareGrid } from '../../../grid/square.ts';
 import { checkRegions, type Stretches } from './regions.ts';
 
 /** Whether an edge lies on an open 2×2 block with one port at most, so that a cross there parts nothing. */
 function hasWayRound(proof: Proof, edge: number): boolean {
   const { graph, wanted, marks } = proof;
+  if (!(graph instanceof SquareGrid)) return false;
   const { label } = proof.fragments;
   const from = graph.from[edge];
   const to = graph.to[edge];
@@ -40,20 +41,14 @@ function hasWayRound(proof: Proof, edge: number): boolean {
 
 /** Rules out one mark if it would break the regions at once, with nothing drawn in between. */
 function lookAhead(proof: Proof, stretches: Stretches, edge: number, mark: number): void {
-  const { length, surveying, explaining } = proof;
-  const first = proof.ledger.count;
-  proof.surveying = false;
-  suppose(proof, edge, mark);
-  if (!proof.broken) checkRegions(proof, stretches);
-  const failure = proof.broken ? proof.latest : undefined;
-  const isAboutRegions = failure === stretches.pocket || failure === stretches.cutOff;
-  const found =
-    isAboutRegions && explaining
-      ? proof.ledger.step(proof.board, proof.ledger.count - 1)
-      : undefined;
-  proof.undoTo(length, first);
-  proof.surveying = surveying;
-  if (!isAboutRegions) return;
+  const [failure, found] = proof.trying({ surveying: false }, () => {
+    suppose(proof, edge, mark);
+    if (!proof.broken) checkRegions(proof, stretches);
+    const { broken, latest, explaining, ledger } = proof;
+    if (!broken || (latest !== stretches.pocket && latest !== stretches.cutOff)) return [];
+    return [latest, explaining ? ledger.step(proof.board, ledger.count - 1) : undefined] as const;
+  });
+  if (!failure) return;
 
   const needed = failure === stretches.pocket ? POCKET_NEEDS_EDGE : stretches.bottleneck;
   proof.begin(mark === LINE ? failure : needed);

@@ -96,7 +96,7 @@ function citeCutOff(
 /** Floods a region, notes the stretches that could run through it, and returns whether there are any. */
 function flood(proof: Proof, scratch: Scratch, origin: number): boolean {
   const { kinds, started, finished, served, starts, finishes, queue } = scratch;
-  const { neighbours, edges } = proof.graph;
+  const { neighbours, edges, stride } = proof.graph;
   const { marks } = proof;
   const { mate } = proof.fragments;
   let usable = false;
@@ -105,7 +105,7 @@ function flood(proof: Proof, scratch: Scratch, origin: number): boolean {
   for (let index = 0; index < size; index++) {
     const cell = queue[index];
     if (kinds[mate[cell] + 1] === UNSEEN) kinds[(queue[size++] = mate[cell]) + 1] = CLOSED;
-    for (let at = cell * 4; at < cell * 4 + 4; at++) {
+    for (let at = cell * stride, end = at + stride; at < end; at++) {
       const next = neighbours[at];
       const kind = kinds[next + 1];
       if (kind === CLOSED || marks[edges[at]] !== UNKNOWN) continue;
@@ -132,7 +132,7 @@ function serveDirectly(
   { kinds, starts, finishes, served }: Scratch,
   port: number,
 ): void {
-  for (let at = port * 4; at < port * 4 + 4; at++) {
+  for (let at = port * graph.stride, end = at + graph.stride; at < end; at++) {
     const next = graph.neighbours[at];
     if (
       kinds[next + 1] === PORT &&

@@ -87,7 +87,7 @@ export const BOTTLENECKS: Technique = {
     const all = bottlenecksOf(proof).toSorted(
       (first, second) => first.barrier.length - second.barrier.length,
     );
-    for (const { barrier, witnesses, gaps } of proof.surveying ? all : all.slice(0, 1)) {
+    for (const { barrier, witnesses, gaps } of proof.isSurveying ? all : all.slice(0, 1)) {
       proof.begin(BOTTLENECK);
       for (const edge of barrier) proof.addToBarrier(edge);
       for (const witness of witnesses) citeWitness(proof, witness);

@@ -13,7 +13,6 @@ import { kindOf } from '../../../core/recipe.ts';
 import { cellOrbit, fitsShape, SYMMETRY_TURNS } from '../../../core/symmetry.ts';
 import type { Aim, Candidates, FillTask } from '../../../engine/engine.ts';
 import { boardFor } from '../../../engine/making/shaped-board.ts';
-import { asSquareGrid } from '../../../grid/square.ts';
 import { chooseSymmetry } from '../../shared/making/choose-symmetry.ts';
 import { randomCover } from '../../shared/making/full-path.ts';
 import { lineOf, thread, withStops } from '../rules.ts';
@@ -113,7 +112,7 @@ export function* candidates(recipe: Recipe, random: Random, aim?: Aim): Candidat
       (each) => fitsShape(each, blank),
     );
     const board = withFigures(blank, recipe, symmetry, random);
-    const [path, second] = board ? randomCover(asSquareGrid(walledGraph(blank)), 1, random) : [];
+    const [path, second] = board ? randomCover(walledGraph(blank), 1, random) : [];
     if (!board || second) {
       yield undefined;
       continue;

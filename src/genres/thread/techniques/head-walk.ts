@@ -1,7 +1,7 @@
 import type { Board } from '../../../core/board.ts';
 import type { Level } from '../../../core/genre.ts';
 import { CROSS, LINE, UNKNOWN } from '../../../core/marks.ts';
-import { Proof, UNLIMITED } from '../../../engine/reasoning/proof.ts';
+import { Proof } from '../../../engine/reasoning/proof.ts';
 import { propagate } from '../../../engine/reasoning/settle.ts';
 import { suppose } from '../../../engine/reasoning/what-if.ts';
 import { checkRegions } from '../../shared/techniques/regions.ts';
@@ -38,8 +38,8 @@ export class HeadWalk {
 
   advance(cell: number): void {
     const { proof, tip } = this;
-    const { edges, neighbours } = proof.graph;
-    for (let at = tip * 4; at < tip * 4 + 4; at++) {
+    const { edges, neighbours, stride } = proof.graph;
+    for (let at = tip * stride, end = at + stride; at < end; at++) {
       if (proof.markOf(edges[at]) === UNKNOWN)
         proof.give(edges[at], neighbours[at] === cell ? LINE : CROSS);
     }
@@ -51,20 +51,16 @@ export class HeadWalk {
   tryMove(edge: number, linesAhead: number): void {
     const { proof } = this;
     suppose(proof, edge, LINE);
-    proof.lineAllowance = linesAhead;
-    propagate(proof, DIRECT);
-    proof.lineAllowance = UNLIMITED;
+    proof.inMode({ lines: linesAhead }, () => propagate(proof, DIRECT));
     if (!proof.broken) checkRegions(proof, STRETCHES);
   }
 
   refutes(edge: number, linesAhead: number): boolean {
     const { proof } = this;
-    const { length } = proof;
-    const entries = proof.ledger.count;
-    this.tryMove(edge, linesAhead);
-    const { broken } = proof;
-    proof.undoTo(length, entries);
-    return broken;
+    return proof.trying({}, () => {
+      this.tryMove(edge, linesAhead);
+      return proof.broken;
+    });
   }
 
   /** The cells along a path at which a wrong move survives; undefined as soon as there are more than `most`. */
@@ -84,8 +80,8 @@ export class HeadWalk {
   }
 
   private hasRival(next: number, linesAhead: number): boolean {
-    const { edges, neighbours } = this.proof.graph;
-    for (let at = this.tip * 4; at < this.tip * 4 + 4; at++) {
+    const { edges, neighbours, stride } = this.proof.graph;
+    for (let at = this.tip * stride, end = at + stride; at < end; at++) {
       if (
         neighbours[at] !== next &&
         this.proof.markOf(edges[at]) === UNKNOWN &&

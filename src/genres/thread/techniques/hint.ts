@@ -54,9 +54,10 @@ function refute(walk: HeadWalk, edge: number): Refutation | undefined {
   const { length, board } = proof;
   const first = proof.ledger.count;
   for (let linesAhead = 0; linesAhead <= LINES_AHEAD.expert; linesAhead++) {
-    walk.tryMove(edge, linesAhead);
-    const chain = proof.broken ? chainOf(proof, first) : undefined;
-    proof.undoTo(length, first);
+    const chain = proof.trying({}, () => {
+      walk.tryMove(edge, linesAhead);
+      return proof.broken ? chainOf(proof, first) : undefined;
+    });
     if (!chain) continue;
 
     const links = chain.filter((link) => !link.obvious);
