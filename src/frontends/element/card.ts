@@ -38,7 +38,7 @@ function createRules(root: HTMLElement, { options }: PlayState, board: Board): H
     'Drag to draw. Check counts your wrong marks, and Hint explains the next step.',
   ];
   const keys = html('div', { class: 'keys' });
-  showKeyList(keys, options);
+  showKeyList(keys, { ...options, hasTiling: board.mesh.layout !== undefined });
   return html(
     'div',
     { class: 'rules', role: 'group', 'aria-label': 'Rules', tabindex: 0 },

@@ -7,6 +7,8 @@ export interface KeyListOptions {
   readonly actions: readonly Action[];
   readonly hasSound?: boolean;
   readonly hasNotation?: boolean;
+  /** Whether the board is, or may be, on a tiling. */
+  readonly hasTiling?: boolean;
 }
 
 type Keys = readonly (readonly [keys: string, does: string] | false)[];
@@ -26,6 +28,7 @@ function keysOf({
   actions,
   hasSound = false,
   hasNotation = false,
+  hasTiling = false,
 }: KeyListOptions): Record<string, Keys> {
   const hasTip = gestures.tip !== undefined;
   return {
@@ -39,6 +42,16 @@ function keysOf({
       ['Backspace', 'Take back a step'],
       ['X', notes ? 'Switch between path, pencil and cross' : 'Switch between line and cross'],
     ],
+    ...(hasTiling && {
+      'On a tiling': [
+        ['Arrows', 'Take the edge that is nearest to that direction'],
+        ['Q E', 'Turn left or right, to face the next edge'],
+        ['F', 'Follow that edge, as an arrow would'],
+        ['G', 'Mark that edge, and stay'],
+        hasNotation && ['Q E', 'Corner tool: go round the cell'],
+        hasNotation && ['F', 'Corner tool: go round the dot'],
+      ],
+    }),
     ...(hasNotation && { 'Shade and corner tools': NOTATION_KEYS }),
     Reading: [
       ['W', 'Say where the cursor is'],

@@ -5,7 +5,13 @@ import { actionsOf } from '../../../game/state/actions.ts';
 import { offersNotation } from '../../../game/state/notation.ts';
 import { showKeyList } from '../../play/key-list.ts';
 
-export function KeyList({ presentation }: { presentation: Presentation }): JSX.Element {
+export function KeyList({
+  presentation,
+  hasTiling = presentation.genre.limits.tilings.length > 0,
+}: {
+  presentation: Presentation;
+  hasTiling?: boolean;
+}): JSX.Element {
   const host = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     if (host.current)
@@ -14,7 +20,8 @@ export function KeyList({ presentation }: { presentation: Presentation }): JSX.E
         actions: actionsOf(presentation),
         hasSound: true,
         hasNotation: offersNotation(presentation),
+        hasTiling,
       });
-  }, [presentation]);
+  }, [presentation, hasTiling]);
   return <div ref={host} class="keys" />;
 }

@@ -68,7 +68,10 @@ export function Dialogs({
     case 'keys':
       return (
         <Dialog title="Keys" onClose={close}>
-          <KeyList presentation={options.presentation} />
+          <KeyList
+            presentation={options.presentation}
+            hasTiling={game?.board.mesh.layout !== undefined}
+          />
         </Dialog>
       );
   }
