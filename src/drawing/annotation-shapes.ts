@@ -8,7 +8,17 @@ import {
   type Annotations,
 } from '../core/annotations.ts';
 import { isSquare, type Board } from '../core/board.ts';
-import { cached, cellShape, disc, square, tint, type Ink, type Shape } from '../core/shapes.ts';
+import {
+  cached,
+  cellShape,
+  disc,
+  square,
+  tint,
+  type BoxShape,
+  type Ink,
+  type PolygonShape,
+  type Shape,
+} from '../core/shapes.ts';
 import type { Tile } from '../core/tiles.ts';
 import { bearingOf } from '../grid/bearings.ts';
 import { innerCircle } from '../grid/inner-circles.ts';
@@ -53,7 +63,7 @@ function wedgeOf({ mesh }: Board, cell: number, dot: number): Wedge {
   const radius = Math.min(
     RADIUS * (90 / Math.min(angle, 120)) ** 0.6,
     0.42 * Math.min(distanceBetween(apex, before), distanceBetween(apex, after)),
-    distanceBetween(apex, circle.centre) - 0.62 * circle.radius,
+    Math.max(distanceBetween(apex, circle.centre) - 0.85 * circle.radius, 0.6 * RADIUS),
   );
   const at = (reach: number, degrees: number): Point => {
     const radians = ((first + degrees) * Math.PI) / 180;
@@ -63,13 +73,14 @@ function wedgeOf({ mesh }: Board, cell: number, dot: number): Wedge {
 }
 
 function arcOf(
-  { angle, at }: Wedge,
-  radius: number,
+  { angle, radius, at }: Wedge,
+  reach: number,
+  clearance: number = CLEARANCE,
   pieces: number = Math.ceil(angle / ARC_STEP),
 ): Point[] {
-  const gap = Math.min((CLEARANCE / radius) * (180 / Math.PI), angle / 3);
+  const gap = Math.min((clearance / radius) * (180 / Math.PI), angle / 4);
   return Array.from({ length: pieces + 1 }, (_, piece) =>
-    at(radius, gap + ((angle - 2 * gap) * piece) / pieces),
+    at(reach, gap + ((angle - 2 * gap) * piece) / pieces),
   );
 }
 
@@ -118,9 +129,12 @@ export function cornerShapes(
       return [{ kind: 'polygon', points, ink, role }];
     }
     case AT_MOST_ONE: {
-      // A sharp corner has room for only two.
-      const pieces = angle < 45 ? 1 : Math.max(2, Math.round(angle / 45));
-      return arcOf(wedge, radius, pieces).map((centre) => ({ ...disc(centre, 0.03, ink), role }));
+      // A square's corner has three, and a small one has room for only two.
+      const pieces = Math.max(1, Math.round((2 * angle * radius) / (90 * RADIUS)));
+      return arcOf(wedge, radius, CLEARANCE + 0.014, pieces).map((centre) => ({
+        ...disc(centre, 0.03, ink),
+        role,
+      }));
     }
     default:
       return [arc(radius)];
@@ -129,10 +143,11 @@ export function cornerShapes(
 
 /** The keyboard's cursor, round the place for a corner's note. */
 export function cornerCursorShape(board: Board, cell: number, dot: number): Shape {
-  const { angle, radius, at } = wedgeOf(board, cell, dot);
-  const shape = isSquare(board)
+  const wedge = wedgeOf(board, cell, dot);
+  const { angle, radius, at } = wedge;
+  const shape: BoxShape | PolygonShape = isSquare(board)
     ? square(at(0.2 * Math.SQRT2, angle / 2), 0.5, 0.12, 'ink')
-    : disc(at(0.9 * radius, angle / 2), 0.22, 'ink');
+    : { kind: 'polygon', points: [at(0, 0), ...arcOf(wedge, radius + 0.13, 0)], ink: 'ink' };
   return { ...shape, outline: 0.045, role: 'cursor' };
 }
 

@@ -1,4 +1,4 @@
-import { type Board, type Places } from '../core/board.ts';
+import type { Board, Places } from '../core/board.ts';
 import { CROSS, UNKNOWN, type Marks } from '../core/marks.ts';
 import {
   cached,
@@ -9,14 +9,13 @@ import {
   edgePoints,
   fitted,
   ring,
-  square,
   tint,
   vertexPoint,
   type BoxShape,
-  type LineShape,
-  type PolygonShape,
   type Ink,
   type InkName,
+  type LineShape,
+  type PolygonShape,
   type Shape,
 } from '../core/shapes.ts';
 import { NONE } from '../grid/graph.ts';
@@ -154,9 +153,29 @@ export function trialInk(board: Board, before: Marks, marks: Marks): Shape[] {
 }
 
 /** Where the keyboard is. It is heavier while the pen is down. */
-export function cursorShape(centre: Point, isOnCell: boolean, isDown: boolean): Shape {
+export function cursorShape(
+  board: Board,
+  place: number,
+  isOnCell: boolean,
+  isDown: boolean,
+): Shape {
   const shape = isOnCell
-    ? square(centre, 0.92, 0.14, 'ink')
-    : disc(centre, isDown ? 0.2 : 0.26, 'ink');
+    ? cellShape(board, place, 0.92, 0.14, 'ink')
+    : disc(vertexPoint(board, place), isDown ? 0.2 : 0.26, 'ink');
   return { ...shape, outline: isDown ? 0.11 : 0.045, role: 'cursor' };
+}
+
+/** An arrowhead that points away from the cursor, edged with paper so that it shows on a line. */
+export function arrowhead(from: Point, at: Point): Shape[] {
+  const length = distanceBetween(from, at);
+  const [across, down] = [(at.x - from.x) / length, (at.y - from.y) / length];
+  const corner = (ahead: number, aside: number): Point => ({
+    x: at.x + ahead * across - aside * down,
+    y: at.y + ahead * down + aside * across,
+  });
+  const points = [corner(-0.05, -0.12), corner(0.08, 0), corner(-0.05, 0.12)];
+  return [
+    { kind: 'line', points, width: 0.13, ink: 'paper' },
+    { kind: 'line', points, width: 0.06, ink: 'ink', role: 'heading' },
+  ];
 }

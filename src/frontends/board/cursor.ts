@@ -4,7 +4,7 @@ import { differences } from '../../core/marks.ts';
 import { clockTime } from '../../core/place-names.ts';
 import { isRefusal } from '../../core/presentation.ts';
 import { edgeMiddle, vertexPoint, type Shape } from '../../core/shapes.ts';
-import { cursorShape } from '../../drawing/overlays.ts';
+import { arrowhead, cursorShape } from '../../drawing/overlays.ts';
 import { Speech } from '../../game/state/speech.ts';
 import {
   bearingOf,
@@ -16,7 +16,7 @@ import {
 } from '../../grid/bearings.ts';
 import { NONE, type Graph } from '../../grid/graph.ts';
 import { vertexNear } from '../../grid/locating.ts';
-import { distanceBetween, type Point } from '../../grid/polygons.ts';
+import { type Point } from '../../grid/polygons.ts';
 import { SquareGrid } from '../../grid/square.ts';
 import { contextFor, type InputTarget, type StrokeInput } from './config.ts';
 import { Stroke } from './stroke.ts';
@@ -26,21 +26,6 @@ export type Command = (() => void) | undefined;
 
 /** Digits typed this close together make one number. */
 const PAUSE_MILLISECONDS = 900;
-
-/** An arrowhead that points away from the cursor, edged with paper so that it shows on a line. */
-function arrowhead(from: Point, at: Point): Shape[] {
-  const length = distanceBetween(from, at);
-  const [across, down] = [(at.x - from.x) / length, (at.y - from.y) / length];
-  const corner = (ahead: number, aside: number): Point => ({
-    x: at.x + ahead * across - aside * down,
-    y: at.y + ahead * down + aside * across,
-  });
-  const points = [corner(-0.05, -0.12), corner(0.08, 0), corner(-0.05, 0.12)];
-  return [
-    { kind: 'line', points, width: 0.13, ink: 'paper' },
-    { kind: 'line', points, width: 0.06, ink: 'ink', role: 'heading' },
-  ];
-}
 
 /** On squares, a cell and the dot at its top left are one spot, so that a change of tool keeps the row and column. */
 function insetOf(graph: Graph): number {
@@ -86,7 +71,12 @@ export class Cursor {
 
   get shapes(): Shape[] {
     const { point, faced } = this;
-    const outline = cursorShape(point, this.isOnCells, this.isDown);
+    const outline = cursorShape(
+      this.target.config().board,
+      this.place,
+      this.isOnCells,
+      this.isDown,
+    );
     return faced === NONE ? [outline] : [outline, ...arrowhead(point, this.wayTo(faced))];
   }
 

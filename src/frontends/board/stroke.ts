@@ -15,11 +15,11 @@ import type { Point } from '../../grid/polygons.ts';
 import { DOWN, LEFT, RIGHT, SquareGrid, UP } from '../../grid/square.ts';
 import { RouteMatcher, THRESHOLD } from './route-matcher.ts';
 
-/** All in cells. The path between two pointer samples is walked in pieces this long, so that fast equals slow. */
+/** In cells. The path between two pointer samples is walked in pieces this long, so that fast equals slow. */
 const PIECE = 0.05;
 /** Coming this near a vertex is aiming at it. Passing further off only clips it. */
 const AIMED = 0.35;
-/** A drag that starts along an edge starts from the vertex behind it, unless it is nearly at the next. */
+/** A drag that starts along an edge starts from the vertex behind it, unless it is nearly at the next. This is a share of the edge. */
 const LEAD = 0.18;
 
 /** One press, drag and release. On squares the tip steps after the pointer, and on a tiling a `RouteMatcher` finds its way. */
@@ -89,7 +89,9 @@ export class Stroke {
       const { x, y } = this.start;
       const distance = Math.hypot(point.x - x, point.y - y);
       if (distance < this.slop) return;
-      const back = LEAD / distance;
+      const edge = nearestEdge(this.board, this.start);
+      const length = edge === NONE ? 1 : graph.distance(graph.from[edge], graph.to[edge]);
+      const back = (LEAD * length) / distance;
       origin = { x: x - (point.x - x) * back, y: y - (point.y - y) * back };
       this.begin(nearestVertex(this.board, origin));
     }

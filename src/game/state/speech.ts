@@ -126,9 +126,14 @@ export class Speech {
   }
 
   private numbersAround(dot: number): string[] {
+    const { board } = this;
     return this.cellsAt(dot)
-      .filter((cell) => this.board.clues[cell] !== BLANK)
-      .map((cell) => `${nameQuarter(this.board, dot, cell)} ${this.number(cell)}`);
+      .filter((cell) => board.clues[cell] !== BLANK)
+      .map((cell) => {
+        const [where, number] = [nameQuarter(board, dot, cell), this.number(cell)];
+        // An hour at the start would be heard as the last of the edges'.
+        return isSquare(board) ? `${where} ${number}` : `${number} ${where}`;
+      });
   }
 }
 
