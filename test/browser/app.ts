@@ -3,8 +3,10 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { test as base, expect, type CDPSession, type Page } from '@playwright/test';
 import sirv from 'sirv';
+import type { Board } from '../../src/core/board.ts';
 import { readDiagram } from '../../src/core/diagram.ts';
-import { edgesMarked, LINE, marksWithLines } from '../../src/core/marks.ts';
+import { nearestVertex } from '../../src/core/geometry.ts';
+import { edgesMarked, LINE, marksWithLines, type Marks } from '../../src/core/marks.ts';
 import { tracePaths } from '../../src/core/paths.ts';
 import { vertexPoint } from '../../src/core/shapes.ts';
 import { writePuzzle } from '../../src/formats/text/json.ts';
@@ -86,12 +88,16 @@ export class App {
 
   /** Opens a game whose puzzle is a picture of its solution. */
   async openWith(genre: string, rows: string[]) {
-    const { genre: rules } = engineFor(genre);
-    const { board, marks } = readDiagram(rules, rows);
+    const { board, marks } = readDiagram(engineFor(genre).genre, rows);
+    await this.openBoard(board, marks);
+  }
+
+  async openBoard(board: Board, solution: Marks) {
+    const { name: genre, presets } = board.genre;
     const game = {
       id: 'set',
       puzzle: writePuzzle(board),
-      solution: edgesMarked(marks, LINE),
+      solution: edgesMarked(solution, LINE),
       moves: '',
       done: 0,
       elapsed: 0,
@@ -101,7 +107,7 @@ export class App {
     await this.page.goto(this.site);
     await this.page.evaluate(
       ([key, text]) => localStorage.setItem(`throughline:${key}`, text),
-      [`game:${genre}:${rules.presets[0].id}`, JSON.stringify({ version: 1, games: [game] })],
+      [`game:${genre}:${presets[0].id}`, JSON.stringify({ version: 1, games: [game] })],
     );
     await this.open(genre);
   }
@@ -198,12 +204,11 @@ export class App {
   async expectLines(...paths: number[][]) {
     const { board } = await this.game();
     const { graph } = board;
-    const inset = board.graph.point(0).x;
     const shown = async () => {
       const lists = await this.board
         .locator('.line')
         .evaluateAll((lines) => lines.map((line) => line.getAttribute('points') ?? ''));
-      const vertexAt = ([x, y]: number[]) => graph.vertexAt(y / 100 - inset, x / 100 - inset);
+      const vertexAt = ([x, y]: number[]) => nearestVertex(board, { x: x / 100, y: y / 100 });
       return lists.map((list) =>
         list.split(' ').map((point) => vertexAt(point.split(',').map(Number))),
       );

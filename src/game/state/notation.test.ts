@@ -1,9 +1,10 @@
 import { expect, test, vi } from 'vitest';
 import { Player } from '../../../test/support/player.ts';
 import { repositoryOf } from '../../../test/support/storage.ts';
+import { blankTiling } from '../../../test/support/tilings.ts';
 import { AT_MOST_ONE, cornerPlace, INSIDE, OUTSIDE, shadePlace } from '../../core/annotations.ts';
 import { readDiagram } from '../../core/diagram.ts';
-import { emptyMarks, LINE } from '../../core/marks.ts';
+import { emptyMarks, LINE, marksWithLines } from '../../core/marks.ts';
 import { engineFor } from '../../frontends/library/engines.ts';
 import { squareMeshOf } from '../../grid/square.ts';
 import { decodeGame, encodeGame } from '../storage/game-json.ts';
@@ -72,6 +73,25 @@ test('two copies that differ only in an annotation are both kept', () => {
     return gameOf(player);
   });
   expect(gamesIn(mergeGames(onlyGame(ours), [theirs, ours]))).toEqual([theirs, ours]);
+});
+
+test('the note at a tiled board’s last corner is saved, and merged', () => {
+  const tiled = blankTiling('dodecagons');
+  const { mesh } = tiled;
+  const cell = mesh.sideCounts.lastIndexOf(12);
+  const place = cornerPlace(mesh, cell, Math.max(...mesh.cornersOf(cell)));
+  const player = start();
+  player.begin({
+    id: 'two',
+    board: tiled,
+    verdict: 'multiple',
+    solution: marksWithLines(tiled.graph, mesh.sidesOf(0)),
+  });
+  const bare = gameOf(player);
+  player.annotate([place, AT_MOST_ONE]);
+  const saved = decodeGame(encodeGame(gameOf(player)), [genre]);
+  const [merged] = gamesIn(mergeGames(onlyGame(bare), [saved]));
+  expect(annotationsOf(merged)[place]).toBe(AT_MOST_ONE);
 });
 
 test('every part of a move is optional in its text', () => {
