@@ -1,15 +1,11 @@
 import { expect, test } from 'vitest';
 import { blankTiling, blankTilings } from '../../test/support/tilings.ts';
-import { distanceToSegment, type Point } from '../grid/polygons.ts';
+import { distanceToSegment, pointBetween } from '../grid/polygons.ts';
 import { cornerDots, cornerPlace, nearestPlace } from './annotations.ts';
 import { allCells, blankBoard } from './board.ts';
 import { isOnBoard, nearestCell, nearestEdge, nearestVertex } from './geometry.ts';
 import { Random } from './random.ts';
 import { cellPoint, edgePoints } from './shapes.ts';
-
-function between(from: Point, to: Point, share: number): Point {
-  return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
-}
 
 const BOARDS = blankTilings();
 
@@ -37,7 +33,7 @@ test.each(BOARDS)(
       const centre = cellPoint(board, cell);
       expect([nearestCell(board, centre), isOnBoard(board, centre)]).toEqual([cell, true]);
       for (const dot of mesh.cornersOf(cell)) {
-        const tip = between(mesh.dots.point(dot), centre, 0.03);
+        const tip = pointBetween(mesh.dots.point(dot), centre, 0.03);
         expect(nearestPlace(board, 'corner', tip)).toBe(cornerPlace(mesh, cell, dot));
       }
     }

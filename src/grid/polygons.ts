@@ -16,6 +16,10 @@ export function distanceBetween(one: Point, other: Point): number {
   return Math.sqrt(across * across + down * down);
 }
 
+export function pointBetween(from: Point, to: Point, share: number): Point {
+  return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
+}
+
 /** Positive if the way from the first point to the third turns clockwise at the second. */
 export function turnAt(first: Point, second: Point, third: Point): number {
   return (second.x - first.x) * (third.y - first.y) - (second.y - first.y) * (third.x - first.x);

@@ -4,7 +4,7 @@ import { isOnBoard, nearestCell } from '../../core/geometry.ts';
 import { drawAnnotations } from '../../drawing/annotation-shapes.ts';
 import { innerCircle } from '../../grid/inner-circles.ts';
 import { squaredDistanceToEdge } from '../../grid/locating.ts';
-import { distanceBetween, type Point } from '../../grid/polygons.ts';
+import { distanceBetween, pointBetween, type Point } from '../../grid/polygons.ts';
 import type { AnnotationInput } from './config.ts';
 import { Drag } from './drag.ts';
 
@@ -64,11 +64,8 @@ export class AnnotationDrag extends Drag {
     for (const to of points) {
       const from = held.last;
       const steps = Math.ceil(distanceBetween(from, to) / STEP);
-      for (let step = 1; step <= steps; step++) {
-        const along = (axis: keyof Point): number =>
-          from[axis] + ((to[axis] - from[axis]) * step) / steps;
-        this.pass(held, { x: along('x'), y: along('y') });
-      }
+      for (let step = 1; step <= steps; step++)
+        this.pass(held, pointBetween(from, to, step / steps));
       held.last = to;
     }
     if (String([held.value, held.trail]) !== before) this.preview(held);

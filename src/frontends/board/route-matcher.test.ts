@@ -8,13 +8,9 @@ import { cellPoint, edgeMiddle } from '../../core/shapes.ts';
 import { EDGE_GESTURES } from '../../genres/shared/view/edge-gestures.ts';
 import { randomLoop } from '../../genres/slitherlink/making/random-loop.ts';
 import { linesAround } from '../../genres/slitherlink/rules.ts';
-import { distanceBetween, middleOf, type Point } from '../../grid/polygons.ts';
+import { distanceBetween, middleOf, pointBetween, type Point } from '../../grid/polygons.ts';
 import { TILING_NAMES } from '../../grid/tilings/names.ts';
 import { Stroke } from './stroke.ts';
-
-function between(from: Point, to: Point, share: number): Point {
-  return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
-}
 
 /** The same path, with a point every so often. */
 function slowly(points: readonly Point[], spacing: number = 0.08): Point[] {
@@ -22,7 +18,7 @@ function slowly(points: readonly Point[], spacing: number = 0.08): Point[] {
     if (index === 0) return [to];
     const pieces = Math.ceil(distanceBetween(points[index - 1], to) / spacing);
     return Array.from({ length: pieces }, (_, piece) =>
-      between(points[index - 1], to, (piece + 1) / pieces),
+      pointBetween(points[index - 1], to, (piece + 1) / pieces),
     );
   });
 }
@@ -38,7 +34,7 @@ function byFinger(points: readonly Point[], wobble: number, random: Random): Poi
     const reach = Math.min(3, index, exact.length - 1 - index);
     const { x, y } = middleOf(exact.slice(index - reach, index + reach + 1));
     const knot = Math.floor(index / 7);
-    const stray = between(strays[knot], strays[knot + 1], index / 7 - knot);
+    const stray = pointBetween(strays[knot], strays[knot + 1], index / 7 - knot);
     return { x: x + stray.x, y: y + stray.y };
   });
 }

@@ -2,7 +2,7 @@ import type { Trail } from '../../core/presentation.ts';
 import { neighboursOf } from '../../grid/bearings.ts';
 import type { Graph } from '../../grid/graph.ts';
 import { edgeNear, squaredDistanceToEdge } from '../../grid/locating.ts';
-import { distanceBetween, type Point } from '../../grid/polygons.ts';
+import { distanceBetween, pointBetween, type Point } from '../../grid/polygons.ts';
 
 /** In cells. The pointer's path is sampled at this spacing along its length, so that fast equals slow. */
 const SPACING = 0.05;
@@ -66,12 +66,8 @@ export class RouteMatcher {
     const length = distanceBetween(from, point);
     this.pointer = point;
     for (; this.toGo <= length; this.toGo += SPACING) {
-      const share = this.toGo / length;
       const { route } = this.guesses[0];
-      this.sample({
-        x: from.x + (point.x - from.x) * share,
-        y: from.y + (point.y - from.y) * share,
-      });
+      this.sample(pointBetween(from, point, this.toGo / length));
       if (this.guesses[0].route !== route) yield this.trail;
     }
     this.toGo -= length;

@@ -11,7 +11,7 @@ import {
 import { neighbourToward } from '../../grid/bearings.ts';
 import { NONE } from '../../grid/graph.ts';
 import { toGrid } from '../../grid/locating.ts';
-import type { Point } from '../../grid/polygons.ts';
+import { pointBetween, type Point } from '../../grid/polygons.ts';
 import { DOWN, LEFT, RIGHT, SquareGrid, UP } from '../../grid/square.ts';
 import { RouteMatcher, THRESHOLD } from './route-matcher.ts';
 
@@ -181,9 +181,7 @@ export class Stroke {
     const from = this.pointer;
     const pieces = Math.ceil(Math.hypot(to.x - from.x, to.y - from.y) / PIECE);
     for (let piece = 1; piece <= pieces && this.trail.length > 0 && !this.wins; piece++) {
-      const share = piece / pieces;
-      const point = { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
-      this.follow(grid, toGrid(grid, point));
+      this.follow(grid, toGrid(grid, pointBetween(from, to, piece / pieces)));
     }
     this.pointer = to;
   }
