@@ -7,8 +7,9 @@ import { oncePer } from '../../../grid/caches.ts';
 import { cornersOf, type Corner } from '../../../grid/corners.ts';
 import { Mesh } from '../../../grid/mesh.ts';
 import { atEachCell, MOST_SIDES_AS_BITS } from './cell-technique.ts';
+import { reasonOfWalk, type Ending } from './corner-pair-reasons.ts';
 import { countRound } from './counting-round.ts';
-import { acrossClue, acrossDot, AMOUNTS, ANY, countsOf, shareOf } from './line-counts.ts';
+import { acrossClue, acrossDot, countsOf, shareOf } from './line-counts.ts';
 
 /**
  * A corner pair is the two sides that meet at a cell's corner. A dot ties a pair to those that face it, and a clue ties
@@ -19,14 +20,6 @@ const technique = 'corner-pairs';
 /** In corners. It is more than any diagonal of squares has, and keeps the stack short. */
 const LONGEST_WALK = 4 * LONGEST_SIDE;
 
-/** What a walk has decided: the edges beyond its last corner's dot, or else the other sides of that corner's cell. */
-interface Ending {
-  readonly isBeyond: boolean;
-  readonly counts: number;
-  readonly mark: number;
-  readonly marked: number;
-}
-
 /** The corners that the walk in hand has passed, and what it knew of each. */
 const passed: Corner[] = [];
 const known: number[] = [];
@@ -36,55 +29,12 @@ let depth = 0;
 const stampsOf = oncePer(({ corners }: Mesh) => new Float64Array(corners.length));
 let stamp = 0;
 
-function alongDiagonal({ isBeyond, counts }: Ending): Reason {
-  const start = known[0];
-  return {
-    technique,
-    text(...numbers) {
-      const isChain = numbers.length > 1;
-      const given = `${isChain ? 'The first' : 'This'} ${numbers[0]} has ${AMOUNTS[start & acrossClue(ANY, numbers[0])]} at the corner opposite the marked dot.`;
-      const place = isBeyond
-        ? 'beyond the dot'
-        : `for the ${isChain ? 'last ' : ''}${numbers.at(-1)} at the dot`;
-      return `${given} ${isChain ? 'Counting along, that' : 'That'} leaves ${AMOUNTS[counts & ANY]} ${place}.`;
-    },
-    failure: 'Then the counts along the marked diagonal cannot all be met.',
-  };
-}
-
-function fromDotToDot({ clues }: Board, { isBeyond, mark, marked }: Ending): Reason {
-  const [first, last] = [passed[0], passed[depth - 1]];
-  const [start, end] = [known[0], known[depth - 1]];
-  const [one, other] = [clues[first.cell], clues[last.cell]];
-  const isOneCell = first.cell === last.cell;
-  const text = (): string => {
-    const dots =
-      first.dot === last.dot ? 'the marked dot' : isOneCell ? 'one marked dot' : 'its marked dot';
-    const given = `${isOneCell ? 'This' : one === other ? 'The first' : 'The'} ${one} has ${AMOUNTS[start]} at ${dots}.`;
-    const number =
-      one === other ? `the ${first.dot === last.dot ? 'other' : 'last'} ${other}` : `the ${other}`;
-    const carried =
-      first === last
-        ? ''
-        : isOneCell
-          ? ` That leaves it ${AMOUNTS[end]} at the other.`
-          : first.dot === last.dot
-            ? ` That leaves ${AMOUNTS[end]} there for ${number}.`
-            : ` Counting along, ${number} has ${AMOUNTS[end]} at the last dot.`;
-    const things = isBeyond ? 'that dot’s remaining edge' : 'its remaining side';
-    const isOne = (marked & (marked >> 2)) === 0;
-    const marks = mark === LINE ? (isOne ? 'a line' : 'lines') : isOne ? 'a cross' : 'crosses';
-    return `${given}${carried} So${isBeyond ? '' : ', away from that dot,'} ${things}${isOne ? ' is' : 's are'} ${marks}.`;
-  };
-  return { technique, text, failure: 'Then the counts at the marked dots cannot all be met.' };
-}
-
 /** Marks the edges in use at each corner of the walk. */
 function explain(proof: Proof, ending: Ending): void {
   const { board } = proof;
   const corners = passed.slice(0, depth);
   const last = corners[depth - 1];
-  proof.begin(isSquare(board) ? alongDiagonal(ending) : fromDotToDot(board, ending));
+  proof.begin(reasonOfWalk(board, { passed: corners, known: known.slice(0, depth) }, ending));
   for (const { dot } of isSquare(board) ? [ending.isBeyond ? last : last.onward[0]] : corners)
     proof.pointAt(dot);
   for (const { cell } of corners) proof.citeClue(cell);

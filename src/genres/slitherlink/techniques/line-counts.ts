@@ -7,18 +7,6 @@ export const ONE = 2;
 export const TWO = 4;
 export const ANY = ZERO | ONE | TWO;
 
-/** A pair's counts in words. */
-export const AMOUNTS = [
-  '',
-  'no line',
-  'one line',
-  'at most one line',
-  'two lines',
-  'two lines or none',
-  'at least one line',
-  'any lines',
-];
-
 /** What the marks alone allow. */
 export function countsOf(marks: Marks, edges: readonly number[]): number {
   let counts = ZERO;

@@ -3,7 +3,7 @@ import type { Reason } from '../../../engine/reasoning/ledger.ts';
 import type { Proof } from '../../../engine/reasoning/proof.ts';
 import { NONE } from '../../../grid/graph.ts';
 import { MOST_SIDES } from '../../../grid/layout-faults.ts';
-import { atEachCell, isOpen, lacksOneSide } from './cell-technique.ts';
+import { atEachCell, eachLacksOne, isOpen, lacksOneSide } from './cell-technique.ts';
 import { citeWitness, nearestWitness } from './witness.ts';
 
 const technique = 'linked-by-three';
@@ -13,14 +13,14 @@ const ENDING =
 const BY_ONE: Reason = {
   technique,
   text: (clue) =>
-    `However it is drawn, a ${clue} ${clue === 3 ? 'links all four' : 'that lacks just one side links all'} of its corners. ${ENDING}`,
+    `However it is drawn, ${clue === 3 ? 'a 3 links all four' : `this ${clue} lacks just one side, and links all`} of its corners. ${ENDING}`,
 };
 const BY_TWO: Reason = {
   technique,
   text: (first, second) =>
     first === 3 && second === 3
       ? `However they are drawn, these 3s each link their four corners. ${ENDING}`
-      : `The ${first} and the ${second} each lack just one side, so each links all of its corners. ${ENDING}`,
+      : `${eachLacksOne(first, second)}, and each links all of its corners. ${ENDING}`,
 };
 
 /** The dots that a 3 links: its corners, and after them the far end of any strand that ends at each corner. */

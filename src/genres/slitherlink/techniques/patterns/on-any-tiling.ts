@@ -1,9 +1,10 @@
 import type { Places } from '../../../../core/genre.ts';
 import { CROSS, LINE, marksAround, opposite, UNKNOWN } from '../../../../core/marks.ts';
+import { capitalised } from '../../../../core/words.ts';
 import type { Reason } from '../../../../engine/reasoning/ledger.ts';
 import { Proof } from '../../../../engine/reasoning/proof.ts';
 import { cornersOf, type Corner } from '../../../../grid/corners.ts';
-import { lacksOneSide } from '../cell-technique.ts';
+import { eachLacksOne, lacksOneSide } from '../cell-technique.ts';
 import { ANY, countsOf, ZERO } from '../line-counts.ts';
 import { citeWitness, nearestWitness } from '../witness.ts';
 
@@ -45,15 +46,14 @@ function roomAt(
 }
 
 function closedReason(sides: number, mark: number): Reason {
-  const [place, choice, all] =
+  const [given, many, all] =
     sides === 2
-      ? ['a closed corner', 'both sides or neither', 'both']
-      : ['closed corners', `all ${sides} of these sides or none`, 'all'];
+      ? ['At a closed corner, the loop uses both sides or neither.', 'two', 'both']
+      : [`At these closed corners, the loop uses all ${sides} sides or none.`, sides, 'all'];
   const text = (clue: number): string =>
-    `At ${place}, the loop uses ${choice}. This ${clue} ` +
-    (mark === LINE
-      ? `cannot spare ${sides === 2 ? 'two' : sides}, so ${all} are lines.`
-      : 'has no room for so many, so they are crosses.');
+    mark === LINE
+      ? `${given} This ${clue} cannot spare ${many}, so ${all} are lines.`
+      : `${given} This ${clue} cannot take ${many} more, so ${all} are crosses.`;
   return { technique: 'corner', text, failure };
 }
 
@@ -92,17 +92,23 @@ function closedCorners(proof: Proof, cell: number): void {
   }
 }
 
-const SIDE_BY_SIDE: Reason = {
-  technique: 'adjacent-threes',
-  text: (first, second) =>
-    `The ${first} and the ${second} beside it each lack just one side, so the loop turns from one to the other at both marked dots. ` +
-    'Their sides away from those dots are lines, and any other edges at the dots are crosses.',
-  failure,
-};
+function sideBySide(hasFarSides: boolean, hasOuterEdges: boolean): Reason {
+  const marks = [
+    hasFarSides && 'their far sides are lines',
+    hasOuterEdges && 'the other edges at those dots are crosses',
+  ];
+  return {
+    technique: 'adjacent-threes',
+    text: (first, second) =>
+      `${eachLacksOne(first, second)}, so the loop winds through them like an S, and turns at both marked dots. ${capitalised(marks.filter(Boolean).join(', and '))}.`,
+    failure,
+  };
+}
+
 const SHARED_SIDE: Reason = {
   technique: 'adjacent-threes',
   text: (first, second) =>
-    `The ${first} and the ${second} beside it each lack just one side. They share a line, or else the loop would circle just those two, and leave the rest out.`,
+    `${eachLacksOne(first, second)}. They share a line, or else the loop would circle just those two, and leave the rest out.`,
   failure,
 };
 
@@ -125,7 +131,13 @@ function neighboursLackingOne(proof: Proof, cell: number, isScan: boolean): void
       sides.filter((edge) => !near.includes(edge)),
       near.filter((edge) => !sides.includes(edge)),
     ];
-    apply(proof, SIDE_BY_SIDE, { cells, vertices: dots }, far, outer);
+    apply(
+      proof,
+      sideBySide(far.length > 0, outer.length > 0),
+      { cells, vertices: dots },
+      far,
+      outer,
+    );
     const witness =
       marks[shared] !== LINE &&
       nearestWitness(proof, dots[0], sides, false, (clue, among) => clue > among);
@@ -140,7 +152,7 @@ function neighboursLackingOne(proof: Proof, cell: number, isScan: boolean): void
 const AT_ONE_DOT: Reason = {
   technique: 'diagonal-threes',
   text: (first, second) =>
-    `The ${first} and the ${second} each lack just one side, so each has a line at the marked dot. That fills the dot, and each needs all its sides away from it.`,
+    `${eachLacksOne(first, second)}, so each has a line at the marked dot. That fills the dot, so each needs all its sides away from it.`,
   failure,
 };
 
@@ -161,15 +173,18 @@ function facingLackingOne(proof: Proof, cell: number, isScan: boolean): void {
     }
 }
 
-function entryReason(corners: number, mark: number): Reason {
+function entryReason(
+  corners: number,
+  mark: number,
+  hasOtherSides: boolean,
+  hasOtherWays: boolean,
+): Reason {
   const text = (clue: number): string => {
-    const arrival =
-      corners === 1
-        ? `A line arrives at the marked corner of this ${clue}`
-        : `A line arrives at each marked corner of this ${clue}`;
-    return mark === LINE
-      ? `${arrival}, so it can have only one side there. It needs that one, and all its other sides.`
-      : `${arrival}, and must go on along one of its sides. That meets its count, so its other sides are crosses.`;
+    const arrival = `A line arrives at ${corners === 1 ? 'the' : 'each'} marked corner of this ${clue}`;
+    if (mark === CROSS)
+      return `${arrival}, and must go on along one of its sides. That meets its count, so its remaining sides are crosses.`;
+    const rest = hasOtherSides ? ', and every other side that it has left' : '';
+    return `${arrival}, so the ${clue} can have only one side there. It needs ${corners === 1 ? 'that one' : 'one at each'}${rest}.${hasOtherWays ? ' The line’s other ways are crosses.' : ''}`;
   };
   return { technique: 'corner-entry', text, failure };
 }
@@ -203,7 +218,13 @@ function enteredCorners(proof: Proof, cell: number): void {
     ];
     const places = { cells: [cell], vertices: apart.map(({ dot }) => dot), edges };
     const [lines, crosses] = mark === LINE ? [others, outer.filter(isUnknown)] : [[], others];
-    return apply(proof, entryReason(apart.length, mark), places, lines, crosses);
+    return apply(
+      proof,
+      entryReason(apart.length, mark, others.length > 0, outer.some(isUnknown)),
+      places,
+      lines,
+      crosses,
+    );
   }
 }
 
