@@ -40,10 +40,15 @@ test.each(blocksIn('docs/command-line.md', 'sh').join('').trim().split('\n'))('%
 });
 
 test('the examples of formats are read, and written back the same', () => {
-  const [json, grid] = blocksIn('docs/formats.md', 'text');
+  const [json, grid, tiled] = blocksIn('docs/formats.md', 'text');
   expect(`${format(parse(json), 'json')}\n`).toBe(json);
   expect(`${format(parse(grid), 'text')}\n`).toBe(grid);
-  const examples = [...readFileSync('docs/formats.md', 'utf8').matchAll(/`([^`]*\d[^`]*)` +\|$/gm)];
+  expect(`${format(parse(tiled), 'json')}\n`).toBe(tiled);
+  const link = format(parse(tiled), 'link').split('#/')[1];
+  expect(readFileSync('docs/formats.md', 'utf8')).toContain(`\`${link}\``);
+  const examples = [
+    ...readFileSync('docs/formats.md', 'utf8').matchAll(/\| `([^`]*\d[^`]*)` +\|$/gm),
+  ];
   expect(examples.map((match) => parse(match[1]).width)).toEqual([3, 3, 2, 3]);
 });
 

@@ -101,6 +101,9 @@ test('the fields of each command’s JSON', () => {
   const uncovered = '{"genre":"numberlink","width":2,"height":2,"grid":["1 2","2 1"]}';
   const uses: [words: string, input?: string][] = [
     ['generate thread --level medium --seed surface'],
+    ['generate slitherlink --tiling hexagons --size 4x4 --seed surface'],
+    ['solve 3x3t2:6h'],
+    ['explain 3x3t2:6h'],
     ['solve - --stats', `${expert}${uncovered}`],
     ['count - --budget 100000', `${uncovered}\nslither/20/20/`],
     [

@@ -1,7 +1,9 @@
 import type { Piece } from './piece.ts';
-import { MOST_CHARACTERS } from './reading.ts';
+import { MOST_CHARACTERS, MOST_TILED_CHARACTERS } from './reading.ts';
 
 const TOKEN = /[^"\\{}[\]]+|./g;
+/** Either may come first. */
+const TILED_LIST = /^(dots|cells)$/i;
 
 /** Unlike rows in source code, an object begins with a key. */
 export function startsJson(text: string): boolean {
@@ -11,7 +13,7 @@ export function startsJson(text: string): boolean {
 /** Finds where each JSON object ends without parsing it, so that a list of any length streams. */
 export class JsonValues {
   private readonly emit: (piece: Piece) => void;
-  private object: { text: string; line: number; depth: number } | undefined;
+  private object: { text: string; line: number; depth: number; limit: number } | undefined;
   /** The list that is open: where it began, and how many objects it has had. */
   private list: { line: number; items: number } | undefined;
   /** The rest of a line that has gone wrong is `skipped`. */
@@ -32,7 +34,7 @@ export class JsonValues {
     const text = this.object?.text ?? '';
     // A manifest or exported progress has puzzles within it.
     if (!/^\s*\{/.test(line) || /^\{\s*"throughline"/.test(text.slice(0, 40))) return;
-    if (line.includes('"grid"') || !/[[,:]\s*$/.test(text.slice(-80))) this.endObject();
+    if (/"(grid|dots)"/.test(line) || !/[[,:]\s*$/.test(text.slice(-80))) this.endObject();
   }
 
   /** `text` is a line with its end, or part of one. */
@@ -41,13 +43,17 @@ export class JsonValues {
       const { object, list, state } = this;
       if (state === 'skipped') return;
       if (object) {
-        if (object.text.length <= MOST_CHARACTERS) object.text += token;
+        if (object.text.length <= object.limit) {
+          object.text += token;
+          if (state === 'string' && TILED_LIST.test(token)) object.limit = MOST_TILED_CHARACTERS;
+        }
         if (state === 'escape') this.state = 'string';
         else if (token === '"') this.state = state === 'string' ? 'plain' : 'string';
         else if (state === 'string') this.state = token === '\\' ? 'escape' : state;
         else if (token === '{') object.depth++;
         else if (token === '}' && --object.depth === 0) this.endObject();
-      } else if (token === '{') this.object = { text: token, line, depth: 1 };
+      } else if (token === '{')
+        this.object = { text: token, line, depth: 1, limit: MOST_CHARACTERS };
       else if (token === (list ? ']' : '[')) this.list = list ? undefined : { line, items: 0 };
       else if (/[^\s,]/.test(token)) {
         this.emit({ kind: 'stray', text: text.slice(index, index + 80), line });
@@ -67,8 +73,8 @@ export class JsonValues {
   /** Hands over the object in hand, whole or not. */
   private endObject(): void {
     if (!this.object) return;
-    const { text, line } = this.object;
-    const kind = text.length > MOST_CHARACTERS ? 'too-large' : 'json';
+    const { text, line, limit } = this.object;
+    const kind = text.length > limit ? 'too-large' : 'json';
     this.emit({ kind, text, line, item: this.list && ++this.list.items });
     this.object = undefined;
   }

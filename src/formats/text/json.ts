@@ -172,7 +172,10 @@ export function checkFields(json: object): void {
 
 /** Validates puzzle JSON as one of the given genres. Other fields are ignored, unless they would change the board. */
 export function readPuzzle(json: unknown, genres: readonly Genre[]): Board {
-  if (isTiledJson(json)) return readTiledPuzzle(json, genres);
+  if (isTiledJson(json)) {
+    checkFields(json);
+    return readTiledPuzzle(json, genres);
+  }
   const parsed = v.safeParse(puzzleSchema, json, { abortEarly: true });
   if (!parsed.success) refuse(parsed.issues[0].message);
   checkFields(json as object);

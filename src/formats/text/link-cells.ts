@@ -3,8 +3,15 @@ import type { Board, Genre } from '../../core/genre.ts';
 import type { Layout } from '../../grid/layout.ts';
 import { Mesh } from '../../grid/mesh.ts';
 import { namedLayout } from '../../grid/tilings/boards.ts';
-import { isTilingName } from '../../grid/tilings/names.ts';
-import { boardOfLayout, boardOfSize, quoted, refuse, rowsOf } from './reading.ts';
+import { isTilingName, TILING_NAMES } from '../../grid/tilings/names.ts';
+import {
+  boardOfLayout,
+  boardOfSize,
+  checkTakesTilings,
+  quoted,
+  refuse,
+  rowsOf,
+} from './reading.ts';
 
 // The part of a link that says what cells its board has: `7x7`, `kites-7x7`, or `tiled` with a list of dots and one of cells.
 
@@ -48,7 +55,11 @@ export function readCells(genre: Genre, [name, ...rest]: readonly string[]): [Bo
   if (size) return [boardOfSize(genre, { width: Number(size[1]), height: Number(size[2]) }), rest];
   if (name === UNNAMED || isTilingName(name))
     return [boardOfLayout(genre, readLayout(name, rest[0], rest[1])), rest.slice(2)];
-  const tiling = genre.limits.tilings.find((each) => name.startsWith(`${each}-`));
-  const layout = tiling && namedLayout(tiling, name.slice(tiling.length + 1));
-  return layout ? [tiledBoard(genre, layout), rest] : refuse(`${quoted(name)} is not a size`);
+  const tiling = TILING_NAMES.find((each) => name.startsWith(`${each}-`));
+  if (!tiling) refuse(`${quoted(name)} is not a size`);
+  checkTakesTilings(genre);
+  const outline = name.slice(tiling.length + 1);
+  const layout =
+    namedLayout(tiling, outline) ?? refuse(`there is no board ${quoted(outline)} of ${tiling}`);
+  return [tiledBoard(genre, layout), rest];
 }

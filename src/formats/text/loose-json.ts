@@ -13,6 +13,7 @@ import { attempt, refuse, type Reading } from './reading.ts';
 import { checkBoardKind } from './rows/heading.ts';
 import { readRows } from './rows/read.ts';
 import { rowsOfList } from './rows/source-code.ts';
+import { isTiledJson } from './tiled-json.ts';
 
 function genreIn({ genre, game }: Fields, genres: readonly Genre[], given?: Genre): Genre {
   const name = genre ?? game;
@@ -38,6 +39,8 @@ export function readLooseJson(text: string, genres: readonly Genre[], given?: Ge
       'this is exported progress, not a puzzle; in the game, choose More and then Import progress',
     );
   if ('nodes' in fields && 'grid_size' in fields) return readZipJson(fields, genres);
+  if (isTiledJson(fields) && 'cells' in fields)
+    return readJsonText(text, genres, { ...fields, genre: genreIn(fields, genres, given).name });
   if (!('grid' in fields) && !('genre' in fields))
     refuse(
       'this seems to be another program’s JSON, as it has no "genre" or "grid"; write the puzzle as a grid, or as Throughline’s JSON',

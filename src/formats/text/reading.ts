@@ -20,6 +20,14 @@ import type { Size } from '../../grid/polygons.ts';
 export const LARGEST_CLUE = 999_999;
 /** Of one puzzle's text. */
 export const MOST_CHARACTERS = 1 << 20;
+/** A text that lists dots and cells is far longer, above all if it is indented. */
+export const MOST_TILED_CHARACTERS = 16 << 20;
+const MOST_DOTS = 100_000;
+/** Areas are worked out from coordinates, and must neither overflow nor vanish. */
+const LARGEST_COORDINATE = 1e100;
+
+/** Ends the refusal of a format that cannot hold a tiled board. */
+export const TILED_FORMATS = 'json, link, svg and html hold any tiling';
 
 /** A puzzle as a reader found it, with whatever else its format holds. */
 export interface Reading {
@@ -51,7 +59,10 @@ export function refuse(message: string): never {
 }
 
 export function refuseLength(): never {
-  throw new ThroughlineError('too-large', 'this is larger than the limit of 1 MB for one puzzle');
+  throw new ThroughlineError(
+    'too-large',
+    'this is larger than the limit of 1 MB for one puzzle, or 16 MB for a tiled one',
+  );
 }
 
 export function cannotHold(message: string): never {
@@ -105,15 +116,32 @@ export function boardOfSize(genre: Genre, size: Size): SquareBoard {
   return blankBoard(genre, size);
 }
 
-/** The same for a board of any cells. */
-export function boardOfLayout(genre: Genre, layout: Layout): Board {
-  if (genre.limits.tilings.length === 0) refuse(`${genre.title} is played only on squares`);
-  const { length } = layout.cells;
-  if (length > MOST_CELLS)
+function checkCount(list: readonly unknown[], noun: string, most: number): void {
+  if (list.length > most)
     throw new ThroughlineError(
       'too-large',
-      `${length} cells are more than the limit of ${MOST_CELLS}`,
+      `${list.length} ${noun} are more than the limit of ${most}`,
     );
+}
+
+function checkScale({ dots }: Layout): void {
+  const farthest = dots.reduce((most, [x, y]) => Math.max(most, Math.abs(x), Math.abs(y)), 0);
+  if (farthest > LARGEST_COORDINATE || (farthest > 0 && farthest < 1 / LARGEST_COORDINATE))
+    refuse(
+      `the largest coordinate is ${farthest}, but must be from ${1 / LARGEST_COORDINATE} to ${LARGEST_COORDINATE}; scale the dots`,
+    );
+}
+
+export function checkTakesTilings({ title, limits }: Genre): void {
+  if (limits.tilings.length === 0) refuse(`${title} is played only on squares`);
+}
+
+/** The same as `boardOfSize`, for a board of any cells. */
+export function boardOfLayout(genre: Genre, layout: Layout): Board {
+  checkTakesTilings(genre);
+  checkCount(layout.cells, 'cells', MOST_CELLS);
+  checkCount(layout.dots, 'dots', MOST_DOTS);
+  checkScale(layout);
   const fault = faultInLayout(layout);
   return fault ? refuse(fault) : tiledBoard(genre, layout);
 }

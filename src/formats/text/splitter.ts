@@ -7,7 +7,7 @@ import { classify, type Line } from './rows/lines.ts';
 import { bracketsOpened, startsCode } from './rows/source-code.ts';
 import { JsonValues, startsJson } from './json-values.ts';
 import type { Piece } from './piece.ts';
-import { MOST_CHARACTERS } from './reading.ts';
+import { MOST_CHARACTERS, MOST_TILED_CHARACTERS } from './reading.ts';
 
 /** Python's CSV writer leaves two returns on Windows. Those at the end of the text so far may begin a longer line end. */
 const LINE_END = /\r{0,2}\n|\r(?!\r?$)/;
@@ -27,6 +27,11 @@ function isCells({ text, cells }: Line): boolean {
     : text.includes('#') && cells.every(isCell) && !/\dt\d|^\d+x\d+\w*#\d{4}/i.test(text);
 }
 
+/** Whether a line has a link or a tag that spells out a tiled board, and so may be very long. */
+function listsDots(line: string): boolean {
+  return /\.dots(=|%3D)|^<throughline-puzzle /i.test(line.slice(0, 2000));
+}
+
 /** The puzzles on a line of a page that Throughline wrote. */
 function puzzlesInTags(html: string, line: number): Piece[] {
   return Array.from(html.matchAll(TAG), ([, value]) => {
@@ -35,6 +40,14 @@ function puzzlesInTags(html: string, line: number): Piece[] {
     );
     return { kind: startsJson(text) ? 'json' : 'address', text, line };
   });
+}
+
+/** Only a link that spells out a tiled board is longer than any row. */
+function puzzlesOnLongLine(text: string, line: number): Piece[] {
+  const links = listsDots(text) && text.length <= MOST_TILED_CHARACTERS ? addressesIn(text) : [];
+  return links.length > 0
+    ? links.map((link) => ({ kind: 'address', text: link, line }))
+    : [{ kind: 'too-large', text: '', line }];
 }
 
 /** Lines that belong together: another program's file, or else source code, while its brackets are open. */
@@ -71,7 +84,8 @@ export class Splitter {
       this.overflow = undefined;
       this.line++;
     }
-    if (this.partial.length > MOST_CHARACTERS) {
+    const longest = listsDots(this.partial) ? MOST_TILED_CHARACTERS : MOST_CHARACTERS;
+    if (this.partial.length > longest) {
       this.take(this.partial, '');
       this.partial = '';
     }
@@ -113,7 +127,7 @@ export class Splitter {
     } else if ((this.isPage ||= PAGE.test(text)) || text.includes('<throughline-puzzle '))
       this.interrupt(puzzlesInTags(text, line));
     else if (isLong) {
-      this.interrupt([{ kind: 'too-large', text: '', line }]);
+      this.interrupt(puzzlesOnLongLine(text, line));
       this.overflow = 'dropped';
     } else if (code || startsCode(text)) this.gather(text);
     else this.addLine(text);

@@ -16,6 +16,7 @@ export interface TiledFields extends Layout {
 const DOTS = '"dots" must be a list of points, each [x, y]';
 const CELLS = '"cells" must be a list of cells, each a list of the indices of its dots';
 const CLUES = '"clues" must be a list with a whole number or null for each cell';
+const WALLS = 'a tiled board has no walls';
 
 const coordinate = v.pipe(v.number(DOTS), v.finite(DOTS));
 
@@ -35,14 +36,21 @@ const schema = v.object(
       ),
       CLUES,
     ),
+    walls: v.nullish(v.strictTuple([], WALLS)),
+    cover: v.nullish(v.boolean('"cover" must be true or false'), true),
     tiling: v.optional(v.unknown()),
     outline: v.optional(v.unknown()),
   },
   ({ expected }) => `${expected} is missing`,
 );
 
+/** Also if it lacks one of the three lists, so that the refusal names that. A square puzzle may have a stray field of one such name. */
 export function isTiledJson(json: unknown): json is object {
-  return typeof json === 'object' && json !== null && 'dots' in json && !('grid' in json);
+  if (typeof json !== 'object' || json === null) return false;
+  const hasMost = ['dots', 'cells', 'clues'].filter((name) => name in json).length >= 2;
+  return 'dots' in json
+    ? hasMost || !('grid' in json)
+    : hasMost && !('grid' in json || 'width' in json);
 }
 
 /** A name is kept only if it is one of ours, and an outline only if it gives just these dots and cells. */
@@ -54,15 +62,23 @@ function layoutIn({ dots, cells, tiling, outline }: v.InferOutput<typeof schema>
   return isSame ? named : { tiling, dots, cells };
 }
 
+/** The lists are long, so it says which item is at fault. */
+function describeIssue({ message, path }: v.BaseIssue<unknown>): string {
+  const item = path?.at(1);
+  return item && message !== WALLS ? `${message}, and item ${String(item.key)} is not` : message;
+}
+
 export function readTiledPuzzle(json: object, genres: readonly Genre[]): Board {
+  if ('grid' in json)
+    refuse('this has both a "grid" and "dots", so it could be two boards; remove one of them');
   const parsed = v.safeParse(schema, json, { abortEarly: true });
-  if (!parsed.success) refuse(parsed.issues[0].message);
-  const { genre, cells, clues } = parsed.output;
+  if (!parsed.success) refuse(describeIssue(parsed.issues[0]));
+  const { genre, cells, clues, cover } = parsed.output;
   const board = boardOfLayout(genreNamed(genre, genres), layoutIn(parsed.output));
   if (clues.length !== cells.length)
     refuse(`there are ${counted(cells.length, 'cell')}, but "clues" lists ${clues.length}`);
   board.clues.set(clues.map((clue) => clue ?? BLANK));
-  return validated(board);
+  return validated({ ...board, cover });
 }
 
 /** They are copies, as other boards share the layout. */

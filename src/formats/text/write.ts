@@ -11,7 +11,7 @@ import { fitsLink, writeLinkPath } from './link.ts';
 import { writeLoopyId } from './loopy.ts';
 import { writePuzzLink } from './puzz-link.ts';
 import { writePzprv3 } from './pzprv3.ts';
-import { cannotHold, type Reading } from './reading.ts';
+import { cannotHold, TILED_FORMATS, type Reading } from './reading.ts';
 import { writeGrid } from './rows/write.ts';
 
 export const FORMATS = [
@@ -41,9 +41,7 @@ export interface WriteContext {
 
 function squaresFor(format: Format, board: Board): SquareBoard {
   if (isSquare(board)) return board;
-  return cannotHold(
-    `the format ${format} holds only boards of squares; a tiled one can be written as json, link, svg or html`,
-  );
+  return cannotHold(`the format ${format} holds only boards of squares; ${TILED_FORMATS}`);
 }
 
 export function write(
@@ -67,7 +65,7 @@ export function write(
     case 'pzprv3':
       return writePzprv3(squaresFor(format, board), marks);
     case 'loopy':
-      return writeLoopyId(squaresFor(format, board));
+      return writeLoopyId(board);
     case 'link':
       return `${site.split('#')[0]}#/${writeLinkPath(board, marks)}`;
     case 'html':

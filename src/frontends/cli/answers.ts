@@ -1,4 +1,4 @@
-import { asSquare, type Board } from '../../core/board.ts';
+import { isSquare, type Board } from '../../core/board.ts';
 import { Budget } from '../../core/budget.ts';
 import type { Verdict } from '../../core/genre.ts';
 import { CROSS, type Marks } from '../../core/marks.ts';
@@ -13,7 +13,7 @@ import { holdsMarks, type Format } from '../../formats/text/write.ts';
 import { engineFor } from '../library/engines.ts';
 import { writeExplanation } from '../library/explain.ts';
 import { formatReading } from '../library/format.ts';
-import { drawBoard } from './terminal.ts';
+import { showBoard } from './terminal.ts';
 import { workedSolution } from './worked-solution.ts';
 
 export interface InputFlags {
@@ -73,15 +73,7 @@ const solve: Answer = ({ board, id = null }, flags, title) => {
       stats,
     });
   const effort = stats && `${work} work, ${choices} choices, ${deadEnds} dead ends`;
-  return lines(
-    title,
-    VERDICTS[verdict],
-    advice,
-    effort,
-    '',
-    drawBoard(asSquare(board), solution, flags),
-    '',
-  );
+  return lines(title, VERDICTS[verdict], advice, effort, '', showBoard(board, solution, flags), '');
 };
 
 const count: Answer = ({ board, id = null }, flags, title) => {
@@ -146,7 +138,8 @@ const convert: Answer = (reading, flags, _, warn) => {
   const text = formatReading({ ...reading, marks }, to, site);
   if (
     to === 'loopy' &&
-    Math.min(asSquare(board).width, asSquare(board).height) < SHORTEST_LOOPY_SIDE
+    isSquare(board) &&
+    Math.min(board.width, board.height) < SHORTEST_LOOPY_SIDE
   )
     warn(`Loopy will refuse this ID, as it has a side under ${SHORTEST_LOOPY_SIDE}`);
   // An empty line sets one puzzle of several lines off from the next.

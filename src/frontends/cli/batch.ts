@@ -3,7 +3,7 @@ import type { Level, Symmetry } from '../../core/genre.ts';
 import type { GenreName } from '../../genres/registry.ts';
 import type { Size } from '../../grid/polygons.ts';
 import { WorkerPool } from '../background/pool.ts';
-import { patternOf, randomSeed, recipeOf } from '../library/generate.ts';
+import { patternOf, randomSeed, recipeOf, type Tiling } from '../library/generate.ts';
 import type { InputFlags } from './answers.ts';
 import { wantsColour } from './colour.ts';
 import { readInputs, readText } from './input.ts';
@@ -23,6 +23,7 @@ export interface GenerateFlags extends BatchFlags {
   readonly level?: Level;
   readonly seed?: string;
   readonly symmetry?: Symmetry;
+  readonly tiling?: Tiling;
   readonly pairs?: number;
   readonly pattern?: string;
   readonly shape?: string;
@@ -83,6 +84,7 @@ export async function runGenerate(genre: GenreName, flags: GenerateFlags): Promi
     size,
     level,
     symmetry,
+    tiling,
     pairs,
     seed = randomSeed(),
     count,
@@ -95,6 +97,7 @@ export async function runGenerate(genre: GenreName, flags: GenerateFlags): Promi
     ...size,
     level,
     symmetry,
+    tiling,
     pairs,
     pattern,
     shape: await shapeText(flags.shape),

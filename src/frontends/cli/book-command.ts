@@ -13,15 +13,22 @@ import {
   shapeOption,
   size,
   symmetryOption,
+  tilingOption,
+  TILINGS,
   wholeNumber,
 } from './options.ts';
 
 const COUNTS = PER_PAGE.map(String);
 
-function wordIn(part: string, genre: string): Pick<SectionFlag, 'level' | 'shape' | 'needs'> {
+function wordIn(
+  part: string,
+  genre: string,
+): Pick<SectionFlag, 'level' | 'shape' | 'needs' | 'tiling'> {
   const techniques = techniquesOf(genre);
-  const word = oneOf([...LEVELS, ...SHAPE_NAMES, ...techniques])(part);
+  const word = oneOf([...LEVELS, ...SHAPE_NAMES, ...TILINGS, ...techniques])(part);
   if (techniques.includes(word)) return { needs: word };
+  const tiling = TILINGS.find((each) => each === word);
+  if (tiling) return { tiling };
   const level = LEVELS.find((each) => each === word);
   return level ? { level } : { shape: word };
 }
@@ -64,11 +71,12 @@ export function addBookCommand(program: Command): void {
     .option('--size <WxH>', 'width and height in cells', size)
     .option('--level <level>', eitherOf(LEVELS), oneOf(LEVELS))
     .addOption(symmetryOption())
+    .addOption(tilingOption())
     .addOption(shapeOption())
     .addOption(needsOption())
     .option(
       '--section <genre,WxH,level,count>',
-      'add a section, which may also name a shape or a technique; may be given many times',
+      'add a section, which may also name a tiling, a shape or a technique; may be given many times',
       section,
     )
     .option('--from <input...>', 'take puzzles from files, links or game IDs')
@@ -85,6 +93,7 @@ export function addBookCommand(program: Command): void {
         'size',
         'level',
         'symmetry',
+        'tiling',
         'shape',
         'needs',
         'section',

@@ -20,7 +20,7 @@ import { checkPrintable, writePdf } from '../../formats/book/pdf.ts';
 import { attempt, refuse } from '../../formats/text/reading.ts';
 import type { Size } from '../../grid/polygons.ts';
 import { engineFor } from '../library/engines.ts';
-import { randomSeed, recipeOf } from '../library/generate.ts';
+import { randomSeed, recipeOf, type Tiling } from '../library/generate.ts';
 import { bookFiles, booksBeside, manifestIn, planFiles } from './book-files.ts';
 import { readInputs, readItem } from './input.ts';
 import { techniqueAmong, techniquesOf } from './needs.ts';
@@ -33,6 +33,7 @@ export interface SectionFlag {
   readonly genre: string;
   readonly size?: Size;
   readonly level?: Level;
+  readonly tiling?: Tiling;
   readonly shape?: string;
   readonly needs?: string;
   readonly count?: number;
@@ -74,7 +75,7 @@ async function gather(flags: BookFlags, design: Design, manifest: string): Promi
   const { genre, section = [], from, avoid = [], seed = randomSeed() } = flags;
   const asked =
     genre && !from
-      ? [{ ...flags, genre, shape: undefined, needs: undefined }, ...section]
+      ? [{ ...flags, genre, tiling: undefined, shape: undefined, needs: undefined }, ...section]
       : section;
   if (asked.length === 0 && !from)
     refuseOption('say what goes in the book, with --genre, --section, --from or --reprint');
@@ -91,6 +92,12 @@ async function gather(flags: BookFlags, design: Design, manifest: string): Promi
   const takesShape = (name: string): boolean => engineFor(name).genre.limits.shapes.length > 0;
   if (flags.shape !== undefined && !asked.some((each) => takesShape(each.genre)))
     refuseOption('--shape needs a section of Numberlinks or Threads to make');
+  const takesTiling = (name: string): boolean => engineFor(name).genre.limits.tilings.length > 0;
+  if (
+    flags.tiling !== undefined &&
+    !asked.some((each) => takesTiling(each.genre) || flags.tiling === 'squares')
+  )
+    refuseOption('--tiling needs a section of Slitherlinks to make');
   const usualShape = await shapeText(flags.shape);
   if (flags.needs !== undefined && asked.length === 0)
     refuseOption('--needs needs a section of puzzles to make');
@@ -99,10 +106,11 @@ async function gather(flags: BookFlags, design: Design, manifest: string): Promi
     flags.needs,
   );
   const orders = asked.map(
-    ({ genre: name, size, level, shape, needs, count = USUAL_COUNT }): SectionRequest => ({
+    ({ genre: name, size, level, tiling, shape, needs, count = USUAL_COUNT }): SectionRequest => ({
       ...recipeOf(name, {
         ...size,
         level,
+        tiling: tiling ?? (takesTiling(name) ? flags.tiling : undefined),
         shape: shape ?? (takesShape(name) ? usualShape : undefined),
         needs: needs ?? techniquesOf(name).find((each) => each === technique),
         symmetry: takesSymmetry(name) ? flags.symmetry : undefined,

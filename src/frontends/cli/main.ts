@@ -19,6 +19,7 @@ import {
   shapeOption,
   size,
   symmetryOption,
+  tilingOption,
   webAddress,
   wholeNumber,
 } from './options.ts';
@@ -118,6 +119,7 @@ batchCommand('generate')
     oneOf(LEVELS),
   )
   .addOption(symmetryOption())
+  .addOption(tilingOption())
   .addOption(shapeOption())
   .addOption(needsOption())
   .option(
@@ -138,6 +140,7 @@ batchCommand('generate')
     examples(
       'throughline generate thread --level hard',
       'throughline generate slitherlink --size 10x10 --count 20 --json',
+      'throughline generate slitherlink --tiling hexagons --size 7x7',
       'throughline generate numberlink --shape cross --size 9x9',
       'throughline generate slitherlink --pattern heart.txt',
       'throughline generate slitherlink --needs corner-pairs',

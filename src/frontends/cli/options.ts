@@ -6,6 +6,7 @@ import { readSize } from '../../core/recipe.ts';
 import { eitherOf } from '../../core/words.ts';
 import { isWebAddress } from '../../formats/text/link.ts';
 import type { Size } from '../../grid/polygons.ts';
+import { TILING_NAMES } from '../../grid/tilings/names.ts';
 
 /** A parser of an option's text, for commander. `expected` completes "It must be". */
 export function parserOf<Value>(
@@ -85,6 +86,15 @@ export function symmetryOption(): Option {
     '--symmetry <kind>',
     `not for Numberlink: ${eitherOf(SYMMETRIES)} (default: any but none)`,
   ).argParser(oneOf(SYMMETRIES));
+}
+
+export const TILINGS = ['squares', ...TILING_NAMES] as const;
+
+export function tilingOption(): Option {
+  return new Option(
+    '--tiling <name>',
+    `Slitherlink: ${eitherOf(TILINGS)}; the board has about as many cells as --size says (default: squares)`,
+  ).argParser(oneOf(TILINGS));
 }
 
 export function shapeOption(): Option {

@@ -1,17 +1,17 @@
-import { asSquare, describeSize } from '../../core/board.ts';
+import { describeSize } from '../../core/board.ts';
 import { ThroughlineError } from '../../core/errors.ts';
 import { readPuzzle } from '../../formats/text/json.ts';
 import { GENRES, type GenreName } from '../../genres/registry.ts';
-import { generate, type GenerateOptions } from '../library/generate.ts';
+import { generate, type GenerateOptions, type Tiling } from '../library/generate.ts';
 import { ANSWERS, type InputFlags } from './answers.ts';
 import { readItem, type InputItem } from './input.ts';
 import { BAD_INPUT, FAILURE, printable, printableJson } from './report.ts';
-import { drawBoard } from './terminal.ts';
+import { showBoard } from './terminal.ts';
 
 interface GenerateTask {
   readonly command: 'generate';
   readonly genre: GenreName;
-  readonly options: GenerateOptions & { readonly seed: string; readonly index: number };
+  readonly options: GenerateOptions<Tiling> & { readonly seed: string; readonly index: number };
   readonly json: boolean;
   readonly colour: boolean;
 }
@@ -39,7 +39,7 @@ function generateOne({ genre, options, json, colour }: GenerateTask): string {
   if (json) return printableJson(JSON.stringify(puzzle));
   const board = readPuzzle(puzzle, GENRES);
   const title = `${board.genre.title} ${describeSize(board)}, ${level}${needs ? `, with ${needs}` : ''} (seed ${printable(seed)}, puzzle ${index})`;
-  return `${title}\n\n${drawBoard(asSquare(board), undefined, { colour })}\n`;
+  return `${title}\n\n${showBoard(board, undefined, { colour })}\n`;
 }
 
 function answerOne({ command, item, flags }: InputTask): TaskResult {

@@ -1,6 +1,7 @@
-import { BLANK, CELLS, type SquareBoard } from '../../core/board.ts';
+import { BLANK, isSquare, type Board, type SquareBoard } from '../../core/board.ts';
 import { CROSS, emptyMarks, LINE, type Marks } from '../../core/marks.ts';
 import { tracePaths } from '../../core/paths.ts';
+import { LOCAL_SITE, writeLinkPath } from '../../formats/text/link.ts';
 import { NONE } from '../../grid/graph.ts';
 import { DIRECTIONS } from '../../grid/square.ts';
 import { styled, type Style } from './colour.ts';
@@ -41,9 +42,9 @@ export function drawBoard(
   notes: Notes = {},
 ): string {
   const { genre, graph, clues, width } = board;
-  const hasCells = genre.playsOn === CELLS;
+  const joinsCells = genre.playsOn.cellAt(0) !== NONE;
   const longest = clues.reduce((most, clue) => Math.max(most, String(Math.max(clue, 0)).length), 1);
-  const half = hasCells ? 3 + (longest >> 2) : 2;
+  const half = joinsCells ? 3 + (longest >> 2) : 2;
   const rows = Array.from({ length: graph.rows * 2 - 1 }, () =>
     Array.from({ length: graph.columns * 2 * half + half }, () => ' '),
   );
@@ -84,24 +85,24 @@ export function drawBoard(
     write(
       graph.row(vertex) * 2,
       graph.column(vertex) * 2,
-      !hasCells && notes.markedVertices?.includes(vertex) ? '●' : joint,
+      !joinsCells && notes.markedVertices?.includes(vertex) ? '●' : joint,
       joint === JOINTS[0] ? 'dim' : colours[vertex],
     );
     return joint;
   });
 
   clues.forEach((clue, cell) => {
-    const offset = hasCells ? 0 : 1;
+    const offset = joinsCells ? 0 : 1;
     const isMarked =
-      notes.markedCells?.includes(cell) || (hasCells && notes.markedVertices?.includes(cell));
+      notes.markedCells?.includes(cell) || (joinsCells && notes.markedVertices?.includes(cell));
     const [before, after] = isMarked ? '[]' : notes.shadedCells?.includes(cell) ? '░░' : ['', ''];
-    const blank = hasCells ? glyphs[cell] : before === '░' ? '░' : ' ';
+    const blank = joinsCells ? glyphs[cell] : before === '░' ? '░' : ' ';
     write(
       Math.floor(cell / width) * 2 + offset,
       (cell % width) * 2 + offset,
       `${before}${clue === BLANK ? blank : clue}${after}`,
       clue === BLANK
-        ? hasCells && blank !== JOINTS[0]
+        ? joinsCells && blank !== JOINTS[0]
           ? colours[cell]
           : 'dim'
         : genre.numbering.colourOf
@@ -122,4 +123,18 @@ export function drawBoard(
       write(row * 2 + 1, column * 2 + 1, HOLE, 'dim');
   }
   return rows.map((row) => row.join('').trimEnd()).join('\n');
+}
+
+/** A longer link would fill the screen. */
+const LONGEST_LINK = 2000;
+
+/** Draws a board of squares. Text cannot show a tiled one, so it says how to see that. `marks` are a solution. */
+export function showBoard(board: Board, marks: Marks | undefined, notes: Notes): string {
+  if (isSquare(board)) return drawBoard(board, marks, notes);
+  const link = `${LOCAL_SITE}#/${writeLinkPath(board, marks)}`;
+  const advice =
+    link.length <= LONGEST_LINK
+      ? `run \`throughline play\` and open\n${link}`
+      : `give its JSON or ID to\nthroughline convert - --to html${marks ? ' --solution' : ''} > puzzle.html`;
+  return `A terminal cannot draw this board. To see it${marks ? ' solved' : ''}, ${advice}`;
 }

@@ -1,9 +1,10 @@
-import { asSquare, describeCell, DOTS, type Board } from '../../core/board.ts';
+import { describeCell, isSquare, type Board } from '../../core/board.ts';
 import { emptyMarks, marksWithLines, type Marks } from '../../core/marks.ts';
 import { conclusionsOf, withConclusions, type Step } from '../../core/step.ts';
 import type { Reasoning } from '../../engine/explain.ts';
-import { asSquareGrid } from '../../grid/square.ts';
-import { drawBoard, type Notes } from './terminal.ts';
+import { NONE } from '../../grid/graph.ts';
+import type { Point } from '../../grid/polygons.ts';
+import { drawBoard, showBoard, type Notes } from './terminal.ts';
 
 const LEGEND =
   'New lines are doubled (═ ║), new crosses are X, and older crosses are ×. ' +
@@ -11,6 +12,8 @@ const LEGEND =
 const CHAIN_LEGEND =
   'In a what-if, A is the marked edge, B a forced line, and xB a forced cross.\n' +
   '? is a dotted move, and # a barrier. [ ] and ● mark places, and ░ shades them.';
+const TILED_LEGEND =
+  'Dots and cells count from 0, as in the puzzle’s JSON, and an edge is two dots. In a what-if, A is the marked edge.';
 const PREMISE =
   'Premise: the solver has shown that there is one solution, in which no path touches itself.';
 const STEPS_PER_DRAWING = 6;
@@ -26,14 +29,47 @@ function linkName(index: number): string {
   );
 }
 
+/** A tiled board has no rows, so a place has its index, and where to look for it. */
+function describeIndex({ mesh }: Board, noun: string, index: number, { x, y }: Point): string {
+  const percent = (share: number): string => `${Math.round(100 * share)}%`;
+  return `${noun} ${index} (${percent(x / mesh.width)} across, ${percent(y / mesh.height)} down)`;
+}
+
+function describeVertex(board: Board, vertex: number): string {
+  const { noun, cellAt } = board.genre.playsOn;
+  if (!isSquare(board)) return describeIndex(board, noun, vertex, board.graph.point(vertex));
+  const place = `row ${board.graph.row(vertex) + 1}, column ${board.graph.column(vertex) + 1}`;
+  return cellAt(vertex) === NONE ? `the ${noun} in ${place}` : place;
+}
+
 function placeOf(board: Board, step: Step): string {
-  const { graph } = board;
-  if (!step.chain && step.spots.length === 0 && step.evidence.clues.length > 0)
-    return describeCell(board, step.evidence.clues[0]);
-  const vertex =
-    step.spots.at(0) ?? graph.from[conclusionsOf(step).at(0) ?? step.evidence.edges.at(0) ?? 0];
-  const place = `row ${asSquareGrid(graph).row(vertex) + 1}, column ${asSquareGrid(graph).column(vertex) + 1}`;
-  return board.genre.playsOn === DOTS ? `the dot in ${place}` : place;
+  const [cell] = step.evidence.clues;
+  if (!step.chain && step.spots.length === 0 && cell !== undefined)
+    return isSquare(board)
+      ? describeCell(board, cell)
+      : describeIndex(board, 'cell', cell, board.mesh.middleOf(cell));
+  const edge = conclusionsOf(step).at(0) ?? step.evidence.edges.at(0) ?? 0;
+  return describeVertex(board, step.spots.at(0) ?? board.graph.from[edge]);
+}
+
+/** What a drawing would show of a step, for a board that has none. */
+function listsOf({ graph }: Board, step: Step): string {
+  const named = (edges: readonly number[]): string[] =>
+    edges.map((edge) => `${graph.from[edge]}–${graph.to[edge]}`);
+  const isPointing = step.text.includes('marked') && !step.chain;
+  const lists: Record<string, readonly (number | string)[]> = {
+    'marked cells': isPointing ? step.evidence.clues : [],
+    'marked dots': isPointing ? step.spots : [],
+    'shaded cells': step.area,
+    barrier: named(step.barrier),
+    'dotted moves': named(step.tried),
+    lines: named(step.lines),
+    crosses: named(step.crosses),
+  };
+  const parts = Object.entries(lists).flatMap(([name, list]) =>
+    list.length > 0 ? [`${name}: ${list.join(', ')}`] : [],
+  );
+  return parts.length > 0 ? ` [${parts.join('; ')}]` : '';
 }
 
 /** Whether a step's words point at things that only its own drawing can show. */
@@ -68,11 +104,13 @@ function notesOn(steps: readonly Step[]): Notes {
 
 /** A step's sentence, and for a what-if the reason for each of its marks. */
 function wordsOf(board: Board, step: Step): string {
+  const said = (each: Step): string =>
+    `At ${placeOf(board, each)}: ${each.text}${isSquare(board) ? '' : listsOf(board, each)}`;
   const links = (step.chain ?? []).map((link, index, { length }) => {
     const name = index < length - 1 ? `${linkName(index)}. ` : '';
-    return `\n   ${name}At ${placeOf(board, link)}: ${link.text}`;
+    return `\n   ${name}${said(link)}`;
   });
-  return `At ${placeOf(board, step)}: ${step.text}${links.join('')}`;
+  return `${said(step)}${links.join('')}`;
 }
 
 /** Plain steps share a drawing. */
@@ -92,14 +130,18 @@ function paragraphsOf(steps: readonly Step[]): Step[][] {
   return paragraphs;
 }
 
-function introduction({ level, difficulty }: Reasoning, shown: readonly Step[]): string {
+function introduction(
+  board: Board,
+  { level, difficulty }: Reasoning,
+  shown: readonly Step[],
+): string {
   const lines = [
     level
       ? `Level: ${level}. Difficulty: ${difficulty}.`
       : 'Reasoning does not finish this puzzle.',
-    LEGEND,
+    isSquare(board) ? LEGEND : TILED_LEGEND,
   ];
-  if (shown.some(needsOwnDrawing)) lines.push(CHAIN_LEGEND);
+  if (isSquare(board) && shown.some(needsOwnDrawing)) lines.push(CHAIN_LEGEND);
   if (shown.some(({ evidence }) => evidence.premise)) lines.push(PREMISE);
   return lines.join('\n');
 }
@@ -110,7 +152,7 @@ function ending(board: Board, { level, steps, outOfBudget }: Reasoning, colour: 
       board.graph,
       steps.flatMap(({ lines }) => lines),
     );
-    return `Solved:\n\n${drawBoard(asSquare(board), solution, { colour })}`;
+    return `Solved:\n\n${showBoard(board, solution, { colour })}`;
   }
   if (steps.some((step) => conclusionsOf(step).length === 0))
     return 'That breaks a rule, so the puzzle has no solution.';
@@ -123,16 +165,14 @@ export function workedSolution(board: Board, reasoning: Reasoning, colour: boole
   const shown = reasoning.steps.filter((step) => !step.obvious);
   let marks: Marks = emptyMarks(board.graph);
   let number = 0;
-  const parts = [introduction(reasoning, shown), drawBoard(asSquare(board), marks, { colour })];
+  const parts = [introduction(board, reasoning, shown), showBoard(board, undefined, { colour })];
   for (const paragraph of paragraphsOf(shown)) {
     const after = paragraph.reduce(withConclusions, marks);
-    parts.push(
-      paragraph.map((step) => `${++number}. ${wordsOf(board, step)}`).join('\n'),
-      drawBoard(asSquare(board), paragraph[0].chain ? marks : after, {
-        ...notesOn(paragraph),
-        colour,
-      }),
-    );
+    parts.push(paragraph.map((step) => `${++number}. ${wordsOf(board, step)}`).join('\n'));
+    if (isSquare(board))
+      parts.push(
+        drawBoard(board, paragraph[0].chain ? marks : after, { ...notesOn(paragraph), colour }),
+      );
     marks = after;
   }
   return [...parts, ending(board, reasoning, colour)].join('\n\n');

@@ -9,7 +9,7 @@ import { readJsonText } from '../../formats/text/json-text.ts';
 import { readReading } from '../../formats/text/json.ts';
 import {
   genreNamed,
-  MOST_CHARACTERS,
+  MOST_TILED_CHARACTERS,
   quoted,
   refuse,
   refuseLength,
@@ -73,7 +73,7 @@ function readGiven(puzzle: unknown, genre: Genre | undefined): Reading | Promise
   // React and Preact write an object as an attribute if they render it before this script has loaded.
   if (puzzle === '[object Object]')
     refuse('an object was written into its “puzzle” attribute; give it as JSON text');
-  if (puzzle.length > MOST_CHARACTERS) refuseLength();
+  if (puzzle.length > MOST_TILED_CHARACTERS) refuseLength();
   const json = objectIn(puzzle);
   // The lazy reader names our other files, such as a manifest.
   if (json && !('throughline' in json)) return withDrawing(readJsonText(puzzle, GENRES), json);

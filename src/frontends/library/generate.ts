@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { asSquare, type Board } from '../../core/board.ts';
+import type { Board } from '../../core/board.ts';
 import {
   LEVELS,
   SYMMETRIES,
@@ -148,7 +148,7 @@ export function patternOf(
       'a puzzle for one technique must choose where its clues go, so it takes no pattern',
     );
   const pattern = readPattern(text, genre, GENRES);
-  checkSameSize('pattern', asSquare(pattern.board), { width, height });
+  checkSameSize('pattern', pattern.board, { width, height });
   const fault = faultInPattern(pattern, level);
   return fault ? refuseOption(fault) : pattern;
 }

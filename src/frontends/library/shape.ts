@@ -1,4 +1,3 @@
-import { asSquare } from '../../core/board.ts';
 import { SHAPE_NAMES, type Genre, type Recipe, type ShapeName } from '../../core/genre.ts';
 import { refuseOption } from '../../core/options.ts';
 import { eitherOf } from '../../core/words.ts';
@@ -21,6 +20,6 @@ export function readShape(text: string, genre: Genre): { shape: Recipe['shape'];
     refuseOption(
       `the shape ${quoted(text)} is not ${eitherOf([...limits.shapes, 'a grid with # for each hole'])}`,
     );
-  const { width, height, graph, walls } = asSquare(readUnfinished(text, genre, GENRES, 'shape'));
+  const { width, height, graph, walls } = readUnfinished(text, genre, GENRES, 'shape');
   return { shape: { holes: graph.holes, walls }, size: { width, height } };
 }

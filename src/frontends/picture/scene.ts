@@ -1,7 +1,7 @@
 // Weighs how well each genre accounts for what a grid's cells hold.
-import { CELLS } from '../../core/board.ts';
 import type { Genre } from '../../core/genre.ts';
 import type { Engine } from '../../engine/engine.ts';
+import { NONE } from '../../grid/graph.ts';
 import { areGlyphsStray, readCells, type Cell, type Look } from './cells.ts';
 import { colourLabels, numbersForColours } from './colour-pairs.ts';
 import type { FoundGrid } from './extent.ts';
@@ -50,7 +50,7 @@ function suitability(
   { look, width, height }: FoundGrid,
   clues: number,
 ): number {
-  if (playsOn === CELLS) return look === 'dotted' ? 0.5 : 1;
+  if (playsOn.cellAt(0) !== NONE) return look === 'dotted' ? 0.5 : 1;
   const density = Math.min(1, 0.5 + clues / (width * height) / LEAST_COUNTS / 2);
   return (look === 'dotted' ? 1 : 0.95) * density;
 }

@@ -2,6 +2,7 @@ import { recentValues } from '../caches.ts';
 import { layoutOf, type Layout } from '../layout.ts';
 import type { Size } from '../polygons.ts';
 import { cut } from './cut.ts';
+import { layoutInLoopy, sizeInLoopy } from './loopy.ts';
 import { isTilingName, type TilingName } from './names.ts';
 import { PENROSE, repeated } from './patches.ts';
 import { PERIODIC_TILINGS } from './periodic.ts';
@@ -11,6 +12,7 @@ export const SHORTEST_TILED_SIDE = 4;
 export const LONGEST_TILED_SIDE = 40;
 
 const layouts = recentValues<Layout>();
+const loopyLayouts = recentValues<Layout | undefined>();
 
 /** The board of about width × height cells on a tiling. Every size from the shortest side to the longest has one. */
 export function layoutOfTiling(tiling: TilingName, { width, height }: Size): Layout {
@@ -27,10 +29,11 @@ export function layoutOfTiling(tiling: TilingName, { width, height }: Size): Lay
 
 /** The board that a tiling and an outline name, if they name one. */
 export function namedLayout(tiling: string, outline: string): Layout | undefined {
+  if (!isTilingName(tiling)) return undefined;
+  const repeats = sizeInLoopy(outline);
+  if (repeats) return loopyLayouts(`${tiling} ${outline}`, () => layoutInLoopy(tiling, repeats));
   const [, width, height] = (/^([1-9]\d?)x([1-9]\d?)$/.exec(outline) ?? []).map(Number);
   const isSide = (side: number): boolean =>
     side >= SHORTEST_TILED_SIDE && side <= LONGEST_TILED_SIDE;
-  return isTilingName(tiling) && isSide(width) && isSide(height)
-    ? layoutOfTiling(tiling, { width, height })
-    : undefined;
+  return isSide(width) && isSide(height) ? layoutOfTiling(tiling, { width, height }) : undefined;
 }

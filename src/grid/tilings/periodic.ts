@@ -17,16 +17,16 @@ function cosine(degrees: number): number {
 }
 
 /** Angles are multiples of 15°, clockwise from the right. */
-function at(distance: number, degrees: number): Point {
+export function at(distance: number, degrees: number): Point {
   return { x: distance * cosine(degrees), y: distance * cosine(degrees - 90) };
 }
 
-function polygon(...corners: (readonly [x: number, y: number])[]): Polygon {
+export function polygon(...corners: (readonly [x: number, y: number])[]): Polygon {
   return corners.map(([x, y]) => ({ x, y }));
 }
 
 /** A regular polygon with sides of 1, and a corner at this angle from its centre. */
-function regular(sides: 3 | 4 | 6 | 12, degrees: number, centre: Point = at(0, 0)): Polygon {
+export function regular(sides: 3 | 4 | 6 | 12, degrees: number, centre: Point = at(0, 0)): Polygon {
   const radius = 0.5 / cosine(90 - 180 / sides);
   return Array.from({ length: sides }, (_, corner) => {
     const { x, y } = at(radius, degrees + (corner * 360) / sides);
@@ -34,12 +34,14 @@ function regular(sides: 3 | 4 | 6 | 12, degrees: number, centre: Point = at(0, 0
   });
 }
 
+/** Turns a cell about the origin, by the angle at which `turn` lies. That is 1 from the origin. */
+export function rotated(cell: Polygon, turn: Point): Polygon {
+  return cell.map(({ x, y }) => ({ x: x * turn.x - y * turn.y, y: x * turn.y + y * turn.x }));
+}
+
 /** So many copies of a cell, each turned by a further angle about the origin. */
-function copies(count: number, degrees: number, cell: Polygon): Polygon[] {
-  return Array.from({ length: count }, (_, copy) => {
-    const turn = at(1, copy * degrees);
-    return cell.map(({ x, y }) => ({ x: x * turn.x - y * turn.y, y: x * turn.y + y * turn.x }));
-  });
+export function copies(count: number, degrees: number, cell: Polygon): Polygon[] {
+  return Array.from({ length: count }, (_, copy) => rotated(cell, at(1, copy * degrees)));
 }
 
 function shifts(degrees: 60 | 90, first: Point): [Point, Point] {
@@ -47,17 +49,17 @@ function shifts(degrees: 60 | 90, first: Point): [Point, Point] {
 }
 
 /** The height of a triangle, and how far a dodecagon's side lies from its centre. */
-const HEIGHT = ROOT_3 / 2;
-const REACH = 1 + HEIGHT;
-const DODECAGON = regular(12, 15);
+export const HEIGHT = ROOT_3 / 2;
+export const REACH = 1 + HEIGHT;
+export const DODECAGON = regular(12, 15);
 
 /** Half of the distance between two of the tilted squares that meet at a corner. */
-const SNUB = (1 + ROOT_3) / 4;
+export const SNUB = (1 + ROOT_3) / 4;
 
 /** The distance between two dots where four pentagons meet, if all sides are 1. */
-const CAIRO = (1 + Math.sqrt(7)) / 2;
+export const CAIRO = (1 + Math.sqrt(7)) / 2;
 
-const OCTAGON = 0.5 + ROOT_2 / 2;
+export const OCTAGON = 0.5 + ROOT_2 / 2;
 
 /** The origin of each is a centre of its symmetry. */
 export const PERIODIC_TILINGS = {
