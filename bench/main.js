@@ -19,7 +19,7 @@ const PARTS = {
   tilings: (corpus) => benchTilings(corpus, findLoopy(), buildReferee()),
   practice: () => benchPractice(findLoopy(), buildReferee()),
   batch: benchBatches,
-  frames: benchFrames,
+  frames: () => benchFrames(baseline),
 };
 
 const program = new Command('npm run bench --')
@@ -27,9 +27,13 @@ const program = new Command('npm run bench --')
     '--corpus <folder>',
     'a folder with slitherlink.jsonl and numberlink.jsonl; otherwise puzzles are generated',
   )
+  .option(
+    '--baseline <folder>',
+    'the dist/site of another release, whose 7×7 sets the targets for frames',
+  )
   .addOption(new Option('--only <parts...>', 'run only these parts').choices(Object.keys(PARTS)))
   .parse();
-const { corpus, only = Object.keys(PARTS) } = program.opts();
+const { corpus, baseline, only = Object.keys(PARTS) } = program.opts();
 
 for (const file of corpus ? ['slitherlink.jsonl', 'numberlink.jsonl'] : []) {
   if (!existsSync(join(corpus, file)))

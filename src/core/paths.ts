@@ -1,3 +1,4 @@
+import { oncePer } from '../grid/caches.ts';
 import { NONE, type Graph } from '../grid/graph.ts';
 import { LINE, linesAt, marksWithLines, type Marks } from './marks.ts';
 
@@ -50,13 +51,18 @@ export function pathFrom(graph: Graph, marks: Marks, start: number): number[] {
   return follow(graph, marks, start, linesAt(graph, marks, start).at(0) ?? NONE);
 }
 
-/** Splits all lines into paths that stop at ends and branches. A loop repeats its first vertex. */
-export function tracePaths(graph: Graph, marks: Marks): number[][] {
-  const degrees = degreesOf(graph, marks);
+/** Follows the lines at some vertices, which are in rising order and include every end of one. */
+function traceFrom(
+  graph: Graph,
+  marks: Marks,
+  degrees: Uint8Array,
+  vertices: ArrayLike<number>,
+): number[][] {
   const used = new Uint8Array(marks.length);
   const paths: number[][] = [];
   for (const loopsToo of [false, true]) {
-    for (let vertex = 0; vertex < degrees.length; vertex++) {
+    for (let index = 0; index < vertices.length; index++) {
+      const vertex = vertices[index];
       if (degrees[vertex] === 0 || (degrees[vertex] === 2 && !loopsToo)) continue;
       for (let at = vertex * graph.stride, end = at + graph.stride; at < end; at++) {
         const edge = graph.edges[at];
@@ -68,10 +74,27 @@ export function tracePaths(graph: Graph, marks: Marks): number[][] {
   return paths;
 }
 
-/** The same, of the lines on some edges alone. */
+const verticesOf = oncePer(({ degrees }: Graph) => Int32Array.from(degrees.keys()));
+
+/** Splits all lines into paths that stop at ends and branches. A loop repeats its first vertex. */
+export function tracePaths(graph: Graph, marks: Marks): number[][] {
+  return traceFrom(graph, marks, degreesOf(graph, marks), verticesOf(graph));
+}
+
+/** The same, of the lines on some edges alone. It looks at no other part of the board, as a screen asks for many small parts. */
 export function pathsAmong(graph: Graph, marks: Marks, edges: readonly number[]): number[][] {
-  const lines = edges.filter((edge) => marks[edge] === LINE);
-  return lines.length > 0 ? tracePaths(graph, marksWithLines(graph, lines)) : [];
+  const lines = [...new Set(edges.filter((edge) => marks[edge] === LINE))];
+  if (lines.length === 0) return [];
+  const degrees = new Uint8Array(graph.vertexCount);
+  const ends: number[] = [];
+  for (const edge of lines)
+    for (const end of [graph.from[edge], graph.to[edge]]) if (degrees[end]++ === 0) ends.push(end);
+  return traceFrom(
+    graph,
+    marksWithLines(graph, lines),
+    degrees,
+    ends.toSorted((one, other) => one - other),
+  );
 }
 
 export function isLoop(path: readonly number[]): boolean {

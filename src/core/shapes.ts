@@ -8,6 +8,9 @@ export const PAIR_INKS = 12;
 /** Of the faint lines that show a tiling's edges. */
 export const EDGE_WIDTH = 0.03;
 
+/** How far below the centre of a text its baseline lies, as a share of its size. */
+export const BASELINE = 0.35;
+
 /** A colour by its purpose. A palette gives each one a value. */
 export type InkName =
   | 'paper'

@@ -1,5 +1,5 @@
 import { describeSize, type Board } from '../core/board.ts';
-import { pitchOf, type Layers, type Shape } from '../core/shapes.ts';
+import { BASELINE, pitchOf, type Layers, type Shape } from '../core/shapes.ts';
 import type { Point } from '../grid/polygons.ts';
 import { resolveInk, type Palette } from './palette.ts';
 
@@ -42,7 +42,7 @@ export function elementOf(shape: Shape): Element {
   if (shape.kind === 'text') {
     const attributes = {
       x: scaled(x),
-      y: scaled(y + shape.size * 0.35),
+      y: scaled(y + shape.size * BASELINE),
       'font-size': scaled(shape.size),
       'font-weight': shape.light ? 400 : undefined,
       'text-anchor': shape.align,

@@ -142,18 +142,19 @@ test('the wheel zooms, the view shows that the board goes on, drawing stays true
 test('a stroke on a 40×40 redraws only what changed', async ({ app, page }) => {
   await page.goto(app.site + LARGE);
   const stroke = await app.places('5,5 6,5');
-  expect(await page.locator('.stage svg *').count()).toBeGreaterThan(2000);
-  const changes = await page.evaluateHandle(() => {
-    const all: MutationRecord[] = [];
-    new MutationObserver((records) => all.push(...records)).observe(
-      document.querySelector('.stage') ?? document,
-      { subtree: true, childList: true, attributes: true },
-    );
+  const areas = await page.evaluateHandle(async () => {
+    await document.fonts.ready;
+    await new Promise((done) => requestAnimationFrame(done));
+    const all: number[] = [];
+    CanvasRenderingContext2D.prototype.clearRect = (_x, _y, width, height) =>
+      all.push(width * height);
     return all;
   });
   await app.dragOnScreen(stroke);
-  await expect(page.locator('.stage .line')).toHaveCount(1);
-  expect(await changes.evaluate((all) => all.length)).toBeLessThan(20);
+  const cleared = (await areas.jsonValue()).reduce((sum, area) => sum + area, 0);
+  const cell = (stroke[1].x - stroke[0].x) ** 2;
+  expect(cleared).toBeGreaterThan(0);
+  expect(cleared).toBeLessThan(10 * cell);
 });
 
 test.describe('on a phone', () => {

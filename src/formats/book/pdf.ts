@@ -4,7 +4,7 @@ import { create, type Font } from 'fontkit';
 import { PDFDocument } from 'pdfkit';
 import { toBytes } from 'pdfkit/output';
 import { ThroughlineError } from '../../core/errors.ts';
-import { pitchOf, type Shape } from '../../core/shapes.ts';
+import { BASELINE, pitchOf, type Shape } from '../../core/shapes.ts';
 import type { Document } from './layout.ts';
 
 function bytesOf(dataAddress: string): Uint8Array {
@@ -70,7 +70,7 @@ function draw(pdf: PDFDocument, shape: Shape): void {
       .fillColor(ink);
     const share = { start: 0, middle: 0.5, end: 1 }[shape.align ?? 'middle'];
     if (shape.text)
-      pdf.text(shape.text, x - share * pdf.widthOfString(shape.text), y + shape.size * 0.35, {
+      pdf.text(shape.text, x - share * pdf.widthOfString(shape.text), y + shape.size * BASELINE, {
         lineBreak: false,
         baseline: 'alphabetic',
       });

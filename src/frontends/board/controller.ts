@@ -115,6 +115,7 @@ export class BoardController {
     this.lifetime.abort();
     this.drag.finish();
     this.hideCursor();
+    this.renderer.destroy();
     this.host.replaceChildren();
   }
 

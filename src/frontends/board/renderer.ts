@@ -3,10 +3,14 @@ import { allCells, type Board } from '../../core/board.ts';
 import type { Shape } from '../../core/shapes.ts';
 import { NO_OVERLAY, trialInk } from '../../drawing/overlays.ts';
 import { pointList, scaled } from '../../drawing/svg.ts';
+import { CanvasStack } from './canvas-stack.ts';
 import type { BoardContent } from './config.ts';
 import { createSvg } from './dom.ts';
-import { LayerStack } from './layers.ts';
+import { SvgStack, type LayerStack } from './layers.ts';
 import { wholeView, type View } from './viewport.ts';
+
+/** Beyond this, painting an SVG afresh takes much of a frame. A tiling has more to draw for each cell, so it is edges that count. */
+const MOST_EDGES_AS_SVG = 480;
 
 export function hasSameGrid(one: Board, other: Board): boolean {
   if (one.genre !== other.genre) return false;
@@ -41,7 +45,7 @@ export class BoardRenderer {
   private readonly frame: HTMLElement | undefined;
   private drawn: { content: BoardContent; appearance: Appearance; layers: LayerStack } | undefined;
 
-  /** A board that takes input has a frame, which lets a large one be drawn in tiles. */
+  /** A board that takes input has a frame, which lets a large one be drawn on canvases. */
   constructor(svg: SVGSVGElement, frame?: HTMLElement) {
     this.svg = svg;
     this.frame = frame;
@@ -94,6 +98,7 @@ export class BoardRenderer {
     }
     layers.show('under', overlay.under);
     layers.show('over', overlay.over);
+    layers.finish?.();
   }
 
   /** The keyboard's cursor, and the edge under the mouse. */
@@ -109,14 +114,19 @@ export class BoardRenderer {
 
   /** Undefined shows the whole board. */
   setView(view: View | undefined): void {
-    if (!this.drawn) return;
-    const { x, y, width, height } = view ?? wholeView(this.drawn.content.board);
-    this.drawn.layers.setViewBox([x, y, width, height].map(scaled).join(' '));
+    this.drawn?.layers.setView(view ?? wholeView(this.drawn.content.board));
+  }
+
+  destroy(): void {
+    this.drawn?.layers.remove();
+    this.drawn = undefined;
   }
 
   private rebuild(board: Board): LayerStack {
-    this.drawn?.layers.remove();
-    this.svg.replaceChildren(sheetOf(board, this.svg));
-    return new LayerStack(board, this.svg, this.frame);
+    const { svg, frame } = this;
+    this.destroy();
+    svg.replaceChildren(sheetOf(board, svg));
+    const isLarge = board.mesh.dots.edgeCount > MOST_EDGES_AS_SVG;
+    return frame && isLarge ? new CanvasStack(board, svg, frame) : new SvgStack(board, svg);
   }
 }

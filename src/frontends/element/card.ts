@@ -1,4 +1,4 @@
-import type { Board } from '../../core/board.ts';
+import { isSquare, type Board } from '../../core/board.ts';
 import { messageOf } from '../../game/state/message.ts';
 import type { Notice } from '../../game/state/notices.ts';
 import { isWaiting, takesStrokes, type PlayState } from '../../game/state/state.ts';
@@ -32,8 +32,9 @@ function parentOnScreen(node: Node): Node | null {
 
 function createRules(root: HTMLElement, { options }: PlayState, board: Board): HTMLElement {
   const html = htmlIn(root);
+  const { goal, tiledGoal = goal } = options.presentation;
   const texts = [
-    ...options.presentation.goal,
+    ...(isSquare(board) ? goal : tiledGoal),
     ...(board.cover ? [] : ['This puzzle is an exception: its cells may stay empty.']),
     'Drag to draw. Check counts your wrong marks, and Hint explains the next step.',
   ];
