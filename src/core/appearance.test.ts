@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { generate } from '../engine/making/generate.ts';
 import { engineFor } from '../frontends/library/engines.ts';
 import { PRESENTATIONS } from '../frontends/library/presentations.ts';
+import { presentation as slitherlink } from '../genres/slitherlink/presentation.ts';
 import { changedTiles } from './appearance.ts';
 import { CROSS, LINE, UNKNOWN } from './marks.ts';
 import { Random } from './random.ts';
@@ -9,16 +10,24 @@ import { TileGrid } from './tiles.ts';
 
 const EVERY_AID = { liveErrors: true, autoCrosses: true, strands: true, shading: true };
 
-test.each(
-  PRESENTATIONS.flatMap((presentation) => [{}, EVERY_AID].map((aids) => ({ presentation, aids }))),
-)(
-  '$presentation.genre.title: a tile that is not said to have changed has the same shapes, with $aids',
-  ({ presentation, aids }) => {
+const ON_SQUARES = PRESENTATIONS.flatMap((presentation) =>
+  [{}, EVERY_AID].map((aids) => ({ presentation, aids, tiling: undefined })),
+);
+// A dodecagon reaches over several tiles, and a triangle's dots have six edges.
+const ON_TILINGS = (['great-dodecagons', 'triangles'] as const).map((tiling) => ({
+  presentation: slitherlink,
+  aids: EVERY_AID,
+  tiling,
+}));
+
+test.each([...ON_SQUARES, ...ON_TILINGS])(
+  '$presentation.genre.title: a tile that is not said to have changed has the same shapes, with $aids and tiling $tiling',
+  ({ presentation, aids, tiling }) => {
     const { name } = presentation.genre;
     const random = new Random(`tiles ${name}`);
     const { board, solution } = generate(
       engineFor(name),
-      { width: 9, height: 8, level: 'medium' },
+      { width: 9, height: 8, level: 'medium', tiling },
       'tiles',
     );
     const grid = new TileGrid(board, 3);
@@ -32,7 +41,7 @@ test.each(
     };
     let before = draw(solution);
     let redrawn = 0;
-    const moves = 1500;
+    const moves = tiling ? 300 : 1500;
     for (let move = 0; move < moves; move++) {
       // The marks stay near the solution, so that paths are long and a change is felt far away.
       const edge = random.below(solution.length);
@@ -48,6 +57,6 @@ test.each(
       redrawn += changed.size;
       before = after;
     }
-    expect(redrawn / moves).toBeLessThan(grid.tiles.length / 4);
+    expect(redrawn / moves).toBeLessThan(grid.tiles.length / (tiling ? 3 : 4));
   },
 );

@@ -39,6 +39,8 @@ export interface Guide {
   readonly tutorial: Tutorial;
   /** A whole puzzle with its solution. */
   readonly example: readonly string[];
+  /** The same on a tiling, as the path of a link. */
+  readonly tiledExample?: string;
   readonly controls: readonly string[];
   readonly firstMoves: readonly Passage[];
   readonly lessons: readonly Lesson[];

@@ -1,12 +1,11 @@
 import type { Board } from '../../core/board.ts';
-import { readDiagram } from '../../core/diagram.ts';
 import type { Genre } from '../../core/genre.ts';
 import { emptyMarks } from '../../core/marks.ts';
 import type { Shape } from '../../core/shapes.ts';
 import { counted } from '../../core/words.ts';
 import { boardsIn, type Book } from './book.ts';
 import { cellIn, figureOf } from './figure.ts';
-import { guideTo, type Guides } from './guides.ts';
+import { exampleFor, guideTo, type Guides } from './guides.ts';
 import type { Measures } from './pages.ts';
 import { rulesFor } from './rules.ts';
 import { LEADING, paragraph, rule, words, wrapped, type Area } from './type.ts';
@@ -21,14 +20,18 @@ export function titlePage(measures: Measures, { design, sections }: Book, guides
     const size = width / (design.title.length > 40 ? 18 : 11);
     const lines = wrapped(design.title, size, width);
     const base = y + height * 0.36;
-    const { length } = boardsIn(sections);
+    const boards = boardsIn(sections);
+    const { length } = boards;
     const about = [
       [...guides.keys()].map(({ title }) => title).join(' · '),
       `${counted(length, 'puzzle')}, ${length > 1 ? 'each ' : ''}with one solution`,
     ];
-    const [[genre, { example }]] = guides;
-    const { board, marks } = readDiagram(genre, example);
-    const cell = (width * 0.36) / board.width;
+    const [{ genre }] = boards;
+    const { board, marks } = exampleFor(
+      guides,
+      boards.filter((each) => each.genre === genre),
+    );
+    const cell = (width * 0.36) / board.mesh.width;
     return [
       ...lines.map((line, index) =>
         words(line, middle, base - (lines.length - index) * size * 1.15, size),
@@ -63,9 +66,9 @@ function rulesOf(
   const { size } = measures;
   const guide = guideTo(guides, genre);
   const text = paragraph(rulesFor(guide, boards), { ...area, y: area.y + size * 1.8 }, size);
-  const { board, marks } = readDiagram(genre, guide.example);
+  const { board, marks } = exampleFor(guides, boards);
   const side = Math.min(area.width * 0.3, size * 7.5);
-  const cell = cellIn({ width: side, height: side }, board);
+  const cell = cellIn({ width: side, height: side }, board.mesh);
   const top = text.bottom + size;
   const figures = [emptyMarks(board.graph), marks].flatMap((shown, index) => {
     const left = area.x + size / 2 + index * (side + size * 3);

@@ -6,15 +6,13 @@ import { PAPERS, type Book, type BookPuzzle, type Section } from './book.ts';
 import { rulesPages, titlePage, type Page } from './front.ts';
 import { guideTo, type Guides } from './guides.ts';
 import { codeOf } from './likeness.ts';
-import { checkLegible, gutterFor, Measures, type FilledGrid } from './pages.ts';
+import { checkLegible, gutterFor, Measures, SMALLEST_CELL, type FilledGrid } from './pages.ts';
 import { EMPTY_CELLS_MARK, EMPTY_CELLS_NOTE, rulesFor } from './rules.ts';
 import { paragraph, rule, widthOf, words, type Area } from './type.ts';
 import { cellWarning, lengthWarning } from './warnings.ts';
 
-/** Answers go as many to a page as leave their cells this large, in lines of text. */
+/** Answers go as many to a page as leave their cells this large, in lines of text. A tiling's smallest need only hold their numbers. */
 const ANSWER_CELL = 1.4;
-/** Nothing is written in an answer, so the smallest cells of a tiling need only hold their numbers. */
-const SMALLEST_ANSWER_CELL = 0.95;
 const ANSWERS_PER_PAGE = [12, 9, 6, 4, 2, 1];
 
 /** One PDF's worth. The preview and the PDF both draw these pages, and nothing else. */
@@ -76,7 +74,7 @@ function answerLeaves(measures: Measures, { sections }: Book): Leaf[] {
     // A caption needs about eight lines' height across.
     const suits = ({ cell, smallestCell, columns }: FilledGrid): boolean =>
       cell >= measures.size * ANSWER_CELL &&
-      smallestCell >= measures.size * SMALLEST_ANSWER_CELL &&
+      smallestCell >= SMALLEST_CELL * measures.emphasis &&
       measures.body(1).width / columns >= measures.size * 9;
     return grids.find(suits) ?? grids[grids.length - 1];
   });

@@ -19,7 +19,7 @@ const GUTTERS = [
   [Infinity, 1.125],
 ];
 /** In points: numbers of the smallest size no longer fit in less. */
-const SMALLEST_CELL = 9;
+export const SMALLEST_CELL = 9;
 
 /** Above and below, a caption parts one board from the next. */
 function padded({ genre, mesh: { width, height } }: Board, { columns }: Grid): Size {

@@ -16,6 +16,8 @@ export const guide: Guide = {
     '|3     3|',
     '+-+-+-+-+',
   ],
+  tiledExample:
+    'p1/slitherlink/hexagons-4x4.marks=11b1111111b11b11c11a1111b1a11a11a11a111b1b1b1b111b1b11d11/4a4b23a4a2a25b1a4',
   controls: [
     'Tap or click near an edge to draw a line there, and again to remove it.',
     'Drag from dot to dot to draw a run. A drag that starts on a line erases instead, and ' +
