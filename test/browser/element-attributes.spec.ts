@@ -151,6 +151,8 @@ test('bad attributes get a plain message in place, and a good one then mends it'
     'genre="thread" size="big"': /"big" is not a width and a height/,
     'genre="thread" size="900x900"': /900/,
     'genre="thread" level="tough"': /"tough" is not easy/,
+    'genre="slitherlink" tiling="hats"': /made on squares, triangles.*not on "hats"/,
+    'genre="thread" tiling="kites"': /Thread is made on squares, not on "kites"/,
     '': /needs a “puzzle” attribute/,
   };
   await host.open(

@@ -71,15 +71,16 @@ test('the page does not move when the games arrive', async ({ host, page }) => {
   const release = await holdLaterFiles(page);
   await host.open(`${tagOf({ ...numberlink, title: 'A title', author: 'An author' })}
     <section class="narrow">${tagOf(slitherlink)}</section>
-    <throughline-puzzle genre="thread" size="6x4" level="easy" seed="a"></throughline-puzzle>`);
+    <throughline-puzzle genre="thread" size="6x4" level="easy" seed="a"></throughline-puzzle>
+    <throughline-puzzle genre="slitherlink" tiling="kites" size="7x4" level="easy" seed="a"></throughline-puzzle>`);
   const boxes = () =>
     page
       .locator('.card, .stage')
       .evaluateAll((all) => all.map((each) => each.getBoundingClientRect().toJSON()));
-  await expect(page.locator('.card')).toHaveCount(3);
+  await expect(page.locator('.card')).toHaveCount(4);
   const before = await boxes();
   release();
-  await expect(page.locator('.board')).toHaveCount(3);
+  await expect(page.locator('.board')).toHaveCount(4);
   expect(await boxes()).toEqual(before);
 });
 

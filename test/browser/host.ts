@@ -5,10 +5,11 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { test as base, expect, type Locator, type Page } from '@playwright/test';
 import { readDiagram } from '../../src/core/diagram.ts';
-import { writePuzzle } from '../../src/formats/text/json.ts';
+import { readPuzzle, writePuzzle } from '../../src/formats/text/json.ts';
 import type { ThroughlinePuzzleElement } from '../../src/frontends/element/types.ts';
+import { GENRES } from '../../src/genres/registry.ts';
 import { engineFor } from './genres.ts';
-import { solve, type Position, type Puzzle } from 'throughline';
+import { solve, type Position, type Puzzle, type TiledPuzzle } from 'throughline';
 import { App } from './app.ts';
 
 /** What blog themes really do to everything on a page, and then some. */
@@ -68,6 +69,17 @@ export class Embedded {
 
   async drag(puzzle: Puzzle, path: readonly Position[]) {
     await this.app.dragOnScreen(await this.places(puzzle, path));
+  }
+
+  async dragOnTiles(puzzle: TiledPuzzle, dots: readonly number[]) {
+    const { graph } = readPuzzle(puzzle, GENRES);
+    await this.board.scrollIntoViewIfNeeded();
+    await this.app.dragOnScreen(
+      await this.app.onScreen(
+        dots.map((dot) => graph.point(dot)),
+        this.board,
+      ),
+    );
   }
 
   async solveByPointer(puzzle: Puzzle) {
