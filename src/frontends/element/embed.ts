@@ -16,9 +16,7 @@ import { showFault, showFrame, type Frame } from './frame.ts';
 import { savesUnder } from './saves.ts';
 import type { ChangeDetail, SolvedDetail } from './types.ts';
 
-export type Emit = (
-  ...event: ['change', ChangeDetail<AnyPosition>] | ['solved', SolvedDetail]
-) => void;
+type Emit = (...event: ['change', ChangeDetail<AnyPosition>] | ['solved', SolvedDetail]) => void;
 
 const NOT_LOADED =
   'This puzzle cannot be shown: its game could not be loaded. Check the connection, and reload the page.';

@@ -5,7 +5,7 @@ import type { PictureReading } from '../../../picture/interpret.ts';
 import { checkBytes } from '../../../picture/limits.ts';
 import type { Pixels } from '../../../picture/pixels.ts';
 
-export interface PictureData extends Omit<PictureReading, 'board'> {
+interface PictureData extends Omit<PictureReading, 'board'> {
   readonly board: BoardData;
   readonly pixels: Pixels;
 }
