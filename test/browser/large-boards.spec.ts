@@ -66,7 +66,7 @@ for (const [name, puzzle] of Object.entries({ squares: SQUARES, kites: KITES }))
       JSON.stringify(settings),
     );
     const paths = solve<Puzzle | TiledPuzzle>(puzzle).paths?.map((path) => path.slice(3));
-    await page.goto(library + new URL(format(puzzle, 'link', { drawing: { paths } })).hash);
+    await page.goto(library + new URL(format(puzzle, 'link', { drawing: paths })).hash);
     const stage = page.locator('.stage');
     await expect(stage).toBeVisible();
     await expect(stage.locator('canvas')).toHaveCount(3);
