@@ -22,7 +22,7 @@ export async function plainPicture(
     page: [235, 235, 235],
     paper: [255, 255, 255],
     ink: [20, 20, 20],
-    graph: isDotted ? 'dots' : 'ruled',
+    lattice: isDotted ? 'dots' : 'ruled',
     rule: [160, 160, 160],
     ruleWidth: 0.025,
     dotRadius: 0.06,
