@@ -1,4 +1,5 @@
 import type { Level } from './genre.ts';
+import type { TiledPicture } from './tiled-picture.ts';
 
 export interface Passage {
   readonly title: string;
@@ -8,16 +9,29 @@ export interface Passage {
 }
 
 /** A position in which the reader makes a deduction. */
-export interface Example {
+export interface Example<Picture = readonly string[]> {
   readonly text?: string;
-  readonly picture: readonly string[];
+  readonly picture: Picture;
 }
 
-export interface Lesson extends Omit<Passage, 'picture'> {
+export interface Lesson<Picture = readonly string[]> extends Omit<Passage, 'picture'> {
   /** As steps name it. */
   readonly technique: string;
   readonly level: Level;
-  readonly examples: readonly Example[];
+  readonly examples: readonly Example<Picture>[];
+}
+
+/** A lesson whose examples may be on any board. */
+export type AnyLesson = Lesson<readonly string[] | TiledPicture>;
+
+/** What changes when the cells are not squares. */
+export interface TilingGuide {
+  readonly text: string;
+  /** Shown in the guide. Like those below, each takes the place of its technique's usual lesson on a tiled board. */
+  readonly basics: readonly Lesson<TiledPicture>[];
+  readonly patterns: readonly Lesson<TiledPicture>[];
+  /** Ends a usual lesson that is asked for on a tiled board. */
+  readonly note: string;
 }
 
 /** A tiny puzzle that teaches the rules by being solved. */
@@ -44,6 +58,25 @@ export interface Guide {
   readonly controls: readonly string[];
   readonly firstMoves: readonly Passage[];
   readonly lessons: readonly Lesson[];
+  /** Present where the genre has tilings. */
+  readonly tilings?: TilingGuide;
   readonly mistakes: readonly Passage[];
   readonly questions: readonly Passage[];
+}
+
+/** A technique's lesson, as it suits squares or another tiling. */
+export function lessonOn(
+  { lessons, tilings }: Guide,
+  technique: string,
+  isTiled: boolean,
+): AnyLesson | undefined {
+  const isWanted = (lesson: AnyLesson): boolean => lesson.technique === technique;
+  const usual = lessons.find(isWanted);
+  if (!usual || !isTiled || !tilings) return usual;
+  return (
+    [...tilings.basics, ...tilings.patterns].find(isWanted) ?? {
+      ...usual,
+      text: `${usual.text} ${tilings.note}`,
+    }
+  );
 }

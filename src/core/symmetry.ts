@@ -1,7 +1,7 @@
 import type { Size } from '../grid/polygons.ts';
 import { cellImagesOf, swapsSides, turned } from '../grid/turns.ts';
 import { asSquare, BLANK, cluedCells, type SquareBoard } from './board.ts';
-import type { Board, Symmetry } from './genre.ts';
+import { SYMMETRIES, type Board, type Symmetry } from './genre.ts';
 
 /** The two vertices of an edge after a turn, the lower first. */
 export function turnedEnds({ graph }: SquareBoard, turn: number, edge: number): [number, number] {
@@ -25,6 +25,12 @@ export const SYMMETRY_TURNS: Readonly<Record<Symmetry, readonly number[]>> = {
 
 export function fitsSize(symmetry: Symmetry, { width, height }: Size): boolean {
   return width === height || !SYMMETRY_TURNS[symmetry].some(swapsSides);
+}
+
+/** The symmetries that a board's cells have, whatever its holes and walls. */
+export function symmetriesOfCells({ mesh }: Board): Symmetry[] {
+  const images = cellImagesOf(mesh);
+  return SYMMETRIES.filter((symmetry) => SYMMETRY_TURNS[symmetry].every((turn) => images[turn]));
 }
 
 /** Whether a turn leaves a board's cells, holes and walls as they are. */
@@ -58,7 +64,7 @@ export function cellOrbits(board: Board, symmetry: Symmetry, cells: readonly num
 /** The fullest symmetry that a board's places have. */
 export function symmetryOf(board: Board): Symmetry {
   const holds = (symmetry: Symmetry): boolean =>
-    SYMMETRY_TURNS[symmetry].every((turn) => cellImagesOf(board.mesh)[turn]) &&
+    symmetriesOfCells(board).includes(symmetry) &&
     cluedCells(board).every((cell) =>
       cellOrbit(board, symmetry, cell).every((image) => board.clues[image] !== BLANK),
     );

@@ -1,16 +1,16 @@
-import { swapsSides, turned } from '../grid/turns.ts';
-import { blankBoard, type SquareBoard } from './board.ts';
+import { swapsSides, turned, turnedPoint } from '../grid/turns.ts';
+import { blankBoard, isSquare, tiledBoard, type SquareBoard } from './board.ts';
+import type { Board } from './genre.ts';
 import { emptyMarks, type Marks } from './marks.ts';
 import { turnedEnds } from './symmetry.ts';
 
 export interface TurnedBoard {
-  readonly board: SquareBoard;
+  readonly board: Board;
   /** Moves marks of the original board onto this one. */
   readonly turnMarks: (marks: Marks) => Marks;
 }
 
-/** A board after one of `TURNS`. */
-export function turnedBoard(original: SquareBoard, turn: number): TurnedBoard {
+function turnedSquares(original: SquareBoard, turn: number): TurnedBoard {
   const { genre, width, height, graph, clues, walls, cover } = original;
   const size = swapsSides(turn) ? { width: height, height: width } : { width, height };
   const cellOf = (cell: number): number => turned(turn, width, height, cell);
@@ -26,4 +26,17 @@ export function turnedBoard(original: SquareBoard, turn: number): TurnedBoard {
       return result;
     },
   };
+}
+
+/** A board after one of `TURNS`. On a tiling only the dots move, so every cell and edge keeps its number. */
+export function turnedBoard(original: Board, turn: number): TurnedBoard {
+  if (isSquare(original)) return turnedSquares(original, turn);
+  const { genre, mesh, clues } = original;
+  const dots = Array.from(mesh.dots.degrees, (_, dot) => {
+    const { x, y } = turnedPoint(turn, mesh, mesh.dots.point(dot));
+    return [x, y] as const;
+  });
+  const cells = Array.from(clues, (_, cell) => mesh.cornersOf(cell));
+  const board = tiledBoard(genre, { ...mesh.layout, outline: undefined, dots, cells });
+  return { board: { ...board, clues }, turnMarks: (marks) => marks.slice() };
 }

@@ -1,5 +1,6 @@
 import { LEVELS, type Level } from '../../core/genre.ts';
 import type { Step } from '../../core/step.ts';
+import { Mesh } from '../../grid/mesh.ts';
 import type { LineRules, Proof } from './proof.ts';
 
 /** A named way to deduce. It keeps no state of its own, so undoing a proof undoes everything. */
@@ -38,6 +39,8 @@ export interface Logic extends LineRules {
   readonly opening?: Technique;
   /** The names of the steps that only a board of squares has. */
   readonly onlyOnSquares?: readonly string[];
+  /** Why a tiling's cells rule out any other step, if they do. */
+  readonly whyAbsent?: (technique: string, mesh: Mesh) => string | undefined;
   /** What each level adds to the one below. */
   readonly levels: Readonly<Record<Level, Partial<Toolkit>>>;
 }

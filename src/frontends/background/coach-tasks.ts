@@ -2,6 +2,7 @@ import { fromBoardData, toBoardData, type BoardData } from '../../core/board.ts'
 import { differences, type Marks } from '../../core/marks.ts';
 import { withConclusions } from '../../core/step.ts';
 import type { Engine } from '../../engine/engine.ts';
+import { techniqueNames, whyAbsentOn } from '../../engine/making/practice/faults.ts';
 import { makeCoursePuzzle, type CourseRequest } from '../../game/coach/course-puzzle.ts';
 import { makeDrill, type DrillRequest } from '../../game/coach/drill.ts';
 import { answerTo, judge, type Judgement } from '../../game/coach/judge.ts';
@@ -10,6 +11,7 @@ import { review, type ReviewedMoment } from '../../game/coach/review.ts';
 import { showHint } from '../../game/state/hint-notices.ts';
 import type { ShownHint } from '../../game/state/notices.ts';
 import { loadGuide } from '../../genres/registry.ts';
+import type { TilingName } from '../../grid/tilings/names.ts';
 import { engineFor } from '../library/engines.ts';
 
 export interface SentDrill {
@@ -27,6 +29,20 @@ async function courseOf({ genre }: Engine): Promise<string[]> {
 
 /** What the coach needs of the engine. */
 export const COACH_TASKS = {
+  /** For each technique that a tiling lacks, the reason. */
+  async absentTechniques({
+    genre,
+    tiling,
+  }: {
+    genre: string;
+    tiling: TilingName;
+  }): Promise<Map<string, string | undefined>> {
+    const engine = engineFor(genre);
+    return new Map(
+      techniqueNames(engine).map((name) => [name, whyAbsentOn(engine.logic, name, tiling)]),
+    );
+  },
+
   async coursePuzzle({
     genre,
     ...request

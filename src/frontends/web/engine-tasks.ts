@@ -10,6 +10,7 @@ export type EngineTasks = PlayTasks & CoachTasks;
 /** The coach's code is fetched only when it is first asked for. */
 export const ENGINE_TASKS: EngineTasks = {
   ...PLAY_TASKS,
+  absentTechniques: async (input) => (await coach()).absentTechniques(input),
   coursePuzzle: async (input) => (await coach()).coursePuzzle(input),
   drill: async (input) => (await coach()).drill(input),
   judge: async (input) => (await coach()).judge(input),

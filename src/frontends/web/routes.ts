@@ -6,6 +6,7 @@ import { STAGES, type CoursePlace } from '../../game/coach/progress.ts';
 import { DAILY, isDay, type Day } from '../../game/state/daily.ts';
 import { presetById } from '../../game/state/presets.ts';
 import { GENRES } from '../../genres/registry.ts';
+import type { TilingName } from '../../grid/tilings/names.ts';
 
 /** A board to play. With neither a preset nor a day, it is the last preset or today's daily. */
 export type PlayRoute =
@@ -19,7 +20,12 @@ export type PlayRoute =
   | { readonly screen: 'play-daily'; readonly genre: Genre; readonly day?: Day | undefined }
   | ({ readonly screen: 'play-link' } & Pick<Reading, 'board' | 'marks'>)
   | { readonly screen: 'play-test'; readonly board: Board }
-  | { readonly screen: 'play-course'; readonly genre: Genre; readonly technique: string };
+  | {
+      readonly screen: 'play-course';
+      readonly genre: Genre;
+      readonly technique: string;
+      readonly tiling?: TilingName | undefined;
+    };
 
 /** Routes live in the fragment, so that the site works from any folder of any static host. */
 export type Route =
@@ -32,24 +38,39 @@ export type Route =
     }
   | { readonly screen: 'lesson'; readonly genre: Genre; readonly technique: string }
   /** Without a technique, the drills are mixed. */
-  | { readonly screen: 'drills'; readonly genre: Genre; readonly technique?: string | undefined }
+  | {
+      readonly screen: 'drills';
+      readonly genre: Genre;
+      readonly technique?: string | undefined;
+      readonly tiling?: TilingName | undefined;
+    }
   | { readonly screen: 'review'; readonly of: PlayRoute }
   | { readonly screen: 'edit-link'; readonly board: Board }
   | { readonly screen: 'guide'; readonly genre: Genre; readonly technique?: string | undefined };
+
+/** Stands for a technique in the guide's address, to lead to what it says of tilings. */
+export const TILINGS_SECTION = 'tilings';
 
 const NOWHERE: Route = {
   screen: 'home',
   fault: 'There is no game or size at that address. Choose one below.',
 };
 
-const STAGE_SCREENS = { lesson: 'lesson', drills: 'drills', puzzle: 'play-course' } as const;
+const STAGE_SCREENS = { drills: 'drills', puzzle: 'play-course' } as const;
 
 export function isPlay(route: Route): route is PlayRoute {
   return route.screen.startsWith('play');
 }
 
-export function courseRoute(genre: Genre, { technique, stage }: CoursePlace): Route {
-  return { screen: STAGE_SCREENS[stage], genre, technique };
+/** A lesson is always on squares. */
+export function courseRoute(
+  genre: Genre,
+  { technique, stage }: CoursePlace,
+  tiling?: TilingName,
+): Route {
+  return stage === 'lesson'
+    ? { screen: 'lesson', genre, technique }
+    : { screen: STAGE_SCREENS[stage], genre, technique, tiling };
 }
 
 export function genreOf(route: Route): Genre | undefined {
@@ -76,10 +97,25 @@ function dailyRoute(genre: Genre, day: string | undefined, today: Day): Route {
   return { screen: 'play-daily', genre, day };
 }
 
-function learnRoute(genre: Genre, technique: string | undefined, name: string = 'lesson'): Route {
+/** The last part of the address of a drill, or of a puzzle of the course, may name a tiling. */
+function onTiling(
+  genre: Genre,
+  name: string | undefined,
+  route: (tiling?: TilingName) => Route,
+): Route {
+  const tiling = genre.limits.tilings.find((each) => each === name);
+  return tiling === name ? route(tiling) : NOWHERE;
+}
+
+function learnRoute(
+  genre: Genre,
+  [technique, name = 'lesson', last]: readonly (string | undefined)[],
+): Route {
   const stage = STAGES.find((each) => each === name);
   if (technique === undefined) return { screen: 'course', genre };
-  return stage && /^[a-z-]+$/.test(technique) ? courseRoute(genre, { technique, stage }) : NOWHERE;
+  return stage && /^[a-z-]+$/.test(technique)
+    ? onTiling(genre, last, (tiling) => courseRoute(genre, { technique, stage }, tiling))
+    : NOWHERE;
 }
 
 export function genreNamed(name: string | undefined): Genre | undefined {
@@ -94,7 +130,7 @@ export function routeOf(address: string, today: Day): Route {
   }
   const [, use, link = path] = /^(edit|test)\/(.*)/.exec(path) ?? [];
   if (isLinkPath(link)) return linkRoute(link.replace(/\.$/, ''), use);
-  const [name = '', page, detail, stage] = path.split('/').filter(Boolean);
+  const [name = '', page, detail, ...rest] = path.split('/').filter(Boolean);
   if (name === '') return { screen: 'home' };
   if (name === 'lab' || name === 'open' || name === 'print' || name === 'unfinished')
     return { screen: name };
@@ -104,9 +140,10 @@ export function routeOf(address: string, today: Day): Route {
   if (!genre) return NOWHERE;
   if (page === DAILY) return dailyRoute(genre, detail, today);
   if (page === 'guide') return { screen: 'guide', genre, technique: detail };
-  if (page === 'statistics' || page === 'tutorial' || page === 'drills')
-    return { screen: page, genre };
-  if (page === 'learn') return learnRoute(genre, detail, stage);
+  if (page === 'statistics' || page === 'tutorial') return { screen: page, genre };
+  if (page === 'drills')
+    return onTiling(genre, detail, (tiling) => ({ screen: page, genre, tiling }));
+  if (page === 'learn') return learnRoute(genre, [detail, ...rest]);
   const preset = presetById(genre, page);
   return preset || page === undefined ? { screen: 'play', genre, preset } : NOWHERE;
 }
@@ -143,9 +180,15 @@ function partsOf(route: Route): (string | undefined)[] {
     case 'lesson':
       return [route.genre.name, 'learn', route.technique];
     case 'drills':
-      return [route.genre.name, route.technique && 'learn', route.technique, route.screen];
+      return [
+        route.genre.name,
+        route.technique && 'learn',
+        route.technique,
+        route.screen,
+        route.tiling,
+      ];
     case 'play-course':
-      return [route.genre.name, 'learn', route.technique, 'puzzle'];
+      return [route.genre.name, 'learn', route.technique, 'puzzle', route.tiling];
     case 'review':
       return [route.screen, ...partsOf(route.of)];
   }

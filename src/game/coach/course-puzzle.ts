@@ -16,6 +16,8 @@ import {
   type Toolkit,
 } from '../../engine/reasoning/logic.ts';
 import { reason } from '../../engine/reasoning/reasoner.ts';
+import type { TilingName } from '../../grid/tilings/names.ts';
+import { handySize } from '../state/presets.ts';
 import { proofOf } from './open-steps.ts';
 
 export interface CourseRequest {
@@ -23,11 +25,15 @@ export interface CourseRequest {
   /** The techniques of the course, in its order. */
   readonly course: readonly string[];
   readonly seed: string;
+  /** Without one, the cells are squares. */
+  readonly tiling?: TilingName | undefined;
 }
 
 /** One idea is being practised, so a puzzle need not be a long one. */
 const LONGEST_SIDE = 8;
 const MOST_TRIES = 100;
+/** On some tilings, a puzzle can hardly do without a later technique. After so many tries, it may need that too. */
+const MOST_TILED_TRIES = 20;
 /** After so many puzzles that can do without it, a technique is taken to be a short cut, which none needs. */
 const MOST_SPARES = 2;
 
@@ -39,8 +45,9 @@ export function knownBefore({ routine }: Logic, { technique, course }: CourseReq
   return known;
 }
 
-function courseRecipe({ genre, logic }: Engine, technique: string): Recipe {
+function courseRecipe({ genre, logic }: Engine, { technique, tiling }: CourseRequest): Recipe {
   const { width, level } = recipeFor(genre, undefined, levelOfTechnique(logic, technique));
+  if (tiling) return { ...handySize(genre, tiling, level), level, tiling, needs: technique };
   const side = Math.min(width, LONGEST_SIDE);
   return { width: side, height: side, level, needs: technique };
 }
@@ -84,7 +91,7 @@ function eased(
 /** A puzzle that needs a technique, and none that the course teaches later. */
 export function makeCoursePuzzle(engine: Engine, request: CourseRequest): Solved {
   const { technique, course, seed } = request;
-  const recipe = courseRecipe(engine, technique);
+  const recipe = courseRecipe(engine, request);
   const puzzle = (tries: number): Solved => generate(engine, recipe, `${seed} ${tries}`);
   if (technique === WHAT_IF) return puzzle(0);
   const names = knownBefore(engine.logic, request);
@@ -94,6 +101,7 @@ export function makeCoursePuzzle(engine: Engine, request: CourseRequest): Solved
   const known = { techniques: without(techniques, technique), whatIfs: [] };
   let spares = 0;
   for (let tries = 0; tries < MOST_TRIES; tries++) {
+    if (recipe.tiling && tries === MOST_TILED_TRIES) return puzzle(0);
     const solved = eased(engine, puzzle(tries), { taught, known }, new Random(seed));
     if (!finishes(engine, solved, taught)) continue;
     if (!finishes(engine, solved, known) || ++spares > MOST_SPARES) return solved;

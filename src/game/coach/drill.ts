@@ -1,4 +1,3 @@
-import { asSquare } from '../../core/board.ts';
 import { ThroughlineError } from '../../core/errors.ts';
 import type { Level } from '../../core/genre.ts';
 import { emptyMarks, UNKNOWN } from '../../core/marks.ts';
@@ -7,10 +6,12 @@ import { conclusionsOf, type Step } from '../../core/step.ts';
 import { turnedBoard } from '../../core/turned-board.ts';
 import { levelOf, type Engine, type Solved } from '../../engine/engine.ts';
 import { generate } from '../../engine/making/generate.ts';
+import { faultInNeeds } from '../../engine/making/practice/faults.ts';
 import { adopt, nearestHint, survey } from '../../engine/reasoning/hint.ts';
 import { levelOfTechnique, toolkitOf, type Logic } from '../../engine/reasoning/logic.ts';
 import type { Proof } from '../../engine/reasoning/proof.ts';
 import { isFinished } from '../../engine/reasoning/reasoner.ts';
+import { handySize } from '../state/presets.ts';
 import { knownBefore, type CourseRequest } from './course-puzzle.ts';
 import { openSteps, proofOf, requestAt, type CorrectPosition } from './open-steps.ts';
 
@@ -35,6 +36,8 @@ const ENOUGH_PUZZLES = ORDINARY_PUZZLES + 4;
 const FEW_OPEN_STEPS = 3;
 /** Near the end of a puzzle, the move can be seen without any technique. */
 const LEAST_UNKNOWN_SHARE = 0.2;
+/** On some tilings a technique only ever comes that late, which this many puzzles show. */
+const ENOUGH_TILED_PUZZLES = ENOUGH_PUZZLES + 4;
 
 interface Find extends CorrectPosition {
   readonly steps: readonly Step[];
@@ -42,9 +45,13 @@ interface Find extends CorrectPosition {
   readonly isSoleWay: boolean;
 }
 
-function* puzzlesFor(engine: Engine, { technique, seed }: DrillRequest): Iterable<Solved> {
+function* puzzlesFor(engine: Engine, { technique, seed, tiling }: DrillRequest): Iterable<Solved> {
   const level = levelOfTechnique(engine.logic, technique) ?? 'hard';
-  const recipe = { width: SIDES[level], height: SIDES[level], level };
+  const recipe = tiling
+    ? { ...handySize(engine.genre, tiling, level), level, tiling }
+    : { width: SIDES[level], height: SIDES[level], level };
+  const fault = faultInNeeds(engine, { ...recipe, needs: technique });
+  if (fault) throw new ThroughlineError('invalid-option', fault);
   let count = 0;
   for (const solved of engine.candidates(recipe, new Random(`drill ${technique} ${seed}`))) {
     if (!solved || levelOf(engine, solved, recipe.level) !== recipe.level) continue;
@@ -74,9 +81,11 @@ function knownSteps(
 
 /**
  * Solves a puzzle with the known techniques, and notes where they get stuck and the one to be drilled does not.
- * With `spares`, they keep away from that one's steps for as long as they can.
+ * Once enough puzzles have been counted, they keep away from that one's steps for as long as they can.
  */
-function findsIn(engine: Engine, solved: Solved, request: DrillRequest, spares: boolean): Find[] {
+function findsIn(engine: Engine, solved: Solved, request: DrillRequest, count: number): Find[] {
+  const spares = count > ENOUGH_PUZZLES;
+  const leastShare = request.tiling && count > ENOUGH_TILED_PUZZLES ? 0 : LEAST_UNKNOWN_SHARE;
   const { logic } = engine;
   const { graph } = solved.board;
   const known = knownBefore(logic, request);
@@ -88,7 +97,7 @@ function findsIn(engine: Engine, solved: Solved, request: DrillRequest, spares: 
   const finds: Find[] = [];
   while (!isFinished(proof)) {
     const marks = proof.marks.slice();
-    if (marks.filter((mark) => mark === UNKNOWN).length < LEAST_UNKNOWN_SHARE * marks.length) break;
+    if (marks.filter((mark) => mark === UNKNOWN).length < leastShare * marks.length) break;
     let next = knownSteps(proof, logic, known);
     const isSoleWay = next.length === 0;
     const steps = isSoleWay || spares ? openSteps(proof, logic, request.technique) : [];
@@ -117,7 +126,7 @@ function findPosition(engine: Engine, request: DrillRequest): CorrectPosition {
   const random = new Random(`position ${request.seed}`);
   let count = 0;
   for (const solved of puzzlesFor(engine, request)) {
-    const finds = findsIn(engine, solved, request, ++count > ENOUGH_PUZZLES);
+    const finds = findsIn(engine, solved, request, ++count);
     const sole = finds.filter(({ isSoleWay }) => isSoleWay);
     if (finds.length > 0) return choose(sole.length > 0 ? sole : finds, random);
   }
@@ -125,7 +134,7 @@ function findPosition(engine: Engine, request: DrillRequest): CorrectPosition {
 }
 
 function turnedDrill(position: CorrectPosition, technique: string, turn: number): Drill {
-  const { board, turnMarks } = turnedBoard(asSquare(position.board), turn);
+  const { board, turnMarks } = turnedBoard(position.board, turn);
   const [solution, marks] = [position.solution, position.marks].map(turnMarks);
   // Reasoning takes a wall for a cross, but a player's board has no mark there.
   for (const wall of board.walls) marks[wall] = UNKNOWN;

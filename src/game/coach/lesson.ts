@@ -1,8 +1,8 @@
 import type { Board } from '../../core/board.ts';
-import { readDiagram } from '../../core/diagram.ts';
 import type { Genre } from '../../core/genre.ts';
-import type { Example, Lesson } from '../../core/guide.ts';
+import type { AnyLesson } from '../../core/guide.ts';
 import { CROSS, differences, edgesMarked, LINE, UNKNOWN, type Marks } from '../../core/marks.ts';
+import { readExample, type TiledPicture } from '../../core/tiled-picture.ts';
 import { counted } from '../../core/words.ts';
 import { glow } from '../../drawing/overlays.ts';
 import { NONE } from '../../grid/graph.ts';
@@ -24,8 +24,8 @@ function isPlainCross(board: Board, marks: Marks, edge: number): boolean {
   return after.some((fault) => !before.includes(fault));
 }
 
-function exampleTask(genre: Genre, { picture }: Example): Task {
-  const { board, marks: given, deduced, spots } = readDiagram(genre, picture);
+function exampleTask(genre: Genre, picture: readonly string[] | TiledPicture): Task {
+  const { board, marks: given, deduced, spots } = readExample(genre, picture);
   const { from, to } = board.graph;
   const answer = given.map((mark, edge) => mark || deduced[edge]);
   const wanted = differences(given, answer);
@@ -99,9 +99,12 @@ function exampleTask(genre: Genre, { picture }: Example): Task {
 }
 
 /** The reader makes each example's deduction on a small board. */
-export function lessonExercise(genre: Genre, { technique, examples }: Lesson): Exercise {
+export function lessonExercise(genre: Genre, { technique, examples }: AnyLesson): Exercise {
+  // The course is taught on squares, and one example on a tiling does not stand for its lesson.
+  const isOfCourse = examples.every(({ picture }) => Array.isArray(picture));
   return {
-    tasks: examples.map((example) => exampleTask(genre, example)),
-    credit: (progress) => withStageDone(progress, { technique, stage: 'lesson' }),
+    tasks: examples.map(({ picture }) => exampleTask(genre, picture)),
+    credit: (progress) =>
+      isOfCourse ? withStageDone(progress, { technique, stage: 'lesson' }) : progress,
   };
 }

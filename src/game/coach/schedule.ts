@@ -1,3 +1,4 @@
+import type { TilingName } from '../../grid/tilings/names.ts';
 import { progressIn, type CourseProgress, type TechniqueProgress } from './progress.ts';
 
 /** Which drill to set. Without a seed, it is a new one. */
@@ -13,6 +14,15 @@ const FIRST_WAIT_MILLISECONDS = 60_000;
 const GROWTH = 4;
 const LONGEST_RUN = 8;
 
+/** The seed of a drill on a tiling names it. */
+export function drillSeed(id: string, tiling: TilingName | undefined): string {
+  return tiling ? `${tiling}/${id}` : id;
+}
+
+function tilingOfSeed(seed: string): string | undefined {
+  return /^(.*)\//.exec(seed)?.[1];
+}
+
 /** How long ago a technique was practised, as a share of its wait. */
 function overdueness({ practice }: TechniqueProgress, now: number): number {
   const last = practice.at(-1);
@@ -25,18 +35,20 @@ function overdueness({ practice }: TechniqueProgress, now: number): number {
 /**
  * Chooses among some techniques. A drill that was missed comes back, until it is found unaided.
  * Otherwise it is a new drill, of the technique that is most overdue. `current` is one that is still on the board.
+ * A seed gives its position only on its own tiling, so a miss waits for that.
  */
 export function nextDrill(
   progress: CourseProgress,
   techniques: readonly string[],
   now: number,
   current?: NextDrill,
+  tiling?: TilingName,
 ): NextDrill {
   const played = techniques
     .flatMap((technique) =>
       progressIn(progress, technique).practice.map((each) => ({ ...each, technique })),
     )
-    .filter(({ seed }) => seed !== undefined)
+    .filter(({ seed }) => seed !== undefined && tilingOfSeed(seed) === tiling)
     .toSorted((first, second) => first.at - second.at);
   const all = current ? [...played, { ...current, isUnaided: true }] : played;
   const missed = all

@@ -4,8 +4,7 @@ import type { Genre } from '../../core/genre.ts';
 import type { Tutorial, TutorialStep } from '../../core/guide.ts';
 import { emptyMarks, LINE, mistakes, type Marks } from '../../core/marks.ts';
 import { ghost, pointOut } from '../../drawing/overlays.ts';
-import type { Graph } from '../../grid/graph.ts';
-import { asSquareGrid } from '../../grid/square.ts';
+import { SquareGrid } from '../../grid/square.ts';
 import { plain, type Notice } from '../state/notices.ts';
 import { describeMarks } from '../state/speech.ts';
 import type { Exercise, Task, Verdict, Work } from './exercise.ts';
@@ -26,14 +25,17 @@ export interface GuidedPuzzle {
 }
 
 /** The vertices of a run, with those between its corners. */
-function verticesOf(graph: Graph, [start, ...corners]: TutorialStep['runs'][number]): number[] {
+function verticesOf(
+  graph: SquareGrid,
+  [start, ...corners]: TutorialStep['runs'][number],
+): number[] {
   let [row, column] = start;
-  const vertices = [asSquareGrid(graph).vertexAt(row, column)];
+  const vertices = [graph.vertexAt(row, column)];
   for (const [toRow, toColumn] of corners)
     while (row !== toRow || column !== toColumn) {
       row += Math.sign(toRow - row);
       column += Math.sign(toColumn - column);
-      vertices.push(asSquareGrid(graph).vertexAt(row, column));
+      vertices.push(graph.vertexAt(row, column));
     }
   return vertices;
 }

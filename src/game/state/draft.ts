@@ -1,11 +1,22 @@
-import { asSquare, BLANK, blankBoard, cluedCells, isShaped, type Board } from '../../core/board.ts';
-import type { CluePattern, Genre, Level, Symmetry } from '../../core/genre.ts';
+import {
+  BLANK,
+  blankBoard,
+  cluedCells,
+  isShaped,
+  sizeOf,
+  type Board,
+  type SquareBoard,
+} from '../../core/board.ts';
+import type { CluePattern, Genre, Level, NamedRecipe, Symmetry } from '../../core/genre.ts';
 import { edgesMarked, emptyMarks, LINE, marksWithLines, type Marks } from '../../core/marks.ts';
-import { boardOfSize, withReadHoles } from '../../formats/text/reading.ts';
+import { readCells, writeCells } from '../../formats/text/link-cells.ts';
+import { withReadHoles } from '../../formats/text/reading.ts';
 import { readRuns, writeRuns } from '../../formats/text/runs.ts';
+import { oncePer, recentValues } from '../../grid/caches.ts';
 import { NONE } from '../../grid/graph.ts';
+import { Mesh } from '../../grid/mesh.ts';
 import type { Size } from '../../grid/polygons.ts';
-import { asSquareGrid } from '../../grid/square.ts';
+import { isTilingName } from '../../grid/tilings/names.ts';
 
 /** What is on the editor's board. Its clues need not make a puzzle yet. */
 export interface Draft {
@@ -44,6 +55,16 @@ export function draftOf(board: Board): Draft {
   return { board, marks: emptyMarks(board.graph) };
 }
 
+/** What the editor makes a board from. */
+export type Plan = Pick<NamedRecipe, 'width' | 'height' | 'shape' | 'tiling'>;
+
+/** Undefined for cells that came from elsewhere. */
+export function planOf(board: Board): Plan | undefined {
+  const [size, { layout }] = [sizeOf(board), board.mesh];
+  if (!size || !layout) return size;
+  return isTilingName(layout.tiling) ? { ...size, tiling: layout.tiling } : undefined;
+}
+
 /** A place stays one, unless its number has been taken away as needless. */
 export function withOtherClues(draft: Draft, board: Board): Draft {
   const isGone = (cell: number): boolean =>
@@ -52,29 +73,27 @@ export function withOtherClues(draft: Draft, board: Board): Draft {
 }
 
 /** Keeps whatever still fits, from the top left. */
-export function resized({ board, marks, places, start }: Draft, size: Size): Draft {
+export function resized(
+  { board, marks, places, start }: Draft & { readonly board: SquareBoard },
+  size: Size,
+): Draft {
   const movedCells = (cells: readonly number[]): number[] =>
     cells.flatMap((cell) => {
-      const [row, column] = [
-        Math.floor(cell / asSquare(board).width),
-        cell % asSquare(board).width,
-      ];
+      const [row, column] = [Math.floor(cell / board.width), cell % board.width];
       return row < size.height && column < size.width ? row * size.width + column : [];
     });
   const { graph, clues, ...rest } = blankBoard(board.genre, size, {
     holes: movedCells(board.graph.holes),
   });
   const movedVertex = (vertex: number): number =>
-    graph.vertexAt(asSquareGrid(board.graph).row(vertex), asSquareGrid(board.graph).column(vertex));
+    graph.vertexAt(board.graph.row(vertex), board.graph.column(vertex));
   const moved = (edges: readonly number[]): number[] =>
     edges.flatMap((edge) => {
       const [from, to] = [board.graph.from[edge], board.graph.to[edge]].map(movedVertex);
       return from === NONE || to === NONE ? [] : graph.whole.edgeBetween(from, to);
     });
   const clueAt = (row: number, column: number): number =>
-    row < asSquare(board).height && column < asSquare(board).width
-      ? board.clues[row * asSquare(board).width + column]
-      : BLANK;
+    row < board.height && column < board.width ? board.clues[row * board.width + column] : BLANK;
   return {
     board: {
       ...rest,
@@ -90,7 +109,9 @@ export function resized({ board, marks, places, start }: Draft, size: Size): Dra
 }
 
 /** A draft as plain data, for a save or a worker. The lists are as in a link, with 1 for a line and 2 for a wall. */
-export interface DraftData extends Size {
+export interface DraftData {
+  /** Its cells, as a link gives them. */
+  readonly cells: string;
   readonly cover: boolean;
   readonly clues: string;
   readonly edges: string;
@@ -103,15 +124,18 @@ export interface DraftData extends Size {
 const WALL = 2;
 const written = new WeakMap<Draft, DraftData>();
 
+// A history has a hundred drafts on the same cells, which are slow to write and to check if they have no name.
+const textOfCells = oncePer((mesh: Mesh): string => writeCells(mesh).join('.'));
+const blanks = recentValues<Board>();
+
 export function writeDraft(draft: Draft): DraftData {
   const known = written.get(draft);
   if (known) return known;
-  const { width, height, cover, clues, graph, walls } = asSquare(draft.board);
+  const { mesh, cover, clues, graph, walls } = draft.board;
   const edges = Array.from(draft.marks, (mark): number => (mark === LINE ? LINE : BLANK));
   for (const wall of walls) edges[wall] = WALL;
   const data = {
-    width,
-    height,
+    cells: textOfCells(mesh),
     cover,
     clues: writeRuns(clues),
     edges: writeRuns(edges),
@@ -125,7 +149,11 @@ export function writeDraft(draft: Draft): DraftData {
 }
 
 export function readDraft(genre: Genre, data: DraftData): Draft {
-  const board = withReadHoles(boardOfSize(genre, data), data.holes ?? []);
+  const blank = blanks(
+    `${genre.name} ${data.cells}`,
+    () => readCells(genre, data.cells.split('.'))[0],
+  );
+  const board = data.holes ? withReadHoles(blank, data.holes) : blank;
   const edges = Uint8Array.from(readRuns(data.edges, board.graph.edgeCount, 'edge'));
   const clues = readRuns(data.clues, board.clues.length, 'cell');
   return {
@@ -144,8 +172,10 @@ export function isSameDraft(one: Draft, other: Draft): boolean {
   return first === second;
 }
 
+/** Cells that the editor could not make again are worth keeping, even with nothing on them. */
 export function isBlankDraft({ board, marks, places = [] }: Draft): boolean {
-  return cluedCells(board).length + places.length === 0 && !isShaped(board) && !marks.some(Boolean);
+  const isPlain = !isShaped(board) && planOf(board) !== undefined;
+  return cluedCells(board).length + places.length === 0 && isPlain && !marks.some(Boolean);
 }
 
 export function currentDraft({ drafts, at }: DraftHistory): Draft {

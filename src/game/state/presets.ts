@@ -1,22 +1,65 @@
+import { DOTS } from '../../core/board.ts';
 import {
   LEVELS,
   SHAPE_NAMES,
   SYMMETRIES,
   type Genre,
+  type Level,
   type NamedRecipe,
   type Preset,
 } from '../../core/genre.ts';
 import { faultInRecipe } from '../../core/recipe.ts';
+import { Mesh } from '../../grid/mesh.ts';
+import type { Size } from '../../grid/polygons.ts';
+import { tiledMeshOf } from '../../grid/tiled-mesh.ts';
+import { layoutOfTiling } from '../../grid/tilings/boards.ts';
+import type { TilingName } from '../../grid/tilings/names.ts';
+
+/** A board with this many of its shortest edges across it gives each 24 px on a phone. */
+const MOST_EDGES_ACROSS = 14;
+const HANDY_SIDES = [7, 6];
+const LEAST_HANDY_SIDE = 5;
+
+/** Such as "snub squares". */
+export function nameOfTiling(tiling: TilingName | undefined): string {
+  return tiling?.replaceAll('-', ' ') ?? 'squares';
+}
+
+function isEasyToTap({ width, height, dots }: Mesh): boolean {
+  const across = Math.max(width, height) + 2 * DOTS.margin;
+  return dots.from.every(
+    (from, edge) => dots.distance(from, dots.to[edge]) * MOST_EDGES_ACROSS >= across,
+  );
+}
+
+/** The size at which a tiling is easy to tap on a phone, or the next that is large enough for a level. */
+export function handySize(genre: Genre, tiling: TilingName, level: Level): Size {
+  const meshAt = (side: number): Mesh =>
+    tiledMeshOf(layoutOfTiling(tiling, { width: side, height: side }));
+  const handy = HANDY_SIDES.find((side) => isEasyToTap(meshAt(side))) ?? LEAST_HANDY_SIDE;
+  const side = Math.max(handy, Math.ceil(Math.sqrt(genre.limits.smallest[level].cells)));
+  return { width: side, height: side };
+}
 
 /** A custom size and level is a preset too, with its own puzzle in progress and its own statistics. */
-export function customPreset({ width, height, level, symmetry, shape }: NamedRecipe): Preset {
-  const id = [`${width}x${height}`, level, symmetry, shape].filter(Boolean).join('-');
-  const parts = [
+export function customPreset({
+  width,
+  height,
+  level,
+  symmetry,
+  shape,
+  tiling,
+}: NamedRecipe): Preset {
+  const id = [`${width}x${height}`, level, symmetry, shape, tiling].filter(Boolean).join('-');
+  const title = [
     `${width}×${height} ${level}`,
     shape,
+    tiling && nameOfTiling(tiling),
     symmetry === 'none' ? 'no symmetry' : symmetry,
-  ];
-  return { id, title: parts.filter(Boolean).join(', '), width, height, level, symmetry, shape };
+  ]
+    .filter(Boolean)
+    .join(', ');
+  return { id, title, width, height, level, symmetry, shape, tiling };
 }
 
 export function presetById(genre: Genre, id: string = ''): Preset | undefined {
@@ -24,12 +67,15 @@ export function presetById(genre: Genre, id: string = ''): Preset | undefined {
   const [, width, height, name] = /^(\d+)x(\d+)-(\w+)/.exec(id) ?? [];
   const level = LEVELS.find((each) => each === name);
   if (listed || !level) return listed;
+  const symmetry = SYMMETRIES.find((each) => id.includes(`-${each}`));
   const preset = customPreset({
     width: Number(width),
     height: Number(height),
     level,
-    symmetry: SYMMETRIES.find((each) => id.includes(`-${each}`)),
+    symmetry,
     shape: SHAPE_NAMES.find((each) => id.endsWith(`-${each}`)),
+    // One name may end with another, so each is matched with what comes before it.
+    tiling: genre.limits.tilings.find((each) => id.endsWith(`-${symmetry ?? level}-${each}`)),
   });
   const tail = (text: string): string => text.slice(text.indexOf('-'));
   return tail(preset.id) !== tail(id) || faultInRecipe(genre, preset) ? undefined : preset;

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
-import { mergeProgress, NO_PROGRESS, STAGES, type CourseProgress } from '../coach/progress.ts';
 import type { Genre } from '../../core/genre.ts';
+import { isTilingName, type TilingName } from '../../grid/tilings/names.ts';
+import { mergeProgress, NO_PROGRESS, STAGES, type CourseProgress } from '../coach/progress.ts';
 import { wholeNumber } from './codec.ts';
 import type { Entry, Repository } from './repository.ts';
 
@@ -19,13 +20,17 @@ const schema = v.object({
 
 const SLOT_START = 'learn-';
 
-/** Each technique keeps its own puzzle in progress. These count in no statistics. */
-export function courseSlot(technique: string): string {
-  return SLOT_START + technique;
+/** Each technique keeps its own puzzle in progress, on each tiling. These count in no statistics. */
+export function courseSlot(technique: string, tiling?: TilingName): string {
+  return SLOT_START + technique + (tiling ? `/${tiling}` : '');
 }
 
-export function techniqueOfSlot(slot: string): string | undefined {
-  return slot.startsWith(SLOT_START) ? slot.slice(SLOT_START.length) : undefined;
+export function courseOfSlot(
+  slot: string,
+): { technique: string; tiling: TilingName | undefined } | undefined {
+  if (!slot.startsWith(SLOT_START)) return undefined;
+  const [technique, tiling] = slot.slice(SLOT_START.length).split('/');
+  return tiling === undefined || isTilingName(tiling) ? { technique, tiling } : undefined;
 }
 
 export function courseEntry({ name }: Genre): Entry<CourseProgress> {

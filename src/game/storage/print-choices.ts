@@ -7,6 +7,7 @@ import { designSchema, readManifest, writeManifest } from '../../formats/book/ma
 import { readPuzzle, readReading, writePuzzle, writeReading } from '../../formats/text/json.ts';
 import { genreNamed } from '../../formats/text/reading.ts';
 import { GENRES } from '../../genres/registry.ts';
+import { TILING_NAMES } from '../../grid/tilings/names.ts';
 import type { Entry } from './repository.ts';
 
 const downloadSchema = v.object({
@@ -46,6 +47,7 @@ const schema = v.object({
       level: v.picklist(LEVELS),
       symmetry: v.optional(v.picklist(SYMMETRIES)),
       shape: v.optional(v.picklist(SHAPE_NAMES)),
+      tiling: v.optional(v.picklist(TILING_NAMES)),
       needs: v.optional(v.string()),
       count: typed,
     }),

@@ -1,5 +1,6 @@
 import type { Guide } from '../../core/guide.ts';
 import { lessons } from './lessons/lessons.ts';
+import { tilings } from './lessons/tilings.ts';
 import { tutorial } from './lessons/tutorial.ts';
 
 export const guide: Guide = {
@@ -82,6 +83,7 @@ export const guide: Guide = {
     },
   ],
   lessons,
+  tilings,
   mistakes: [
     {
       title: 'Two 3s do not always share a line',

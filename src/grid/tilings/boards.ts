@@ -4,12 +4,16 @@ import type { Size } from '../polygons.ts';
 import { cut } from './cut.ts';
 import { layoutInLoopy, sizeInLoopy } from './loopy.ts';
 import { isTilingName, type TilingName } from './names.ts';
-import { PENROSE, repeated } from './patches.ts';
+import { PENROSE, repeated, type Tiling } from './patches.ts';
 import { PERIODIC_TILINGS } from './periodic.ts';
 
 /** A narrower board would not show its tiling. */
 export const SHORTEST_TILED_SIDE = 4;
 export const LONGEST_TILED_SIDE = 40;
+
+export function tilingNamed(name: TilingName): Tiling {
+  return name === 'penrose' ? PENROSE : repeated(PERIODIC_TILINGS[name]);
+}
 
 const layouts = recentValues<Layout>();
 const loopyLayouts = recentValues<Layout | undefined>();
@@ -18,10 +22,7 @@ const loopyLayouts = recentValues<Layout | undefined>();
 export function layoutOfTiling(tiling: TilingName, { width, height }: Size): Layout {
   const outline = `${width}x${height}`;
   return layouts(`${tiling} ${outline}`, () => {
-    const cells = cut(tiling === 'penrose' ? PENROSE : repeated(PERIODIC_TILINGS[tiling]), {
-      width,
-      height,
-    });
+    const cells = cut(tilingNamed(tiling), { width, height });
     if (!cells) throw new Error(`no ${outline} board could be cut from ${tiling}`);
     return { tiling, outline, ...layoutOf(cells) };
   });

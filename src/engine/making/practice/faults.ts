@@ -1,14 +1,30 @@
 import { LEVELS, type Recipe } from '../../../core/genre.ts';
 import { faultInRecipe } from '../../../core/recipe.ts';
 import { eitherOf } from '../../../core/words.ts';
+import { tiledMeshOf } from '../../../grid/tiled-mesh.ts';
+import { layoutOfTiling } from '../../../grid/tilings/boards.ts';
+import type { TilingName } from '../../../grid/tilings/names.ts';
 import type { Engine } from '../../engine.ts';
-import { levelOfTechnique, WHAT_IF } from '../../reasoning/logic.ts';
+import { levelOfTechnique, WHAT_IF, type Logic } from '../../reasoning/logic.ts';
 import { isAtLeast } from './need.ts';
 
 /** The names that a genre's steps may have, by level. */
 export function techniqueNames({ logic }: Engine): string[] {
   const techniques = LEVELS.flatMap((level) => logic.levels[level].techniques ?? []);
   return [...new Set(techniques.flatMap(({ names }) => names)), WHAT_IF];
+}
+
+/** Large enough to have every kind of cell and dot. */
+const SAMPLE = { width: 7, height: 7 };
+
+/** Why a technique never has a step on a tiling, if it never has. */
+export function whyAbsentOn(
+  logic: Logic,
+  technique: string,
+  tiling: TilingName,
+): string | undefined {
+  if (logic.onlyOnSquares?.includes(technique)) return 'it is a pattern of squares';
+  return logic.whyAbsent?.(technique, tiledMeshOf(layoutOfTiling(tiling, SAMPLE)));
 }
 
 /** Says why no puzzle of a recipe's size and level has the technique that it needs, if none has. */
@@ -21,8 +37,8 @@ export function faultInNeeds(
   const lowest = levelOfTechnique(logic, needs);
   if (!lowest)
     return `${genre.title} has no technique ${JSON.stringify(needs)}, only ${eitherOf(techniqueNames(engine))}`;
-  if (tiling && logic.onlyOnSquares?.includes(needs))
-    return `${needs} is a pattern of squares, so no puzzle on ${tiling} has it`;
+  const absence = tiling && whyAbsentOn(logic, needs, tiling);
+  if (absence) return `no puzzle on ${tiling} has ${needs}: ${absence}`;
   const given = `${needs} is a ${lowest} technique`;
   if (!isAtLeast(level, lowest))
     return `${given}, so no ${level} ${genre.title} has it; ask for ${lowest} or above`;

@@ -1,5 +1,5 @@
 import type { LucideIcon } from 'lucide-preact';
-import type { ButtonHTMLAttributes, JSX } from 'preact';
+import type { ButtonHTMLAttributes, ComponentChildren, JSX } from 'preact';
 import { capitalised } from '../../../core/words.ts';
 import type { Size } from '../../../grid/polygons.ts';
 
@@ -107,9 +107,11 @@ interface SizeProps {
   readonly most: number;
   /** A side is NaN while its field is empty. */
   readonly onChange: (size: Size) => void;
+  /** Other fields for the same row. */
+  readonly children?: ComponentChildren;
 }
 
-export function SizeFields({ size, least, most, onChange }: SizeProps): JSX.Element {
+export function SizeFields({ size, least, most, onChange, children }: SizeProps): JSX.Element {
   return (
     <div class="fields">
       {(['width', 'height'] as const).map((side) => (
@@ -122,6 +124,7 @@ export function SizeFields({ size, least, most, onChange }: SizeProps): JSX.Elem
           onChange={(value) => onChange({ width: size.width, height: size.height, [side]: value })}
         />
       ))}
+      {children}
     </div>
   );
 }

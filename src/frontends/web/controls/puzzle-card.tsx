@@ -1,6 +1,6 @@
 import './cards.css';
 import type { ComponentChildren, JSX } from 'preact';
-import { asSquare } from '../../../core/board.ts';
+import { describeSize } from '../../../core/board.ts';
 import { capitalised } from '../../../core/words.ts';
 import type { Reading } from '../../../formats/text/reading.ts';
 import { gameClass } from '../palettes.ts';
@@ -18,7 +18,7 @@ export function PuzzleCard({
   remark,
   children,
 }: Props): JSX.Element {
-  const { genre, width, height } = asSquare(board);
+  const { genre } = board;
   return (
     <li class={`card ${gameClass(genre)}`}>
       <span aria-hidden="true">
@@ -26,7 +26,7 @@ export function PuzzleCard({
       </span>
       <div>
         <h2>
-          {genre.title} {width}×{height} {id !== undefined && <span class="note">{id}</span>}
+          {genre.title} {describeSize(board)} {id !== undefined && <span class="note">{id}</span>}
         </h2>
         <p class="note" role="status">
           {remark}

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { asSquare, isSolved, toBoardData, type Board } from '../../../core/board.ts';
+import { describeSize, isSolved, toBoardData, type Board } from '../../../core/board.ts';
 import type { Verdict } from '../../../core/genre.ts';
 import type { Marks } from '../../../core/marks.ts';
 import { capitalised } from '../../../core/words.ts';
@@ -50,7 +50,8 @@ export function ShareDialog({
   onClose: () => void;
 }): JSX.Element {
   const { engine, lasting, router } = useServices();
-  const { genre, width, height } = asSquare(board);
+  const { genre } = board;
+  const size = describeSize(board).replace('×', 'x').replaceAll(' ', '-');
   const [format, setFormat] = useState<Kind>('link');
   const [withMarks, setWithMarks] = useState(false);
   const offersMarks = marks.some(Boolean) && (format === 'snippet' || holdsMarks(format));
@@ -140,7 +141,7 @@ export function ShareDialog({
               onClick={() =>
                 isLoading ||
                 download(
-                  `${genre.name}-${width}x${height}-${shortNameOf(shared)}.${ending}`,
+                  `${genre.name}-${size}-${shortNameOf(shared)}.${ending}`,
                   `${text}\n`,
                   type,
                 )

@@ -1,21 +1,45 @@
 import type { JSX } from 'preact';
-import { SYMMETRIES, type Symmetry } from '../../../core/genre.ts';
+import { SYMMETRIES, type Genre, type Recipe, type Symmetry } from '../../../core/genre.ts';
+import { faultInRecipe } from '../../../core/recipe.ts';
+import { symmetriesOfCells } from '../../../core/symmetry.ts';
 import { capitalised } from '../../../core/words.ts';
+import { boardFor } from '../../../engine/making/shaped-board.ts';
 import { Select } from './fields.tsx';
 
+/** A tiled board has only the symmetries of its own outline. Squares are offered all, as the next size may have them. */
+function symmetriesFor(genre: Genre, { width, height, tiling }: Recipe): readonly Symmetry[] {
+  const plain = { width, height, tiling, level: 'easy' } as const;
+  return tiling && !faultInRecipe(genre, plain)
+    ? symmetriesOfCells(boardFor(genre, plain))
+    : SYMMETRIES;
+}
+
+/** Leaves the symmetry to the generator, if the board lacks the one that was chosen. */
+export function withFittingSymmetry<Chosen extends Recipe>(genre: Genre, recipe: Chosen): Chosen {
+  const symmetry = symmetriesFor(genre, recipe).find((each) => each === recipe.symmetry);
+  return { ...recipe, symmetry };
+}
+
 interface Props {
+  readonly genre: Genre;
+  readonly recipe: Recipe;
   /** Undefined leaves the choice to the generator. */
-  readonly value: Symmetry | undefined;
   readonly onChoose: (symmetry: Symmetry | undefined) => void;
 }
 
-export function SymmetrySelect(props: Props): JSX.Element {
+/** It shows nothing for a genre that has no choice. One that a new size has ruled out stays, and the form says why it fails. */
+export function SymmetrySelect({ genre, recipe, onChoose }: Props): JSX.Element | false {
+  const { symmetries } = genre.limits;
+  const offered = [...symmetriesFor(genre, recipe), recipe.symmetry];
   return (
-    <Select
-      label="Symmetry"
-      options={[undefined, ...SYMMETRIES]}
-      name={(symmetry) => capitalised(symmetry ?? 'any')}
-      {...props}
-    />
+    symmetries.length > 0 && (
+      <Select
+        label="Symmetry"
+        options={[undefined, ...symmetries.filter((each) => offered.includes(each))]}
+        name={(symmetry) => capitalised(symmetry ?? 'any')}
+        value={recipe.symmetry}
+        onChoose={onChoose}
+      />
+    )
   );
 }

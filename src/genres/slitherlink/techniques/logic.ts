@@ -46,6 +46,10 @@ export const logic: Logic = {
   onlyOnSquares: PATTERN_GROUPS.map(({ technique }) => technique).filter(
     (name) => !ON_ANY_TILING[name],
   ),
+  whyAbsent: (technique, { dots }) =>
+    technique === 'diagonal-threes' && dots.stride < 4
+      ? 'no two cells meet only at a dot'
+      : undefined,
   levels: {
     easy: { techniques: EASY },
     medium: { techniques: MEDIUM },

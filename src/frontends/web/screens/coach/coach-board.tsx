@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { isSquare } from '../../../../core/board.ts';
 import type { Genre } from '../../../../core/genre.ts';
 import type { Notice, Offer } from '../../../../game/state/notices.ts';
 import type { BoardConfig } from '../../../board/config.ts';
@@ -40,6 +41,8 @@ interface CoachBoardProps extends Omit<MessageProps, 'onLesson'> {
   readonly genre: Genre;
   readonly title: string;
   readonly subtitle: string;
+  /** Ends the header. */
+  readonly action?: JSX.Element | false;
   /** Stands where the preset picker does in play. */
   readonly picker: JSX.Element;
   /** Stands between that and the board. */
@@ -92,6 +95,7 @@ export function CoachBoard(props: CoachBoardProps): JSX.Element {
           <h1>{title}</h1>
           <span class="progress">{subtitle}</span>
         </div>
+        {props.action}
       </header>
       {picker}
       {props.introduction && (
@@ -115,7 +119,12 @@ export function CoachBoard(props: CoachBoardProps): JSX.Element {
       <Message notice={notice} onOffer={onOffer} onLesson={setLesson} />
       <div class="buttons">{children}</div>
       {lesson && (
-        <LessonDialog genre={genre} technique={lesson} onClose={() => setLesson(undefined)} />
+        <LessonDialog
+          genre={genre}
+          technique={lesson}
+          isTiled={board !== undefined && !isSquare(board.board)}
+          onClose={() => setLesson(undefined)}
+        />
       )}
     </main>
   );

@@ -1,6 +1,9 @@
 import { ArrowRight, Lightbulb, Minus, Puzzle, X } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { lessonOn, type Guide } from '../../../../core/guide.ts';
+import { CROSS, LINE } from '../../../../core/marks.ts';
+import { capitalised } from '../../../../core/words.ts';
 import { describeDrill, drillExercise } from '../../../../game/coach/drill-exercise.ts';
 import {
   DRILLS_TO_PASS,
@@ -8,25 +11,18 @@ import {
   takenUp,
   unaidedDrills,
 } from '../../../../game/coach/progress.ts';
-import type { Genre } from '../../../../core/genre.ts';
-import type { Guide } from '../../../../core/guide.ts';
-import { CROSS, LINE } from '../../../../core/marks.ts';
-import { capitalised } from '../../../../core/words.ts';
 import { plain } from '../../../../game/state/notices.ts';
 import { Tile } from '../../controls/fields.tsx';
+import { Page } from '../../controls/page.tsx';
+import { useAbsentTechniques } from '../../controls/use-absent-techniques.ts';
 import { useCourseProgress } from '../../controls/use-course-progress.ts';
 import { addressOf } from '../../routes.ts';
+import { WithGuide } from '../guide/with-guide.tsx';
 import { CoachBoard } from './coach-board.tsx';
+import { DrillTilingButton, DrillTilingForm, type DrillChoice } from './drill-tiling.tsx';
 import { StagePicker } from './stage-picker.tsx';
 import { useDrills } from './use-drills.ts';
 import { useExercise } from './use-exercise.ts';
-import { WithGuide } from '../guide/with-guide.tsx';
-
-interface Props {
-  readonly genre: Genre;
-  /** Without one, the drills are of all the techniques that the player has taken up. */
-  readonly technique?: string | undefined;
-}
 
 function Waiting({ error }: { error: Error | undefined }): JSX.Element {
   return (
@@ -45,13 +41,20 @@ function Waiting({ error }: { error: Error | undefined }): JSX.Element {
   );
 }
 
-function DrillBoard({ genre, technique: only, guide }: Props & { guide: Guide }): JSX.Element {
+/** `course` has the techniques that the tiling has. */
+function DrillBoard({
+  genre,
+  technique: only,
+  tiling,
+  guide,
+  course,
+}: DrillChoice & { guide: Guide; course: readonly string[] }): JSX.Element {
   const [progress] = useCourseProgress(genre);
-  const course = guide.lessons.map(({ technique }) => technique);
+
   const begun = course.filter((name) => takenUp(progress).includes(name));
   const mixed = begun.length > 0 ? begun : course.slice(0, 1);
-  const { technique, drill, error, next } = useDrills(genre, only ? [only] : mixed);
-  const { title, level } = guide.lessons[course.indexOf(technique)];
+  const { technique, drill, error, next } = useDrills(genre, only ? [only] : mixed, tiling);
+  const { title, level } = lessonOn(guide, technique, tiling !== undefined) ?? guide.lessons[0];
   const own = progressIn(progress, technique);
   const isPassed = own.done.includes('drills');
   // Past the easy techniques, a whole board is too much to search with an idea that is still new.
@@ -76,9 +79,16 @@ function DrillBoard({ genre, technique: only, guide }: Props & { guide: Guide })
       genre={genre}
       title={title}
       subtitle={drill?.isBack ? 'You missed this one earlier' : only ? standing : 'Find the move'}
+      action={<DrillTilingButton genre={genre} technique={only} tiling={tiling} />}
       picker={
         only ? (
-          <StagePicker genre={genre} technique={technique} title={title} current="drills" />
+          <StagePicker
+            genre={genre}
+            technique={technique}
+            title={title}
+            tiling={tiling}
+            current="drills"
+          />
         ) : (
           <p class="caption">Mixed drills</p>
         )
@@ -98,7 +108,7 @@ function DrillBoard({ genre, technique: only, guide }: Props & { guide: Guide })
             label="The puzzle"
             icon={Puzzle}
             isPrimary
-            to={addressOf({ screen: 'play-course', genre, technique })}
+            to={addressOf({ screen: 'play-course', genre, technique, tiling })}
           />
         ) : (
           <Tile label="Hint" icon={Lightbulb} to={hint} />
@@ -114,10 +124,21 @@ function DrillBoard({ genre, technique: only, guide }: Props & { guide: Guide })
   );
 }
 
-export function DrillScreen({ genre, technique }: Props): JSX.Element {
+export function DrillScreen(choice: DrillChoice): JSX.Element | undefined {
+  const { genre, technique, tiling } = choice;
+  const absent = useAbsentTechniques(genre, tiling);
+  if (!absent) return undefined;
+  if (technique && absent.get(technique))
+    return (
+      <Page title="Choose another tiling">
+        <DrillTilingForm {...choice} />
+      </Page>
+    );
+  const courseIn = ({ lessons }: Guide): string[] =>
+    lessons.map((lesson) => lesson.technique).filter((name) => !absent.get(name));
   return (
     <WithGuide genre={genre} technique={technique}>
-      {(guide) => <DrillBoard genre={genre} technique={technique} guide={guide} />}
+      {(guide) => <DrillBoard {...choice} guide={guide} course={courseIn(guide)} />}
     </WithGuide>
   );
 }

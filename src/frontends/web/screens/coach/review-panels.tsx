@@ -88,6 +88,7 @@ export function momentPanel(
   const wrong =
     moment.kind === 'mistake' && isOverview ? wrongMark(board, moment.made) : NO_OVERLAY;
   const technique = step?.reasons[0].technique;
+  const tiling = board.genre.limits.tilings.find((each) => each === board.mesh.layout?.tiling);
   return {
     subtitle: `${isMidStroke(moment) ? 'In' : 'Before'} move ${moment.after + 1} of ${moves.length}`,
     introduction: (
@@ -100,7 +101,7 @@ export function momentPanel(
         label="Drill this step"
         icon={Target}
         isPrimary
-        to={technique && addressOf({ screen: 'drills', genre: board.genre, technique })}
+        to={technique && addressOf({ screen: 'drills', genre: board.genre, technique, tiling })}
       />
     ),
   };

@@ -3,8 +3,9 @@ import { fromBoardData } from '../../../../core/board.ts';
 import type { Genre } from '../../../../core/genre.ts';
 import { Random } from '../../../../core/random.ts';
 import { verdictOf, type ShownDrill } from '../../../../game/coach/drill-exercise.ts';
-import { nextDrill, type NextDrill } from '../../../../game/coach/schedule.ts';
+import { drillSeed, nextDrill, type NextDrill } from '../../../../game/coach/schedule.ts';
 import { readProgress } from '../../../../game/storage/course.ts';
+import type { TilingName } from '../../../../grid/tilings/names.ts';
 import { TURNS } from '../../../../grid/turns.ts';
 import { randomId } from '../../../play/generate-puzzle.ts';
 import { useTask } from '../../controls/use-task.ts';
@@ -31,16 +32,30 @@ export interface Drills {
 }
 
 /** Drills without end. Each is made while the one before it is being played. */
-export function useDrills(genre: Genre, techniques: readonly string[]): Drills {
+export function useDrills(
+  genre: Genre,
+  techniques: readonly string[],
+  tiling: TilingName | undefined,
+): Drills {
   const { engine, repository } = useServices();
   const lifetime = useMemo(() => new AbortController(), []);
   useEffect(() => () => lifetime.abort(), []);
   const make = (current?: Making): Making => {
-    const chosen = nextDrill(readProgress(repository, genre), techniques, Date.now(), current);
-    const { technique, seed = randomId() } = chosen;
+    const chosen = nextDrill(
+      readProgress(repository, genre),
+      techniques,
+      Date.now(),
+      current,
+      tiling,
+    );
+    const { technique, seed = drillSeed(randomId(), tiling) } = chosen;
     const turn = new Random(randomId()).pick(TURNS);
     const made = engine
-      .run('drill', { genre: genre.name, technique, seed, turn }, { signal: lifetime.signal })
+      .run(
+        'drill',
+        { genre: genre.name, technique, tiling, seed, turn },
+        { signal: lifetime.signal },
+      )
       .then(({ answer, ...sent }): MadeDrill => {
         const drill = { ...sent, board: fromBoardData(sent.puzzle, genre), answer, seed };
         const ask: Ask = async (drawn) =>

@@ -1,16 +1,19 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { asSquare, LONGEST_SIDE } from '../../../../core/board.ts';
-import { LEVELS, type Level, type ShapeName } from '../../../../core/genre.ts';
+import { BLANK, describeSize, isSquare, LONGEST_SIDE } from '../../../../core/board.ts';
+import { LEVELS, type Level } from '../../../../core/genre.ts';
 import { SHORTEST_SHAPED_SIDE } from '../../../../core/recipe.ts';
 import { capitalised } from '../../../../core/words.ts';
 import { boardFor, faultInRecipeOrShape } from '../../../../engine/making/shaped-board.ts';
-import { draftOf, resized } from '../../../../game/state/draft.ts';
-import type { Size } from '../../../../grid/polygons.ts';
+import { draftOf, planOf, resized, type Plan } from '../../../../game/state/draft.ts';
+import { handySize } from '../../../../game/state/presets.ts';
+import { LONGEST_TILED_SIDE, SHORTEST_TILED_SIDE } from '../../../../grid/tilings/boards.ts';
+import type { TilingName } from '../../../../grid/tilings/names.ts';
 import { Dialog } from '../../controls/dialog.tsx';
 import { SizeFields, Switch } from '../../controls/fields.tsx';
 import { ShapePicker, withShape } from '../../controls/shape-picker.tsx';
 import { StaticBoard } from '../../controls/static-board.tsx';
+import { TilingPicker } from '../../controls/tiling-picker.tsx';
 import { addressOf } from '../../routes.ts';
 import type { DraftEditor } from './draft-editor.ts';
 
@@ -31,7 +34,7 @@ function EarlierDrafts({ editor, onClose }: Props): JSX.Element | false {
               <StaticBoard
                 board={draft.board}
                 marks={draft.marks}
-                label={`Draft ${index + 1}, ${asSquare(draft.board).width} by ${asSquare(draft.board).height}`}
+                label={`Draft ${index + 1}, ${describeSize(draft.board).replace('×', ' by ')}`}
               />
             </button>
           ))}
@@ -41,43 +44,74 @@ function EarlierDrafts({ editor, onClose }: Props): JSX.Element | false {
   );
 }
 
-/** The board's size and rule, and the ways to start afresh. Undo takes back any of them. */
+function sidesOf({ shape, tiling }: Partial<Plan> = {}): [least: number, most: number] {
+  if (tiling) return [SHORTEST_TILED_SIDE, LONGEST_TILED_SIDE];
+  return [shape ? SHORTEST_SHAPED_SIDE : 2, LONGEST_SIDE];
+}
+
+/** The board's cells and rule, and the ways to start afresh. Undo takes back any of them. */
 export function BoardDialog({ editor, onClose }: Props): JSX.Element {
   const draft = editor.draft.value;
-  const { genre, cover, width, height } = asSquare(draft.board);
-  const [size, setSize] = useState<Size & { shape?: ShapeName }>({ width, height });
-  const least = size.shape ? SHORTEST_SHAPED_SIDE : 2;
-  const fits = [size.width, size.height].every(
-    (side) => Number.isInteger(side) && side >= least && side <= LONGEST_SIDE,
-  );
+  const { board } = draft;
+  const { genre, cover } = board;
+  // With no plan, the board keeps the cells that it was opened with.
+  const [plan, setPlan] = useState(() => planOf(board));
+  const [least, most] = sidesOf(plan);
+  const fits =
+    !plan ||
+    [plan.width, plan.height].every(
+      (side) => Number.isInteger(side) && side >= least && side <= most,
+    );
+  const canResize = isSquare(board) && plan && !plan.shape && !plan.tiling;
+
   const doing = (act: () => void) => (event: Event) => {
     event.preventDefault();
     if (!fits) return;
     act();
     onClose();
   };
-  const resize = (): void => editor.change(resized(draft, size));
-  const empty = (): void =>
-    editor.replace(draftOf({ ...boardFor(genre, { ...size, level: 'easy' }), cover }));
+  const empty = (): void => {
+    const blank = plan
+      ? boardFor(genre, { ...plan, level: 'easy' })
+      : { ...board, clues: board.clues.map(() => BLANK) };
+    editor.replace(draftOf({ ...blank, cover }));
+  };
+  const submit = (): void =>
+    canResize ? editor.change(resized({ ...draft, board }, plan)) : empty();
+  const chooseTiling = (tiling: TilingName | undefined): void => {
+    const { width, height } = tiling
+      ? handySize(genre, tiling, 'easy')
+      : isSquare(board)
+        ? board
+        : genre.defaultPreset;
+    setPlan({ width, height, tiling });
+  };
+
   const [refusal, setRefusal] = useState('');
+  const faultAt = (level: Level): string | undefined =>
+    plan ? faultInRecipeOrShape(genre, { ...plan, level }) : 'choose a tiling to make it on';
   const generate = (level: Level): void => {
-    const fault = faultInRecipeOrShape(genre, { ...size, level });
+    const fault = faultAt(level);
     if (fault) return setRefusal(`${capitalised(fault)}.`);
-    editor.generate({ ...size, level });
+    if (plan) editor.generate({ ...plan, level });
     onClose();
   };
+
   return (
     <Dialog title="Board" onClose={onClose}>
-      <form class="stack" noValidate onSubmit={doing(size.shape ? empty : resize)}>
-        <SizeFields
-          size={size}
-          least={least}
-          most={LONGEST_SIDE}
-          onChange={(sides) => setSize({ ...size, ...sides })}
-        />
+      <form class="stack" noValidate onSubmit={doing(submit)}>
+        <TilingPicker genre={genre} value={plan ? plan.tiling : null} onChoose={chooseTiling} />
+        {plan && (
+          <SizeFields
+            size={plan}
+            least={least}
+            most={most}
+            onChange={(sides) => setPlan({ ...plan, ...sides })}
+          />
+        )}
         {!fits && (
           <p class="fault" role="alert">
-            Sides run from {least} to {LONGEST_SIDE}.
+            Sides run from {least} to {most}.
           </p>
         )}
         {genre.withCover && (
@@ -87,11 +121,13 @@ export function BoardDialog({ editor, onClose }: Props): JSX.Element {
             onChange={(on) => editor.change({ ...draft, board: { ...draft.board, cover: !on } })}
           />
         )}
-        <ShapePicker
-          genre={genre}
-          value={size.shape}
-          onChoose={(shape) => setSize(withShape(size, shape))}
-        />
+        {plan && (
+          <ShapePicker
+            genre={genre}
+            value={plan.shape}
+            onChoose={(shape) => setPlan(withShape(plan, shape))}
+          />
+        )}
         <div class="field">
           <span aria-hidden="true">Start from a generated puzzle</span>
           <div class="picker" role="group" aria-label="Start from a generated puzzle">
@@ -99,7 +135,7 @@ export function BoardDialog({ editor, onClose }: Props): JSX.Element {
               <button
                 key={level}
                 type="button"
-                aria-disabled={faultInRecipeOrShape(genre, { ...size, level }) !== undefined}
+                aria-disabled={faultAt(level) !== undefined}
                 onClick={() => generate(level)}
               >
                 {capitalised(level)}
@@ -114,11 +150,13 @@ export function BoardDialog({ editor, onClose }: Props): JSX.Element {
           <a class="pill" href={addressOf({ screen: 'open' })}>
             Import
           </a>
-          <button type="button" class="pill" aria-disabled={!fits} onClick={doing(empty)}>
-            Empty
-          </button>
+          {isSquare(board) && !plan?.tiling && (
+            <button type="button" class="pill" aria-disabled={!fits} onClick={doing(empty)}>
+              Empty
+            </button>
+          )}
           <button type="submit" class="pill primary" aria-disabled={!fits}>
-            {size.shape ? 'Start' : 'Resize'}
+            {canResize ? 'Resize' : 'Start'}
           </button>
         </div>
       </form>

@@ -1,8 +1,8 @@
 import { batch, computed, signal, type Signal } from '@preact/signals';
-import { asSquare, blankBoard, cluedCells, type Board } from '../../../../core/board.ts';
+import { blankBoard, cluedCells, type Board } from '../../../../core/board.ts';
 import type { Genre, Recipe, Symmetry } from '../../../../core/genre.ts';
 import { differences } from '../../../../core/marks.ts';
-import { fitsSize } from '../../../../core/symmetry.ts';
+import { symmetriesOfCells } from '../../../../core/symmetry.ts';
 import { counted } from '../../../../core/words.ts';
 import {
   currentDraft,
@@ -70,8 +70,8 @@ export class DraftEditor {
   /** Why the clues are not yet a puzzle, if they are not. */
   readonly fault = computed(() => this.genre.faultInClues(this.draft.value.board));
   readonly symmetry = computed((): Symmetry => {
-    const chosen = this.history.value.fill?.symmetry;
-    return chosen && fitsSize(chosen, asSquare(this.draft.value.board)) ? chosen : 'half-turn';
+    const offered = symmetriesOfCells(this.draft.value.board);
+    return offered.find((each) => each === this.history.value.fill?.symmetry) ?? offered[0];
   });
   readonly diagnosis = signal<Diagnosis | undefined>(undefined);
   /** What came of the last command, until the next change. */

@@ -1,4 +1,5 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
+import { generate } from '../../../../engine/making/generate.ts';
 import { BLANK, blankBoard, cluedCells } from '../../../../core/board.ts';
 import { readDiagram } from '../../../../core/diagram.ts';
 import { readLinkPath } from '../../../../formats/text/link.ts';
@@ -89,4 +90,53 @@ test.each([
   ['backing up retracts', '', '1,0 1,2 1,0', ''],
 ])('with Walls, %s', (_, walls, points, toggled) => {
   expect(toggledBy(walls, points)).toBe(toggled);
+});
+
+describe('on a tiling', () => {
+  const genre = 'slitherlink';
+  const engine = engineFor(genre);
+  const { board: puzzle, solution } = generate(
+    engine,
+    { width: 5, height: 5, level: 'easy', tiling: 'great-hexagons' },
+    'editing',
+  );
+  const blank = { ...puzzle, clues: puzzle.clues.map(() => BLANK) };
+  const inputOf = (draft: Draft) => ({ genre, data: writeDraft(draft) });
+  const boardIn = (data: DraftData | string) => readDraft(engine.genre, data as DraftData).board;
+  const solutionsOf = (board: Board) => engine.search(board, new Budget()).solutions;
+
+  test('a number goes up to its own cell’s sides', () => {
+    const [triangle, hexagon] = [3, 6].map((sides) => blank.mesh.sideCounts.indexOf(sides));
+    const typed = [triangle, hexagon].map(
+      (cell) => withClue(draftOf(blank), cell, 5).board.clues[cell],
+    );
+    expect(typed).toEqual([BLANK, 5]);
+  });
+
+  test('Propose and Trim keep the drawn loop as the only solution', async () => {
+    const proposed = boardIn(
+      await EDITOR_TASKS.propose(inputOf({ board: blank, marks: solution })),
+    );
+    const full = {
+      ...blank,
+      clues: blank.clues.map((_, cell) => linesAround(blank, solution, cell)),
+    };
+    const known = await EDITOR_TASKS.judge(inputOf(draftOf(full)));
+    const trimmed = boardIn(
+      await EDITOR_TASKS.trim({ ...inputOf(draftOf(full)), known }, () => undefined),
+    );
+    for (const board of [proposed, trimmed]) {
+      expect(solutionsOf(board).map((each) => edgesMarked(each, LINE))).toEqual([
+        edgesMarked(solution, LINE),
+      ]);
+      expect(board.clues).toContain(BLANK);
+    }
+  });
+
+  test('Fill finds numbers for just the places', async () => {
+    const places = cluedCells(puzzle);
+    const input = { ...inputOf({ ...draftOf(blank), places }), level: undefined, seed: 'fill' };
+    const filled = boardIn(await EDITOR_TASKS.fill(input, () => undefined));
+    expect([cluedCells(filled), solutionsOf(filled).length]).toEqual([places, 1]);
+  });
 });

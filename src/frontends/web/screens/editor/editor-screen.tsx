@@ -1,8 +1,9 @@
 import { Grid3x3, Share2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { describeSize, type Board } from '../../../../core/board.ts';
+import { describeSize, isSquare, type Board } from '../../../../core/board.ts';
 import type { Genre } from '../../../../core/genre.ts';
+import { counted } from '../../../../core/words.ts';
 import { plain } from '../../../../game/state/notices.ts';
 import { GENRES } from '../../../../genres/registry.ts';
 import type { BoardController } from '../../../board/controller.ts';
@@ -89,7 +90,8 @@ export function EditorScreen({ genre, given }: { genre: Genre; given?: Board }):
         <div class="heading">
           <h1>Editor</h1>
           <span class="progress">
-            {describeSize(board)} · {headline(editor)}
+            {isSquare(board) ? describeSize(board) : counted(board.clues.length, 'cell')} ·{' '}
+            {headline(editor)}
           </span>
         </div>
         <IconButton

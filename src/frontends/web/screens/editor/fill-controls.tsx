@@ -1,8 +1,7 @@
 import { WandSparkles } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { asSquare } from '../../../../core/board.ts';
-import { LEVELS, SYMMETRIES } from '../../../../core/genre.ts';
-import { fitsSize } from '../../../../core/symmetry.ts';
+import { LEVELS } from '../../../../core/genre.ts';
+import { symmetriesOfCells } from '../../../../core/symmetry.ts';
 import { capitalised } from '../../../../core/words.ts';
 import { Select, Tile } from '../../controls/fields.tsx';
 import type { DraftEditor } from './draft-editor.ts';
@@ -15,7 +14,7 @@ export function FillControls({ editor }: { editor: DraftEditor }): JSX.Element {
     <div class="row fill">
       <Select
         label="Symmetry"
-        options={SYMMETRIES.filter((each) => fitsSize(each, asSquare(board)))}
+        options={symmetriesOfCells(board)}
         name={capitalised}
         value={editor.symmetry.value}
         onChoose={(symmetry) => editor.chooseForFill({ symmetry })}

@@ -1,17 +1,21 @@
-import { BLANK, CELLS } from '../../../../core/board.ts';
+import { BLANK } from '../../../../core/board.ts';
 import { cellPoint, square, tint } from '../../../../core/shapes.ts';
 import { counted } from '../../../../core/words.ts';
 import { combine, NO_OVERLAY, type Overlay } from '../../../../drawing/overlays.ts';
 import type { Draft } from '../../../../game/state/draft.ts';
 import { plain, type Notice } from '../../../../game/state/notices.ts';
 import { describePlaces } from '../../../../game/state/speech.ts';
+import { NONE } from '../../../../grid/graph.ts';
+import { innerCircle } from '../../../../grid/inner-circles.ts';
 
 /** A tinted box for each place, with a question mark until it has a number. */
 function placesOverlay({ board, places = [] }: Draft): Overlay {
-  const side = board.genre.playsOn === CELLS ? 0.9 : 0.72;
+  // Dots are drawn at a cell's corners, and the box must keep clear of them.
+  const share = board.genre.playsOn.cellAt(0) === NONE ? 0.72 : 0.9;
+  const across = (cell: number): number => Math.min(1, 2 * innerCircle(board.mesh, cell).radius);
   return {
     under: places.map((cell) => ({
-      ...square(cellPoint(board, cell), side, 0.16, tint('accent', 0.16)),
+      ...square(cellPoint(board, cell), share * across(cell), 0.16, tint('accent', 0.16)),
       role: 'place',
     })),
     over: places
@@ -20,7 +24,7 @@ function placesOverlay({ board, places = [] }: Draft): Overlay {
         kind: 'text',
         centre: cellPoint(board, cell),
         text: '?',
-        size: 0.5,
+        size: 0.5 * Math.sqrt(across(cell)),
         ink: 'accent',
       })),
   };

@@ -54,7 +54,8 @@ export function withWallToggled(draft: Draft, edge: number): Draft {
 /** The block between two cells becomes holes, and loses whatever was on it; or becomes cells again, if it begins on a hole. */
 export function withHolesToggled(draft: Draft, from: number, to: number): Draft {
   const { board, marks, places } = draft;
-  const { graph: before } = asSquare(board);
+  const squares = asSquare(board);
+  const { graph: before } = squares;
   const isBetween = (axis: 'row' | 'column', cell: number): boolean =>
     (before[axis](cell) - before[axis](from)) * (before[axis](cell) - before[axis](to)) <= 0;
   const holes = [...board.clues.keys()].filter((cell) =>
@@ -62,7 +63,7 @@ export function withHolesToggled(draft: Draft, from: number, to: number): Draft 
       ? !before.isHole(from)
       : before.isHole(cell),
   );
-  const { graph } = withHoles(asSquare(board), holes);
+  const { graph } = withHoles(squares, holes);
   const clues = board.clues.map((clue, cell) => (graph.isHole(cell) ? BLANK : clue));
   return {
     ...draft,

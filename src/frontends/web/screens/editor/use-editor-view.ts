@@ -1,7 +1,7 @@
 import { useRef, useState } from 'preact/hooks';
-import type { BoardConfig } from '../../../board/config.ts';
-import type { Board } from '../../../../core/board.ts';
+import { describeSize, type Board } from '../../../../core/board.ts';
 import { readView } from '../../../../game/storage/views.ts';
+import type { BoardConfig } from '../../../board/config.ts';
 import { useViewSaver } from '../../controls/use-view-saver.ts';
 import { useServices } from '../../services.ts';
 import { editorToolsOf, type EditorTool } from './tools.ts';
@@ -12,9 +12,10 @@ interface EditorView extends Pick<BoardConfig, 'zoom' | 'onZoom'> {
 }
 
 /** The tool and the zoom, which outlast a reload and a play-test. The zoom holds for one size of board. */
-export function useEditorView({ genre, mesh: { width, height } }: Board): EditorView {
+export function useEditorView(board: Board): EditorView {
+  const { genre } = board;
   const { repository } = useServices();
-  const [name, puzzle] = [`edit:${genre.name}`, `${width}x${height}`];
+  const [name, puzzle] = [`edit:${genre.name}`, describeSize(board).replace('×', 'x')];
   const [saved] = useState(() => readView(repository, name, puzzle));
   const [tool, setTool] = useState(
     editorToolsOf(genre).find((each) => each === saved.tool) ?? 'clues',

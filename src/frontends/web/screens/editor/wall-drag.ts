@@ -1,17 +1,15 @@
-import { asSquare, blankBoard, DOTS, type SquareBoard } from '../../../../core/board.ts';
+import { blankBoard, isSquare, type SquareBoard } from '../../../../core/board.ts';
 import { isOnBoard, nearestEdge } from '../../../../core/geometry.ts';
 import { LINE, marksWithLines } from '../../../../core/marks.ts';
 import { draftOf } from '../../../../game/state/draft.ts';
-import { GENRES } from '../../../../genres/registry.ts';
 import { EDGE_GESTURES } from '../../../../genres/shared/view/edge-gestures.ts';
+import { slitherlink } from '../../../../genres/slitherlink/rules.ts';
 import { NONE } from '../../../../grid/graph.ts';
 import type { Point } from '../../../../grid/polygons.ts';
 import type { EdgeInput } from '../../../board/config.ts';
 import { Drag } from '../../../board/drag.ts';
 import { Stroke } from '../../../board/stroke.ts';
 import { withWallToggled } from './tools.ts';
-
-const [ON_CORNERS] = GENRES.filter(({ playsOn }) => playsOn === DOTS);
 
 /** Walls run from corner to corner, so they are drawn as a Slitherlink's lines are, on a board of the same size. */
 export class WallStroke {
@@ -22,7 +20,7 @@ export class WallStroke {
   private readonly crossing: readonly number[];
 
   constructor(board: SquareBoard, start: Point, slop: number) {
-    const corners = blankBoard(ON_CORNERS, board);
+    const corners = blankBoard(slitherlink, board);
     const { from, to } = board.graph;
     this.board = board;
     this.start = start;
@@ -70,8 +68,8 @@ export class WallDrag extends Drag {
   override press(start: Point, slop: number, isSecondary: boolean): void {
     const { board, input } = this.target.config();
     if (input?.kind !== 'edges') return super.press(start, slop, isSecondary);
-    if (!this.isDown && isOnBoard(board, start))
-      this.building = { input, stroke: new WallStroke(asSquare(board), start, slop) };
+    if (!this.isDown && isSquare(board) && isOnBoard(board, start))
+      this.building = { input, stroke: new WallStroke(board, start, slop) };
   }
 
   override moveThrough(points: readonly Point[]): void {

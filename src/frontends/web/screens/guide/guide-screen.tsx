@@ -6,7 +6,7 @@ import { presentationFor } from '../../../library/presentations.ts';
 import { KeyList } from '../../controls/key-list.tsx';
 import { Page } from '../../controls/page.tsx';
 import { DiagramBoard } from '../../controls/static-board.tsx';
-import { addressOf } from '../../routes.ts';
+import { addressOf, TILINGS_SECTION } from '../../routes.ts';
 import { useServices } from '../../services.ts';
 import { LessonSection } from './lesson.tsx';
 import { useGuide } from './with-guide.tsx';
@@ -76,8 +76,19 @@ function Contents({ genre, guide }: { genre: Genre; guide: Guide }): JSX.Element
       <h2>Techniques</h2>
       <p>These are all that the hints use. Each board is live: make the deduction yourself.</p>
       {guide.lessons.map((lesson) => (
-        <LessonSection key={lesson.technique} genre={genre} lesson={lesson} />
+        <LessonSection key={lesson.technique} id={lesson.technique} genre={genre} lesson={lesson} />
       ))}
+      {guide.tilings && (
+        <>
+          <h2 id={TILINGS_SECTION} class="anchor">
+            On other tilings
+          </h2>
+          <p>{guide.tilings.text}</p>
+          {guide.tilings.basics.map((lesson) => (
+            <LessonSection key={lesson.technique} genre={genre} lesson={lesson} />
+          ))}
+        </>
+      )}
       <h2>Common mistakes</h2>
       <Passages genre={genre} passages={guide.mistakes} />
       <h2>Questions and answers</h2>

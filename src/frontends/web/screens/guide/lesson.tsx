@@ -2,7 +2,7 @@ import './lesson.css';
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import type { Genre } from '../../../../core/genre.ts';
-import type { Lesson } from '../../../../core/guide.ts';
+import type { AnyLesson } from '../../../../core/guide.ts';
 import { isAnswered } from '../../../../game/coach/exercise.ts';
 import { lessonExercise } from '../../../../game/coach/lesson.ts';
 import { progressIn } from '../../../../game/coach/progress.ts';
@@ -24,7 +24,7 @@ interface LiveLesson extends LiveExercise {
 }
 
 /** A lesson is the same in the guide, over a game and in the course. Only its layout differs. */
-export function useLesson(genre: Genre, lesson: Lesson): LiveLesson {
+export function useLesson(genre: Genre, lesson: AnyLesson): LiveLesson {
   const { title, examples } = lesson;
   const exercise = useMemo(() => lessonExercise(genre, lesson), [lesson]);
   const live = useExercise(genre, exercise);
@@ -46,7 +46,16 @@ export function useLesson(genre: Genre, lesson: Lesson): LiveLesson {
   };
 }
 
-export function LessonSection({ genre, lesson }: { genre: Genre; lesson: Lesson }): JSX.Element {
+/** `id` is for the one section that an address leads to. */
+export function LessonSection({
+  genre,
+  lesson,
+  id,
+}: {
+  genre: Genre;
+  lesson: AnyLesson;
+  id?: string;
+}): JSX.Element {
   const { technique, title, level, text } = lesson;
   const { work, board, notice, example, help, next } = useLesson(genre, lesson);
   const isDone = progressIn(useCourseProgress(genre)[0], technique).done.includes('lesson');
@@ -57,7 +66,7 @@ export function LessonSection({ genre, lesson }: { genre: Genre; lesson: Lesson 
     ? 'A swipe on the board now draws. Scroll beside it.'
     : 'A swipe scrolls until you tap the board.';
   return (
-    <section class="passage lesson" id={technique} aria-label={title}>
+    <section class="passage lesson" id={id} aria-label={title}>
       <div>
         <h3>
           {title} <span class="level">{level}</span> {isDone && <span class="level">✓ done</span>}

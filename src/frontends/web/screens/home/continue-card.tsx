@@ -1,5 +1,6 @@
 import { ChevronRight } from 'lucide-preact';
 import type { JSX } from 'preact';
+import { describeSize, isSquare } from '../../../../core/board.ts';
 import type { Genre } from '../../../../core/genre.ts';
 import type { Game } from '../../../../game/state/game.ts';
 import { isUnfinished } from '../../../../game/state/saved-games.ts';
@@ -46,7 +47,9 @@ export function ContinueCard({ game, route, name }: Unfinished): JSX.Element {
       <div>
         <strong>Continue {board.genre.title}</strong>
         <p>
-          {name} · {presentationFor(board.genre).progress(board, history.marks)}
+          {name}
+          {!isSquare(board) && `, ${describeSize(board)}`} ·{' '}
+          {presentationFor(board.genre).progress(board, history.marks)}
         </p>
       </div>
       <ChevronRight aria-hidden="true" />

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { asSquare, BLANK, type Board } from '../../../../core/board.ts';
+import { asSquare, BLANK, type Board, type SquareBoard } from '../../../../core/board.ts';
 import { emptyMarks } from '../../../../core/marks.ts';
 import { NONE } from '../../../../grid/graph.ts';
 import { withHolesToggled, withWallToggled } from '../editor/tools.ts';
@@ -16,12 +16,12 @@ const SIDES = [
 ];
 
 /** The board with a number, a blank or a hole in a cell. */
-export function withContent(board: Board, cell: number, content: number): Board {
+export function withContent(board: SquareBoard, cell: number, content: number): SquareBoard {
   const draft = { board, marks: emptyMarks(board.graph) };
   const changed =
     board.graph.isHole(cell) === (content === HOLE)
       ? board
-      : withHolesToggled(draft, cell, cell).board;
+      : asSquare(withHolesToggled(draft, cell, cell).board);
   return content === HOLE
     ? changed
     : { ...changed, clues: board.genre.numbering.place(changed, cell, content) };
@@ -42,16 +42,16 @@ function numbersFor(board: Board, cell: number, guesses: readonly number[]): num
 }
 
 interface Props {
-  readonly board: Board;
+  readonly board: SquareBoard;
   readonly cell: number;
   readonly guesses: readonly number[];
-  readonly onContent: (board: Board) => void;
-  readonly onWall: (board: Board) => void;
+  readonly onContent: (board: SquareBoard) => void;
+  readonly onWall: (board: SquareBoard) => void;
 }
 
 /** Buttons that say what is in one cell, and which of its sides are walls. */
 export function CellChoices({ board, cell, guesses, onContent, onWall }: Props): JSX.Element {
-  const { genre, graph, clues, walls } = asSquare(board);
+  const { genre, graph, clues, walls } = board;
   const current = graph.isHole(cell) ? HOLE : clues[cell];
   const contents = [...numbersFor(board, cell, guesses), BLANK, ...(genre.shaping ? [HOLE] : [])];
   const sides = (genre.shaping ? SIDES : []).flatMap(({ name, step }) => {
@@ -86,7 +86,7 @@ export function CellChoices({ board, cell, guesses, onContent, onWall }: Props):
               class="pill"
               aria-pressed={walls.includes(edge)}
               onClick={() =>
-                onWall(withWallToggled({ board, marks: emptyMarks(graph) }, edge).board)
+                onWall(asSquare(withWallToggled({ board, marks: emptyMarks(graph) }, edge).board))
               }
             >
               {name}

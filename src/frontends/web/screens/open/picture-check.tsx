@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { asSquare, describeCell, type Board } from '../../../../core/board.ts';
+import { describeCell, type Board, type SquareBoard } from '../../../../core/board.ts';
 import { emptyMarks } from '../../../../core/marks.ts';
 import { capitalised, counted } from '../../../../core/words.ts';
 import { combine, pointOut } from '../../../../drawing/overlays.ts';
@@ -36,10 +36,10 @@ function shownPart({ board, bitmap, grid, doubt }: Correction): [number, number,
   const [left, top, right, bottom] = [
     -start.x,
     -start.y,
-    end.x - asSquare(board).width,
-    end.y - asSquare(board).height,
+    end.x - board.width,
+    end.y - board.height,
   ].map((room) => (doubt === 'size' ? Math.max(margin, Math.min(room, 2)) : margin));
-  return [-left, -top, left + asSquare(board).width + right, top + asSquare(board).height + bottom];
+  return [-left, -top, left + board.width + right, top + board.height + bottom];
 }
 
 function Verdict({
@@ -64,15 +64,15 @@ function Verdict({
 /** The board as it was read, beside its picture, to be corrected and played. */
 export function PictureCheck({ correction, onChange }: Props): JSX.Element {
   const { board, bitmap, grid, doubt, doubtful, unclear, selected, guesses } = correction;
-  const { genre, width, height } = asSquare(board);
+  const { genre, width, height } = board;
   const fault = genre.faultInClues(board);
-  const settle = (cell: number, changed: Board): void => {
+  const settle = (cell: number, changed: SquareBoard): void => {
     // Cells that only clashed with this one are in doubt no longer.
     const isMended = fault !== undefined && genre.faultInClues(changed) === undefined;
     const rest = doubtful.filter((each) => each !== cell && (!isMended || unclear.includes(each)));
     onChange({
       ...correction,
-      board: asSquare(changed),
+      board: changed,
       doubtful: rest,
       selected: rest.at(0) ?? cell,
     });
@@ -122,7 +122,7 @@ export function PictureCheck({ correction, onChange }: Props): JSX.Element {
             ),
           )}
           input={{ kind: 'cells', onTap: select, onDrag: (_, to) => select(to) }}
-          onType={(cell, number) => settle(cell, withContent(asSquare(board), cell, number))}
+          onType={(cell, number) => settle(cell, withContent(board, cell, number))}
           label="The board as it was read"
           keyHelp={KEY_HELP}
           activeWithin=".picture-check"
@@ -142,7 +142,7 @@ export function PictureCheck({ correction, onChange }: Props): JSX.Element {
             cell={selected}
             guesses={guesses.get(selected) ?? []}
             onContent={(changed) => settle(selected, changed)}
-            onWall={(changed) => onChange({ ...correction, board: asSquare(changed) })}
+            onWall={(changed) => onChange({ ...correction, board: changed })}
           />
         </div>
       )}

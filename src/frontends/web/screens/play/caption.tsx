@@ -77,11 +77,16 @@ function DailyCaption({
 /** Stands in for the preset picker during a trial, and above any puzzle that is not a preset's. */
 export function Caption(props: CaptionProps): JSX.Element {
   const { setup, game, dispatch } = props;
-  const { day, genre, technique } = setup.source;
+  const { day, genre, technique, tiling } = setup.source;
   if (technique && game?.trial === undefined)
     return (
       <div class="caption">
-        <CourseCaption genre={genre} technique={technique} isSolved={game?.outcome === 'solved'} />
+        <CourseCaption
+          genre={genre}
+          technique={technique}
+          isTiled={tiling !== undefined}
+          isSolved={game?.outcome === 'solved'}
+        />
       </div>
     );
   if (game?.trial === undefined)

@@ -1,13 +1,17 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { LEVELS, type Genre, type NamedRecipe } from '../../../../core/genre.ts';
+import { useRef } from 'preact/hooks';
+import { LEVELS, type Genre, type Level, type NamedRecipe } from '../../../../core/genre.ts';
+import { faultInRecipe, recipeFor } from '../../../../core/recipe.ts';
 import { capitalised } from '../../../../core/words.ts';
-import { faultInRecipeOrShape } from '../../../../engine/making/shaped-board.ts';
-import { customPreset, presetById } from '../../../../game/state/presets.ts';
+import { boardFor, faultInRecipeOrShape } from '../../../../engine/making/shaped-board.ts';
+import { customPreset, handySize, presetById } from '../../../../game/state/presets.ts';
+import { SHORTEST_TILED_SIDE } from '../../../../grid/tilings/boards.ts';
 import { Dialog } from '../../controls/dialog.tsx';
 import { Choice, SizeFields } from '../../controls/fields.tsx';
 import { ShapePicker, withShape } from '../../controls/shape-picker.tsx';
-import { SymmetrySelect } from '../../controls/symmetry-select.tsx';
+import { SymmetrySelect, withFittingSymmetry } from '../../controls/symmetry-select.tsx';
+import { TilingPicker } from '../../controls/tiling-picker.tsx';
 import { useServices } from '../../services.ts';
 
 export function CustomDialog({
@@ -24,8 +28,27 @@ export function CustomDialog({
     presetById(genre, settings.peek().customs[genre.name]) ?? from,
   );
   const { longestSide, smallest } = genre.limits;
+  const least = recipe.value.tiling ? SHORTEST_TILED_SIDE : smallest.easy.side;
   const fault = faultInRecipeOrShape(genre, recipe.value);
+  const cells =
+    recipe.value.tiling && !fault ? `${boardFor(genre, recipe.value).clues.length} cells. ` : '';
+  const isSizeTyped = useRef(false);
 
+  /** Until the player types a size, a tiling has one that is easy to tap. */
+  const choose = (next: NamedRecipe): void => {
+    const { tiling, level } = next;
+    const { width, height } = isSizeTyped.current
+      ? next
+      : tiling
+        ? handySize(genre, tiling, level)
+        : recipeFor(genre, undefined, level);
+    recipe.value = withFittingSymmetry(genre, { ...next, width, height });
+  };
+  const chooseLevel = (level: Level): void => {
+    const next = { ...recipe.value, level };
+    if (next.tiling && faultInRecipe(genre, next)) choose(next);
+    else recipe.value = next;
+  };
   const onSubmit = (event: Event): void => {
     event.preventDefault();
     if (fault) return;
@@ -36,34 +59,43 @@ export function CustomDialog({
   return (
     <Dialog title={`Custom ${genre.title}`} onClose={onClose}>
       <form class="stack" noValidate onSubmit={onSubmit}>
+        <TilingPicker
+          genre={genre}
+          value={recipe.value.tiling}
+          onChoose={(tiling) => choose({ ...recipe.value, tiling })}
+        />
         <SizeFields
           size={recipe.value}
-          least={smallest.easy.side}
+          least={least}
           most={longestSide}
-          onChange={(size) => (recipe.value = { ...recipe.value, ...size })}
-        />
+          onChange={(size) => {
+            isSizeTyped.current = true;
+            recipe.value = { ...recipe.value, ...size };
+          }}
+        >
+          <SymmetrySelect
+            genre={genre}
+            recipe={recipe.value}
+            onChoose={(symmetry) => (recipe.value = { ...recipe.value, symmetry })}
+          />
+        </SizeFields>
         <Choice
           label="Level"
           options={LEVELS}
           name={capitalised}
           isChosen={(level) => level === recipe.value.level}
-          onChoose={(level) => (recipe.value = { ...recipe.value, level })}
+          onChoose={chooseLevel}
         />
         <ShapePicker
           genre={genre}
           value={recipe.value.shape}
           onChoose={(shape) => (recipe.value = withShape(recipe.value, shape))}
         />
-        {genre.limits.symmetries.length > 0 && (
-          <SymmetrySelect
-            value={recipe.value.symmetry}
-            onChoose={(symmetry) => (recipe.value = { ...recipe.value, symmetry })}
-          />
-        )}
+
         <p class={fault ? 'note fault' : 'note'} role="status">
           {fault
             ? `${capitalised(fault)}.`
-            : `Sides from ${smallest.easy.side} to ${longestSide}. Large, hard puzzles take longer to make.`}
+            : `${cells}Sides from ${least} to ${longestSide}. Large, hard puzzles take longer to make.`}
         </p>
         <div class="choices">
           <button type="button" class="pill" onClick={onClose}>

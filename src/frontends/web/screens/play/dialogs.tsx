@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
-import type { PlayState } from '../../../../game/state/state.ts';
+import { isSquare } from '../../../../core/board.ts';
 import type { Dispatch } from '../../../../game/state/events.ts';
+import type { PlayState } from '../../../../game/state/state.ts';
 import { Confirm, Dialog } from '../../controls/dialog.tsx';
 import { lazy, lazyDialog } from '../../controls/lazy.tsx';
 import type { PuzzleSource } from './source.ts';
@@ -52,7 +53,14 @@ export function Dialogs({
     case 'share':
       return game && <ShareDialog board={game.board} marks={game.history.marks} onClose={close} />;
     case 'lesson':
-      return <LessonDialog genre={genre} technique={dialog.technique} onClose={close} />;
+      return (
+        <LessonDialog
+          genre={genre}
+          technique={dialog.technique}
+          isTiled={game !== undefined && !isSquare(game.board)}
+          onClose={close}
+        />
+      );
     case 'reveal':
       return (
         <Confirm

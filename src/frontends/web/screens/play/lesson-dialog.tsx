@@ -1,25 +1,38 @@
 import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
 import type { Genre } from '../../../../core/genre.ts';
+import { lessonOn } from '../../../../core/guide.ts';
 import { Dialog } from '../../controls/dialog.tsx';
-import { addressOf } from '../../routes.ts';
-import { useGuide } from '../guide/with-guide.tsx';
+import { addressOf, TILINGS_SECTION } from '../../routes.ts';
 import { LessonSection } from '../guide/lesson.tsx';
+import { useGuide } from '../guide/with-guide.tsx';
 
 interface Props {
   readonly genre: Genre;
   readonly technique: string;
+  readonly isTiled: boolean;
   readonly onClose: () => void;
 }
 
 /** One lesson of the guide, over the board, so that the hint is still there afterwards. */
-export function LessonDialog({ genre, technique, onClose }: Props): JSX.Element {
+export function LessonDialog({ genre, technique, isTiled, onClose }: Props): JSX.Element {
   const { value: guide, failure } = useGuide(genre);
-  const lesson = guide?.lessons.find((each) => each.technique === technique);
+  const lesson = useMemo(
+    () => guide && lessonOn(guide, technique, isTiled),
+    [guide, technique, isTiled],
+  );
   return (
     <Dialog title="Learn this" onClose={onClose}>
       {lesson ? <LessonSection genre={genre} lesson={lesson} /> : failure}
-      <a class="note" href={addressOf({ screen: 'guide', genre, technique })}>
-        See it in the whole guide
+      <a
+        class="note"
+        href={addressOf({
+          screen: 'guide',
+          genre,
+          technique: isTiled ? TILINGS_SECTION : technique,
+        })}
+      >
+        {isTiled ? 'See what changes on other tilings' : 'See it in the whole guide'}
       </a>
     </Dialog>
   );

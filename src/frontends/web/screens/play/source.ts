@@ -4,10 +4,11 @@ import type { Marks } from '../../../../core/marks.ts';
 import { writeLinkPath } from '../../../../formats/text/link.ts';
 import type { Reading } from '../../../../formats/text/reading.ts';
 import { dailyRecipe, dailySlot, type Day } from '../../../../game/state/daily.ts';
-import { presetById } from '../../../../game/state/presets.ts';
-import { generatePuzzle, randomId } from '../../../play/generate-puzzle.ts';
+import { nameOfTiling, presetById } from '../../../../game/state/presets.ts';
 import { courseSlot } from '../../../../game/storage/course.ts';
 import { testSlot } from '../../../../game/storage/play-tests.ts';
+import type { TilingName } from '../../../../grid/tilings/names.ts';
+import { generatePuzzle, randomId } from '../../../play/generate-puzzle.ts';
 import type { PlayRoute } from '../../routes.ts';
 import type { Services } from '../../services.ts';
 import type { PuzzleMaker } from './puzzle-queue.ts';
@@ -19,6 +20,8 @@ export interface PuzzleSource extends PuzzleMaker {
   /** With either of these two, New gives another puzzle. The technique is one of the course. */
   readonly preset?: Preset;
   readonly technique?: string;
+  /** That of a puzzle of the course. */
+  readonly tiling?: TilingName | undefined;
   readonly day?: Day;
   /** Progress that came with a link. */
   readonly marks?: Marks | undefined;
@@ -28,13 +31,13 @@ export interface PuzzleSource extends PuzzleMaker {
 }
 
 function presetSource({ engine }: Services, genre: Genre, preset: Preset): PuzzleSource {
-  const { id, width, height, level } = preset;
+  const { id, width, height, level, tiling } = preset;
   return {
     genre,
     key: `${genre.name}:${id}`,
     slot: id,
     preset,
-    waiting: `Making a new ${width}×${height} ${level} puzzle`,
+    waiting: `Making a new ${width}×${height} ${level} puzzle${tiling ? ` on ${nameOfTiling(tiling)}` : ''}`,
     noPuzzle: 'No puzzle could be made.',
     make: (options) => generatePuzzle(engine, genre, preset, randomId(), options),
   };
@@ -53,17 +56,23 @@ function dailySource({ engine }: Services, genre: Genre, day: Day): PuzzleSource
   };
 }
 
-function courseSource({ engine }: Services, genre: Genre, technique: string): PuzzleSource {
+function courseSource(
+  { engine }: Services,
+  genre: Genre,
+  technique: string,
+  tiling: TilingName | undefined,
+): PuzzleSource {
   return {
     genre,
-    key: `${genre.name}:${courseSlot(technique)}`,
-    slot: courseSlot(technique),
+    key: `${genre.name}:${courseSlot(technique, tiling)}`,
+    slot: courseSlot(technique, tiling),
     technique,
+    tiling,
     waiting: 'Making a puzzle that needs this technique',
     noPuzzle: 'No puzzle could be made.',
     async make(options) {
       const id = randomId();
-      const input = { genre: genre.name, technique, seed: id };
+      const input = { genre: genre.name, technique, tiling, seed: id };
       const { puzzle, solution } = await engine.run('coursePuzzle', input, options);
       return { id, board: fromBoardData(puzzle, genre), verdict: 'unique', solution };
     },
@@ -91,7 +100,8 @@ export function sourceOf(route: PlayRoute, services: Services): PuzzleSource {
   if (route.screen === 'play-link') return linkSource(services, route, writeLinkPath(route.board));
   if (route.screen === 'play-test') return linkSource(services, route, testSlot(route.board));
   const { genre } = route;
-  if (route.screen === 'play-course') return courseSource(services, genre, route.technique);
+  if (route.screen === 'play-course')
+    return courseSource(services, genre, route.technique, route.tiling);
   if (route.screen === 'play-daily')
     return dailySource(services, genre, route.day ?? services.today.peek());
   const last = presetById(genre, services.settings.peek().presets[genre.name]);

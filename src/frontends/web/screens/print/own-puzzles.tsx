@@ -1,7 +1,7 @@
 import { X } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { asSquare } from '../../../../core/board.ts';
+import { describeSize } from '../../../../core/board.ts';
 import { counted } from '../../../../core/words.ts';
 import type { OwnPuzzle } from '../../../../formats/book/gather.ts';
 import { IconButton } from '../../controls/fields.tsx';
@@ -40,7 +40,7 @@ export function OwnPuzzles({
               >
                 <StaticBoard
                   board={board}
-                  label={`${board.genre.title}, ${asSquare(board).width} by ${asSquare(board).height}`}
+                  label={`${board.genre.title}, ${describeSize(board).replace('×', ' by ')}`}
                 />
                 <span class="note">{index + 1}</span>
                 <IconButton

@@ -4,10 +4,12 @@ import { LEVELS } from '../../../../core/genre.ts';
 import { capitalised } from '../../../../core/words.ts';
 import { MOST_PUZZLES } from '../../../../formats/book/book.ts';
 import type { SectionRequest } from '../../../../formats/book/gather.ts';
+import { nameOfTiling } from '../../../../game/state/presets.ts';
 import { GENRES } from '../../../../genres/registry.ts';
+import { SHORTEST_TILED_SIDE } from '../../../../grid/tilings/boards.ts';
 import { IconButton, NumberField, Select, SizeFields } from '../../controls/fields.tsx';
 import { ShapePicker, withShape } from '../../controls/shape-picker.tsx';
-import { SymmetrySelect } from '../../controls/symmetry-select.tsx';
+import { SymmetrySelect, withFittingSymmetry } from '../../controls/symmetry-select.tsx';
 import { usualSection } from './print-form.ts';
 import { TechniqueSelect } from './technique-select.tsx';
 
@@ -24,7 +26,7 @@ export function Sections({ sections, unit, onChange }: Props): JSX.Element {
       {sections.map((section, index) => {
         const change = (parts: Partial<SectionRequest>): void =>
           onChange(sections.with(index, { ...section, ...parts }));
-        const { smallest, longestSide, symmetries } = section.genre.limits;
+        const { smallest, longestSide, tilings } = section.genre.limits;
         return (
           <div key={index} class="section" role="group" aria-label={`Section ${index + 1}`}>
             <div class="fields">
@@ -38,6 +40,7 @@ export function Sections({ sections, unit, onChange }: Props): JSX.Element {
                     ...usualSection(genre, section.count),
                     symmetry: undefined,
                     shape: undefined,
+                    tiling: undefined,
                     needs: undefined,
                   })
                 }
@@ -50,22 +53,32 @@ export function Sections({ sections, unit, onChange }: Props): JSX.Element {
                 onChoose={(level) => change({ level })}
               />
             </div>
+            {tilings.length > 0 && (
+              <Select
+                label="Tiling"
+                options={[undefined, ...tilings]}
+                name={(tiling) => capitalised(nameOfTiling(tiling))}
+                value={section.tiling}
+                onChoose={(tiling) =>
+                  change(withFittingSymmetry(section.genre, { ...section, tiling }))
+                }
+              />
+            )}
             <TechniqueSelect section={section} onChange={change} />
             <ShapePicker
               genre={section.genre}
               value={section.shape}
               onChoose={(shape) => change(withShape(section, shape))}
             />
-            {symmetries.length > 0 && (
-              <SymmetrySelect
-                value={section.symmetry}
-                onChoose={(symmetry) => change({ symmetry })}
-              />
-            )}
+            <SymmetrySelect
+              genre={section.genre}
+              recipe={section}
+              onChoose={(symmetry) => change({ symmetry })}
+            />
             <div class="fields">
               <SizeFields
                 size={section}
-                least={smallest.easy.side}
+                least={section.tiling ? SHORTEST_TILED_SIDE : smallest.easy.side}
                 most={longestSide}
                 onChange={change}
               />

@@ -5,24 +5,29 @@ import type { SectionRequest } from '../../../../formats/book/gather.ts';
 import { loadGuide } from '../../../../genres/registry.ts';
 import { Select } from '../../controls/fields.tsx';
 import { useLoad } from '../../controls/load.tsx';
+import { useAbsentTechniques } from '../../controls/use-absent-techniques.ts';
 
 interface Props {
   readonly section: SectionRequest;
   readonly onChange: (parts: Partial<SectionRequest>) => void;
 }
 
-/** A technique brings its level. It brings that level's usual size too, unless the reader has chosen a size or a shape. */
+/** A technique brings its level. It brings that level's usual size too, unless the reader has chosen a size, a shape or a tiling. */
 function partsFor(section: SectionRequest, { technique, level }: Lesson): Partial<SectionRequest> {
-  const { genre, width, height, shape } = section;
+  const { genre, width, height, shape, tiling } = section;
   const usual = recipeFor(genre, undefined, section.level);
-  const isUsual = !shape && width === usual.width && height === usual.height;
+  const isUsual = !shape && !tiling && width === usual.width && height === usual.height;
   return { ...(isUsual && recipeFor(genre, undefined, level)), level, needs: technique };
 }
 
 export function TechniqueSelect({ section, onChange }: Props): JSX.Element {
   const { genre, needs } = section;
   const { value: guide, failure } = useLoad('The techniques', () => loadGuide(genre), [genre]);
-  const lessons = guide?.lessons ?? [];
+  const absent = useAbsentTechniques(genre, section.tiling);
+  // One that a new tiling has ruled out stays, and the book says why it fails.
+  const lessons = (guide?.lessons ?? []).filter(
+    ({ technique }) => technique === needs || !absent?.get(technique),
+  );
   return (
     failure ?? (
       <Select

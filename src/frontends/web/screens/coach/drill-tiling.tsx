@@ -1,0 +1,79 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Genre } from '../../../../core/genre.ts';
+import { nameOfTiling } from '../../../../game/state/presets.ts';
+import type { TilingName } from '../../../../grid/tilings/names.ts';
+import { Dialog } from '../../controls/dialog.tsx';
+import { TilingPicker, TilingPicture } from '../../controls/tiling-picker.tsx';
+import { useAbsentTechniques } from '../../controls/use-absent-techniques.ts';
+import { useServices } from '../../services.ts';
+
+export interface DrillChoice {
+  readonly genre: Genre;
+  /** Without one, the drills are of all the techniques that the player has taken up. */
+  readonly technique?: string | undefined;
+  readonly tiling?: TilingName | undefined;
+}
+
+/** Chooses the tiling of some drills, and says where their technique cannot occur. */
+export function DrillTilingForm({
+  genre,
+  technique,
+  tiling: given,
+  onDone,
+}: DrillChoice & { onDone?: () => void }): JSX.Element {
+  const { router } = useServices();
+  const [tiling, setTiling] = useState(given);
+  const absent = useAbsentTechniques(genre, tiling);
+  const reason = technique && absent?.get(technique);
+  const onSubmit = (event: Event): void => {
+    event.preventDefault();
+    if (reason) return;
+    router.replace({ screen: 'drills', genre, technique, tiling });
+    onDone?.();
+  };
+  return (
+    <form class="stack" onSubmit={onSubmit}>
+      <TilingPicker genre={genre} value={tiling} onChoose={setTiling} />
+      <p class={reason ? 'note fault' : 'note'} role="status">
+        {reason
+          ? `This technique never comes up on ${nameOfTiling(tiling)}: ${reason}.`
+          : 'Drills on any tiling count toward the course.'}
+      </p>
+      <div class="choices">
+        <button type="submit" class="pill primary" aria-disabled={Boolean(reason)}>
+          Drill
+        </button>
+      </div>
+    </form>
+  );
+}
+
+/** It shows the tiling in use, and nothing for a genre that has only squares. */
+export function DrillTilingButton(choice: DrillChoice): JSX.Element | false {
+  const { genre, tiling } = choice;
+  const [isOpen, setOpen] = useState(false);
+  const close = (): void => setOpen(false);
+  const label = `Tiling: ${nameOfTiling(tiling)}`;
+  return (
+    genre.limits.tilings.length > 0 && (
+      <>
+        <button
+          type="button"
+          class="icon"
+          aria-label={label}
+          title={label}
+          aria-haspopup="dialog"
+          onClick={() => setOpen(true)}
+        >
+          <TilingPicture tiling={tiling} />
+        </button>
+        {isOpen && (
+          <Dialog title="Drill on another tiling" onClose={close}>
+            <DrillTilingForm {...choice} onDone={close} />
+          </Dialog>
+        )}
+      </>
+    )
+  );
+}
