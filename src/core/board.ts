@@ -3,6 +3,7 @@ import type { Layout } from '../grid/layout.ts';
 import type { Size } from '../grid/polygons.ts';
 import { asSquareGrid, SquareGrid, squareGridOf, squareMeshOf } from '../grid/square.ts';
 import { tiledMeshOf } from '../grid/tiled-mesh.ts';
+import { nameOfTiling } from '../grid/tilings/names.ts';
 import type { Board, Genre, Places, Surface } from './genre.ts';
 import type { Marks } from './marks.ts';
 import { degreesOf } from './paths.ts';
@@ -163,9 +164,9 @@ export function cluedCells(board: Board): number[] {
   return cells;
 }
 
-/** Names a cell as people count, from 1. A tiled board has no rows, so its cells go by their order. */
+/** Names a cell in an error. Rows count from 1, but a tiled board's cell has the index that it has in JSON. */
 export function describeCell(board: Board, cell: number): string {
-  if (!isSquare(board)) return `cell ${cell + 1}`;
+  if (!isSquare(board)) return `cell ${cell}`;
   return `row ${Math.floor(cell / board.width) + 1}, column ${(cell % board.width) + 1}`;
 }
 
@@ -179,9 +180,14 @@ export function sizeOf({ mesh: { width, height, layout } }: Board): Size | undef
 /** Such as "7×7", "7×7 hexagons" or "52 cells". */
 export function describeSize(board: Board): string {
   const size = sizeOf(board);
-  const tiling = board.mesh.layout?.tiling?.replaceAll('-', ' ');
+  const tiling = board.mesh.layout?.tiling && nameOfTiling(board.mesh.layout.tiling);
   if (!size) return `${counted(board.clues.length, 'cell')}${tiling ? ` of ${tiling}` : ''}`;
   return `${size.width}×${size.height}${tiling ? ` ${tiling}` : ''}`;
+}
+
+/** The same for a screen reader, which may not know the sign. */
+export function spokenSize(board: Board): string {
+  return describeSize(board).replace('×', ' by ');
 }
 
 export function together(all: readonly Places[]): Required<Places> {

@@ -1,7 +1,7 @@
 import type { BoardShape, Graph } from '../grid/graph.ts';
-import { Mesh } from '../grid/mesh.ts';
+import type { Mesh } from '../grid/mesh.ts';
 import type { Size } from '../grid/polygons.ts';
-import { SquareGrid } from '../grid/square.ts';
+import type { SquareGrid } from '../grid/square.ts';
 import type { TilingName } from '../grid/tilings/names.ts';
 import type { Marks } from './marks.ts';
 import type { SurfaceStyle } from './surface-styles.ts';

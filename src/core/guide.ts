@@ -30,6 +30,8 @@ export interface TilingGuide {
   /** Shown in the guide. Like those below, each takes the place of its technique's usual lesson on a tiled board. */
   readonly basics: readonly Lesson<TiledPicture>[];
   readonly patterns: readonly Lesson<TiledPicture>[];
+  /** By technique, for the other lessons whose titles speak of squares. */
+  readonly titles: Readonly<Partial<Record<string, string>>>;
   /** Ends a usual lesson that is asked for on a tiled board. */
   readonly note: string;
 }
@@ -66,7 +68,7 @@ export interface Guide {
 
 /** A technique's lesson, as it suits squares or another tiling. */
 export function lessonOn(
-  { lessons, tilings }: Guide,
+  { lessons, tilings }: Pick<Guide, 'lessons' | 'tilings'>,
   technique: string,
   isTiled: boolean,
 ): AnyLesson | undefined {
@@ -76,6 +78,7 @@ export function lessonOn(
   return (
     [...tilings.basics, ...tilings.patterns].find(isWanted) ?? {
       ...usual,
+      title: tilings.titles[technique] ?? usual.title,
       text: `${usual.text} ${tilings.note}`,
     }
   );

@@ -1,5 +1,5 @@
 import type { Graph } from '../grid/graph.ts';
-import { Mesh } from '../grid/mesh.ts';
+import type { Mesh } from '../grid/mesh.ts';
 
 export const UNKNOWN = 0;
 export const LINE = 1;

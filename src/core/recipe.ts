@@ -22,8 +22,7 @@ function faultInOptions({ title, limits }: Genre, recipe: Recipe): string | unde
   const { symmetry, pairs, shape, tiling, width, height } = recipe;
   if (tiling !== undefined && !limits.tilings.includes(tiling))
     return `${title} is made on ${eitherOf(['squares', ...limits.tilings])}, not on ${JSON.stringify(tiling)}`;
-  if (tiling && Math.min(width, height) < SHORTEST_TILED_SIDE)
-    return `a tiling needs sides of at least ${SHORTEST_TILED_SIDE}, not ${width}×${height}`;
+
   if (shape && limits.shapes.length === 0) return `${title} has no shapes`;
   if (typeof shape === 'string' && !limits.shapes.includes(shape))
     return `the ${shape} does not suit ${title}, which takes ${eitherOf(limits.shapes)}`;
@@ -45,17 +44,21 @@ function faultInOptions({ title, limits }: Genre, recipe: Recipe): string | unde
     : `a ${width}×${height} ${title} is made with ${fewest} to ${most} pairs, not ${pairs}`;
 }
 
+export function shortestSideFor({ limits }: Genre, { tiling }: Partial<Recipe>): number {
+  return Math.max(limits.smallest.easy.side, tiling ? SHORTEST_TILED_SIDE : 0);
+}
+
 /** Says why a genre does not offer a size and level, if it does not. */
 export function faultInRecipe(genre: Genre, recipe: Recipe): string | undefined {
   const { title, limits } = genre;
   const { width, height, level } = recipe;
   const { longestSide, smallest } = limits;
-  const shortestSide = smallest.easy.side;
+  const shortestSide = shortestSideFor(genre, recipe);
   const isSide = (side: number): boolean =>
     Number.isInteger(side) && side >= shortestSide && side <= longestSide;
   if (Number.isNaN(width + height)) return 'give both a width and a height';
   if (!isSide(width) || !isSide(height)) {
-    return `${title} is made with sides from ${shortestSide} to ${longestSide}, not ${width}×${height}`;
+    return `${title} is made ${recipe.tiling ? 'on a tiling ' : ''}with sides from ${shortestSide} to ${longestSide}, not ${width}×${height}`;
   }
   const reaches = (each: Level): boolean =>
     Math.min(width, height) >= smallest[each].side && width * height >= smallest[each].cells;

@@ -1,5 +1,5 @@
 import { oncePer } from './caches.ts';
-import { Mesh } from './mesh.ts';
+import type { Mesh } from './mesh.ts';
 
 /** Where two sides of a cell meet. */
 export interface Corner {
@@ -23,7 +23,7 @@ function startingAfter(edges: readonly number[], edge: number): number[] {
 }
 
 /** The corners of each cell, in the mesh's order. */
-export const cornersOf = oncePer((mesh: Mesh): readonly (readonly Corner[])[] => {
+export const cornersByCell = oncePer((mesh: Mesh): readonly (readonly Corner[])[] => {
   const atDot = Array.from(mesh.dots.degrees, (): Corner[] => []);
   const byCell = Array.from(mesh.sideCounts, (count, cell) => {
     const sides = mesh.sidesOf(cell);

@@ -1,4 +1,4 @@
-import { distanceBetween, type Point, type Polygon } from './polygons.ts';
+import { distanceBetween, pointBetween, type Point, type Polygon } from './polygons.ts';
 
 /** The corner at the end of a deep notch would otherwise move without limit. */
 const LEAST_MITRE_DIVISOR = 0.1;
@@ -12,10 +12,6 @@ function mapCorners(
   return polygon.flatMap((corner, at) =>
     replace(polygon[(at || polygon.length) - 1], corner, polygon[(at + 1) % polygon.length]),
   );
-}
-
-export function partWay(from: Point, to: Point, share: number): Point {
-  return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
 }
 
 /** A step of length 1 to the right of the way between two points, which is into a clockwise polygon. */
@@ -38,10 +34,10 @@ export function rounded(polygon: Polygon, reach: number): Polygon {
   if (reach === 0) return polygon;
   return mapCorners(polygon, (before, corner, after) => {
     const [start, end] = [before, after].map((next) =>
-      partWay(corner, next, Math.min(reach / distanceBetween(corner, next), 0.5)),
+      pointBetween(corner, next, Math.min(reach / distanceBetween(corner, next), 0.5)),
     );
     return CURVE.map((share) =>
-      partWay(partWay(start, corner, share), partWay(corner, end, share), share),
+      pointBetween(pointBetween(start, corner, share), pointBetween(corner, end, share), share),
     );
   });
 }

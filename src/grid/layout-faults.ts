@@ -1,13 +1,12 @@
-import { clockwiseCells, pointsOf, type Layout } from './layout.ts';
+import { clockwiseCells, dotPointsOf, MOST_SIDES, type Layout } from './layout.ts';
 import { boundsOf, distanceBetween, distanceToSegment, turnAt, type Point } from './polygons.ts';
 
-export const MOST_CELLS = 10_000;
-
-/** Of one cell, and also the most cells that may meet at a dot. */
-export const MOST_SIDES = 100;
-
-/** Dots are often rounded. One that is nearer to a side than this share of it, and of its own side, lies on it. */
+/**
+ * Dots are often rounded, which could hide that two cells touch. So on the border, a dot lies on a side if it is nearer
+ * to it than this share of that side, and of the dot's own shortest. Within one cell, only arithmetic is allowed for.
+ */
 const TOUCHING = 0.02;
+const TOUCHING_ITSELF = 1e-6;
 
 /** A side of a cell, in the direction that goes clockwise round it. */
 interface Side {
@@ -29,7 +28,9 @@ function faultInCell({ dots }: Layout, cell: readonly number[]): string | undefi
   if (missing !== undefined)
     return `lists dot ${missing}, but the dots are numbered from 0 to ${dots.length - 1}`;
   const repeated = cell.find((dot, at) => cell.indexOf(dot) < at);
-  return repeated === undefined ? undefined : `lists dot ${repeated} twice`;
+  if (repeated === undefined) return undefined;
+  const advice = cell[0] === cell.at(-1) ? '; do not repeat the first dot at the end' : '';
+  return `lists dot ${repeated} twice${advice}`;
 }
 
 /** Why an end of one side may not lie where it does, near another side. */
@@ -37,10 +38,14 @@ function faultAtEnds(
   points: readonly Point[],
   side: Side,
   other: Side,
-  near: number,
+  reach: (dot: number) => number,
 ): string | undefined {
   for (const dot of [side.from, side.to]) {
     if (dot === other.from || dot === other.to) continue;
+    const near = Math.min(
+      reach(dot),
+      TOUCHING * distanceBetween(points[other.from], points[other.to]),
+    );
     const twin = [other.from, other.to].find(
       (end) => distanceBetween(points[dot], points[end]) <= near,
     );
@@ -54,22 +59,30 @@ function faultAtEnds(
   return undefined;
 }
 
-function faultInPair(points: readonly Point[], one: Side, other: Side): string | undefined {
-  const lengthOf = ({ from, to }: Side): number => distanceBetween(points[from], points[to]);
+function faultInPair(
+  points: readonly Point[],
+  one: Side,
+  other: Side,
+  reach: (dot: number) => number,
+): string | undefined {
   const parts = ({ from, to }: Side, ends: Side): boolean =>
     Math.sign(turnAt(points[from], points[to], points[ends.from])) *
       Math.sign(turnAt(points[from], points[to], points[ends.to])) <
     0;
-  const near = TOUCHING * Math.min(lengthOf(one), lengthOf(other));
+
   return (
-    faultAtEnds(points, one, other, near) ??
-    faultAtEnds(points, other, one, near) ??
+    faultAtEnds(points, one, other, reach) ??
+    faultAtEnds(points, other, one, reach) ??
     (parts(one, other) && parts(other, one) ? overlap(one, other) : undefined)
   );
 }
 
 /** Sides may meet only at a dot that both list. It sweeps along the longer way, and compares those whose boxes meet. */
-function faultInSides(points: readonly Point[], sides: readonly Side[]): string | undefined {
+function faultInSides(
+  points: readonly Point[],
+  sides: readonly Side[],
+  reach: (dot: number) => number,
+): string | undefined {
   const all = boundsOf(sides.map(({ from }) => points[from]));
   const [along, across] = all.width > all.height ? (['x', 'y'] as const) : (['y', 'x'] as const);
   const boxes = sides
@@ -88,7 +101,7 @@ function faultInSides(points: readonly Point[], sides: readonly Side[]): string 
   for (const [index, { side, end, low, high }] of boxes.entries())
     for (let next = index + 1; next < boxes.length && boxes[next].start <= end; next++) {
       if (boxes[next].low > high || boxes[next].high < low) continue;
-      const fault = faultInPair(points, side, boxes[next].side);
+      const fault = faultInPair(points, side, boxes[next].side, reach);
       if (fault) return fault;
     }
   return undefined;
@@ -100,17 +113,23 @@ function faultInSides(points: readonly Point[], sides: readonly Side[]): string 
  */
 export function faultInLayout(layout: Layout): string | undefined {
   if (layout.cells.length === 0) return 'the board has no cells';
+  if (layout.dots.length === 0) return 'the board has no dots';
   for (const [index, cell] of layout.cells.entries()) {
     const fault = faultInCell(layout, cell);
     if (fault) return `cell ${index} ${fault}`;
   }
-  const points = pointsOf(layout);
+  const points = dotPointsOf(layout);
   const sidesOf = clockwiseCells(layout).map((dots, cell) =>
     dots.map((from, at): Side => ({ cell, from, to: dots[(at + 1) % dots.length] })),
   );
+  const shortest = points.map(() => Infinity);
+  for (const { from, to } of sidesOf.flat())
+    for (const end of [from, to])
+      shortest[end] = Math.min(shortest[end], distanceBetween(points[from], points[to]));
+
   const leaving = points.map((): Side[] => []);
   for (const sides of sidesOf) {
-    const fault = faultInSides(points, sides);
+    const fault = faultInSides(points, sides, (dot) => TOUCHING_ITSELF * shortest[dot]);
     if (fault) return fault;
     for (const side of sides) {
       const twin = leaving[side.from].find(({ to }) => to === side.to);
@@ -123,7 +142,7 @@ export function faultInLayout(layout: Layout): string | undefined {
     leaving[side.to].find(({ to }) => to === side.from);
   const sides = sidesOf.flat();
   const border = sides.filter((side) => !behind(side));
-  const fault = faultInSides(points, border);
+  const fault = faultInSides(points, border, (dot) => TOUCHING * shortest[dot]);
   if (fault) return fault;
   const reached = new Set([0]);
   for (const cell of reached)

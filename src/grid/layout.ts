@@ -1,5 +1,9 @@
 import { areaOf, boundsOf, PointIndex, type Point, type Polygon } from './polygons.ts';
 
+export const MOST_CELLS = 10_000;
+/** Of one cell, and also the most cells that may meet at a dot. */
+export const MOST_SIDES = 100;
+
 /** A board of any shape, as its JSON gives it. */
 export interface Layout {
   /** At any scale, with y downwards. */
@@ -11,12 +15,12 @@ export interface Layout {
   readonly outline?: string;
 }
 
-export function pointsOf({ dots }: Layout): Point[] {
+export function dotPointsOf({ dots }: Layout): Point[] {
   return dots.map(([x, y]) => ({ x, y }));
 }
 
 export function clockwiseCells(layout: Layout): (readonly number[])[] {
-  const points = pointsOf(layout);
+  const points = dotPointsOf(layout);
   return layout.cells.map((cell) =>
     areaOf(cell.map((dot) => points[dot])) > 0 ? cell : cell.toReversed(),
   );

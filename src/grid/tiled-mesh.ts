@@ -1,6 +1,6 @@
 import { oncePer, recentValues } from './caches.ts';
 import { graphOf } from './graph.ts';
-import { clockwiseCells, pointsOf, type Layout } from './layout.ts';
+import { clockwiseCells, dotPointsOf, type Layout } from './layout.ts';
 import { Mesh } from './mesh.ts';
 import { areaOf, boundsOf, distanceBetween, type Point } from './polygons.ts';
 
@@ -19,7 +19,7 @@ function unitOf(points: readonly Point[], cells: readonly (readonly number[])[])
 }
 
 function meshOf(layout: Layout): Mesh {
-  const given = pointsOf(layout);
+  const given = dotPointsOf(layout);
   const cells = clockwiseCells(layout);
   const unit = unitOf(given, cells);
   const box = boundsOf(cells.flat().map((dot) => given[dot]));

@@ -1,6 +1,6 @@
 import type { Random } from '../../core/random.ts';
 import { NONE } from '../../grid/graph.ts';
-import { SquareGrid } from '../../grid/square.ts';
+import type { SquareGrid } from '../../grid/square.ts';
 
 const MOVES_PER_CELL = 400;
 

@@ -2,7 +2,8 @@ import { blankBoard, cellCount, isShaped, tiledBoard, type Board } from '../../c
 import { LEVELS, type Genre, type Level, type Recipe } from '../../core/genre.ts';
 import { shapesNamed } from '../../core/named-shapes.ts';
 import { faultInRecipe } from '../../core/recipe.ts';
-import { fitsShape } from '../../core/symmetry.ts';
+import { fitsShape, symmetriesOfCells } from '../../core/symmetry.ts';
+import { eitherOf } from '../../core/words.ts';
 import { layoutOfTiling } from '../../grid/tilings/boards.ts';
 
 /** The board on which a recipe's puzzle is made, with its holes and walls but no clues. */
@@ -18,10 +19,10 @@ export function boardFor(genre: Genre, recipe: Recipe): Board {
 }
 
 /** For a recipe that `faultInRecipe` accepts: why its shape cannot hold such a puzzle, if that is plain. */
-export function faultInShape(genre: Genre, recipe: Recipe): string | undefined {
+function faultInShape(genre: Genre, recipe: Recipe): string | undefined {
   const { shape, tiling, level, symmetry, pairs } = recipe;
   if (tiling && symmetry && !fitsShape(symmetry, boardFor(genre, recipe)))
-    return `the ${recipe.width}×${recipe.height} board of ${tiling} has no ${symmetry} symmetry`;
+    return `the ${recipe.width}×${recipe.height} board of ${tiling} has no ${symmetry} symmetry; choose ${eitherOf(symmetriesOfCells(boardFor(genre, recipe)))}`;
   if (!shape) return undefined;
   const board = boardFor(genre, recipe);
   const name =

@@ -1,6 +1,6 @@
 import { LEVELS, type Level } from '../../core/genre.ts';
 import type { Step } from '../../core/step.ts';
-import { Mesh } from '../../grid/mesh.ts';
+import type { Mesh } from '../../grid/mesh.ts';
 import type { LineRules, Proof } from './proof.ts';
 
 /** A named way to deduce. It keeps no state of its own, so undoing a proof undoes everything. */

@@ -1,4 +1,4 @@
-import { MOST_SIDES } from '../../grid/layout-faults.ts';
+import { MOST_SIDES } from '../../grid/layout.ts';
 import { withRoom, type IntList } from '../int-list.ts';
 
 /** A clause lies in the arena as its length, its glue, and then its literals. */

@@ -10,7 +10,7 @@ import { boardsIn, type Book } from './book.ts';
 
 /** What a book takes from a genre's presentation and its guide. */
 type GenreGuide = Pick<Presentation, 'goal' | 'tiledGoal' | 'appearance'> &
-  Pick<Guide, 'example' | 'tiledExample' | 'lessons'>;
+  Pick<Guide, 'example' | 'tiledExample' | 'lessons' | 'tilings'>;
 
 export type Guides = ReadonlyMap<Genre, GenreGuide>;
 

@@ -1,4 +1,5 @@
-import type { Board } from '../../core/board.ts';
+import { isSquare, type Board } from '../../core/board.ts';
+import { lessonOn } from '../../core/guide.ts';
 import { emptyMarks } from '../../core/marks.ts';
 import type { Shape } from '../../core/shapes.ts';
 import type { Size } from '../../grid/polygons.ts';
@@ -134,8 +135,8 @@ function techniqueLine(
   { needs, entries }: Section,
   guides: Guides,
 ): { shapes: Shape[]; rest: Area } {
-  const lessons = guides.get(entries[0].board.genre)?.lessons;
-  const title = lessons?.find(({ technique }) => technique === needs)?.title;
+  const [{ board }] = entries;
+  const title = needs && lessonOn(guideTo(guides, board.genre), needs, !isSquare(board))?.title;
   if (!title) return { shapes: [], rest: area };
   const { shapes, bottom } = paragraph(`Technique to practise: ${title}`, area, size, false);
   return { shapes, rest: { ...area, y: bottom, height: area.y + area.height - bottom } };

@@ -31,12 +31,15 @@ const schema = v.object({
 });
 
 /** It holds the boards and their answers, since a later release may make others from the same seed. */
-export function writeManifest({ design, sections }: Book): string {
+export function writeManifest(
+  { design, sections }: Book,
+  shorten: (puzzle: object) => object = (puzzle) => puzzle,
+): string {
   const written = sections.map(({ title, needs, entries }) => ({
     title,
     needs,
     puzzles: entries.map(({ board, level, solution }) => ({
-      ...writeReading({ board, level }),
+      ...shorten(writeReading({ board, level })),
       paths: writePaths(board, solution),
     })),
   }));

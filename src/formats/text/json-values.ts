@@ -1,7 +1,9 @@
 import type { Piece } from './piece.ts';
 import { MOST_CHARACTERS, MOST_TILED_CHARACTERS } from './reading.ts';
 
-const TOKEN = /[^"\\{}[\]]+|./g;
+const TOKEN = /[^"\\{}[\]]+|./sy;
+/** Square brackets mean nothing here, and a tiled board has millions. */
+const TOKEN_IN_OBJECT = /[^"\\{}]+|./sy;
 /** Either may come first. */
 const TILED_LIST = /^(dots|cells)$/i;
 
@@ -39,8 +41,11 @@ export class JsonValues {
 
   /** `text` is a line with its end, or part of one. */
   feed(text: string, line: number): void {
-    for (const { 0: token, index } of text.matchAll(TOKEN)) {
+    for (let index = 0, token = ''; index < text.length; index += token.length) {
       const { object, list, state } = this;
+      const pattern = object ? TOKEN_IN_OBJECT : TOKEN;
+      pattern.lastIndex = index;
+      [token] = pattern.exec(text) as RegExpExecArray;
       if (state === 'skipped') return;
       if (object) {
         if (object.text.length <= object.limit) {

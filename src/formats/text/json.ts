@@ -165,7 +165,7 @@ export function checkFields(json: object): void {
       (value === true && OTHER_RULE.test(name))
     )
       refuse(
-        `this seems to be another program’s JSON, and its ${quoted(key)} cannot be read; write holes as # in the grid, and walls as "walls"`,
+        `this seems to be another program’s JSON, and its ${quoted(key)} cannot be read; ${isTiledJson(json) ? 'a tiled board has just the cells that it lists' : 'write holes as # in the grid, and walls as "walls"'}`,
       );
   }
 }

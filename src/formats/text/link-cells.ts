@@ -1,7 +1,7 @@
 import { tiledBoard } from '../../core/board.ts';
 import type { Board, Genre } from '../../core/genre.ts';
 import type { Layout } from '../../grid/layout.ts';
-import { Mesh } from '../../grid/mesh.ts';
+import type { Mesh } from '../../grid/mesh.ts';
 import { namedLayout } from '../../grid/tilings/boards.ts';
 import { isTilingName, TILING_NAMES } from '../../grid/tilings/names.ts';
 import {

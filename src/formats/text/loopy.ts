@@ -1,7 +1,7 @@
 import { isSquare, tiledBoard, type Board } from '../../core/board.ts';
 import { ThroughlineError } from '../../core/errors.ts';
 import type { Genre } from '../../core/genre.ts';
-import { MOST_CELLS } from '../../grid/layout-faults.ts';
+import { MOST_CELLS } from '../../grid/layout.ts';
 import type { Size } from '../../grid/polygons.ts';
 import { namedLayout } from '../../grid/tilings/boards.ts';
 import { isLoopySize, loopyOutline, sizeInLoopy } from '../../grid/tilings/loopy.ts';

@@ -13,8 +13,8 @@ import { ThroughlineError } from '../../core/errors.ts';
 import type { Genre, Level } from '../../core/genre.ts';
 import type { Marks } from '../../core/marks.ts';
 import { eitherOf } from '../../core/words.ts';
-import { faultInLayout, MOST_CELLS } from '../../grid/layout-faults.ts';
-import type { Layout } from '../../grid/layout.ts';
+import { faultInLayout } from '../../grid/layout-faults.ts';
+import { MOST_CELLS, type Layout } from '../../grid/layout.ts';
 import type { Size } from '../../grid/polygons.ts';
 
 export const LARGEST_CLUE = 999_999;
@@ -22,12 +22,12 @@ export const LARGEST_CLUE = 999_999;
 export const MOST_CHARACTERS = 1 << 20;
 /** A text that lists dots and cells is far longer, above all if it is indented. */
 export const MOST_TILED_CHARACTERS = 16 << 20;
-const MOST_DOTS = 100_000;
+
 /** Areas are worked out from coordinates, and must neither overflow nor vanish. */
 const LARGEST_COORDINATE = 1e100;
 
 /** Ends the refusal of a format that cannot hold a tiled board. */
-export const TILED_FORMATS = 'json, link, svg and html hold any tiling';
+export const TILED_FORMATS = 'JSON, a link, SVG or a web page can hold this one';
 
 /** A puzzle as a reader found it, with whatever else its format holds. */
 export interface Reading {
@@ -116,7 +116,14 @@ export function boardOfSize(genre: Genre, size: Size): SquareBoard {
   return blankBoard(genre, size);
 }
 
-function checkCount(list: readonly unknown[], noun: string, most: number): void {
+const MOST_LISTED = new Map([
+  ['cells', MOST_CELLS],
+  ['clues', MOST_CELLS],
+  ['dots', 100_000],
+]);
+
+export function checkCount(list: readonly unknown[], noun: string): void {
+  const most = MOST_LISTED.get(noun) ?? Infinity;
   if (list.length > most)
     throw new ThroughlineError(
       'too-large',
@@ -139,8 +146,8 @@ export function checkTakesTilings({ title, limits }: Genre): void {
 /** The same as `boardOfSize`, for a board of any cells. */
 export function boardOfLayout(genre: Genre, layout: Layout): Board {
   checkTakesTilings(genre);
-  checkCount(layout.cells, 'cells', MOST_CELLS);
-  checkCount(layout.dots, 'dots', MOST_DOTS);
+  checkCount(layout.cells, 'cells');
+  checkCount(layout.dots, 'dots');
   checkScale(layout);
   const fault = faultInLayout(layout);
   return fault ? refuse(fault) : tiledBoard(genre, layout);

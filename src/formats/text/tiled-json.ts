@@ -5,7 +5,14 @@ import { counted } from '../../core/words.ts';
 import type { Layout } from '../../grid/layout.ts';
 import { namedLayout } from '../../grid/tilings/boards.ts';
 import { isTilingName } from '../../grid/tilings/names.ts';
-import { boardOfLayout, genreNamed, LARGEST_CLUE, refuse, validated } from './reading.ts';
+import {
+  boardOfLayout,
+  checkCount,
+  genreNamed,
+  LARGEST_CLUE,
+  refuse,
+  validated,
+} from './reading.ts';
 
 /** A board of any cells, in place of a width, a height and a grid. */
 export interface TiledFields extends Layout {
@@ -15,7 +22,8 @@ export interface TiledFields extends Layout {
 
 const DOTS = '"dots" must be a list of points, each [x, y]';
 const CELLS = '"cells" must be a list of cells, each a list of the indices of its dots';
-const CLUES = '"clues" must be a list with a whole number or null for each cell';
+const CLUES =
+  '"clues" must be a list with a whole number from 0 for each cell, or null for a blank';
 const WALLS = 'a tiled board has no walls';
 
 const coordinate = v.pipe(v.number(DOTS), v.finite(DOTS));
@@ -47,14 +55,29 @@ const schema = v.object(
 /** Also if it lacks one of the three lists, so that the refusal names that. A square puzzle may have a stray field of one such name. */
 export function isTiledJson(json: unknown): json is object {
   if (typeof json !== 'object' || json === null) return false;
+  if ('outline' in json && 'clues' in json && !('grid' in json)) return true;
   const hasMost = ['dots', 'cells', 'clues'].filter((name) => name in json).length >= 2;
   return 'dots' in json
     ? hasMost || !('grid' in json)
     : hasMost && !('grid' in json || 'width' in json);
 }
 
+/** The dots and cells of a named board may be left out. */
+function layoutNamedIn(json: object): Layout | undefined {
+  const { tiling, outline } = json as Record<string, unknown>;
+  return typeof tiling === 'string' && typeof outline === 'string'
+    ? namedLayout(tiling, outline)
+    : undefined;
+}
+
+/** Leaves them out of puzzle JSON, for storage. They are twenty times as long as the rest. */
+export function withoutNamedLayout(puzzle: object): object {
+  return 'outline' in puzzle ? { ...puzzle, dots: undefined, cells: undefined } : puzzle;
+}
+
 /** A name is kept only if it is one of ours, and an outline only if it gives just these dots and cells. */
-function layoutIn({ dots, cells, tiling, outline }: v.InferOutput<typeof schema>): Layout {
+function layoutIn({ dots, cells, tiling: name, outline }: v.InferOutput<typeof schema>): Layout {
+  const tiling = typeof name === 'string' && name.toLowerCase();
   if (!isTilingName(tiling)) return { dots, cells };
   const named = typeof outline === 'string' ? namedLayout(tiling, outline) : undefined;
   const isSame =
@@ -71,7 +94,8 @@ function describeIssue({ message, path }: v.BaseIssue<unknown>): string {
 export function readTiledPuzzle(json: object, genres: readonly Genre[]): Board {
   if ('grid' in json)
     refuse('this has both a "grid" and "dots", so it could be two boards; remove one of them');
-  const parsed = v.safeParse(schema, json, { abortEarly: true });
+  for (const [name, list] of Object.entries(json)) if (Array.isArray(list)) checkCount(list, name);
+  const parsed = v.safeParse(schema, { ...layoutNamedIn(json), ...json }, { abortEarly: true });
   if (!parsed.success) refuse(describeIssue(parsed.issues[0]));
   const { genre, cells, clues, cover } = parsed.output;
   const board = boardOfLayout(genreNamed(genre, genres), layoutIn(parsed.output));

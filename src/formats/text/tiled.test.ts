@@ -171,3 +171,48 @@ test('10,000 cells are read from a stream, though their text is over 1 MB', () =
     expect(format(parse(text), 'json')).toBe(format(puzzle, 'json'));
   }
 });
+
+test.each([
+  [
+    'a corner that is just cut off',
+    [
+      [0, 0],
+      [100, 0],
+      [100, 99],
+      [99, 100],
+      [0, 100],
+    ],
+    [[0, 1, 2, 3, 4]],
+  ],
+  [
+    'a thin triangle',
+    [
+      [0, 0],
+      [100, 0],
+      [50, 0.9],
+    ],
+    [[0, 1, 2]],
+  ],
+  [
+    'long thin rectangles',
+    [
+      [0, 0],
+      [60, 0],
+      [0, 1],
+      [60, 1],
+      [0, 2],
+      [60, 2],
+    ],
+    [
+      [0, 1, 3, 2],
+      [2, 3, 5, 4],
+    ],
+  ],
+])('short sides are not taken for dots in one place: %s', (_, dots, cells) => {
+  const clues = cells.map((cell, index) => (index === 0 ? cell.length : null));
+  expect(solve({ genre: 'slitherlink', dots, cells, clues }).verdict).toBe('unique');
+});
+
+test('a named board needs no dots or cells', () => {
+  expect(parse(JSON.stringify({ ...NAMED, dots: undefined, cells: undefined }))).toEqual(NAMED);
+});

@@ -39,9 +39,9 @@ export interface WriteContext {
   readonly pageScript?: string | undefined;
 }
 
-function squaresFor(format: Format, board: Board): SquareBoard {
+function squaresFor(format: string, board: Board): SquareBoard {
   if (isSquare(board)) return board;
-  return cannotHold(`the format ${format} holds only boards of squares; ${TILED_FORMATS}`);
+  return cannotHold(`${format} holds only boards of squares; ${TILED_FORMATS}`);
 }
 
 export function write(
@@ -59,11 +59,11 @@ export function write(
     case 'json':
       return JSON.stringify({ ...writeReading(reading), paths: marks && writePaths(board, marks) });
     case 'text':
-      return writeGrid(squaresFor(format, board));
+      return writeGrid(squaresFor('a plain grid', board));
     case 'puzzlink':
-      return writePuzzLink(squaresFor(format, board));
+      return writePuzzLink(squaresFor('a puzz.link address', board));
     case 'pzprv3':
-      return writePzprv3(squaresFor(format, board), marks);
+      return writePzprv3(squaresFor('a pzprv3 file', board), marks);
     case 'loopy':
       return writeLoopyId(board);
     case 'link':

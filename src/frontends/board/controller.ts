@@ -1,4 +1,4 @@
-import { describeSize, type Board, type Places } from '../../core/board.ts';
+import { spokenSize, type Board, type Places } from '../../core/board.ts';
 import { nearestCell } from '../../core/geometry.ts';
 import { differences, type Marks } from '../../core/marks.ts';
 import type { Refusal } from '../../core/presentation.ts';
@@ -23,7 +23,7 @@ function isSameTool(one: BoardInput | undefined, other: BoardInput | undefined):
 }
 
 function labelOf(board: Board): string {
-  return `${board.genre.title} board, ${describeSize(board).replace('×', ' by ')}`;
+  return `${board.genre.title} board, ${spokenSize(board)}`;
 }
 
 /** What works a board. An owner with a kind of input of its own extends these. */
@@ -156,6 +156,10 @@ export class BoardController {
     this.viewport.fit();
   }
 
+  get keyHelp(): string {
+    return [this.config.keyHelp, ...this.cursor.keyHelp].join(' ');
+  }
+
   get zoom(): Zoom | undefined {
     return this.viewport.zoom;
   }
@@ -245,7 +249,7 @@ export class BoardController {
     const config = this.config;
     const { frame, help } = this.elements;
     setAttributes(frame, { 'aria-label': config.label ?? labelOf(config.board) });
-    setText(help, [config.keyHelp, ...this.cursor.keyHelp].join(' '));
+    setText(help, this.keyHelp);
     this.renderer.draw({ ...config, marks: this.previewed ?? config.marks });
     this.drawFrame();
     this.drawPointer();

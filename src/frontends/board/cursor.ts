@@ -216,7 +216,7 @@ export class Cursor {
     const compare = (one: number, other: number): number =>
       rowOf[one] - rowOf[other] || columnOf[one] - columnOf[other];
     // A tiling's cells may be numbered in any order.
-    const inOrder = this.canTurn
+    const inOrder = !isSquare(board)
       ? speech.unfinished.toSorted((one, other) =>
           compare(vertexOfCell(board, one), vertexOfCell(board, other)),
         )

@@ -6,12 +6,15 @@ export async function listTechniques(
   genre: GenreName,
   { json }: { json?: boolean },
 ): Promise<void> {
-  const { lessons } = await loadGuide(engineFor(genre).genre);
+  const engine = engineFor(genre);
+  const { lessons } = await loadGuide(engine.genre);
+  const remark = (technique: string): string =>
+    engine.logic.onlyOnSquares?.includes(technique) ? ' (on squares only)' : '';
   const width = Math.max(...lessons.map(({ technique }) => technique.length));
   const lines = lessons.map(({ technique, title, level }) =>
     json
       ? JSON.stringify({ technique, title, level })
-      : `${level.padEnd(8)}${technique.padEnd(width + 2)}${title}`,
+      : `${level.padEnd(8)}${technique.padEnd(width + 2)}${title}${remark(technique)}`,
   );
   process.stdout.write(`${lines.join('\n')}\n`);
 }

@@ -39,7 +39,7 @@ function createRules(root: HTMLElement, { options }: PlayState, board: Board): H
     'Drag to draw. Check counts your wrong marks, and Hint explains the next step.',
   ];
   const keys = html('div', { class: 'keys' });
-  showKeyList(keys, { ...options, hasTiling: board.mesh.layout !== undefined });
+  showKeyList(keys, { ...options, hasTiling: !isSquare(board) });
   return html(
     'div',
     { class: 'rules', role: 'group', 'aria-label': 'Rules', tabindex: 0 },

@@ -36,7 +36,12 @@ export type Route =
       readonly screen: 'edit' | 'statistics' | 'daily' | 'course' | 'tutorial';
       readonly genre: Genre;
     }
-  | { readonly screen: 'lesson'; readonly genre: Genre; readonly technique: string }
+  | {
+      readonly screen: 'lesson';
+      readonly genre: Genre;
+      readonly technique: string;
+      readonly tiling?: TilingName | undefined;
+    }
   /** Without a technique, the drills are mixed. */
   | {
       readonly screen: 'drills';
@@ -56,21 +61,19 @@ const NOWHERE: Route = {
   fault: 'There is no game or size at that address. Choose one below.',
 };
 
-const STAGE_SCREENS = { drills: 'drills', puzzle: 'play-course' } as const;
+const STAGE_SCREENS = { lesson: 'lesson', drills: 'drills', puzzle: 'play-course' } as const;
 
 export function isPlay(route: Route): route is PlayRoute {
   return route.screen.startsWith('play');
 }
 
-/** A lesson is always on squares. */
+/** A lesson is always on squares, and only hands the tiling on to its drills. */
 export function courseRoute(
   genre: Genre,
   { technique, stage }: CoursePlace,
   tiling?: TilingName,
 ): Route {
-  return stage === 'lesson'
-    ? { screen: 'lesson', genre, technique }
-    : { screen: STAGE_SCREENS[stage], genre, technique, tiling };
+  return { screen: STAGE_SCREENS[stage], genre, technique, tiling };
 }
 
 export function genreOf(route: Route): Genre | undefined {
@@ -178,7 +181,7 @@ function partsOf(route: Route): (string | undefined)[] {
     case 'course':
       return [route.genre.name, 'learn'];
     case 'lesson':
-      return [route.genre.name, 'learn', route.technique];
+      return [route.genre.name, 'learn', route.technique, route.tiling && 'lesson', route.tiling];
     case 'drills':
       return [
         route.genre.name,

@@ -4,7 +4,7 @@ import type { Genre } from '../../core/genre.ts';
 import type { Tutorial, TutorialStep } from '../../core/guide.ts';
 import { emptyMarks, LINE, mistakes, type Marks } from '../../core/marks.ts';
 import { ghost, pointOut } from '../../drawing/overlays.ts';
-import { SquareGrid } from '../../grid/square.ts';
+import type { SquareGrid } from '../../grid/square.ts';
 import { plain, type Notice } from '../state/notices.ts';
 import { describeMarks } from '../state/speech.ts';
 import type { Exercise, Task, Verdict, Work } from './exercise.ts';

@@ -14,7 +14,7 @@ import { withReadHoles } from '../../formats/text/reading.ts';
 import { readRuns, writeRuns } from '../../formats/text/runs.ts';
 import { oncePer, recentValues } from '../../grid/caches.ts';
 import { NONE } from '../../grid/graph.ts';
-import { Mesh } from '../../grid/mesh.ts';
+import type { Mesh } from '../../grid/mesh.ts';
 import type { Size } from '../../grid/polygons.ts';
 import { isTilingName } from '../../grid/tilings/names.ts';
 

@@ -1,4 +1,4 @@
-import { describeCell, together, type Board, type Places } from '../../core/board.ts';
+import { together, type Board, type Places } from '../../core/board.ts';
 import type { Marks } from '../../core/marks.ts';
 import { pathsAmong } from '../../core/paths.ts';
 import { conclusionsOf, focusOf, type Hint, type Step } from '../../core/step.ts';
@@ -7,7 +7,7 @@ import { backgroundOf, linkOverlay, stepOverlay } from '../../drawing/hint-overl
 import { combine, type Overlay } from '../../drawing/overlays.ts';
 import { pointing, type Notice, type Offer, type ShownHint } from './notices.ts';
 import { describeMarks, describePlaces } from './speech.ts';
-import { nameVertex } from '../../core/place-names.ts';
+import { nameCell, nameVertex } from '../../core/place-names.ts';
 
 function whereNotice(board: Board, { keys }: Hint): Notice {
   const advice = keys[0].chain
@@ -42,7 +42,7 @@ function describeStep(board: Board, marks: Marks, step: Step): string {
       `The dotted move is ${describeMarks(board, { lines: tried, crosses: [] })}.`,
     describePlaces(board, { cells: evidence.clues, vertices: spots }),
     area.length > 0 &&
-      `Shaded: ${counted(area.length, 'cell')}, from ${describeCell(board, Math.min(...area))}.`,
+      `Shaded: ${counted(area.length, 'cell')}, from ${nameCell(board, Math.min(...area))}.`,
     barrier.length > 0 &&
       `The barrier runs over ${counted(barrier.length - step.lines.length, 'cross', 'crosses')} and the two gaps.`,
     ...strands.map(

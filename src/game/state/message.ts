@@ -19,6 +19,7 @@ import {
   type ShownHint,
   type Standing,
 } from './notices.ts';
+import { isEasyToTap } from './presets.ts';
 import { describeMarks } from './speech.ts';
 import {
   hasGame,
@@ -30,9 +31,6 @@ import {
   type PlayState,
   type StateWithGame,
 } from './state.ts';
-
-/** Past this many cells a side, a phone's are too small for a finger. */
-const LONGEST_UNZOOMED = 14;
 
 /** What a message needs to know beyond the state. */
 export interface MessageContext {
@@ -120,9 +118,7 @@ function invitation({ game: { board }, options, pen }: StateWithGame, zooming: s
   if (pen)
     return `${pen === 'down' ? 'The arrows draw. Space lifts' : 'The arrows move. Space lowers'} the pen, and ? lists the keys.`;
   const text = options.presentation.invitation(board);
-  return Math.max(board.mesh.width, board.mesh.height) > LONGEST_UNZOOMED
-    ? `${text} ${zooming}`
-    : text;
+  return isEasyToTap(board.mesh) ? text : `${text} ${zooming}`;
 }
 
 /** What the message area says, and what that points at on the board. */

@@ -1,4 +1,3 @@
-import { DOTS } from '../../core/board.ts';
 import {
   LEVELS,
   SHAPE_NAMES,
@@ -9,24 +8,19 @@ import {
   type Preset,
 } from '../../core/genre.ts';
 import { faultInRecipe } from '../../core/recipe.ts';
-import { Mesh } from '../../grid/mesh.ts';
+import type { Mesh } from '../../grid/mesh.ts';
 import type { Size } from '../../grid/polygons.ts';
 import { tiledMeshOf } from '../../grid/tiled-mesh.ts';
 import { layoutOfTiling } from '../../grid/tilings/boards.ts';
-import type { TilingName } from '../../grid/tilings/names.ts';
+import { nameOfTiling, type TilingName } from '../../grid/tilings/names.ts';
 
 /** A board with this many of its shortest edges across it gives each 24 px on a phone. */
 const MOST_EDGES_ACROSS = 14;
 const HANDY_SIDES = [7, 6];
 const LEAST_HANDY_SIDE = 5;
 
-/** Such as "snub squares". */
-export function nameOfTiling(tiling: TilingName | undefined): string {
-  return tiling?.replaceAll('-', ' ') ?? 'squares';
-}
-
-function isEasyToTap({ width, height, dots }: Mesh): boolean {
-  const across = Math.max(width, height) + 2 * DOTS.margin;
+export function isEasyToTap({ width, height, dots }: Mesh): boolean {
+  const across = Math.max(width, height);
   return dots.from.every(
     (from, edge) => dots.distance(from, dots.to[edge]) * MOST_EDGES_ACROSS >= across,
   );

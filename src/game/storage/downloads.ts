@@ -4,13 +4,14 @@ import { boardsIn, type Book } from '../../formats/book/book.ts';
 import { codeOf } from '../../formats/book/likeness.ts';
 import { readManifest, writeManifest } from '../../formats/book/manifest.ts';
 import { writeLinkPath } from '../../formats/text/link.ts';
+import { withoutNamedLayout } from '../../formats/text/tiled-json.ts';
 import { GENRES } from '../../genres/registry.ts';
 import type { Entry } from './repository.ts';
 
 const manifests = new WeakMap<Book, string>();
 
 function manifestOf(book: Book): string {
-  const manifest = manifests.get(book) ?? writeManifest(book);
+  const manifest = manifests.get(book) ?? writeManifest(book, withoutNamedLayout);
   manifests.set(book, manifest);
   return manifest;
 }

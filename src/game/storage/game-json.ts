@@ -10,7 +10,7 @@ import {
   type Marks,
 } from '../../core/marks.ts';
 import { readPuzzle, writePuzzle } from '../../formats/text/json.ts';
-import { readLinkPath, writeLinkPath } from '../../formats/text/link.ts';
+import { withoutNamedLayout } from '../../formats/text/tiled-json.ts';
 import type { Game } from '../state/game.ts';
 import { travel, type Move } from '../state/history.ts';
 import { wholeNumber } from './codec.ts';
@@ -43,8 +43,7 @@ export function encodeGame(game: Game): GameJson {
   const { board, solution, history, ...rest } = game;
   const json = encoded.get(game) ?? {
     ...rest,
-    // A board that has a name needs no list of its dots and cells.
-    puzzle: board.mesh.layout?.outline ? writeLinkPath(board) : writePuzzle(board),
+    puzzle: withoutNamedLayout(writePuzzle(board)),
     solution: solution && edgesMarked(solution, LINE),
     done: history.done,
     travels: history.travels?.slice(),
@@ -69,8 +68,7 @@ export function decodeGame(
   { puzzle, solution: lines, moves: text, done, travels, ...rest }: GameJson,
   genres: readonly Genre[],
 ): Game {
-  const board =
-    typeof puzzle === 'string' ? readLinkPath(puzzle, genres).board : readPuzzle(puzzle, genres);
+  const board = readPuzzle(puzzle, genres);
   const moves = readMoves(text);
   const solution = lines && marksWithLines(board.graph, lines);
   if (

@@ -6,6 +6,7 @@ import { distinctBoards, likenessOf } from '../../formats/book/likeness.ts';
 import { designSchema, readManifest, writeManifest } from '../../formats/book/manifest.ts';
 import { readPuzzle, readReading, writePuzzle, writeReading } from '../../formats/text/json.ts';
 import { genreNamed } from '../../formats/text/reading.ts';
+import { withoutNamedLayout } from '../../formats/text/tiled-json.ts';
 import { GENRES } from '../../genres/registry.ts';
 import { TILING_NAMES } from '../../grid/tilings/names.ts';
 import type { Entry } from './repository.ts';
@@ -74,11 +75,11 @@ function encode({
     design,
     seed,
     orders: sections.map((section) => ({ ...section, genre: section.genre.name })),
-    own: own.map(writeReading),
-    removed: removed?.map(writeReading),
+    own: own.map(writeReading).map(withoutNamedLayout),
+    removed: removed?.map(writeReading).map(withoutNamedLayout),
     isUntouched,
-    avoided: avoided.map(writePuzzle),
-    reprint: reprint && writeManifest(reprint),
+    avoided: avoided.map(writePuzzle).map(withoutNamedLayout),
+    reprint: reprint && writeManifest(reprint, withoutNamedLayout),
     download,
   };
 }

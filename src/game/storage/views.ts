@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { hash } from '../../core/hash.ts';
 import type { Entry, Repository } from './repository.ts';
 
 const MOST_KEPT = 30;
@@ -27,14 +28,21 @@ export const VIEWS_ENTRY: Entry<readonly SavedView[]> = {
   },
 };
 
+/** The slot of a tiled board that has no name lists all its dots, which would fill the storage. */
+const LONGEST_NAME = 20_000;
+
+function shortened(name: string): string {
+  return name.length > LONGEST_NAME ? `#${hash(name)}` : name;
+}
+
 /** Only the tool carries over from another puzzle. */
 export function readView(
   repository: Repository,
   name: string,
   puzzle: string | undefined,
 ): SavedView {
-  const view = repository.read(VIEWS_ENTRY)?.find((each) => each.name === name);
-  return view && view.puzzle === puzzle ? view : { name, puzzle, tool: view?.tool };
+  const view = repository.read(VIEWS_ENTRY)?.find((each) => each.name === shortened(name));
+  return view && view.puzzle === puzzle ? { ...view, name } : { name, puzzle, tool: view?.tool };
 }
 
 export function writeView(repository: Repository, view: SavedView): void {
@@ -42,6 +50,7 @@ export function writeView(repository: Repository, view: SavedView): void {
   const textOf = ({ tool, zoom, colours }: SavedView): string =>
     JSON.stringify([tool, zoom, colours]);
   if (textOf(view) === textOf(readView(repository, name, puzzle))) return;
-  const others = repository.read(VIEWS_ENTRY)?.filter((each) => each.name !== name) ?? [];
-  repository.write(VIEWS_ENTRY, [...others, view].slice(-MOST_KEPT));
+  const others =
+    repository.read(VIEWS_ENTRY)?.filter((each) => each.name !== shortened(name)) ?? [];
+  repository.write(VIEWS_ENTRY, [...others, { ...view, name: shortened(name) }].slice(-MOST_KEPT));
 }

@@ -32,11 +32,7 @@ export function linesAround(board: Board, marks: Marks, cell: number): number {
 function faultInClues(board: Board): string | undefined {
   const cell = board.clues.findIndex((clue, each) => clue > board.mesh.sideCounts[each]);
   if (cell < 0) return undefined;
-  // Like every other fault in a tiled puzzle's text, it gives the cell's index.
-  const [place, subject] = isSquare(board)
-    ? [describeCell(board, cell), 'a cell']
-    : [`cell ${cell}`, 'it'];
-  return `${place} holds ${board.clues[cell]}, but ${subject} has only ${board.mesh.sideCounts[cell]} sides`;
+  return `${describeCell(board, cell)} holds ${board.clues[cell]}, but ${isSquare(board) ? 'a cell' : 'it'} has only ${board.mesh.sideCounts[cell]} sides`;
 }
 
 export function unmetClues(board: Board, marks: Marks): number[] {

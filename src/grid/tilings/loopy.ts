@@ -1,6 +1,5 @@
 // The boards of Simon Tatham's Loopy, with the cells in the order of its game IDs. Links and saves name these, so none may change.
-import { MOST_CELLS } from '../layout-faults.ts';
-import { layoutOf, TOLERANCE, type Layout } from '../layout.ts';
+import { layoutOf, MOST_CELLS, TOLERANCE, type Layout } from '../layout.ts';
 import { PointIndex, type Point, type Polygon, type Size } from '../polygons.ts';
 import type { TilingName } from './names.ts';
 import {

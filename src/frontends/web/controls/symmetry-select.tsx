@@ -6,10 +6,15 @@ import { capitalised } from '../../../core/words.ts';
 import { boardFor } from '../../../engine/making/shaped-board.ts';
 import { Select } from './fields.tsx';
 
+/** Cutting a larger board from its tiling would keep a form waiting at each key. */
+export function isQuickToCut({ width, height, tiling }: Recipe): boolean {
+  return tiling !== undefined && width * height <= 400;
+}
+
 /** A tiled board has only the symmetries of its own outline. Squares are offered all, as the next size may have them. */
 function symmetriesFor(genre: Genre, { width, height, tiling }: Recipe): readonly Symmetry[] {
   const plain = { width, height, tiling, level: 'easy' } as const;
-  return tiling && !faultInRecipe(genre, plain)
+  return isQuickToCut(plain) && !faultInRecipe(genre, plain)
     ? symmetriesOfCells(boardFor(genre, plain))
     : SYMMETRIES;
 }

@@ -3,10 +3,9 @@ import { useId, useMemo } from 'preact/hooks';
 import './tiling-picker.css';
 import type { Genre } from '../../../core/genre.ts';
 import { capitalised } from '../../../core/words.ts';
-import { nameOfTiling } from '../../../game/state/presets.ts';
 import { areaOf, boundsOf, middleOf, type Polygon } from '../../../grid/polygons.ts';
 import { tilingNamed } from '../../../grid/tilings/boards.ts';
-import type { TilingName } from '../../../grid/tilings/names.ts';
+import { nameOfTiling, type TilingName } from '../../../grid/tilings/names.ts';
 import { repeated, type Tiling } from '../../../grid/tilings/patches.ts';
 
 const SQUARES = repeated({

@@ -1,6 +1,6 @@
 import type { Random } from '../../../core/random.ts';
 import { NONE } from '../../../grid/graph.ts';
-import { SquareGrid } from '../../../grid/square.ts';
+import type { SquareGrid } from '../../../grid/square.ts';
 import { randomCover, reverseBetween } from '../../shared/making/full-path.ts';
 import { SHORTEST_PATH } from '../../shared/pieces.ts';
 

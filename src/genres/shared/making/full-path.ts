@@ -1,7 +1,7 @@
 import type { Random } from '../../../core/random.ts';
 import { coverByJoining } from '../../../engine/making/path-cover.ts';
 import { NONE } from '../../../grid/graph.ts';
-import { SquareGrid } from '../../../grid/square.ts';
+import type { SquareGrid } from '../../../grid/square.ts';
 
 const BACKBITES_PER_CELL = 12;
 

@@ -1,4 +1,4 @@
-import { SquareGrid } from '../../../grid/square.ts';
+import type { SquareGrid } from '../../../grid/square.ts';
 
 /** How far clockwise along the border a vertex lies; undefined if it is not on the border. */
 function placeOnBorder(graph: SquareGrid, vertex: number): number | undefined {

@@ -1,4 +1,4 @@
-import { SquareGrid } from '../../../grid/square.ts';
+import type { SquareGrid } from '../../../grid/square.ts';
 
 /** How many more cells have the top left's colour than the other. */
 function colourSurplus(graph: SquareGrid): number {

@@ -2,8 +2,8 @@ import type { TilingGuide } from '../../../core/guide.ts';
 
 export const tilings: TilingGuide = {
   text:
-    'Under Custom, the cells can be hexagons, kites and a dozen other shapes. The rules are the ' +
-    'same, and so is most of the reasoning. Three things change.',
+    'Under Custom, the cells can be hexagons, kites and a dozen other shapes. You still draw ' +
+    'one loop, along the faint lines, and most of the reasoning is the same. Three things change.',
   basics: [
     {
       technique: 'clue',
@@ -133,5 +133,6 @@ export const tilings: TilingGuide = {
       ],
     },
   ],
+  titles: { 'linked-by-three': 'A nearly full cell is a piece of the loop' },
   note: 'The same holds on your board: for “square” read “cell”, and for “a 3” read any number that lacks just one side.',
 };

@@ -1,7 +1,7 @@
 import { cluedCells, isSquare } from '../../../core/board.ts';
 import type { Board } from '../../../core/genre.ts';
 import { oncePer } from '../../../grid/caches.ts';
-import { Mesh } from '../../../grid/mesh.ts';
+import type { Mesh } from '../../../grid/mesh.ts';
 
 /** The shares of 0s, 1s, 2s and 3s in puzzles that are set by hand. */
 const MIX = [0.1, 0.27, 0.33, 0.3];

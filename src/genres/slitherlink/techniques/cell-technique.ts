@@ -5,7 +5,7 @@ import type { Technique } from '../../../engine/reasoning/logic.ts';
 import type { Proof } from '../../../engine/reasoning/proof.ts';
 import { oncePer } from '../../../grid/caches.ts';
 import { NONE } from '../../../grid/graph.ts';
-import { Mesh } from '../../../grid/mesh.ts';
+import type { Mesh } from '../../../grid/mesh.ts';
 
 /** Techniques that keep a cell's sides or counts as bits pass over a cell with more. */
 export const MOST_SIDES_AS_BITS = 30;

@@ -4,8 +4,8 @@ import { CROSS, LINE, UNKNOWN } from '../../../core/marks.ts';
 import type { Reason } from '../../../engine/reasoning/ledger.ts';
 import { Proof } from '../../../engine/reasoning/proof.ts';
 import { oncePer } from '../../../grid/caches.ts';
-import { cornersOf, type Corner } from '../../../grid/corners.ts';
-import { Mesh } from '../../../grid/mesh.ts';
+import { cornersByCell, type Corner } from '../../../grid/corners.ts';
+import type { Mesh } from '../../../grid/mesh.ts';
 import { atEachCell, MOST_SIDES_AS_BITS } from './cell-technique.ts';
 import { reasonOfWalk, type Ending } from './corner-pair-reasons.ts';
 import { countRound } from './counting-round.ts';
@@ -90,7 +90,7 @@ function enter(proof: Proof, corner: Corner, counts: number): boolean {
   if (decides(proof, left, rest, marked, false)) return true;
   for (let index = 0; index < onward.length; index++) {
     const next = onward[index];
-    if (!board.mesh.layout) return leave(proof, next, left & marked, marked);
+    if (isSquare(board)) return leave(proof, next, left & marked, marked);
     const markedInPair = countsOf(marks, next.pair);
     const share = shareOf(left, marked, markedInPair);
     // What the number says by itself has a walk of its own.
@@ -117,7 +117,7 @@ function leave(proof: Proof, corner: Corner, counts: number, markedInPair: numbe
     if (!isCounted(board, next.cell) || stamps[next.index] === stamp) continue;
     const markedThere = countsOf(marks, next.pair);
     const share = shareOf(beyond, marked, markedThere);
-    if (share === markedThere && board.mesh.layout) continue;
+    if (share === markedThere && !isSquare(board)) continue;
     stamps[next.index] = stamp;
     proof.spend(1);
     if (enter(proof, next, share)) return true;
@@ -131,7 +131,7 @@ function walk(proof: Proof, corner: Corner): void {
   const { marks, board } = proof;
   const marked = countsOf(marks, corner.pair);
   const counts = acrossDot(countsOf(marks, corner.outer)) & marked;
-  const isTiled = board.mesh.layout !== undefined;
+  const isTiled = !isSquare(board);
   depth = 0;
   stamp++;
   // What a square's number says of a corner is found by coming in at the opposite one, knowing nothing.
@@ -146,7 +146,7 @@ function walkThrough(proof: Proof, corner: Corner): void {
   if (proof.unknown[corner.dot] === 0) return;
   for (const facing of corner.facing) {
     if (proof.board.clues[facing.cell] <= 0 || !isCounted(proof.board, facing.cell)) continue;
-    if (proof.board.mesh.layout) walk(proof, facing);
+    if (!isSquare(proof.board)) walk(proof, facing);
     else walkThrough(proof, facing.onward[0]);
   }
 }
@@ -154,11 +154,11 @@ function walkThrough(proof: Proof, corner: Corner): void {
 function lookFrom(proof: Proof, cell: number, walkAt: typeof walk): void {
   const { board } = proof;
   if (board.clues[cell] <= 0 || !isCounted(board, cell)) return;
-  const corners = cornersOf(board.mesh)[cell];
+  const corners = cornersByCell(board.mesh)[cell];
   const { length } = corners;
   const before = proof.length + proof.ledger.count;
   for (let far = 0; far < length; far++) walkAt(proof, corners[(far + (length >> 1)) % length]);
-  if (board.mesh.layout && proof.length + proof.ledger.count === before) countRound(proof, cell);
+  if (!isSquare(board) && proof.length + proof.ledger.count === before) countRound(proof, cell);
 }
 
 export const CORNER_PAIRS = atEachCell(

@@ -1,7 +1,7 @@
 import { CROSS, LINE, opposite, UNKNOWN, type Marks } from '../../../core/marks.ts';
 import type { Reason } from '../../../engine/reasoning/ledger.ts';
 import { Proof } from '../../../engine/reasoning/proof.ts';
-import { cornersOf, type Corner } from '../../../grid/corners.ts';
+import { cornersByCell, type Corner } from '../../../grid/corners.ts';
 import { acrossDot, ANY, countsOf, ONE, TWO, ZERO } from './line-counts.ts';
 
 // A square has two corners that do not touch, and a walk passes through both. A cell with more sides may need several at once.
@@ -54,7 +54,7 @@ function isPossible(
 /** Counts a number's lines against what the dots say of all its corners, and names only those that matter. */
 export function countRound(proof: Proof, cell: number): void {
   const { marks, board } = proof;
-  const corners = cornersOf(board.mesh)[cell];
+  const corners = cornersByCell(board.mesh)[cell];
   const clue = board.clues[cell];
   const limits = corners.map(({ pair, outer }) =>
     countsOf(marks, pair) === ANY ? acrossDot(countsOf(marks, outer)) : ANY,

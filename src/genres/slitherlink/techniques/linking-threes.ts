@@ -2,7 +2,7 @@ import { CROSS, UNKNOWN } from '../../../core/marks.ts';
 import type { Reason } from '../../../engine/reasoning/ledger.ts';
 import type { Proof } from '../../../engine/reasoning/proof.ts';
 import { NONE } from '../../../grid/graph.ts';
-import { MOST_SIDES } from '../../../grid/layout-faults.ts';
+import { MOST_SIDES } from '../../../grid/layout.ts';
 import { atEachCell, eachLacksOne, isOpen, lacksOneSide } from './cell-technique.ts';
 import { citeWitness, nearestWitness } from './witness.ts';
 

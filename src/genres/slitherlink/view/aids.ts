@@ -34,8 +34,8 @@ export function withAutomaticCrosses({ graph, mesh, clues }: Board, given: Marks
   return marks;
 }
 
-const OUTSIDE = 1;
-export const INSIDE = -1;
+const OUTSIDE_LOOP = 1;
+export const INSIDE_LOOP = -1;
 
 /** For each cell, the side of the loop that the marks put it on, or 0. A line changes sides, and a cross does not. */
 export function sidesOfLoop({ mesh }: Board, marks: Marks): Int8Array {
@@ -47,7 +47,7 @@ export function sidesOfLoop({ mesh }: Board, marks: Marks): Int8Array {
     found[cell] = marks[edge] === LINE ? -found[from] : found[from];
     reached.push(cell);
   };
-  found[outside] = OUTSIDE;
+  found[outside] = OUTSIDE_LOOP;
   for (let at = 0; at < across.length; at++)
     if (across[at] === outside) reach(Math.floor(at / stride), outside, sides[at]);
   for (const cell of reached)

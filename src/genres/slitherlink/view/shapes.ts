@@ -22,7 +22,7 @@ import { innerCircle } from '../../../grid/inner-circles.ts';
 import type { Point } from '../../../grid/polygons.ts';
 import { linesAround } from '../rules.ts';
 import {
-  INSIDE,
+  INSIDE_LOOP,
   isClueBroken,
   isDotBroken,
   sidesOfLoop,
@@ -132,7 +132,7 @@ export function appearance(board: Board, marks: Marks, aids: Aids = {}): Appeara
         wash: sides
           ? cells
               .filter((cell) => sides[cell] !== 0)
-              .map((cell) => shadeShape(board, cell, Number(sides[cell] === INSIDE)))
+              .map((cell) => shadeShape(board, cell, Number(sides[cell] === INSIDE_LOOP)))
           : [],
         paths: pathsAmong(graph, marks, edges).map(pathShape),
         marks: [

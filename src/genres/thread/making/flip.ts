@@ -1,7 +1,7 @@
 import type { Random } from '../../../core/random.ts';
 import { oncePer } from '../../../grid/caches.ts';
 import { NONE, type Graph } from '../../../grid/graph.ts';
-import { SquareGrid } from '../../../grid/square.ts';
+import type { SquareGrid } from '../../../grid/square.ts';
 import { reverseBetween } from '../../shared/making/full-path.ts';
 
 /** Where the path also steps along the far side of the 2×2 block beside one of its steps. */

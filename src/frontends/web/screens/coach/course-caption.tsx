@@ -1,13 +1,14 @@
 import type { JSX } from 'preact';
 import type { Genre } from '../../../../core/genre.ts';
 import { lessonOn } from '../../../../core/guide.ts';
+import type { TilingName } from '../../../../grid/tilings/names.ts';
 import { addressOf } from '../../routes.ts';
 import { useGuide } from '../guide/with-guide.tsx';
 
 interface Props {
   readonly genre: Genre;
   readonly technique: string;
-  readonly isTiled: boolean;
+  readonly tiling: TilingName | undefined;
   readonly isSolved: boolean;
 }
 
@@ -15,7 +16,7 @@ interface Props {
 export function CourseCaption({
   genre,
   technique,
-  isTiled,
+  tiling,
   isSolved,
 }: Props): JSX.Element | undefined {
   const guide = useGuide(genre).value;
@@ -25,13 +26,13 @@ export function CourseCaption({
   const next = lessons.at(index + 1)?.technique;
   return (
     <>
-      <a href={addressOf({ screen: 'lesson', genre, technique })}>
-        {lessonOn(guide, technique, isTiled)?.title}
+      <a href={addressOf({ screen: 'lesson', genre, technique, tiling })}>
+        {lessonOn(guide, technique, tiling !== undefined)?.title}
       </a>
       <a
         class={isSolved ? 'pill primary' : 'pill'}
         href={addressOf(
-          next ? { screen: 'lesson', genre, technique: next } : { screen: 'course', genre },
+          next ? { screen: 'lesson', genre, technique: next, tiling } : { screen: 'course', genre },
         )}
       >
         {next ? 'Next lesson' : 'The course'}

@@ -1,8 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Genre } from '../../../../core/genre.ts';
-import { nameOfTiling } from '../../../../game/state/presets.ts';
-import type { TilingName } from '../../../../grid/tilings/names.ts';
+import { nameOfTiling, type TilingName } from '../../../../grid/tilings/names.ts';
 import { Dialog } from '../../controls/dialog.tsx';
 import { TilingPicker, TilingPicture } from '../../controls/tiling-picker.tsx';
 import { useAbsentTechniques } from '../../controls/use-absent-techniques.ts';

@@ -2,6 +2,7 @@ import { ArrowRight, Eye, RotateCcw, Target } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { Genre } from '../../../../core/genre.ts';
 import type { Guide } from '../../../../core/guide.ts';
+import type { TilingName } from '../../../../grid/tilings/names.ts';
 import { Tile } from '../../controls/fields.tsx';
 import { addressOf } from '../../routes.ts';
 import { useLesson } from '../guide/lesson.tsx';
@@ -12,11 +13,13 @@ import { WithGuide } from '../guide/with-guide.tsx';
 interface Props {
   readonly genre: Genre;
   readonly technique: string;
+  readonly tiling?: TilingName | undefined;
 }
 
 function LessonBoard({
   genre,
   technique,
+  tiling,
   guide: { lessons },
 }: Props & { guide: Guide }): JSX.Element {
   const number = lessons.findIndex((each) => each.technique === technique);
@@ -29,7 +32,15 @@ function LessonBoard({
       genre={genre}
       title={title}
       subtitle={`Lesson ${number + 1} of ${lessons.length} · ${level}`}
-      picker={<StagePicker genre={genre} technique={technique} title={title} current="lesson" />}
+      picker={
+        <StagePicker
+          genre={genre}
+          technique={technique}
+          title={title}
+          tiling={tiling}
+          current="lesson"
+        />
+      }
       introduction={
         <>
           {work.index === 0 && <p>{text}</p>}
@@ -46,17 +57,17 @@ function LessonBoard({
           label="On to the drills"
           icon={Target}
           isPrimary={status === 'found' && isPassed}
-          to={addressOf({ screen: 'drills', genre, technique })}
+          to={addressOf({ screen: 'drills', genre, technique, tiling })}
         />
       </div>
     </CoachBoard>
   );
 }
 
-export function LessonScreen({ genre, technique }: Props): JSX.Element {
+export function LessonScreen({ genre, technique, tiling }: Props): JSX.Element {
   return (
     <WithGuide genre={genre} technique={technique}>
-      {(guide) => <LessonBoard genre={genre} technique={technique} guide={guide} />}
+      {(guide) => <LessonBoard genre={genre} technique={technique} tiling={tiling} guide={guide} />}
     </WithGuide>
   );
 }

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { BLANK, describeSize, isSquare, LONGEST_SIDE } from '../../../../core/board.ts';
+import { BLANK, isSquare, LONGEST_SIDE, spokenSize } from '../../../../core/board.ts';
 import { LEVELS, type Level } from '../../../../core/genre.ts';
 import { SHORTEST_SHAPED_SIDE } from '../../../../core/recipe.ts';
 import { capitalised } from '../../../../core/words.ts';
@@ -34,7 +34,7 @@ function EarlierDrafts({ editor, onClose }: Props): JSX.Element | false {
               <StaticBoard
                 board={draft.board}
                 marks={draft.marks}
-                label={`Draft ${index + 1}, ${describeSize(draft.board).replace('×', ' by ')}`}
+                label={`Draft ${index + 1}, ${spokenSize(draft.board)}`}
               />
             </button>
           ))}

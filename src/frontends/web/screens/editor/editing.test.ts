@@ -1,4 +1,7 @@
 import { describe, expect, test } from 'vitest';
+import { Budget } from '../../../../core/budget.ts';
+import type { Board } from '../../../../core/genre.ts';
+import { edgesMarked, LINE } from '../../../../core/marks.ts';
 import { generate } from '../../../../engine/making/generate.ts';
 import { BLANK, blankBoard, cluedCells } from '../../../../core/board.ts';
 import { readDiagram } from '../../../../core/diagram.ts';
@@ -12,7 +15,10 @@ import {
   type DraftData,
 } from '../../../../game/state/draft.ts';
 import { GENRES } from '../../../../genres/registry.ts';
+import { linesAround } from '../../../../genres/slitherlink/rules.ts';
+import { engineFor } from '../../../library/engines.ts';
 import { EDITOR_TASKS } from './editor-tasks.ts';
+import { withClue } from './tools.ts';
 import { WallStroke } from './wall-drag.ts';
 
 const [, numberlink, thread] = GENRES;

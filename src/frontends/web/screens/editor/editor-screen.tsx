@@ -55,7 +55,7 @@ export function EditorScreen({ genre, given }: { genre: Genre; given?: Board }):
       const action = chordAction(event);
       if (action) editor.travel(action === 'undo' ? -1 : 1);
       else if (event.key === '?' && isPlainKey(event))
-        editor.remark.value = { text: KEY_HELP, standsAlone: true };
+        editor.remark.value = { text: controller.current?.keyHelp ?? KEY_HELP, standsAlone: true };
       else return false;
       return true;
     },

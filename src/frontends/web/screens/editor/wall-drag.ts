@@ -1,9 +1,8 @@
-import { blankBoard, isSquare, type SquareBoard } from '../../../../core/board.ts';
+import { blankBoard, DOTS, isSquare, type SquareBoard } from '../../../../core/board.ts';
 import { isOnBoard, nearestEdge } from '../../../../core/geometry.ts';
 import { LINE, marksWithLines } from '../../../../core/marks.ts';
 import { draftOf } from '../../../../game/state/draft.ts';
 import { EDGE_GESTURES } from '../../../../genres/shared/view/edge-gestures.ts';
-import { slitherlink } from '../../../../genres/slitherlink/rules.ts';
 import { NONE } from '../../../../grid/graph.ts';
 import type { Point } from '../../../../grid/polygons.ts';
 import type { EdgeInput } from '../../../board/config.ts';
@@ -20,7 +19,7 @@ export class WallStroke {
   private readonly crossing: readonly number[];
 
   constructor(board: SquareBoard, start: Point, slop: number) {
-    const corners = blankBoard(slitherlink, board);
+    const corners = blankBoard({ ...board.genre, playsOn: DOTS }, board);
     const { from, to } = board.graph;
     this.board = board;
     this.start = start;

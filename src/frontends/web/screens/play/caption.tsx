@@ -84,7 +84,7 @@ export function Caption(props: CaptionProps): JSX.Element {
         <CourseCaption
           genre={genre}
           technique={technique}
-          isTiled={tiling !== undefined}
+          tiling={tiling}
           isSolved={game?.outcome === 'solved'}
         />
       </div>

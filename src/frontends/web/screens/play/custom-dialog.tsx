@@ -2,15 +2,18 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { LEVELS, type Genre, type Level, type NamedRecipe } from '../../../../core/genre.ts';
-import { faultInRecipe, recipeFor } from '../../../../core/recipe.ts';
+import { faultInRecipe, recipeFor, shortestSideFor } from '../../../../core/recipe.ts';
 import { capitalised } from '../../../../core/words.ts';
 import { boardFor, faultInRecipeOrShape } from '../../../../engine/making/shaped-board.ts';
 import { customPreset, handySize, presetById } from '../../../../game/state/presets.ts';
-import { SHORTEST_TILED_SIDE } from '../../../../grid/tilings/boards.ts';
 import { Dialog } from '../../controls/dialog.tsx';
 import { Choice, SizeFields } from '../../controls/fields.tsx';
 import { ShapePicker, withShape } from '../../controls/shape-picker.tsx';
-import { SymmetrySelect, withFittingSymmetry } from '../../controls/symmetry-select.tsx';
+import {
+  isQuickToCut,
+  SymmetrySelect,
+  withFittingSymmetry,
+} from '../../controls/symmetry-select.tsx';
 import { TilingPicker } from '../../controls/tiling-picker.tsx';
 import { useServices } from '../../services.ts';
 
@@ -27,11 +30,13 @@ export function CustomDialog({
   const recipe = useSignal<NamedRecipe>(
     presetById(genre, settings.peek().customs[genre.name]) ?? from,
   );
-  const { longestSide, smallest } = genre.limits;
-  const least = recipe.value.tiling ? SHORTEST_TILED_SIDE : smallest.easy.side;
+  const { longestSide } = genre.limits;
+  const least = shortestSideFor(genre, recipe.value);
   const fault = faultInRecipeOrShape(genre, recipe.value);
   const cells =
-    recipe.value.tiling && !fault ? `${boardFor(genre, recipe.value).clues.length} cells. ` : '';
+    isQuickToCut(recipe.value) && !fault
+      ? `${boardFor(genre, recipe.value).clues.length} cells. `
+      : '';
   const isSizeTyped = useRef(false);
 
   /** Until the player types a size, a tiling has one that is easy to tap. */

@@ -78,7 +78,7 @@ export function Dialogs({
         <Dialog title="Keys" onClose={close}>
           <KeyList
             presentation={options.presentation}
-            hasTiling={game?.board.mesh.layout !== undefined}
+            hasTiling={game !== undefined && !isSquare(game.board)}
           />
         </Dialog>
       );

@@ -3,10 +3,18 @@ import type { JSX } from 'preact';
 import type { Genre } from '../../../../core/genre.ts';
 import { IconButton } from '../../controls/fields.tsx';
 import { BackLink } from '../../controls/page.tsx';
-import { addressOf } from '../../routes.ts';
+import { addressOf, TILINGS_SECTION } from '../../routes.ts';
 import { useServices } from '../../services.ts';
 
-export function Header({ genre, onMore }: { genre: Genre; onMore: () => void }): JSX.Element {
+export function Header({
+  genre,
+  isTiled,
+  onMore,
+}: {
+  genre: Genre;
+  isTiled: boolean;
+  onMore: () => void;
+}): JSX.Element {
   const { settings, changeSettings } = useServices();
   const { muted } = settings.value;
   return (
@@ -17,7 +25,16 @@ export function Header({ genre, onMore }: { genre: Genre; onMore: () => void }):
         <span class="clock" role="timer" aria-label="Time" translate={false} />
         <span class="progress" />
       </div>
-      <a class="icon" href={addressOf({ screen: 'guide', genre })} aria-label="Guide" title="Guide">
+      <a
+        class="icon"
+        href={addressOf({
+          screen: 'guide',
+          genre,
+          technique: isTiled ? TILINGS_SECTION : undefined,
+        })}
+        aria-label="Guide"
+        title="Guide"
+      >
         <CircleHelp aria-hidden="true" />
       </a>
       <IconButton

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { isSquare } from '../../../../core/board.ts';
 import { characterOf } from '../../../board/keys.ts';
 import { counted } from '../../../../core/words.ts';
 import { can } from '../../../../game/state/actions.ts';
@@ -100,7 +101,11 @@ export function PlayScreen({ route }: { route: PlayRoute }): JSX.Element {
 
   return (
     <main ref={root} class="play" style={game && wideness(game.board.mesh)}>
-      <Header genre={source.genre} onMore={() => showDialog({ name: 'more' })} />
+      <Header
+        genre={source.genre}
+        isTiled={game !== undefined && !isSquare(game.board)}
+        onMore={() => showDialog({ name: 'more' })}
+      />
       {source.preset && game?.trial === undefined ? (
         <PresetPicker
           genre={source.genre}

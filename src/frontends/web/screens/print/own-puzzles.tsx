@@ -1,7 +1,7 @@
 import { X } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { describeSize } from '../../../../core/board.ts';
+import { spokenSize } from '../../../../core/board.ts';
 import { counted } from '../../../../core/words.ts';
 import type { OwnPuzzle } from '../../../../formats/book/gather.ts';
 import { IconButton } from '../../controls/fields.tsx';
@@ -38,10 +38,7 @@ export function OwnPuzzles({
                 key={board}
                 class={`${gameClass(board.genre)} ${puzzle === unfit ? 'unfit' : ''}`}
               >
-                <StaticBoard
-                  board={board}
-                  label={`${board.genre.title}, ${describeSize(board).replace('×', ' by ')}`}
-                />
+                <StaticBoard board={board} label={`${board.genre.title}, ${spokenSize(board)}`} />
                 <span class="note">{index + 1}</span>
                 <IconButton
                   icon={X}

@@ -1,12 +1,12 @@
 import { Trash2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { LEVELS } from '../../../../core/genre.ts';
+import { shortestSideFor } from '../../../../core/recipe.ts';
 import { capitalised } from '../../../../core/words.ts';
 import { MOST_PUZZLES } from '../../../../formats/book/book.ts';
 import type { SectionRequest } from '../../../../formats/book/gather.ts';
-import { nameOfTiling } from '../../../../game/state/presets.ts';
 import { GENRES } from '../../../../genres/registry.ts';
-import { SHORTEST_TILED_SIDE } from '../../../../grid/tilings/boards.ts';
+import { nameOfTiling } from '../../../../grid/tilings/names.ts';
 import { IconButton, NumberField, Select, SizeFields } from '../../controls/fields.tsx';
 import { ShapePicker, withShape } from '../../controls/shape-picker.tsx';
 import { SymmetrySelect, withFittingSymmetry } from '../../controls/symmetry-select.tsx';
@@ -26,7 +26,7 @@ export function Sections({ sections, unit, onChange }: Props): JSX.Element {
       {sections.map((section, index) => {
         const change = (parts: Partial<SectionRequest>): void =>
           onChange(sections.with(index, { ...section, ...parts }));
-        const { smallest, longestSide, tilings } = section.genre.limits;
+        const { longestSide, tilings } = section.genre.limits;
         return (
           <div key={index} class="section" role="group" aria-label={`Section ${index + 1}`}>
             <div class="fields">
@@ -78,7 +78,7 @@ export function Sections({ sections, unit, onChange }: Props): JSX.Element {
             <div class="fields">
               <SizeFields
                 size={section}
-                least={section.tiling ? SHORTEST_TILED_SIDE : smallest.easy.side}
+                least={shortestSideFor(section.genre, section)}
                 most={longestSide}
                 onChange={change}
               />

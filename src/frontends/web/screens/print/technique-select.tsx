@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Lesson } from '../../../../core/guide.ts';
+import { lessonOn, type Lesson } from '../../../../core/guide.ts';
 import { recipeFor } from '../../../../core/recipe.ts';
 import type { SectionRequest } from '../../../../formats/book/gather.ts';
 import { loadGuide } from '../../../../genres/registry.ts';
@@ -25,9 +25,14 @@ export function TechniqueSelect({ section, onChange }: Props): JSX.Element {
   const { value: guide, failure } = useLoad('The techniques', () => loadGuide(genre), [genre]);
   const absent = useAbsentTechniques(genre, section.tiling);
   // One that a new tiling has ruled out stays, and the book says why it fails.
-  const lessons = (guide?.lessons ?? []).filter(
-    ({ technique }) => technique === needs || !absent?.get(technique),
-  );
+  const lessons = (guide?.lessons ?? [])
+    .filter(({ technique }) => technique === needs || !absent?.get(technique))
+    .map((lesson) => ({
+      ...lesson,
+      title:
+        (guide && lessonOn(guide, lesson.technique, section.tiling !== undefined)?.title) ??
+        lesson.title,
+    }));
   return (
     failure ?? (
       <Select

@@ -3,7 +3,7 @@ import { CROSS, LINE, marksAround, opposite, UNKNOWN } from '../../../../core/ma
 import { capitalised } from '../../../../core/words.ts';
 import type { Reason } from '../../../../engine/reasoning/ledger.ts';
 import { Proof } from '../../../../engine/reasoning/proof.ts';
-import { cornersOf, type Corner } from '../../../../grid/corners.ts';
+import { cornersByCell, type Corner } from '../../../../grid/corners.ts';
 import { eachLacksOne, lacksOneSide } from '../cell-technique.ts';
 import { ANY, countsOf, ZERO } from '../line-counts.ts';
 import { citeWitness, nearestWitness } from '../witness.ts';
@@ -60,7 +60,7 @@ function closedReason(sides: number, mark: number): Reason {
 /** Sides that meet at closed corners go together, and may be too many to take, or to leave. */
 function closedCorners(proof: Proof, cell: number): void {
   const { marks, board } = proof;
-  const corners = cornersOf(board.mesh)[cell];
+  const corners = cornersByCell(board.mesh)[cell];
   const isClosed = ({ pair, outer }: Corner): boolean =>
     countsOf(marks, pair) === ANY && countsOf(marks, outer) === ZERO;
   const start = corners.findIndex((corner) => !isClosed(corner));
@@ -159,7 +159,7 @@ const AT_ONE_DOT: Reason = {
 function facingLackingOne(proof: Proof, cell: number, isScan: boolean): void {
   const { board } = proof;
   if (!lacksOneSide(board, cell)) return;
-  for (const { dot, rest, outer, facing } of cornersOf(board.mesh)[cell])
+  for (const { dot, rest, outer, facing } of cornersByCell(board.mesh)[cell])
     for (const other of facing) {
       if (!lacksOneSide(board, other.cell) || (isScan && other.cell < cell)) continue;
       const crosses = outer.filter((edge) => !other.pair.includes(edge));
@@ -192,7 +192,7 @@ function entryReason(
 /** Each line that arrives at a corner uses up a side that the number can spare, and one that it needs if it has no other way. */
 function enteredCorners(proof: Proof, cell: number): void {
   const { marks, board } = proof;
-  const entered = cornersOf(board.mesh)[cell].filter(
+  const entered = cornersByCell(board.mesh)[cell].filter(
     ({ dot, pair }) => proof.wanted[dot] === 1 && countsOf(marks, pair) === ANY,
   );
   if (entered.length === 0) return;
