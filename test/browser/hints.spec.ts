@@ -52,6 +52,7 @@ for (const presentation of PRESENTATIONS) {
       'Controls',
       'First moves',
       'Techniques',
+      ...(genre.limits.tilings.length > 0 ? ['On other tilings'] : []),
       'Common mistakes',
       'Questions and answers',
       'Keys',

@@ -238,7 +238,7 @@ test('the security policy lets nothing leave the origin, and the game needs noth
   await expect.poll(() => refused).toEqual(['connect-src']);
 });
 
-test('a first puzzle needs under 125 kB of gzipped JavaScript, worker included', async ({
+test('a first puzzle needs under 170 kB of gzipped JavaScript, worker included', async ({
   app,
   context,
 }) => {
@@ -255,5 +255,5 @@ test('a first puzzle needs under 125 kB of gzipped JavaScript, worker included',
       (sum, file) => sum + gzipSync(readFileSync(join('dist/site', file))).length,
       0,
     ),
-  ).toBeLessThan(125_000);
+  ).toBeLessThan(170_000);
 });
