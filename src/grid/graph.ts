@@ -133,17 +133,19 @@ export function graphOf(
   points: readonly Point[],
   neighbours: readonly (readonly number[])[],
 ): Graph {
-  const around = neighbours.map((others, vertex) =>
-    others.toSorted(
-      (one, other) => bearing(points[vertex], points[one]) - bearing(points[vertex], points[other]),
-    ),
-  );
-  const links = around.flatMap((others, from) =>
-    others
-      .filter((to) => to > from)
-      .toSorted((one, other) => one - other)
-      .map((to): Link => [from, to, others.indexOf(to), around[to].indexOf(from)]),
-  );
+  const bearings = new Float64Array(points.length);
+  const around = neighbours.map((others, vertex) => {
+    for (const other of others) bearings[other] = bearing(points[vertex], points[other]);
+    return others.toSorted((one, other) => bearings[one] - bearings[other]);
+  });
+  const links: Link[] = [];
+  const coordinates = new Float64Array(points.length * 2);
+  around.forEach((others, from) => {
+    coordinates[from * 2] = points[from].x;
+    coordinates[from * 2 + 1] = points[from].y;
+    for (const to of others.toSorted((one, other) => one - other))
+      if (to > from) links.push([from, to, others.indexOf(to), around[to].indexOf(from)]);
+  });
   const stride = around.reduce((most, { length }) => Math.max(most, length), 0);
-  return new Graph(Float64Array.from(points.flatMap(({ x, y }) => [x, y])), stride, links);
+  return new Graph(coordinates, stride, links);
 }

@@ -77,6 +77,19 @@ function faultInPair(
   );
 }
 
+/** Most cells are, and then cannot cross themselves. A star turns one way too, but goes round more than once. */
+function isConvex(points: readonly Point[], sides: readonly Side[]): boolean {
+  let lowPoints = 0;
+  for (let index = 0; index < sides.length; index++) {
+    const before = points[sides[index].from];
+    const corner = points[sides[index].to];
+    const after = points[sides[(index + 1) % sides.length].to];
+    if (!(turnAt(before, corner, after) > 0)) return false;
+    if (before.y < corner.y && after.y <= corner.y) lowPoints++;
+  }
+  return lowPoints === 1;
+}
+
 /** Sides may meet only at a dot that both list. It sweeps along the longer way, and compares those whose boxes meet. */
 function faultInSides(
   points: readonly Point[],
@@ -123,15 +136,20 @@ export function faultInLayout(layout: Layout): string | undefined {
     dots.map((from, at): Side => ({ cell, from, to: dots[(at + 1) % dots.length] })),
   );
   const shortest = points.map(() => Infinity);
-  for (const { from, to } of sidesOf.flat())
-    for (const end of [from, to])
-      shortest[end] = Math.min(shortest[end], distanceBetween(points[from], points[to]));
+  const sides: Side[] = [];
+  for (const some of sidesOf) sides.push(...some);
+  for (const { from, to } of sides) {
+    const length = distanceBetween(points[from], points[to]);
+    shortest[from] = Math.min(shortest[from], length);
+    shortest[to] = Math.min(shortest[to], length);
+  }
 
   const leaving = points.map((): Side[] => []);
-  for (const sides of sidesOf) {
-    const fault = faultInSides(points, sides, (dot) => TOUCHING_ITSELF * shortest[dot]);
+  for (const own of sidesOf) {
+    const fault =
+      !isConvex(points, own) && faultInSides(points, own, (dot) => TOUCHING_ITSELF * shortest[dot]);
     if (fault) return fault;
-    for (const side of sides) {
+    for (const side of own) {
       const twin = leaving[side.from].find(({ to }) => to === side.to);
       if (twin) return overlap(side, twin);
       if (leaving[side.from].push(side) > MOST_SIDES)
@@ -140,7 +158,7 @@ export function faultInLayout(layout: Layout): string | undefined {
   }
   const behind = (side: Side): Side | undefined =>
     leaving[side.to].find(({ to }) => to === side.from);
-  const sides = sidesOf.flat();
+
   const border = sides.filter((side) => !behind(side));
   const fault = faultInSides(points, border, (dot) => TOUCHING * shortest[dot]);
   if (fault) return fault;

@@ -19,6 +19,26 @@ export function dotPointsOf({ dots }: Layout): Point[] {
   return dots.map(([x, y]) => ({ x, y }));
 }
 
+function areSame(lists: Layout['cells'], others: Layout['cells']): boolean {
+  if (lists.length !== others.length) return false;
+  for (let index = 0; index < lists.length; index++) {
+    const [list, other] = [lists[index], others[index]];
+    if (list.length !== other.length) return false;
+    for (let at = 0; at < list.length; at++) if (list[at] !== other[at]) return false;
+  }
+  return true;
+}
+
+export function isSameLayout(one: Layout, other: Layout): boolean {
+  return (
+    one === other ||
+    (one.tiling === other.tiling &&
+      one.outline === other.outline &&
+      areSame(one.dots, other.dots) &&
+      areSame(one.cells, other.cells))
+  );
+}
+
 export function clockwiseCells(layout: Layout): (readonly number[])[] {
   const points = dotPointsOf(layout);
   return layout.cells.map((cell) =>

@@ -16,6 +16,7 @@ import { eitherOf } from '../../core/words.ts';
 import { faultInLayout } from '../../grid/layout-faults.ts';
 import { MOST_CELLS, type Layout } from '../../grid/layout.ts';
 import type { Size } from '../../grid/polygons.ts';
+import { recentMeshOf } from '../../grid/tiled-mesh.ts';
 
 export const LARGEST_CLUE = 999_999;
 /** Of one puzzle's text. */
@@ -149,8 +150,9 @@ export function boardOfLayout(genre: Genre, layout: Layout): Board {
   checkCount(layout.cells, 'cells');
   checkCount(layout.dots, 'dots');
   checkScale(layout);
-  const fault = faultInLayout(layout);
-  return fault ? refuse(fault) : tiledBoard(genre, layout);
+  const known = recentMeshOf(layout)?.layout;
+  const fault = !known && faultInLayout(layout);
+  return fault ? refuse(fault) : tiledBoard(genre, known ?? layout);
 }
 
 export const HOLE = '#';

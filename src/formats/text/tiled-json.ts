@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { BLANK } from '../../core/board.ts';
 import type { Board, Genre } from '../../core/genre.ts';
 import { counted } from '../../core/words.ts';
-import type { Layout } from '../../grid/layout.ts';
+import { isSameLayout, type Layout } from '../../grid/layout.ts';
 import { namedLayout } from '../../grid/tilings/boards.ts';
 import { isTilingName } from '../../grid/tilings/names.ts';
 import {
@@ -80,9 +80,7 @@ function layoutIn({ dots, cells, tiling: name, outline }: v.InferOutput<typeof s
   const tiling = typeof name === 'string' && name.toLowerCase();
   if (!isTilingName(tiling)) return { dots, cells };
   const named = typeof outline === 'string' ? namedLayout(tiling, outline) : undefined;
-  const isSame =
-    named && JSON.stringify([named.dots, named.cells]) === JSON.stringify([dots, cells]);
-  return isSame ? named : { tiling, dots, cells };
+  return named && isSameLayout(named, { ...named, dots, cells }) ? named : { tiling, dots, cells };
 }
 
 /** The lists are long, so it says which item is at fault. */

@@ -210,9 +210,19 @@ test.each([
   ],
 ])('short sides are not taken for dots in one place: %s', (_, dots, cells) => {
   const clues = cells.map((cell, index) => (index === 0 ? cell.length : null));
-  expect(solve({ genre: 'slitherlink', dots, cells, clues }).verdict).toBe('unique');
+  expect(
+    solve({ genre: 'slitherlink', dots, cells, clues } as unknown as TiledPuzzle).verdict,
+  ).toBe('unique');
 });
 
 test('a named board needs no dots or cells', () => {
   expect(parse(JSON.stringify({ ...NAMED, dots: undefined, cells: undefined }))).toEqual(NAMED);
+});
+
+test('a star that turns only one way still crosses itself', () => {
+  // prettier-ignore
+  const dots = [[0, -10], [6, 8], [-10, -3], [10, -3], [-6, 8]] as const;
+  expect(() => solve({ genre: 'slitherlink', dots, cells: [[0, 1, 2, 3, 4]], clues: [5] })).toThrow(
+    'crosses itself',
+  );
 });

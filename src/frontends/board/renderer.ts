@@ -3,6 +3,7 @@ import { allCells, type Board } from '../../core/board.ts';
 import type { Shape } from '../../core/shapes.ts';
 import { NO_OVERLAY, trialInk } from '../../drawing/overlays.ts';
 import { pointList, scaled } from '../../drawing/svg.ts';
+import { isSameLayout } from '../../grid/layout.ts';
 import { CanvasStack } from './canvas-stack.ts';
 import type { BoardContent } from './config.ts';
 import { createSvg } from './dom.ts';
@@ -16,10 +17,11 @@ export function hasSameGrid(one: Board, other: Board): boolean {
   if (one.genre !== other.genre) return false;
   if (one.mesh === other.mesh) return true;
   // Only a few meshes are kept, so the same one may have been made twice.
-  const [first, second] = [one, other].map(({ mesh }) =>
-    JSON.stringify([mesh.width, mesh.height, mesh.layout]),
+  const [{ mesh: first }, { mesh: second }] = [one, other];
+  if (first.layout && second.layout) return isSameLayout(first.layout, second.layout);
+  return (
+    first.layout === second.layout && first.width === second.width && first.height === second.height
   );
-  return first === second;
 }
 
 function sheetOf(board: Board, svg: SVGSVGElement): SVGElement {
