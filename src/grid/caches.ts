@@ -15,12 +15,13 @@ export function recentValues<Value>(): (key: string, make: () => Value) => Value
 
 /** Makes a table or scratch space once for each graph or mesh, so that hot loops need not allocate. */
 export function oncePer<Key extends object, Value>(make: (key: Key) => Value): (key: Key) => Value {
-  const values = new WeakMap<Key, Value>();
+  const values = new WeakMap<Key, { key: Key; value: Value }>();
   let latest: { key: Key; value: Value } | undefined;
   return (key) => {
     if (latest?.key !== key) {
-      latest = { key, value: values.get(key) ?? make(key) };
-      values.set(key, latest.value);
+      let entry = values.get(key);
+      if (!entry) values.set(key, (entry = { key, value: make(key) }));
+      latest = entry;
     }
     return latest.value;
   };

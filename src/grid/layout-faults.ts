@@ -38,14 +38,13 @@ function faultAtEnds(
   points: readonly Point[],
   side: Side,
   other: Side,
-  reach: (dot: number) => number,
+  shortest: readonly number[],
 ): string | undefined {
   for (const dot of [side.from, side.to]) {
     if (dot === other.from || dot === other.to) continue;
-    const near = Math.min(
-      reach(dot),
-      TOUCHING * distanceBetween(points[other.from], points[other.to]),
-    );
+    const share = side.cell === other.cell ? TOUCHING_ITSELF : TOUCHING;
+    const near =
+      share * Math.min(shortest[dot], distanceBetween(points[other.from], points[other.to]));
     const twin = [other.from, other.to].find(
       (end) => distanceBetween(points[dot], points[end]) <= near,
     );
@@ -63,7 +62,7 @@ function faultInPair(
   points: readonly Point[],
   one: Side,
   other: Side,
-  reach: (dot: number) => number,
+  shortest: readonly number[],
 ): string | undefined {
   const parts = ({ from, to }: Side, ends: Side): boolean =>
     Math.sign(turnAt(points[from], points[to], points[ends.from])) *
@@ -71,8 +70,8 @@ function faultInPair(
     0;
 
   return (
-    faultAtEnds(points, one, other, reach) ??
-    faultAtEnds(points, other, one, reach) ??
+    faultAtEnds(points, one, other, shortest) ??
+    faultAtEnds(points, other, one, shortest) ??
     (parts(one, other) && parts(other, one) ? overlap(one, other) : undefined)
   );
 }
@@ -94,7 +93,7 @@ function isConvex(points: readonly Point[], sides: readonly Side[]): boolean {
 function faultInSides(
   points: readonly Point[],
   sides: readonly Side[],
-  reach: (dot: number) => number,
+  shortest: readonly number[],
 ): string | undefined {
   const all = boundsOf(sides.map(({ from }) => points[from]));
   const [along, across] = all.width > all.height ? (['x', 'y'] as const) : (['y', 'x'] as const);
@@ -114,7 +113,7 @@ function faultInSides(
   for (const [index, { side, end, low, high }] of boxes.entries())
     for (let next = index + 1; next < boxes.length && boxes[next].start <= end; next++) {
       if (boxes[next].low > high || boxes[next].high < low) continue;
-      const fault = faultInPair(points, side, boxes[next].side, reach);
+      const fault = faultInPair(points, side, boxes[next].side, shortest);
       if (fault) return fault;
     }
   return undefined;
@@ -146,8 +145,7 @@ export function faultInLayout(layout: Layout): string | undefined {
 
   const leaving = points.map((): Side[] => []);
   for (const own of sidesOf) {
-    const fault =
-      !isConvex(points, own) && faultInSides(points, own, (dot) => TOUCHING_ITSELF * shortest[dot]);
+    const fault = !isConvex(points, own) && faultInSides(points, own, shortest);
     if (fault) return fault;
     for (const side of own) {
       const twin = leaving[side.from].find(({ to }) => to === side.to);
@@ -160,7 +158,7 @@ export function faultInLayout(layout: Layout): string | undefined {
     leaving[side.to].find(({ to }) => to === side.from);
 
   const border = sides.filter((side) => !behind(side));
-  const fault = faultInSides(points, border, (dot) => TOUCHING * shortest[dot]);
+  const fault = faultInSides(points, border, shortest);
   if (fault) return fault;
   const reached = new Set([0]);
   for (const cell of reached)

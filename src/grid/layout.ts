@@ -19,6 +19,16 @@ export function dotPointsOf({ dots }: Layout): Point[] {
   return dots.map(([x, y]) => ({ x, y }));
 }
 
+/** Boards share a layout, so none that a caller holds may be the same object. */
+export function copyOf({ tiling, outline, dots, cells }: Layout): Layout {
+  return {
+    ...(tiling && { tiling }),
+    ...(outline && { outline }),
+    dots: dots.map(([x, y]) => [x, y]),
+    cells: cells.map((cell) => [...cell]),
+  };
+}
+
 function areSame(lists: Layout['cells'], others: Layout['cells']): boolean {
   if (lists.length !== others.length) return false;
   for (let index = 0; index < lists.length; index++) {

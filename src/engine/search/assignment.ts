@@ -90,7 +90,9 @@ export class Assignment {
   /** Returns a conflict, or NONE. */
   addLimit(literals: readonly number[], most: number): number {
     const limit = this.limits.push({ literals, most }) - 1;
-    const limitsOf = (this.limitsOf ??= Array.from(this.value, () => undefined));
+    const limitsOf = (this.limitsOf ??= Array<number[] | undefined>(this.value.length).fill(
+      undefined,
+    ));
     for (const literal of literals) (limitsOf[literal] ??= []).push(limit);
     return this.visitLimit(limit);
   }

@@ -146,7 +146,10 @@ export function checkFields(json: object): void {
   for (const [key, value] of Object.entries(json) as [string, unknown][]) {
     if (Object.hasOwn(puzzleSchema.entries, key)) continue;
     const name = key.toLowerCase().replaceAll(/[^a-z]/g, '');
-    const isList = typeof value === 'object' && value !== null && Object.keys(value).length > 0;
+    const isList =
+      typeof value === 'object' &&
+      value !== null &&
+      (Array.isArray(value) ? value : Object.keys(value)).length > 0;
     const isOff = !isList && /^(false|no|0)$/i.test(String(value));
     const isNear = (ours: string): boolean =>
       leven(name, ours) <= (name.length === ours.length && name[0] === ours[0] ? 2 : 1);

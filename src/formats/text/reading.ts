@@ -14,7 +14,7 @@ import type { Genre, Level } from '../../core/genre.ts';
 import type { Marks } from '../../core/marks.ts';
 import { eitherOf } from '../../core/words.ts';
 import { faultInLayout } from '../../grid/layout-faults.ts';
-import { MOST_CELLS, type Layout } from '../../grid/layout.ts';
+import { copyOf, MOST_CELLS, type Layout } from '../../grid/layout.ts';
 import type { Size } from '../../grid/polygons.ts';
 import { recentMeshOf } from '../../grid/tiled-mesh.ts';
 
@@ -149,10 +149,11 @@ export function boardOfLayout(genre: Genre, layout: Layout): Board {
   checkTakesTilings(genre);
   checkCount(layout.cells, 'cells');
   checkCount(layout.dots, 'dots');
-  checkScale(layout);
   const known = recentMeshOf(layout)?.layout;
-  const fault = !known && faultInLayout(layout);
-  return fault ? refuse(fault) : tiledBoard(genre, known ?? layout);
+  if (known) return tiledBoard(genre, known);
+  checkScale(layout);
+  const fault = faultInLayout(layout);
+  return fault ? refuse(fault) : tiledBoard(genre, copyOf(layout));
 }
 
 export const HOLE = '#';

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { BLANK } from '../../core/board.ts';
 import type { Board, Genre } from '../../core/genre.ts';
 import { counted } from '../../core/words.ts';
-import { isSameLayout, type Layout } from '../../grid/layout.ts';
+import { copyOf, isSameLayout, type Layout } from '../../grid/layout.ts';
 import { namedLayout } from '../../grid/tilings/boards.ts';
 import { isTilingName } from '../../grid/tilings/names.ts';
 import {
@@ -26,24 +26,30 @@ const CLUES =
   '"clues" must be a list with a whole number from 0 for each cell, or null for a blank';
 const WALLS = 'a tiled board has no walls';
 
-const coordinate = v.pipe(v.number(DOTS), v.finite(DOTS));
-
+// A schema for each number would take longer than solving does.
+const dot = v.custom<readonly [number, number]>(
+  (item) =>
+    Array.isArray(item) &&
+    item.length === 2 &&
+    Number.isFinite(item[0]) &&
+    Number.isFinite(item[1]),
+  DOTS,
+);
+const cell = v.custom<readonly number[]>(
+  (item) => Array.isArray(item) && [...item].every(Number.isInteger),
+  CELLS,
+);
+const clue = v.custom<number | null>(
+  (item) =>
+    item === null || (Number.isInteger(item) && Number(item) >= 0 && Number(item) <= LARGEST_CLUE),
+  CLUES,
+);
 const schema = v.object(
   {
     genre: v.string('"genre" must be text'),
-    dots: v.array(v.strictTuple([coordinate, coordinate], DOTS), DOTS),
-    cells: v.array(v.array(v.pipe(v.number(CELLS), v.integer(CELLS)), CELLS), CELLS),
-    clues: v.array(
-      v.nullable(
-        v.pipe(
-          v.number(CLUES),
-          v.integer(CLUES),
-          v.minValue(0, CLUES),
-          v.maxValue(LARGEST_CLUE, CLUES),
-        ),
-      ),
-      CLUES,
-    ),
+    dots: v.array(dot, DOTS),
+    cells: v.array(cell, CELLS),
+    clues: v.array(clue, CLUES),
     walls: v.nullish(v.strictTuple([], WALLS)),
     cover: v.nullish(v.boolean('"cover" must be true or false'), true),
     tiling: v.optional(v.unknown()),
@@ -99,20 +105,13 @@ export function readTiledPuzzle(json: object, genres: readonly Genre[]): Board {
   const board = boardOfLayout(genreNamed(genre, genres), layoutIn(parsed.output));
   if (clues.length !== cells.length)
     refuse(`there are ${counted(cells.length, 'cell')}, but "clues" lists ${clues.length}`);
-  board.clues.set(clues.map((clue) => clue ?? BLANK));
+  board.clues.set(clues.map((each) => each ?? BLANK));
   return validated({ ...board, cover });
 }
 
-/** They are copies, as other boards share the layout. */
-export function writeTiledFields(
-  { tiling, outline, dots, cells }: Layout,
-  clues: Int32Array,
-): TiledFields {
+export function writeTiledFields(layout: Layout, clues: Int32Array): TiledFields {
   return {
-    ...(tiling && { tiling }),
-    ...(outline && { outline }),
-    dots: dots.map(([x, y]) => [x, y]),
-    cells: cells.map((cell) => [...cell]),
-    clues: Array.from(clues, (clue) => (clue === BLANK ? null : clue)),
+    ...copyOf(layout),
+    clues: Array.from(clues, (each) => (each === BLANK ? null : each)),
   };
 }

@@ -149,8 +149,7 @@ test.each([
 
 test.each(['text', 'puzzlink', 'pzprv3'] as const)(
   '%s refuses, and names the formats that do not',
-  (to) =>
-    expect(() => format(PAIR, to)).toThrow(/only boards of squares; json, link, svg and html/),
+  (to) => expect(() => format(PAIR, to)).toThrow(/only boards of squares; JSON, a link, SVG or/),
 );
 
 test('10,000 cells are read from a stream, though their text is over 1 MB', () => {
@@ -225,4 +224,12 @@ test('a star that turns only one way still crosses itself', () => {
   expect(() => solve({ genre: 'slitherlink', dots, cells: [[0, 1, 2, 3, 4]], clues: [5] })).toThrow(
     'crosses itself',
   );
+});
+
+test('a puzzle that is changed after a call is read afresh', () => {
+  const puzzle = JSON.parse(JSON.stringify(scaled(7)));
+  expect(solve(puzzle).verdict).toBe('unique');
+  puzzle.dots[3][0] = puzzle.dots[0][0];
+  puzzle.dots[3][1] = puzzle.dots[0][1];
+  expect(() => solve(puzzle)).toThrow('overlap');
 });

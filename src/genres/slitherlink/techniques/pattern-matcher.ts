@@ -90,6 +90,19 @@ function lookFromEnds(
   }
 }
 
+/** Each variant's `clueMask` and `clueBits`, side by side. A generator sifts them at every change of a clue. */
+const cluesOf = oncePer((variants: readonly Variant[]) =>
+  Int32Array.from(variants.flatMap(({ clueMask, clueBits }) => [clueMask, clueBits])),
+);
+
+function fitting(variants: readonly Variant[], clues: number): Variant[] {
+  const wanted = cluesOf(variants);
+  const found: Variant[] = [];
+  for (let at = 0; at < wanted.length; at += 2)
+    if ((clues & wanted[at]) === wanted[at + 1]) found.push(variants[at >> 1]);
+  return found;
+}
+
 /** Makes one technique of some groups of patterns. They are compiled when they are first needed. */
 export function patternTechnique(groups: readonly PatternGroup[]): Technique {
   const rules = groups.flatMap(({ technique }) => ON_ANY_TILING[technique] ?? []);
@@ -110,8 +123,7 @@ export function patternTechnique(groups: readonly PatternGroup[]): Technique {
     const place = grid.cellPlaces[cell];
     const { keys, lists } = cacheOf(proof.graph);
     const clues = cluesNear(proof, grid, place);
-    if (keys[cell] !== clues)
-      lists[cell] = all.filter(({ clueBits, clueMask }) => (clues & clueMask) === clueBits);
+    if (keys[cell] !== clues) lists[cell] = fitting(all, clues);
     keys[cell] = clues;
     const near = marksNear(proof, grid, place);
     for (const variant of lists[cell]) {
