@@ -1,7 +1,16 @@
-import { NONE, type BoardShape } from '../grid/graph.ts';
+import { cellGraphOf } from '../grid/cell-graph.ts';
+import { Graph, NONE, type BoardShape } from '../grid/graph.ts';
 import type { Layout } from '../grid/layout.ts';
 import type { Size } from '../grid/polygons.ts';
-import { asSquareGrid, SquareGrid, squareGridOf, squareMeshOf } from '../grid/square.ts';
+import { markScaleOf, pathScaleOf } from '../grid/proportions.ts';
+import {
+  asSquareGrid,
+  SquareGrid,
+  squareGridOf,
+  squareMeshOf,
+  type Connectors,
+  type FlatGrid,
+} from '../grid/square.ts';
 import { tiledMeshOf } from '../grid/tiled-mesh.ts';
 import { nameOfTiling } from '../grid/tilings/names.ts';
 import type { Board, Genre, Places, Surface } from './genre.ts';
@@ -21,6 +30,8 @@ export const LONGEST_SIDE = 100;
 export const DOTS: Surface = {
   noun: 'dot',
   graphOn: (size) => asSquareGrid(squareMeshOf(size).dots),
+  graphOnTiling: ({ dots }) => dots,
+  scaleOn: markScaleOf,
   cellAt: () => NONE,
   cellsBeside: ({ beside, outside }, edge) =>
     [beside[edge * 2], beside[edge * 2 + 1]].filter((cell) => cell !== outside),
@@ -31,7 +42,9 @@ export const DOTS: Surface = {
 
 export const CELLS: Surface = {
   noun: 'cell',
-  graphOn: ({ width, height }, holes) => squareGridOf(width, height, { holes }),
+  graphOn: ({ width, height }, shape) => squareGridOf(width, height, shape),
+  graphOnTiling: cellGraphOf,
+  scaleOn: pathScaleOf,
   cellAt: (vertex) => vertex,
   cellsBeside: () => [],
   crossesFullVertex: false,
@@ -48,6 +61,20 @@ export function isSquare(board: Board): board is SquareBoard {
   return board.graph instanceof SquareGrid;
 }
 
+/** A board of squares with no bridge or warp. Arguments from the plane or the chessboard take only this. */
+export interface FlatBoard extends SquareBoard {
+  readonly graph: FlatGrid;
+}
+
+export function isFlat(board: Board): board is FlatBoard {
+  return isSquare(board) && board.graph.isFlat;
+}
+
+export function connectorsOf(board: Board): Connectors {
+  const { bridges, warps } = isSquare(board) ? board.graph : { bridges: [], warps: [] };
+  return { bridges, warps };
+}
+
 /** For code that is only ever given squares. */
 export function asSquare(board: Board): SquareBoard {
   if (isSquare(board)) return board;
@@ -58,20 +85,20 @@ export function blankBoard(
   genre: Genre,
   size: Size,
   { holes, walls = [] }: Partial<BoardShape> = {},
-): SquareBoard {
+): FlatBoard {
   const { width, height } = size;
-  const graph = genre.playsOn.graphOn(size, holes);
+  const graph = genre.playsOn.graphOn(size, { holes }) as FlatGrid;
   const clues = new Int32Array(width * height).fill(BLANK);
   return { genre, width, height, mesh: squareMeshOf(size), graph, clues, walls, cover: true };
 }
 
-/** A blank board of any cells, for a genre that plays on dots. */
+/** A blank board of any cells. */
 export function tiledBoard(genre: Genre, layout: Layout): Board {
   const mesh = tiledMeshOf(layout);
   return {
     genre,
     mesh,
-    graph: mesh.dots,
+    graph: genre.playsOn.graphOnTiling(mesh),
     clues: new Int32Array(mesh.count).fill(BLANK),
     walls: [],
     cover: true,
@@ -80,7 +107,36 @@ export function tiledBoard(genre: Genre, layout: Layout): Board {
 
 /** The same board with other holes, which must have no clues. */
 export function withHoles(board: SquareBoard, holes: readonly number[]): SquareBoard {
-  return { ...board, graph: board.genre.playsOn.graphOn(board, holes) };
+  return { ...board, graph: board.genre.playsOn.graphOn(board, { ...connectorsOf(board), holes }) };
+}
+
+/** The same board with other bridges, which must be on blank cells, or other warps. Only the warps' edges change their numbers. */
+export function withConnectors(board: SquareBoard, connectors: Partial<Connectors>): SquareBoard {
+  const { genre, mesh, graph: before } = board;
+  const graph = genre.playsOn.graphOn(board, {
+    ...connectorsOf(board),
+    ...connectors,
+    holes: before.holes,
+  });
+  const clues = new Int32Array(mesh.count + graph.bridges.length).fill(BLANK);
+  clues.set(cluesByCell(board));
+  const walls = board.walls
+    .map((wall) => sameEdge(before, wall, graph))
+    .filter((wall) => wall !== NONE);
+  return { ...board, graph, clues, walls };
+}
+
+/** The edge between the same two cells in another graph of that board, or NONE. */
+export function sameEdge(before: Graph, edge: number, after: Graph): number {
+  return after.whole.edgeBetweenCells(
+    before.cellUnder(before.from[edge]),
+    before.cellUnder(before.to[edge]),
+  );
+}
+
+/** Without the blanks of the upright lanes. */
+export function cluesByCell({ clues, mesh }: Board): Int32Array {
+  return clues.subarray(0, mesh.count);
 }
 
 /** BLANK where vertices are not cells. */
@@ -110,46 +166,55 @@ export function isPassable({ graph, walls }: Board, edge: number): boolean {
   return graph.isOpen(edge) && !walls.includes(edge);
 }
 
-const walledGraphs = new WeakMap<Board, SquareGrid>();
+const walledGraphs = new WeakMap<Board, Graph>();
 
-/** The grid of a board of squares, with its walls closed too. Two cells are neighbours in it only if a line could join them. */
-export function walledGraph(board: Board): SquareGrid {
-  const { graph, walls } = asSquare(board);
+/** A board's graph, with its walls closed too. Two cells are neighbours in it only if a line could join them. */
+export function walledGraph<Kind extends Board>(board: Kind): Kind['graph'] {
+  const { graph, walls } = board;
   if (walls.length === 0) return graph;
   let walled = walledGraphs.get(board);
-  if (!walled)
-    walledGraphs.set(
-      board,
-      (walled = squareGridOf(graph.columns, graph.rows, { holes: graph.holes, walls })),
-    );
+  if (!walled) walledGraphs.set(board, (walled = graph.withWalls(walls)));
   return walled;
 }
 
+/** A bridge counts twice, as two paths must fill it. */
 export function cellCount({ clues, graph }: Board): number {
   return clues.length - graph.holes.length;
 }
 
 /** A board holds functions, so it crosses between threads as this. */
-export interface BoardData extends BoardShape, Pick<Board, 'clues' | 'cover'> {
+export interface BoardData extends BoardShape, Connectors, Pick<Board, 'clues' | 'cover'> {
   readonly genre: string;
   readonly cells: Size | Layout;
 }
 
-export function toBoardData({ genre, mesh, graph, clues, walls, cover }: Board): BoardData {
+export function toBoardData(board: Board): BoardData {
+  const { genre, mesh, graph, clues, walls, cover } = board;
   const cells = mesh.layout ?? { width: mesh.width, height: mesh.height };
-  return { genre: genre.name, cells, clues, holes: graph.holes, walls, cover };
+  return {
+    genre: genre.name,
+    cells,
+    clues,
+    holes: graph.holes,
+    walls,
+    cover,
+    ...connectorsOf(board),
+  };
 }
 
 export function fromBoardData(data: BoardData, genre: Genre): Board {
-  const { cells, clues, cover } = data;
+  const { cells, clues, cover, holes, walls, bridges, warps } = data;
   return {
-    ...('dots' in cells ? tiledBoard(genre, cells) : blankBoard(genre, cells, data)),
+    ...('dots' in cells
+      ? tiledBoard(genre, cells)
+      : withConnectors(blankBoard(genre, cells, { holes }), { bridges, warps })),
     clues,
+    walls,
     cover,
   };
 }
 
-/** Holes are not cells. */
+/** Holes are not cells, and each lane of a bridge is one. */
 export function allCells(board: Board): number[] {
   const cells: number[] = [];
   for (let cell = 0; cell < board.clues.length; cell++)
@@ -167,7 +232,8 @@ export function cluedCells(board: Board): number[] {
 /** Names a cell in an error. Rows count from 1, but a tiled board's cell has the index that it has in JSON. */
 export function describeCell(board: Board, cell: number): string {
   if (!isSquare(board)) return `cell ${cell}`;
-  return `row ${Math.floor(cell / board.width) + 1}, column ${(cell % board.width) + 1}`;
+  const place = board.graph.cellUnder(cell);
+  return `row ${Math.floor(place / board.width) + 1}, column ${(place % board.width) + 1}`;
 }
 
 /** The size that a player is told. That of a tiled board is the one that it was made for, if it is known. */

@@ -1,4 +1,14 @@
-import { BLANK, blankBoard, clueAtVertex, withHoles, type SquareBoard } from './board.ts';
+import { RIGHT } from '../grid/square.ts';
+import {
+  allCells,
+  BLANK,
+  blankBoard,
+  clueAtVertex,
+  cluesByCell,
+  withConnectors,
+  withHoles,
+  type SquareBoard,
+} from './board.ts';
 import type { Genre } from './genre.ts';
 import { CROSS, emptyMarks, LINE, type Marks } from './marks.ts';
 
@@ -7,6 +17,7 @@ import { CROSS, emptyMarks, LINE, type Marks } from './marks.ts';
  * edge between. `-` and `|` are lines, `x` is a cross and `#` a wall or a hole. Marks that are still to be
  * deduced are `=` and `!` for lines, and `*` for a cross. In a pattern, `~` and `:` are lines too,
  * and a dot drawn as `@` or `o` is marked. A clue is one digit, or a letter from 10 on.
+ * A cell drawn as `+` is a bridge. A warp is an edge past the end of its row or column, and is `>` if it has no mark.
  */
 export interface Diagram {
   readonly board: SquareBoard;
@@ -16,8 +27,8 @@ export interface Diagram {
 }
 
 function edgePlace({ graph }: SquareBoard, edge: number): [row: number, column: number] {
-  const [from, to] = [graph.from[edge], graph.to[edge]];
-  return [graph.row(from) + graph.row(to), graph.column(from) + graph.column(to)];
+  const [from, across] = [graph.from[edge], Number(graph.directionOf(edge) === RIGHT)];
+  return [2 * graph.row(from) + 1 - across, 2 * graph.column(from) + across];
 }
 
 function cellPlace({ graph, width }: SquareBoard, cell: number): [row: number, column: number] {
@@ -28,12 +39,24 @@ function cellPlace({ graph, width }: SquareBoard, cell: number): [row: number, c
 export function readDiagram(genre: Genre, rows: readonly string[]): Diagram {
   // One cell takes one character, or three with its dots.
   const extra = 3 - 2 * genre.playsOn.graphOn({ width: 1, height: 1 }).columns;
-  const board = blankBoard(genre, {
-    width: (rows[0].length + extra) / 2,
-    height: (rows.length + extra) / 2,
+  const flat = blankBoard(genre, {
+    width: (rows[0].length + extra) >> 1,
+    height: (rows.length + extra) >> 1,
   });
-  const at = ([row, column]: [number, number]): string => rows[row][column] ?? ' ';
-  board.clues.forEach((_, cell) => {
+  const at = ([row, column]: [number, number]): string => rows.at(row)?.[column] ?? ' ';
+  const { width, height } = flat;
+  const board = genre.limits.connectors
+    ? withConnectors(flat, {
+        bridges: allCells(flat).filter((cell) => at(cellPlace(flat, cell)) === '+'),
+        warps: [...Array(height + width).keys()].filter(
+          (warp) =>
+            at(
+              warp < height ? [2 * warp, 2 * width - 1] : [2 * height - 1, 2 * (warp - height)],
+            ) !== ' ',
+        ),
+      })
+    : flat;
+  cluesByCell(board).forEach((_, cell) => {
     const clue = Number.parseInt(at(cellPlace(board, cell)), 36);
     if (!Number.isNaN(clue)) board.clues[cell] = clue;
   });
@@ -48,7 +71,7 @@ export function readDiagram(genre: Genre, rows: readonly string[]): Diagram {
     clueAtVertex(board, dot) === BLANK &&
     '@o'.includes(at([2 * graph.row(dot), 2 * graph.column(dot)]));
   const spots = [...graph.degrees.keys()].filter(isMarked);
-  const holes = [...board.clues.keys()].filter((cell) => at(cellPlace(board, cell)) === '#');
+  const holes = allCells(flat).filter((cell) => at(cellPlace(board, cell)) === '#');
   return {
     board: withHoles({ ...board, walls }, holes),
     marks: read('-|~:', 'x'),
@@ -62,21 +85,23 @@ export function writeDiagram(
   marks: Marks,
   deduced: Marks = emptyMarks(board.graph),
 ): string[] {
-  const { graph, clues, genre } = board;
+  const { graph, genre } = board;
   const vertex = { dot: '+', cell: '.' }[genre.playsOn.noun];
-  const rows = Array.from({ length: graph.rows * 2 - 1 }, (_row, row) =>
-    Array.from({ length: graph.columns * 2 - 1 }, (_column, column): string =>
+  const short = Number(graph.warps.length === 0);
+  const rows = Array.from({ length: graph.rows * 2 - short }, (_row, row) =>
+    Array.from({ length: graph.columns * 2 - short }, (_column, column): string =>
       row % 2 || column % 2 ? ' ' : vertex,
     ),
   );
-  clues.forEach((clue, cell) => {
+  cluesByCell(board).forEach((clue, cell) => {
     const [row, column] = cellPlace(board, cell);
     if (clue !== BLANK) rows[row][column] = clue.toString(36);
     else if (graph.isHole(cell)) rows[row][column] = '#';
+    else if (graph.isLane(cell)) rows[row][column] = '+';
   });
   marks.forEach((mark, edge) => {
     const [row, column] = edgePlace(board, edge);
-    const symbols = row % 2 ? ' |x!*' : ' -x=*';
+    const symbols = (graph.isWarp(edge) ? '>' : ' ') + (row % 2 ? '|x!*' : '-x=*');
     rows[row][column] = board.walls.includes(edge)
       ? '#'
       : symbols[deduced[edge] ? deduced[edge] + 2 : mark];

@@ -1,7 +1,7 @@
 import type { BoardShape, Graph } from '../grid/graph.ts';
 import type { Mesh } from '../grid/mesh.ts';
 import type { Size } from '../grid/polygons.ts';
-import type { SquareGrid } from '../grid/square.ts';
+import type { Connectors, GridShape, SquareGrid } from '../grid/square.ts';
 import type { TilingName } from '../grid/tilings/names.ts';
 import type { Marks } from './marks.ts';
 import type { SurfaceStyle } from './surface-styles.ts';
@@ -35,7 +35,7 @@ export interface Board {
   readonly mesh: Mesh;
   /** Where lines go. Its vertices are the cells or the dots, as the genre says. It knows the holes, but not the walls. */
   readonly graph: Graph;
-  /** A number or BLANK for each cell. */
+  /** A number or BLANK for each cell, and then a BLANK for each bridge's upright lane. */
   readonly clues: Int32Array;
   /** Edges that no line may take. */
   readonly walls: readonly number[];
@@ -47,7 +47,10 @@ export interface Board {
 export interface Surface {
   /** What a player calls a vertex. */
   readonly noun: 'dot' | 'cell';
-  readonly graphOn: (size: Size, holes?: readonly number[]) => SquareGrid;
+  readonly graphOn: (size: Size, shape?: GridShape) => SquareGrid;
+  readonly graphOnTiling: (mesh: Mesh) => Graph;
+  /** How large its marks are on a mesh, beside those on squares. */
+  readonly scaleOn: (mesh: Mesh) => number;
   /** The cell that a vertex is; NONE if it is not one. */
   readonly cellAt: (vertex: number) => number;
   /** The cells that an edge is a side of. */
@@ -72,6 +75,9 @@ export interface Recipe extends Size {
   /** Of the pattern of clues. Without one, the generator chooses. */
   readonly symmetry?: Symmetry;
   readonly pairs?: number;
+  /** How many of each the board has. */
+  readonly bridges?: number;
+  readonly warps?: number;
   /** Without one, the cells are squares. With one, there are about as many as the size says. */
   readonly tiling?: TilingName;
   /** Without one, the board is a plain rectangle. */
@@ -111,6 +117,8 @@ export interface SizeLimits {
   readonly shapeSides?: Readonly<Partial<Record<ShapeName, readonly number[]>>>;
   /** Present where the number of pairs can be chosen: the fewest and the most for a size. */
   readonly pairs?: (size: Size) => readonly [number, number];
+  /** Present where a board may have bridges and warps: the most that a size is made with. */
+  readonly connectors?: (size: Size) => Readonly<Record<keyof Connectors, number>>;
   /** For each level, the shortest side and the fewest cells on which it is offered. */
   readonly smallest: Readonly<Record<Level, { readonly side: number; readonly cells: number }>>;
 }
@@ -163,7 +171,7 @@ export interface Genre {
   readonly title: string;
   readonly playsOn: Surface;
   readonly numbering: Numbering;
-  /** Present where a board may have holes and walls. */
+  /** Present where a board may have holes and walls, and a tiled one gaps. */
   readonly shaping?: Shaping;
   /** Present where cells may be allowed to stay empty: the board under one rule or the other. */
   readonly withCover?: (board: Board, cover: boolean) => Board;
@@ -178,6 +186,10 @@ export interface Genre {
   /** The daily puzzles, from Monday to Sunday. A shaped day takes the genre's shapes in turn. */
   readonly week: readonly (readonly [side: number, level: Level, shaped?: 'shaped'])[];
   readonly limits: SizeLimits;
+  /** For a technique that no plain board of squares has: the kind of board on which it is practised. */
+  readonly practiceBoards?: Readonly<
+    Partial<Record<string, Pick<Recipe, 'tiling' | 'bridges' | 'warps'>>>
+  >;
   /** Says why these clues are not a puzzle of this genre, if they are not. */
   faultInClues(board: Board): string | undefined;
   /** Judges lines by the rules alone. No violation means solved. Shares no logic with the solver. */

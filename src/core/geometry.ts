@@ -11,8 +11,9 @@ export function isOnBoard(board: Board, point: Point): boolean {
   return x >= -REACH && x <= board.width + REACH && y >= -REACH && y <= board.height + REACH;
 }
 
-export function nearestVertex({ graph }: Board, point: Point): number {
-  return vertexNear(graph, point);
+export function nearestVertex(board: Board, point: Point): number {
+  const { graph, mesh } = board;
+  return graph === mesh.dots ? vertexNear(graph, point) : nearestCell(board, point);
 }
 
 export function nearestEdge({ graph }: Board, point: Point): number {

@@ -19,6 +19,8 @@ export interface Lesson<Picture = readonly string[]> extends Omit<Passage, 'pict
   readonly technique: string;
   readonly level: Level;
   readonly examples: readonly Example<Picture>[];
+  /** It only shows a technique on another tiling, and does not stand for its lesson in the course. */
+  readonly isAside?: boolean;
 }
 
 /** A lesson whose examples may be on any board. */
@@ -26,6 +28,7 @@ export type AnyLesson = Lesson<readonly string[] | TiledPicture>;
 
 /** What changes when the cells are not squares. */
 export interface TilingGuide {
+  readonly title: string;
   readonly text: string;
   /** Shown in the guide. Like those below, each takes the place of its technique's usual lesson on a tiled board. */
   readonly basics: readonly Lesson<TiledPicture>[];
@@ -59,7 +62,7 @@ export interface Guide {
   readonly tiledExample?: string;
   readonly controls: readonly string[];
   readonly firstMoves: readonly Passage[];
-  readonly lessons: readonly Lesson[];
+  readonly lessons: readonly AnyLesson[];
   /** Present where the genre has tilings. */
   readonly tilings?: TilingGuide;
   readonly mistakes: readonly Passage[];
@@ -74,7 +77,7 @@ export function lessonOn(
 ): AnyLesson | undefined {
   const isWanted = (lesson: AnyLesson): boolean => lesson.technique === technique;
   const usual = lessons.find(isWanted);
-  if (!usual || !isTiled || !tilings) return usual;
+  if (!usual || !isTiled || !tilings || 'tiling' in usual.examples[0].picture) return usual;
   return (
     [...tilings.basics, ...tilings.patterns].find(isWanted) ?? {
       ...usual,

@@ -1,4 +1,5 @@
-import { bearingOf, cellGraphOf, rowsOf } from '../grid/bearings.ts';
+import { bearingOf, rowsOf } from '../grid/bearings.ts';
+import { cellGraphOf } from '../grid/cell-graph.ts';
 import type { Graph } from '../grid/graph.ts';
 import type { Point } from '../grid/polygons.ts';
 import { isSquare, type Board } from './board.ts';
@@ -34,17 +35,21 @@ function nameIn(board: Board, graph: Graph, place: number, noun: 'dot' | 'cell')
 
 /** "dot row 2, column 3", or "dot 3 of row 2". Where lines join cells, it is the cell's name. */
 export function nameVertex(board: Board, vertex: number): string {
-  return nameIn(board, board.graph, vertex, board.genre.playsOn.noun);
+  return board.genre.playsOn.noun === 'dot'
+    ? nameIn(board, board.graph, vertex, 'dot')
+    : nameCell(board, vertex);
 }
 
 /** "row 2, column 3", or "cell 3 of row 2". */
 export function nameCell(board: Board, cell: number): string {
-  return nameIn(board, cellGraphOf(board.mesh), cell, 'cell');
+  return nameIn(board, cellGraphOf(board.mesh), board.graph.cellUnder(cell), 'cell');
 }
 
 /** The way that an edge leaves a vertex: "right", or "at 2 o’clock". */
 export function nameDirection(board: Board, vertex: number, edge: number): string {
-  return nameWay(board, board.graph.point(vertex), edgeMiddle(board, edge), DIRECTIONS);
+  if (isSquare(board))
+    return DIRECTIONS[board.graph.directionOf(edge) ^ (board.graph.from[edge] === vertex ? 0 : 2)];
+  return `at ${clockTime(board.graph.point(vertex), edgeMiddle(board, edge))}`;
 }
 
 /** "right from dot row 2, column 3", or "at 2 o’clock from dot 3 of row 2". */

@@ -1,3 +1,4 @@
+import type { Connectors } from '../grid/square.ts';
 import type { Appearance } from './appearance.ts';
 import type { Board, Places } from './board.ts';
 import type { Genre } from './genre.ts';
@@ -73,6 +74,8 @@ export interface Presentation {
   readonly goal: readonly string[];
   /** The same on a tiling, where they must be put otherwise. */
   readonly tiledGoal?: readonly string[];
+  /** What to add to the rules for squares, where a board has one of these. */
+  readonly extraRules: Readonly<Partial<Record<'tiling' | keyof Connectors, string>>>;
   /** Shown while a puzzle is untouched. */
   readonly invitation: (board: Board) => string;
   /** A small solved board that stands for the game, as rows of a picture. */

@@ -2,7 +2,7 @@ import type { Size } from '../grid/polygons.ts';
 import { SHORTEST_TILED_SIDE } from '../grid/tilings/boards.ts';
 import { LEVELS, SYMMETRIES, type Genre, type Level, type Recipe } from './genre.ts';
 import { fitsSize } from './symmetry.ts';
-import { eitherOf } from './words.ts';
+import { counted, eitherOf } from './words.ts';
 
 /** Reads `10x7`, or `7` for a square. */
 export function readSize(text: string): Size | undefined {
@@ -10,19 +10,44 @@ export function readSize(text: string): Size | undefined {
   return width === undefined ? undefined : { width: Number(width), height: Number(height) };
 }
 
+/** Such as "1 bridge" and "3 warps". */
+export function describeConnectors({ bridges, warps }: Partial<Recipe>): string[] {
+  return [
+    ...(bridges ? [counted(bridges, 'bridge')] : []),
+    ...(warps ? [counted(warps, 'warp')] : []),
+  ];
+}
+
 /** A size and a level as one name, such as `7x7 medium`, `9x9 hard shaped` or `8x8 easy kites`. */
-export function kindOf({ width, height, level, shape, tiling }: Recipe): string {
-  return `${width}x${height} ${level}${shape ? ' shaped' : ''}${tiling ? ` ${tiling}` : ''}`;
+export function kindOf(recipe: Recipe): string {
+  const { width, height, level, shape, tiling } = recipe;
+  return [`${width}x${height}`, level, shape && 'shaped', tiling, ...describeConnectors(recipe)]
+    .filter(Boolean)
+    .join(' ');
 }
 
 /** On a smaller board, a named shape would be little but its outline. */
 export const SHORTEST_SHAPED_SIDE = 6;
+
+function faultInConnectors({ title, limits }: Genre, recipe: Recipe): string | undefined {
+  for (const kind of ['bridges', 'warps'] as const) {
+    const count = recipe[kind];
+    if (count === undefined || count === 0) continue;
+    if (!limits.connectors) return `${title} has no ${kind}`;
+    if (recipe.tiling) return `only a board of squares has ${kind}`;
+    const most = limits.connectors(recipe)[kind];
+    if (!Number.isInteger(count) || count < 0 || count > most)
+      return `a ${recipe.width}×${recipe.height} ${title} is made with 0 to ${most} ${kind}, not ${Number.isNaN(count) ? 'an empty field' : count}`;
+  }
+  return undefined;
+}
 
 function faultInOptions({ title, limits }: Genre, recipe: Recipe): string | undefined {
   const { symmetry, pairs, shape, tiling, width, height } = recipe;
   if (tiling !== undefined && !limits.tilings.includes(tiling))
     return `${title} is made on ${eitherOf(['squares', ...limits.tilings])}, not on ${JSON.stringify(tiling)}`;
 
+  if (shape && tiling) return 'a shape is cut from squares, so it takes no tiling';
   if (shape && limits.shapes.length === 0) return `${title} has no shapes`;
   if (typeof shape === 'string' && !limits.shapes.includes(shape))
     return `the ${shape} does not suit ${title}, which takes ${eitherOf(limits.shapes)}`;
@@ -62,7 +87,7 @@ export function faultInRecipe(genre: Genre, recipe: Recipe): string | undefined 
   }
   const reaches = (each: Level): boolean =>
     Math.min(width, height) >= smallest[each].side && width * height >= smallest[each].cells;
-  if (reaches(level)) return faultInOptions(genre, recipe);
+  if (reaches(level)) return faultInOptions(genre, recipe) ?? faultInConnectors(genre, recipe);
   const { side, cells } = smallest[level];
   const needs = `${level} ${title} needs at least ${cells} cells and no side under ${side}`;
   return `${width}×${height} is too small: ${needs}. This size goes up to ${LEVELS.findLast(reaches)}`;

@@ -1,7 +1,8 @@
+import { sidesBetween } from '../grid/cell-graph.ts';
 import { innerCircle } from '../grid/inner-circles.ts';
 import { inset, rounded } from '../grid/insets.ts';
-import type { Point, Polygon } from '../grid/polygons.ts';
-import { markScaleOf } from '../grid/proportions.ts';
+import { Mesh } from '../grid/mesh.ts';
+import { middleOf, type Point, type Polygon } from '../grid/polygons.ts';
 import type { Board, Places } from './board.ts';
 
 export const PAIR_INKS = 12;
@@ -108,30 +109,73 @@ export function vertexPoint({ graph }: Board, vertex: number): Point {
 }
 
 /** Where a cell's number goes. */
-export function cellPoint({ mesh }: Board, cell: number): Point {
-  return innerCircle(mesh, cell).centre;
+export function cellPoint({ mesh, graph }: Board, cell: number): Point {
+  return innerCircle(mesh, graph.cellUnder(cell)).centre;
 }
 
 export function edgePoints(board: Board, edge: number): [Point, Point] {
   return [vertexPoint(board, board.graph.from[edge]), vertexPoint(board, board.graph.to[edge])];
 }
 
+/** In cells: the room that a board with warps needs round it, and how far out from an end of a warp its line is drawn. */
+export const WARP_MARGIN = 0.68;
+export const WARP_REACH = 0.84;
+
+/** A point so far out from one end of a warp, away from the other. */
+export function beyondWarp({ graph }: Board, end: number, other: number, reach: number): Point {
+  const [from, to] = [graph.point(other), graph.point(end)];
+  return { x: to.x + Math.sign(to.x - from.x) * reach, y: to.y + Math.sign(to.y - from.y) * reach };
+}
+
+/** The points of a line through some vertices. It breaks at each warp, where it leaves the board and comes back. */
+export function runsAlong(board: Board, path: readonly number[]): Point[][] {
+  const { graph } = board;
+  const runs: Point[][] = [[]];
+  path.forEach((vertex, index) => {
+    const before = path[index - 1];
+    if (index > 0 && graph.hasWarps && graph.isWarp(graph.whole.edgeBetween(before, vertex))) {
+      runs[runs.length - 1].push(beyondWarp(board, before, vertex, WARP_REACH));
+      runs.push([beyondWarp(board, vertex, before, WARP_REACH)]);
+    }
+    runs[runs.length - 1].push(graph.point(vertex));
+  });
+  return runs;
+}
+
+/** Where a cross goes. A warp has two such places, and between cells of a tiling it is on their side. */
+export function edgeMiddles(board: Board, edge: number): Point[] {
+  const { graph, mesh } = board;
+  const [from, to] = [graph.from[edge], graph.to[edge]];
+  if (graph.isWarp(edge))
+    return [beyondWarp(board, from, to, 0.5), beyondWarp(board, to, from, 0.5)];
+  if (graph === mesh.dots || !mesh.layout) return [middleOf(edgePoints(board, edge))];
+  return [middleOf(sidePoints(mesh, sidesBetween(mesh, from, to)[0]))];
+}
+
 export function edgeMiddle(board: Board, edge: number): Point {
-  const [from, to] = edgePoints(board, edge);
-  return { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 };
+  return edgeMiddles(board, edge)[0];
+}
+
+export function sidePoints({ dots }: Mesh, side: number): Point[] {
+  return [dots.point(dots.from[side]), dots.point(dots.to[side])];
+}
+
+/** The room around a board, in cells. */
+export function marginOf({ genre, graph }: Board): number {
+  return graph.hasWarps ? WARP_MARGIN : genre.playsOn.margin;
 }
 
 export function pointsOf(board: Board, { cells = [], vertices = [], edges = [] }: Places): Point[] {
   return [
     ...cells.map((cell) => cellPoint(board, cell)),
     ...vertices.map((vertex) => vertexPoint(board, vertex)),
-    ...edges.map((edge) => edgeMiddle(board, edge)),
+    ...edges.flatMap((edge) => edgeMiddles(board, edge)),
   ];
 }
 
 /** A length that suits a line, a dot or a cross among squares, made to suit this board's edges. */
-export function fitted({ mesh }: Board, length: number): number {
-  return length * markScaleOf(mesh);
+export function fitted({ genre, mesh }: Board, length: number): number {
+  return length * genre.playsOn.scaleOn(mesh);
 }
 
 export function pitchOf({ pitch, width }: LineShape): number {
@@ -157,8 +201,8 @@ export function cellShape(
   radius: number,
   ink: Ink,
 ): BoxShape | PolygonShape {
-  const { mesh } = board;
-  const circle = innerCircle(mesh, cell);
+  const { mesh, graph } = board;
+  const circle = innerCircle(mesh, graph.cellUnder(cell));
   if (!mesh.layout) return square(circle.centre, size, radius, ink);
   // The gap is as wide in a large cell as in a square, and narrower only in a small one.
   const scale = Math.min(2 * circle.radius, 1);

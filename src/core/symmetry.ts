@@ -1,18 +1,15 @@
+import { NONE } from '../grid/graph.ts';
 import type { Size } from '../grid/polygons.ts';
-import { cellImagesOf, swapsSides, turned } from '../grid/turns.ts';
-import { asSquare, BLANK, cluedCells, type SquareBoard } from './board.ts';
+import { cellImagesOf, swapsSides } from '../grid/turns.ts';
+import { BLANK, cluedCells, connectorsOf } from './board.ts';
 import { SYMMETRIES, type Board, type Symmetry } from './genre.ts';
 
-/** The two vertices of an edge after a turn, the lower first. */
-export function turnedEnds({ graph }: SquareBoard, turn: number, edge: number): [number, number] {
-  const [first, second] = [graph.from[edge], graph.to[edge]].map((vertex) =>
-    turned(turn, graph.columns, graph.rows, vertex),
+/** Where a turn takes an edge of a board that it leaves as it is. The board's lines must join cells. */
+export function turnedEdge({ mesh, graph }: Board, turn: number, edge: number): number {
+  const [from, to] = [graph.from[edge], graph.to[edge]].map(
+    (end) => cellImagesOf(mesh)[turn]?.[graph.cellUnder(end)] ?? end,
   );
-  return first < second ? [first, second] : [second, first];
-}
-
-export function turnedEdge(board: SquareBoard, turn: number, edge: number): number {
-  return board.graph.whole.edgeBetween(...turnedEnds(board, turn, edge));
+  return graph.whole.edgeBetweenCells(from, to);
 }
 
 /** The turns that leave a pattern of each symmetry as it is. */
@@ -33,14 +30,16 @@ export function symmetriesOfCells({ mesh }: Board): Symmetry[] {
   return SYMMETRIES.filter((symmetry) => SYMMETRY_TURNS[symmetry].every((turn) => images[turn]));
 }
 
-/** Whether a turn leaves a board's cells, holes and walls as they are. */
+/** Whether a turn leaves a board's cells, holes, walls, bridges and warps as they are. */
 export function keepsShape(board: Board, turn: number): boolean {
   const { mesh, graph, walls } = board;
   const images = cellImagesOf(mesh)[turn];
   return (
     images !== undefined &&
     graph.holes.every((hole) => graph.isHole(images[hole])) &&
-    walls.every((wall) => walls.includes(turnedEdge(asSquare(board), turn, wall)))
+    walls.every((wall) => walls.includes(turnedEdge(board, turn, wall))) &&
+    connectorsOf(board).bridges.every((cell) => graph.isLane(images[cell])) &&
+    graph.from.every((_, edge) => !graph.isWarp(edge) || turnedEdge(board, turn, edge) !== NONE)
   );
 }
 

@@ -37,7 +37,7 @@ export class TileGrid {
     this.board = board;
     this.columns = columns;
     this.tileOfVertex = Int32Array.from(graph.degrees, (_, vertex) => tileAt(graph.point(vertex)));
-    this.tileOfCell = clues.map((_, cell) => tileAt(mesh.middleOf(cell)));
+    this.tileOfCell = clues.map((_, cell) => tileAt(mesh.middleOf(graph.cellUnder(cell))));
     const tiles = Array.from({ length: columns * rows }, (): Record<keyof Tile, number[]> => ({
       vertices: [],
       edges: [],

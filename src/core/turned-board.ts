@@ -1,8 +1,14 @@
 import { swapsSides, turned, turnedPoint } from '../grid/turns.ts';
-import { blankBoard, isSquare, tiledBoard, type SquareBoard } from './board.ts';
+import {
+  blankBoard,
+  cluesByCell,
+  isSquare,
+  tiledBoard,
+  withConnectors,
+  type SquareBoard,
+} from './board.ts';
 import type { Board } from './genre.ts';
 import { emptyMarks, type Marks } from './marks.ts';
-import { turnedEnds } from './symmetry.ts';
 
 export interface TurnedBoard {
   readonly board: Board;
@@ -11,15 +17,31 @@ export interface TurnedBoard {
 }
 
 function turnedSquares(original: SquareBoard, turn: number): TurnedBoard {
-  const { genre, width, height, graph, clues, walls, cover } = original;
+  const { genre, width, height, graph, walls, cover } = original;
   const size = swapsSides(turn) ? { width: height, height: width } : { width, height };
   const cellOf = (cell: number): number => turned(turn, width, height, cell);
-  const blank = blankBoard(genre, size, { holes: graph.holes.map(cellOf) });
+  const inOrder = (numbers: number[]): number[] => numbers.toSorted((one, other) => one - other);
+  const warpOf = (warp: number): number => {
+    const isRow = warp < height;
+    const cell = cellOf(isRow ? warp * width : warp - height);
+    return isRow === swapsSides(turn)
+      ? size.height + (cell % size.width)
+      : Math.floor(cell / size.width);
+  };
+  const blank = withConnectors(
+    blankBoard(genre, size, { holes: inOrder(graph.holes.map(cellOf)) }),
+    {
+      bridges: inOrder(graph.bridges.map(cellOf)),
+      warps: inOrder(graph.warps.map(warpOf)),
+    },
+  );
+  const vertexOf = (vertex: number): number =>
+    turned(turn, graph.columns, graph.rows, graph.cellUnder(vertex));
   const edgeOf = (edge: number): number =>
-    blank.graph.whole.edgeBetween(...turnedEnds(original, turn, edge));
-  clues.forEach((clue, cell) => (blank.clues[cellOf(cell)] = clue));
+    blank.graph.whole.edgeBetweenCells(vertexOf(graph.from[edge]), vertexOf(graph.to[edge]));
+  cluesByCell(original).forEach((clue, cell) => (blank.clues[cellOf(cell)] = clue));
   return {
-    board: { ...blank, walls: walls.map(edgeOf).toSorted((one, other) => one - other), cover },
+    board: { ...blank, walls: inOrder(walls.map(edgeOf)), cover },
     turnMarks(marks) {
       const result = emptyMarks(blank.graph);
       marks.forEach((mark, edge) => (result[edgeOf(edge)] = mark));
@@ -31,12 +53,12 @@ function turnedSquares(original: SquareBoard, turn: number): TurnedBoard {
 /** A board after one of `TURNS`. On a tiling only the dots move, so every cell and edge keeps its number. */
 export function turnedBoard(original: Board, turn: number): TurnedBoard {
   if (isSquare(original)) return turnedSquares(original, turn);
-  const { genre, mesh, clues } = original;
+  const { genre, mesh, clues, walls, cover } = original;
   const dots = Array.from(mesh.dots.degrees, (_, dot) => {
     const { x, y } = turnedPoint(turn, mesh, mesh.dots.point(dot));
     return [x, y] as const;
   });
   const cells = Array.from(clues, (_, cell) => mesh.cornersOf(cell));
   const board = tiledBoard(genre, { ...mesh.layout, outline: undefined, dots, cells });
-  return { board: { ...board, clues }, turnMarks: (marks) => marks.slice() };
+  return { board: { ...board, clues, walls, cover }, turnMarks: (marks) => marks.slice() };
 }

@@ -7,6 +7,7 @@ import {
   disc,
   EDGE_WIDTH,
   edgeMiddle,
+  edgeMiddles,
   edgePoints,
   fitted,
   tint,
@@ -24,7 +25,9 @@ import {
   FAINT,
   ghost,
   halo,
-  lineAlong,
+  haloInk,
+  linesAlong,
+  linesThrough,
   NO_OVERLAY,
   pointOut,
   WASH,
@@ -52,14 +55,14 @@ function ghostsOf(
 ): Overlay {
   const isNew = (edge: number): boolean => marks[edge] === UNKNOWN;
   // Dots are for what is only supposed. A suggestion is thinner than any line of the player's.
-  const lineOf = (edge: number): Shape =>
+  const lineOf = (edge: number): Shape[] =>
     ink === 'trial'
       ? ghost(board, edge, LINE, ink, role, true)
-      : { ...lineAlong(board, edge, 0.075, ink), role };
+      : linesAlong(board, edge, 0.075, ink, role);
   return over(
     steps.flatMap(({ lines, crosses }) => [
-      ...lines.filter(isNew).map(lineOf),
-      ...crosses.filter(isNew).map((edge) => ghost(board, edge, CROSS, ink, role)),
+      ...lines.filter(isNew).flatMap(lineOf),
+      ...crosses.filter(isNew).flatMap((edge) => ghost(board, edge, CROSS, ink, role)),
     ]),
   );
 }
@@ -98,16 +101,13 @@ function barrierOf(board: Board, { barrier, lines }: Step): Overlay {
 
 /** The marks on the board that a step rests on. A strand is one shape. */
 function citedBy(board: Board, marks: Marks, { evidence, barrier }: Step): Overlay {
-  const strands = pathsAmong(board.graph, marks, evidence.edges).map((path) => ({
-    ...halo(board, evidence.edges[0], 'hint', 'cited'),
-    points: path.map((vertex) => vertexPoint(board, vertex)),
-  }));
+  const strands = pathsAmong(board.graph, marks, evidence.edges).flatMap((path) =>
+    linesThrough(board, path, board.genre.playsOn.style.halo, haloInk('hint'), 'cited'),
+  );
   const crosses = evidence.edges
     .filter((edge) => marks[edge] === CROSS && !barrier.includes(edge))
-    .map((edge) => ({
-      ...disc(edgeMiddle(board, edge), fitted(board, 0.19), tint('hint', WASH + 0.1)),
-      role: 'cited',
-    }));
+    .flatMap((edge) => edgeMiddles(board, edge))
+    .map((middle) => ({ ...disc(middle, fitted(board, 0.19), haloInk('hint')), role: 'cited' }));
   return under([...strands, ...crosses]);
 }
 
@@ -158,7 +158,7 @@ export function stepOverlay(
       ? conclusionRings(board, step)
       : citedBy(board, marks, step),
     barrierOf(board, step),
-    over(tried.map((edge) => ghost(board, edge, LINE, 'trial', 'tried', true))),
+    over(tried.flatMap((edge) => ghost(board, edge, LINE, 'trial', 'tried', true))),
     ghostsOf(
       board,
       marks,
@@ -177,7 +177,7 @@ export function linkOverlay(board: Board, marks: Marks, whatIf: Step, index: num
     ghostsOf(board, marks, chain.slice(0, index), 'trial', 'supposed'),
     under(
       index < chain.length - 1
-        ? conclusionsOf(link).map((edge) => halo(board, edge, 'trial', 'glow'))
+        ? conclusionsOf(link).flatMap((edge) => halo(board, edge, 'trial', 'glow'))
         : [],
     ),
     stepOverlay(board, marks, link, 'trial'),
@@ -196,7 +196,7 @@ function veilOf(board: Board, marks: Marks, vertices: readonly number[] = []): O
     {
       kind: 'line',
       points: [start, ...rest],
-      width: 0.7,
+      width: fitted(board, 0.7),
       ink: 'paper',
       role: 'veil',
       squareEnds: true,

@@ -5,10 +5,10 @@ import {
   cellShape,
   cross,
   disc,
-  edgeMiddle,
-  edgePoints,
+  edgeMiddles,
   fitted,
   ring,
+  runsAlong,
   tint,
   vertexPoint,
   type BoxShape,
@@ -46,19 +46,45 @@ export function cellsAt({ genre }: Board, vertices: readonly number[]): number[]
   return vertices.map(genre.playsOn.cellAt).filter((cell) => cell !== NONE);
 }
 
-/** A line along an edge, as wide as suits the board. */
-export function lineAlong(board: Board, edge: number, width: number, ink: Ink): LineShape {
-  return { kind: 'line', points: edgePoints(board, edge), width: fitted(board, width), ink };
+/** A line through some vertices, as wide as suits the board. A warp breaks it in two. */
+export function linesThrough(
+  board: Board,
+  path: readonly number[],
+  width: number,
+  ink: Ink,
+  role?: string,
+): LineShape[] {
+  return runsAlong(board, path).map((points) => ({
+    kind: 'line',
+    points,
+    width: fitted(board, width),
+    ink,
+    role,
+  }));
 }
 
-export function halo(board: Board, edge: number, ink: InkName, role: string): LineShape {
-  return { ...lineAlong(board, edge, board.genre.playsOn.style.halo, tint(ink, WASH + 0.1)), role };
+export function linesAlong(
+  board: Board,
+  edge: number,
+  width: number,
+  ink: Ink,
+  role?: string,
+): LineShape[] {
+  return linesThrough(board, [board.graph.from[edge], board.graph.to[edge]], width, ink, role);
+}
+
+export function haloInk(ink: InkName): Ink {
+  return tint(ink, WASH + 0.1);
+}
+
+export function halo(board: Board, edge: number, ink: InkName, role: string): LineShape[] {
+  return linesAlong(board, edge, board.genre.playsOn.style.halo, haloInk(ink), role);
 }
 
 /** In a small cell it keeps nearer to the sides, to leave room for the number. */
 function panel(board: Board, cell: number, ink: Ink): BoxShape | PolygonShape {
   const margin = 1 - board.genre.playsOn.style.frame;
-  const room = Math.min(2 * innerCircle(board.mesh, cell).radius, 1);
+  const room = Math.min(2 * innerCircle(board.mesh, board.graph.cellUnder(cell)).radius, 1);
   return cellShape(board, cell, 1 - margin * room, 0.16, ink);
 }
 
@@ -85,12 +111,14 @@ export function pointOut(board: Board, places: Places, ink: InkName, role: strin
       ...[...cells, ...cellsAt(board, vertices)].map((cell) =>
         panel(board, cell, tint(ink, WASH / 2)),
       ),
-      ...edges.map((edge) => halo(board, edge, ink, 'halo')),
+      ...edges.flatMap((edge) => halo(board, edge, ink, 'halo')),
     ],
     over: [
       ...cells.map((cell) => frame(board, cell, ink)),
       ...vertices.map((vertex) => vertexOutline(board, vertex, ink)),
-      ...edges.map((edge) => ringAt(board, edgeMiddle(board, edge), 0.24, ink)),
+      ...edges
+        .flatMap((edge) => edgeMiddles(board, edge))
+        .map((middle) => ringAt(board, middle, 0.24, ink)),
     ].map((shape) => ({ ...shape, role })),
   };
 }
@@ -103,14 +131,14 @@ export function ghost(
   ink: Ink,
   role: string,
   dashed = false,
-): Shape {
+): LineShape[] {
   if (mark === CROSS)
-    return {
-      ...cross(edgeMiddle(board, edge), fitted(board, 0.1), fitted(board, 0.06), ink),
+    return edgeMiddles(board, edge).map((middle) => ({
+      ...cross(middle, fitted(board, 0.1), fitted(board, 0.06), ink),
       role,
-    };
-  const line = { ...lineAlong(board, edge, board.genre.playsOn.style.ghost, ink), role };
-  return dashed ? dotted(board, line) : line;
+    }));
+  const lines = linesAlong(board, edge, board.genre.playsOn.style.ghost, ink, role);
+  return dashed ? lines.map((line) => dotted(board, line)) : lines;
 }
 
 /** Its dots are spaced to fall on both ends of the edge, so that those of two edges meet in one. */
@@ -121,35 +149,40 @@ function dotted(board: Board, line: LineShape): LineShape {
 
 /** Lights up lines that have just been added. */
 export function glow(board: Board, edges: readonly number[]): Overlay {
-  const width = fitted(board, board.genre.playsOn.style.glow);
+  const width = board.genre.playsOn.style.glow;
   return {
-    under: edges.map((edge) => ({ ...halo(board, edge, 'accent', 'glow'), width })),
+    under: edges.flatMap((edge) => linesAlong(board, edge, width, haloInk('accent'), 'glow')),
     over: [],
   };
 }
 
-const trialShapes = cached((board, edge, mark): Shape[] => {
+const trialShapes = cached((board, edge, mark): Overlay => {
+  const middles = edgeMiddles(board, edge);
   if (mark === CROSS)
-    return [
-      disc(edgeMiddle(board, edge), fitted(board, 0.17), 'paper'),
-      ghost(board, edge, mark, 'trial', 'trial'),
-      ring(edgeMiddle(board, edge), fitted(board, 0.19), fitted(board, 0.025), 'trial'),
-    ];
+    return {
+      under: middles.map((middle) => disc(middle, fitted(board, 0.17), 'paper')),
+      over: [
+        ...ghost(board, edge, mark, 'trial', 'trial'),
+        ...middles.map((middle) =>
+          ring(middle, fitted(board, 0.19), fitted(board, 0.025), 'trial'),
+        ),
+      ],
+    };
   // Dots, so that it is not told by colour alone. A path keeps its own colour on either side of them.
-  return [
-    lineAlong(board, edge, board.genre.playsOn.style.trialBed, 'paper'),
-    dotted(board, { ...lineAlong(board, edge, 0.13, 'trial'), role: 'trial' }),
-  ];
+  return {
+    under: linesAlong(board, edge, board.genre.playsOn.style.trialBed, 'paper'),
+    over: linesAlong(board, edge, 0.13, 'trial', 'trial').map((line) => dotted(board, line)),
+  };
 });
 
 /** Goes over the marks that were made since a trial began, in another colour. */
 export function trialInk(board: Board, before: Marks, marks: Marks): Shape[] {
-  const changed: Shape[][] = [];
+  const changed: Overlay[] = [];
   marks.forEach(
     (mark, edge) =>
       mark !== UNKNOWN && mark !== before[edge] && changed.push(trialShapes(board, edge, mark)),
   );
-  return [...changed.map(([under]) => under), ...changed.flatMap((shapes) => shapes.slice(1))];
+  return [...changed.flatMap(({ under }) => under), ...changed.flatMap(({ over }) => over)];
 }
 
 /** Where the keyboard is. It is heavier while the pen is down. */

@@ -1,5 +1,5 @@
 import { describeSize, type Board } from '../core/board.ts';
-import { BASELINE, pitchOf, type Layers, type Shape } from '../core/shapes.ts';
+import { BASELINE, marginOf, pitchOf, type Layers, type Shape } from '../core/shapes.ts';
 import type { Point } from '../grid/polygons.ts';
 import { resolveInk, type Palette } from './palette.ts';
 
@@ -59,11 +59,6 @@ export function elementOf(shape: Shape): Element {
     'stroke-width': outline && scaled(outline),
   };
   return { tag: 'rect', attributes, paint: outline ? 'stroke' : 'fill' };
-}
-
-/** The room around a board, in cells. */
-export function marginOf({ genre }: Board): number {
-  return genre.playsOn.margin;
 }
 
 /** XML has no way to write a control character or half of a surrogate pair. A terminal would obey a raw change of direction. */

@@ -5,6 +5,7 @@ import { Budget } from '../core/budget.ts';
 import { readDiagram } from '../core/diagram.ts';
 import { CROSS, edgesMarked, LINE } from '../core/marks.ts';
 import { conclusionsOf } from '../core/step.ts';
+import { readExample } from '../core/tiled-picture.ts';
 import { crossOut, proofAt, survey } from '../engine/reasoning/hint.ts';
 import { levelOfTechnique, toolkitOf, WHAT_IF } from '../engine/reasoning/logic.ts';
 import { refutationLength } from '../engine/reasoning/what-if.ts';
@@ -56,7 +57,7 @@ describe.each(guides)(
     )(
       '$title: the marks asked for are forced, by that technique at that level',
       ({ picture, technique, level }) => {
-        const { board, marks, deduced } = readDiagram(genre, picture);
+        const { board, marks, deduced } = readExample(genre, picture);
         const asked = [...edgesMarked(deduced, LINE), ...edgesMarked(deduced, CROSS)];
         const all = allSolutions(board, marks);
         const neat = all.filter((solution) => engine.meetsPremise?.(board, solution));

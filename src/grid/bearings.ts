@@ -1,9 +1,7 @@
 import { oncePer } from './caches.ts';
-import { graphOf, NONE, type Graph } from './graph.ts';
-import { innerCircle } from './inner-circles.ts';
-import type { Mesh } from './mesh.ts';
+import { NONE, type Graph } from './graph.ts';
 import type { Point } from './polygons.ts';
-import { SquareGrid, squareGridOf } from './square.ts';
+import { SquareGrid } from './square.ts';
 
 // How a player finds their way about a graph: by directions, and by rows.
 
@@ -46,23 +44,9 @@ export function neighbourFacing(
 
 /** Where an arrow key leads, or NONE. The direction is one of a square grid's four. */
 export function neighbourToward(graph: Graph, vertex: number, direction: number): number {
+  if (graph instanceof SquareGrid) return graph.neighbour(vertex, direction);
   return neighbourFacing(graph, vertex, direction * 90, WIDEST);
 }
-
-/** The graph whose vertices are a mesh's cells, joined where they share a side. */
-export const cellGraphOf = oncePer((mesh: Mesh): Graph => {
-  if (!mesh.layout) return squareGridOf(mesh.width, mesh.height);
-  const cells = [...mesh.sideCounts.keys()];
-  const neighbours = cells.map((cell) =>
-    [...new Set(mesh.sidesOf(cell).map((side) => mesh.beyond(side, cell)))].filter(
-      (other) => other !== mesh.outside,
-    ),
-  );
-  return graphOf(
-    cells.map((cell) => innerCircle(mesh, cell).centre),
-    neighbours,
-  );
-});
 
 /** A graph's vertices as one reads them. On a tiling, a row is a band across the board. */
 export interface Rows {

@@ -58,7 +58,7 @@ function cellsInOrder(mesh: Mesh, { numbers }: Walk): number[] {
   return [...names.keys()].toSorted((one, other) => (names[one] < names[other] ? -1 : 1));
 }
 
-/** For a tiled mesh in one piece. Of the walks from each side of the border, both ways round, it takes the least. */
+/** For a tiled mesh. Of the walks from each side of the border, both ways round, it takes the least. */
 export const canonicalFormOf = oncePer((mesh: Mesh): CanonicalForm => {
   const { dots, border, beside, outside } = mesh;
   let least: Walk[] = [];
@@ -75,5 +75,8 @@ export const canonicalFormOf = oncePer((mesh: Mesh): CanonicalForm => {
       if (found) least = found.isLess ? [found] : [...least, found];
     }
   }
+  // A walk stays in its own piece, so a board of several is known only as it is written.
+  if (least[0].numbers.size < dots.degrees.filter(Boolean).length)
+    return { text: JSON.stringify(mesh.layout?.cells), orders: [[...mesh.sideCounts.keys()]] };
   return { text: least[0].code.join(), orders: least.map((each) => cellsInOrder(mesh, each)) };
 });

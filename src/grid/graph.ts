@@ -11,7 +11,7 @@ export interface BoardShape {
   readonly walls: readonly number[];
 }
 
-/** An edge's two vertices, the lower first, and the slot that it takes at each. */
+/** An edge's two vertices, and the slot that it takes at each. The lower comes first, except at a bridge or a warp. */
 export type Link = readonly [from: number, to: number, slotAtFrom: number, slotAtTo: number];
 
 /**
@@ -38,6 +38,7 @@ export class Graph {
   readonly from: Int32Array;
   readonly to: Int32Array;
   private readonly holeSet: ReadonlySet<number>;
+  private readonly links: readonly Link[];
 
   constructor(
     points: Float64Array,
@@ -50,6 +51,7 @@ export class Graph {
     this.points = points;
     this.holes = holes;
     this.holeSet = new Set(holes);
+    this.links = links;
     this.stride = stride;
     this.edges = new Int32Array(this.vertexCount * stride).fill(NONE);
     this.neighbours = new Int32Array(this.vertexCount * stride).fill(NONE);
@@ -73,6 +75,34 @@ export class Graph {
   /** The same numbers, with every edge open. */
   get whole(): Graph {
     return this;
+  }
+
+  /** The same numbers, with these edges closed too. */
+  withWalls(walls: readonly number[]): Graph {
+    return new Graph(this.points, this.stride, this.links, { holes: this.holes, walls });
+  }
+
+  /** Whether a vertex is one of the two ways through a bridge. */
+  isLane(_vertex: number): boolean {
+    return false;
+  }
+
+  get hasWarps(): boolean {
+    return false;
+  }
+
+  isWarp(_edge: number): boolean {
+    return false;
+  }
+
+  /** The bridge's cell for its upright lane. Any other vertex or cell is its own. */
+  cellUnder(vertex: number): number {
+    return vertex;
+  }
+
+  /** The edge between two places that a player can name, of which a bridge is one. */
+  edgeBetweenCells(cell: number, other: number): number {
+    return this.edgeBetween(cell, other);
   }
 
   isHole(vertex: number): boolean {
@@ -122,7 +152,7 @@ export class Graph {
 }
 
 /** Orders directions clockwise from straight up. `Math.atan2` would do, but may differ between engines. */
-function bearing(from: Point, to: Point): number {
+export function bearing(from: Point, to: Point): number {
   const [across, down] = [to.x - from.x, to.y - from.y];
   const share = down / (Math.abs(across) + Math.abs(down));
   return across >= 0 ? share : 2 - share;
@@ -146,6 +176,6 @@ export function graphOf(
     for (const to of others.toSorted((one, other) => one - other))
       if (to > from) links.push([from, to, others.indexOf(to), around[to].indexOf(from)]);
   });
-  const stride = around.reduce((most, { length }) => Math.max(most, length), 0);
+  const stride = around.reduce((most, { length }) => Math.max(most, length), 1);
   return new Graph(coordinates, stride, links);
 }

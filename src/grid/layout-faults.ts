@@ -1,5 +1,13 @@
+import { bearing } from './graph.ts';
 import { clockwiseCells, dotPointsOf, MOST_SIDES, type Layout } from './layout.ts';
-import { boundsOf, distanceBetween, distanceToSegment, turnAt, type Point } from './polygons.ts';
+import {
+  boundsOf,
+  distanceBetween,
+  distanceToSegment,
+  encloses,
+  turnAt,
+  type Point,
+} from './polygons.ts';
 
 /**
  * Dots are often rounded, which could hide that two cells touch. So on the border, a dot lies on a side if it is nearer
@@ -119,11 +127,79 @@ function faultInSides(
   return undefined;
 }
 
+/** At a dot, the corners of the cells must take turns: each ends before the next begins. */
+function faultAtDot(
+  points: readonly Point[],
+  leaving: readonly Side[],
+  arriving: readonly Side[],
+): string | undefined {
+  const rays = [
+    ...arriving.map((side) => ({
+      side,
+      isStart: false,
+      at: bearing(points[side.to], points[side.from]),
+    })),
+    ...leaving.map((side) => ({
+      side,
+      isStart: true,
+      at: bearing(points[side.from], points[side.to]),
+    })),
+  ].toSorted((one, other) => one.at - other.at);
+  const twice = rays.findIndex(({ isStart }, index) => isStart === rays.at(index - 1)?.isStart);
+  return twice < 0 ? undefined : overlap(rays[twice].side, rays[(twice || rays.length) - 1].side);
+}
+
+/** Groups of cells, each of which meet side to side. */
+function piecesOf(
+  sidesOf: readonly Side[][],
+  behind: (side: Side) => Side | undefined,
+): number[][] {
+  const unseen = new Set(sidesOf.keys());
+  const pieces: number[][] = [];
+  for (const first of unseen) {
+    const cells = [first];
+    unseen.delete(first);
+    for (const cell of cells)
+      for (const side of sidesOf[cell]) {
+        const next = behind(side)?.cell ?? cell;
+        if (unseen.delete(next)) cells.push(next);
+      }
+    pieces.push(cells);
+  }
+  return pieces;
+}
+
+/** Where no sides cross, a whole piece may still lie inside a cell of another. */
+function faultInNesting(
+  points: readonly Point[],
+  sidesOf: readonly Side[][],
+  pieces: readonly number[][],
+): string | undefined {
+  const polygons = sidesOf.map((sides) => sides.map(({ from }) => points[from]));
+  const boxes = polygons.map(boundsOf);
+  for (const [cell] of pieces) {
+    const [side] = sidesOf[cell];
+    const point = points[side.from];
+    const around = boxes.findIndex(
+      ({ x, y, width, height }, other) =>
+        point.x > x &&
+        point.x < x + width &&
+        point.y > y &&
+        point.y < y + height &&
+        !sidesOf[other].some(({ from }) => from === side.from) &&
+        encloses(polygons[other], point),
+    );
+    if (around >= 0) return overlap(side, sidesOf[around][0]);
+  }
+  return undefined;
+}
+
 /**
- * Why some cells are not one piece without gaps or overlaps, if they are not. Two cells can overlap only if one of
- * them crosses itself, if both lie on the same side of an edge, or if the border crosses itself.
+ * Why some cells cannot be a board, if they cannot. Two cells can overlap only if one of them crosses itself, if both lie
+ * on the same side of an edge, if the border crosses itself, or if a piece lies inside another.
+ * `mayHaveGaps` also allows several pieces.
  */
-export function faultInLayout(layout: Layout): string | undefined {
+export function faultInLayout(layout: Layout, mayHaveGaps: boolean = false): string | undefined {
   if (layout.cells.length === 0) return 'the board has no cells';
   if (layout.dots.length === 0) return 'the board has no dots';
   for (const [index, cell] of layout.cells.entries()) {
@@ -160,12 +236,18 @@ export function faultInLayout(layout: Layout): string | undefined {
   const border = sides.filter((side) => !behind(side));
   const fault = faultInSides(points, border, shortest);
   if (fault) return fault;
-  const reached = new Set([0]);
-  for (const cell of reached)
-    for (const side of sidesOf[cell]) reached.add(behind(side)?.cell ?? cell);
-  const apart = sidesOf.findIndex((_, cell) => !reached.has(cell));
-  if (apart >= 0)
-    return `the board is in several pieces: no run of cells that meet side to side joins cell ${apart} to cell 0`;
+  const pieces = piecesOf(sidesOf, behind);
+  if (mayHaveGaps) {
+    const arriving = points.map((): Side[] => []);
+    for (const side of sides) arriving[side.to].push(side);
+    for (const { from } of border) {
+      const atDot = faultAtDot(points, leaving[from], arriving[from]);
+      if (atDot) return atDot;
+    }
+    return faultInNesting(points, sidesOf, pieces);
+  }
+  if (pieces.length > 1)
+    return `the board is in several pieces: no run of cells that meet side to side joins cell ${pieces[1][0]} to cell 0`;
   // Euler's formula.
   const dots = leaving.filter(({ length }) => length > 0).length;
   const gaps = 1 - (dots - (sides.length + border.length) / 2 + sidesOf.length);

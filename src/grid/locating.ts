@@ -1,7 +1,7 @@
 import { NONE, type Graph } from './graph.ts';
 import type { Mesh } from './mesh.ts';
-import type { Point, Polygon } from './polygons.ts';
-import { SquareGrid } from './square.ts';
+import { encloses, type Point } from './polygons.ts';
+import { DIRECTIONS, SquareGrid } from './square.ts';
 
 // What lies at a point. A plain pass over 10,000 cells takes a fraction of a millisecond, so there is no index to build.
 
@@ -46,12 +46,14 @@ export function squaredDistanceToEdge(
 
 /** By the edges' middles, which cuts each square along its diagonals. NONE in a hole. */
 function squareEdgeNear(grid: SquareGrid, point: Point): number {
-  const distance = (edge: number): number => {
-    const [from, to] = [grid.point(grid.from[edge]), grid.point(grid.to[edge])];
-    return ((from.x + to.x) / 2 - point.x) ** 2 + ((from.y + to.y) / 2 - point.y) ** 2;
-  };
-  const edges = grid.edgesAt(vertexNear(grid, point));
-  return edges.toSorted((first, second) => distance(first) - distance(second)).at(0) ?? NONE;
+  const vertex = vertexNear(grid, point);
+  const { x, y } = grid.point(vertex);
+  const [across, down] = [point.x - x, point.y - y];
+  const leanings = [-down, across, down, -across];
+  const edges = DIRECTIONS.toSorted((one, other) => leanings[other] - leanings[one]).map(
+    (direction) => grid.edgeFrom(grid.laneOf(vertex, direction), direction),
+  );
+  return edges.find((edge) => edge !== NONE) ?? NONE;
 }
 
 export function edgeNear(graph: Graph, point: Point): number {
@@ -62,17 +64,6 @@ export function edgeNear(graph: Graph, point: Point): number {
     if (squared < least) [nearest, least] = [edge, squared];
   }
   return nearest;
-}
-
-/** A ray from a point inside crosses an odd number of sides. */
-function encloses(polygon: Polygon, { x, y }: Point): boolean {
-  const crossed = polygon.filter((from, corner) => {
-    const to = polygon[(corner + 1) % polygon.length];
-    return (
-      from.y > y !== to.y > y && x < from.x + ((y - from.y) / (to.y - from.y)) * (to.x - from.x)
-    );
-  });
-  return crossed.length % 2 === 1;
 }
 
 /** Clockwise. */

@@ -97,3 +97,36 @@ export class PointIndex {
     return Math.round(y / side) * 0x8000 + Math.round(x / side);
   }
 }
+
+/** A ray from a point inside crosses an odd number of sides. */
+export function encloses(polygon: Polygon, { x, y }: Point): boolean {
+  const crossed = polygon.filter((from, corner) => {
+    const to = polygon[(corner + 1) % polygon.length];
+    return (
+      from.y > y !== to.y > y && x < from.x + ((y - from.y) / (to.y - from.y)) * (to.x - from.x)
+    );
+  });
+  return crossed.length % 2 === 1;
+}
+
+/** The pieces that lie inside a polygon, of lines that rise to the right and cross the top so far apart. */
+export function diagonalsIn(polygon: Polygon, spacing: number): Point[][] {
+  const sums = polygon.map(({ x, y }) => x + y);
+  const [least, most] = [
+    sums.reduce((one, other) => Math.min(one, other)),
+    sums.reduce((one, other) => Math.max(one, other)),
+  ];
+  const pieces: Point[][] = [];
+  for (let sum = least + spacing / 2; sum < most; sum += spacing) {
+    const crossings = polygon
+      .flatMap((from, at) => {
+        const next = (at + 1) % polygon.length;
+        return sums[at] < sum === sums[next] < sum
+          ? []
+          : pointBetween(from, polygon[next], (sum - sums[at]) / (sums[next] - sums[at]));
+      })
+      .toSorted((one, other) => one.x - other.x);
+    for (let at = 0; at < crossings.length; at += 2) pieces.push(crossings.slice(at, at + 2));
+  }
+  return pieces;
+}

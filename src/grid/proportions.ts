@@ -12,14 +12,23 @@ function shortAmong(lengths: readonly number[]): number {
   return lengths.toSorted((one, other) => one - other)[Math.floor(lengths.length / 10)];
 }
 
+function shortRadius(mesh: Mesh): number {
+  return shortAmong(Array.from(mesh.sideCounts, (_, cell) => innerCircle(mesh, cell).radius));
+}
+
 /** How large lines, dots and crosses are beside those on squares. They shrink less than the edges, to stay easy to see. */
 export const markScaleOf = oncePer((mesh: Mesh): number => {
   if (!mesh.layout) return 1;
-  const { dots, sideCounts } = mesh;
+  const { dots } = mesh;
   const edge = shortAmong(Array.from(dots.from, (from, at) => dots.distance(from, dots.to[at])));
-  const radius = shortAmong(Array.from(sideCounts, (_, cell) => innerCircle(mesh, cell).radius));
-  return Math.sqrt(Math.min(1, edge / AMPLE_EDGE, radius / AMPLE_RADIUS));
+
+  return Math.sqrt(Math.min(1, edge / AMPLE_EDGE, shortRadius(mesh) / AMPLE_RADIUS));
 });
+
+/** The same for paths and numbers that run through cells, which grow and shrink with those. */
+export const pathScaleOf = oncePer((mesh: Mesh): number =>
+  mesh.layout ? 2 * shortRadius(mesh) : 1,
+);
 
 /** The side of a square that is as large as the smallest cell. */
 export const smallestCellOf = oncePer((mesh: Mesh): number => {

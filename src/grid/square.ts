@@ -10,31 +10,97 @@ export const DOWN = 2;
 export const LEFT = 3;
 export const DIRECTIONS = [UP, RIGHT, DOWN, LEFT] as const;
 
-/** A graph with rows, columns and four directions. Vertices are numbered row by row. */
-export class SquareGrid extends Graph {
+/** What takes a board of squares out of the plane. Both lists are in rising order. */
+export interface Connectors {
+  /** Cells with two lanes that do not meet. */
+  readonly bridges: readonly number[];
+  /** The rows whose two ends are joined; and the columns, which are counted on from the last row. */
+  readonly warps: readonly number[];
+}
+
+export type GridShape = Partial<BoardShape & Connectors>;
+
+/** In a shorter row, the two ends are neighbours already. */
+export const SHORTEST_WARP = 3;
+
+/**
+ * A graph with rows, columns and four directions. Vertices are numbered row by row. A bridge's cell is its level
+ * lane, and its upright lane is one more vertex, after all the cells. The warps are the last edges.
+ */
+export class SquareGrid extends Graph implements Connectors {
   readonly columns: number;
   readonly rows: number;
+  readonly bridges: readonly number[];
+  readonly warps: readonly number[];
+  private readonly uprights: ReadonlyMap<number, number>;
 
   /** `inset` is how far the first vertex lies from the board's corner, both across and down. */
-  constructor(columns: number, rows: number, inset: number, shape?: Partial<BoardShape>) {
-    const points = new Float64Array(columns * rows * 2);
+  constructor(columns: number, rows: number, inset: number, shape: GridShape = {}) {
+    const { bridges = [], warps = [] } = shape;
+    const cells = columns * rows;
+    const uprights = new Map(bridges.map((cell, index) => [cell, cells + index]));
+    const points = new Float64Array((cells + bridges.length) * 2);
     const links: Link[] = [];
+    const linkDown = (from: number, to: number): number =>
+      links.push([uprights.get(from) ?? from, uprights.get(to) ?? to, DOWN, UP]);
     for (let row = 0, vertex = 0; row < rows; row++)
       for (let column = 0; column < columns; column++, vertex++) {
         points[vertex * 2] = column + inset;
         points[vertex * 2 + 1] = row + inset;
         if (column + 1 < columns) links.push([vertex, vertex + 1, RIGHT, LEFT]);
-        if (row + 1 < rows) links.push([vertex, vertex + columns, DOWN, UP]);
+        if (row + 1 < rows) linkDown(vertex, vertex + columns);
       }
+    for (const [cell, lane] of uprights) points.copyWithin(lane * 2, cell * 2, cell * 2 + 2);
+    // Like every other edge, a warp runs right or down.
+    for (const warp of warps)
+      if (warp < rows) links.push([(warp + 1) * columns - 1, warp * columns, RIGHT, LEFT]);
+      else linkDown(cells - columns + warp - rows, warp - rows);
+
     super(points, DIRECTIONS.length, links, shape);
     this.columns = columns;
     this.rows = rows;
+    this.bridges = bridges;
+    this.warps = warps;
+    this.uprights = uprights;
+  }
+
+  /** Whether it has no bridge and no warp, so that paths in it block each other as they do on paper. */
+  get isFlat(): boolean {
+    return this.bridges.length + this.warps.length === 0;
   }
 
   override get whole(): SquareGrid {
+    const { columns, rows, bridges, warps } = this;
     return this.closedEdges.length + this.holes.length > 0
-      ? squareGridOf(this.columns, this.rows)
+      ? squareGridOf(columns, rows, { bridges, warps })
       : this;
+  }
+
+  override withWalls(walls: readonly number[]): SquareGrid {
+    const { columns, rows, holes, bridges, warps } = this;
+    return squareGridOf(columns, rows, { holes, walls, bridges, warps });
+  }
+
+  override isLane(vertex: number): boolean {
+    return this.bridges.length > 0 && this.uprights.has(this.cellUnder(vertex));
+  }
+
+  override get hasWarps(): boolean {
+    return this.warps.length > 0;
+  }
+
+  override isWarp(edge: number): boolean {
+    return edge >= this.edgeCount - this.warps.length;
+  }
+
+  override cellUnder(vertex: number): number {
+    const cells = this.columns * this.rows;
+    return vertex < cells ? vertex : this.bridges[vertex - cells];
+  }
+
+  override edgeBetweenCells(cell: number, other: number): number {
+    const way = this.row(cell) === this.row(other) ? RIGHT : DOWN;
+    return this.edgeBetween(this.laneOf(cell, way), this.laneOf(other, way));
   }
 
   override distance(vertex: number, other: number): number {
@@ -44,12 +110,23 @@ export class SquareGrid extends Graph {
     );
   }
 
+  /** The vertex by which a line goes through a cell in a direction. Off a bridge, that is the cell. */
+  laneOf(vertex: number, direction: number): number {
+    const cell = this.cellUnder(vertex);
+    return direction & 1 ? cell : (this.uprights.get(cell) ?? cell);
+  }
+
+  /** RIGHT or DOWN: the way from an edge's `from` to its `to`. */
+  directionOf(edge: number): number {
+    return this.row(this.from[edge]) === this.row(this.to[edge]) ? RIGHT : DOWN;
+  }
+
   row(vertex: number): number {
-    return Math.floor(vertex / this.columns);
+    return this.points[vertex * 2 + 1] | 0;
   }
 
   column(vertex: number): number {
-    return vertex % this.columns;
+    return this.points[vertex * 2] | 0;
   }
 
   vertexAt(row: number, column: number): number {
@@ -57,7 +134,7 @@ export class SquareGrid extends Graph {
     return inside ? row * this.columns + column : NONE;
   }
 
-  /** 1 or -1, as on a chessboard. */
+  /** 1 or -1, as on a chessboard. A warp may join two cells of one shade. */
   shade(vertex: number): number {
     return (this.row(vertex) + this.column(vertex)) & 1 ? -1 : 1;
   }
@@ -92,6 +169,8 @@ export class SquareGrid extends Graph {
   }
 }
 
+export type FlatGrid = SquareGrid & { readonly isFlat: true };
+
 /** For code that is only ever given squares. */
 export function asSquareGrid(graph: Graph): SquareGrid {
   if (graph instanceof SquareGrid) return graph;
@@ -101,12 +180,8 @@ export function asSquareGrid(graph: Graph): SquareGrid {
 const grids = recentValues<SquareGrid>();
 
 /** The graph whose vertices are the cells of a rectangle. */
-export function squareGridOf(
-  columns: number,
-  rows: number,
-  shape: Partial<BoardShape> = {},
-): SquareGrid {
-  const key = `${columns}x${rows} ${shape.holes?.join() ?? ''} ${shape.walls?.join() ?? ''}`;
+export function squareGridOf(columns: number, rows: number, shape: GridShape = {}): SquareGrid {
+  const key = [columns, rows, shape.holes, shape.walls, shape.bridges, shape.warps].join(' ');
   return grids(key, () => new SquareGrid(columns, rows, 0.5, shape));
 }
 

@@ -1,5 +1,6 @@
 import { fromBoardData, type Board } from '../../src/core/board.ts';
 import { readDiagram } from '../../src/core/diagram.ts';
+import { readExample } from '../../src/core/tiled-picture.ts';
 import { CROSS, LINE, UNKNOWN, type Marks } from '../../src/core/marks.ts';
 import { edgeMiddle, vertexPoint } from '../../src/core/shapes.ts';
 import { engineFor } from './genres.ts';
@@ -100,7 +101,7 @@ export class Coach {
     const { lessons } = await loadGuide(this.genre);
     const lesson = lessons.find((each) => each.technique === technique);
     for (const [index, { picture }] of (lesson?.examples ?? []).entries()) {
-      const { board, deduced } = readDiagram(this.genre, picture);
+      const { board, deduced } = readExample(this.genre, picture);
       if (index > 0) await this.app.button('Next example').click();
       await expect(this.app.message).toContainText('to find.');
       for (const [edge, taps] of tapsFor(deduced).entries())

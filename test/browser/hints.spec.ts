@@ -1,4 +1,4 @@
-import { readDiagram } from '../../src/core/diagram.ts';
+import { readExample } from '../../src/core/tiled-picture.ts';
 import { edgeMiddle } from '../../src/core/shapes.ts';
 import { generate } from '../../src/engine/making/generate.ts';
 import { toolkitOf } from '../../src/engine/reasoning/logic.ts';
@@ -52,7 +52,7 @@ for (const presentation of PRESENTATIONS) {
       'Controls',
       'First moves',
       'Techniques',
-      ...(genre.limits.tilings.length > 0 ? ['On other tilings'] : []),
+      /^On (other tilings|hexagons)$/,
       'Common mistakes',
       'Questions and answers',
       'Keys',
@@ -62,7 +62,7 @@ for (const presentation of PRESENTATIONS) {
       for (const [index, { picture }] of examples.entries()) {
         // A click, since quick taps near one another can be taken for a double tap.
         if (index > 0) await lesson.getByRole('button', { name: 'Next example' }).click();
-        const { board, deduced } = readDiagram(genre, picture);
+        const { board, deduced } = readExample(genre, picture);
         // Another example's text moves the board, so this waits until it is at rest.
         await lesson.locator('.board').tap({ trial: true });
         for (const [edge, taps] of tapsFor(deduced).entries()) {

@@ -1,6 +1,5 @@
 import type { Random } from '../../core/random.ts';
-import { NONE } from '../../grid/graph.ts';
-import type { SquareGrid } from '../../grid/square.ts';
+import { Graph, NONE } from '../../grid/graph.ts';
 
 const MOVES_PER_CELL = 400;
 
@@ -8,7 +7,7 @@ const MOVES_PER_CELL = 400;
  * So many random paths that fill a graph of any shape; or more, if so few were not found. It begins with a path for
  * each cell. An end steps onto a neighbouring path and takes over one half of it, which may be all of it.
  */
-export function coverByJoining(graph: SquareGrid, count: number, random: Random): number[][] {
+export function coverByJoining(graph: Graph, count: number, random: Random): number[][] {
   const paths = [...graph.degrees.keys()]
     .filter((cell) => !graph.isHole(cell))
     .map((cell) => [cell]);
@@ -16,7 +15,8 @@ export function coverByJoining(graph: SquareGrid, count: number, random: Random)
   for (let moves = MOVES_PER_CELL * owners.size; moves > 0 && paths.length > count; moves--) {
     const path = random.pick(paths);
     if (random.chance(0.5)) path.reverse();
-    const cell = graph.neighbour(path[path.length - 1], random.below(4));
+    const cell =
+      graph.neighbours[path[path.length - 1] * graph.stride + random.below(graph.stride)];
     const other = cell === NONE ? undefined : owners.get(cell);
     if (!other) continue;
     if (other === path) {

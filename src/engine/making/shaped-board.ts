@@ -1,9 +1,20 @@
-import { blankBoard, cellCount, isShaped, tiledBoard, type Board } from '../../core/board.ts';
+import {
+  allCells,
+  blankBoard,
+  cellCount,
+  isShaped,
+  isSquare,
+  tiledBoard,
+  walledGraph,
+  type Board,
+  type SquareBoard,
+} from '../../core/board.ts';
 import { LEVELS, type Genre, type Level, type Recipe } from '../../core/genre.ts';
 import { shapesNamed } from '../../core/named-shapes.ts';
 import { faultInRecipe } from '../../core/recipe.ts';
 import { fitsShape, symmetriesOfCells } from '../../core/symmetry.ts';
 import { eitherOf } from '../../core/words.ts';
+import type { Connectors } from '../../grid/square.ts';
 import { layoutOfTiling } from '../../grid/tilings/boards.ts';
 
 /** The board on which a recipe's puzzle is made, with its holes and walls but no clues. */
@@ -29,6 +40,10 @@ function faultInShape(genre: Genre, recipe: Recipe): string | undefined {
     typeof shape === 'string' ? `a ${recipe.width}×${recipe.height} ${shape}` : 'this shape';
   const cause = genre.shaping?.faultIn(board, pairs);
   if (cause) return `no ${genre.title} can be made on ${name}: ${cause}`;
+  const room = isSquare(board) ? placesForConnectors(board) : undefined;
+  for (const kind of ['bridges', 'warps'] as const)
+    if (room && (recipe[kind] ?? 0) > room[kind].length)
+      return `${name} has room for only ${room[kind].length} ${kind}`;
   if (symmetry && !fitsShape(symmetry, board)) return `${name} has no ${symmetry} symmetry`;
   const { smallest, shapeSides } = genre.limits;
   const cells = cellCount(board);
@@ -47,4 +62,20 @@ function faultInShape(genre: Genre, recipe: Recipe): string | undefined {
 
 export function faultInRecipeOrShape(genre: Genre, recipe: Recipe): string | undefined {
   return faultInRecipe(genre, recipe) ?? faultInShape(genre, recipe);
+}
+
+/** A bridge needs a way in on every side, and a warp a cell at each end. */
+export function placesForConnectors(board: SquareBoard): Connectors {
+  const graph = walledGraph(board);
+  const { width, height } = board;
+  const isOpen = (row: number, column: number): boolean =>
+    !graph.isHole(graph.vertexAt(row, column));
+  return {
+    bridges: allCells(board).filter((cell) => graph.degrees[cell] === 4),
+    warps: [...Array(height + width).keys()].filter((warp) =>
+      warp < height
+        ? isOpen(warp, 0) && isOpen(warp, width - 1)
+        : isOpen(0, warp - height) && isOpen(height - 1, warp - height),
+    ),
+  };
 }

@@ -5,8 +5,8 @@ import { Fragments } from '../fragments.ts';
 import { IntList } from '../int-list.ts';
 import { TRUE } from './assignment.ts';
 import { ClauseSearch, type BrokenClause, type Theory } from './clause-search.ts';
-import { COUNT_SIZE, COUNTS_PER_EDGE } from './counts.ts';
-import { no, variableOf, yes } from './literals.ts';
+import { COUNT_SIZE, COUNTS_PER_EDGE, totals } from './counts.ts';
+import { no, not, variableOf, yes } from './literals.ts';
 import { Solutions, type SearchResult } from './solutions.ts';
 
 /**
@@ -84,6 +84,25 @@ export abstract class LineTheory implements Theory {
       count > 2 ? yes(edges[at + 2]) : NONE,
       count > 3 ? yes(edges[at + 3]) : NONE,
     );
+  }
+
+  /** Requires just so many of any number of literals to be true. */
+  protected requireExactly(total: number, literals: readonly number[]): void {
+    const { search } = this;
+    const [first = NONE, second = NONE, third = NONE, fourth = NONE] = literals;
+    if (literals.length <= COUNT_SIZE)
+      return search.requireCount(1 << total, first, second, third, fourth);
+    search.requireAtMost(total, literals);
+    search.requireAtMost(literals.length - total, literals.map(not));
+  }
+
+  protected requireNoneOrTwo(vertex: number): void {
+    const lines = this.graph.edgesAt(vertex).map(yes);
+    const [first = NONE, second = NONE, third = NONE, fourth = NONE] = lines;
+    if (lines.length <= COUNT_SIZE)
+      return this.search.requireCount(totals(0, 2), first, second, third, fourth);
+    this.search.requireAtMost(2, lines);
+    lines.forEach((line, index) => this.search.require(lines.with(index, not(line))));
   }
 
   protected isLine(edge: number): boolean {

@@ -1,4 +1,4 @@
-import { asSquare, BLANK, isSolved, together, type Board, type Places } from '../../core/board.ts';
+import { BLANK, isSolved, together, type Board, type Places } from '../../core/board.ts';
 import { Budget } from '../../core/budget.ts';
 import { edgesMarked, LINE, marksWithLines, type Marks } from '../../core/marks.ts';
 import type { Random } from '../../core/random.ts';
@@ -137,7 +137,7 @@ function imageOf(
   const images = cellImagesOf(board.mesh)[turn] ?? [];
   return {
     cells: cells.map((cell) => images[cell]),
-    edges: edges.map((edge) => turnedEdge(asSquare(board), turn, edge)),
+    edges: edges.map((edge) => turnedEdge(board, turn, edge)),
   };
 }
 

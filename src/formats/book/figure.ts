@@ -2,7 +2,7 @@ import { allShapes } from '../../core/appearance.ts';
 import type { Board } from '../../core/board.ts';
 import type { Marks } from '../../core/marks.ts';
 import type { Presentation } from '../../core/presentation.ts';
-import type { LineShape, Shape } from '../../core/shapes.ts';
+import { fitted, type LineShape, type Shape } from '../../core/shapes.ts';
 import { distanceBetween, type Point, type Size } from '../../grid/polygons.ts';
 import { SMALLEST_TEXT, THINNEST_LINE } from './type.ts';
 
@@ -41,11 +41,11 @@ export function figureOf(
 
   const isAnswer = marks.some(Boolean);
   const widthOf = ({ role, width }: LineShape): number =>
-    role === 'line'
-      ? Math.min(width, PATH_WIDTH)
+    role === 'line' || role === 'line-over'
+      ? Math.min(width, fitted(board, PATH_WIDTH))
       : role === 'wall'
-        ? WALL_WIDTH[isAnswer ? 'answer' : 'puzzle']
-        : role === 'outline'
+        ? fitted(board, WALL_WIDTH[isAnswer ? 'answer' : 'puzzle'])
+        : role === 'outline' || role === 'bridge' || role === 'warp'
           ? Math.max(width, (2 * THINNEST_LINE) / cell)
           : 0;
 
@@ -90,11 +90,14 @@ export function figureOf(
           ...box,
           width: Math.max(box.width, 1.5),
           height: Math.max(box.height, 1.5),
-          ink: shape.ink === 'paper' ? 'paper' : 'ink',
+          ink: shape.ink === 'paper' || shape.role === 'bridge' ? 'paper' : 'ink',
         },
       ];
     // A number's disc becomes a ring, which grows to hold two digits at the smallest size.
-    const side = Math.min(cell * 0.94, Math.max(box.width * emphasis, SMALLEST_TEXT * 1.65));
+    const side = Math.min(
+      cell * fitted(board, 0.94),
+      Math.max(box.width * emphasis, SMALLEST_TEXT * 1.65),
+    );
     const ring = { ...box, width: side, height: side, radius: side / 2 };
     return [
       { ...ring, ink: 'paper' },
@@ -106,7 +109,10 @@ export function figureOf(
     // In solid black, the grid would hide a small answer's paths.
     ...layers.ground.filter(({ kind, role }) => !isAnswer || kind !== 'line' || role !== undefined),
     ...layers.paths,
-    ...layers.marks.filter(({ role }) => role === 'wall'),
-    ...layers.clues,
+    ...layers.marks.filter(
+      ({ role }) => role === 'wall' || role === 'bridge' || role === 'line-over',
+    ),
+    // In black, a copy could not be told from the number itself.
+    ...layers.clues.filter(({ role }) => role !== 'far-number'),
   ].flatMap(inPrint);
 }

@@ -1,37 +1,41 @@
-import { isSquare, type Board, type SquareBoard } from '../../core/board.ts';
+import { asSquare, isSquare, type Board, type SquareBoard } from '../../core/board.ts';
 import { Random } from '../../core/random.ts';
-import { turnedEnds } from '../../core/symmetry.ts';
+import { turnedBoard } from '../../core/turned-board.ts';
 import { canonicalFormOf } from '../../grid/canonical.ts';
-import { swapsSides, turned, TURNS } from '../../grid/turns.ts';
+import { TURNS } from '../../grid/turns.ts';
 import { boardsIn, type Book } from './book.ts';
 
 /** One text for each way to turn and relabel a board. */
-function squareTexts(board: SquareBoard): string[] {
-  const { genre, width, height, clues, graph, walls, cover } = board;
+function squareTexts(original: SquareBoard): string[] {
   return TURNS.flatMap((turn) => {
-    const moved = Array.from(clues);
-    clues.forEach((clue, cell) => (moved[turned(turn, width, height, cell)] = clue));
-    const movedHoles = graph.holes
-      .map((hole) => turned(turn, width, height, hole))
-      .toSorted((first, second) => first - second);
-    const movedWalls = walls
-      .filter((wall) => graph.isOpen(wall))
-      .map((wall) => turnedEnds(board, turn, wall).join('-'))
-      .toSorted();
+    const board = asSquare(turnedBoard(original, turn).board);
+    const { genre, cover, width, graph } = board;
+    const walls = board.walls.filter((wall) => graph.isOpen(wall));
     return genre.numbering
-      .relabellings(moved)
+      .relabellings([...board.clues])
       .map((each) =>
-        [genre.name, cover, swapsSides(turn) ? height : width, each, movedWalls, movedHoles].join(
-          ' ',
-        ),
+        [genre.name, cover, width, each, walls, graph.holes, graph.bridges, graph.warps].join(' '),
       );
   });
 }
 
 /** A tiling has other turns than a rectangle's, and a file may list its cells in any order. */
-function tiledTexts({ genre, mesh, clues }: Board): string[] {
+function tiledTexts({ genre, mesh, graph, clues, walls, cover }: Board): string[] {
   const { text, orders } = canonicalFormOf(mesh);
-  return orders.map((order) => [genre.name, order.map((cell) => clues[cell]), text].join(' '));
+  return orders.flatMap((order) => {
+    const placeOf = new Map(order.map((cell, place) => [cell, place]));
+    const movedWalls = walls
+      .map((wall) =>
+        [graph.from[wall], graph.to[wall]]
+          .map((cell) => String(placeOf.get(cell)))
+          .toSorted()
+          .join('-'),
+      )
+      .toSorted();
+    return genre.numbering
+      .relabellings(order.map((cell) => clues[cell]))
+      .map((each) => [genre.name, cover, each, movedWalls, text].join(' '));
+  });
 }
 
 function leastText(board: Board): string {

@@ -1,7 +1,7 @@
 import type { Board } from '../../core/board.ts';
 import { ThroughlineError } from '../../core/errors.ts';
 import type { Marks } from '../../core/marks.ts';
-import type { Shape } from '../../core/shapes.ts';
+import { WARP_MARGIN, type Shape } from '../../core/shapes.ts';
 import type { Size } from '../../grid/polygons.ts';
 import { smallestCellOf } from '../../grid/proportions.ts';
 import { PAPERS, POINTS_PER_INCH, type BookPuzzle, type Design } from './book.ts';
@@ -22,8 +22,9 @@ const GUTTERS = [
 export const SMALLEST_CELL = 9;
 
 /** Above and below, a caption parts one board from the next. */
-function padded({ genre, mesh: { width, height } }: Board, { columns }: Grid): Size {
-  const { alone, inRow } = genre.playsOn.style.printRoom;
+function padded({ genre, graph, mesh: { width, height } }: Board, { columns }: Grid): Size {
+  const forWarps = { alone: 2 * WARP_MARGIN, inRow: 2 * WARP_MARGIN };
+  const { alone, inRow } = graph.hasWarps ? forWarps : genre.playsOn.style.printRoom;
   return { width: width + (columns > 1 ? inRow : alone), height: height + alone };
 }
 

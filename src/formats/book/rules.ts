@@ -1,4 +1,4 @@
-import { isSquare, type Board } from '../../core/board.ts';
+import { connectorsOf, isSquare, type Board } from '../../core/board.ts';
 import type { Presentation } from '../../core/presentation.ts';
 
 /** Follows the number of a puzzle whose cells may stay empty. */
@@ -22,7 +22,7 @@ function goalFor(goal: readonly string[], boards: readonly Board[]): string {
  * say what any walls and holes look like.
  */
 export function rulesFor(
-  { goal, tiledGoal = goal }: Pick<Presentation, 'goal' | 'tiledGoal'>,
+  { goal, tiledGoal = goal, extraRules }: Pick<Presentation, 'goal' | 'tiledGoal' | 'extraRules'>,
   boards: readonly Board[],
 ): string {
   const hasSquares = boards.some(isSquare);
@@ -31,7 +31,10 @@ export function rulesFor(
   const hasHoles = boards.some(({ graph }) => graph.holes.length > 0);
   return [
     goalFor(hasSquares ? goal : tiledGoal, boards),
-    ...(isMixed ? ['On a board with faint lines, follow those, whichever way they run.'] : []),
+    ...(isMixed ? [extraRules.tiling] : []),
+    ...(['bridges', 'warps'] as const)
+      .filter((kind) => boards.some((board) => connectorsOf(board)[kind].length > 0))
+      .map((kind) => extraRules[kind]),
     ...(hasWalls ? ['A thick line is a wall.'] : []),
     ...(hasHoles ? ['A gap or a hatched area is not part of the board.'] : []),
   ].join(' ');

@@ -1,15 +1,8 @@
 import * as v from 'valibot';
 import { isSquare, type Board } from '../../core/board.ts';
 import { CROSS, edgesMarked, LINE, marksWithLines, type Marks } from '../../core/marks.ts';
-import {
-  edgeJoining,
-  readEdge,
-  writeEdges,
-  type AnyPosition,
-  type Edge,
-  type Position,
-} from './json.ts';
-import { attempt, refuse } from './reading.ts';
+import { edgeJoining, writeEdges, type AnyPosition, type Edge, type Position } from './json.ts';
+import { attempt, readEdge, refuse } from './reading.ts';
 
 /** What is on a board: paths as `solve` gives them, or loose lines and crosses as `hint` gives them. */
 export type Drawing<At extends AnyPosition = Position> =
@@ -39,7 +32,7 @@ const ON_SQUARES: Notation = {
 const ON_TILES: Notation = {
   position: whole,
   edge: v.strictTuple([whole, whole]),
-  rule: 'a drawing on a tiled board must be a list of paths, each a list of indices of dots; or { lines, crosses }, each a list of pairs of them',
+  rule: 'a drawing on a tiled board must be a list of paths, each a list of indices of dots, or of cells in Numberlink and Thread; or { lines, crosses }, each a list of pairs of them',
 };
 
 function edgesWritten(

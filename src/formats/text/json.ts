@@ -3,6 +3,7 @@ import * as v from 'valibot';
 import {
   asSquare,
   clueAtVertex,
+  cluesByCell,
   describeCell,
   isSquare,
   type Board,
@@ -12,7 +13,7 @@ import { LEVELS, type Genre, type Level } from '../../core/genre.ts';
 import type { Marks } from '../../core/marks.ts';
 import { tracePaths } from '../../core/paths.ts';
 import { counted } from '../../core/words.ts';
-import { NONE } from '../../grid/graph.ts';
+import type { Size } from '../../grid/polygons.ts';
 import {
   boardOfSize,
   genreNamed,
@@ -20,11 +21,13 @@ import {
   LARGEST_CLUE,
   MOST_CHARACTERS,
   quoted,
+  readEdge,
   refuse,
   refuseLength,
   rowsOf,
   tokenOf,
   validated,
+  withReadConnectors,
   withReadHoles,
   type Reading,
 } from './reading.ts';
@@ -58,11 +61,17 @@ export interface Puzzle extends Heading {
   readonly grid: readonly string[];
   /** Numberlink and Thread: the edges that are blocked. */
   readonly walls?: readonly Edge[];
+  /** Numberlink: the cells in which two paths cross, and the edges that join the two ends of a row or a column. */
+  readonly bridges?: readonly Position[];
+  readonly warps?: readonly Edge[];
   /** Numberlink: false lets cells stay empty. */
   readonly cover?: boolean;
 }
 
-export interface TiledPuzzle extends Heading, TiledFields {}
+export interface TiledPuzzle extends Heading, TiledFields {
+  readonly walls?: readonly Edge<number>[];
+  readonly cover?: boolean;
+}
 
 function sideSchema(name: string): v.GenericSchema<number> {
   const message = `"${name}" must be a whole number, 1 or more`;
@@ -71,12 +80,19 @@ function sideSchema(name: string): v.GenericSchema<number> {
 
 const GRID = '"grid" must be a list of strings, one for each row';
 const WALLS = '"walls" must be a list of edges, each [row, column, row, column] in whole numbers';
-const wallSchema = v.pipe(
-  v.array(v.pipe(v.number(WALLS), v.integer(WALLS)), WALLS),
-  v.length(4, WALLS),
-);
+const BRIDGES = '"bridges" must be a list of cells, each [row, column] in whole numbers';
+const WARPS = '"warps" must be a list of edges, each [row, column, row, column] in whole numbers';
+
+function listSchema(length: number, message: string): v.GenericSchema<unknown, number[][]> {
+  const item = v.pipe(
+    v.array(v.pipe(v.number(message), v.integer(message)), message),
+    v.length(length, message),
+  );
+  return v.nullish(v.array(item, message), []);
+}
 
 const SHAPING = /block|hole|obstacle|barrier|wall|disabled|missing|bridge|warp/;
+const LISTS = ['walls', 'bridges', 'warps'];
 const OTHER_RULE = /^(is)?(hex(agonal)?|torus|toroidal|wrap(s|ped|around)?|warps?|allowempty\w*)$/;
 
 const puzzleSchema = v.object(
@@ -85,7 +101,9 @@ const puzzleSchema = v.object(
     width: sideSchema('width'),
     height: sideSchema('height'),
     grid: v.array(v.string(GRID), GRID),
-    walls: v.nullish(v.array(wallSchema, WALLS), []),
+    walls: listSchema(4, WALLS),
+    bridges: listSchema(2, BRIDGES),
+    warps: listSchema(4, WARPS),
     cover: v.nullish(v.boolean('"cover" must be true or false'), true),
   },
   (issue) => (issue.path ? `${issue.expected} is missing` : 'a puzzle must be a JSON object'),
@@ -121,24 +139,20 @@ function readGrid(board: SquareBoard, grid: readonly string[]): number[] {
   return holes;
 }
 
-function endsOf(board: Board, given: readonly number[]): number[] {
-  if (!isSquare(board))
-    return given.map((at) => (at >= 0 && at < board.graph.vertexCount ? at : NONE));
-  return [board.graph.vertexAt(given[0], given[1]), board.graph.vertexAt(given[2], given[3])];
+function readBridge({ width, height }: Size, [row, column]: readonly number[]): number {
+  if (row < 0 || row >= height || column < 0 || column >= width)
+    refuse(`the bridge [${row}, ${column}] lies outside the board`);
+  return row * width + column;
 }
 
-/** `what` names the edge in a refusal. */
-export function readEdge(board: Board, given: readonly number[], what: string): number {
-  const { graph, genre } = board;
-  const [from, to] = endsOf(board, given);
-  if (from === NONE || to === NONE)
-    refuse(`the ${what} [${given.join(', ')}] lies outside the board`);
-  const edge = graph.whole.edgeBetween(from, to);
-  if (edge === NONE)
-    refuse(
-      `the ${what} [${given.join(', ')}] joins ${genre.playsOn.noun}s that are not neighbours`,
-    );
-  return edge;
+function readWarp({ width, height }: Size, given: readonly number[]): number {
+  const [row, column, toRow, toColumn] = given;
+  const spans = (from: number, to: number, length: number): boolean =>
+    Math.min(from, to) === 0 && Math.max(from, to) === length - 1;
+  if (row === toRow && row >= 0 && row < height && spans(column, toColumn, width)) return row;
+  if (column === toColumn && column >= 0 && column < width && spans(row, toRow, height))
+    return height + column;
+  return refuse(`the warp [${given.join(', ')}] does not join the two ends of a row or a column`);
 }
 
 /** To pass over a field that is nearly one of ours, or that shapes the board in another way, would be to read another board. */
@@ -154,8 +168,8 @@ export function checkFields(json: object): void {
     const isNear = (ours: string): boolean =>
       leven(name, ours) <= (name.length === ours.length && name[0] === ours[0] ? 2 : 1);
     const meant =
-      isList && isNear('walls')
-        ? 'walls'
+      isList && LISTS.some(isNear)
+        ? LISTS.find(isNear)
         : isOff && (isNear('cover') || /^(full|must)?(cover(age|all)?|fill(all|ed)?)$/.test(name))
           ? 'cover'
           : undefined;
@@ -182,11 +196,14 @@ export function readPuzzle(json: unknown, genres: readonly Genre[]): Board {
   const parsed = v.safeParse(puzzleSchema, json, { abortEarly: true });
   if (!parsed.success) refuse(parsed.issues[0].message);
   checkFields(json as object);
-  const { genre: name, width, height, grid, walls, cover } = parsed.output;
+  const { genre: name, width, height, grid, walls, bridges, warps, cover } = parsed.output;
   const bare = boardOfSize(genreNamed(name, genres), { width, height });
   if (grid.reduce((length, row) => length + row.length, 0) > MOST_CHARACTERS) refuseLength();
-  const board = withReadHoles(bare, readGrid(bare, grid));
-  return validated({ ...board, cover, walls: walls.map((wall) => readEdge(bare, wall, 'wall')) });
+  const board = withReadConnectors(withReadHoles(bare, readGrid(bare, grid)), {
+    bridges: bridges.map((each) => readBridge(bare, each)),
+    warps: warps.map((each) => readWarp(bare, each)),
+  });
+  return validated({ ...board, cover, walls: walls.map((wall) => readEdge(board, wall, 'wall')) });
 }
 
 // Only the caller can know the type `At`, from the kind of puzzle that the board was read from.
@@ -199,8 +216,9 @@ export function writePosition<At extends AnyPosition>(board: Board, vertex: numb
 }
 
 export function writeCell<At extends AnyPosition>(board: Board, cell: number): At {
+  const place = board.graph.cellUnder(cell);
   const at: AnyPosition = isSquare(board)
-    ? [Math.floor(cell / board.width), cell % board.width]
+    ? [Math.floor(place / board.width), place % board.width]
     : cell;
   return at as At;
 }
@@ -211,8 +229,10 @@ export function edgeJoining<At extends AnyPosition>(from: At, to: At): Edge<At> 
 }
 
 export function writeEdge<At extends AnyPosition>(board: Board, edge: number): Edge<At> {
-  const { from, to } = board.graph;
-  return edgeJoining(writePosition<At>(board, from[edge]), writePosition<At>(board, to[edge]));
+  const { graph } = board;
+  const ends = [graph.from[edge], graph.to[edge]].map((end) => writePosition<At>(board, end));
+  const [first, second] = graph.isWarp(edge) ? ends.toReversed() : ends;
+  return edgeJoining(first, second);
 }
 
 export function writeEdges<At extends AnyPosition>(
@@ -226,15 +246,27 @@ export function writePuzzle(board: SquareBoard): Puzzle;
 export function writePuzzle(board: Board): Puzzle | TiledPuzzle;
 export function writePuzzle(board: Board): Puzzle | TiledPuzzle {
   const { layout } = board.mesh;
-  if (layout) return { genre: board.genre.name, ...writeTiledFields(layout, board.clues) };
-  const { width, height, walls, cover } = asSquare(board);
-  const tokens = Array.from(board.clues.keys(), (cell) => tokenOf(board, cell));
+  const { walls, cover } = board;
+  if (layout)
+    return {
+      genre: board.genre.name,
+      ...writeTiledFields(layout, board.clues),
+      ...(walls.length > 0 && { walls: writeEdges<number>(board, walls) }),
+      ...(!cover && { cover }),
+    };
+  const { width, height, graph } = asSquare(board);
+  const warps = [...graph.from.keys()].filter((edge) => graph.isWarp(edge));
+  const tokens = Array.from(cluesByCell(board).keys(), (cell) => tokenOf(board, cell));
   return {
     genre: board.genre.name,
     width,
     height,
     grid: rowsOf(tokens, width).map((row) => row.join(' ')),
     ...(walls.length > 0 && { walls: writeEdges<Position>(board, walls) }),
+    ...(graph.bridges.length > 0 && {
+      bridges: graph.bridges.map((cell) => writeCell<Position>(board, cell)),
+    }),
+    ...(warps.length > 0 && { warps: writeEdges<Position>(board, warps) }),
     ...(!cover && { cover }),
   };
 }

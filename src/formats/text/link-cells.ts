@@ -4,14 +4,7 @@ import type { Layout } from '../../grid/layout.ts';
 import type { Mesh } from '../../grid/mesh.ts';
 import { namedLayout } from '../../grid/tilings/boards.ts';
 import { isTilingName, TILING_NAMES } from '../../grid/tilings/names.ts';
-import {
-  boardOfLayout,
-  boardOfSize,
-  checkTakesTilings,
-  quoted,
-  refuse,
-  rowsOf,
-} from './reading.ts';
+import { boardOfLayout, boardOfSize, quoted, refuse, rowsOf } from './reading.ts';
 
 // The part of a link that says what cells its board has: `7x7`, `kites-7x7`, or `tiled` with a list of dots and one of cells.
 
@@ -57,7 +50,7 @@ export function readCells(genre: Genre, [name, ...rest]: readonly string[]): [Bo
     return [boardOfLayout(genre, readLayout(name, rest[0], rest[1])), rest.slice(2)];
   const tiling = TILING_NAMES.find((each) => name.startsWith(`${each}-`));
   if (!tiling) refuse(`${quoted(name)} is not a size`);
-  checkTakesTilings(genre);
+
   const outline = name.slice(tiling.length + 1);
   const layout =
     namedLayout(tiling, outline) ?? refuse(`there is no board ${quoted(outline)} of ${tiling}`);

@@ -1,4 +1,4 @@
-import { BLANK, type Board } from '../../core/board.ts';
+import { BLANK, cluesByCell, connectorsOf, isSquare, type Board } from '../../core/board.ts';
 import type { Genre } from '../../core/genre.ts';
 import { CROSS, edgesMarked, LINE, marksWithLines, UNKNOWN, type Marks } from '../../core/marks.ts';
 import { readCells, writeCells } from './link-cells.ts';
@@ -8,6 +8,7 @@ import {
   quoted,
   refuse,
   validated,
+  withReadConnectors,
   withReadHoles,
   type Reading,
 } from './reading.ts';
@@ -42,11 +43,18 @@ function readMarks({ graph }: Board, text: string, highest: number): Marks {
   return Uint8Array.from(values, (value) => (value === BLANK ? UNKNOWN : value));
 }
 
-function readHoles({ clues }: Board, text: string): number[] {
-  const values = readRuns(text, clues.length, 'cell');
+/** Some of so many things, as a list with a 1 for each. */
+function writeSet(name: string, members: readonly number[], length: number): string | false {
+  const values = new Int32Array(length).fill(BLANK);
+  for (const member of members) values[member] = 1;
+  return members.length > 0 && `${name}=${writeRuns(values)}`;
+}
+
+function readSet(name: string, text: string, length: number, unit: string): number[] {
+  const values = readRuns(text, length, unit);
   if (values.some((value) => value !== BLANK && value !== 1))
-    refuse('its list of holes is damaged');
-  return [...values.keys()].filter((cell) => values[cell] === 1);
+    refuse(`its list of ${name} is damaged`);
+  return [...values.keys()].filter((index) => values[index] === 1);
 }
 
 /** A link holds no mark where no line can go. */
@@ -56,16 +64,20 @@ export function fitsLink({ graph, walls }: Board, marks: Marks | undefined): boo
 
 /** What follows `#/` in a link. The cells come last, so that a link cut short anywhere is refused. */
 export function writeLinkPath(board: Board, marks?: Marks): string {
-  const { genre, mesh, graph, walls, cover, clues } = board;
+  const { genre, mesh, graph, walls, cover } = board;
+  const { bridges, warps } = connectorsOf(board);
   const head = [
     ...writeCells(mesh),
     !cover && 'cover=no',
-    graph.holes.length > 0 &&
-      `holes=${writeRuns(clues.map((_, cell) => (graph.isHole(cell) ? 1 : BLANK)))}`,
+    writeSet('holes', graph.holes, mesh.count),
+    writeSet('bridges', bridges, mesh.count),
+    writeSet('warps', warps, Math.ceil(mesh.height + mesh.width)),
     walls.length > 0 && `walls=${writeMarks(marksWithLines(graph, walls))}`,
     marks?.some(Boolean) && `marks=${writeMarks(marks)}`,
   ];
-  return [VERSION, genre.name, head.filter(Boolean).join('.'), writeRuns(clues)].join('/');
+  return [VERSION, genre.name, head.filter(Boolean).join('.'), writeRuns(cluesByCell(board))].join(
+    '/',
+  );
 }
 
 export function readLinkPath(path: string, genres: readonly Genre[]): Reading {
@@ -83,16 +95,29 @@ export function readLinkPath(path: string, genres: readonly Genre[]): Reading {
   if (board.clues.some((clue) => clue > LARGEST_CLUE))
     refuse(`it holds a number over ${LARGEST_CLUE}`);
 
+  const { count, width, height } = board.mesh;
   let marks: Marks | undefined;
   for (const part of rest) {
-    const [, key, value] = /^(holes|walls|marks)=(.*)$/.exec(part) ?? [];
+    const [, key, value] = /^(holes|bridges|warps|walls|marks)=(.*)$/.exec(part) ?? [];
     if (part === 'cover=no') board = { ...board, cover: false };
-    else if (key === 'holes') board = withReadHoles(board, readHoles(board, value));
+    else if (key === 'holes') board = withReadHoles(board, readSet(key, value, count, 'cell'));
+    else if (key === 'bridges')
+      board = withReadConnectors(board, {
+        ...connectorsOf(board),
+        bridges: readSet(key, value, count, 'cell'),
+      });
+    else if (key === 'warps' && !marks && isSquare(board))
+      board = withReadConnectors(board, {
+        ...connectorsOf(board),
+        warps: readSet(key, value, height + width, 'line'),
+      });
     else if (key === 'walls')
       board = { ...board, walls: edgesMarked(readMarks(board, value, LINE), LINE) };
     else if (key === 'marks') marks = readMarks(board, value, CROSS);
     else refuse(`${quoted(part)} does not belong in a link`);
   }
+  if (connectorsOf(board).bridges.some((cell) => board.graph.isHole(cell)))
+    refuse('it has a bridge in a hole');
   if (!fitsLink(board, marks)) refuse('it has a mark on a wall or at a hole');
   return { board: validated(board), marks };
 }

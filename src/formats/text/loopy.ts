@@ -11,7 +11,7 @@ import {
   cannotHold,
   genreNamed,
   refuse,
-  TILED_FORMATS,
+  GENERAL_FORMATS,
   validated,
   type Reading,
 } from './reading.ts';
@@ -101,7 +101,7 @@ export function writeLoopyId(board: Board): string {
   const { width, height } = isSquare(board)
     ? board
     : (sizeInLoopy(outline) ??
-      cannotHold(`a Loopy ID holds a tiled board only if it came from Loopy; ${TILED_FORMATS}`));
+      cannotHold(`a Loopy ID holds a tiled board only if it came from Loopy; ${GENERAL_FORMATS}`));
   const type = Object.keys(TYPES).find((each) => TYPES[Number(each)] === tiling) ?? 0;
   return `${width}x${height}t${type}:${prefixOf(tiling)}${writeRuns(clues)}`;
 }

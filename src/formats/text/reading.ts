@@ -1,10 +1,11 @@
 import {
-  asSquare,
   BLANK,
   blankBoard,
   describeCell,
+  isSquare,
   LONGEST_SIDE,
   tiledBoard,
+  withConnectors,
   withHoles,
   type Board,
   type SquareBoard,
@@ -13,9 +14,11 @@ import { ThroughlineError } from '../../core/errors.ts';
 import type { Genre, Level } from '../../core/genre.ts';
 import type { Marks } from '../../core/marks.ts';
 import { eitherOf } from '../../core/words.ts';
+import { NONE } from '../../grid/graph.ts';
 import { faultInLayout } from '../../grid/layout-faults.ts';
 import { copyOf, MOST_CELLS, type Layout } from '../../grid/layout.ts';
 import type { Size } from '../../grid/polygons.ts';
+import { SHORTEST_WARP, type Connectors } from '../../grid/square.ts';
 import { recentMeshOf } from '../../grid/tiled-mesh.ts';
 
 export const LARGEST_CLUE = 999_999;
@@ -27,8 +30,8 @@ export const MOST_TILED_CHARACTERS = 16 << 20;
 /** Areas are worked out from coordinates, and must neither overflow nor vanish. */
 const LARGEST_COORDINATE = 1e100;
 
-/** Ends the refusal of a format that cannot hold a tiled board. */
-export const TILED_FORMATS = 'JSON, a link, SVG or a web page can hold this one';
+/** Ends the refusal of a format that holds only plain squares. */
+export const GENERAL_FORMATS = 'JSON, a link, SVG or a web page can hold this one';
 
 /** A puzzle as a reader found it, with whatever else its format holds. */
 export interface Reading {
@@ -140,20 +143,21 @@ function checkScale({ dots }: Layout): void {
     );
 }
 
-export function checkTakesTilings({ title, limits }: Genre): void {
-  if (limits.tilings.length === 0) refuse(`${title} is played only on squares`);
-}
+const withoutGaps = new WeakSet<Layout>();
 
 /** The same as `boardOfSize`, for a board of any cells. */
 export function boardOfLayout(genre: Genre, layout: Layout): Board {
-  checkTakesTilings(genre);
   checkCount(layout.cells, 'cells');
   checkCount(layout.dots, 'dots');
   const known = recentMeshOf(layout)?.layout;
-  if (known) return tiledBoard(genre, known);
+  const mayHaveGaps = genre.shaping !== undefined;
+  if (known && (mayHaveGaps || withoutGaps.has(known))) return tiledBoard(genre, known);
   checkScale(layout);
-  const fault = faultInLayout(layout);
-  return fault ? refuse(fault) : tiledBoard(genre, copyOf(layout));
+  const fault = faultInLayout(layout, mayHaveGaps);
+  if (fault) refuse(fault);
+  const board = tiledBoard(genre, copyOf(layout));
+  if (!mayHaveGaps && board.mesh.layout) withoutGaps.add(board.mesh.layout);
+  return board;
 }
 
 export const HOLE = '#';
@@ -171,7 +175,26 @@ export function withReadHoles<Read extends Board>(
   const numbered = holes.find((hole) => board.clues[hole] !== BLANK);
   if (numbered !== undefined)
     refuse(`${describeCell(board, numbered)} is a hole, but has a number`);
-  return withHoles(asSquare(board), holes);
+  if (!isSquare(board)) refuse('a tiled board has no holes, only the cells that it lists');
+  return withHoles(board, holes);
+}
+
+/** The same for bridges and warps, in any order. The holes must be there already. */
+export function withReadConnectors<Read extends Board>(
+  board: Read,
+  { bridges = [], warps = [] }: Partial<Connectors>,
+): Read | SquareBoard {
+  if (bridges.length + warps.length === 0) return board;
+  const kind = bridges.length > 0 ? 'bridges' : 'warps';
+  if (!board.genre.limits.connectors) refuse(`${board.genre.title} has no ${kind}`);
+  if (!isSquare(board)) refuse(`only a board of squares has ${kind}`);
+  const inHole = bridges.find((cell) => board.graph.isHole(cell));
+  if (inHole !== undefined) refuse(`${describeCell(board, inHole)} is both a hole and a bridge`);
+  if (warps.some((warp) => (warp < board.height ? board.width : board.height) < SHORTEST_WARP))
+    refuse(`a warp needs a row or a column of at least ${SHORTEST_WARP} cells`);
+  const tidy = (list: readonly number[]): number[] =>
+    [...new Set(list)].toSorted((one, other) => one - other);
+  return withConnectors(board, { bridges: tidy(bridges), warps: tidy(warps) });
 }
 
 /** A cell as grids write it. */
@@ -187,4 +210,24 @@ export function validated<Read extends Board>(board: Read): Read {
   const fault = genre.faultInClues(board);
   if (fault !== undefined) refuse(fault);
   return { ...board, walls: [...new Set(walls)].toSorted((first, second) => first - second) };
+}
+
+function endsOf(board: Board, given: readonly number[]): number[] {
+  if (!isSquare(board))
+    return given.map((at) => (at >= 0 && at < board.graph.vertexCount ? at : NONE));
+  return [board.graph.vertexAt(given[0], given[1]), board.graph.vertexAt(given[2], given[3])];
+}
+
+/** `what` names the edge in a refusal. */
+export function readEdge(board: Board, given: readonly number[], what: string): number {
+  const { graph, genre } = board;
+  const [from, to] = endsOf(board, given);
+  if (from === NONE || to === NONE)
+    refuse(`the ${what} [${given.join(', ')}] lies outside the board`);
+  const edge = graph.whole.edgeBetweenCells(from, to);
+  if (edge === NONE)
+    refuse(
+      `the ${what} [${given.join(', ')}] joins ${genre.playsOn.noun}s that are not neighbours`,
+    );
+  return edge;
 }

@@ -10,6 +10,7 @@ import {
   checkCount,
   genreNamed,
   LARGEST_CLUE,
+  readEdge,
   refuse,
   validated,
 } from './reading.ts';
@@ -24,7 +25,8 @@ const DOTS = '"dots" must be a list of points, each [x, y]';
 const CELLS = '"cells" must be a list of cells, each a list of the indices of its dots';
 const CLUES =
   '"clues" must be a list with a whole number from 0 for each cell, or null for a blank';
-const WALLS = 'a tiled board has no walls';
+const WALLS = '"walls" must be a list of edges, each the indices of two cells';
+const CONNECTORS = 'only a board of squares has bridges or warps';
 
 // A schema for each number would take longer than solving does.
 const dot = v.custom<readonly [number, number]>(
@@ -44,13 +46,16 @@ const clue = v.custom<number | null>(
     item === null || (Number.isInteger(item) && Number(item) >= 0 && Number(item) <= LARGEST_CLUE),
   CLUES,
 );
+const index = v.pipe(v.number(WALLS), v.integer(WALLS));
 const schema = v.object(
   {
     genre: v.string('"genre" must be text'),
     dots: v.array(dot, DOTS),
     cells: v.array(cell, CELLS),
     clues: v.array(clue, CLUES),
-    walls: v.nullish(v.strictTuple([], WALLS)),
+    walls: v.nullish(v.array(v.strictTuple([index, index], WALLS), WALLS), []),
+    bridges: v.nullish(v.strictTuple([], CONNECTORS)),
+    warps: v.nullish(v.strictTuple([], CONNECTORS)),
     cover: v.nullish(v.boolean('"cover" must be true or false'), true),
     tiling: v.optional(v.unknown()),
     outline: v.optional(v.unknown()),
@@ -92,7 +97,9 @@ function layoutIn({ dots, cells, tiling: name, outline }: v.InferOutput<typeof s
 /** The lists are long, so it says which item is at fault. */
 function describeIssue({ message, path }: v.BaseIssue<unknown>): string {
   const item = path?.at(1);
-  return item && message !== WALLS ? `${message}, and item ${String(item.key)} is not` : message;
+  return item && message !== CONNECTORS
+    ? `${message}, and item ${String(item.key)} is not`
+    : message;
 }
 
 export function readTiledPuzzle(json: object, genres: readonly Genre[]): Board {
@@ -101,12 +108,13 @@ export function readTiledPuzzle(json: object, genres: readonly Genre[]): Board {
   for (const [name, list] of Object.entries(json)) if (Array.isArray(list)) checkCount(list, name);
   const parsed = v.safeParse(schema, { ...layoutNamedIn(json), ...json }, { abortEarly: true });
   if (!parsed.success) refuse(describeIssue(parsed.issues[0]));
-  const { genre, cells, clues, cover } = parsed.output;
+  const { genre, cells, clues, walls, cover } = parsed.output;
   const board = boardOfLayout(genreNamed(genre, genres), layoutIn(parsed.output));
   if (clues.length !== cells.length)
     refuse(`there are ${counted(cells.length, 'cell')}, but "clues" lists ${clues.length}`);
   board.clues.set(clues.map((each) => each ?? BLANK));
-  return validated({ ...board, cover });
+  if (walls.length > 0 && !board.genre.shaping) refuse(`${board.genre.title} has no walls`);
+  return validated({ ...board, cover, walls: walls.map((wall) => readEdge(board, wall, 'wall')) });
 }
 
 export function writeTiledFields(layout: Layout, clues: Int32Array): TiledFields {

@@ -1,5 +1,5 @@
 import { allShapes } from '../../core/appearance.ts';
-import { isSquare, type SquareBoard } from '../../core/board.ts';
+import { isFlat, isSquare, type FlatBoard } from '../../core/board.ts';
 import type { Board } from '../../core/genre.ts';
 import { CROSS, emptyMarks } from '../../core/marks.ts';
 import type { Presentation } from '../../core/presentation.ts';
@@ -11,7 +11,7 @@ import { fitsLink, writeLinkPath } from './link.ts';
 import { writeLoopyId } from './loopy.ts';
 import { writePuzzLink } from './puzz-link.ts';
 import { writePzprv3 } from './pzprv3.ts';
-import { cannotHold, TILED_FORMATS, type Reading } from './reading.ts';
+import { cannotHold, GENERAL_FORMATS, type Reading } from './reading.ts';
 import { writeGrid } from './rows/write.ts';
 
 export const FORMATS = [
@@ -39,9 +39,11 @@ export interface WriteContext {
   readonly pageScript?: string | undefined;
 }
 
-function squaresFor(format: string, board: Board): SquareBoard {
-  if (isSquare(board)) return board;
-  return cannotHold(`${format} holds only boards of squares; ${TILED_FORMATS}`);
+function squaresFor(format: string, board: Board): FlatBoard {
+  if (isFlat(board)) return board;
+  return cannotHold(
+    `${format} ${isSquare(board) ? 'cannot hold bridges or warps' : 'holds only boards of squares'}; ${GENERAL_FORMATS}`,
+  );
 }
 
 export function write(

@@ -282,7 +282,7 @@ export class BoardController {
     const { board, input, onPen } = this.config;
     const hasGhost = hovered !== NONE && input?.kind === 'strokes';
     this.renderer.drawPointer([
-      ...(hasGhost ? [ghost(board, hovered, input.mark, tint('accent', 0.45), 'ghost')] : []),
+      ...(hasGhost ? ghost(board, hovered, input.mark, tint('accent', 0.45), 'ghost') : []),
       ...(isCursorShown ? cursor.shapes : []),
     ]);
     const pen = isCursorShown ? (cursor.isDown ? 'down' : 'up') : undefined;

@@ -3,26 +3,28 @@ import { nearestCell, vertexOfCell } from '../../core/geometry.ts';
 import { differences } from '../../core/marks.ts';
 import { clockTime } from '../../core/place-names.ts';
 import { isRefusal } from '../../core/presentation.ts';
-import { edgeMiddle, vertexPoint, type Shape } from '../../core/shapes.ts';
+import { sidePoints, vertexPoint, type Shape } from '../../core/shapes.ts';
 import { arrowhead, cursorShape } from '../../drawing/overlays.ts';
 import { Speech } from '../../game/state/speech.ts';
 import {
   bearingOf,
-  cellGraphOf,
   neighbourFacing,
   neighboursOf,
   neighbourToward,
   rowsOf,
 } from '../../grid/bearings.ts';
+import { cellGraphOf, sidesBetween } from '../../grid/cell-graph.ts';
 import { NONE, type Graph } from '../../grid/graph.ts';
 import { vertexNear } from '../../grid/locating.ts';
-import { type Point } from '../../grid/polygons.ts';
+import { middleOf, type Point } from '../../grid/polygons.ts';
 import { SquareGrid } from '../../grid/square.ts';
 import { contextFor, type InputTarget, type StrokeInput } from './config.ts';
 import { Stroke } from './stroke.ts';
 
 export type KeyPress = Pick<KeyboardEvent, 'key' | 'code' | 'shiftKey' | 'repeat' | 'timeStamp'>;
 export type Command = (() => void) | undefined;
+
+const THROUGH_WARP = 'Through the warp.';
 
 /** Digits typed this close together make one number. */
 const PAUSE_MILLISECONDS = 900;
@@ -100,8 +102,9 @@ export class Cursor {
   }
 
   /** Takes a cell or a vertex, whichever the cursor stands on. */
-  placeAt(place: number): void {
+  placeAt(given: number): void {
     const { graph } = this;
+    const place = this.isOnCells ? this.target.config().board.graph.cellUnder(given) : given;
     const [{ x, y }, inset] = [graph.point(place), insetOf(graph)];
     if (place !== this.place) this.turnedTo = NONE;
     this.spot = { x: x - inset, y: y - inset };
@@ -113,7 +116,7 @@ export class Cursor {
     const here = this.isOnCells ? speech.cell(place) : speech.position(place);
     const facing =
       faced === NONE ? '' : ` Facing ${clockTime(this.point, this.graph.point(faced))}.`;
-    this.target.announce(`${remark} ${here}${facing}`);
+    this.target.announce(`${remark.trim()} ${here}${facing}`);
   }
 
   sayWhere(): void {
@@ -130,7 +133,11 @@ export class Cursor {
 
   /** As an arrow key does. */
   step(direction: number, isShifted: boolean): void {
-    const next = neighbourToward(this.graph, this.place, direction);
+    const { board } = this.target.config();
+    const warped = isSquare(board) && board.graph.hasWarps ? board.graph.whole : undefined;
+    const next = warped
+      ? warped.cellUnder(warped.neighbour(warped.laneOf(this.place, direction), direction))
+      : neighbourToward(this.graph, this.place, direction);
     if (next === NONE && this.canTurn) return this.say('Nothing lies that way.');
     this.go(next, isShifted, (stroke) => stroke.steer(direction));
   }
@@ -155,8 +162,9 @@ export class Cursor {
   /** Taps the edge that it faces, and stays where it is. */
   markAhead(): void {
     const { place, faced } = this;
-    const refused = this.tap(this.graph.edgeBetween(place, faced));
-    this.target.announce(refused ?? this.speech.way(place, faced));
+    const refused = faced === NONE ? undefined : this.tap(this.graph.edgeBetween(place, faced));
+    if (this.isOnCells) this.say(refused);
+    else this.target.announce(refused ?? this.speech.way(place, faced));
   }
 
   retract(): void {
@@ -278,12 +286,12 @@ export class Cursor {
   /** The middle of the edge that leads to a neighbouring dot, or of the side shared with a neighbouring cell. */
   private wayTo(neighbour: number): Point {
     const { board } = this.target.config();
-    const { mesh, graph } = board;
+    const { mesh } = board;
     const { place } = this;
-    const edge = this.isOnCells
-      ? mesh.sidesOf(place).filter((side) => mesh.beyond(side, place) === neighbour)[0]
-      : graph.edgeBetween(place, neighbour);
-    return edgeMiddle(board, edge);
+    const side = this.isOnCells
+      ? sidesBetween(mesh, place, neighbour)[0]
+      : mesh.dots.edgeBetween(place, neighbour);
+    return middleOf(sidePoints(mesh, side));
   }
 
   protected face(neighbour: number): void {
@@ -294,19 +302,24 @@ export class Cursor {
   /** With Shift, a step draws while the pen is up, and only moves while it is down. */
   protected go(next: number, isShifted: boolean, move: (stroke: Stroke) => void): void {
     const { board, input } = this.target.config();
-    const { graph, place } = this;
+    const { place } = this;
     if (next !== NONE) this.face(next);
     const taps = input?.kind === 'strokes' && input.shiftTaps && isShifted && !this.isDown;
     if (input?.kind === 'strokes' && !taps && this.isDown !== isShifted)
       return this.draw(move, this.isDown);
     if (next === NONE) return this.say('The board ends here.');
-    const edge = graph.edgeBetween(place, next);
-    if (input?.kind === 'edges' && isShifted && board.graph.isOpen(edge)) {
+    const edge = board.graph.whole.edgeBetweenCells(place, next);
+    if (
+      input?.kind === 'edges' &&
+      isShifted &&
+      board.graph.isOpen(edge) &&
+      !board.graph.isWarp(edge)
+    ) {
       input.onEdges([edge]);
       return this.say();
     }
     if (taps && board.graph.isOpen(edge)) this.tap(edge);
-    this.say(this.moveTo(next));
+    this.say(`${board.graph.isWarp(edge) ? THROUGH_WARP : ''} ${this.moveTo(next)}`);
   }
 
   /** Returns what stood in the way, if anything did. */
@@ -350,7 +363,10 @@ export class Cursor {
       stroke.refusal = undefined;
       move(stroke);
     }
-    const { marks, onSound } = target.config();
+    const { board, marks, onSound } = target.config();
+    const isWarped = board.graph.isWarp(
+      board.graph.edgeBetweenCells(this.place, stroke.tip ?? this.place),
+    );
     if (differences(marks, stroke.marks).length > 0 && !stroke.wins) onSound?.('draw');
     target.commit(stroke.marks, stroke.anchor, stroke.order);
     target.refuse(stroke.refusal);
@@ -361,6 +377,9 @@ export class Cursor {
     this.stroke = !ends && tip === undefined ? stroke : undefined;
     this.isDown = staysDown && !ends;
     this.placeAt(tip ?? stroke.tip ?? from);
-    this.say(stroke.refusal?.refused ?? (isJoined && staysDown ? 'Joined. Pen up.' : remark));
+    this.say(
+      stroke.refusal?.refused ??
+        `${isWarped ? THROUGH_WARP : ''} ${isJoined && staysDown ? 'Joined. Pen up.' : remark}`,
+    );
   }
 }

@@ -43,7 +43,10 @@ export function cursorCommand(press: KeyPress, cursor: Cursor, target: InputTarg
     Q: () => cursor.turn(-1),
     E: () => cursor.turn(1),
     F: () => cursor.stepForward(shiftKey),
-    G: input?.kind === 'strokes' ? () => repeat || cursor.markAhead() : undefined,
+    G:
+      input?.kind === 'strokes' && input.gestures.tap
+        ? () => repeat || cursor.markAhead()
+        : undefined,
   };
   return onTiling[characterOf(press)];
 }

@@ -1,5 +1,5 @@
 import { allShapes, changedTiles, type Appearance } from '../../core/appearance.ts';
-import { allCells, type Board } from '../../core/board.ts';
+import { allCells, connectorsOf, type Board } from '../../core/board.ts';
 import type { Shape } from '../../core/shapes.ts';
 import { NO_OVERLAY, trialInk } from '../../drawing/overlays.ts';
 import { pointList, scaled } from '../../drawing/svg.ts';
@@ -15,6 +15,11 @@ const MOST_EDGES_AS_SVG = 480;
 
 export function hasSameGrid(one: Board, other: Board): boolean {
   if (one.genre !== other.genre) return false;
+  if (
+    one.graph !== other.graph &&
+    JSON.stringify(connectorsOf(one)) !== JSON.stringify(connectorsOf(other))
+  )
+    return false;
   if (one.mesh === other.mesh) return true;
   // Only a few meshes are kept, so the same one may have been made twice.
   const [{ mesh: first }, { mesh: second }] = [one, other];
@@ -26,8 +31,10 @@ export function hasSameGrid(one: Board, other: Board): boolean {
 
 function sheetOf(board: Board, svg: SVGSVGElement): SVGElement {
   const { mesh, graph, genre } = board;
-  if (graph.holes.length > 0) {
-    const cells = allCells(board).map((cell) => `M${pointList(mesh.polygonOf(cell))}z`);
+  if (graph.holes.length > 0 || (mesh.layout && graph !== mesh.dots)) {
+    const cells = allCells(board)
+      .filter((cell) => cell < mesh.count)
+      .map((cell) => `M${pointList(mesh.polygonOf(cell))}z`);
     return createSvg(svg, 'path', { class: 'sheet', d: cells.join('') });
   }
   const { reach, radius } = genre.playsOn.style.sheet;

@@ -1,6 +1,6 @@
 import { isSolved, type Board } from '../../core/board.ts';
 import { nearestEdge, nearestVertex } from '../../core/geometry.ts';
-import { differences, type Marks } from '../../core/marks.ts';
+import { differences, linesAt, type Marks } from '../../core/marks.ts';
 import {
   isRefusal,
   type Gestures,
@@ -10,21 +10,20 @@ import {
 } from '../../core/presentation.ts';
 import { neighbourToward } from '../../grid/bearings.ts';
 import { NONE } from '../../grid/graph.ts';
-import { toGrid } from '../../grid/locating.ts';
-import { pointBetween, type Point } from '../../grid/polygons.ts';
-import { DOWN, LEFT, RIGHT, SquareGrid, UP } from '../../grid/square.ts';
-import { RouteMatcher, THRESHOLD } from './route-matcher.ts';
+import { type Point } from '../../grid/polygons.ts';
+import { DOWN, SquareGrid } from '../../grid/square.ts';
+import { CellFollower, Follower, SquareFollower, type Steering } from './followers.ts';
+import { RouteMatcher } from './route-matcher.ts';
 
-/** In cells. The path between two pointer samples is walked in pieces this long, so that fast equals slow. */
-const PIECE = 0.05;
-/** Coming this near a vertex is aiming at it. Passing further off only clips it. */
-const AIMED = 0.35;
+/** A press this far above or below the middle of a bridge is on the path that goes under it. */
+const OFF_DECK = 0.28;
 /** A drag that starts along an edge starts from the vertex behind it, unless it is nearly at the next. This is a share of the edge. */
 const LEAD = 0.18;
 
-/** One press, drag and release. On squares the tip steps after the pointer, and on a tiling a `RouteMatcher` finds its way. */
-export class Stroke {
+/** One press, drag and release. A `Follower` steps the tip after the pointer, and among a tiling's dots a `RouteMatcher` finds its way. */
+export class Stroke implements Steering {
   marks: Marks;
+  trail: Trail = [];
   /** The latest thing in the way, until the stroke moves on. */
   refusal: Refusal | undefined;
   /** A stroke stops at the winning step, so that a finger that slides on cannot spoil it. */
@@ -38,14 +37,11 @@ export class Stroke {
   private readonly stopsAtWin: boolean;
   /** The edges that it has changed, by when each last changed. */
   private readonly changed = new Set<number>();
-  private trail: Trail = [];
+
   private pressed = NONE;
-  private pointer: Point;
+  private follower: Follower | undefined;
   private matcher: RouteMatcher | undefined;
   private hasStepped = false;
-  private aimedAtTip = true;
-  /** The pointer has gone where the trail could not, so the trail may not cut a corner to catch up. */
-  private strayed = false;
 
   constructor(
     gestures: Gestures,
@@ -59,9 +55,9 @@ export class Stroke {
     this.context = context;
     this.board = context.board;
     this.marks = context.marks;
-    this.start = this.pointer = start;
+    this.start = start;
     this.slop = slop;
-    if (!gestures.tap) this.begin(nearestVertex(context.board, start));
+    if (!gestures.tap) this.begin(this.vertexAt(start));
   }
 
   /** The vertex from which the trail runs. */
@@ -93,9 +89,12 @@ export class Stroke {
       const length = edge === NONE ? 1 : graph.distance(graph.from[edge], graph.to[edge]);
       const back = (LEAD * length) / distance;
       origin = { x: x - (point.x - x) * back, y: y - (point.y - y) * back };
-      this.begin(nearestVertex(this.board, origin));
+      this.begin(this.vertexAt(origin));
     }
-    if (graph instanceof SquareGrid) return this.crossSquares(graph, point);
+    if (graph instanceof SquareGrid) this.follower ??= new SquareFollower(this, this.start, graph);
+    else if (graph !== this.board.mesh.dots)
+      this.follower ??= new CellFollower(this, this.start, this.board);
+    if (this.follower) return this.follower.moveTo(point);
     this.matcher ??= new RouteMatcher(graph, this.start, origin);
     for (const route of this.matcher.moveTo(point)) if (!this.wins) this.trace(route);
   }
@@ -112,6 +111,8 @@ export class Stroke {
 
   /** Moves the tip one vertex in a direction, as an arrow key does. */
   steer(direction: number): void {
+    if (this.pressed === NONE) this.begin(this.anchor);
+    this.takeLane(direction);
     this.stepTo(neighbourToward(this.board.graph, this.tip ?? this.anchor, direction));
   }
 
@@ -125,13 +126,33 @@ export class Stroke {
     if (this.trail.length > 1) this.adopt(this.trail.slice(0, -1));
   }
 
+  takeLane(direction: number): void {
+    const { graph } = this.board;
+    if (this.hasStepped || !(graph instanceof SquareGrid)) return;
+    const lane = graph.laneOf(this.pressed, direction);
+    if (lane !== this.pressed && !isRefusal(this.gestures.begin(this.context, lane)))
+      this.begin(lane);
+  }
+
+  /** On a bridge, it is the lane in which a path ends; or else one that has a path, and of two the one that shows there. */
+  private vertexAt(point: Point): number {
+    const { graph } = this.board;
+    const vertex = nearestVertex(this.board, point);
+    if (!(graph instanceof SquareGrid && graph.isLane(vertex))) return vertex;
+    const lanes = [vertex, graph.laneOf(vertex, DOWN)];
+    if (Math.abs(point.y - graph.point(vertex).y) > OFF_DECK) lanes.reverse();
+    const having = (lines: number): number | undefined =>
+      lanes.find((lane) => linesAt(graph, this.context.marks, lane).length === lines);
+    return having(1) ?? having(2) ?? lanes[0];
+  }
+
   private begin(vertex: number): void {
     this.pressed = vertex;
     this.adopt(this.gestures.begin(this.context, vertex));
     this.hasStepped = false;
   }
 
-  private adopt(result: Trail | Refusal): void {
+  adopt(result: Trail | Refusal): void {
     if (isRefusal(result)) {
       if (result.refused !== this.refusal?.refused) this.refusal = result;
       return;
@@ -141,7 +162,6 @@ export class Stroke {
     this.wins = this.stopsAtWin && isSolved(this.board, this.marks);
     this.refusal = undefined;
     this.hasStepped = true;
-    this.aimedAtTip = this.strayed = false;
   }
 
   /** What a step cuts away goes before what it draws, and a step round a corner draws two edges. */
@@ -155,9 +175,15 @@ export class Stroke {
     this.marks = marks;
   }
 
-  private stepped(trail: Trail, next: number): Trail | Refusal {
+  stepped(trail: Trail, next: number): Trail | Refusal {
     const tip = trail[trail.length - 1];
-    if (next === NONE) return { refused: 'The board ends here.', vertices: [tip] };
+    if (next === NONE)
+      return {
+        refused: this.board.graph.isLane(tip)
+          ? 'A path goes straight through a bridge.'
+          : 'The board ends here.',
+        vertices: [tip],
+      };
     return next === trail.at(-2)
       ? trail.slice(0, -1)
       : this.gestures.extend(this.context, trail, next);
@@ -175,59 +201,5 @@ export class Stroke {
       this.adopt(longer);
       if (isRefusal(longer) || this.wins) return;
     }
-  }
-
-  private crossSquares(grid: SquareGrid, to: Point): void {
-    const from = this.pointer;
-    const pieces = Math.ceil(Math.hypot(to.x - from.x, to.y - from.y) / PIECE);
-    for (let piece = 1; piece <= pieces && this.trail.length > 0 && !this.wins; piece++) {
-      this.follow(grid, toGrid(grid, pointBetween(from, to, piece / pieces)));
-    }
-    this.pointer = to;
-  }
-
-  private follow(grid: SquareGrid, { x, y }: Point): void {
-    const tip = this.trail[this.trail.length - 1];
-    const across = x - grid.column(tip);
-    const down = y - grid.row(tip);
-    const far = Math.max(Math.abs(across), Math.abs(down));
-    const near = Math.min(Math.abs(across), Math.abs(down));
-    if (far < AIMED) [this.aimedAtTip, this.strayed, this.refusal] = [true, false, undefined];
-    if (far < THRESHOLD || far >= 1.5) return;
-
-    const directions = [across > 0 ? RIGHT : LEFT, down > 0 ? DOWN : UP];
-    const [main, side] = Math.abs(across) >= Math.abs(down) ? directions : directions.toReversed();
-    const isDiagonal = near > 0.5;
-    if (isDiagonal && this.strayed) return;
-    const straight = this.stepped(this.trail, grid.neighbour(tip, main));
-    const detour = isRefusal(straight)
-      ? isDiagonal
-        ? this.aroundCorner(grid, this.trail, side, main)
-        : this.byOtherCorner(grid, main)
-      : undefined;
-    this.adopt(detour ?? straight);
-    if (isRefusal(straight) && !detour && far > 1 - AIMED && near < AIMED) this.strayed = true;
-  }
-
-  private aroundCorner(
-    grid: SquareGrid,
-    trail: Trail,
-    first: number,
-    second: number,
-  ): Trail | undefined {
-    const step = (from: Trail | Refusal, direction: number): Trail | Refusal =>
-      isRefusal(from) ? from : this.stepped(from, grid.neighbour(from[from.length - 1], direction));
-    const result = step(step(trail, first), second);
-    return isRefusal(result) ? undefined : result;
-  }
-
-  /** A diagonal move that only clipped the tip may have taken the wrong corner. */
-  private byOtherCorner(grid: SquareGrid, direction: number): Trail | undefined {
-    const trail = this.trail;
-    if (this.aimedAtTip || this.strayed || trail.length < 2) return undefined;
-    const last = grid.directionTo(trail[trail.length - 2], trail[trail.length - 1]);
-    return last === direction
-      ? undefined
-      : this.aroundCorner(grid, trail.slice(0, -1), direction, last);
   }
 }

@@ -1,5 +1,5 @@
 import type { Board } from '../../core/board.ts';
-import { marginOf } from '../../drawing/svg.ts';
+import { marginOf } from '../../core/shapes.ts';
 import type { Point, Size } from '../../grid/polygons.ts';
 
 /** Zooming stops when a cell is this large. */

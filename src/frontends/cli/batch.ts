@@ -25,6 +25,8 @@ export interface GenerateFlags extends BatchFlags {
   readonly symmetry?: Symmetry;
   readonly tiling?: Tiling;
   readonly pairs?: number;
+  readonly bridges?: number;
+  readonly warps?: number;
   readonly pattern?: string;
   readonly shape?: string;
   readonly needs?: string;
@@ -86,6 +88,8 @@ export async function runGenerate(genre: GenreName, flags: GenerateFlags): Promi
     symmetry,
     tiling,
     pairs,
+    bridges,
+    warps,
     seed = randomSeed(),
     count,
     start,
@@ -99,6 +103,8 @@ export async function runGenerate(genre: GenreName, flags: GenerateFlags): Promi
     symmetry,
     tiling,
     pairs,
+    bridges,
+    warps,
     pattern,
     shape: await shapeText(flags.shape),
     needs: techniqueAmong([genre], flags.needs),

@@ -7,6 +7,7 @@ import { GENRE_NAMES } from '../../genres/registry.ts';
 import type { BookFlags, SectionFlag } from './book.ts';
 import { needsOption, techniquesOf } from './needs.ts';
 import {
+  connectorOption,
   examples,
   oneOf,
   parserOf,
@@ -40,9 +41,11 @@ function section(text: string, earlier: readonly SectionFlag[] = []): SectionFla
   const read = parts.map((part) =>
     /^\d+$/.test(part)
       ? { count: wholeNumber(1)(part) }
-      : /^\d/.test(part)
-        ? { size: size(part) }
-        : wordIn(part, genre),
+      : /^\d+ ?(bridge|warp)s?$/i.test(part)
+        ? { [/bridge/i.test(part) ? 'bridges' : 'warps']: Number.parseInt(part) }
+        : /^\d/.test(part)
+          ? { size: size(part) }
+          : wordIn(part, genre),
   );
   if (new Set(read.flatMap(Object.keys)).size < read.length)
     throw new InvalidArgumentError(
@@ -72,11 +75,13 @@ export function addBookCommand(program: Command): void {
     .option('--level <level>', eitherOf(LEVELS), oneOf(LEVELS))
     .addOption(symmetryOption())
     .addOption(tilingOption())
+    .addOption(connectorOption('bridges'))
+    .addOption(connectorOption('warps'))
     .addOption(shapeOption())
     .addOption(needsOption())
     .option(
       '--section <genre,WxH,level,count>',
-      'add a section, which may also name a tiling, a shape or a technique; may be given many times',
+      'add a section, which may also name a tiling, a shape, a technique, or bridges and warps as in 2bridges; may be given many times',
       section,
     )
     .option('--from <input...>', 'take puzzles from files, links or game IDs')
@@ -94,6 +99,8 @@ export function addBookCommand(program: Command): void {
         'level',
         'symmetry',
         'tiling',
+        'bridges',
+        'warps',
         'shape',
         'needs',
         'section',

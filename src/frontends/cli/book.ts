@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Level, Symmetry } from '../../core/genre.ts';
 import { refuseOption } from '../../core/options.ts';
-import { counted } from '../../core/words.ts';
+import { counted, eitherOf } from '../../core/words.ts';
 import { examine } from '../../engine/engine.ts';
 import { generate } from '../../engine/making/generate.ts';
 import { boardsIn, USUAL_DESIGN, type Design, type Section } from '../../formats/book/book.ts';
@@ -18,6 +18,7 @@ import { likenessesIn } from '../../formats/book/likeness.ts';
 import { writeManifest } from '../../formats/book/manifest.ts';
 import { checkPrintable, writePdf } from '../../formats/book/pdf.ts';
 import { attempt, refuse } from '../../formats/text/reading.ts';
+import { GENRES } from '../../genres/registry.ts';
 import type { Size } from '../../grid/polygons.ts';
 import { engineFor } from '../library/engines.ts';
 import { randomSeed, recipeOf, type Tiling } from '../library/generate.ts';
@@ -34,6 +35,8 @@ export interface SectionFlag {
   readonly size?: Size;
   readonly level?: Level;
   readonly tiling?: Tiling;
+  readonly bridges?: number;
+  readonly warps?: number;
   readonly shape?: string;
   readonly needs?: string;
   readonly count?: number;
@@ -92,12 +95,16 @@ async function gather(flags: BookFlags, design: Design, manifest: string): Promi
   const takesShape = (name: string): boolean => engineFor(name).genre.limits.shapes.length > 0;
   if (flags.shape !== undefined && !asked.some((each) => takesShape(each.genre)))
     refuseOption('--shape needs a section of Numberlinks or Threads to make');
-  const takesTiling = (name: string): boolean => engineFor(name).genre.limits.tilings.length > 0;
-  if (
-    flags.tiling !== undefined &&
-    !asked.some((each) => takesTiling(each.genre) || flags.tiling === 'squares')
-  )
-    refuseOption('--tiling needs a section of Slitherlinks to make');
+  const takesTiling = (name: string): boolean =>
+    ['squares', ...engineFor(name).genre.limits.tilings].some((each) => each === flags.tiling);
+  if (flags.tiling !== undefined && !asked.some((each) => takesTiling(each.genre)))
+    refuseOption(
+      `--tiling ${flags.tiling} needs a section of ${eitherOf(GENRES.filter(({ name }) => takesTiling(name)).map(({ title }) => `${title}s`))} to make`,
+    );
+  const takesConnectors = (name: string): boolean =>
+    engineFor(name).genre.limits.connectors !== undefined;
+  if ((flags.bridges || flags.warps) && !asked.some((each) => takesConnectors(each.genre)))
+    refuseOption('--bridges and --warps need a section of Numberlinks to make');
   const usualShape = await shapeText(flags.shape);
   if (flags.needs !== undefined && asked.length === 0)
     refuseOption('--needs needs a section of puzzles to make');
@@ -106,11 +113,23 @@ async function gather(flags: BookFlags, design: Design, manifest: string): Promi
     flags.needs,
   );
   const orders = asked.map(
-    ({ genre: name, size, level, tiling, shape, needs, count = USUAL_COUNT }): SectionRequest => ({
+    ({
+      genre: name,
+      size,
+      level,
+      tiling,
+      bridges,
+      warps,
+      shape,
+      needs,
+      count = USUAL_COUNT,
+    }): SectionRequest => ({
       ...recipeOf(name, {
         ...size,
         level,
         tiling: tiling ?? (takesTiling(name) ? flags.tiling : undefined),
+        bridges: bridges ?? (takesConnectors(name) && !tiling ? flags.bridges : undefined),
+        warps: warps ?? (takesConnectors(name) && !tiling ? flags.warps : undefined),
         shape: shape ?? (takesShape(name) ? usualShape : undefined),
         needs: needs ?? techniquesOf(name).find((each) => each === technique),
         symmetry: takesSymmetry(name) ? flags.symmetry : undefined,

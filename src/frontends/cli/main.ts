@@ -14,6 +14,7 @@ import { addBookCommand } from './book-command.ts';
 import { addLabCommands } from './lab-commands.ts';
 import { needsOption } from './needs.ts';
 import {
+  connectorOption,
   examples,
   oneOf,
   shapeOption,
@@ -120,6 +121,8 @@ batchCommand('generate')
   )
   .addOption(symmetryOption())
   .addOption(tilingOption())
+  .addOption(connectorOption('bridges'))
+  .addOption(connectorOption('warps'))
   .addOption(shapeOption())
   .addOption(needsOption())
   .option(
@@ -142,6 +145,7 @@ batchCommand('generate')
       'throughline generate slitherlink --size 10x10 --count 20 --json',
       'throughline generate slitherlink --tiling hexagons --size 7x7',
       'throughline generate numberlink --shape cross --size 9x9',
+      'throughline generate numberlink --size 8x8 --bridges 2 --warps 1',
       'throughline generate slitherlink --pattern heart.txt',
       'throughline generate slitherlink --needs corner-pairs',
     ),

@@ -93,8 +93,14 @@ export const TILINGS = ['squares', ...TILING_NAMES] as const;
 export function tilingOption(): Option {
   return new Option(
     '--tiling <name>',
-    `Slitherlink: ${eitherOf(TILINGS)}; the board has about as many cells as --size says (default: squares)`,
+    `${eitherOf(TILINGS)}; Numberlink and Thread have only squares and hexagons; the board has about as many cells as --size says (default: squares)`,
   ).argParser(oneOf(TILINGS));
+}
+
+export function connectorOption(kind: 'bridges' | 'warps'): Option {
+  return new Option(`--${kind} <n>`, `Numberlink on squares: how many ${kind}`).argParser(
+    wholeNumber(0),
+  );
 }
 
 export function shapeOption(): Option {

@@ -1,15 +1,16 @@
-import { BLANK, isSquare, type Board, type SquareBoard } from '../../core/board.ts';
+import { BLANK, cluesByCell, isSquare, type Board, type SquareBoard } from '../../core/board.ts';
 import { CROSS, emptyMarks, LINE, type Marks } from '../../core/marks.ts';
 import { tracePaths } from '../../core/paths.ts';
 import { LOCAL_SITE, writeLinkPath } from '../../formats/text/link.ts';
 import { NONE } from '../../grid/graph.ts';
-import { DIRECTIONS } from '../../grid/square.ts';
+import { DIRECTIONS, RIGHT } from '../../grid/square.ts';
 import { styled, type Style } from './colour.ts';
 
 /** Indexed by a bit for each direction that has a line, clockwise from up. */
 const JOINTS = '·╵╶└╷│┌├╴┘─┴┐┤┬┼';
 
 const HOLE = '▒';
+const BRIDGE = '╪';
 
 const PATH_COLOURS = ['cyan', 'red', 'green', 'yellow', 'magenta', 'blue'] as const;
 type PathColour = (typeof PATH_COLOURS)[number];
@@ -45,35 +46,47 @@ export function drawBoard(
   const joinsCells = genre.playsOn.cellAt(0) !== NONE;
   const longest = clues.reduce((most, clue) => Math.max(most, String(Math.max(clue, 0)).length), 1);
   const half = joinsCells ? 3 + (longest >> 2) : 2;
-  const rows = Array.from({ length: graph.rows * 2 - 1 }, () =>
-    Array.from({ length: graph.columns * 2 * half + half }, () => ' '),
+  const rim = Number(graph.hasWarps);
+  const rows = Array.from({ length: graph.rows * 2 - 1 + 2 * rim }, () =>
+    Array.from({ length: graph.columns * 2 * half + half + 2 * rim * half }, () => ' '),
   );
   const walls = new Set(board.walls);
   const colours = notes.colour ? coloursOf(board, marks) : [];
   const write = (row: number, column: number, text: string, style?: Style): void => {
-    const start = (column + 1) * half - (text.length >> 1);
+    const start = (column + 1 + rim) * half - (text.length >> 1);
     for (let index = 0; index < text.length; index++)
-      rows[row][start + index] =
+      rows[row + rim][start + index] =
         notes.colour && style && text[index] !== ' ' ? styled(style, text[index]) : text[index];
   };
 
   marks.forEach((mark, edge) => {
     const [from, to] = [graph.from[edge], graph.to[edge]];
-    const row = graph.row(from) + graph.row(to);
-    const column = graph.column(from) + graph.column(to);
-    const isLevel = row % 2 === 0;
+    const isLevel = graph.directionOf(edge) === RIGHT;
+    const [down, across] = isLevel ? [0, 1] : [1, 0];
+    // A warp is drawn beyond each of its ends.
+    const ends = graph.isWarp(edge)
+      ? [
+          [from, 1],
+          [to, -1],
+        ]
+      : [[from, 1]];
+    const put = (text: string, style?: Style): void =>
+      ends.forEach(([end, sign]) =>
+        write(2 * graph.row(end) + sign * down, 2 * graph.column(end) + sign * across, text, style),
+      );
     const note = notes.edges?.get(edge);
     if (!graph.isOpen(edge)) return;
-    if (note === '=') write(row, column, isLevel ? '═'.repeat(half * 2 - 1) : '║', 'yellow');
-    else if (note !== undefined) write(row, column, note, 'yellow');
-    else if (walls.has(edge)) write(row, column, isLevel ? '█' : '▬'.repeat(half * 2 - 1));
-    else if (mark === LINE)
-      write(row, column, isLevel ? '─'.repeat(half * 2 - 1) : '│', colours[from]);
-    else if (mark === CROSS) write(row, column, '×', 'dim');
+    if (note === '=') put(isLevel ? '═'.repeat(half * 2 - 1) : '║', 'yellow');
+    else if (note !== undefined) put(note, 'yellow');
+    else if (walls.has(edge)) put(isLevel ? '█' : '▬'.repeat(half * 2 - 1));
+    else if (mark === LINE) put(isLevel ? '─'.repeat(half * 2 - 1) : '│', colours[from]);
+    else if (mark === CROSS) put('×', 'dim');
+    else if (graph.isWarp(edge)) put(isLevel ? '↔' : '↕');
   });
 
   const glyphs = Array.from({ length: graph.vertexCount }, (_, vertex) => {
     const around = DIRECTIONS.map((direction) => graph.edgeFrom(vertex, direction));
+    if (graph.isLane(vertex)) return BRIDGE;
     const joint =
       JOINTS[
         around.reduce(
@@ -91,11 +104,12 @@ export function drawBoard(
     return joint;
   });
 
-  clues.forEach((clue, cell) => {
+  cluesByCell(board).forEach((clue, cell) => {
     const offset = joinsCells ? 0 : 1;
-    const isMarked =
-      notes.markedCells?.includes(cell) || (joinsCells && notes.markedVertices?.includes(cell));
-    const [before, after] = isMarked ? '[]' : notes.shadedCells?.includes(cell) ? '░░' : ['', ''];
+    const isAmong = (some: readonly number[] = []): boolean =>
+      some.some((each) => graph.cellUnder(each) === cell);
+    const isMarked = isAmong(notes.markedCells) || (joinsCells && isAmong(notes.markedVertices));
+    const [before, after] = isMarked ? '[]' : isAmong(notes.shadedCells) ? '░░' : ['', ''];
     const blank = joinsCells ? glyphs[cell] : before === '░' ? '░' : ' ';
     write(
       Math.floor(cell / width) * 2 + offset,
@@ -130,7 +144,17 @@ const LONGEST_LINK = 2000;
 
 /** Draws a board of squares. Text cannot show a tiled one, so it says how to see that. `marks` are a solution. */
 export function showBoard(board: Board, marks: Marks | undefined, notes: Notes): string {
-  if (isSquare(board)) return drawBoard(board, marks, notes);
+  if (isSquare(board)) {
+    const { bridges, warps } = board.graph;
+    const legend = [
+      bridges.length > 0 && `${BRIDGE} is a bridge.`,
+      warps.length > 0 &&
+        'A warp joins the two ends of its row or column, at ↔ or ↕, or where a line leaves the board.',
+    ]
+      .filter(Boolean)
+      .join(' ');
+    return drawBoard(board, marks, notes) + (legend && `\n\n${legend}`);
+  }
   const link = `${LOCAL_SITE}#/${writeLinkPath(board, marks)}`;
   const advice =
     link.length <= LONGEST_LINK

@@ -12,8 +12,10 @@ const LEGEND =
 const CHAIN_LEGEND =
   'In a what-if, A is the marked edge, B a forced line, and xB a forced cross.\n' +
   '? is a dotted move, and # a barrier. [ ] and ● mark places, and ░ shades them.';
-const TILED_LEGEND =
-  'Dots and cells count from 0, as in the puzzle’s JSON, and an edge is two dots. In a what-if, A is the marked edge.';
+function tiledLegend({ genre }: Board): string {
+  return `Dots and cells count from 0, as in the puzzle’s JSON, and an edge is two ${genre.playsOn.noun}s. In a what-if, A is the marked edge.`;
+}
+
 const PREMISE =
   'Premise: the solver has shown that there is one solution, in which no path touches itself.';
 const STEPS_PER_DRAWING = 6;
@@ -53,13 +55,13 @@ function placeOf(board: Board, step: Step): string {
 }
 
 /** What a drawing would show of a step, for a board that has none. */
-function listsOf({ graph }: Board, step: Step): string {
+function listsOf({ genre, graph }: Board, step: Step): string {
   const named = (edges: readonly number[]): string[] =>
     edges.map((edge) => `${graph.from[edge]}–${graph.to[edge]}`);
   const isPointing = step.text.includes('marked') && !step.chain;
   const lists: Record<string, readonly (number | string)[]> = {
     'marked cells': isPointing ? step.evidence.clues : [],
-    'marked dots': isPointing ? step.spots : [],
+    [`marked ${genre.playsOn.noun}s`]: isPointing ? step.spots : [],
     'shaded cells': step.area,
     barrier: named(step.barrier),
     'dotted moves': named(step.tried),
@@ -139,7 +141,7 @@ function introduction(
     level
       ? `Level: ${level}. Difficulty: ${difficulty}.`
       : 'Reasoning does not finish this puzzle.',
-    isSquare(board) ? LEGEND : TILED_LEGEND,
+    isSquare(board) ? LEGEND : tiledLegend(board),
   ];
   if (isSquare(board) && shown.some(needsOwnDrawing)) lines.push(CHAIN_LEGEND);
   if (shown.some(({ evidence }) => evidence.premise)) lines.push(PREMISE);

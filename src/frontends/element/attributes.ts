@@ -28,6 +28,8 @@ export interface PuzzleAttributes {
   readonly size: string | undefined;
   readonly level: string | undefined;
   readonly tiling: string | undefined;
+  readonly bridges: string | undefined;
+  readonly warps: string | undefined;
   readonly seed: string | undefined;
   readonly storageKey: string | undefined;
 }
@@ -82,7 +84,18 @@ function readGiven(puzzle: unknown, genre: Genre | undefined): Reading | Promise
   return addresses.length === 1 ? readAddress(addresses[0], GENRES, readLater) : readLater();
 }
 
+const count = v.optional(
+  v.pipe(
+    v.string(),
+    v.trim(),
+    v.digits(({ input }) => `${quoted(input)} is not a number of bridges or warps`),
+    v.toNumber(),
+  ),
+);
+
 const recipeSchema = v.object({
+  bridges: count,
+  warps: count,
   size: v.optional(
     v.pipe(
       v.string(),
@@ -112,6 +125,8 @@ function readRecipe(genre: Genre, attributes: PuzzleAttributes): Recipe {
   const tiling = attributes.tiling?.trim().toLowerCase() ?? 'squares';
   const recipe = {
     ...recipeFor(genre, output.size, output.level),
+    bridges: output.bridges,
+    warps: output.warps,
     // Any other name is a fault of the recipe, which lists those that the genre has.
     ...(tiling !== 'squares' && { tiling: tiling as TilingName }),
   };

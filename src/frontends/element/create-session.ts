@@ -1,4 +1,5 @@
 import type { Action, Presentation } from '../../core/presentation.ts';
+import { describeConnectors } from '../../core/recipe.ts';
 import { writeLinkPath } from '../../formats/text/link.ts';
 import { isBegun } from '../../game/state/saved-games.ts';
 import { generatePuzzle, randomId } from '../play/generate-puzzle.ts';
@@ -15,7 +16,11 @@ function idOf(wanted: WantedPuzzle): string {
   if ('reading' in wanted) return writeLinkPath(wanted.reading.board);
   const { width, height, level, tiling } = wanted.recipe;
   const parts = [wanted.board.genre.name, width, height, level, wanted.seed];
-  return JSON.stringify(tiling ? [...parts, tiling] : parts);
+  return JSON.stringify([
+    ...parts,
+    ...(tiling ? [tiling] : []),
+    ...describeConnectors(wanted.recipe),
+  ]);
 }
 
 /** With no seed, a reader gets the same puzzle until it is solved, and another on the next visit. */

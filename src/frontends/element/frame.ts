@@ -1,5 +1,6 @@
 // What the element shows at once, before the code that draws a board has been fetched.
 import type { Board } from '../../core/board.ts';
+import { marginOf } from '../../core/shapes.ts';
 import { formatTime } from '../../game/state/statistics.ts';
 import { htmlIn } from '../board/dom.ts';
 import type { WantedPuzzle } from './attributes.ts';
@@ -13,8 +14,9 @@ export function showFault(root: HTMLElement, text: string): void {
 }
 
 /** The stage has the board's shape before there is a board, so that the page around it never moves. */
-function shapeStage({ style }: HTMLElement, { genre, mesh: { width, height } }: Board): void {
-  const extra = 2 * genre.playsOn.margin;
+function shapeStage({ style }: HTMLElement, board: Board): void {
+  const { width, height } = board.mesh;
+  const extra = 2 * marginOf(board);
   style.setProperty('--shape', String((width + extra) / (height + extra)));
   style.setProperty('--rows', String(height + extra));
 }

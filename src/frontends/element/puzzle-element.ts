@@ -9,6 +9,8 @@ const MIRRORED = {
   size: 'size',
   level: 'level',
   tiling: 'tiling',
+  bridges: 'bridges',
+  warps: 'warps',
   seed: 'seed',
   storageKey: 'storage-key',
 };
@@ -122,11 +124,11 @@ class Inner {
 
   private current(): Embed {
     const { element } = this;
-    const [genre, size, level, tiling, seed, storageKey] = Object.values(MIRRORED).map(
-      (name) => attributeOf(element, name) || undefined,
-    );
+    const [genre, size, level, tiling, bridges, warps, seed, storageKey] = Object.values(
+      MIRRORED,
+    ).map((name) => attributeOf(element, name) || undefined);
     return (this.embed ??= new Embed(
-      { puzzle: this.source, genre, size, level, tiling, seed, storageKey },
+      { puzzle: this.source, genre, size, level, tiling, bridges, warps, seed, storageKey },
       (type, detail) =>
         element.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true })),
     ));

@@ -40,6 +40,8 @@ interface PuzzleProperties<At extends AnyPosition> {
   size: string | null;
   level: string | null;
   tiling: string | null;
+  bridges: string | null;
+  warps: string | null;
   seed: string | null;
   storageKey: string | null;
   /** The marks on the board. Setting them fires no event. */

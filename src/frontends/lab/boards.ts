@@ -1,4 +1,4 @@
-import { allCells, blankBoard, type SquareBoard } from '../../core/board.ts';
+import { allCells, blankBoard, type FlatBoard } from '../../core/board.ts';
 import type { Random } from '../../core/random.ts';
 import { numberlink } from '../../genres/numberlink/rules.ts';
 import { randomFullPath } from '../../genres/shared/making/full-path.ts';
@@ -9,20 +9,20 @@ export const GENRE = numberlink;
 const SHORTEST_PIECE = 3;
 
 /** Each two cells in turn are a pair. */
-function boardWithEnds(size: Size, ends: readonly number[]): SquareBoard {
+function boardWithEnds(size: Size, ends: readonly number[]): FlatBoard {
   const board = blankBoard(numberlink, size);
   ends.forEach((cell, index) => (board.clues[cell] = (index >> 1) + 1));
   return board;
 }
 
 /** Every placement of the pairs is equally likely. */
-export function scatteredBoard(size: Size, pairs: number, random: Random): SquareBoard {
+export function scatteredBoard(size: Size, pairs: number, random: Random): FlatBoard {
   const cells = random.shuffled(allCells(blankBoard(numberlink, size)));
   return boardWithEnds(size, cells.slice(0, pairs * 2));
 }
 
 export interface Built {
-  readonly board: SquareBoard;
+  readonly board: FlatBoard;
   /** End to end, they are one path through every cell. */
   readonly pieces: readonly number[][];
 }

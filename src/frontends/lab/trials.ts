@@ -1,4 +1,4 @@
-import { asSquare, cluedCells, type SquareBoard } from '../../core/board.ts';
+import { cluedCells, type FlatBoard } from '../../core/board.ts';
 import { Budget } from '../../core/budget.ts';
 import { marksWithLines, type Marks } from '../../core/marks.ts';
 import { Random } from '../../core/random.ts';
@@ -11,12 +11,12 @@ import { endsBalance } from '../../genres/shared/solving/parity.ts';
 import { backwardsBoard, scatteredBoard } from './boards.ts';
 import { NO_TRIALS, type Series, type Tally } from './series.ts';
 
-function boardOf(series: Series, index: number): { board: SquareBoard; solution?: Marks } {
+function boardOf(series: Series, index: number): { board: FlatBoard; solution?: Marks } {
   const { source, width, height, pairs } = series;
   const seed = `${source} ${width}x${height} ${pairs} ${series.seed}\n${index}`;
   if (source === 'generated') {
     const { board, solution } = generate(engine, { width, height, level: 'easy', pairs }, seed);
-    return { board: asSquare(board), solution };
+    return { board: board as FlatBoard, solution };
   }
   if (source === 'scattered') return { board: scatteredBoard(series, pairs, new Random(seed)) };
   const { board, pieces } = backwardsBoard(series, pairs, new Random(seed));
@@ -24,7 +24,7 @@ function boardOf(series: Series, index: number): { board: SquareBoard; solution?
   return { board, solution: marksWithLines(board.graph, lines) };
 }
 
-function judge(series: Series, board: SquareBoard): Finding | 'unique' {
+function judge(series: Series, board: FlatBoard): Finding | 'unique' {
   const budget = new Budget(series.budget);
   if (series.judge !== 'counter') return findCover(board, budget, series.judge === 'solver');
   if (!endsBalance(board.graph, cluedCells(board))) return 'impossible';

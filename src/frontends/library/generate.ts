@@ -18,7 +18,7 @@ import {
   TEXT,
 } from '../../core/options.ts';
 import { Random } from '../../core/random.ts';
-import { recipeFor } from '../../core/recipe.ts';
+import { describeConnectors, recipeFor } from '../../core/recipe.ts';
 import { faultInPattern, fill, FILL_BUDGET } from '../../engine/making/fill.ts';
 import { generate as generateBoard, MOST_CANDIDATES } from '../../engine/making/generate.ts';
 import { faultInNeeds } from '../../engine/making/practice/faults.ts';
@@ -49,12 +49,15 @@ export interface GenerateOptions<
   readonly pattern?: string | undefined;
   /** Not for Slitherlink: a shape's name, or a grid with `#` for each hole, which also gives the size. */
   readonly shape?: string | undefined;
-  /** Slitherlink only: the name of a tiling, such as `hexagons`. The board then has about width × height cells. */
+  /** The name of a tiling. Numberlink and Thread have only `hexagons`. The board then has about width × height cells. */
   readonly tiling?: On | undefined;
   /** A technique to practise, which `explain` then has a step of. Left out, the level is the technique's. */
   readonly needs?: string | undefined;
   /** Numberlink only. */
   readonly pairs?: number | undefined;
+  /** Numberlink on squares only: how many the board has. */
+  readonly bridges?: number | undefined;
+  readonly warps?: number | undefined;
   /** Any text. Within one release, the same seed and options give the same puzzle everywhere. */
   readonly seed?: string | undefined;
   /** Which puzzle of the seed's sequence, counted from 0. */
@@ -101,14 +104,15 @@ function codeOf(...lists: readonly (Int32Array | readonly number[])[]): string {
 /** Checks the options, and fills in those left out. */
 export function recipeOf(
   genreName: string,
-  { width, height, level: asked, symmetry, pairs, shape: text, needs, tiling: named }: AnyOptions,
+  { width, height, level: asked, symmetry, pairs, shape: text, needs, ...kind }: AnyOptions,
 ): Recipe {
   const engine = engineFor(genreName);
   const { genre, logic } = engine;
+  const usual = genre.practiceBoards?.[needs ?? ''];
+  const { tiling: named = usual?.tiling, bridges = usual?.bridges, warps = usual?.warps } = kind;
   const level = asked ?? (needs === undefined ? undefined : levelOfTechnique(logic, needs));
   const tiling = named === 'squares' ? undefined : named;
-  if (tiling && text !== undefined)
-    refuseOption('a shape is cut from squares, so it takes no tiling');
+
   const side = width ?? height;
   const size = side === undefined ? undefined : { width: side, height: height ?? side };
   const { shape, size: drawn } = text === undefined ? {} : readShape(text, genre);
@@ -124,6 +128,8 @@ export function recipeOf(
     shape,
     needs,
     tiling,
+    bridges,
+    warps,
   }));
   const faults = recipes.map(
     (recipe) => faultInNeeds(engine, recipe) ?? faultInRecipeOrShape(genre, recipe),
@@ -135,11 +141,23 @@ export function recipeOf(
 export function patternOf(
   genreName: string,
   text: string,
-  { width, height, level, symmetry, pairs, shape, needs, tiling = 'squares' }: AnyOptions,
+  {
+    width,
+    height,
+    level,
+    symmetry,
+    pairs,
+    shape,
+    needs,
+    bridges,
+    warps,
+    tiling = 'squares',
+  }: AnyOptions,
 ): CluePattern {
   const { genre } = engineFor(genreName);
   if (!genre.faultInPattern) refuseOption(`${genre.title} has no patterns to fill`);
   if (tiling !== 'squares') refuseOption('a pattern is a grid of squares, so it takes no tiling');
+  if (bridges || warps) refuseOption(`${genre.title} has no bridges or warps`);
   if (symmetry !== undefined || pairs !== undefined)
     refuseOption('a pattern says where the clues go, so it takes no symmetry or pairs');
   if (shape !== undefined) refuseOption('a pattern has its own shape; write # in it for each hole');
@@ -180,9 +198,14 @@ function generated(genre: GenreName, seed: string, options: AnyOptions): ReturnT
   return {
     board,
     level,
-    kind: [tiling, shapeName, symmetry, pairs ? `${pairs}pairs` : undefined, needs].filter(
-      (part) => part !== undefined,
-    ),
+    kind: [
+      tiling,
+      shapeName,
+      symmetry,
+      pairs ? `${pairs}pairs` : undefined,
+      ...describeConnectors(recipe).map((each) => each.replace(' ', '')),
+      needs,
+    ].filter((part) => part !== undefined),
   };
 }
 
@@ -196,6 +219,8 @@ export function generate<On extends Tiling | undefined = 'squares'>(
     height: NUMBER,
     level: choiceOf(LEVELS),
     pairs: NUMBER,
+    bridges: NUMBER,
+    warps: NUMBER,
     index: v.message(
       v.pipe(v.number(), v.safeInteger(), v.minValue(0)),
       'a whole number, 0 or more',

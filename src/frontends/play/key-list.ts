@@ -47,7 +47,7 @@ function keysOf({
         ['Arrows', 'Take the edge that is nearest to that direction'],
         ['Q E', 'Turn left or right, to face the next edge'],
         ['F', 'Follow that edge, as an arrow would'],
-        ['G', 'Mark that edge, and stay'],
+        ['G', notes ? 'With the pencil or the cross, mark that edge' : 'Mark that edge, and stay'],
         hasNotation && ['Q E', 'Corner tool: go round the cell'],
         hasNotation && ['F', 'Corner tool: go round the dot'],
       ],

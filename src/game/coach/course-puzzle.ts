@@ -45,11 +45,12 @@ export function knownBefore({ routine }: Logic, { technique, course }: CourseReq
   return known;
 }
 
-function courseRecipe({ genre, logic }: Engine, { technique, tiling }: CourseRequest): Recipe {
+function courseRecipe({ genre, logic }: Engine, { technique, ...request }: CourseRequest): Recipe {
+  const { tiling = request.tiling, ...connectors } = genre.practiceBoards?.[technique] ?? {};
   const { width, level } = recipeFor(genre, undefined, levelOfTechnique(logic, technique));
   if (tiling) return { ...handySize(genre, tiling, level), level, tiling, needs: technique };
   const side = Math.min(width, LONGEST_SIDE);
-  return { width: side, height: side, level, needs: technique };
+  return { width: side, height: side, level, ...connectors, needs: technique };
 }
 
 function finishes(engine: Engine, solved: Solved, toolkit: Toolkit): boolean {

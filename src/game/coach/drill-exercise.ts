@@ -35,8 +35,10 @@ function ringed(board: Board, edge: number): Overlay {
 
 /** A wrong mark that is not on the board. */
 export function wrongMark(board: Board, { edge, mark }: MadeMark): Overlay {
-  const shape = ghost(board, edge, mark, 'error', 'wrong');
-  return combine({ under: [], over: [shape] }, ringed(board, edge));
+  return combine(
+    { under: [], over: ghost(board, edge, mark, 'error', 'wrong') },
+    ringed(board, edge),
+  );
 }
 
 /** Such as "top left", for the part of the board that an edge is in. */
@@ -86,7 +88,7 @@ export function verdictOf(
     }
     case 'other': {
       const text = `That ${name} is right, but for another reason. ${overview?.text ?? 'This technique does not give it.'} Keep looking.`;
-      const over = [ghost(board, edge, mark, 'hint', 'suggested')];
+      const over = ghost(board, edge, mark, 'hint', 'suggested');
       return { status: 'open', marks, notices: said(text, 'hint', { under: [], over }) };
     }
     case 'wrong': {

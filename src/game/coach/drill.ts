@@ -45,11 +45,15 @@ interface Find extends CorrectPosition {
   readonly isSoleWay: boolean;
 }
 
-function* puzzlesFor(engine: Engine, { technique, seed, tiling }: DrillRequest): Iterable<Solved> {
+function* puzzlesFor(
+  engine: Engine,
+  { technique, seed, ...request }: DrillRequest,
+): Iterable<Solved> {
+  const { tiling = request.tiling, ...connectors } = engine.genre.practiceBoards?.[technique] ?? {};
   const level = levelOfTechnique(engine.logic, technique) ?? 'hard';
   const recipe = tiling
     ? { ...handySize(engine.genre, tiling, level), level, tiling }
-    : { width: SIDES[level], height: SIDES[level], level };
+    : { width: SIDES[level], height: SIDES[level], level, ...connectors };
   const fault = faultInNeeds(engine, { ...recipe, needs: technique });
   if (fault) throw new ThroughlineError('invalid-option', fault);
   let count = 0;

@@ -1,7 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { allSolutions } from '../../../test/support/brute-force.ts';
 import { fromBoardData, isPassable } from '../../core/board.ts';
-import { readDiagram } from '../../core/diagram.ts';
 import {
   CROSS,
   edgesMarked,
@@ -12,6 +11,7 @@ import {
   UNKNOWN,
   type Marks,
 } from '../../core/marks.ts';
+import { readExample } from '../../core/tiled-picture.ts';
 import { COACH_TASKS } from '../../frontends/background/coach-tasks.ts';
 import { GENRES, loadGuide } from '../../genres/registry.ts';
 import { drillExercise, verdictOf } from './drill-exercise.ts';
@@ -32,7 +32,7 @@ const textOf = (work: Work) => noticeOf(work).text;
 describe.each(guides)('the lessons of $genre.title', ({ genre, lessons }) => {
   const answersTo = ({ examples }: (typeof lessons)[number]) =>
     examples.map(({ picture }) => {
-      const { marks, deduced } = readDiagram(genre, picture);
+      const { marks, deduced } = readExample(genre, picture);
       return marks.map((mark, edge) => mark || deduced[edge]);
     });
 

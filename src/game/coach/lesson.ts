@@ -99,12 +99,13 @@ function exampleTask(genre: Genre, picture: readonly string[] | TiledPicture): T
 }
 
 /** The reader makes each example's deduction on a small board. */
-export function lessonExercise(genre: Genre, { technique, examples }: AnyLesson): Exercise {
-  // The course is taught on squares, and one example on a tiling does not stand for its lesson.
-  const isOfCourse = examples.every(({ picture }) => Array.isArray(picture));
+export function lessonExercise(
+  genre: Genre,
+  { technique, examples, isAside }: AnyLesson,
+): Exercise {
   return {
     tasks: examples.map(({ picture }) => exampleTask(genre, picture)),
     credit: (progress) =>
-      isOfCourse ? withStageDone(progress, { technique, stage: 'lesson' }) : progress,
+      isAside ? progress : withStageDone(progress, { technique, stage: 'lesson' }),
   };
 }

@@ -95,7 +95,7 @@ test('a technique that only comes late on a tiling still has a drill and a puzzl
 
 test.each([
   ['diagonal-threes', 'hexagons', 'no two cells meet only at a dot'],
-  ['three-beside-zero', 'kites', 'it is a pattern of squares'],
+  ['three-beside-zero', 'kites', 'it needs a board of squares'],
 ] as const)('%s is refused on %s', (technique, tiling, reason) => {
   const request = { technique, course, tiling, seed: '', turn: 0 };
   expect(() => makeDrill(engine, request)).toThrow(reason);

@@ -66,7 +66,7 @@ function promptOf(puzzle: GuidedPuzzle, { verdict: { marks }, lastWrong, pen }: 
   const isShown =
     step < steps.length - 1 || (lastWrong && stepAt(puzzle, lastWrong.marks) === step);
   const lines = isShown ? steps[step].lines.filter((edge) => marks[edge] !== LINE) : [];
-  const dotted = lines.map((edge) => ghost(board, edge, LINE, 'hint', 'suggested', true));
+  const dotted = lines.flatMap((edge) => ghost(board, edge, LINE, 'hint', 'suggested', true));
   return {
     text: pen ? `${steps[step].text} ${PEN_HELP[pen]}` : steps[step].text,
     tone: 'hint',

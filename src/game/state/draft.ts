@@ -2,20 +2,26 @@ import {
   BLANK,
   blankBoard,
   cluedCells,
+  connectorsOf,
+  isFlat,
   isShaped,
+  isSquare,
+  sameEdge,
   sizeOf,
+  withConnectors,
   type Board,
   type SquareBoard,
 } from '../../core/board.ts';
 import type { CluePattern, Genre, Level, NamedRecipe, Symmetry } from '../../core/genre.ts';
 import { edgesMarked, emptyMarks, LINE, marksWithLines, type Marks } from '../../core/marks.ts';
 import { readCells, writeCells } from '../../formats/text/link-cells.ts';
-import { withReadHoles } from '../../formats/text/reading.ts';
+import { withReadConnectors, withReadHoles } from '../../formats/text/reading.ts';
 import { readRuns, writeRuns } from '../../formats/text/runs.ts';
 import { oncePer, recentValues } from '../../grid/caches.ts';
 import { NONE } from '../../grid/graph.ts';
 import type { Mesh } from '../../grid/mesh.ts';
 import type { Size } from '../../grid/polygons.ts';
+import { SHORTEST_WARP, type Connectors } from '../../grid/square.ts';
 import { isTilingName } from '../../grid/tilings/names.ts';
 
 /** What is on the editor's board. Its clues need not make a puzzle yet. */
@@ -56,7 +62,7 @@ export function draftOf(board: Board): Draft {
 }
 
 /** What the editor makes a board from. */
-export type Plan = Pick<NamedRecipe, 'width' | 'height' | 'shape' | 'tiling'>;
+export type Plan = Pick<NamedRecipe, 'width' | 'height' | 'shape' | 'tiling' | 'bridges' | 'warps'>;
 
 /** Undefined for cells that came from elsewhere. */
 export function planOf(board: Board): Plan | undefined {
@@ -72,6 +78,26 @@ export function withOtherClues(draft: Draft, board: Board): Draft {
   return { ...draft, board, places: draft.places?.filter((cell) => !isGone(cell)) };
 }
 
+/** The setter's lines stay, but for those through a warp that has gone. A new bridge takes the place of a number. */
+export function withOtherConnectors(
+  draft: Draft & { readonly board: SquareBoard },
+  connectors: Partial<Connectors>,
+): Draft {
+  const before = draft.board.graph;
+  const board = withConnectors(draft.board, connectors);
+  for (const cell of board.graph.bridges) board.clues[cell] = BLANK;
+  const lines = edgesMarked(draft.marks, LINE).map((edge) => sameEdge(before, edge, board.graph));
+  return {
+    ...draft,
+    board,
+    marks: marksWithLines(
+      board.graph,
+      lines.filter((edge) => edge !== NONE),
+    ),
+    start: undefined,
+  };
+}
+
 /** Keeps whatever still fits, from the top left. */
 export function resized(
   { board, marks, places, start }: Draft & { readonly board: SquareBoard },
@@ -82,18 +108,29 @@ export function resized(
       const [row, column] = [Math.floor(cell / board.width), cell % board.width];
       return row < size.height && column < size.width ? row * size.width + column : [];
     });
-  const { graph, clues, ...rest } = blankBoard(board.genre, size, {
-    holes: movedCells(board.graph.holes),
+  const keptWarps = board.graph.warps.flatMap((warp) => {
+    const isRow = warp < board.height;
+    const [line, lines, length] = isRow
+      ? [warp, size.height, size.width]
+      : [warp - board.height, size.width, size.height];
+    return line < lines && length >= SHORTEST_WARP ? line + (isRow ? 0 : size.height) : [];
   });
+  const { graph, clues, ...rest } = withConnectors(
+    blankBoard(board.genre, size, { holes: movedCells(board.graph.holes) }),
+    { bridges: movedCells(board.graph.bridges), warps: keptWarps },
+  );
   const movedVertex = (vertex: number): number =>
     graph.vertexAt(board.graph.row(vertex), board.graph.column(vertex));
   const moved = (edges: readonly number[]): number[] =>
     edges.flatMap((edge) => {
       const [from, to] = [board.graph.from[edge], board.graph.to[edge]].map(movedVertex);
-      return from === NONE || to === NONE ? [] : graph.whole.edgeBetween(from, to);
+      const kept = from === NONE || to === NONE ? NONE : graph.whole.edgeBetweenCells(from, to);
+      return kept === NONE ? [] : kept;
     });
   const clueAt = (row: number, column: number): number =>
-    row < board.height && column < board.width ? board.clues[row * board.width + column] : BLANK;
+    row < Math.min(board.height, size.height) && column < board.width
+      ? board.clues[row * board.width + column]
+      : BLANK;
   return {
     board: {
       ...rest,
@@ -118,6 +155,8 @@ export interface DraftData {
   readonly places?: readonly number[] | undefined;
   readonly start?: number | undefined;
   readonly holes?: readonly number[] | undefined;
+  readonly bridges?: readonly number[] | undefined;
+  readonly warps?: readonly number[] | undefined;
   readonly isUntouched?: boolean | undefined;
 }
 
@@ -143,6 +182,7 @@ export function writeDraft(draft: Draft): DraftData {
     start: draft.start,
     isUntouched: draft.isUntouched,
     ...(graph.holes.length > 0 && { holes: graph.holes }),
+    ...(isSquare(draft.board) && !isFlat(draft.board) && connectorsOf(draft.board)),
   };
   written.set(draft, data);
   return data;
@@ -153,7 +193,7 @@ export function readDraft(genre: Genre, data: DraftData): Draft {
     `${genre.name} ${data.cells}`,
     () => readCells(genre, data.cells.split('.'))[0],
   );
-  const board = data.holes ? withReadHoles(blank, data.holes) : blank;
+  const board = withReadConnectors(withReadHoles(blank, data.holes ?? []), data);
   const edges = Uint8Array.from(readRuns(data.edges, board.graph.edgeCount, 'edge'));
   const clues = readRuns(data.clues, board.clues.length, 'cell');
   return {
@@ -174,7 +214,8 @@ export function isSameDraft(one: Draft, other: Draft): boolean {
 
 /** Cells that the editor could not make again are worth keeping, even with nothing on them. */
 export function isBlankDraft({ board, marks, places = [] }: Draft): boolean {
-  const isPlain = !isShaped(board) && planOf(board) !== undefined;
+  const isPlain =
+    !isShaped(board) && isSquare(board) === isFlat(board) && planOf(board) !== undefined;
   return cluedCells(board).length + places.length === 0 && isPlain && !marks.some(Boolean);
 }
 

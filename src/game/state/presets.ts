@@ -7,7 +7,7 @@ import {
   type NamedRecipe,
   type Preset,
 } from '../../core/genre.ts';
-import { faultInRecipe } from '../../core/recipe.ts';
+import { describeConnectors, faultInRecipe } from '../../core/recipe.ts';
 import type { Mesh } from '../../grid/mesh.ts';
 import type { Size } from '../../grid/polygons.ts';
 import { tiledMeshOf } from '../../grid/tiled-mesh.ts';
@@ -36,24 +36,24 @@ export function handySize(genre: Genre, tiling: TilingName, level: Level): Size 
 }
 
 /** A custom size and level is a preset too, with its own puzzle in progress and its own statistics. */
-export function customPreset({
-  width,
-  height,
-  level,
-  symmetry,
-  shape,
-  tiling,
-}: NamedRecipe): Preset {
-  const id = [`${width}x${height}`, level, symmetry, shape, tiling].filter(Boolean).join('-');
+export function customPreset(recipe: NamedRecipe): Preset {
+  const { width, height, level, symmetry, shape, tiling } = recipe;
+  const connectors = describeConnectors(recipe);
+  const id = [`${width}x${height}`, level, symmetry, shape, tiling, ...connectors]
+    .filter(Boolean)
+    .join('-')
+    .replaceAll(' ', '');
   const title = [
     `${width}×${height} ${level}`,
     shape,
     tiling && nameOfTiling(tiling),
+    ...connectors,
     symmetry === 'none' ? 'no symmetry' : symmetry,
   ]
     .filter(Boolean)
     .join(', ');
-  return { id, title, width, height, level, symmetry, shape, tiling };
+  const [bridges, warps] = [recipe.bridges || undefined, recipe.warps || undefined];
+  return { id, title, width, height, level, symmetry, shape, tiling, bridges, warps };
 }
 
 export function presetById(genre: Genre, id: string = ''): Preset | undefined {
@@ -67,7 +67,9 @@ export function presetById(genre: Genre, id: string = ''): Preset | undefined {
     height: Number(height),
     level,
     symmetry,
-    shape: SHAPE_NAMES.find((each) => id.endsWith(`-${each}`)),
+    shape: SHAPE_NAMES.find((each) => id.includes(`-${each}`)),
+    bridges: Number(/-(\d+)bridge/.exec(id)?.[1]),
+    warps: Number(/-(\d+)warp/.exec(id)?.[1]),
     // One name may end with another, so each is matched with what comes before it.
     tiling: genre.limits.tilings.find((each) => id.endsWith(`-${symmetry ?? level}-${each}`)),
   });

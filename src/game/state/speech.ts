@@ -1,4 +1,11 @@
-import { BLANK, cluedCells, isSquare, type Board, type Places } from '../../core/board.ts';
+import {
+  BLANK,
+  cluedCells,
+  isPassable,
+  isSquare,
+  type Board,
+  type Places,
+} from '../../core/board.ts';
 import { CROSS, LINE, UNKNOWN, type Marks } from '../../core/marks.ts';
 import {
   nameCell,
@@ -10,9 +17,11 @@ import {
 } from '../../core/place-names.ts';
 import type { Presentation } from '../../core/presentation.ts';
 import { capitalised, counted } from '../../core/words.ts';
-import { cellGraphOf, rowsOf } from '../../grid/bearings.ts';
+import { rowsOf } from '../../grid/bearings.ts';
+import { cellGraphOf } from '../../grid/cell-graph.ts';
 import { NONE } from '../../grid/graph.ts';
 import { cellsAround } from '../../grid/locating.ts';
+import { DOWN, RIGHT } from '../../grid/square.ts';
 
 /** The board in words, for a screen reader. */
 
@@ -31,7 +40,8 @@ function marksOn(
     ['cross', (edge) => marks[edge] === CROSS],
     ['wall', (edge) => graph.isOpen(edge) && walls.includes(edge)],
     ['hole', (edge) => !graph.isOpen(edge)],
-    ['empty', (edge) => !isSquare(board) && marks[edge] === UNKNOWN],
+    ['warp', (edge) => graph.isWarp(edge) && isPassable(board, edge)],
+    ['empty', (edge) => !isSquare(board) && marks[edge] === UNKNOWN && !walls.includes(edge)],
   ];
   return kinds.flatMap(([kind, isOfKind]) => {
     const found = edges.filter(isOfKind).map(nameOf);
@@ -117,12 +127,29 @@ export class Speech {
   private contents(cell: number): string[] {
     const { board, marks, presentation } = this;
     if (board.graph.isHole(cell)) return ['hole'];
+    if (isSquare(board) && board.graph.isLane(cell))
+      return [
+        'bridge',
+        this.lane('over', board.graph.laneOf(cell, RIGHT)),
+        this.lane('under', board.graph.laneOf(cell, DOWN)),
+      ];
     const remark = presentation.remarkOn?.(board, marks, cell);
     return [
       board.clues[cell] === BLANK ? 'blank' : this.number(cell),
       ...(remark ? [remark] : []),
       ...(board.genre.playsOn.cellAt(cell) === NONE ? this.marksRound(cell) : this.marksAt(cell)),
     ];
+  }
+
+  private lane(name: string, lane: number): string {
+    const parts = [
+      this.presentation.remarkOn?.(this.board, this.marks, lane) ?? 'nothing',
+      ...this.marksAt(lane),
+    ];
+    return `${parts[0]} ${name}${parts
+      .slice(1)
+      .map((part) => `, ${part}`)
+      .join('')}`;
   }
 
   private numbersAround(dot: number): string[] {

@@ -21,6 +21,8 @@ const draftSchema = v.object({
   places: v.optional(v.array(wholeNumber)),
   start: v.optional(wholeNumber),
   holes: v.optional(v.array(wholeNumber)),
+  bridges: v.optional(v.array(wholeNumber)),
+  warps: v.optional(v.array(wholeNumber)),
   isUntouched: v.optional(v.boolean()),
 });
 const list = v.array(draftSchema);

@@ -49,6 +49,8 @@ const schema = v.object({
       symmetry: v.optional(v.picklist(SYMMETRIES)),
       shape: v.optional(v.picklist(SHAPE_NAMES)),
       tiling: v.optional(v.picklist(TILING_NAMES)),
+      bridges: v.optional(typed),
+      warps: v.optional(typed),
       needs: v.optional(v.string()),
       count: typed,
     }),

@@ -60,6 +60,14 @@ export const guide: Guide = {
     },
   ],
   lessons,
+  tilings: {
+    title: 'On hexagons',
+    text: 'Under Custom, the cells can be hexagons. A path may then leave a cell through any of its six sides, and the other rules are the same. Two techniques above belong to them: no sharp turns, and the wide way through.',
+    basics: [],
+    patterns: [],
+    titles: {},
+    note: 'The same holds on hexagons, where a cell has up to six ways.',
+  },
   mistakes: [
     {
       title: 'Taking the shortest way',
@@ -98,6 +106,10 @@ export const guide: Guide = {
     {
       title: 'What are the thick lines and the gaps in some boards?',
       text: 'A thick line is a wall, which no path may cross. A gap or a hatched area is a hole: it is not part of the board, and stays empty.',
+    },
+    {
+      title: 'What are bridges and warps?',
+      text: 'Custom offers both. At a bridge, one path goes straight over and one straight under, and neither may turn or end there. A warp joins the two ends of a row or a column: drag off the board at its arrow, and your path comes in on the opposite side.',
     },
     {
       title: 'Will I ever have to guess?',

@@ -1,4 +1,4 @@
-import { BLANK, cluedCells } from '../../core/board.ts';
+import { BLANK, cluedCells, connectorsOf, isSquare } from '../../core/board.ts';
 import { tracePaths } from '../../core/paths.ts';
 import type { Presentation } from '../../core/presentation.ts';
 import { cellsCovered } from '../shared/view/coverage.ts';
@@ -7,17 +7,41 @@ import { gestures } from './view/gestures.ts';
 import { numberlink, unjoinedPairs } from './rules.ts';
 import { appearance } from './view/shapes.ts';
 
+function goalWith(way: string): string[] {
+  return [
+    `Join each pair of equal numbers with a path that ${way}. Paths never cross, share a cell or go through a wall.`,
+    // This stands last and alone, so that a book can leave it out where cells may stay empty.
+    'Together the paths must fill the whole board.',
+  ];
+}
+
+const EXTRA_RULES = {
+  tiling: 'A path may leave a cell through any of its sides.',
+  bridges: 'At a bridge, one path goes straight over and one straight under.',
+  warps: 'A path may leave by an arrow, and come back on the opposite side.',
+};
+
 export const presentation: Presentation = {
   genre: numberlink,
   accent: { light: ['#17735c'], dark: ['#5fcfae'] },
   tagline: 'Join each pair, and fill the board without crossing.',
-  goal: [
-    'Join each pair of equal numbers with a path that moves up, down, left or right. Paths never cross, share a cell or go through a wall.',
-    // This stands last and alone, so that a book can leave it out where cells may stay empty.
-    'Together the paths must fill the whole board.',
-  ],
-  invitation: ({ cover }) =>
-    `Drag from a number to its twin. Paths never cross, and ${cover ? 'together they fill every cell' : 'in this puzzle cells may stay empty'}.`,
+  goal: goalWith('moves up, down, left or right'),
+  tiledGoal: goalWith('goes from cell to cell through their sides'),
+  extraRules: EXTRA_RULES,
+  invitation(board) {
+    const { bridges, warps } = connectorsOf(board);
+    const kinds = [
+      !isSquare(board) && EXTRA_RULES.tiling,
+      bridges.length > 0 && EXTRA_RULES.bridges,
+      warps.length > 0 && EXTRA_RULES.warps,
+    ].filter(Boolean);
+    const start = 'Drag from a number to its twin.';
+    if (kinds.length === 0)
+      return `${start} Paths never cross, and ${board.cover ? 'together they fill every cell' : 'in this puzzle cells may stay empty'}.`;
+    return [kinds.length === 1 && start, ...kinds, !board.cover && 'Cells may stay empty.']
+      .filter(Boolean)
+      .join(' ');
+  },
   // prettier-ignore
   emblem: [
     '1-.-.-.',

@@ -1,4 +1,4 @@
-import { BLANK, CELLS, describeCell, type Board } from '../../core/board.ts';
+import { BLANK, CELLS, cluedCells, describeCell, type Board } from '../../core/board.ts';
 import {
   occurring,
   SHAPE_NAMES,
@@ -24,6 +24,9 @@ const presets: Preset[] = [
 
 function faultInClues(board: Board): string | undefined {
   const pairs = pairsOf(board);
+  const onBridge = cluedCells(board).find((cell) => board.graph.isLane(cell));
+  if (onBridge !== undefined)
+    return `${describeCell(board, onBridge)} is a bridge, so it can have no number`;
   if (pairs.length === 0) return 'there is no pair of numbers to join';
   const odd = pairs.find((cells) => cells.length !== 2);
   if (!odd) return undefined;
@@ -83,7 +86,11 @@ export const numberlink: Genre = {
   limits: {
     longestSide: 15,
     symmetries: [],
-    tilings: [],
+    tilings: ['hexagons'],
+    connectors: ({ width, height }) => ({
+      bridges: Math.ceil(((width - 2) * (height - 2)) / 7),
+      warps: Math.floor((width + height) / 2),
+    }),
     shapes: SHAPE_NAMES,
     shapeSides: {
       courtyard: [6, 6, 8, 11],
@@ -106,6 +113,12 @@ export const numberlink: Genre = {
       hard: { side: 6, cells: 42 },
       expert: { side: 7, cells: 64 },
     },
+  },
+  practiceBoards: {
+    bridge: { bridges: 2 },
+    warp: { warps: 2 },
+    'sharp-turn': { tiling: 'hexagons' },
+    'wide-turn': { tiling: 'hexagons' },
   },
   faultInClues,
   check,

@@ -1,10 +1,16 @@
-import { BLANK, isPassable, walledGraph, type Board } from '../../core/board.ts';
+import {
+  BLANK,
+  cluedCells,
+  isPassable,
+  isSquare,
+  walledGraph,
+  type Board,
+} from '../../core/board.ts';
 import { LINE, UNKNOWN, type Marks } from '../../core/marks.ts';
 import { degreesOf, isLoop, tracePaths } from '../../core/paths.ts';
 import type { Solved } from '../../engine/engine.ts';
 import type { Setter } from '../../engine/setting/setter.ts';
 import { NONE } from '../../grid/graph.ts';
-import { DOWN, LEFT, RIGHT, UP } from '../../grid/square.ts';
 import { pairsOf } from './pairs.ts';
 
 /** Numbers the ends of a solution's paths. A pair that is still a pair keeps its number, unless that would leave a gap. */
@@ -27,16 +33,19 @@ function numbered(board: Board, solution: Marks): Solved {
 function withPathInTheWay(board: Board, solution: Marks, other: Marks): Marks[] {
   const graph = walledGraph(board);
   const [ours, theirs] = [solution, other].map((marks) => degreesOf(graph, marks));
-  const isEmpty = (cell: number): boolean => cell !== NONE && ours[cell] === 0;
+  const isEmpty = (cell: number): boolean =>
+    cell !== NONE && ours[cell] === 0 && !graph.isLane(cell);
   return [...ours.keys()]
     .filter((cell) => isEmpty(cell) && theirs[cell] > 0)
     .flatMap((cell) =>
-      [UP, RIGHT, DOWN, LEFT].flatMap((direction) => {
-        const next = graph.neighbour(cell, direction);
+      graph.edgesAt(cell).flatMap((edge) => {
+        const next = graph.otherEnd(edge, cell);
         if (!isEmpty(next)) return [];
-        const short = solution.with(graph.edgeFrom(cell, direction), LINE);
-        const goesOn = isEmpty(graph.neighbour(next, direction));
-        return [goesOn ? short.with(graph.edgeFrom(next, direction), LINE) : short];
+        const short = solution.with(edge, LINE);
+        const beyond = isSquare(board)
+          ? walledGraph(board).neighbour(next, board.graph.directionTo(cell, next))
+          : NONE;
+        return [isEmpty(beyond) ? short.with(graph.edgeBetween(next, beyond), LINE) : short];
       }),
     );
 }
@@ -47,15 +56,21 @@ export const setter: Setter = {
     if (!drawn.includes(LINE)) return 'There is no path yet.';
     const solved = numbered(board, drawn);
     const broken = board.genre.check(solved.board, drawn);
+    if (cluedCells(solved.board).some((cell) => board.graph.isLane(cell)))
+      return 'A path must go straight through a bridge.';
     const cause =
       broken.find(({ rule }) => ['branch', 'loop', 'empty-cell'].includes(rule)) ?? broken.at(0);
     return cause?.message ?? solved;
   },
 
   tightenings({ board, solution }, other) {
+    const { graph } = board;
     const cuts = (shortest: number): number[] =>
       tracePaths(board.graph, solution).flatMap((path) =>
-        board.graph.edgesAlong(path).slice(shortest - 1, 1 - shortest),
+        graph
+          .edgesAlong(path)
+          .slice(shortest - 1, 1 - shortest)
+          .filter((edge) => !graph.isLane(graph.from[edge]) && !graph.isLane(graph.to[edge])),
       );
     // Pieces of three cells or more are best, as two make a pair that sits side by side.
     const choices = [cuts(3), cuts(2)].map((edges) =>

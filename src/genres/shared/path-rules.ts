@@ -27,6 +27,8 @@ export function pathViolations(
   const degrees = degreesOf(graph, marks);
   const cellsWhere = (test: (cell: number) => boolean): number[] => allCells(board).filter(test);
   const empty = board.cover ? cellsWhere((cell) => degrees[cell] === 0) : [];
+  const emptyCells = empty.filter((cell) => !graph.isLane(cell));
+  const stopsOnBridges = cellsWhere((cell) => graph.isLane(cell) && degrees[cell] === 1);
   return [
     {
       rule: 'branch',
@@ -38,15 +40,21 @@ export function pathViolations(
       message: 'A path closes into a loop.',
       edges: paths.filter(isLoop).flatMap((path) => graph.edgesAlong(path)),
     },
+    { rule: 'bridge', message: 'A path must go straight through a bridge.', cells: stopsOnBridges },
     {
       rule: 'loose-end',
       message: 'A path stops short.',
-      cells: cellsWhere((cell) => degrees[cell] === 1 && !isEnd(cell)),
+      cells: cellsWhere((cell) => degrees[cell] === 1 && !isEnd(cell) && !graph.isLane(cell)),
     },
     {
       rule: 'empty-cell',
-      message: `${counted(empty.length, 'cell is', 'cells are')} still empty.`,
-      cells: empty,
+      message: `${counted(emptyCells.length, 'cell is', 'cells are')} still empty.`,
+      cells: emptyCells,
+    },
+    {
+      rule: 'empty-lane',
+      message: 'Every bridge needs one path over it and one under it.',
+      cells: empty.filter((cell) => graph.isLane(cell)),
     },
   ];
 }

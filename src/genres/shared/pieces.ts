@@ -1,7 +1,6 @@
-import { allCells, cellCount, describeCell, walledGraph } from '../../core/board.ts';
+import { allCells, cellCount, describeCell, isFlat, walledGraph } from '../../core/board.ts';
 import type { Board } from '../../core/genre.ts';
 import { counted } from '../../core/words.ts';
-import { asSquareGrid } from '../../grid/square.ts';
 
 /** No generated pair lies side by side. */
 export const SHORTEST_PATH = 3;
@@ -9,7 +8,7 @@ export const SHORTEST_PATH = 3;
 /** Cells that are connected, and what limits the paths that can fill them. */
 interface Piece {
   readonly cells: readonly number[];
-  /** As on a chessboard: 1 for each cell of one colour, and -1 for each of the other. A path makes up for 1 at most. */
+  /** As on a chessboard: 1 for each cell of one colour, and -1 for each of the other. A path makes up for 1 at most. Only a flat board has any. */
   readonly surplus: number;
   /** A path must end in each of these. */
   readonly deadEnds: readonly number[];
@@ -27,7 +26,9 @@ function piecesOf(board: Board): Piece[] {
         const next = graph.otherEnd(edge, cell);
         if (unseen.delete(next)) cells.push(next);
       }
-    const surplus = cells.reduce((sum, cell) => sum + graph.shade(cell), 0);
+    const surplus = isFlat(board)
+      ? cells.reduce((sum, cell) => sum + board.graph.shade(cell), 0)
+      : 0;
     pieces.push({ cells, surplus, deadEnds: cells.filter((cell) => graph.degrees[cell] === 1) });
   }
   return pieces;
@@ -52,8 +53,9 @@ export function faultForOneLine(board: Board): string | undefined {
   if (!piece) return 'it has no cells';
   if (others.length > 0) return `it is in ${others.length + 1} pieces, and there is only one line`;
   if (pathsNeeded(piece) > 1) return describeNeed(piece);
+  if (!isFlat(board)) return undefined;
   // A line alternates between a chessboard's colours, which fixes the colours of its two ends.
-  const shades = piece.deadEnds.map((cell) => asSquareGrid(board.graph).shade(cell));
+  const shades = piece.deadEnds.map((cell) => board.graph.shade(cell));
   const fits =
     piece.surplus === 0
       ? shades.length < 2 || shades[0] !== shades[1]

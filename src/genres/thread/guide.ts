@@ -66,6 +66,14 @@ export const guide: Guide = {
     },
   ],
   lessons,
+  tilings: {
+    title: 'On hexagons',
+    text: 'Under Custom, the cells can be hexagons. The line may then leave a cell through any of its six sides, and may turn as sharply as it likes. The other rules and all the techniques are the same.',
+    basics: [],
+    patterns: [],
+    titles: {},
+    note: 'The same holds on hexagons, where a cell has up to six ways.',
+  },
   mistakes: [
     {
       title: 'Rushing to the next number',

@@ -1,3 +1,4 @@
+import { isSquare } from '../../core/board.ts';
 import { LINE, linesAt, withoutMistakes } from '../../core/marks.ts';
 import type { Presentation } from '../../core/presentation.ts';
 import { cellsCovered } from '../shared/view/coverage.ts';
@@ -7,15 +8,22 @@ import { gestures, nextNumber } from './view/gestures.ts';
 import { lastNumber, lineOf, stopsOf, thread } from './rules.ts';
 import { appearance } from './view/shapes.ts';
 
+function goalWith(way: string): string[] {
+  return [
+    'Draw one line from 1 to the highest number, taking the numbers in rising order.',
+    `It ${way}, and visits every cell exactly once. It cannot cross a wall, if there are any.`,
+  ];
+}
+
 export const presentation: Presentation = {
   genre: thread,
   accent: { light: ['#c22f62', '#5b3fc4'], dark: ['#ff86ab', '#a79bff'] },
   tagline: 'One line through every cell, taking the numbers in order.',
-  goal: [
-    'Draw one line from 1 to the highest number, taking the numbers in rising order.',
-    'It moves up, down, left or right, and visits every cell exactly once. It cannot cross a wall, if there are any.',
-  ],
-  invitation: () => 'Drag from 1 through the numbers in order. The line must fill every cell.',
+  goal: goalWith('moves up, down, left or right'),
+  tiledGoal: goalWith('goes from cell to cell through their sides'),
+  extraRules: { tiling: 'On hexagons, it may leave a cell through any side.' },
+  invitation: (board) =>
+    `Drag from 1 through the numbers in order. ${isSquare(board) ? 'The line must fill every cell.' : 'The line fills every cell, and may leave one through any side.'}`,
   // prettier-ignore
   emblem: [
     '1-.-.-.',

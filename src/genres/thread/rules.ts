@@ -124,7 +124,7 @@ export const thread: Genre = {
   limits: {
     longestSide: 12,
     symmetries: SYMMETRIES,
-    tilings: [],
+    tilings: ['hexagons'],
     // A diamond's staircases force the line into a ring around it.
     shapes: SHAPE_NAMES.filter((name) => name !== 'diamond'),
     smallest: {

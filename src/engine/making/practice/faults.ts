@@ -23,15 +23,13 @@ export function whyAbsentOn(
   technique: string,
   tiling: TilingName,
 ): string | undefined {
-  if (logic.onlyOnSquares?.includes(technique)) return 'it is a pattern of squares';
+  if (logic.onlyOnSquares?.includes(technique)) return 'it needs a board of squares';
   return logic.whyAbsent?.(technique, tiledMeshOf(layoutOfTiling(tiling, SAMPLE)));
 }
 
 /** Says why no puzzle of a recipe's size and level has the technique that it needs, if none has. */
-export function faultInNeeds(
-  engine: Engine,
-  { width, height, level, needs, tiling }: Recipe,
-): string | undefined {
+export function faultInNeeds(engine: Engine, recipe: Recipe): string | undefined {
+  const { width, height, level, needs, tiling } = recipe;
   if (needs === undefined) return undefined;
   const { genre, logic } = engine;
   const lowest = levelOfTechnique(logic, needs);
@@ -39,6 +37,11 @@ export function faultInNeeds(
     return `${genre.title} has no technique ${JSON.stringify(needs)}, only ${eitherOf(techniqueNames(engine))}`;
   const absence = tiling && whyAbsentOn(logic, needs, tiling);
   if (absence) return `no puzzle on ${tiling} has ${needs}: ${absence}`;
+  const [kind] = Object.keys(genre.practiceBoards?.[needs] ?? {}) as (
+    'tiling' | 'bridges' | 'warps'
+  )[];
+  if (kind && !recipe[kind])
+    return `${needs} comes up only on a board with ${genre.practiceBoards?.[needs]?.tiling ?? kind}`;
   const given = `${needs} is a ${lowest} technique`;
   if (!isAtLeast(level, lowest))
     return `${given}, so no ${level} ${genre.title} has it; ask for ${lowest} or above`;

@@ -1,11 +1,25 @@
 // A line of a Flow Free level pack: `size,0,level,pairs[,bridges,holes,walls]`, and then each path's cells after a semicolon.
-import type { SquareBoard } from '../../../core/board.ts';
+// A size that begins with `X_` is of hexagons, and one that begins with `W_` has warps.
+import { BLANK, describeCell } from '../../../core/board.ts';
+import type { Board, Genre } from '../../../core/genre.ts';
 import { counted } from '../../../core/words.ts';
 import { NONE } from '../../../grid/graph.ts';
-import { boardOfSize, genreNamed, refuse, validated, withReadHoles } from '../reading.ts';
-import { placeClue, type FileFormat } from './format.ts';
+import type { Size } from '../../../grid/polygons.ts';
+import { SHORTEST_WARP } from '../../../grid/square.ts';
+import {
+  boardOfLayout,
+  boardOfSize,
+  checkSize,
+  genreNamed,
+  refuse,
+  validated,
+  withReadConnectors,
+  withReadHoles,
+} from '../reading.ts';
+import type { FileFormat } from './format.ts';
 
-const HEAD = /^(\d+)(?::(\d+))?(?:\+B)?,\d+,\d+,(\d+)(?:,([^,;]*))?(?:,([^,;]*))?(?:,([^,;]*))?,?$/;
+const HEAD =
+  /^([XW]_)?(\d+)(?::(\d+))?(?:\+[^,;]*)?,\d+,\d+,(\d+)(?:,([^,;]*))?(?:,([^,;]*))?(?:,([^,;]*))?,?$/;
 const NAME = 'a level of Flow Free';
 
 function partsOf(text: string): string[] {
@@ -19,19 +33,87 @@ function isFlowLevel(text: string): boolean {
   if (paths.length === 0 || !HEAD.test(head) || !paths.every((path) => /^\d[\d,]*,\d+$/.test(path)))
     return false;
   const cells = paths.flatMap((path) => path.split(','));
+  if (/[_+]/.test(head)) return true;
   return (
     new Set(cells).size === cells.length ||
     paths.some((path) => path.split(',').length !== head.split(',').length)
   );
 }
 
-function edgeBetween({ graph, clues }: SquareBoard, one: number, other: number): number {
-  const edge =
-    one < clues.length && other < clues.length ? graph.whole.edgeBetween(one, other) : NONE;
+/** What a level's head lists, by the numbers of its rectangle's cells. */
+interface Level extends Size {
+  readonly bridges: readonly number[];
+  readonly holes: readonly number[];
+  readonly walls: readonly (readonly number[])[];
+}
+
+/** A blank board, the walls that are left to put on it, and the cell that it has for each of the level's. */
+interface Ground {
+  readonly board: Board;
+  readonly walls: Level['walls'];
+  readonly cellOf: (cell: number) => number;
+}
+
+/** With warps, every row and column has one, unless it ends in a hole or a wall stands between its ends. */
+function squaresOf(genre: Genre, level: Level, hasWarps: boolean): Ground {
+  const { width, height, bridges, holes } = level;
+  const endsOf = (warp: number): number[] =>
+    warp < height
+      ? [warp * width, (warp + 1) * width - 1]
+      : [warp - height, warp - height + (height - 1) * width];
+  const lines = [...Array(hasWarps ? height + width : 0).keys()].filter(
+    (warp) => (warp < height ? width : height) >= SHORTEST_WARP,
+  );
+  const parts = (wall: readonly number[], warp: number): boolean =>
+    endsOf(warp).every((end) => wall.includes(end));
+  const warps = lines.filter(
+    (warp) =>
+      !endsOf(warp).some((end) => holes.includes(end)) &&
+      !level.walls.some((wall) => parts(wall, warp)),
+  );
+  return {
+    board: withReadConnectors(withReadHoles(boardOfSize(genre, level), holes), { bridges, warps }),
+    walls: level.walls.filter((wall) => !lines.some((warp) => parts(wall, warp))),
+    cellOf: (cell) => (cell < width * height ? cell : NONE),
+  };
+}
+
+/** Clockwise from the top left, in half sides across and half heights down. */
+// prettier-ignore
+const CORNERS = [[-1, -1], [1, -1], [2, 0], [1, 1], [-1, 1], [-2, 0]];
+
+/** The hexagons stand in columns, of which the odd ones are half a cell higher. A hole is no cell at all. */
+function hexagonsOf(genre: Genre, { width, height, bridges, holes, walls }: Level): Ground {
+  const gone = new Set(holes);
+  const kept = [...Array(width * height).keys()].filter((cell) => !gone.has(cell));
+  const numbers = new Map<string, number>();
+  const dots: [number, number][] = [];
+  const cells = kept.map((cell) => {
+    const [row, column] = [Math.floor(cell / width), cell % width];
+    return CORNERS.map(([across, down]) => {
+      const [x, y] = [3 * column + 2 + across, 2 * row + 2 - (column % 2) + down];
+      const dot =
+        numbers.get(`${x} ${y}`) ??
+        dots.push([x / 2, Math.round(y * 5000 * Math.sqrt(3)) / 10_000]) - 1;
+      numbers.set(`${x} ${y}`, dot);
+      return dot;
+    });
+  });
+  const indices = new Map(kept.map((cell, index) => [cell, index]));
+  return {
+    board: withReadConnectors(boardOfLayout(genre, { tiling: 'hexagons', dots, cells }), {
+      bridges,
+    }),
+    walls: walls.filter((wall) => !wall.some((cell) => gone.has(cell))),
+    cellOf: (cell) => indices.get(cell) ?? NONE,
+  };
+}
+
+function edgeBetween({ board, cellOf }: Ground, one: number, other: number): number {
+  const [from, to] = [cellOf(one), cellOf(other)];
+  const edge = from >= 0 && to >= 0 ? board.graph.whole.edgeBetweenCells(from, to) : NONE;
   return edge === NONE
-    ? refuse(
-        `this seems to be ${NAME}, but its cells ${one} and ${other} are not neighbours; only flat grids of square cells are supported`,
-      )
+    ? refuse(`this seems to be ${NAME}, but its cells ${one} and ${other} are not neighbours`)
     : edge;
 }
 
@@ -40,37 +122,47 @@ export const FLOW_LEVEL: FileFormat = {
   continues: () => false,
   read(text, genres) {
     const [head, ...paths] = partsOf(text);
-    const [, width, height = width, pairs, bridges, holes = '', walls = ''] =
+    const [, kind, width, height = width, pairs, bridges = '', holes = '', walls = ''] =
       HEAD.exec(head) ?? refuse(`this is not ${NAME}`);
-    if (bridges) refuse(`this is ${NAME} with bridges, which are not supported`);
     if (paths.length !== Number(pairs))
       refuse(
         `this seems to be ${NAME} with ${counted(Number(pairs), 'pair')}, but it lists ${paths.length}; it may have been cut short`,
       );
-    const board = boardOfSize(genreNamed('numberlink', genres), {
-      width: Number(width),
-      height: Number(height),
-    });
+    const size = { width: Number(width), height: Number(height) };
+    checkSize(size);
+    const listed = (field: string): string[] => field.split(':').filter(Boolean);
+    const cellsIn = (field: string, noun: string): number[] => {
+      const cells = [...new Set(listed(field).map((each) => Number.parseInt(each)))];
+      if (!cells.every((cell) => cell >= 0 && cell < size.width * size.height))
+        refuse(`this seems to be ${NAME}, but it has a ${noun} outside the board`);
+      return cells.toSorted((one, other) => one - other);
+    };
+    const level = {
+      ...size,
+      bridges: cellsIn(bridges, 'bridge'),
+      holes: cellsIn(holes, 'hole'),
+      walls: listed(walls).map((wall) =>
+        wall.split('|').map((cell) => Math.abs(Number.parseInt(cell))),
+      ),
+    };
+    const genre = genreNamed('numberlink', genres);
+    const ground =
+      kind === 'X_' ? hexagonsOf(genre, level) : squaresOf(genre, level, kind === 'W_');
+    const { board, cellOf } = ground;
     paths.forEach((path, index) => {
       const cells = path.split(',').map(Number);
-      cells.slice(1).forEach((cell, before) => edgeBetween(board, cells[before], cell));
-      for (const end of [cells[0], cells[cells.length - 1]])
-        placeClue(board, Math.floor(end / board.width), end % board.width, index + 1);
+      cells.slice(1).forEach((cell, before) => edgeBetween(ground, cells[before], cell));
+      for (const end of [cells[0], cells[cells.length - 1]].map(cellOf)) {
+        if (board.graph.isHole(end))
+          refuse(`${describeCell(board, end)} is a hole, but has a number`);
+        if (board.clues[end] !== BLANK) refuse(`${describeCell(board, end)} is given two numbers`);
+        board.clues[end] = index + 1;
+      }
     });
-    const listed = (field: string): string[] => field.split(':').filter(Boolean);
-    const holeCells = [...new Set(listed(holes).map((hole) => Number.parseInt(hole)))];
-    if (!holeCells.every((cell) => cell >= 0 && cell < board.clues.length))
-      refuse(`this seems to be ${NAME}, but it has a hole outside the board`);
     return {
       board: validated({
-        ...withReadHoles(
-          board,
-          holeCells.toSorted((one, other) => one - other),
-        ),
-        walls: listed(walls).map((wall) => {
-          const [one, other] = wall.split('|').map((cell) => Math.abs(Number.parseInt(cell)));
-          return edgeBetween(board, one, other);
-        }),
+        ...board,
+        walls: ground.walls.map(([one, other]) => edgeBetween(ground, one, other)),
       }),
       warnings: [`this is ${NAME}, and its solution is left out`],
     };

@@ -1,8 +1,8 @@
 // How archives of Zip keep a puzzle: its size, its numbers by position, and its walls as pairs of cells.
 import * as v from 'valibot';
 import type { Genre } from '../../../core/genre.ts';
-import { checkFields, readEdge } from '../json.ts';
-import { boardOfSize, genreNamed, refuse, validated, type Reading } from '../reading.ts';
+import { checkFields } from '../json.ts';
+import { boardOfSize, genreNamed, readEdge, refuse, validated, type Reading } from '../reading.ts';
 import { placeClue } from './format.ts';
 
 const whole = v.pipe(v.number(), v.integer(), v.minValue(0));

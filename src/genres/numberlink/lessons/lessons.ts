@@ -1,6 +1,7 @@
-import type { Lesson } from '../../../core/guide.ts';
+import type { AnyLesson } from '../../../core/guide.ts';
+import { ON_OTHER_BOARDS } from './other-boards.ts';
 
-export const lessons: readonly Lesson[] = [
+export const lessons: readonly AnyLesson[] = [
   {
     technique: 'ways',
     level: 'easy',
@@ -174,6 +175,7 @@ export const lessons: readonly Lesson[] = [
       },
     ],
   },
+  ...ON_OTHER_BOARDS,
   {
     technique: 'blocked-bend',
     level: 'medium',

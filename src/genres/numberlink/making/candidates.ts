@@ -4,6 +4,7 @@ import type { Level, Recipe } from '../../../core/genre.ts';
 import type { Random } from '../../../core/random.ts';
 import type { Aim, Candidates } from '../../../engine/engine.ts';
 import { boardFor } from '../../../engine/making/shaped-board.ts';
+import { groundFor } from './connectors.ts';
 import { harden } from './harden.ts';
 import { hasDetour, isUnique, puzzleOf } from './paths-to-puzzle.ts';
 import { numberlink } from '../rules.ts';
@@ -53,23 +54,24 @@ export function* hardenedCandidates(
   work: number = BUDGET_ON_SHAPE,
 ): Candidates {
   const { level, pairs } = recipe;
-  const blank = boardFor(numberlink, recipe);
-  const cells = cellCount(blank);
-  // Each corner needs numbers near it, so some shapes take many more pairs than their area suggests.
+  const plain = boardFor(numberlink, recipe);
+  const cells = cellCount(plain); // Each corner needs numbers near it, so some shapes take many more pairs than their area suggests.
   let extra = 0;
   const budget = new Budget(work);
   while (!budget.exhausted) {
     budget.spend(cells * MOVES_PER_CELL_ON_SHAPE);
     const count =
       pairs ?? Math.min(Math.floor(cells / 3), pairCount(cells, level, random) + Math.round(extra));
-    const weave = new Weave(walledGraph(blank), count, random);
+    const ground = groundFor(plain, recipe, random);
+    const { blank } = ground;
+    const weave = new Weave(walledGraph(blank), count, random, ground);
     const isWoven =
       weave.mend(cells * MOVES_PER_CELL_ON_SHAPE) &&
       weave.paths.length === (pairs ?? weave.paths.length);
     const isFit = isWoven && isUnique(puzzleOf(blank, weave.paths).board);
     extra = Math.max(0, extra + (isFit ? -0.1 : isWoven ? 0.1 : 0.5));
     if (isFit)
-      yield* harden(blank, weave.paths, {
+      yield* harden(ground, weave.paths, {
         level,
         random,
         budget,
@@ -82,5 +84,8 @@ export function* hardenedCandidates(
 
 /** Builds backwards: paths first, and then their ends as the puzzle, kept only if the solver finds no other solution. */
 export function candidates(recipe: Recipe, random: Random): Candidates {
-  return recipe.shape ? hardenedCandidates(recipe, random) : plainCandidates(recipe, random);
+  const { shape, tiling, bridges, warps } = recipe;
+  return shape || tiling || bridges || warps
+    ? hardenedCandidates(recipe, random)
+    : plainCandidates(recipe, random);
 }

@@ -1,4 +1,4 @@
-import { cellCount, walledGraph, type Board } from '../../../core/board.ts';
+import { cellCount, walledGraph } from '../../../core/board.ts';
 import type { Budget } from '../../../core/budget.ts';
 import { LEVELS, type Level } from '../../../core/genre.ts';
 import type { Random } from '../../../core/random.ts';
@@ -7,6 +7,7 @@ import { toolkitOf, type Toolkit } from '../../../engine/reasoning/logic.ts';
 import { Proof } from '../../../engine/reasoning/proof.ts';
 import { reason } from '../../../engine/reasoning/reasoner.ts';
 import { logic } from '../techniques/logic.ts';
+import type { Ground } from './connectors.ts';
 import { hasDetour, isUnique, puzzleOf, type Paths } from './paths-to-puzzle.ts';
 import { Weave } from './weave.ts';
 
@@ -40,7 +41,7 @@ export interface Hardening {
 
 /** Anneals a unique puzzle's paths on how many lines the levels below leave undrawn, and offers each board that is of the level. */
 export function* harden(
-  blank: Board,
+  { blank, falseTrail }: Ground,
   start: Paths,
   { level, random, budget, needsDetour, aim }: Hardening,
 ): Candidates {
@@ -61,7 +62,7 @@ export function* harden(
     step++
   ) {
     budget.spend(WORK_PER_CELL * cells);
-    const weave = new Weave(graph, current, random);
+    const weave = new Weave(graph, current, random, { falseTrail });
     if (step > 0) weave.stir(STIRRING_MOVES_PER_PATH * current.length);
     if (!weave.mend(MENDING_MOVES_PER_CELL * cells)) continue;
     const solved = puzzleOf(blank, weave.paths);

@@ -1,7 +1,7 @@
 import type { Practice } from '../../../engine/making/practice/need.ts';
 import { LOOP } from '../../shared/techniques/cell-reasons.ts';
 import { candidates, hardenedCandidates } from './candidates.ts';
-import { touchingCandidates } from '../techniques/touching.ts';
+import { touchingCandidates } from './touching.ts';
 
 /** How long paths are reworked towards needing a technique: at its own level, and above that. */
 const WORK_FOR_AIM = 20_000_000;

@@ -1,31 +1,47 @@
 import type { Random } from '../../../core/random.ts';
-import { NONE } from '../../../grid/graph.ts';
-import type { SquareGrid } from '../../../grid/square.ts';
+import { oncePer } from '../../../grid/caches.ts';
+import { Graph, NONE } from '../../../grid/graph.ts';
 import { randomCover, reverseBetween } from '../../shared/making/full-path.ts';
 import { SHORTEST_PATH } from '../../shared/pieces.ts';
 
 const ODDS_OF_WORSE = 0.06;
 
+const connectorsIn = oncePer((graph: Graph) => ({
+  uprightLanes: [...graph.degrees.keys()].filter((vertex) => graph.cellUnder(vertex) !== vertex),
+  warps: [...graph.from.keys()].filter((edge) => graph.isWarp(edge)),
+}));
+
 function shortfall(length: number): number {
   return Math.max(0, SHORTEST_PATH - length);
 }
 
-/** Paths that cover the board, reworked until none is too short and none touches itself. */
+export interface WeaveOptions {
+  readonly oddsOfWorse?: number;
+  /** A warp that the paths need not use. */
+  readonly falseTrail?: number | undefined;
+}
+
+/**
+ * Paths that cover the board, reworked until none is too short and none touches itself. Each warp must be used,
+ * and two different paths must go right through each bridge.
+ */
 export class Weave {
   readonly paths: number[][];
-  /** Places where a path touches itself, plus the cells that short paths lack. */
+  /** Places where a path touches itself, plus the cells that short paths lack, plus those of the bridges and warps. */
   private faults = 0;
-  private readonly graph: SquareGrid;
+  private readonly graph: Graph;
   private readonly random: Random;
   private readonly oddsOfWorse: number;
   private readonly owner: Int32Array;
+  private readonly uprightLanes: readonly number[];
+  private readonly warps: readonly number[];
 
   /** Begins with some paths that cover the graph, or with so many random ones. */
   constructor(
-    graph: SquareGrid,
+    graph: Graph,
     start: number | readonly (readonly number[])[],
     random: Random,
-    oddsOfWorse: number = ODDS_OF_WORSE,
+    { oddsOfWorse = ODDS_OF_WORSE, falseTrail }: WeaveOptions = {},
   ) {
     const { vertexCount, from, to } = graph;
     this.graph = graph;
@@ -36,13 +52,32 @@ export class Weave {
         ? randomCover(graph, start, random)
         : start.map((path) => [...path]);
     this.owner = new Int32Array(vertexCount);
+    const connectors = connectorsIn(graph);
+    this.uprightLanes = connectors.uprightLanes;
+    this.warps = connectors.warps.filter((warp) => warp !== falseTrail);
     this.paths.forEach((path, index) => {
       for (const cell of path) this.owner[cell] = index;
-      this.faults += shortfall(path.length) - (path.length - 1);
+      this.faults +=
+        shortfall(path.length) -
+        (path.length - 1) +
+        this.onLane(path[0]) +
+        this.onLane(path[path.length - 1]);
     });
+    this.faults += this.connectorFaults();
     this.faults += from.filter(
       (cell, edge) => graph.isOpen(edge) && this.owner[cell] === this.owner[to[edge]],
     ).length;
+  }
+
+  /** For paths that may touch themselves, and so always have faults. */
+  get usesConnectors(): boolean {
+    const { paths, graph, warps } = this;
+    const lines = warps.length > 0 ? paths.flatMap((path) => graph.edgesAlong(path)) : [];
+    return (
+      this.connectorFaults() === 0 &&
+      warps.every((warp) => lines.includes(warp)) &&
+      paths.every((path) => !this.onLane(path[0]) && !this.onLane(path[path.length - 1]))
+    );
   }
 
   /** Anneals for at most so many moves. Returns whether every fault is gone. */
@@ -59,27 +94,33 @@ export class Weave {
   /** A path's end steps onto a neighbouring cell, and takes over one half of the path there. */
   private move(): void {
     const { paths, owner, random } = this;
-    const choice = Math.floor(random.fraction() * paths.length * 16);
-    const taker = choice >> 4;
+    const { neighbours, stride } = this.graph;
+    const draw = Math.floor(random.fraction() * paths.length * 4 * stride);
+    const choice = (draw / stride) | 0;
+    const taker = choice >> 2;
     const path = paths[taker];
-    const atStart = (choice & 4) !== 0;
-    const cell = this.graph.neighbours[path[atStart ? 0 : path.length - 1] * 4 + (choice & 3)];
+    const atStart = (choice & 1) !== 0;
+    const end = path[atStart ? 0 : path.length - 1];
+    const cell = neighbours[end * stride + (draw % stride)];
     if (cell === NONE) return;
     const giver = owner[cell];
     const other = paths[giver];
     const index = other.indexOf(cell);
     if (giver === taker) {
+      this.faults += this.onLane(path[atStart ? index - 1 : index + 1]) - this.onLane(end);
       if (atStart) reverseBetween(path, 0, index - 1);
       else reverseBetween(path, index + 1, path.length - 1);
       return;
     }
 
-    const takesTail = (choice & 8) !== 0;
+    const takesTail = (choice & 2) !== 0;
     const first = takesTail ? index : 0;
     const count = takesTail ? other.length - index : index + 1;
     if (count === other.length) return;
     const change =
       this.touchesGained(other, first, count, taker) +
+      this.onLane(other[takesTail ? index - 1 : index + 1]) -
+      this.onLane(end) +
       shortfall(path.length + count) -
       shortfall(path.length) +
       shortfall(other.length - count) -
@@ -103,7 +144,7 @@ export class Weave {
   ): number {
     const { owner, graph } = this;
     const giver = owner[path[first]];
-    let gained = 0;
+    let gained = -this.connectorFaults();
     for (let index = first; index < first + count; index++) owner[path[index]] = NONE;
     for (let index = first; index < first + count; index++) {
       for (let at = path[index] * this.graph.stride, end = at + this.graph.stride; at < end; at++) {
@@ -112,7 +153,26 @@ export class Weave {
           gained += Number(owner[neighbour] === taker) - Number(owner[neighbour] === giver);
       }
     }
+    if (this.uprightLanes.length + this.warps.length > 0) {
+      for (let index = first; index < first + count; index++) owner[path[index]] = taker;
+      gained += this.connectorFaults();
+    }
     for (let index = first; index < first + count; index++) owner[path[index]] = giver;
     return gained;
+  }
+
+  private onLane(end: number): number {
+    return this.uprightLanes.length > 0 && this.graph.isLane(end) ? 1 : 0;
+  }
+
+  /** Where no path touches itself, a warp is used if one path has both its ends. */
+  private connectorFaults(): number {
+    const { owner, graph, uprightLanes, warps } = this;
+    let faults = 0;
+    for (let index = 0; index < uprightLanes.length; index++)
+      faults += Number(owner[uprightLanes[index]] === owner[graph.cellUnder(uprightLanes[index])]);
+    for (let index = 0; index < warps.length; index++)
+      faults += Number(owner[graph.from[warps[index]]] !== owner[graph.to[warps[index]]]);
+    return faults;
   }
 }

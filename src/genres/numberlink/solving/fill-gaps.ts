@@ -1,4 +1,4 @@
-import { allCells, BLANK, walledGraph, type SquareBoard } from '../../../core/board.ts';
+import { allCells, BLANK, walledGraph, type FlatBoard } from '../../../core/board.ts';
 import type { Budget } from '../../../core/budget.ts';
 import { LINE, UNKNOWN, type Marks } from '../../../core/marks.ts';
 import { degreesOf } from '../../../core/paths.ts';
@@ -13,7 +13,7 @@ const MOVES_PER_GAP = 400;
  * now and then, a bulge is flattened to make room. Failure proves nothing.
  */
 export function fillGaps(
-  board: SquareBoard,
+  board: FlatBoard,
   paths: Marks,
   random: Random,
   budget: Budget,

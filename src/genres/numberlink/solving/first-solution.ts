@@ -1,4 +1,4 @@
-import { cluedCells, type SquareBoard } from '../../../core/board.ts';
+import { cluedCells, type FlatBoard } from '../../../core/board.ts';
 import type { Budget } from '../../../core/budget.ts';
 import { endsBalance } from '../../shared/solving/parity.ts';
 import { touchesNowhere } from '../techniques/no-touching.ts';
@@ -13,7 +13,7 @@ export type Finding = 'solvable' | 'impossible' | 'undecided';
  * Whether paths can cover the board. Stopping at the first solution is ten times as quick as asking
  * if it is the only one. Forbidding a path to touch itself is not the game's rule; the lab shows what it costs.
  */
-export function findCover(board: SquareBoard, budget: Budget, mayTouch: boolean): Finding {
+export function findCover(board: FlatBoard, budget: Budget, mayTouch: boolean): Finding {
   if (!endsBalance(board.graph, cluedCells(board))) return 'impossible';
   const race = new Race(board, mayTouch ? { cover: true, tightBends: [] } : NEAT);
   let found = false;

@@ -1,16 +1,16 @@
-import { blankBoard, isShaped, type SquareBoard } from '../../../core/board.ts';
+import { blankBoard, isShaped, type FlatBoard } from '../../../core/board.ts';
 import { emptyMarks, LINE, type Marks } from '../../../core/marks.ts';
 import type { BoardShape } from '../../../grid/graph.ts';
 import { squareGridOf } from '../../../grid/square.ts';
 
 /** A board turned or mirrored, with the way back for its lines. */
 export interface Oriented {
-  readonly board: SquareBoard;
+  readonly board: FlatBoard;
   readonly restore: (marks: Marks) => Marks;
 }
 
 /** Ways 0 to 3 bring the top, the bottom, the left and the right side to the top. */
-export function oriented(original: SquareBoard, way: number): Oriented {
+export function oriented(original: FlatBoard, way: number): Oriented {
   if (way === 0) return { board: original, restore: (marks) => marks };
   const swaps = (way & 2) !== 0;
   const size = swaps ? { width: original.height, height: original.width } : original;

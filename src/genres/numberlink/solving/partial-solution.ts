@@ -1,8 +1,8 @@
-import { walledGraph, type SquareBoard } from '../../../core/board.ts';
+import { walledGraph, type FlatBoard } from '../../../core/board.ts';
 import { CROSS, LINE, UNKNOWN, type Marks } from '../../../core/marks.ts';
 import { Marking } from '../../../engine/marking.ts';
 import { NONE } from '../../../grid/graph.ts';
-import { DOWN, LEFT, RIGHT, SquareGrid, UP } from '../../../grid/square.ts';
+import { DOWN, LEFT, RIGHT, UP, type FlatGrid } from '../../../grid/square.ts';
 import { pairLabels } from '../pairs.ts';
 
 /** Which solutions a search admits. */
@@ -22,13 +22,13 @@ export const NEAT: Scope = { cover: true, tightBends: [UP, RIGHT, DOWN, LEFT] };
 /** A partly drawn Numberlink that draws whatever its marks force, and can be undone. */
 export class PartialSolution extends Marking {
   readonly labels: Int32Array;
-  declare readonly graph: SquareGrid;
+  declare readonly graph: FlatGrid;
   private readonly cover: boolean;
   private readonly tidy: boolean;
   /** Indexed by `cell * 4 + bend`: the cell inside a bend that must itself bend, or NONE. */
   private readonly follower: Int32Array;
 
-  constructor(board: SquareBoard, scope: Scope) {
+  constructor(board: FlatBoard, scope: Scope) {
     const graph = walledGraph(board);
     super(graph);
     this.cover = scope.cover;

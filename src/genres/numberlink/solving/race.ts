@@ -1,4 +1,4 @@
-import { cluedCells, type SquareBoard } from '../../../core/board.ts';
+import { cluedCells, type FlatBoard } from '../../../core/board.ts';
 import type { Budget } from '../../../core/budget.ts';
 import type { Marks } from '../../../core/marks.ts';
 import { oriented } from './orientation.ts';
@@ -18,7 +18,7 @@ interface Runner {
 const HEAD_START = 60_000;
 
 /** The sides to start from, that with the most numbers near it first: they leave the fewest choices early on. */
-function waysToSweep(board: SquareBoard): number[] {
+function waysToSweep(board: FlatBoard): number[] {
   const { width, height, graph } = board;
   const cells = cluedCells(board);
   const down = cells.reduce((sum, cell) => sum + (graph.row(cell) + 0.5) / height - 0.5, 0);
@@ -35,7 +35,7 @@ function waysToSweep(board: SquareBoard): number[] {
 export class Race {
   /** True once every solution in scope has been reported. */
   isOver = false;
-  private readonly board: SquareBoard;
+  private readonly board: FlatBoard;
   private readonly scope: Scope;
   private readonly given: Marks | undefined;
   private ways: number[] | undefined;
@@ -43,7 +43,7 @@ export class Race {
   private turns = 0;
   private spent = 0;
 
-  constructor(board: SquareBoard, scope: Scope, given?: Marks) {
+  constructor(board: FlatBoard, scope: Scope, given?: Marks) {
     this.board = board;
     this.scope = scope;
     this.given = given;

@@ -1,10 +1,10 @@
-import { BLANK, walledGraph } from '../../../core/board.ts';
+import { BLANK, isSquare, walledGraph, type SquareBoard } from '../../../core/board.ts';
 import { CROSS, LINE, UNKNOWN } from '../../../core/marks.ts';
 import type { Reason } from '../../../engine/reasoning/ledger.ts';
 import type { Technique } from '../../../engine/reasoning/logic.ts';
 import type { Proof } from '../../../engine/reasoning/proof.ts';
 import { NONE } from '../../../grid/graph.ts';
-import { asSquareGrid } from '../../../grid/square.ts';
+import { SquareGrid } from '../../../grid/square.ts';
 import { atEachVertex } from '../../shared/techniques/local-techniques.ts';
 
 // A bend leaves a cell in a direction, `first`, and in the next one clockwise. All of this rests on the premise.
@@ -16,21 +16,28 @@ const CORNER: Reason = {
   failure: 'Then the cell inside the marked bend can be filled only by a path touching itself.',
 };
 
-function arm({ graph }: Proof, cell: number, direction: number): number {
-  return asSquareGrid(graph).edgeFrom(cell, direction & 3);
+/** Any four cells in a ring will do, even through a warp. A bridge is in no such ring. */
+type SquareProof = Proof & { readonly graph: SquareGrid; readonly board: SquareBoard };
+
+function applies(proof: Proof): proof is SquareProof {
+  return proof.premise && proof.board.cover && isSquare(proof.board);
+}
+
+function arm({ graph }: SquareProof, cell: number, direction: number): number {
+  return graph.edgeFrom(cell, direction & 3);
 }
 
 /**
  * The cell inside a bend, if it has no number. Such a cell can join neither arm, and so must bend the same way.
  * That holds only in an open block: a wall would let the cell belong to the same path without touching it.
  */
-function blankInside({ board }: Proof, cell: number, first: number): number {
+function blankInside({ board }: SquareProof, cell: number, first: number): number {
   const inside = walledGraph(board).diagonal(cell, first);
   return inside !== NONE && board.clues[inside] === BLANK ? inside : NONE;
 }
 
 export const CORNERS: Technique = atEachVertex('corner', (proof, cell) => {
-  if (proof.wanted[cell] !== 0 || !proof.premise || !proof.board.cover) return;
+  if (proof.wanted[cell] !== 0 || !applies(proof)) return;
   for (let first = 0; first < 4; first++) {
     if (
       proof.markOf(arm(proof, cell, first)) !== LINE ||
@@ -48,7 +55,7 @@ export const CORNERS: Technique = atEachVertex('corner', (proof, cell) => {
 });
 
 /** The direction in which a cell has a mark, or the border, that keeps it from bending; NONE if it can bend. */
-function obstacleAt(proof: Proof, cell: number, first: number): number {
+function obstacleAt(proof: SquareProof, cell: number, first: number): number {
   for (let turn = 0; turn < 4; turn++)
     if (proof.markOf(arm(proof, cell, first + turn)) === (turn < 2 ? CROSS : LINE))
       return first + turn;
@@ -56,7 +63,7 @@ function obstacleAt(proof: Proof, cell: number, first: number): number {
 }
 
 /** The edge that is decided if a cell may not bend: its missing arm, or its only other way. */
-function decidedWithout(proof: Proof, cell: number, first: number): number {
+function decidedWithout(proof: SquareProof, cell: number, first: number): number {
   const { wanted, unknown, marks } = proof;
   if (obstacleAt(proof, cell, first) !== NONE || (wanted[cell] === 2 && unknown[cell] !== 3))
     return NONE;
@@ -77,13 +84,14 @@ function ruleOutBends(technique: string, reach: number, because: string): Techni
     'So the cell at the bend uses its third way.',
   ].map(reasonFor);
 
-  const look = (proof: Proof, cell: number, first: number): void => {
+  const look = (proof: SquareProof, cell: number, first: number): void => {
     const decided = decidedWithout(proof, cell, first);
     if (decided === NONE) return;
     let blocked = blankInside(proof, cell, first);
     for (let steps = 1; blocked !== NONE && obstacleAt(proof, blocked, first) === NONE; steps++) {
       proof.spend(1);
-      blocked = steps < reach ? blankInside(proof, blocked, first) : NONE;
+      // Through warps, a diagonal may come round to where it began.
+      blocked = steps < reach && blocked !== cell ? blankInside(proof, blocked, first) : NONE;
     }
     if (blocked === NONE) return;
     const hasLine = proof.wanted[cell] === 1;
@@ -102,7 +110,7 @@ function ruleOutBends(technique: string, reach: number, because: string): Techni
     names: [technique],
     scan(proof) {
       const { wanted, capacity, length } = proof;
-      if (!proof.premise || !proof.board.cover) return;
+      if (!applies(proof)) return;
       // Where the steps are read, simpler techniques get their turn after each find.
       for (
         let cell = 0;

@@ -2,14 +2,16 @@ import { cluedCells } from '../../../core/board.ts';
 import type { Reason } from '../../../engine/reasoning/ledger.ts';
 import type { Logic } from '../../../engine/reasoning/logic.ts';
 import type { Proof } from '../../../engine/reasoning/proof.ts';
-import { BRANCH, LOOP, WAYS } from '../../shared/techniques/cell-reasons.ts';
+import { BRANCH, LOOP } from '../../shared/techniques/cell-reasons.ts';
 import { beginAboutJoin, objectionTechnique } from '../../shared/techniques/local-techniques.ts';
 import { lookAheadTechnique } from '../../shared/techniques/look-ahead.ts';
 import { regionCheck, regionTechnique } from '../../shared/techniques/region-techniques.ts';
 import type { Stretches } from '../../shared/techniques/regions.ts';
 import { BLOCKED_BENDS, CORNERS, DIAGONALS } from './bends.ts';
+import { WAYS_AND_CONNECTORS } from './connectors.ts';
 import { ENDS_SIDE_BY_SIDE, NO_TOUCHING } from './no-touching.ts';
 import { pairLabels } from '../pairs.ts';
+import { SHARP_TURNS, WIDE_TURNS } from './sharp-turns.ts';
 
 const MEETING: Reason = {
   technique: 'different-pairs',
@@ -54,8 +56,11 @@ export const STRETCHES: Stretches = {
   },
 };
 
-const ROUTINE = [WAYS, objectionTechnique(['different-pairs', 'no-loop'], objection)];
-const DIRECT = [...ROUTINE, ENDS_SIDE_BY_SIDE, CORNERS, NO_TOUCHING];
+const ROUTINE = [
+  WAYS_AND_CONNECTORS,
+  objectionTechnique(['different-pairs', 'no-loop'], objection),
+];
+const DIRECT = [...ROUTINE, ENDS_SIDE_BY_SIDE, CORNERS, SHARP_TURNS, WIDE_TURNS, NO_TOUCHING];
 const WITH_REGIONS = [...DIRECT, regionCheck(STRETCHES)];
 
 export const logic: Logic = {
@@ -64,6 +69,7 @@ export const logic: Logic = {
   branch: BRANCH,
   objection,
   routine: ROUTINE,
+  onlyOnSquares: ['corner', 'blocked-bend', 'diagonal', 'bridge', 'warp'],
   levels: {
     easy: { techniques: DIRECT },
     medium: { techniques: [BLOCKED_BENDS, regionTechnique(STRETCHES)] },

@@ -1,11 +1,20 @@
 import type { Appearance } from '../../../core/appearance.ts';
-import { asSquare, BLANK, type Board } from '../../../core/board.ts';
-import type { Marks } from '../../../core/marks.ts';
+import { BLANK, type Board } from '../../../core/board.ts';
+import { linesAt, type Marks } from '../../../core/marks.ts';
 import { pathsAmong, tracePaths } from '../../../core/paths.ts';
-import { cached, cellPoint, PAIR_INKS, square, tint, type InkName } from '../../../core/shapes.ts';
-import { crossShapes, numberShapes, pathShape } from '../../shared/view/cell-shapes.ts';
+import {
+  cached,
+  cellShape,
+  PAIR_INKS,
+  tint,
+  type Ink,
+  type InkName,
+  type Shape,
+} from '../../../core/shapes.ts';
+import { crossShapes, numberShapes, pathShapes } from '../../shared/view/cell-shapes.ts';
 import { gridShapes, wallShapes } from '../../shared/view/grid-shapes.ts';
 import { pairLabels } from '../pairs.ts';
+import { bridgeShapes, copyNumber, copyPanel, farCells, warpShapes } from './connector-shapes.ts';
 
 export const COVERED_TINT = 0.14;
 
@@ -20,11 +29,33 @@ function inkOf(label: number): InkName {
   return `pair-${(label - 1) % PAIR_INKS}`;
 }
 
-const coveredShape = cached((board, cell, label) =>
-  square(cellPoint(board, cell), 1, 0, tint(inkOf(label), COVERED_TINT)),
-);
+function washOf(label: number): Ink {
+  return label > 0 ? tint(inkOf(label), COVERED_TINT) : 'paper';
+}
 
-const clueShapes = cached((board, cell) => numberShapes(board, cell, inkOf(labelsOf(board)[cell])));
+/** A bridge's level lane tints only its deck. */
+const washShapes = cached((board, cell, label): Shape[] => {
+  const isDeck = board.graph.isLane(cell) && cell < board.mesh.count;
+  return [
+    ...(label > 0 && !isDeck ? [cellShape(board, cell, 1, 0, washOf(label))] : []),
+    ...farCells(board, cell).map((other) =>
+      copyPanel(board, cell, other, label > 0 ? washOf(label) : tint('grid', 0.85)),
+    ),
+  ];
+});
+
+const clueShapes = cached((board, cell): Shape[] => {
+  const ink = inkOf(labelsOf(board)[cell]);
+  return [
+    ...numberShapes(board, cell, ink),
+    ...farCells(board, cell).flatMap((other) => copyNumber(board, cell, other, ink)),
+  ];
+});
+
+const groundOf = cached((board) => [
+  ...gridShapes(board),
+  ...(board.graph.hasWarps ? warpShapes(board) : []),
+]);
 
 /** For each cell, the label of the pair whose path covers it, or 0. */
 function coveringPairs(board: Board, marks: Marks): Int32Array {
@@ -40,19 +71,29 @@ function coveringPairs(board: Board, marks: Marks): Int32Array {
 export function appearance(board: Board, marks: Marks): Appearance {
   const covering = coveringPairs(board, marks);
   const isNumber = (cell: number): boolean => board.clues[cell] !== BLANK;
+  const { graph } = board;
+  const bridgeAt = (cell: number): Shape[] => {
+    const label = covering[cell];
+    const ways = linesAt(graph, marks, cell).map((edge) => (graph.from[edge] === cell ? 1 : -1));
+    return bridgeShapes(board, cell, washOf(label), label > 0 ? inkOf(label) : undefined, ways);
+  };
   return {
-    ground: gridShapes(board),
+    ground: groundOf(board),
     byEdge: [marks],
     byCell: [covering],
     shapesIn: ({ edges, cells }) => ({
       wash: cells
-        .filter((cell) => covering[cell] > 0)
-        .map((cell) => coveredShape(board, cell, covering[cell])),
-      paths: pathsAmong(board.graph, marks, edges).map((path) => {
+        .filter((cell) => covering[cell] > 0 || graph.hasWarps)
+        .flatMap((cell) => washShapes(board, cell, covering[cell])),
+      paths: pathsAmong(graph, marks, edges).flatMap((path) => {
         const label = Math.min(covering[path[0]], covering[path[1]]);
-        return pathShape(board, path, label > 0 ? inkOf(label) : undefined);
+        return pathShapes(board, path, label > 0 ? inkOf(label) : undefined);
       }),
-      marks: [...crossShapes(board, marks, edges, isNumber), ...wallShapes(asSquare(board), edges)],
+      marks: [
+        ...cells.filter((cell) => graph.isLane(cell) && cell < board.mesh.count).flatMap(bridgeAt),
+        ...crossShapes(board, marks, edges, isNumber),
+        ...wallShapes(board, edges),
+      ],
       clues: cells.filter(isNumber).flatMap((cell) => clueShapes(board, cell)),
     }),
   };

@@ -1,7 +1,7 @@
 import type { Random } from '../../../core/random.ts';
 import { coverByJoining } from '../../../engine/making/path-cover.ts';
-import { NONE } from '../../../grid/graph.ts';
-import type { SquareGrid } from '../../../grid/square.ts';
+import { Graph, NONE } from '../../../grid/graph.ts';
+import { SquareGrid } from '../../../grid/square.ts';
 
 const BACKBITES_PER_CELL = 12;
 
@@ -14,10 +14,10 @@ export function reverseBetween(path: number[], first: number, last: number): voi
 }
 
 /** One end of a path steps onto a neighbouring cell of the same path, which lets go of the piece between. */
-export function backbite(graph: SquareGrid, path: number[], random: Random): void {
-  const choice = random.below(8);
-  const atStart = choice < 4;
-  const neighbour = graph.neighbours[path[atStart ? 0 : path.length - 1] * 4 + (choice & 3)];
+export function backbite({ neighbours, stride }: Graph, path: number[], random: Random): void {
+  const choice = random.below(2 * stride);
+  const atStart = choice < stride;
+  const neighbour = neighbours[path[atStart ? 0 : path.length - 1] * stride + (choice % stride)];
   if (neighbour === NONE) return;
   const index = path.indexOf(neighbour);
   if (atStart) reverseBetween(path, 0, index - 1);
@@ -37,8 +37,9 @@ export function randomFullPath(graph: SquareGrid, random: Random): number[] {
 }
 
 /** So many random paths that fill a graph between them. On a shape that makes so few hard to find, there may be more. */
-export function randomCover(graph: SquareGrid, count: number, random: Random): number[][] {
-  if (graph.closedEdges.length > 0) return coverByJoining(graph, count, random);
+export function randomCover(graph: Graph, count: number, random: Random): number[][] {
+  if (!(graph instanceof SquareGrid && graph.isFlat) || graph.closedEdges.length > 0)
+    return coverByJoining(graph, count, random);
   const whole = randomFullPath(graph, random);
   const cut = (index: number): number => Math.round((index * whole.length) / count);
   return Array.from({ length: count }, (_, index) => whole.slice(cut(index), cut(index + 1)));

@@ -1,7 +1,7 @@
-import type { SquareGrid } from '../../../grid/square.ts';
+import type { FlatGrid } from '../../../grid/square.ts';
 
 /** How far clockwise along the border a vertex lies; undefined if it is not on the border. */
-function placeOnBorder(graph: SquareGrid, vertex: number): number | undefined {
+function placeOnBorder(graph: FlatGrid, vertex: number): number | undefined {
   const [row, column] = [graph.row(vertex), graph.column(vertex)];
   if (row === 0 || column === graph.columns - 1) return row + column;
   const around = 2 * (graph.rows + graph.columns - 2);
@@ -12,7 +12,7 @@ function placeOnBorder(graph: SquareGrid, vertex: number): number | undefined {
  * Whether two pairs of vertices alternate around the rectangle's border, so that paths joining them would have to meet.
  * Walls and holes only take routes away, so a yes holds on any shape. The borders that they add are not looked at.
  */
-export function crossOnBorder(graph: SquareGrid, pairs: readonly (readonly number[])[]): boolean {
+export function crossOnBorder(graph: FlatGrid, pairs: readonly (readonly number[])[]): boolean {
   const spans = pairs
     .map((pair) =>
       pair

@@ -1,10 +1,10 @@
 import type { Reason } from '../../../engine/reasoning/ledger.ts';
-import { degreeTechnique } from './local-techniques.ts';
+import { degreeTechnique, type DegreeReasons } from './local-techniques.ts';
 
 /** Counting at a cell reads the same in every genre whose paths run through cells. */
 const technique = 'ways';
 
-export const WAYS = degreeTechnique({
+export const WAYS_REASONS: DegreeReasons = {
   full: {
     technique,
     obvious: true,
@@ -31,7 +31,9 @@ export const WAYS = degreeTechnique({
     failure: 'Then the marked cell is a dead end, with no way both in and out.',
   },
   deadEnd: { technique, text: 'This cell is a dead end, so no path enters it.' },
-});
+};
+
+export const WAYS = degreeTechnique(WAYS_REASONS);
 
 export const BRANCH: Reason = { technique, text: 'Then the path branches at the marked cell.' };
 

@@ -28,7 +28,7 @@ function concludeAtGap(proof: Proof, gap: number, cells: readonly number[]): voi
   proof.conclude(gap, mark);
 }
 
-/** An area with one unknown edge left on its border decides that edge. Such edges are the bridges of the unknown ones. */
+/** An area with one unknown edge left on its border decides that edge. Such an edge is on no ring of unknown ones. */
 export const PARITY: Technique = {
   names: ['parity'],
   scan(proof) {

@@ -35,6 +35,11 @@ export interface DegreeReasons {
   readonly twoWays: Reason;
   /** It may stay empty, and has a way in but no way out. */
   readonly deadEnd: Reason;
+  /** Other words for the lines at some vertices, in steps of other names. */
+  readonly instead?: {
+    readonly names: readonly string[];
+    readonly at: (proof: Proof, vertex: number) => Reason | undefined;
+  };
 }
 
 /** Whether a vertex has no choice to spare. This is the hottest test in reasoning, and it mostly fails. */
@@ -53,8 +58,12 @@ export function degreeTechnique(reasons: DegreeReasons): Technique {
     if (mayStayEmpty && unknown !== 1) return;
 
     if (wanted === 0) proof.begin(isTerminal ? reasons.terminalFull : reasons.full);
-    else if (wanted === 1) proof.begin(isTerminal ? reasons.terminalOneWay : reasons.oneWayOn);
-    else proof.begin(mayStayEmpty ? reasons.deadEnd : reasons.twoWays);
+    else if (mayStayEmpty) proof.begin(reasons.deadEnd);
+    else {
+      const usual =
+        wanted === 2 ? reasons.twoWays : isTerminal ? reasons.terminalOneWay : reasons.oneWayOn;
+      proof.begin((proof.explaining && reasons.instead?.at(proof, vertex)) || usual);
+    }
     proof.pointAt(vertex);
     if (isTerminal) proof.citeClue(vertex);
     proof.citeAround(vertex, LINE);
@@ -64,7 +73,7 @@ export function degreeTechnique(reasons: DegreeReasons): Technique {
     else proof.contradict();
   };
   return {
-    names: [reasons.full.technique],
+    names: [reasons.full.technique, ...(reasons.instead?.names ?? [])],
     rescan: alreadyReacted,
     scan(proof) {
       for (let vertex = 0; vertex < proof.wanted.length; vertex++)

@@ -17,6 +17,8 @@ const FAULTS: Readonly<Partial<Record<string, string>>> = {
   'no-loop': 'close a loop',
   'different-pairs': 'join different numbers',
   'no-touching': 'make a path touch itself',
+  'sharp-turn': 'make a path touch itself',
+  'wide-turn': 'make a path touch itself',
 };
 
 /** Why a move fails, given a chain in which it forces no other line. */

@@ -4,7 +4,7 @@ import type { Technique } from '../../../engine/reasoning/logic.ts';
 import type { Proof } from '../../../engine/reasoning/proof.ts';
 import { citeEvidence, suppose } from '../../../engine/reasoning/what-if.ts';
 import { NONE } from '../../../grid/graph.ts';
-import { DOWN, RIGHT, SquareGrid } from '../../../grid/square.ts';
+import { SquareGrid } from '../../../grid/square.ts';
 import { checkRegions, type Stretches } from './regions.ts';
 
 /** Whether an edge lies on an open 2×2 block with one port at most, so that a cross there parts nothing. */
@@ -14,7 +14,7 @@ function hasWayRound(proof: Proof, edge: number): boolean {
   const { label } = proof.fragments;
   const from = graph.from[edge];
   const to = graph.to[edge];
-  const direction = graph.edges[from * 4 + RIGHT] === edge ? RIGHT : DOWN;
+  const direction = graph.directionOf(edge);
   if (label[from] > 0 && label[to] > 0) return false;
   for (let side = direction - 1; side < 4; side += 2) {
     const one = graph.neighbours[from * 4 + side];
@@ -22,6 +22,7 @@ function hasWayRound(proof: Proof, edge: number): boolean {
     if (
       one === NONE ||
       other === NONE ||
+      graph.neighbours[one * 4 + direction] !== other ||
       wanted[one] === 0 ||
       wanted[other] === 0 ||
       label[one] > 0 ||

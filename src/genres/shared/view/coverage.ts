@@ -1,9 +1,14 @@
-import { cellCount, type Board } from '../../../core/board.ts';
+import { type Board } from '../../../core/board.ts';
 import type { Marks } from '../../../core/marks.ts';
 import { degreesOf } from '../../../core/paths.ts';
 
 export function cellsCovered(board: Board, marks: Marks): string {
   let covered = 0;
-  for (const lines of degreesOf(board.graph, marks)) if (lines > 0) covered++;
-  return `${covered}/${cellCount(board)} cells`;
+  const { graph } = board;
+  const degrees = degreesOf(graph, marks);
+  // A bridge is filled once both its lanes are.
+  for (let lane = board.mesh.count; lane < degrees.length; lane++)
+    if (degrees[lane] === 0) degrees[graph.cellUnder(lane)] = 0;
+  for (let cell = 0; cell < board.mesh.count; cell++) if (degrees[cell] > 0) covered++;
+  return `${covered}/${board.mesh.count - graph.holes.length} cells`;
 }

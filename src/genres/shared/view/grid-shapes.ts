@@ -1,16 +1,18 @@
-import { asSquare, type SquareBoard } from '../../../core/board.ts';
-import { emptyMarks, LINE } from '../../../core/marks.ts';
-import { tracePaths } from '../../../core/paths.ts';
+import { isSquare, walledGraph, type SquareBoard } from '../../../core/board.ts';
+import type { Board } from '../../../core/genre.ts';
+import { emptyMarks, LINE, marksWithLines, UNKNOWN } from '../../../core/marks.ts';
+import { isLoop, tracePaths } from '../../../core/paths.ts';
 import {
   cached,
-  edgeMiddle,
-  edgePoints,
+  fitted,
+  sidePoints,
   tint,
   type LineShape,
   type Shape,
 } from '../../../core/shapes.ts';
+import { sidesBetween } from '../../../grid/cell-graph.ts';
 import { NONE } from '../../../grid/graph.ts';
-import { DOWN, RIGHT, squareGridOf } from '../../../grid/square.ts';
+import { areaOf, diagonalsIn } from '../../../grid/polygons.ts';
 
 const RULE = { kind: 'line', width: 0.025, ink: 'grid' } as const;
 const OUTLINE_WIDTH = 0.045;
@@ -47,20 +49,37 @@ function rulesOf(board: SquareBoard, isUpright: boolean): LineShape[] {
   return rules;
 }
 
-/** The sides that have a cell on one hand only, joined up along the cells' corners. */
-function outlineOf(board: SquareBoard): Shape[] {
-  const corners = squareGridOf(board.width + 1, board.height + 1);
-  const sides = emptyMarks(corners);
-  for (let corner = 0; corner < corners.vertexCount; corner++) {
-    const [row, column] = [corners.row(corner), corners.column(corner)];
-    const isCell = hasCell(board, row, column);
-    if (isCell !== hasCell(board, row - 1, column)) sides[corners.edgeFrom(corner, RIGHT)] = LINE;
-    if (isCell !== hasCell(board, row, column - 1)) sides[corners.edgeFrom(corner, DOWN)] = LINE;
-  }
-  return tracePaths(corners, sides).map((path) => ({
+/** The sides of the board's border at which a warp leaves it. */
+function sidesAtWarps(board: Board): number[] {
+  if (!isSquare(board)) return [];
+  const graph = walledGraph(board);
+  return [...graph.from.keys()]
+    .filter((edge) => graph.isWarp(edge) && graph.isOpen(edge))
+    .flatMap((edge) => {
+      const sideOf = (end: number, direction: number): number =>
+        board.mesh.sidesOf(graph.cellUnder(end))[direction];
+      return [
+        sideOf(graph.from[edge], graph.directionOf(edge)),
+        sideOf(graph.to[edge], graph.directionOf(edge) ^ 2),
+      ];
+    });
+}
+
+/** The sides that have a cell on one hand only, joined up along the cells' corners. It is open at each warp. */
+function outlineOf(board: Board): Shape[] {
+  const {
+    mesh: { dots, beside, outside },
+    graph,
+  } = board;
+  const isCell = (cell: number): boolean => cell !== outside && !graph.isHole(cell);
+  const sides = emptyMarks(dots).map(
+    (_, side) => Number(isCell(beside[side * 2]) !== isCell(beside[side * 2 + 1])) * LINE,
+  );
+  for (const side of sidesAtWarps(board)) sides[side] = UNKNOWN;
+  return tracePaths(dots, sides).map((path) => ({
     kind: 'line',
-    points: path.map((corner) => ({ x: corners.column(corner), y: corners.row(corner) })),
-    width: OUTLINE_WIDTH,
+    points: path.map((dot) => dots.point(dot)),
+    width: fitted(board, OUTLINE_WIDTH),
     ink: 'dim',
     role: 'outline',
   }));
@@ -86,8 +105,25 @@ function hatchingOf({ graph: { holes, whole } }: SquareBoard): Shape[] {
   });
 }
 
-export const gridShapes = cached((board): Shape[] => {
-  const { width, height, graph } = asSquare(board);
+/** The same for a gap among a tiling's cells, whose rim runs the other way round from the board's own. */
+function gapHatchingOf(board: Board): Shape[] {
+  const { mesh } = board;
+  const isClockwise = (from: number, to: number): boolean =>
+    mesh.beside[mesh.dots.edgeBetween(from, to) * 2 + Number(from > to)] !== mesh.outside;
+  return tracePaths(mesh.dots, marksWithLines(mesh.dots, mesh.border))
+    .filter(isLoop)
+    .map((rim) =>
+      (isClockwise(rim[0], rim[1]) ? rim : rim.toReversed())
+        .slice(1)
+        .map((dot) => mesh.dots.point(dot)),
+    )
+    .filter((rim) => areaOf(rim) < 0)
+    .flatMap((rim) => diagonalsIn(rim, fitted(board, 0.5)))
+    .map((points) => ({ ...RULE, points, ink: tint('dim', 0.6), role: 'hatching' }));
+}
+
+function squareShapes(board: SquareBoard): Shape[] {
+  const { width, height, graph } = board;
   const frame: Shape = {
     kind: 'box',
     centre: { x: width / 2, y: height / 2 },
@@ -98,28 +134,45 @@ export const gridShapes = cached((board): Shape[] => {
     ink: 'dim',
   };
   return [
-    ...rulesOf(asSquare(board), true),
-    ...rulesOf(asSquare(board), false),
-    ...hatchingOf(asSquare(board)),
-    ...(graph.holes.length > 0 ? outlineOf(asSquare(board)) : [frame]),
+    ...rulesOf(board, true),
+    ...rulesOf(board, false),
+    ...hatchingOf(board),
+    ...(graph.holes.length > 0 || graph.hasWarps ? outlineOf(board) : [frame]),
   ];
+}
+
+export const gridShapes = cached((board): Shape[] => {
+  if (isSquare(board)) return squareShapes(board);
+  const { mesh } = board;
+  const border = new Set(mesh.border);
+  const rules = [...mesh.dots.from.keys()]
+    .filter((side) => !border.has(side))
+    .map((side): Shape => ({
+      ...RULE,
+      width: fitted(board, RULE.width),
+      points: sidePoints(mesh, side),
+    }));
+  return [...rules, ...gapHatchingOf(board), ...outlineOf(board)];
 });
 
-const wallShape = cached((board, edge): Shape => {
-  const { x, y } = edgeMiddle(board, edge);
-  const [from, to] = edgePoints(board, edge);
-  const [across, down] = [(to.y - from.y) / 2, (to.x - from.x) / 2];
-  const points = [
-    { x: x - across, y: y - down },
-    { x: x + across, y: y + down },
-  ];
-  return { kind: 'line', points, width: 0.13, ink: 'ink', squareEnds: true, role: 'wall' };
+const wallPieces = cached((board, edge): Shape[] => {
+  const { mesh, graph } = board;
+  return sidesBetween(mesh, graph.cellUnder(graph.from[edge]), graph.cellUnder(graph.to[edge])).map(
+    (side) => ({
+      kind: 'line',
+      points: sidePoints(mesh, side),
+      width: fitted(board, 0.13),
+      ink: 'ink',
+      squareEnds: isSquare(board),
+      role: 'wall',
+    }),
+  );
 });
 
 const wallsOf = cached(({ graph, walls }) => new Set(walls.filter((wall) => graph.isOpen(wall))));
 
 /** A wall beside a hole adds nothing to the outline, and is not drawn. */
-export function wallShapes(board: SquareBoard, edges: readonly number[]): Shape[] {
+export function wallShapes(board: Board, edges: readonly number[]): Shape[] {
   const walls = wallsOf(board);
-  return edges.filter((edge) => walls.has(edge)).map((edge) => wallShape(board, edge));
+  return edges.filter((edge) => walls.has(edge)).flatMap((edge) => wallPieces(board, edge));
 }

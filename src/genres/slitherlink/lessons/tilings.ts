@@ -1,10 +1,16 @@
-import type { TilingGuide } from '../../../core/guide.ts';
+import type { Lesson, TilingGuide } from '../../../core/guide.ts';
+import type { TiledPicture } from '../../../core/tiled-picture.ts';
+
+function asides(lessons: readonly Lesson<TiledPicture>[]): Lesson<TiledPicture>[] {
+  return lessons.map((lesson) => ({ ...lesson, isAside: true }));
+}
 
 export const tilings: TilingGuide = {
+  title: 'On other tilings',
   text:
     'Under Custom, the cells can be hexagons, kites and a dozen other shapes. You still draw ' +
     'one loop, along the faint lines, and most of the reasoning is the same. Three things change.',
-  basics: [
+  basics: asides([
     {
       technique: 'clue',
       level: 'easy',
@@ -72,8 +78,8 @@ export const tilings: TilingGuide = {
         },
       ],
     },
-  ],
-  patterns: [
+  ]),
+  patterns: asides([
     {
       technique: 'corner',
       level: 'easy',
@@ -132,7 +138,7 @@ export const tilings: TilingGuide = {
         },
       ],
     },
-  ],
+  ]),
   titles: { 'linked-by-three': 'A nearly full cell is a piece of the loop' },
   note: 'The same holds on your board: for “square” read “cell”, and for “a 3” read any number that lacks just one side.',
 };

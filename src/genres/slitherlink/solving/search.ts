@@ -4,7 +4,7 @@ import { edgesMarked, LINE, type Marks } from '../../../core/marks.ts';
 import type { BrokenClause } from '../../../engine/search/clause-search.ts';
 import { COUNT_SIZE, COUNTS_PER_EDGE, totals } from '../../../engine/search/counts.ts';
 import { LineTheory } from '../../../engine/search/line-theory.ts';
-import { no, not, yes } from '../../../engine/search/literals.ts';
+import { yes } from '../../../engine/search/literals.ts';
 import type { SearchResult } from '../../../engine/search/solutions.ts';
 import { NONE } from '../../../grid/graph.ts';
 
@@ -28,7 +28,7 @@ class LoopModel extends LineTheory {
     this.clued = cluedCells(board);
     this.givenLines = given ? edgesMarked(given, LINE) : [];
     for (const cell of this.clued) this.requireClue(cell);
-    for (let dot = 0; dot < this.graph.vertexCount; dot++) this.requireNoneOrTwo(dot);
+    for (let dot = 0; dot < this.graph.vertexCount; dot++) this.requireDot(dot);
     this.requireInsideAndOutside();
   }
 
@@ -37,18 +37,14 @@ class LoopModel extends LineTheory {
     const count = mesh.sideCounts[cell];
     if (count <= COUNT_SIZE)
       return this.requireLines(1 << clues[cell], mesh.sides, cell * mesh.stride, count);
-    const sides = mesh.sidesOf(cell);
-    this.search.requireAtMost(clues[cell], sides.map(yes));
-    this.search.requireAtMost(count - clues[cell], sides.map(no));
+    this.requireExactly(clues[cell], mesh.sidesOf(cell).map(yes));
   }
 
-  private requireNoneOrTwo(dot: number): void {
+  private requireDot(dot: number): void {
     const { edges, stride, degrees } = this.graph;
     if (degrees[dot] <= COUNT_SIZE)
       return this.requireLines(NONE_OR_TWO, edges, dot * stride, stride);
-    const lines = this.graph.edgesAt(dot).map(yes);
-    this.search.requireAtMost(2, lines);
-    lines.forEach((line, index) => this.search.require(lines.with(index, not(line))));
+    this.requireNoneOrTwo(dot);
   }
 
   private requireInsideAndOutside(): void {

@@ -4,7 +4,6 @@ import type { Symmetry } from '../../../core/genre.ts';
 import type { Random } from '../../../core/random.ts';
 import { cellOrbit } from '../../../core/symmetry.ts';
 import { NONE } from '../../../grid/graph.ts';
-import { asSquareGrid } from '../../../grid/square.ts';
 import { backbite } from '../../shared/making/full-path.ts';
 import { flip } from './flip.ts';
 
@@ -72,7 +71,7 @@ export class Arranger {
     for (let moves = FITTING_MOVES_PER_CELL * path.length; faults > 0 && moves > 0; moves--) {
       const varied = random.chance(0.5)
         ? this.bitten(path)
-        : flip(asSquareGrid(graph), path, random.below(path.length), random);
+        : flip(graph, path, random.below(path.length), random);
       budget?.spend(path.length >> 2);
       const found = varied === path ? Infinity : this.faultsOf({ path: varied, places });
       if (found <= faults + random.tolerance(ODDS_OF_WORSE_FIT)) [path, faults] = [varied, found];
@@ -105,7 +104,7 @@ export class Arranger {
     const varied =
       choice > 1 - END_MOVES
         ? this.withOtherEnds(arrangement)
-        : flip(asSquareGrid(graph), path, path.indexOf(cell), random);
+        : flip(graph, path, path.indexOf(cell), random);
     if (varied === path || this.faultsOf({ path: varied, places }) > 0) return undefined;
     if (!freedom || choice <= 1 - END_MOVES) return { path: varied, places };
     const oldEnds = [path[0], path[path.length - 1]].flatMap((end) => this.orbits[end]);
@@ -140,12 +139,15 @@ export class Arranger {
     const { graph, walls } = this.board;
     const edges = graph.edgesAt(cell);
     if (edges.some((edge) => walls.includes(edge))) return false;
-    return edges.length === 3 || edges.some((edge) => places.includes(graph.otherEnd(edge, cell)));
+    return (
+      edges.length === (graph.stride >> 1) + 1 ||
+      edges.some((edge) => places.includes(graph.otherEnd(edge, cell)))
+    );
   }
 
   private bitten(path: readonly number[]): number[] {
     const bitten = [...path];
-    backbite(asSquareGrid(this.board.graph), bitten, this.random);
+    backbite(this.board.graph, bitten, this.random);
     return bitten;
   }
 
@@ -155,7 +157,7 @@ export class Arranger {
     const isOnPlaces = (): boolean =>
       places.includes(bitten[0]) && places.includes(bitten[bitten.length - 1]);
     for (let bites = 1; !this.freedom && bites < MOST_BACKBITES && !isOnPlaces(); bites++)
-      backbite(asSquareGrid(this.board.graph), bitten, this.random);
+      backbite(this.board.graph, bitten, this.random);
     return this.random.chance(0.1) ? bitten.toReversed() : bitten;
   }
 
@@ -185,8 +187,9 @@ export class Arranger {
   }
 
   private cellNear(cell: number): number {
+    const { neighbours, stride } = this.board.graph;
     for (let steps = this.random.below(4); steps > 0; steps--) {
-      const next = asSquareGrid(this.board.graph).neighbour(cell, this.random.below(4));
+      const next = neighbours[cell * stride + this.random.below(stride)];
       if (next !== NONE) cell = next;
     }
     return cell;

@@ -1,11 +1,4 @@
-import {
-  allCells,
-  asSquare,
-  cellCount,
-  cluedCells,
-  walledGraph,
-  type Board,
-} from '../../../core/board.ts';
+import { allCells, cellCount, cluedCells, walledGraph, type Board } from '../../../core/board.ts';
 import { Budget } from '../../../core/budget.ts';
 import type { CluePattern, Level, Recipe, Symmetry } from '../../../core/genre.ts';
 import type { Random } from '../../../core/random.ts';
@@ -49,6 +42,14 @@ const PRESET_LIMITS: Readonly<
 /** For other sizes, half of whose easy boards have no walls. */
 const WALLS_PER_CELL: Range = [0.14, 0.28];
 
+/** With six ways on from each cell, it takes this many times as much to leave only one line. */
+const MORE_WALLS_ON_HEXAGONS = 1.5;
+const MORE_NUMBERS_ON_HEXAGONS: Readonly<Record<Level, number>> = {
+  easy: 1.35,
+  medium: 1.9,
+  hard: 1.9,
+  expert: 1.7,
+};
 /** After so many tries, a size is taken to be too small for symmetry, unless one was asked for. */
 const TRIES_WITH_SYMMETRY = 300;
 
@@ -59,9 +60,11 @@ const MORE_NUMBERS_WITHOUT_FIGURES = 0.2;
 const FEWEST_NUMBERS = 4;
 const TRIES_WITH_SYMMETRY_ON_SHAPE = 110;
 
-function wallCount({ width, height, level }: Recipe, random: Random): number {
-  const [least, most] = WALLS_PER_CELL.map((share) => Math.round(share * width * height));
-  return level === 'easy' && random.chance(0.5) ? 0 : random.between(least, most);
+function wallCount({ width, height, level, tiling }: Recipe, random: Random): number {
+  const [least, most] = WALLS_PER_CELL.map((share) =>
+    Math.round(share * width * height * (tiling ? MORE_WALLS_ON_HEXAGONS : 1)),
+  );
+  return level === 'easy' && !tiling && random.chance(0.5) ? 0 : random.between(least, most);
 }
 
 function numberCount(area: number, level: Level, random: Random): number {
@@ -89,7 +92,7 @@ function withFigures(
 ): Board | undefined {
   if (recipe.shape) return blank;
   const most = PRESET_LIMITS[kindOf(recipe)]?.walls ?? wallCount(recipe, random);
-  const walls = chooseWalls(asSquare(blank), symmetry, most, random);
+  const walls = chooseWalls(blank, symmetry, most, random);
   return walls.length * 2 < most ? undefined : { ...blank, walls };
 }
 
@@ -98,7 +101,10 @@ export function* candidates(recipe: Recipe, random: Random, aim?: Aim): Candidat
   const { level, shape } = recipe;
   const blank = boardFor(thread, recipe);
   const mostNumbers = PRESET_LIMITS[kindOf(recipe)]?.numbers ?? Infinity;
-  const numbers = numberCount(cellCount(blank), level, random);
+  const numbers = Math.round(
+    numberCount(cellCount(blank), level, random) *
+      (recipe.tiling ? MORE_NUMBERS_ON_HEXAGONS[level] : 1),
+  );
   const triesWithSymmetry = shape ? TRIES_WITH_SYMMETRY_ON_SHAPE : TRIES_WITH_SYMMETRY;
   // A quarter-turn leaves few ways to place the numbers, which are enough only for an easy board.
   const mostImages = level === 'easy' ? 4 : 2;

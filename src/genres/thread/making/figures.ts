@@ -1,7 +1,10 @@
-import { allCells, type SquareBoard } from '../../../core/board.ts';
-import type { Symmetry } from '../../../core/genre.ts';
+import { isSquare, type SquareBoard } from '../../../core/board.ts';
+import type { Board, Symmetry } from '../../../core/genre.ts';
+import { marksWithLines } from '../../../core/marks.ts';
+import { degreesOf } from '../../../core/paths.ts';
 import type { Random } from '../../../core/random.ts';
-import { SYMMETRY_TURNS, turnedEdge } from '../../../core/symmetry.ts';
+import { keepsShape, SYMMETRY_TURNS, turnedEdge } from '../../../core/symmetry.ts';
+import { sidesBetween } from '../../../grid/cell-graph.ts';
 import { NONE } from '../../../grid/graph.ts';
 
 /** Figures of walls, as a pen draws them along the cells' borders: a letter for each wall, for up, right, down or left. */
@@ -65,45 +68,56 @@ function drawn(board: SquareBoard, figure: string, random: Random): number[] | u
   return walls.includes(NONE) ? undefined : walls;
 }
 
-function leavesTwoWays({ graph }: SquareBoard, walls: ReadonlySet<number>): boolean {
+/** On a tiling, a figure is a short walk along the cells' sides. */
+function walked({ mesh, graph }: Board, length: number, random: Random): number[] | undefined {
+  const { dots, beside, outside } = mesh;
+  const sides: number[] = [];
+  for (let dot = random.below(dots.vertexCount); sides.length < length;) {
+    const ways = dots
+      .edgesAt(dot)
+      .filter(
+        (side) =>
+          !sides.includes(side) && beside[side * 2] !== outside && beside[side * 2 + 1] !== outside,
+      );
+    if (ways.length === 0) return undefined;
+    sides.push(random.pick(ways));
+    dot = dots.otherEnd(sides[sides.length - 1], dot);
+  }
+  return sides.map((side) => graph.edgeBetween(beside[side * 2], beside[side * 2 + 1]));
+}
+
+function leavesTwoWays({ graph }: Board, walls: ReadonlySet<number>): boolean {
   return [...walls]
     .flatMap((wall) => [graph.from[wall], graph.to[wall]])
     .every((cell) => graph.edgesAt(cell).filter((edge) => !walls.has(edge)).length >= 2);
 }
 
 /** Whether three walls meet anywhere, which would make two figures read as one shapeless one. */
-function hasJunction(board: SquareBoard, walls: ReadonlySet<number>): boolean {
-  const steps = [
-    [-1, 0],
-    [0, 1],
-    [1, 0],
-    [0, -1],
-  ];
-  return allCells(board).some((cell) => {
-    const [row, column] = [board.graph.row(cell), board.graph.column(cell)];
-    return (
-      steps.filter(([down, across]) => walls.has(wallFrom(board, row, column, down, across)))
-        .length > 2
-    );
-  });
+function hasJunction({ mesh, graph }: Board, walls: ReadonlySet<number>): boolean {
+  const sides = [...walls].flatMap((wall) => sidesBetween(mesh, graph.from[wall], graph.to[wall]));
+  return degreesOf(mesh.dots, marksWithLines(mesh.dots, sides)).some((count) => count > 2);
 }
 
 /** Where there are enough walls, they often have a fourfold symmetry that includes the one that was asked for. */
 function turnsFor(
-  board: SquareBoard,
+  board: Board,
   symmetry: Symmetry,
   most: number,
   random: Random,
 ): readonly number[] {
   if (symmetry === 'none' || symmetry === 'quarter-turn' || most <= 8 || random.chance(0.5))
     return SYMMETRY_TURNS[symmetry];
+  if (!isSquare(board))
+    return BOTH_MIRRORS.every((turn) => keepsShape(board, turn))
+      ? BOTH_MIRRORS
+      : SYMMETRY_TURNS[symmetry];
   const isPinwheel = symmetry === 'half-turn' && board.width === board.height && random.chance(0.6);
   return isPinwheel ? SYMMETRY_TURNS['quarter-turn'] : BOTH_MIRRORS;
 }
 
 /** Up to so many walls, as symmetric figures: bars, corners, brackets, stairs and spirals. A setter repeats one, where there is room. */
 export function chooseWalls(
-  board: SquareBoard,
+  board: Board,
   symmetry: Symmetry,
   most: number,
   random: Random,
@@ -118,7 +132,10 @@ export function chooseWalls(
         : last && misses < MOST_MISSES / 2
           ? last
           : random.pick(FIGURES);
-    const images = (drawn(board, figure, random) ?? []).flatMap((wall) =>
+    const first = isSquare(board)
+      ? drawn(board, figure, random)
+      : walked(board, figure.length, random);
+    const images = (first ?? []).flatMap((wall) =>
       turns.map((turn) => turnedEdge(board, turn, wall)),
     );
     const more = new Set([...walls, ...images]);

@@ -1,19 +1,41 @@
 import type { Random } from '../../../core/random.ts';
+import { neighboursOf } from '../../../grid/bearings.ts';
 import { oncePer } from '../../../grid/caches.ts';
 import { NONE, type Graph } from '../../../grid/graph.ts';
-import type { SquareGrid } from '../../../grid/square.ts';
+import { SquareGrid } from '../../../grid/square.ts';
 import { reverseBetween } from '../../shared/making/full-path.ts';
 
-/** Where the path also steps along the far side of the 2×2 block beside one of its steps. */
+/** The two cells that make a ring of four with a step, on a side chosen at random. Either may be NONE. */
+function besideStep(graph: Graph, from: number, to: number, random: Random): [number, number] {
+  const { neighbours, stride } = graph;
+  if (graph instanceof SquareGrid) {
+    const side = (graph.directionTo(from, to) + random.pick([1, 3])) & 3;
+    return [neighbours[from * 4 + side], neighbours[to * 4 + side]];
+  }
+  const rings = ringsOf(graph)[neighbours.indexOf(to, from * stride)];
+  return rings.length > 0 ? random.pick(rings) : [NONE, NONE];
+}
+
+/** Indexed like the graph's `edges`. */
+const ringsOf = oncePer((graph: Graph) =>
+  Array.from(graph.neighbours, (to, at) => {
+    const from = Math.floor(at / graph.stride);
+    return (to === NONE ? [] : neighboursOf(graph, from)).flatMap((one) =>
+      neighboursOf(graph, to)
+        .filter((other) => one !== to && other !== from && graph.edgeBetween(one, other) !== NONE)
+        .map((other): [number, number] => [one, other]),
+    );
+  }),
+);
+
+/** Where the path also steps along the far side of a ring of four beside one of its steps. */
 function parallelStep(
-  graph: SquareGrid,
+  graph: Graph,
   path: readonly number[],
   index: number,
-  turn: number,
+  random: Random,
 ): [number, number] | undefined {
-  const side = (graph.directionTo(path[index], path[index + 1]) + turn) & 3;
-  const beside = graph.neighbours[path[index] * 4 + side];
-  const besideNext = graph.neighbours[path[index + 1] * 4 + side];
+  const [beside, besideNext] = besideStep(graph, path[index], path[index + 1], random);
   if (beside === NONE || besideNext === NONE) return undefined;
   const one = path.indexOf(beside);
   const other = path.indexOf(besideNext);
@@ -25,27 +47,28 @@ const placesOf = oncePer(({ vertexCount }: Graph) => new Int32Array(vertexCount 
 
 /** Splices the ring of cells between two places of a path into another of its steps. Returns the path itself if none lies beside it. */
 function withRingMoved(
-  graph: SquareGrid,
+  graph: Graph,
   path: readonly number[],
   low: number,
   high: number,
   random: Random,
 ): readonly number[] {
-  const { neighbours } = graph;
+  const { neighbours, stride } = graph;
   const rest = path.slice();
   const ring = rest.splice(low + 1, high - low - 1);
   const places = placesOf(graph).fill(0);
   for (let index = 0; index < ring.length; index++) places[ring[index] + 1] = index + 1;
+  const endsBeside = (exit: number, cell: number): boolean =>
+    graph.edgeBetween(ring[exit % ring.length], cell) !== NONE;
   const steps = rest.length - 1;
   const start = random.below(steps);
   for (let offset = 0; offset < steps; offset++) {
     const at = (start + offset) % steps;
-    for (let side = 0; side < 4 && at !== low; side++) {
-      const entry = places[neighbours[rest[at] * 4 + side] + 1] - 1;
-      const exit = entry < 0 ? entry : places[neighbours[rest[at + 1] * 4 + side] + 1] - 1;
-      if (exit < 0) continue;
-      const isForward = (exit + 1) % ring.length === entry;
-      if (!isForward && (entry + 1) % ring.length !== exit) continue;
+    for (let side = 0; side < stride && at !== low; side++) {
+      const entry = places[neighbours[rest[at] * stride + side] + 1] - 1;
+      if (entry < 0) continue;
+      const isForward = endsBeside(entry + ring.length - 1, rest[at + 1]);
+      if (!isForward && !endsBeside(entry + 1, rest[at + 1])) continue;
       const turn = isForward ? 1 : ring.length - 1;
       const moved = rest.slice(0, at + 1);
       for (let index = 0; index < ring.length; index++)
@@ -57,15 +80,22 @@ function withRingMoved(
   return path;
 }
 
-/** Turns two parallel steps of a 2×2 block the other way, and splices the ring that comes loose back in elsewhere. */
+/**
+ * Turns two parallel steps of a ring of four the other way, and splices the ring that comes loose back in elsewhere.
+ * At a sharp turn, one cell comes loose by itself.
+ */
 export function flip(
-  graph: SquareGrid,
+  graph: Graph,
   path: readonly number[],
   index: number,
   random: Random,
 ): readonly number[] {
-  const step =
-    index + 1 < path.length ? parallelStep(graph, path, index, random.pick([1, 3])) : undefined;
+  const isSharp =
+    graph.stride > 4 &&
+    index + 2 < path.length &&
+    graph.edgeBetween(path[index], path[index + 2]) !== NONE;
+  if (isSharp && random.chance(0.5)) return withRingMoved(graph, path, index, index + 2, random);
+  const step = index + 1 < path.length ? parallelStep(graph, path, index, random) : undefined;
   if (!step) return path;
   const low = Math.min(index, ...step);
   const high = Math.max(index + 1, ...step);

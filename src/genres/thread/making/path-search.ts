@@ -8,7 +8,6 @@ import { toolkitOf, type Toolkit } from '../../../engine/reasoning/logic.ts';
 import { Proof } from '../../../engine/reasoning/proof.ts';
 import { reason } from '../../../engine/reasoning/reasoner.ts';
 import { propagate } from '../../../engine/reasoning/settle.ts';
-import { asSquareGrid } from '../../../grid/square.ts';
 import { HeadWalk, LINES_AHEAD } from '../techniques/head-walk.ts';
 import { DIRECT, logic } from '../techniques/logic.ts';
 import type { Arrangement, Arranger } from './arranger.ts';
@@ -202,7 +201,7 @@ export class PathSearch {
         proof.marks[graph.edgeBetween(cell, path[index + 1])] !== UNKNOWN
       )
         return false;
-      const other = flip(asSquareGrid(graph), path, index, random);
+      const other = flip(graph, path, index, random);
       return other !== path && isInOrder(other) && this.arranger.wallsCrossed(other) === 0;
     });
   }

@@ -56,13 +56,16 @@ class ThreadModel extends LineTheory {
     const edges = graph.edgesAt(cell);
     const arrivals = clue === 1 ? 0 : 1;
     const departures = clue === this.last ? 0 : 1;
-    const requireOf = (total: number, literalOf: (edge: number) => number): void => {
-      const [first = NONE, second = NONE, third = NONE, fourth = NONE] = edges.map(literalOf);
-      search.requireCount(1 << total, first, second, third, fourth);
-    };
-    requireOf(arrivals + departures, yes);
-    requireOf(departures, (edge) => this.leaves(cell, edge));
-    requireOf(arrivals, (edge) => this.leaves(graph.otherEnd(edge, cell), edge));
+    this.requireExactly(arrivals + departures, edges.map(yes));
+    this.requireExactly(
+      departures,
+      edges.map((edge) => this.leaves(cell, edge)),
+    );
+    this.requireExactly(
+      arrivals,
+      edges.map((edge) => this.leaves(graph.otherEnd(edge, cell), edge)),
+    );
+
     const labels = Array.from({ length: this.labelCount }, (_, label) => this.isOn(cell, label));
     search.require(clue === BLANK ? labels : [this.isOn(cell, clue)]);
     for (let first = 1; first < labels.length; first++) {

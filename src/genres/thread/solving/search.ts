@@ -1,11 +1,10 @@
-import { cluedCells, type Board } from '../../../core/board.ts';
+import { cluedCells, isFlat, type Board } from '../../../core/board.ts';
 import type { Budget } from '../../../core/budget.ts';
 import { CROSS, LINE, UNKNOWN, type Marks } from '../../../core/marks.ts';
 import { Proof } from '../../../engine/reasoning/proof.ts';
 import { propagate, settle } from '../../../engine/reasoning/settle.ts';
 import { Solutions, type SearchResult } from '../../../engine/search/solutions.ts';
 import { NONE } from '../../../grid/graph.ts';
-import { asSquareGrid } from '../../../grid/square.ts';
 import { crossOnBorder } from '../../shared/solving/border.ts';
 import { endsBalance } from '../../shared/solving/parity.ts';
 import { checkRegions } from '../../shared/techniques/regions.ts';
@@ -79,12 +78,12 @@ function searchByEnds(
 
 export function search(board: Board, budget: Budget, given?: Marks): SearchResult {
   const solutions = new Solutions();
-  const { graph, clues } = board;
+  const { clues } = board;
   const numbered = cluedCells(board).toSorted((first, second) => clues[first] - clues[second]);
   const stretches = numbered.slice(1).map((cell, index) => [numbered[index], cell]);
   if (
-    !endsBalance(asSquareGrid(graph), logic.terminals(board)) ||
-    crossOnBorder(asSquareGrid(graph), stretches)
+    isFlat(board) &&
+    (!endsBalance(board.graph, logic.terminals(board)) || crossOnBorder(board.graph, stretches))
   )
     return solutions.outcome(true);
   const exhaustive = searchByEnds(board, budget, given, solutions);

@@ -6,15 +6,24 @@ import { counted, eitherOf } from '../../../core/words.ts';
 import type { HintRequest } from '../../../engine/engine.ts';
 import { proofAt, reasonUntil, stepsBehind, survey } from '../../../engine/reasoning/hint.ts';
 import { chainOf, concludeFromChain, outcomeOf } from '../../../engine/reasoning/what-if.ts';
+import { bearingOf } from '../../../grid/bearings.ts';
 import { NONE } from '../../../grid/graph.ts';
-import { asSquareGrid } from '../../../grid/square.ts';
 import { WAYS } from '../../shared/techniques/cell-reasons.ts';
 import { beginAboutMove, failureOfMove, LOOK_AHEAD } from '../../shared/techniques/look-ahead.ts';
 import { lineOf } from '../rules.ts';
 import { HeadWalk, LINES_AHEAD } from './head-walk.ts';
 import { logic } from './logic.ts';
 
-const DIRECTIONS = ['up', 'right', 'down', 'left'];
+const DIRECTIONS = [
+  'up',
+  'up-right',
+  'right',
+  'down-right',
+  'down',
+  'down-left',
+  'left',
+  'up-left',
+];
 
 /** What it takes to see a step: nothing, when there is no other way; a glance at one cell; or thought. */
 const NOTHING = 0;
@@ -45,7 +54,8 @@ function openEdges({ proof, tip }: HeadWalk): number[] {
 }
 
 function directionOf({ proof: { graph }, tip }: HeadWalk, edge: number): string {
-  return DIRECTIONS[asSquareGrid(graph).directionTo(tip, graph.otherEnd(edge, tip))];
+  const degrees = bearingOf(graph.point(tip), graph.point(graph.otherEnd(edge, tip)));
+  return DIRECTIONS[Math.round(degrees / 45) % DIRECTIONS.length];
 }
 
 /** Why a move from the tip fails, seen with the shortest look ahead that shows it. */

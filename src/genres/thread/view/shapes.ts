@@ -1,11 +1,19 @@
 import type { Appearance } from '../../../core/appearance.ts';
-import { asSquare, BLANK, cellCount, type Board } from '../../../core/board.ts';
+import { BLANK, cellCount, type Board } from '../../../core/board.ts';
 import { LINE, type Marks } from '../../../core/marks.ts';
 import { pathsAmong } from '../../../core/paths.ts';
 import type { Aids } from '../../../core/presentation.ts';
-import { cached, cellPoint, disc, type Ink, type Shape } from '../../../core/shapes.ts';
+import {
+  cached,
+  cellPoint,
+  disc,
+  edgePoints,
+  fitted,
+  type Ink,
+  type Shape,
+} from '../../../core/shapes.ts';
 import { NONE } from '../../../grid/graph.ts';
-import { crossShapes, numberShapes, pathShape } from '../../shared/view/cell-shapes.ts';
+import { crossShapes, numberShapes, pathShape, pathShapes } from '../../shared/view/cell-shapes.ts';
 import { gridShapes, wallShapes } from '../../shared/view/grid-shapes.ts';
 import { lastNumber, lineOf } from '../rules.ts';
 import { nextNumber } from './gestures.ts';
@@ -16,8 +24,7 @@ function inkAt(board: Board, step: number): Ink {
 }
 
 const stepShape = cached((board, edge, step): Shape => {
-  const { from, to } = board.graph;
-  return { ...pathShape(board, [from[edge], to[edge]], inkAt(board, step)), role: undefined };
+  return { ...pathShape(board, edgePoints(board, edge), inkAt(board, step)), role: undefined };
 });
 
 /** These stand for a cell that the line has not reached, in place of how many steps along it the cell is. */
@@ -26,8 +33,8 @@ const [UNREACHED, NEXT_NUMBER] = [-1, -2];
 const clueShapes = cached((board, cell, look): Shape[] => {
   const step = look + NEXT_NUMBER;
   const ring = {
-    ...disc(cellPoint(board, cell), 0.43, 'accent'),
-    outline: 0.06,
+    ...disc(cellPoint(board, cell), fitted(board, 0.43), 'accent'),
+    outline: fitted(board, 0.06),
     role: 'next-number',
   };
   const number = numberShapes(board, cell, step < 0 ? 'ink' : inkAt(board, step));
@@ -48,9 +55,9 @@ export function appearance(board: Board, marks: Marks, aids?: Aids): Appearance 
   /** Negative for an edge that is not part of the line from 1. */
   const stepAlong = (edge: number): number =>
     marks[edge] === LINE ? Math.min(steps[graph.from[edge]], steps[graph.to[edge]]) : UNREACHED;
-  const shapeOf = (path: number[]): Shape => {
-    if (path.some((cell) => steps[cell] < 0)) return pathShape(board, path, undefined);
-    return pathShape(board, steps[path[0]] < steps[path[1]] ? path : path.toReversed(), 'accent');
+  const shapeOf = (path: number[]): Shape[] => {
+    if (path.some((cell) => steps[cell] < 0)) return pathShapes(board, path, undefined);
+    return pathShapes(board, steps[path[0]] < steps[path[1]] ? path : path.toReversed(), 'accent');
   };
   return {
     ground: gridShapes(board),
@@ -58,16 +65,16 @@ export function appearance(board: Board, marks: Marks, aids?: Aids): Appearance 
     byCell: [steps],
     shapesIn: ({ edges, cells }) => ({
       wash: [],
-      paths: pathsAmong(graph, marks, edges).map(shapeOf),
+      paths: pathsAmong(graph, marks, edges).flatMap(shapeOf),
       marks: [
         ...crossShapes(board, marks, edges, (cell) => clues[cell] === 1 || clues[cell] === last),
         ...edges
           .filter((edge) => stepAlong(edge) >= 0)
           .map((edge) => stepShape(board, edge, stepAlong(edge))),
         ...(cells.includes(tip)
-          ? [disc(cellPoint(board, tip), 0.27, inkAt(board, steps[tip]))]
+          ? [disc(cellPoint(board, tip), fitted(board, 0.27), inkAt(board, steps[tip]))]
           : []),
-        ...wallShapes(asSquare(board), edges),
+        ...wallShapes(board, edges),
       ],
       clues: cells
         .filter((cell) => clues[cell] !== BLANK)

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { readExample } from '../../../../core/tiled-picture.ts';
 import { nextPlace, takenUp, type CoursePlace } from '../../../../game/coach/progress.ts';
-import { readDiagram } from '../../../../core/diagram.ts';
 import { LEVELS, type Genre } from '../../../../core/genre.ts';
-import type { Guide, Lesson } from '../../../../core/guide.ts';
+import type { Guide, AnyLesson } from '../../../../core/guide.ts';
 import { recipeFor } from '../../../../core/recipe.ts';
 import { capitalised } from '../../../../core/words.ts';
 import { customPreset } from '../../../../game/state/presets.ts';
@@ -20,11 +20,11 @@ function Unit({
   next,
 }: {
   genre: Genre;
-  lesson: Lesson;
+  lesson: AnyLesson;
   next: CoursePlace | undefined;
 }): JSX.Element {
   const { technique, title, examples } = lesson;
-  const { board, marks, deduced } = useMemo(() => readDiagram(genre, examples[0].picture), []);
+  const { board, marks, deduced } = useMemo(() => readExample(genre, examples[0].picture), []);
   return (
     <li class="unit">
       <span aria-hidden="true">

@@ -79,7 +79,13 @@ function DrillBoard({
       genre={genre}
       title={title}
       subtitle={drill?.isBack ? 'You missed this one earlier' : only ? standing : 'Find the move'}
-      action={<DrillTilingButton genre={genre} technique={only} tiling={tiling} />}
+      action={
+        <DrillTilingButton
+          genre={genre}
+          technique={only}
+          tiling={tiling ?? genre.practiceBoards?.[only ?? '']?.tiling}
+        />
+      }
       picker={
         only ? (
           <StagePicker

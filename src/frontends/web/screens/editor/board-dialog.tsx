@@ -9,6 +9,7 @@ import { draftOf, planOf, resized, type Plan } from '../../../../game/state/draf
 import { handySize } from '../../../../game/state/presets.ts';
 import { LONGEST_TILED_SIDE, SHORTEST_TILED_SIDE } from '../../../../grid/tilings/boards.ts';
 import type { TilingName } from '../../../../grid/tilings/names.ts';
+import { ConnectorFields } from '../../controls/connector-fields.tsx';
 import { Dialog } from '../../controls/dialog.tsx';
 import { SizeFields, Switch } from '../../controls/fields.tsx';
 import { ShapePicker, withShape } from '../../controls/shape-picker.tsx';
@@ -121,14 +122,24 @@ export function BoardDialog({ editor, onClose }: Props): JSX.Element {
             onChange={(on) => editor.change({ ...draft, board: { ...draft.board, cover: !on } })}
           />
         )}
-        {plan && (
+        {plan && !plan.tiling && (
           <ShapePicker
             genre={genre}
             value={plan.shape}
             onChoose={(shape) => setPlan(withShape(plan, shape))}
           />
         )}
+        {plan && !plan.tiling && genre.limits.connectors && (
+          <div class="fields">
+            <ConnectorFields
+              genre={genre}
+              recipe={plan}
+              onChange={(counts) => setPlan({ ...plan, ...counts })}
+            />
+          </div>
+        )}
         <div class="field">
+          {' '}
           <span aria-hidden="true">Start from a generated puzzle</span>
           <div class="picker" role="group" aria-label="Start from a generated puzzle">
             {LEVELS.map((level) => (

@@ -10,6 +10,7 @@ import {
   Target,
   Undo2,
   WandSparkles,
+  Waypoints,
   type LucideIcon,
 } from 'lucide-preact';
 import type { JSX } from 'preact';
@@ -22,6 +23,7 @@ const TOOL_FACES: Readonly<Record<EditorTool, { label: string; icon: LucideIcon 
   clues: { label: 'Numbers', icon: Hash },
   walls: { label: 'Walls', icon: BrickWall },
   holes: { label: 'Holes', icon: SquareSlash },
+  connectors: { label: 'Bridges', icon: Waypoints },
   solution: { label: 'Solution', icon: Spline },
   places: { label: 'Places', icon: SquareDashed },
 };
@@ -48,7 +50,7 @@ export function EditorButtons({ editor, chosen, onChoose, children }: Props): JS
           icon={Redo2}
           to={at + 1 < drafts.length ? () => editor.travel(1) : undefined}
         />
-        {editorToolsOf(board.genre).map((tool) => (
+        {editorToolsOf(board).map((tool) => (
           <Tile
             key={tool}
             {...TOOL_FACES[tool]}

@@ -28,7 +28,7 @@ import { WallDrag } from './wall-drag.ts';
 
 const KEY_HELP =
   'Arrow keys move. Space places or changes a number, digits type one, and Delete removes it. ' +
-  'With the Holes tool, Space makes or fills a hole. With Walls or Solution, Shift and an arrow marks an edge. Plus and minus zoom.';
+  'With the Holes tool, Space makes or fills a hole. With Bridges, it makes a bridge, or on the border a warp. With Walls or Solution, Shift and an arrow marks an edge. Plus and minus zoom.';
 
 function useDraftEditor(genre: Genre, given: Board | undefined): DraftEditor {
   const services = useServices();

@@ -1,4 +1,4 @@
-import { cluedCells, isShaped, isSolved, type Board } from '../../../../core/board.ts';
+import { cluedCells, isFlat, isShaped, isSolved, type Board } from '../../../../core/board.ts';
 import {
   CROSS,
   edgesMarked,
@@ -21,6 +21,8 @@ const SHAPING: Readonly<Partial<Record<EditorTool, string>>> = {
     'Tap between two cells to put up a wall, or drag along the grid for a run. Begin on a wall to take walls down.',
   holes:
     'Tap a cell to make it a hole, or drag to cut out a block. Begin on a hole to put cells back.',
+  connectors:
+    'Tap an inner cell to make it a bridge. Tap a cell on the border to give its row or column a warp.',
 };
 
 function countText(count: bigint | undefined): string {
@@ -53,7 +55,7 @@ function solutionsOverlay(
     edgesMarked(one, LINE).filter((edge) => other[edge] !== LINE);
   const certain = (mark: number): Overlay['under'] =>
     forced
-      ? edgesMarked(forced, mark).map((edge) =>
+      ? edgesMarked(forced, mark).flatMap((edge) =>
           ghost(board, edge, mark, tint('accent', 0.8), 'forced'),
         )
       : [];
@@ -61,11 +63,10 @@ function solutionsOverlay(
     under: [
       ...certain(LINE),
       ...(board.genre.playsOn.crossesFullVertex ? certain(CROSS) : []),
-      ...only(first, second).map((edge) => ghost(board, edge, LINE, 'hint', 'differs', true)),
-      ...only(second, first).map((edge) => ({
-        ...ghost(board, edge, LINE, 'trial', 'differs'),
-        width: 0.045,
-      })),
+      ...only(first, second).flatMap((edge) => ghost(board, edge, LINE, 'hint', 'differs', true)),
+      ...only(second, first)
+        .flatMap((edge) => ghost(board, edge, LINE, 'trial', 'differs'))
+        .map((line) => ({ ...line, width: 0.045 })),
     ],
     over: [],
   };
@@ -143,7 +144,8 @@ export function findings(editor: DraftEditor, tool: EditorTool): Notice {
       `${headline(editor)}. Draw the solution that you want. Then press Propose for new clues, or Make unique to add to yours.`,
     );
   const advice = SHAPING[tool];
-  if (advice && (fault !== undefined || !isShaped(board))) return plain(advice);
+  if (advice && (fault !== undefined || (tool === 'connectors' ? isFlat(board) : !isShaped(board))))
+    return plain(advice);
   if (cluedCells(board).length === 0)
     return plain(
       `${board.genre.numbering.instructions} Or draw the solution, and let Propose choose the clues.`,

@@ -1,27 +1,64 @@
-import { asSquare, BLANK, withHoles } from '../../../../core/board.ts';
-import type { Genre, Symmetry } from '../../../../core/genre.ts';
+import { asSquare, BLANK, cluesByCell, isSquare, withHoles } from '../../../../core/board.ts';
+import type { Board, Symmetry } from '../../../../core/genre.ts';
 import { LINE, UNKNOWN, type Marks } from '../../../../core/marks.ts';
 import { degreesOf } from '../../../../core/paths.ts';
 import { cellOrbit } from '../../../../core/symmetry.ts';
-import type { Draft } from '../../../../game/state/draft.ts';
+import { placesForConnectors } from '../../../../engine/making/shaped-board.ts';
+import { withOtherConnectors, type Draft } from '../../../../game/state/draft.ts';
 import { EDGE_GESTURES } from '../../../../genres/shared/view/edge-gestures.ts';
+import { SHORTEST_WARP, type Connectors } from '../../../../grid/square.ts';
 import type { BoardInput } from '../../../board/config.ts';
 
-export type EditorTool = 'clues' | 'walls' | 'holes' | 'solution' | 'places';
+export type EditorTool = 'clues' | 'walls' | 'holes' | 'connectors' | 'solution' | 'places';
 
-export function editorToolsOf({ shaping, faultInPattern }: Genre): EditorTool[] {
-  return [
-    'clues',
-    ...(shaping ? (['walls', 'holes'] as const) : []),
-    'solution',
-    ...(faultInPattern ? (['places'] as const) : []),
+export function editorToolsOf(board: Board): EditorTool[] {
+  const { shaping, faultInPattern, limits } = board.genre;
+  const offered: Record<EditorTool, unknown> = {
+    clues: true,
+    walls: shaping,
+    holes: shaping && isSquare(board),
+    connectors: limits.connectors && isSquare(board),
+    solution: true,
+    places: faultInPattern,
+  };
+  return (Object.keys(offered) as EditorTool[]).filter((tool) => offered[tool]);
+}
+
+function takesNumber({ graph }: Board, cell: number): boolean {
+  return !graph.isHole(cell) && !graph.isLane(cell);
+}
+
+function toggled(list: readonly number[], member: number): number[] {
+  return list.includes(member)
+    ? list.filter((each) => each !== member)
+    : [...list, member].toSorted((one, other) => one - other);
+}
+
+/** An inner cell becomes a bridge, or stops being one. One on the border does so to a warp; a corner goes round its two. */
+export function withConnectorToggled(draft: Draft, cell: number): Draft {
+  const board = asSquare(draft.board);
+  const { width, height, graph } = board;
+  const [row, column] = [graph.row(cell), graph.column(cell)];
+  const lines = [
+    ...(column % (width - 1) === 0 && width >= SHORTEST_WARP ? [row] : []),
+    ...(row % (height - 1) === 0 && height >= SHORTEST_WARP ? [height + column] : []),
   ];
+  const change = (connectors: Partial<Connectors>): Draft =>
+    withOtherConnectors({ ...draft, board }, connectors);
+  if (graph.isHole(cell)) return draft;
+  if (graph.isLane(cell) || lines.length === 0)
+    return change({ bridges: toggled(graph.bridges, cell) });
+  const changed = graph.warps.includes(lines[0]) ? lines : lines.slice(0, 1);
+  const possible = [...placesForConnectors(board).warps, ...graph.warps];
+  return change({
+    warps: changed.filter((warp) => possible.includes(warp)).reduce(toggled, [...graph.warps]),
+  });
 }
 
 /** With no number, does what a tap does. A number that the setter chooses is locked. */
 export function withClue(draft: Draft, cell: number, number?: number): Draft {
   const { board, places } = draft;
-  if (board.graph.isHole(cell)) return draft;
+  if (!takesNumber(board, cell)) return draft;
   const clues = board.genre.numbering.place(board, cell, number);
   return {
     ...draft,
@@ -32,8 +69,8 @@ export function withClue(draft: Draft, cell: number, number?: number): Draft {
 
 function withCluesSwapped(draft: Draft, from: number, to: number): Draft {
   const { board, places } = draft;
-  const { clues, graph } = board;
-  if (graph.isHole(from) || graph.isHole(to)) return draft;
+  const { clues } = board;
+  if (!takesNumber(board, from) || !takesNumber(board, to)) return draft;
   const swapped = places?.map((cell) => (cell === from ? to : cell === to ? from : cell));
   return {
     ...draft,
@@ -45,10 +82,11 @@ function withCluesSwapped(draft: Draft, from: number, to: number): Draft {
 /** A wall and a line each take the other's place. */
 export function withWallToggled(draft: Draft, edge: number): Draft {
   const { board, marks } = draft;
-  const walls = board.walls.includes(edge)
-    ? board.walls.filter((wall) => wall !== edge)
-    : [...board.walls, edge].toSorted((first, second) => first - second);
-  return { ...draft, board: { ...board, walls }, marks: marks.with(edge, UNKNOWN) };
+  return {
+    ...draft,
+    board: { ...board, walls: toggled(board.walls, edge) },
+    marks: marks.with(edge, UNKNOWN),
+  };
 }
 
 /** The block between two cells becomes holes, and loses whatever was on it; or becomes cells again, if it begins on a hole. */
@@ -58,19 +96,25 @@ export function withHolesToggled(draft: Draft, from: number, to: number): Draft 
   const { graph: before } = squares;
   const isBetween = (axis: 'row' | 'column', cell: number): boolean =>
     (before[axis](cell) - before[axis](from)) * (before[axis](cell) - before[axis](to)) <= 0;
-  const holes = [...board.clues.keys()].filter((cell) =>
+  const holes = [...cluesByCell(board).keys()].filter((cell) =>
     isBetween('row', cell) && isBetween('column', cell)
       ? !before.isHole(from)
       : before.isHole(cell),
   );
   const { graph } = withHoles(squares, holes);
   const clues = board.clues.map((clue, cell) => (graph.isHole(cell) ? BLANK : clue));
-  return {
+  const cut = {
     ...draft,
-    board: { ...board, graph, clues, walls: board.walls.filter((wall) => graph.isOpen(wall)) },
+    board: { ...squares, graph, clues, walls: board.walls.filter((wall) => graph.isOpen(wall)) },
     marks: marks.map((mark, edge) => (graph.isOpen(edge) ? mark : UNKNOWN)),
     places: places?.filter((cell) => !graph.isHole(cell)),
   };
+  if (graph.isFlat) return cut;
+  const { warps } = placesForConnectors(cut.board);
+  return withOtherConnectors(cut, {
+    bridges: graph.bridges.filter((cell) => !graph.isHole(cell)),
+    warps: graph.warps.filter((warp) => warps.includes(warp)),
+  });
 }
 
 /** The lines run from where the first stroke began, for as long as a line is still there. */
@@ -134,6 +178,12 @@ export function inputFor(
         kind: 'cells',
         onTap: (cell) => change(withHolesToggled(draft, cell, cell)),
         onDrag: (from, to) => change(withHolesToggled(draft, from, to)),
+      };
+    case 'connectors':
+      return {
+        kind: 'cells',
+        onTap: (cell) => change(withConnectorToggled(draft, cell)),
+        onDrag: () => undefined,
       };
     case 'solution':
       return {

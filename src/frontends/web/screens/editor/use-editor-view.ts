@@ -17,9 +17,8 @@ export function useEditorView(board: Board): EditorView {
   const { repository } = useServices();
   const [name, puzzle] = [`edit:${genre.name}`, describeSize(board).replace('×', 'x')];
   const [saved] = useState(() => readView(repository, name, puzzle));
-  const [tool, setTool] = useState(
-    editorToolsOf(genre).find((each) => each === saved.tool) ?? 'clues',
-  );
+  const [wanted, setTool] = useState(saved.tool);
+  const tool = editorToolsOf(board).find((each) => each === wanted) ?? 'clues';
   const zoom = useRef(saved.zoom);
   const saveView = useViewSaver(name);
   const save = (chosen: EditorTool): void =>

@@ -1,8 +1,10 @@
-import { blankBoard, DOTS, isSquare, type SquareBoard } from '../../../../core/board.ts';
+import { DOTS } from '../../../../core/board.ts';
+import type { Board } from '../../../../core/genre.ts';
 import { isOnBoard, nearestEdge } from '../../../../core/geometry.ts';
 import { LINE, marksWithLines } from '../../../../core/marks.ts';
 import { draftOf } from '../../../../game/state/draft.ts';
 import { EDGE_GESTURES } from '../../../../genres/shared/view/edge-gestures.ts';
+import { sidesBetween } from '../../../../grid/cell-graph.ts';
 import { NONE } from '../../../../grid/graph.ts';
 import type { Point } from '../../../../grid/polygons.ts';
 import type { EdgeInput } from '../../../board/config.ts';
@@ -12,21 +14,22 @@ import { withWallToggled } from './tools.ts';
 
 /** Walls run from corner to corner, so they are drawn as a Slitherlink's lines are, on a board of the same size. */
 export class WallStroke {
-  private readonly board: SquareBoard;
+  private readonly board: Board;
   private readonly start: Point;
   private readonly stroke: Stroke;
-  /** For each edge of the board, the edge between corners that crosses it. */
+  /** For each edge of the board, the edge between corners that crosses it. A warp has none. */
   private readonly crossing: readonly number[];
 
-  constructor(board: SquareBoard, start: Point, slop: number) {
-    const corners = blankBoard({ ...board.genre, playsOn: DOTS }, board);
-    const { from, to } = board.graph;
+  constructor(board: Board, start: Point, slop: number) {
+    const { genre, mesh, graph } = board;
+    const corners = { ...board, genre: { ...genre, playsOn: DOTS }, graph: mesh.dots, walls: [] };
     this.board = board;
     this.start = start;
-    this.crossing = Array.from(from, (cell, edge) => {
-      const [, right, bottom] = corners.mesh.sidesOf(cell);
-      return board.graph.row(to[edge]) === board.graph.row(cell) ? right : bottom;
-    });
+    this.crossing = Array.from(
+      graph.from,
+      (from, edge) =>
+        sidesBetween(mesh, graph.cellUnder(from), graph.cellUnder(graph.to[edge])).at(0) ?? NONE,
+    );
     const marks = marksWithLines(
       corners.graph,
       board.walls.map((wall) => this.crossing[wall]),
@@ -40,10 +43,14 @@ export class WallStroke {
     const { graph, walls } = this.board;
     const { marks } = this.stroke;
     if (!this.hasStepped)
-      return [nearestEdge(this.board, this.start)].filter((edge) => edge !== NONE);
+      return [nearestEdge(this.board, this.start)].filter(
+        (edge) => edge !== NONE && !graph.isWarp(edge),
+      );
     return [...this.crossing.keys()].filter(
       (edge) =>
-        graph.isOpen(edge) && (marks[this.crossing[edge]] === LINE) !== walls.includes(edge),
+        graph.isOpen(edge) &&
+        !graph.isWarp(edge) &&
+        (marks[this.crossing[edge]] === LINE) !== walls.includes(edge),
     );
   }
 
@@ -67,7 +74,7 @@ export class WallDrag extends Drag {
   override press(start: Point, slop: number, isSecondary: boolean): void {
     const { board, input } = this.target.config();
     if (input?.kind !== 'edges') return super.press(start, slop, isSecondary);
-    if (!this.isDown && isSquare(board) && isOnBoard(board, start))
+    if (!this.isDown && isOnBoard(board, start))
       this.building = { input, stroke: new WallStroke(board, start, slop) };
   }
 

@@ -81,7 +81,7 @@ function Contents({ genre, guide }: { genre: Genre; guide: Guide }): JSX.Element
       {guide.tilings && (
         <>
           <h2 id={TILINGS_SECTION} class="anchor">
-            On other tilings
+            {guide.tilings.title}
           </h2>
           <p>{guide.tilings.text}</p>
           {guide.tilings.basics.map((lesson) => (

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { describeCell, type Board, type SquareBoard } from '../../../../core/board.ts';
 import { emptyMarks } from '../../../../core/marks.ts';
+import { marginOf } from '../../../../core/shapes.ts';
 import { capitalised, counted } from '../../../../core/words.ts';
 import { combine, pointOut } from '../../../../drawing/overlays.ts';
-import { marginOf } from '../../../../drawing/svg.ts';
 import { presentationFor } from '../../../library/presentations.ts';
 import { placeAt } from '../../../picture/grid.ts';
 import type { PictureReading } from '../../../picture/interpret.ts';

@@ -6,6 +6,7 @@ import { faultInRecipe, recipeFor, shortestSideFor } from '../../../../core/reci
 import { capitalised } from '../../../../core/words.ts';
 import { boardFor, faultInRecipeOrShape } from '../../../../engine/making/shaped-board.ts';
 import { customPreset, handySize, presetById } from '../../../../game/state/presets.ts';
+import { ConnectorFields, withTiling } from '../../controls/connector-fields.tsx';
 import { Dialog } from '../../controls/dialog.tsx';
 import { Choice, SizeFields } from '../../controls/fields.tsx';
 import { ShapePicker, withShape } from '../../controls/shape-picker.tsx';
@@ -67,7 +68,7 @@ export function CustomDialog({
         <TilingPicker
           genre={genre}
           value={recipe.value.tiling}
-          onChoose={(tiling) => choose({ ...recipe.value, tiling })}
+          onChoose={(tiling) => choose(withTiling(recipe.value, tiling))}
         />
         <SizeFields
           size={recipe.value}
@@ -83,6 +84,11 @@ export function CustomDialog({
             recipe={recipe.value}
             onChoose={(symmetry) => (recipe.value = { ...recipe.value, symmetry })}
           />
+          <ConnectorFields
+            genre={genre}
+            recipe={recipe.value}
+            onChange={(counts) => (recipe.value = { ...recipe.value, ...counts })}
+          />
         </SizeFields>
         <Choice
           label="Level"
@@ -91,11 +97,13 @@ export function CustomDialog({
           isChosen={(level) => level === recipe.value.level}
           onChoose={chooseLevel}
         />
-        <ShapePicker
-          genre={genre}
-          value={recipe.value.shape}
-          onChoose={(shape) => (recipe.value = withShape(recipe.value, shape))}
-        />
+        {!recipe.value.tiling && (
+          <ShapePicker
+            genre={genre}
+            value={recipe.value.shape}
+            onChoose={(shape) => (recipe.value = withShape(recipe.value, shape))}
+          />
+        )}
 
         <p class={fault ? 'note fault' : 'note'} role="status">
           {fault

@@ -7,6 +7,7 @@ import { MOST_PUZZLES } from '../../../../formats/book/book.ts';
 import type { SectionRequest } from '../../../../formats/book/gather.ts';
 import { GENRES } from '../../../../genres/registry.ts';
 import { nameOfTiling } from '../../../../grid/tilings/names.ts';
+import { ConnectorFields, withTiling } from '../../controls/connector-fields.tsx';
 import { IconButton, NumberField, Select, SizeFields } from '../../controls/fields.tsx';
 import { ShapePicker, withShape } from '../../controls/shape-picker.tsx';
 import { SymmetrySelect, withFittingSymmetry } from '../../controls/symmetry-select.tsx';
@@ -41,6 +42,8 @@ export function Sections({ sections, unit, onChange }: Props): JSX.Element {
                     symmetry: undefined,
                     shape: undefined,
                     tiling: undefined,
+                    bridges: undefined,
+                    warps: undefined,
                     needs: undefined,
                   })
                 }
@@ -60,16 +63,23 @@ export function Sections({ sections, unit, onChange }: Props): JSX.Element {
                 name={(tiling) => capitalised(nameOfTiling(tiling))}
                 value={section.tiling}
                 onChoose={(tiling) =>
-                  change(withFittingSymmetry(section.genre, { ...section, tiling }))
+                  change(withFittingSymmetry(section.genre, withTiling(section, tiling)))
                 }
               />
             )}
             <TechniqueSelect section={section} onChange={change} />
-            <ShapePicker
-              genre={section.genre}
-              value={section.shape}
-              onChoose={(shape) => change(withShape(section, shape))}
-            />
+            {!section.tiling && (
+              <ShapePicker
+                genre={section.genre}
+                value={section.shape}
+                onChoose={(shape) => change(withShape(section, shape))}
+              />
+            )}
+            {!section.tiling && section.genre.limits.connectors && (
+              <div class="fields">
+                <ConnectorFields genre={section.genre} recipe={section} onChange={change} />
+              </div>
+            )}
             <SymmetrySelect
               genre={section.genre}
               recipe={section}

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { lessonOn, type Lesson } from '../../../../core/guide.ts';
+import { lessonOn, type AnyLesson } from '../../../../core/guide.ts';
 import { recipeFor } from '../../../../core/recipe.ts';
 import type { SectionRequest } from '../../../../formats/book/gather.ts';
 import { loadGuide } from '../../../../genres/registry.ts';
@@ -13,11 +13,21 @@ interface Props {
 }
 
 /** A technique brings its level. It brings that level's usual size too, unless the reader has chosen a size, a shape or a tiling. */
-function partsFor(section: SectionRequest, { technique, level }: Lesson): Partial<SectionRequest> {
+function partsFor(
+  section: SectionRequest,
+  { technique, level }: AnyLesson,
+): Partial<SectionRequest> {
   const { genre, width, height, shape, tiling } = section;
   const usual = recipeFor(genre, undefined, section.level);
   const isUsual = !shape && !tiling && width === usual.width && height === usual.height;
-  return { ...(isUsual && recipeFor(genre, undefined, level)), level, needs: technique };
+  const kind = genre.practiceBoards?.[technique];
+  return {
+    ...(isUsual && recipeFor(genre, undefined, level)),
+    ...(kind?.tiling && { shape: undefined, bridges: undefined, warps: undefined }),
+    ...kind,
+    level,
+    needs: technique,
+  };
 }
 
 export function TechniqueSelect({ section, onChange }: Props): JSX.Element {

@@ -8,13 +8,15 @@ import { boardFor } from '../../../engine/making/shaped-board.ts';
 import { toolkitOf, type Toolkit } from '../../../engine/reasoning/logic.ts';
 import { Proof } from '../../../engine/reasoning/proof.ts';
 import { reason } from '../../../engine/reasoning/reasoner.ts';
+import { NONE } from '../../../grid/graph.ts';
 import { SHORTEST_PATH } from '../../shared/pieces.ts';
 import { LOOP } from '../../shared/techniques/cell-reasons.ts';
-import { pairCount } from '../making/candidates.ts';
-import { isUnique, puzzleOf, type Paths } from '../making/paths-to-puzzle.ts';
-import { Weave } from '../making/weave.ts';
+import { pairCount } from './candidates.ts';
+import { groundFor } from './connectors.ts';
+import { isUnique, puzzleOf, type Paths } from './paths-to-puzzle.ts';
+import { Weave } from './weave.ts';
 import { numberlink } from '../rules.ts';
-import { logic } from './logic.ts';
+import { logic } from '../techniques/logic.ts';
 
 /** The search gives up after some seconds. */
 const BUDGET = 40_000_000;
@@ -84,12 +86,13 @@ class TouchingSearch {
     const { blank, budget, random } = this;
     const [graph, cells] = [walledGraph(blank), cellCount(blank)];
     const isFit = (path: readonly number[]): boolean =>
-      path.length >= SHORTEST_PATH && graph.distance(path[0], path[path.length - 1]) > 1;
+      path.length >= SHORTEST_PATH &&
+      graph.whole.edgeBetween(path[0], path[path.length - 1]) === NONE;
     for (let steps = STEPS_PER_CELL * cells; steps > 0 && !budget.exhausted; steps--) {
       budget.spend(4 * cells);
-      const weave = new Weave(graph, this.paths, random, ODDS_OF_TOUCHING);
+      const weave = new Weave(graph, this.paths, random, { oddsOfWorse: ODDS_OF_TOUCHING });
       weave.stir(STIRRING_MOVES);
-      if (weave.paths.every(isFit)) yield weave.paths;
+      if (weave.paths.every(isFit) && weave.usesConnectors) yield weave.paths;
     }
   }
 
@@ -113,12 +116,13 @@ class TouchingSearch {
  */
 export function* touchingCandidates(recipe: Recipe, random: Random): Candidates {
   const { level } = recipe;
-  const blank = boardFor(numberlink, recipe);
-  const cells = cellCount(blank);
+  const plain = boardFor(numberlink, recipe);
+  const cells = cellCount(plain);
   const budget = new Budget(BUDGET);
   while (!budget.exhausted) {
     const pairs =
       recipe.pairs ?? pairCount(cells, level, random) + Math.floor(cells / CELLS_PER_EXTRA_PAIR);
+    const { blank } = groundFor(plain, recipe, random);
     const search = new TouchingSearch(blank, pairs, random, budget);
     const isFound = search.makeEasy() && (level === 'easy' || search.raiseTo(level));
     const solved = puzzleOf(blank, search.paths);

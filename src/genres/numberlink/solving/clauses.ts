@@ -1,0 +1,161 @@
+import { cellCount, cluedCells, walledGraph } from '../../../core/board.ts';
+import { Budget } from '../../../core/budget.ts';
+import type { Board } from '../../../core/genre.ts';
+import type { Marks } from '../../../core/marks.ts';
+import { IntList } from '../../../engine/int-list.ts';
+import type { BrokenClause } from '../../../engine/search/clause-search.ts';
+import { LineTheory } from '../../../engine/search/line-theory.ts';
+import { no, not, yes } from '../../../engine/search/literals.ts';
+import type { SearchResult } from '../../../engine/search/solutions.ts';
+import { neighboursOf } from '../../../grid/bearings.ts';
+import { NONE } from '../../../grid/graph.ts';
+import { pairLabels, pairsOf } from '../pairs.ts';
+
+/** Keeps the model small on boards with very many pairs, which then share colours. */
+const MOST_COLOUR_VARIABLES = 60_000;
+
+/** A cell with more would need very many clauses, and they only save time. */
+const MOST_WAYS_PUSHED = 8;
+
+function colourCountOf(board: Board): number {
+  return Math.min(
+    cluedCells(board).length / 2,
+    Math.floor(MOST_COLOUR_VARIABLES / board.graph.vertexCount),
+  );
+}
+
+/**
+ * A variable for each edge, and for each cell and colour. A line has one colour at both ends. In a tidy model, cells
+ * may stay empty, no path could take a short cut, and none could be pushed across into a later cell.
+ */
+class PairModel extends LineTheory {
+  private readonly board: Board;
+  private readonly colourCount: number;
+  private readonly labels: Int32Array;
+  private readonly walked = new IntList();
+  private readonly isTidy: boolean;
+  /** Whether a tidy solution has left a cell empty. */
+  hasGap = false;
+
+  constructor(board: Board, isTidy: boolean, given: Marks | undefined) {
+    const graph = walledGraph(board);
+    const colourCount = colourCountOf(board);
+    super(graph, graph.vertexCount * (colourCount + 1), graph.vertexCount, given);
+    this.board = board;
+    this.isTidy = isTidy;
+    this.colourCount = colourCount;
+    this.labels = pairLabels(board);
+    for (const edge of graph.closedEdges) this.search.require([no(edge)]);
+    for (let cell = 0; cell < graph.vertexCount; cell++) this.requireCell(cell);
+    for (let edge = 0; edge < graph.edgeCount; edge++)
+      if (graph.isOpen(edge)) this.requireEdge(edge);
+  }
+
+  override get finished(): boolean {
+    return this.hasGap || super.finished;
+  }
+
+  private has(cell: number, colour: number): number {
+    return yes(this.graph.edgeCount + cell * this.colourCount + (colour % this.colourCount));
+  }
+
+  private isUsed(cell: number): number {
+    return yes(this.graph.edgeCount + this.graph.vertexCount * this.colourCount + cell);
+  }
+
+  private requireCell(cell: number): void {
+    const { search, graph } = this;
+    const lines = graph.edgesAt(cell).map(yes);
+    const colours = Array.from({ length: this.colourCount }, (_, colour) => this.has(cell, colour));
+    search.requireAtMost(1, colours);
+    if (this.labels[cell]) {
+      search.require([this.has(cell, this.labels[cell])]);
+      this.requireExactly(1, lines);
+    } else if (this.board.cover && !this.isTidy && !graph.isHole(cell)) {
+      search.require(colours);
+      this.requireExactly(2, lines);
+    } else {
+      this.requireNoneOrTwo(cell);
+      const used = this.isUsed(cell);
+      for (const some of [colours, lines]) {
+        search.require([not(used), ...some]);
+        for (const each of some) search.require([not(each), used]);
+      }
+      if (this.isTidy && lines.length <= MOST_WAYS_PUSHED) this.requirePushedOn(cell);
+    }
+  }
+
+  private requireEdge(edge: number): void {
+    const { search, graph } = this;
+    const [from, to] = [graph.from[edge], graph.to[edge]];
+    for (let colour = 0; colour < this.colourCount; colour++) {
+      const [here, there] = [this.has(from, colour), this.has(to, colour)];
+      search.require([no(edge), not(here), there]);
+      search.require([no(edge), here, not(there)]);
+      if (this.isTidy) search.require([yes(edge), not(here), not(there)]);
+    }
+    if (!this.isTidy) return;
+    // A sharp turn has a short cut, whatever its colour.
+    for (const other of graph.edgesAt(from)) {
+      const third = graph.edgeBetween(graph.otherEnd(other, from), to);
+      if (third === NONE) continue;
+      if (other > edge) search.require([no(edge), no(other)]);
+      if (third > edge) search.require([no(edge), no(third)]);
+    }
+  }
+
+  /** A path that could go by an empty cell with a higher number, in place of this one, does so. */
+  private requirePushedOn(cell: number): void {
+    const { search, graph } = this;
+    const edges = graph.edgesAt(cell);
+    for (const first of edges)
+      for (const second of edges) {
+        const [before, after] = [graph.otherEnd(first, cell), graph.otherEnd(second, cell)];
+        if (first >= second || graph.edgeBetween(before, after) !== NONE) continue;
+        for (const other of neighboursOf(graph, before))
+          if (other > cell && !this.labels[other] && graph.edgeBetween(other, after) !== NONE)
+            search.require([no(first), no(second), this.isUsed(other)]);
+      }
+  }
+
+  protected objectToLoop(): BrokenClause {
+    const isCovered = this.board.cover && !this.isTidy;
+    return isCovered ? this.demandOpening([]) : this.setAside(this.loop, false);
+  }
+
+  /** Shared colours can let two numbers meet, so each path is followed to its end. */
+  judge(): BrokenClause {
+    const { graph, labels, walked } = this;
+    const all = new IntList();
+    for (const [start] of pairsOf(this.board)) {
+      let cell = start;
+      walked.clear();
+      for (
+        let edge = this.lineOnFrom(cell, NONE);
+        edge !== NONE;
+        edge = this.lineOnFrom(cell, edge)
+      ) {
+        walked.push(edge);
+        all.push(edge);
+        cell = graph.otherEnd(edge, cell);
+      }
+      if (labels[cell] !== labels[start]) return this.setAside(walked, false);
+    }
+    this.hasGap =
+      this.isTidy && all.length + cluedCells(this.board).length / 2 < cellCount(this.board);
+    return this.setAside(all, true);
+  }
+}
+
+/**
+ * Short cuts and pushes make any solution tidy, and leave a cell empty unless they change nothing. So if no tidy solution
+ * has an empty cell, the tidy solutions are all that there are. That holds in any graph, but tidying may move a given line.
+ */
+export function searchByClauses(board: Board, budget: Budget, given?: Marks): SearchResult {
+  if (!given && colourCountOf(board) * 2 === cluedCells(board).length) {
+    const tidy = new PairModel(board, true, undefined);
+    const result = tidy.solve(budget.share(budget.left / 2));
+    if (!tidy.hasGap && result.verdict !== 'unknown') return result;
+  }
+  return new PairModel(board, false, given).solve(budget);
+}
