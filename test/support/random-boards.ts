@@ -2,13 +2,17 @@ import {
   allCells,
   blankBoard,
   isPassable,
+  tiledBoard,
   walledGraph,
+  withConnectors,
   withHoles,
   type Board,
 } from '../../src/core/board.ts';
 import type { Genre } from '../../src/core/genre.ts';
 import { CROSS, emptyMarks, LINE, type Marks } from '../../src/core/marks.ts';
 import type { Random } from '../../src/core/random.ts';
+import { TILING_NAMES } from '../../src/grid/tilings/names.ts';
+import { randomPiece } from './tiled-boards.ts';
 import { Weave } from '../../src/genres/numberlink/making/weave.ts';
 import { numberlink } from '../../src/genres/numberlink/rules.ts';
 import { randomCover, randomFullPath } from '../../src/genres/shared/making/full-path.ts';
@@ -66,7 +70,11 @@ function randomShape(genre: Genre, size: Size, random: Random): Board {
 }
 
 function shapedNumberlink(size: Size, random: Random): Board {
-  const board = { ...randomShape(numberlink, size, random), cover: random.chance(0.7) };
+  return withPairs(randomShape(numberlink, size, random), random);
+}
+
+function withPairs(blank: Board, random: Random): Board {
+  const board = { ...blank, cover: random.chance(0.7) };
   const weave = new Weave(
     walledGraph(board),
     random.between(1, Math.ceil(board.clues.length / 5)),
@@ -76,9 +84,11 @@ function shapedNumberlink(size: Size, random: Random): Board {
   const ends = weave.paths
     .filter((path) => path.length > 1)
     .flatMap((path) => [path[0], path[path.length - 1]]);
-  const isScattered = random.chance(SCATTERED) || ends.length === 0;
+  const free = allCells(board).filter((cell) => !board.graph.isLane(cell));
+  const isScattered =
+    random.chance(SCATTERED) || ends.length === 0 || ends.some((end) => !free.includes(end));
   const cells = isScattered
-    ? random.shuffled(allCells(board)).slice(0, Math.max(2, ends.length))
+    ? random.shuffled(free).slice(0, Math.max(2, Math.min(ends.length, free.length & ~1)))
     : ends;
   cells.forEach((cell, index) => (board.clues[cell] = (index >> 1) + 1));
   return board;
@@ -121,6 +131,56 @@ export const RANDOM_BOARDS: Record<string, RandomBoard> = {
   slitherlink: randomSlitherlink,
   numberlink: either(randomNumberlink, shapedNumberlink),
   thread: either(randomThread, shapedThread),
+};
+
+function withRandomWalls(board: Board, random: Random): Board {
+  const share = random.chance(0.5) ? 0.15 * random.fraction() : 0;
+  return { ...board, walls: [...board.graph.from.keys()].filter(() => random.chance(share)) };
+}
+
+/** Bridges may stand on the border or side by side, and warps may end at them, at holes or behind walls. */
+function withRandomConnectors(random: Random): Board {
+  const size = { width: random.between(3, 4), height: random.between(2, 4) };
+  const plain = blankBoard(numberlink, size);
+  const holes = random
+    .shuffled(allCells(plain))
+    .slice(0, random.pick([0, 0, 1, 2]))
+    .toSorted((one, other) => one - other);
+  const board = withHoles(plain, holes);
+  const share = random.pick([0, 0.2, 0.6]);
+  const warps = [...Array(size.height + (size.height > 2 ? size.width : 0)).keys()].filter(() =>
+    random.chance(share),
+  );
+  const bridges = allCells(board)
+    .filter((cell) => random.chance(board.graph.degrees[cell] === 4 ? 0.35 : 0.03))
+    .slice(0, 2);
+  return withRandomWalls(withConnectors(board, { bridges, warps }), random);
+}
+
+/** Mostly hexagons. One cell may be missing, which can leave a gap or several pieces. */
+function randomCells(genre: Genre, random: Random): Board {
+  const tiling = random.chance(0.7) ? 'hexagons' : random.pick(TILING_NAMES);
+  const { dots, cells } = randomPiece(tiling, random.between(6, 13), random);
+  const gone = random.chance(0.3) ? random.below(cells.length) : -1;
+  return withRandomWalls(
+    tiledBoard(genre, { dots, cells: cells.filter((_, cell) => cell !== gone) }),
+    random,
+  );
+}
+
+/** Small boards of the kinds that are not flat squares. */
+export const OTHER_BOARDS: Record<string, (random: Random) => Board> = {
+  'Numberlink with bridges and warps': (random) => withPairs(withRandomConnectors(random), random),
+  'Numberlink on tilings': (random) => withPairs(randomCells(numberlink, random), random),
+  'Thread on tilings'(random) {
+    const board = randomCells(thread, random);
+    const [path, second] = randomCover(walledGraph(board), 1, random);
+    const cells = second || random.chance(SCATTERED) ? random.shuffled(allCells(board)) : path;
+    return withStops(
+      board,
+      cells.filter((_, index) => index === 0 || index === cells.length - 1 || random.chance(0.5)),
+    );
+  },
 };
 
 /** Some of a solution's lines and crosses; with no solution, any marks at all. */

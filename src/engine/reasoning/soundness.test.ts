@@ -114,7 +114,10 @@ describe.each(ENGINES)('$genre.title', (engine) => {
     // The guide lists exactly the techniques that occur, and each is tried here several times.
     const guide = await loadGuide(engine.genre);
     expect([...counts.keys()].toSorted()).toEqual(
-      guide.lessons.map(({ technique }) => technique).toSorted(),
+      guide.lessons
+        .map(({ technique }) => technique)
+        .filter((name) => !engine.genre.practiceBoards?.[name])
+        .toSorted(),
     );
     expect(Math.min(...counts.values())).toBeGreaterThan(3);
   });

@@ -1,8 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { readDiagram, writeDiagram } from '../../core/diagram.ts';
-import { CROSS, LINE } from '../../core/marks.ts';
+import { CROSS, emptyMarks, LINE } from '../../core/marks.ts';
 import type { Presentation } from '../../core/presentation.ts';
+import { Random } from '../../core/random.ts';
+import { writePaths } from '../../formats/text/json.ts';
+import { engineFor } from '../library/engines.ts';
 import { PRESENTATIONS } from '../library/presentations.ts';
+import { generate } from '../../engine/making/generate.ts';
 import { Stroke } from './stroke.ts';
 
 const [slitherlink, numberlink, thread] = PRESENTATIONS;
@@ -259,3 +263,95 @@ test('a stroke stops at the winning step, however fast it goes on', () => {
     '+-+-+ +/|3 3|  /+-+-+ +',
   );
 });
+
+describe('bridges and warps', () => {
+  const BRIDGE = '. 1 ./     /2 + 2/     /. 1 .';
+  const CROSSED = '. 1 ./  |  /2-+-2/  |  /. 1 .';
+  const WARP = '1 . 2 1 .>/          /. . 2 . . /          ';
+
+  test.each([
+    [
+      'a drag goes under another path, and leaves it whole',
+      '. 1 ./     /2-+-2/     /. 1 .',
+      '1,0 1,2',
+      CROSSED,
+    ],
+    ['a drag goes over one', '. 1 ./  |  /2 + 2/  |  /. 1 .', '2,1 0,1', CROSSED],
+    [
+      'a drag goes on from a path that ends under a bridge',
+      '. 1 ./  |  /2-+-2/     /. 1 .',
+      '1,1 1,2',
+      CROSSED,
+    ],
+    [
+      'its first step picks between two that end there',
+      '. 1 ./  |  /2-+ 2/     /. 1 .',
+      '1,1 1,2',
+      '. 1 ./  |  /2-+ 2/  |  /. 1 .',
+    ],
+    [
+      'a drag off the board comes in at the other side',
+      WARP,
+      '0,0 -0.7,0',
+      '1 . 2 1 .-/          /. . 2 . . /          ',
+    ],
+    [
+      'and may go on beyond the border',
+      WARP,
+      '0,0 -2,0',
+      '1 . 2 1-.-/          /. . 2 . . /          ',
+    ],
+    ['or round a corner', WARP, '0,0 -1,0 -1,1', '1 . 2 1 .-/        | /. . 2 . . /          '],
+    [
+      'coming back takes it back',
+      WARP,
+      '0,0 -1,0 1,0',
+      '1-. 2 1 .>/          /. . 2 . . /          ',
+    ],
+    [
+      'a row with no warp ends at the border',
+      WARP,
+      '0,0 0,1 -1,1',
+      '1 . 2 1 .>/|         /. . 2 . . /          ',
+    ],
+  ])('%s', (_, before, points, after) => {
+    expect(stroke(numberlink, before, points).picture).toBe(after);
+  });
+
+  test('a drag cannot turn on a bridge', () => {
+    expect(stroke(numberlink, BRIDGE, '1,0 1,1 2,1')).toMatchObject({
+      picture: '. 1 ./  |  /2 + 2/     /. 1 .',
+      refusal: { refused: 'A path goes straight through a bridge.' },
+    });
+  });
+});
+
+test.each([numberlink, thread])(
+  'an unsteady drag among hexagons draws the $genre.title that was meant',
+  ({ genre, gestures }) => {
+    const random = new Random('wobble');
+    const { board, solution } = generate(
+      engineFor(genre.name),
+      { width: 6, height: 6, level: 'easy', tiling: 'hexagons' },
+      'drag',
+    );
+    const near = (cell: number) => {
+      const { x, y } = board.graph.point(cell);
+      return { x: x + 0.5 * (random.fraction() - 0.5), y: y + 0.5 * (random.fraction() - 0.5) };
+    };
+    for (let round = 0; round < 20; round++) {
+      let marks = emptyMarks(board.graph);
+      for (const path of writePaths<number>(board, solution)) {
+        const drawn = new Stroke(
+          gestures,
+          { board, marks, mark: LINE, anchors: [] },
+          near(path[0]),
+          0.16,
+        );
+        for (const cell of path.slice(1)) drawn.moveTo(near(cell));
+        marks = drawn.marks;
+      }
+      expect(marks).toEqual(solution);
+    }
+  },
+);
