@@ -2,6 +2,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { Command, Option } from 'commander';
+import { benchConnectors } from './connectors.js';
 import { benchFrames } from './frames.js';
 import { benchBatches, benchGenerating } from './generating.js';
 import { buildReferee, findLoopy } from './peers.js';
@@ -17,6 +18,7 @@ const PARTS = {
   generate: (corpus) => benchGenerating(corpus, findLoopy(), buildReferee()),
   shapes: (corpus) => benchShapes(corpus, findLoopy(), buildReferee()),
   tilings: (corpus) => benchTilings(corpus, findLoopy(), buildReferee()),
+  connectors: (corpus) => benchConnectors(corpus, findLoopy(), buildReferee()),
   practice: () => benchPractice(findLoopy(), buildReferee()),
   batch: benchBatches,
   frames: () => benchFrames(baseline),

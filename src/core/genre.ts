@@ -111,6 +111,8 @@ export interface SizeLimits {
   readonly symmetries: readonly Symmetry[];
   /** The tilings on which it is made, besides squares. */
   readonly tilings: readonly TilingName[];
+  /** Present where an expert's puzzle on a tiling is too rare to find past so many cells. */
+  readonly mostTiledCellsForExpert?: number;
   /** The named shapes that suit the genre. */
   readonly shapes: readonly ShapeName[];
   /** For a shape that gives too much away when it is small: the shortest side on which each level is offered, from easy up. */

@@ -47,6 +47,9 @@ function faultInOptions({ title, limits }: Genre, recipe: Recipe): string | unde
   if (tiling !== undefined && !limits.tilings.includes(tiling))
     return `${title} is made on ${eitherOf(['squares', ...limits.tilings])}, not on ${JSON.stringify(tiling)}`;
 
+  const { mostTiledCellsForExpert: mostCells = Infinity } = limits;
+  if (tiling && recipe.level === 'expert' && width * height > mostCells)
+    return `${width}×${height} is too large: expert ${title} on ${tiling} has at most ${mostCells} cells. This size goes up to hard`;
   if (shape && tiling) return 'a shape is cut from squares, so it takes no tiling';
   if (shape && limits.shapes.length === 0) return `${title} has no shapes`;
   if (typeof shape === 'string' && !limits.shapes.includes(shape))

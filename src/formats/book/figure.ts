@@ -107,7 +107,9 @@ export function figureOf(
 
   return [
     // In solid black, the grid would hide a small answer's paths.
-    ...layers.ground.filter(({ kind, role }) => !isAnswer || kind !== 'line' || role !== undefined),
+    ...layers.ground.filter(
+      ({ kind, role }) => !isAnswer || kind !== 'line' || (role !== undefined && role !== 'warp'),
+    ),
     ...layers.paths,
     ...layers.marks.filter(
       ({ role }) => role === 'wall' || role === 'bridge' || role === 'line-over',

@@ -16,6 +16,7 @@ export const guide: Guide = {
     '|     | |',
     '.-.-5 6 3',
   ],
+  tiledExample: 'p1/numberlink/hexagons-4x4.marks=b11c1a1b1b1b1a1e1b1b1b1c1a1/12a3a4b1a52a54a3b',
   controls: [
     'Drag from a number to draw its path. Starting on a number again replaces the path that it had.',
     'Press the tip of a path to continue it, or its middle to cut it there. Drag back along it to shorten it.',

@@ -16,7 +16,7 @@ function goalWith(way: string): string[] {
 }
 
 const EXTRA_RULES = {
-  tiling: 'A path may leave a cell through any of its sides.',
+  tiling: 'On cells that are not squares, a path may go through any of their sides.',
   bridges: 'At a bridge, one path goes straight over and one straight under.',
   warps: 'A path may leave by an arrow, and come back on the opposite side.',
 };
@@ -31,7 +31,7 @@ export const presentation: Presentation = {
   invitation(board) {
     const { bridges, warps } = connectorsOf(board);
     const kinds = [
-      !isSquare(board) && EXTRA_RULES.tiling,
+      !isSquare(board) && 'A path may leave a cell through any of its sides.',
       bridges.length > 0 && EXTRA_RULES.bridges,
       warps.length > 0 && EXTRA_RULES.warps,
     ].filter(Boolean);

@@ -87,6 +87,7 @@ export const numberlink: Genre = {
     longestSide: 15,
     symmetries: [],
     tilings: ['hexagons'],
+    mostTiledCellsForExpert: 100,
     connectors: ({ width, height }) => ({
       bridges: Math.ceil(((width - 2) * (height - 2)) / 7),
       warps: Math.floor((width + height) / 2),

@@ -16,6 +16,8 @@ export const guide: Guide = {
     '|   | | |',
     '.-.-. .-.',
   ],
+  tiledExample:
+    'p1/thread/hexagons-4x4.walls=h1c1h1b1c1g1e.marks=a1111b1a1e111b1b1a1d1a1d1111a/c54b61239b78c',
   controls: [
     'Drag from the tip of the line to extend it, and back along it to retract it. A ring ' +
       'marks the next number.',

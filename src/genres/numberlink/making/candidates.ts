@@ -19,6 +19,10 @@ const TRIES_FOR_DETOUR = 400;
 /** A shape may have no puzzle of a level, so the search gives up after some tens of seconds. */
 const BUDGET_ON_SHAPE = 40_000_000;
 
+/** Past so many hexagons, paths that never touch themselves need more pairs than squares do. */
+const ROOMY_TILING = 100;
+const CELLS_PER_EXTRA_PAIR = 20;
+
 /** Fewer pairs make longer paths, and so a harder puzzle. */
 const EXTRA_PAIRS: Readonly<Record<Level, number>> = { easy: 0, medium: -1, hard: -1, expert: -1 };
 
@@ -56,7 +60,7 @@ export function* hardenedCandidates(
   const { level, pairs } = recipe;
   const plain = boardFor(numberlink, recipe);
   const cells = cellCount(plain); // Each corner needs numbers near it, so some shapes take many more pairs than their area suggests.
-  let extra = 0;
+  let extra = recipe.tiling ? Math.max(0, cells - ROOMY_TILING) / CELLS_PER_EXTRA_PAIR : 0;
   const budget = new Budget(work);
   while (!budget.exhausted) {
     budget.spend(cells * MOVES_PER_CELL_ON_SHAPE);

@@ -1,4 +1,4 @@
-import { cellCount, walledGraph } from '../../../core/board.ts';
+import { cellCount, isFlat, walledGraph } from '../../../core/board.ts';
 import type { Budget } from '../../../core/budget.ts';
 import { LEVELS, type Level } from '../../../core/genre.ts';
 import type { Random } from '../../../core/random.ts';
@@ -78,7 +78,8 @@ export function* harden(
     });
     if (found < hardness - random.tolerance(ODDS_OF_EASIER)) continue;
     if (!isTooEasy && !finishes(solved, enough)) continue;
-    if (step > 0 && !isUnique(solved.board)) continue;
+    // Clause learning is dearer than a sweep, so it is kept for the boards that may be offered.
+    if (step > 0 && (isFlat(blank) || !isTooEasy) && !isUnique(solved.board)) continue;
     [current, hardness, lastClues] = [weave.paths, found, String(solved.board.clues)];
     if (isTooEasy || (needsDetour && !hasDetour(solved.board, current))) continue;
     offered++;

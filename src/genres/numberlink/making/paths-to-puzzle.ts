@@ -1,7 +1,8 @@
-import { BLANK, walledGraph, type Board } from '../../../core/board.ts';
+import { BLANK, isFlat, walledGraph, type Board } from '../../../core/board.ts';
 import { Budget } from '../../../core/budget.ts';
 import { marksWithLines } from '../../../core/marks.ts';
 import type { Solved } from '../../../engine/engine.ts';
+import { searchTidily } from '../solving/clauses.ts';
 import { search } from '../solving/search.ts';
 
 const SEARCH_BUDGET = 300_000;
@@ -25,8 +26,11 @@ export function puzzleOf(blank: Board, paths: Paths): Solved {
   };
 }
 
+/** Off flat squares, it is quicker to try other paths than to settle a board that the tidy search cannot. */
 export function isUnique(board: Board): boolean {
-  return search(board, new Budget(SEARCH_BUDGET)).verdict === 'unique';
+  return (
+    (isFlat(board) ? search : searchTidily)(board, new Budget(SEARCH_BUDGET))?.verdict === 'unique'
+  );
 }
 
 /** Whether a path is longer than the shortest way between its ends that passes no number. */

@@ -149,13 +149,17 @@ class PairModel extends LineTheory {
 
 /**
  * Short cuts and pushes make any solution tidy, and leave a cell empty unless they change nothing. So if no tidy solution
- * has an empty cell, the tidy solutions are all that there are. That holds in any graph, but tidying may move a given line.
+ * has an empty cell, the tidy solutions are all that there are. That holds in any graph. Undefined if it does not settle the matter.
  */
+export function searchTidily(board: Board, budget: Budget): SearchResult | undefined {
+  if (colourCountOf(board) * 2 < cluedCells(board).length) return undefined;
+  const model = new PairModel(board, true, undefined);
+  const result = model.solve(budget);
+  return model.hasGap || result.verdict === 'unknown' ? undefined : result;
+}
+
+/** Tidying may move a given line, so it is tried only on a bare board. */
 export function searchByClauses(board: Board, budget: Budget, given?: Marks): SearchResult {
-  if (!given && colourCountOf(board) * 2 === cluedCells(board).length) {
-    const tidy = new PairModel(board, true, undefined);
-    const result = tidy.solve(budget.share(budget.left / 2));
-    if (!tidy.hasGap && result.verdict !== 'unknown') return result;
-  }
-  return new PairModel(board, false, given).solve(budget);
+  const tidy = given ? undefined : searchTidily(board, budget.share(budget.left / 2));
+  return tidy ?? new PairModel(board, false, given).solve(budget);
 }

@@ -5,11 +5,11 @@ import { Proof } from '../../../engine/reasoning/proof.ts';
 import { WAYS_REASONS } from '../../shared/techniques/cell-reasons.ts';
 import { degreeTechnique } from '../../shared/techniques/local-techniques.ts';
 
-const BOTH_LANES: Reason = {
+const [OVER, UNDER] = ['over', 'under'].map((way): Reason => ({
   technique: 'bridge',
-  text: 'Every bridge has one path over it and one under it, and each goes straight through.',
-  failure: 'Then no path can go straight through the marked bridge, over or under.',
-};
+  text: `Two paths cross at every bridge, so one goes straight ${way} this one.`,
+  failure: `Then no path can go straight ${way} the marked bridge.`,
+}));
 const STRAIGHT_ON: Reason = {
   technique: 'bridge',
   text: 'A path cannot turn on a bridge, so it goes straight on.',
@@ -33,7 +33,8 @@ function reasonAt(
   { graph, marks, wanted, unknown, capacity }: Proof,
   cell: number,
 ): Reason | undefined {
-  if (graph.isLane(cell)) return wanted[cell] === 2 ? BOTH_LANES : STRAIGHT_ON;
+  if (graph.isLane(cell))
+    return wanted[cell] === 1 ? STRAIGHT_ON : graph.cellUnder(cell) === cell ? OVER : UNDER;
   if (!graph.hasWarps || unknown[cell] < wanted[cell]) return undefined;
   if (!graph.edgesAt(cell).some((edge) => graph.isWarp(edge) && marks[edge] === UNKNOWN))
     return undefined;
