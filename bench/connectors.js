@@ -15,7 +15,7 @@ const KINDS = [
 const LEVELS = ['easy', 'medium', 'hard'];
 const COUNT = 30;
 
-/** @param {object[]} puzzles @param {string} referee @returns {void} */
+/** @param {{ id: string }[]} puzzles @param {string} referee @returns {void} */
 function raceReferee(puzzles, referee) {
   const verdicts = measure([referee, '3'], asLines(puzzles)).lines.map(
     (line) => JSON.parse(line).verdict,

@@ -102,5 +102,5 @@ test.each([
 
 test('a board that is not one of Loopy’s has no ID', () => {
   const puzzle = generate('slitherlink', { tiling: 'hexagons', width: 4, seed: 'ours' });
-  expect(() => format(puzzle, 'loopy')).toThrow(/only if it came from Loopy; json, link/);
+  expect(() => format(puzzle, 'loopy')).toThrow(/only if it came from Loopy; JSON, a link/);
 });

@@ -83,7 +83,8 @@ function layoutNamedIn(json: object): Layout | undefined {
 
 /** Leaves them out of puzzle JSON, for storage. They are twenty times as long as the rest. */
 export function withoutNamedLayout(puzzle: object): object {
-  return 'outline' in puzzle ? { ...puzzle, dots: undefined, cells: undefined } : puzzle;
+  const { dots: _dots, cells: _cells, ...rest } = puzzle as Partial<Layout>;
+  return 'outline' in puzzle ? rest : puzzle;
 }
 
 /** A name is kept only if it is one of ours, and an outline only if it gives just these dots and cells. */

@@ -95,8 +95,7 @@ describe('JSON', () => {
     [{ walls: [[0, 1]] }, /no walls/],
     [{ holes: [1] }, /"holes" cannot be read/],
     [{ cover: false }, /no rule that lets cells stay empty/],
-    [{ genre: 'thread' }, /Thread is played only on squares/],
-    [{ clues: [3] }, /2 cells, but "clues" lists 1/],
+    [{ genre: 'thread' }, /1 is missing/], [{ clues: [3] }, /2 cells, but "clues" lists 1/],
     [{ clues: [3, '.'] }, /"clues" must be.*item 1 is not/],
     [{ clues: [3, 4] }, /cell 1 holds 4/],
     [{ cells: [[0, 1, 2], [1, 4, 2]] }, /cell 1 lists dot 4/],
@@ -140,7 +139,7 @@ describe.each([
 });
 
 test.each([
-  ['p1/thread/hexagons-4x4/a', /Thread is played only on squares/],
+  ['p1/thread/hexagons-4x4/a', /the board has 19/],
   ['p1/slitherlink/hexagons-99x4/a', /no board "99x4" of hexagons/],
   ['p1/slitherlink/tiled.dots=0_0_1.cells=0_1_2/a', /list of dots is damaged/],
   ['p1/slitherlink/tiled.dots=0_0_1_0_0_1.cells=0__2/a', /list of cells is damaged/],

@@ -8,6 +8,7 @@ import { conclusionsOf, type Step } from '../../core/step.ts';
 import type { Engine } from '../../engine/engine.ts';
 import { survey } from '../../engine/reasoning/hint.ts';
 import { toolkitOf, WHAT_IF } from '../../engine/reasoning/logic.ts';
+import { writeLinkPath } from '../../formats/text/link.ts';
 import { ENGINES } from '../../frontends/library/engines.ts';
 import { loadGuide } from '../../genres/registry.ts';
 import { TURNS } from '../../grid/turns.ts';
@@ -18,7 +19,7 @@ import { proofOf } from './open-steps.ts';
 
 const ROUNDS = Number(process.env.THROUGHLINE_ROUNDS ?? 1);
 /** Simpler steps always make the same marks as these do. */
-const SHORT_CUTS = ['slitherlink three-beside-zero', 'numberlink corner'];
+const SHORT_CUTS = ['slitherlink three-beside-zero', 'numberlink corner', 'numberlink sharp-turn'];
 
 const courses = await Promise.all(
   ENGINES.map(async (engine) => {
@@ -55,7 +56,7 @@ describe.each(courses)('$engine.genre.title', ({ engine, course }) => {
         const request = { technique, course, seed: `test ${round}`, turn: random.pick(TURNS) };
         const drill = makeDrill(engine, request);
         const { board, marks } = drill;
-        const picture = `\n${writeDiagram(board, marks).join('\n')}`;
+        const picture = writeLinkPath(board, marks);
         const { verdict, solutions } = engine.search(board, new Budget());
         const [solution] = solutions;
         const rightMark = (edge: number) => (solution[edge] === LINE ? LINE : CROSS);

@@ -18,6 +18,7 @@ const NEVER_NEEDED = [
   'slitherlink three-beside-zero',
   'slitherlink corner-entry',
   'numberlink corner',
+  'numberlink sharp-turn',
 ];
 
 /** Whether a level's named techniques finish a board when the steps of one are ignored. The generator drops a technique in another way. */
@@ -53,7 +54,11 @@ describe.each(ENGINES)('$genre.title', async (engine) => {
   test.each(lessons)(
     'a puzzle for $technique has its step, and needs it if any can',
     ({ technique, level }) => {
-      const board = practise(engine, { ...recipeFor(genre, undefined, level), needs: technique });
+      const board = practise(engine, {
+        ...recipeFor(genre, undefined, level),
+        ...genre.practiceBoards?.[technique],
+        needs: technique,
+      });
       expect(isFinishedWithout(engine, board, level, technique)).toBe(
         NEVER_NEEDED.includes(`${genre.name} ${technique}`),
       );

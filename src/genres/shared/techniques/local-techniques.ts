@@ -48,7 +48,11 @@ function isTight({ wanted, unknown }: Proof, vertex: number): boolean {
 }
 
 /** A full vertex crosses its other edges, and a vertex with just enough edges takes them all. */
-export function degreeTechnique(reasons: DegreeReasons): Technique {
+export function degreeTechnique(
+  reasons: DegreeReasons,
+  leftOut: readonly string[] = [],
+): Technique {
+  const isPartial = leftOut.length > 0;
   const look = (proof: Proof, vertex: number): void => {
     const wanted = proof.wanted[vertex];
     const unknown = proof.unknown[vertex];
@@ -57,13 +61,15 @@ export function degreeTechnique(reasons: DegreeReasons): Technique {
     const mayStayEmpty = wanted === 2 && !board.genre.visitsAll(board);
     if (mayStayEmpty && unknown !== 1) return;
 
-    if (wanted === 0) proof.begin(isTerminal ? reasons.terminalFull : reasons.full);
-    else if (mayStayEmpty) proof.begin(reasons.deadEnd);
-    else {
+    let reason = isTerminal ? reasons.terminalFull : reasons.full;
+    if (mayStayEmpty) reason = reasons.deadEnd;
+    else if (wanted > 0) {
       const usual =
         wanted === 2 ? reasons.twoWays : isTerminal ? reasons.terminalOneWay : reasons.oneWayOn;
-      proof.begin((proof.explaining && reasons.instead?.at(proof, vertex)) || usual);
+      reason = ((proof.explaining || isPartial) && reasons.instead?.at(proof, vertex)) || usual;
     }
+    if (isPartial && leftOut.includes(reason.technique)) return;
+    proof.begin(reason);
     proof.pointAt(vertex);
     if (isTerminal) proof.citeClue(vertex);
     proof.citeAround(vertex, LINE);
@@ -73,7 +79,10 @@ export function degreeTechnique(reasons: DegreeReasons): Technique {
     else proof.contradict();
   };
   return {
-    names: [reasons.full.technique, ...(reasons.instead?.names ?? [])],
+    names: [reasons.full.technique, ...(reasons.instead?.names ?? [])].filter(
+      (name) => !leftOut.includes(name),
+    ),
+    without: (name) => degreeTechnique(reasons, [...leftOut, name]),
     rescan: alreadyReacted,
     scan(proof) {
       for (let vertex = 0; vertex < proof.wanted.length; vertex++)
