@@ -84,12 +84,16 @@ test('a book takes a tiling for all its Slitherlinks or for one section, and til
 });
 
 test.each([
-  ['generate thread --tiling hexagons', /Thread is made on squares/],
+  ['generate thread --tiling kites', /Thread is made on squares/],
   ['generate slitherlink --tiling hexagon', /Did you mean hexagons/],
-  ['generate slitherlink --tiling kites --shape cross', /shape.*takes no tiling/],
+  ['generate slitherlink --tiling kites --shape cross', /Slitherlink has no shapes/],
+  ['generate thread --tiling hexagons --shape cross', /shape.*takes no tiling/],
   ['generate slitherlink --tiling kites --pattern -', /pattern.*takes no tiling/],
   ['generate slitherlink --pattern -', /pattern must be a grid of squares/],
-  ['book --genre thread --tiling kites --out OUT', /--tiling needs a section of Slitherlinks/],
+  [
+    'book --genre thread --tiling kites --out OUT',
+    /--tiling kites needs a section of Slitherlinks/,
+  ],
   ['convert - --to text', /only boards of squares/],
 ])('%s is refused', (words, message) => {
   const { status, stderr } = run(
