@@ -13,7 +13,7 @@ export interface DrawnGlyph {
   readonly height: number;
 }
 
-const PAIR_COLOURS: readonly Colour[] = [
+export const PAIR_COLOURS: readonly Colour[] = [
   [240, 30, 30],
   [20, 150, 40],
   [30, 70, 245],
@@ -48,11 +48,11 @@ export function rectangle(
   return `<rect x="${x}" y="${y}" width="${width}" height="${height}" rx="${radius}" fill="${css(fill)}"/>`;
 }
 
-function stroke(path: string, colour: Colour, width: number, more: string = ''): string {
+export function stroke(path: string, colour: Colour, width: number, more: string = ''): string {
   return `<path d="${path}" fill="none" stroke="${css(colour)}" stroke-width="${width}" ${more}/>`;
 }
 
-function circle(x: number, y: number, radius: number, fill: Colour): string {
+export function circle(x: number, y: number, radius: number, fill: Colour): string {
   return `<circle cx="${x}" cy="${y}" r="${radius}" fill="${css(fill)}"/>`;
 }
 

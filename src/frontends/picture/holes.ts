@@ -6,7 +6,8 @@ import { contrast, medianColour, type Colour } from './pixels.ts';
 import { edgeStrengths, isCrossed, sidesOf, type EdgeStrengths, type Side } from './sides.ts';
 import { WALL_WEIGHT, type InnerSide } from './walls.ts';
 
-const [FAINT_TINT, STRONG_TINT, DEEPEST_PATH_TINT] = [7, 60, 110];
+const [FAINT_TINT, STRONG_TINT] = [7, 60];
+export const DEEPEST_PATH_TINT = 110;
 
 /** The cells that cannot be reached from the given ones across the sides that are open. */
 function cutOff(count: number, starts: readonly number[], open: readonly InnerSide[]): number[] {

@@ -4,12 +4,14 @@ import { eitherOf } from '../../core/words.ts';
 import type { Engine } from '../../engine/engine.ts';
 import { checkSize, refuse } from '../../formats/text/reading.ts';
 import type { Point } from '../../grid/polygons.ts';
+import { connectorsIn } from './connectors.ts';
 import { gridsAround, type FoundGrid } from './extent.ts';
 import { lengthOf, overlap, pitchOf, placeAt, pointAt, type Grid } from './grid.ts';
 import { interpret, type CheckedReading, type PictureReading } from './interpret.ts';
 import { CONVERGING, densityOf, findPatches, type Patch } from './patches.ts';
 import type { Pixels } from './pixels.ts';
-import { sceneOf } from './scene.ts';
+import { sceneOf, type Scene } from './scene.ts';
+import { hasSlantedSides } from './slants.ts';
 
 const [MOST_PATCHES, MOST_GRIDS] = [30, 8];
 const SHORTEST_SIDE = 3;
@@ -75,6 +77,7 @@ function findGrids(pixels: Pixels, patches: readonly Patch[]): FoundGrid[] {
 
 interface Attempt {
   readonly grid: FoundGrid;
+  readonly scene: Scene;
   readonly reading: CheckedReading;
   /** Whether it is whole, clear and has one solution. */
   readonly isSure: boolean;
@@ -122,6 +125,7 @@ function readGrid(
   const isSure = !reading.doubt && reading.isConfirmed && !grid.isCutOff;
   return {
     grid,
+    scene,
     reading,
     isSure,
     promise: fit ** 2 * labels.size * pitchOf(grid) * (isSure ? 2 : reading.doubt ? 1 : 1.6),
@@ -155,6 +159,12 @@ function isDisputed({ grid, reading }: Attempt, attempts: readonly Attempt[]): b
   return !reading.isConfirmed && attempts.some(disputes);
 }
 
+function refuseBoardWith(feature: string): never {
+  return refuse(
+    `this board seems to have ${feature}, which cannot be read from a picture. Open it as JSON or as a line of a level pack, or set it in the editor`,
+  );
+}
+
 function refuseGrids(grids: readonly FoundGrid[], engines: readonly Engine[]): never {
   const grid = grids.find(({ look, width, height }) => look === 'ruled' && width * height >= 16);
   const titles = eitherOf(engines.map(({ genre }) => genre.title));
@@ -173,12 +183,17 @@ export function readPixels(pixels: Pixels, engines: readonly Engine[]): PictureR
   const attempts = readGrids(pixels, grids, engines);
   const best = attempts.at(0);
 
+  // The corners of other tiles make lattices too, and a small one may be a sound puzzle by chance.
+  const isSquare = best?.isSure && best.grid.width * best.grid.height >= 25;
+  if (!isSquare && hasSlantedSides(pixels)) refuseBoardWith('hexagons or other tiles');
   if (!best?.isSure && patches.slice(0, 1).some(isAngled))
     refuse(
       'this board is seen at an angle; screenshots and flat scans are read, but not photographs taken at an angle',
     );
   const chosen = best ?? refuseGrids(patches[0]?.distortion < 0.03 ? grids : [], engines);
-  const { grid, reading } = chosen;
+  const { grid, scene, reading } = chosen;
+  const connectors = connectorsIn(pixels, scene, reading);
+  if (connectors.length > 0) refuseBoardWith(connectors.join(' and '));
   if (grid.isCutOff)
     refuse('this board runs off the edge of the picture, so take one that shows all of it');
   const isAnother = (other: Attempt): boolean =>
