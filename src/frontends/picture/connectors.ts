@@ -19,8 +19,8 @@ const RAIL_STRETCHES = [
   [0.2, 0.25, 0.3],
   [0.3, 0.35, 0.39],
 ];
-/** A border with less ink is too faint for a gap in it to mean anything. It is in cells times levels. */
-const LEAST_BORDER = 2;
+/** How much less ink a gap has than the border, beyond what noise explains. It is in cells times levels. */
+const LEAST_GAP = 2;
 
 function centreOf(sample: Sampler, { grid }: Scene, cell: number): Sampler {
   return aroundCentre(sample, cell % grid.width, Math.floor(cell / grid.width));
@@ -71,7 +71,7 @@ interface End {
 }
 
 /** Here and below, `view` measures outward from the border, and aside from the middle of the row. */
-function borderInk(view: Sampler, pitch: number): number | undefined {
+function borderInk(view: Sampler, pitch: number, paper: Colour): number | undefined {
   const offsets = offsetsAcross(pitch, 0.13);
   // A path may leave by the middle.
   const inks = [-0.29, 0.29].flatMap((aside) => {
@@ -80,12 +80,13 @@ function borderInk(view: Sampler, pitch: number): number | undefined {
       .map((out) => brightness(view(out, aside)))
       .map((shade) => Math.min(Math.abs(shade - inner), Math.abs(shade - outer)));
     const ink = depths.reduce((sum, depth) => sum + depth) * (offsets[1] - offsets[0]);
-    return Math.abs(inner - outer) > 2 * MARK_CONTRAST ? [] : ink;
+    const isOnPaper = Math.abs(inner - brightness(paper)) < DEEPEST_PATH_TINT;
+    return isOnPaper && Math.abs(inner - outer) < 2 * MARK_CONTRAST ? ink : [];
   });
   return inks.length > 0 ? Math.max(...inks) : undefined;
 }
 
-function endOf(view: Sampler, { grid }: Scene): End {
+function endOf(view: Sampler, { grid, look }: Scene): End {
   // A line may be dashed.
   const hasLine = (aside: number): boolean =>
     [0.12, 0.15, 0.18, 0.21, 0.24].filter((out) => lineDepth(view, out, aside) > grid.faintest / 2)
@@ -97,7 +98,7 @@ function endOf(view: Sampler, { grid }: Scene): End {
     (out) => isLike(out, 0) && !isLike(out, -0.36) && !isLike(out, 0.36),
   );
   return {
-    ink: borderInk(view, pitchOf(grid)),
+    ink: borderInk(view, pitchOf(grid), look.paper),
     // A caption has strokes between the lines' places too.
     goesOn: [-0.5, 0.5].every(hasLine) && ![-0.25, 0.25].some(hasLine),
     path: isPath ? colour : undefined,
@@ -117,17 +118,18 @@ function endsOf(sample: Sampler, scene: Scene, line: readonly number[], isLevel:
     const centre = centreOf(sample, scene, line[way < 0 ? 0 : line.length - 1]);
     const view: Sampler = (out, aside) =>
       isLevel ? centre(way * (0.5 + out), aside) : centre(aside, way * (0.5 + out));
-    return endOf(view, scene);
+    const end = endOf(view, scene);
+    // The outline of a notch goes on outward too.
+    const isWhole = line.length === (isLevel ? scene.grid.width : scene.grid.height);
+    return { ...end, goesOn: end.goesOn && isWhole };
   });
 }
 
 /** Whether the border is open at both ends of one line, and drawn at both ends of another. */
 function hasGap(lines: readonly End[][]): boolean {
   const solid = Math.max(...lines.map((ends) => Math.min(...ends.map(({ ink = 0 }) => ink))));
-  return (
-    solid > LEAST_BORDER &&
-    lines.some((ends) => ends.every(({ ink = Infinity }) => ink < solid / 2))
-  );
+  const most = Math.min(solid / 2, solid - LEAST_GAP);
+  return lines.some((ends) => ends.every(({ ink = Infinity }) => ink < most));
 }
 
 /** Whether the outer cells repeat the far side's spots, as dim copies do that were taken for part of the board. */
@@ -160,17 +162,29 @@ function hasWarp(sample: Sampler, scene: Scene, reading: CheckedReading): boolea
   return (
     hasGap(lines) ||
     lines.some((ends) => ends.every(({ goesOn }) => goesOn)) ||
-    [true, false].some((isLevel) => hasCopies(scene, linesOf(scene, isLevel))) ||
-    (doubt === 'no-solution' && lines.flat().every(({ ink = Infinity }) => ink < LEAST_BORDER / 5))
+    [true, false].some((isLevel) => hasCopies(scene, linesOf(scene, isLevel)))
   );
 }
 
-/** Which of "bridges" and "warps" a board seems to have. */
-export function connectorsIn(pixels: Pixels, scene: Scene, reading: CheckedReading): string[] {
-  if (scene.grid.look !== 'ruled' || !reading.board.genre.shaping) return [];
+/** A game's spots of colour always have a solution. If clear ones have none, the board has some other way through. */
+function lacksWay({ cells, look }: Scene, reading: CheckedReading): boolean {
+  const { doubt, hasPaths, unclear, guesses } = reading;
+  const mayBeBridge = (cell: number): boolean => cells[cell].isMarked && !guesses.has(cell);
+  return doubt === 'no-solution' && !look.glyph && !hasPaths && unclear.every(mayBeBridge);
+}
+
+/** Words for the bridges or warps that a board seems to have. */
+export function connectorsIn(
+  pixels: Pixels,
+  scene: Scene,
+  reading: CheckedReading,
+): string | undefined {
+  if (scene.grid.look !== 'ruled' || !reading.board.genre.limits.connectors) return undefined;
   const sample = samplerOf(pixels, scene.grid);
-  return [
+  const seen = [
     ...(hasBridge(sample, scene, reading) ? ['bridges'] : []),
     ...(hasWarp(sample, scene, reading) ? ['warps'] : []),
   ];
+  if (seen.length > 0) return seen.join(' and ');
+  return lacksWay(scene, reading) ? 'bridges or warps' : undefined;
 }

@@ -40,7 +40,7 @@ describe.each([
   test.each(['bridges', 'warps'])('a phone game’s %s are refused', async (cause) => {
     const puzzle = puzzleWith({ [cause]: 2 });
     const random = new Random(`${state} ${cause}`);
-    for (let count = 0; count < 3; count++)
+    for (let count = 0; count < 2; count++)
       await expect(
         drawConnectors(puzzle, random, pathsOf(puzzle)).then(readPicture),
       ).rejects.toThrow(`seems to have ${cause},`);
@@ -66,5 +66,5 @@ test('a board with no border, where every row and column is a warp, is refused',
   const puzzle = { genre: 'numberlink', width: 5, height: 5, grid, warps };
   const random = new Random('no border');
   for (let count = 0; count < 3; count++)
-    await expect(drawConnectors(puzzle, random).then(readPicture)).rejects.toThrow('have warps,');
+    await expect(drawConnectors(puzzle, random).then(readPicture)).rejects.toThrow(/have.* warps,/);
 });

@@ -193,7 +193,7 @@ export function readPixels(pixels: Pixels, engines: readonly Engine[]): PictureR
   const chosen = best ?? refuseGrids(patches[0]?.distortion < 0.03 ? grids : [], engines);
   const { grid, scene, reading } = chosen;
   const connectors = connectorsIn(pixels, scene, reading);
-  if (connectors.length > 0) refuseBoardWith(connectors.join(' and '));
+  if (connectors) refuseBoardWith(connectors);
   if (grid.isCutOff)
     refuse('this board runs off the edge of the picture, so take one that shows all of it');
   const isAnother = (other: Attempt): boolean =>
