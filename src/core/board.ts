@@ -1,5 +1,5 @@
 import { cellGraphOf } from '../grid/cell-graph.ts';
-import { Graph, NONE, type BoardShape } from '../grid/graph.ts';
+import { type Graph, NONE, type BoardShape } from '../grid/graph.ts';
 import type { Layout } from '../grid/layout.ts';
 import type { Size } from '../grid/polygons.ts';
 import { markScaleOf, pathScaleOf } from '../grid/proportions.ts';
@@ -70,6 +70,11 @@ export function isFlat(board: Board): board is FlatBoard {
   return isSquare(board) && board.graph.isFlat;
 }
 
+export function asFlat(board: Board): FlatBoard {
+  if (isFlat(board)) return board;
+  throw new Error('this needs a board of squares with no bridge or warp');
+}
+
 export function connectorsOf(board: Board): Connectors {
   const { bridges, warps } = isSquare(board) ? board.graph : { bridges: [], warps: [] };
   return { bridges, warps };
@@ -113,11 +118,11 @@ export function withHoles(board: SquareBoard, holes: readonly number[]): SquareB
 /** The same board with other bridges, which must be on blank cells, or other warps. Only the warps' edges change their numbers. */
 export function withConnectors(board: SquareBoard, connectors: Partial<Connectors>): SquareBoard {
   const { genre, mesh, graph: before } = board;
-  const graph = genre.playsOn.graphOn(board, {
-    ...connectorsOf(board),
-    ...connectors,
-    holes: before.holes,
-  });
+  const [bridges, warps] = [
+    connectors.bridges ?? before.bridges,
+    connectors.warps ?? before.warps,
+  ].map((list) => [...new Set(list)].toSorted((one, other) => one - other));
+  const graph = genre.playsOn.graphOn(board, { bridges, warps, holes: before.holes });
   const clues = new Int32Array(mesh.count + graph.bridges.length).fill(BLANK);
   clues.set(cluesByCell(board));
   const walls = board.walls

@@ -1,6 +1,6 @@
 import type { Connectors } from '../grid/square.ts';
 import type { Appearance } from './appearance.ts';
-import type { Board, Places } from './board.ts';
+import { connectorsOf, type Board, type Places } from './board.ts';
 import type { Genre } from './genre.ts';
 import type { Marks } from './marks.ts';
 
@@ -99,4 +99,14 @@ export interface Presentation {
   readonly looksFinished: (board: Board, marks: Marks) => boolean;
   /** Where a genre has this, Hint takes one press, and starts by cutting a wrong line back to this. */
   readonly correctPart?: (board: Board, marks: Marks, solution: Marks) => Marks;
+}
+
+/** The rules of whichever bridges and warps some boards have. */
+export function connectorRules(
+  { extraRules }: Pick<Presentation, 'extraRules'>,
+  boards: readonly Board[],
+): string[] {
+  return (['bridges', 'warps'] as const)
+    .filter((kind) => boards.some((board) => connectorsOf(board)[kind].length > 0))
+    .flatMap((kind) => extraRules[kind] ?? []);
 }

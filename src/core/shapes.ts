@@ -1,7 +1,7 @@
 import { sidesBetween } from '../grid/cell-graph.ts';
 import { innerCircle } from '../grid/inner-circles.ts';
 import { inset, rounded } from '../grid/insets.ts';
-import { Mesh } from '../grid/mesh.ts';
+import type { Mesh } from '../grid/mesh.ts';
 import { middleOf, type Point, type Polygon } from '../grid/polygons.ts';
 import type { Board, Places } from './board.ts';
 
@@ -127,8 +127,11 @@ export function beyondWarp({ graph }: Board, end: number, other: number, reach: 
   return { x: to.x + Math.sign(to.x - from.x) * reach, y: to.y + Math.sign(to.y - from.y) * reach };
 }
 
-/** The points of a line through some vertices. It breaks at each warp, where it leaves the board and comes back. */
-export function runsAlong(board: Board, path: readonly number[]): Point[][] {
+/**
+ * The points of a line through some vertices. It breaks at each warp, where it leaves the board and comes back.
+ * With a `gap`, it also breaks under a bridge, so far from the middle.
+ */
+export function runsAlong(board: Board, path: readonly number[], gap = 0): Point[][] {
   const { graph } = board;
   const runs: Point[][] = [[]];
   path.forEach((vertex, index) => {
@@ -137,10 +140,21 @@ export function runsAlong(board: Board, path: readonly number[]): Point[][] {
       runs[runs.length - 1].push(beyondWarp(board, before, vertex, WARP_REACH));
       runs.push([beyondWarp(board, vertex, before, WARP_REACH)]);
     }
-    runs[runs.length - 1].push(graph.point(vertex));
+    const point = graph.point(vertex);
+    if (gap === 0 || graph.cellUnder(vertex) === vertex)
+      return void runs[runs.length - 1].push(point);
+    const beside = (other: number): Point => {
+      const isBelow = graph.from[graph.whole.edgeBetween(vertex, other)] === vertex;
+      return { x: point.x, y: point.y + (isBelow ? gap : -gap) };
+    };
+    if (index > 0) runs[runs.length - 1].push(beside(before));
+    if (index + 1 < path.length) runs.push([beside(path[index + 1])]);
   });
   return runs;
 }
+
+/** How far a bridge's rails are from its middle. */
+export const RAIL_DISTANCE = 0.28;
 
 /** Where a cross goes. A warp has two such places, and between cells of a tiling it is on their side. */
 export function edgeMiddles(board: Board, edge: number): Point[] {

@@ -1,3 +1,4 @@
+import { endsOfWarp, warpThrough } from '../grid/square.ts';
 import { swapsSides, turned, turnedPoint } from '../grid/turns.ts';
 import {
   blankBoard,
@@ -22,17 +23,14 @@ function turnedSquares(original: SquareBoard, turn: number): TurnedBoard {
   const cellOf = (cell: number): number => turned(turn, width, height, cell);
   const inOrder = (numbers: number[]): number[] => numbers.toSorted((one, other) => one - other);
   const warpOf = (warp: number): number => {
-    const isRow = warp < height;
-    const cell = cellOf(isRow ? warp * width : warp - height);
-    return isRow === swapsSides(turn)
-      ? size.height + (cell % size.width)
-      : Math.floor(cell / size.width);
+    const [first, last] = endsOfWarp(original, warp);
+    return warpThrough(size, cellOf(first), cellOf(last));
   };
   const blank = withConnectors(
     blankBoard(genre, size, { holes: inOrder(graph.holes.map(cellOf)) }),
     {
-      bridges: inOrder(graph.bridges.map(cellOf)),
-      warps: inOrder(graph.warps.map(warpOf)),
+      bridges: graph.bridges.map(cellOf),
+      warps: graph.warps.map(warpOf),
     },
   );
   const vertexOf = (vertex: number): number =>

@@ -7,6 +7,7 @@ import {
   disc,
   edgeMiddles,
   fitted,
+  RAIL_DISTANCE,
   ring,
   runsAlong,
   tint,
@@ -46,7 +47,7 @@ export function cellsAt({ genre }: Board, vertices: readonly number[]): number[]
   return vertices.map(genre.playsOn.cellAt).filter((cell) => cell !== NONE);
 }
 
-/** A line through some vertices, as wide as suits the board. A warp breaks it in two. */
+/** A line through some vertices, as wide as suits the board. A warp breaks it in two, and so does going under a bridge. */
 export function linesThrough(
   board: Board,
   path: readonly number[],
@@ -54,13 +55,15 @@ export function linesThrough(
   ink: Ink,
   role?: string,
 ): LineShape[] {
-  return runsAlong(board, path).map((points) => ({
-    kind: 'line',
-    points,
-    width: fitted(board, width),
-    ink,
-    role,
-  }));
+  return runsAlong(board, path, RAIL_DISTANCE + width / 2)
+    .filter(({ length }) => length > 1)
+    .map((points) => ({
+      kind: 'line',
+      points,
+      width: fitted(board, width),
+      ink,
+      role,
+    }));
 }
 
 export function linesAlong(

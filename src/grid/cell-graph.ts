@@ -1,7 +1,7 @@
 import { oncePer } from './caches.ts';
-import { Graph, graphOf } from './graph.ts';
+import { type Graph, graphOf } from './graph.ts';
 import { innerCircle } from './inner-circles.ts';
-import { Mesh } from './mesh.ts';
+import type { Mesh } from './mesh.ts';
 import { squareGridOf } from './square.ts';
 
 /** The graph whose vertices are a mesh's cells, joined where they share a side. */

@@ -23,6 +23,26 @@ export type GridShape = Partial<BoardShape & Connectors>;
 /** In a shorter row, the two ends are neighbours already. */
 export const SHORTEST_WARP = 3;
 
+/** The first and the last cell of a warp's row or column. */
+export function endsOfWarp({ width, height }: Size, warp: number): [number, number] {
+  return warp < height
+    ? [warp * width, (warp + 1) * width - 1]
+    : [warp - height, warp - height + (height - 1) * width];
+}
+
+/** The warp of each row and column that is long enough to have one. */
+export function possibleWarps({ width, height }: Size): number[] {
+  return [...Array(height + width).keys()].filter(
+    (warp) => (warp < height ? width : height) >= SHORTEST_WARP,
+  );
+}
+
+/** The warp of the row or the column that two cells share. */
+export function warpThrough({ width, height }: Size, cell: number, other: number): number {
+  const row = Math.floor(cell / width);
+  return row === Math.floor(other / width) ? row : height + (cell % width);
+}
+
 /**
  * A graph with rows, columns and four directions. Vertices are numbered row by row. A bridge's cell is its level
  * lane, and its upright lane is one more vertex, after all the cells. The warps are the last edges.
@@ -52,9 +72,11 @@ export class SquareGrid extends Graph implements Connectors {
       }
     for (const [cell, lane] of uprights) points.copyWithin(lane * 2, cell * 2, cell * 2 + 2);
     // Like every other edge, a warp runs right or down.
-    for (const warp of warps)
-      if (warp < rows) links.push([(warp + 1) * columns - 1, warp * columns, RIGHT, LEFT]);
-      else linkDown(cells - columns + warp - rows, warp - rows);
+    for (const warp of warps) {
+      const [first, last] = endsOfWarp({ width: columns, height: rows }, warp);
+      if (warp < rows) links.push([last, first, RIGHT, LEFT]);
+      else linkDown(last, first);
+    }
 
     super(points, DIRECTIONS.length, links, shape);
     this.columns = columns;

@@ -9,7 +9,7 @@ import { expect, PHONE, test, type App } from './app.ts';
 import { engineFor } from './genres.ts';
 
 const KINDS: [name: string, genre: string, kind: Partial<Recipe>, rule: RegExp][] = [
-  ['bridges', 'numberlink', { bridges: 2 }, /one path goes straight over and one straight under/],
+  ['bridges', 'numberlink', { bridges: 2 }, /one goes straight over and one straight under/],
   ['warps', 'numberlink', { warps: 3 }, /come back on the opposite side/],
   ['Numberlink on hexagons', 'numberlink', { tiling: 'hexagons' }, /through any of its sides/],
   ['Thread on hexagons', 'thread', { tiling: 'hexagons' }, /through any side/],

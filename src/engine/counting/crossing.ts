@@ -1,5 +1,5 @@
 import { NONE } from '../../grid/graph.ts';
-import { Frontiers } from './frontiers.ts';
+import type { Frontiers } from './frontiers.ts';
 import type { Counting, Exit, Itinerary, Stop } from './itinerary.ts';
 
 /**

@@ -1,6 +1,6 @@
 import type { Board } from '../../core/board.ts';
 import { CROSS, LINE, UNKNOWN, type Marks } from '../../core/marks.ts';
-import { Graph, NONE } from '../../grid/graph.ts';
+import { type Graph, NONE } from '../../grid/graph.ts';
 import type { Logic } from '../reasoning/logic.ts';
 
 /** Some edges, of which just so many are lines.  */

@@ -14,7 +14,7 @@ import { shapesNamed } from '../../core/named-shapes.ts';
 import { faultInRecipe } from '../../core/recipe.ts';
 import { fitsShape, symmetriesOfCells } from '../../core/symmetry.ts';
 import { eitherOf } from '../../core/words.ts';
-import type { Connectors } from '../../grid/square.ts';
+import { endsOfWarp, possibleWarps, type Connectors } from '../../grid/square.ts';
 import { layoutOfTiling } from '../../grid/tilings/boards.ts';
 
 /** The board on which a recipe's puzzle is made, with its holes and walls but no clues. */
@@ -67,15 +67,10 @@ export function faultInRecipeOrShape(genre: Genre, recipe: Recipe): string | und
 /** A bridge needs a way in on every side, and a warp a cell at each end. */
 export function placesForConnectors(board: SquareBoard): Connectors {
   const graph = walledGraph(board);
-  const { width, height } = board;
-  const isOpen = (row: number, column: number): boolean =>
-    !graph.isHole(graph.vertexAt(row, column));
   return {
     bridges: allCells(board).filter((cell) => graph.degrees[cell] === 4),
-    warps: [...Array(height + width).keys()].filter((warp) =>
-      warp < height
-        ? isOpen(warp, 0) && isOpen(warp, width - 1)
-        : isOpen(0, warp - height) && isOpen(height - 1, warp - height),
+    warps: possibleWarps(board).filter(
+      (warp) => !endsOfWarp(board, warp).some((end) => graph.isHole(end)),
     ),
   };
 }

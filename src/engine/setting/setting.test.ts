@@ -200,3 +200,18 @@ test('Trim keeps a symmetry', () => {
   const pattern = Array.from(trimmed.clues, (clue) => clue !== BLANK);
   expect([pattern, cluesOf(trimmed) < cluesOf(board)]).toEqual([pattern.toReversed(), true]);
 });
+
+test('Make unique on hexagons leaves no sharp turn that a path could skip', () => {
+  const engine = engineFor('numberlink');
+  const board = readLinkPath('p1/numberlink/hexagons-6x6/g1c2g1a2o', GENRES).board;
+  const made = uniqueThrough(
+    engine,
+    setterFor(engine.genre),
+    board,
+    emptyMarks(board.graph),
+    new Random('cut'),
+  );
+  expect(typeof made === 'string' ? made : countByFrontiers(engine, made.board, new Budget())).toBe(
+    1n,
+  );
+});

@@ -1,5 +1,5 @@
-import { connectorsOf, isSquare, type Board } from '../../core/board.ts';
-import type { Presentation } from '../../core/presentation.ts';
+import { isSquare, type Board } from '../../core/board.ts';
+import { connectorRules, type Presentation } from '../../core/presentation.ts';
 
 /** Follows the number of a puzzle whose cells may stay empty. */
 export const EMPTY_CELLS_MARK = '*';
@@ -32,9 +32,7 @@ export function rulesFor(
   return [
     goalFor(hasSquares ? goal : tiledGoal, boards),
     ...(isMixed ? [extraRules.tiling] : []),
-    ...(['bridges', 'warps'] as const)
-      .filter((kind) => boards.some((board) => connectorsOf(board)[kind].length > 0))
-      .map((kind) => extraRules[kind]),
+    ...connectorRules({ extraRules }, boards),
     ...(hasWalls ? ['A thick line is a wall.'] : []),
     ...(hasHoles ? ['A gap or a hatched area is not part of the board.'] : []),
   ].join(' ');

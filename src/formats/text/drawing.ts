@@ -65,10 +65,23 @@ export function edgesIn(drawing: unknown): DrawnEdges<AnyPosition> {
   return tiled instanceof Error ? edgesWritten(drawing, ON_SQUARES) : tiled;
 }
 
+/** The bridges on which a drawing's paths turn. Its marks cannot show them, as two paths that turn have the edges of two that cross. */
+export function turnsOnBridges(board: Board, drawing: Drawing<AnyPosition> | null): number[] {
+  if (!Array.isArray(drawing) || !isSquare(board)) return [];
+  const cells = (drawing as Position[][]).flatMap((path) =>
+    path
+      .slice(1, -1)
+      .filter((_, at) => path[at][0] !== path[at + 2][0] && path[at][1] !== path[at + 2][1])
+      .map(([row, column]) => board.graph.vertexAt(row, column)),
+  );
+  return [...new Set(cells)].filter((cell) => board.graph.isLane(cell));
+}
+
 /** The marks, and their edges in the order given. */
 export function readDrawing(board: Board, drawing: unknown): { marks: Marks; order: number[] } {
   const given = edgesWritten(drawing, isSquare(board) ? ON_SQUARES : ON_TILES);
   const lines = given.lines.map((edge) => readEdge(board, edge, 'line'));
+
   const marks = marksWithLines(board.graph, lines);
   const crosses = given.crosses.map((each) => {
     const edge = readEdge(board, each, 'cross');

@@ -91,7 +91,7 @@ function listSchema(length: number, message: string): v.GenericSchema<unknown, n
   return v.nullish(v.array(item, message), []);
 }
 
-const SHAPING = /block|hole|obstacle|barrier|wall|disabled|missing|bridge|warp/;
+const SHAPING = /block|hole|obstacle|barrier|wall|disabled|missing|bridge|warp|portal|tunnel/;
 const LISTS = ['walls', 'bridges', 'warps'];
 const OTHER_RULE = /^(is)?(hex(agonal)?|torus|toroidal|wrap(s|ped|around)?|warps?|allowempty\w*)$/;
 

@@ -127,3 +127,16 @@ test.each([
 ] as const)('a %s with %j is not made', (genre, options, message) => {
   expect(() => generate(genre, options)).toThrow(message);
 });
+
+test('paths that turn on a bridge do not pass for two that cross', () => {
+  const turning = JSON.parse('[[[0,1],[1,1],[1,2]], [[1,0],[1,1],[2,1]]]');
+  expect(check(CROSSING, turning)).toMatchObject({
+    solved: false,
+    violations: [{ rule: 'bridge', cells: [[1, 1]] }],
+  });
+});
+
+test('a wall of one cell, and portals, are refused', () => {
+  expect(() => parse('W_5,0,1,1,,,3;0,1')).toThrow('one of its walls is not two cells');
+  expect(() => parse(JSON.stringify({ ...CROSSING, portals: [[0, 1]] }))).toThrow('portals');
+});

@@ -2,7 +2,7 @@ import { BLANK, describeCell, type SquareBoard } from '../../core/board.ts';
 import type { Genre } from '../../core/genre.ts';
 import { emptyMarks, type Marks } from '../../core/marks.ts';
 import { counted } from '../../core/words.ts';
-import { DOWN, RIGHT, SquareGrid } from '../../grid/square.ts';
+import { DOWN, RIGHT, type SquareGrid } from '../../grid/square.ts';
 import type { FileFormat } from './foreign/format.ts';
 import {
   finished,

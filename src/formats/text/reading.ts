@@ -18,7 +18,7 @@ import { NONE } from '../../grid/graph.ts';
 import { faultInLayout } from '../../grid/layout-faults.ts';
 import { copyOf, MOST_CELLS, type Layout } from '../../grid/layout.ts';
 import type { Size } from '../../grid/polygons.ts';
-import { SHORTEST_WARP, type Connectors } from '../../grid/square.ts';
+import { possibleWarps, SHORTEST_WARP, type Connectors } from '../../grid/square.ts';
 import { recentMeshOf } from '../../grid/tiled-mesh.ts';
 
 export const LARGEST_CLUE = 999_999;
@@ -190,11 +190,10 @@ export function withReadConnectors<Read extends Board>(
   if (!isSquare(board)) refuse(`only a board of squares has ${kind}`);
   const inHole = bridges.find((cell) => board.graph.isHole(cell));
   if (inHole !== undefined) refuse(`${describeCell(board, inHole)} is both a hole and a bridge`);
-  if (warps.some((warp) => (warp < board.height ? board.width : board.height) < SHORTEST_WARP))
+  const possible = possibleWarps(board);
+  if (warps.some((warp) => !possible.includes(warp)))
     refuse(`a warp needs a row or a column of at least ${SHORTEST_WARP} cells`);
-  const tidy = (list: readonly number[]): number[] =>
-    [...new Set(list)].toSorted((one, other) => one - other);
-  return withConnectors(board, { bridges: tidy(bridges), warps: tidy(warps) });
+  return withConnectors(board, { bridges, warps });
 }
 
 /** A cell as grids write it. */

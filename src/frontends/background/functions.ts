@@ -14,7 +14,7 @@ import type {
 import type { GeneratedPuzzle } from '../library/generate.ts';
 import type { AnyPuzzle, PositionIn } from '../library/puzzle.ts';
 import { CALLBACK, checkOptions, refuseOption } from '../../core/options.ts';
-import { type ProgressOptions } from '../library/budget.ts';
+import type { ProgressOptions } from '../library/budget.ts';
 import type { LibraryTasks } from './library-tasks.ts';
 import { WorkerPool, type StartThread } from './pool.ts';
 

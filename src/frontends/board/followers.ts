@@ -5,7 +5,7 @@ import { NONE } from '../../grid/graph.ts';
 import { innerCircle } from '../../grid/inner-circles.ts';
 import { cellNear, toGrid } from '../../grid/locating.ts';
 import { distanceBetween, pointBetween, type Point } from '../../grid/polygons.ts';
-import { DOWN, LEFT, RIGHT, SquareGrid, UP } from '../../grid/square.ts';
+import { DOWN, LEFT, RIGHT, type SquareGrid, UP } from '../../grid/square.ts';
 import { THRESHOLD } from './route-matcher.ts';
 
 /** In cells. The path between two pointer samples is walked in pieces this long, so that fast equals slow. */

@@ -10,9 +10,9 @@ import {
 } from '../../core/presentation.ts';
 import { neighbourToward } from '../../grid/bearings.ts';
 import { NONE } from '../../grid/graph.ts';
-import { type Point } from '../../grid/polygons.ts';
+import type { Point } from '../../grid/polygons.ts';
 import { DOWN, SquareGrid } from '../../grid/square.ts';
-import { CellFollower, Follower, SquareFollower, type Steering } from './followers.ts';
+import { CellFollower, type Follower, SquareFollower, type Steering } from './followers.ts';
 import { RouteMatcher } from './route-matcher.ts';
 
 /** A press this far above or below the middle of a bridge is on the path that goes under it. */

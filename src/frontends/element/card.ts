@@ -1,4 +1,5 @@
 import { isSquare, type Board } from '../../core/board.ts';
+import { connectorRules } from '../../core/presentation.ts';
 import { messageOf } from '../../game/state/message.ts';
 import type { Notice } from '../../game/state/notices.ts';
 import { isWaiting, takesStrokes, type PlayState } from '../../game/state/state.ts';
@@ -35,6 +36,7 @@ function createRules(root: HTMLElement, { options }: PlayState, board: Board): H
   const { goal, tiledGoal = goal } = options.presentation;
   const texts = [
     ...(isSquare(board) ? goal : tiledGoal),
+    ...connectorRules(options.presentation, [board]),
     ...(board.cover ? [] : ['This puzzle is an exception: its cells may stay empty.']),
     'Drag to draw. Check counts your wrong marks, and Hint explains the next step.',
   ];

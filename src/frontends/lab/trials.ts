@@ -1,4 +1,4 @@
-import { cluedCells, type FlatBoard } from '../../core/board.ts';
+import { asFlat, cluedCells, type FlatBoard } from '../../core/board.ts';
 import { Budget } from '../../core/budget.ts';
 import { marksWithLines, type Marks } from '../../core/marks.ts';
 import { Random } from '../../core/random.ts';
@@ -16,7 +16,7 @@ function boardOf(series: Series, index: number): { board: FlatBoard; solution?: 
   const seed = `${source} ${width}x${height} ${pairs} ${series.seed}\n${index}`;
   if (source === 'generated') {
     const { board, solution } = generate(engine, { width, height, level: 'easy', pairs }, seed);
-    return { board: board as FlatBoard, solution };
+    return { board: asFlat(board), solution };
   }
   if (source === 'scattered') return { board: scatteredBoard(series, pairs, new Random(seed)) };
   const { board, pieces } = backwardsBoard(series, pairs, new Random(seed));

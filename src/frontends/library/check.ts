@@ -1,4 +1,4 @@
-import { readDrawing, type Drawing } from '../../formats/text/drawing.ts';
+import { readDrawing, turnsOnBridges, type Drawing } from '../../formats/text/drawing.ts';
 import {
   readPuzzle,
   writeCell,
@@ -32,16 +32,21 @@ export function check<Given extends AnyPuzzle = Puzzle>(
   drawing: Drawing<PositionIn<Given>> | null,
 ): CheckResult<PositionIn<Given>> {
   const board = readPuzzle(puzzle, GENRES);
-  const violations = board.genre
-    .check(board, readDrawing(board, drawing === null ? [] : drawing).marks)
-    .map(
-      ({ rule, message, cells = [], vertices = [], edges = [] }): Violation<PositionIn<Given>> => ({
-        rule,
-        message,
-        cells: cells.map((cell) => writeCell(board, cell)),
-        dots: vertices.map((vertex) => writePosition(board, vertex)),
-        edges: writeEdges<PositionIn<Given>>(board, edges),
-      }),
-    );
+  const broken = board.genre.check(
+    board,
+    readDrawing(board, drawing === null ? [] : drawing).marks,
+  );
+  const turns = turnsOnBridges(board, drawing);
+  if (turns.length > 0 && !broken.some(({ rule }) => rule === 'bridge'))
+    broken.push({ rule: 'bridge', message: 'A path turns on a bridge.', cells: turns });
+  const violations = broken.map(
+    ({ rule, message, cells = [], vertices = [], edges = [] }): Violation<PositionIn<Given>> => ({
+      rule,
+      message,
+      cells: cells.map((cell) => writeCell(board, cell)),
+      dots: vertices.map((vertex) => writePosition(board, vertex)),
+      edges: writeEdges<PositionIn<Given>>(board, edges),
+    }),
+  );
   return { solved: violations.length === 0, violations };
 }

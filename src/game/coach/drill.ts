@@ -1,3 +1,4 @@
+import { isSquare } from '../../core/board.ts';
 import { ThroughlineError } from '../../core/errors.ts';
 import type { Level } from '../../core/genre.ts';
 import { emptyMarks, UNKNOWN } from '../../core/marks.ts';
@@ -89,7 +90,8 @@ function knownSteps(
  */
 function findsIn(engine: Engine, solved: Solved, request: DrillRequest, count: number): Find[] {
   const spares = count > ENOUGH_PUZZLES;
-  const leastShare = request.tiling && count > ENOUGH_TILED_PUZZLES ? 0 : LEAST_UNKNOWN_SHARE;
+  const leastShare =
+    !isSquare(solved.board) && count > ENOUGH_TILED_PUZZLES ? 0 : LEAST_UNKNOWN_SHARE;
   const { logic } = engine;
   const { graph } = solved.board;
   const known = knownBefore(logic, request);

@@ -21,7 +21,7 @@ import { oncePer, recentValues } from '../../grid/caches.ts';
 import { NONE } from '../../grid/graph.ts';
 import type { Mesh } from '../../grid/mesh.ts';
 import type { Size } from '../../grid/polygons.ts';
-import { SHORTEST_WARP, type Connectors } from '../../grid/square.ts';
+import { DIRECTIONS, endsOfWarp, SHORTEST_WARP, type Connectors } from '../../grid/square.ts';
 import { isTilingName } from '../../grid/tilings/names.ts';
 
 /** What is on the editor's board. Its clues need not make a puzzle yet. */
@@ -98,6 +98,19 @@ export function withOtherConnectors(
   };
 }
 
+/** Drops each warp that ends in a hole, and then each bridge that a hole or the border leaves without one of its four ways. */
+export function withoutBlockedConnectors(draft: Draft & { readonly board: SquareBoard }): Draft {
+  const { board } = draft;
+  const { graph } = board;
+  if (graph.isFlat) return draft;
+  const hasWay = (cell: number, direction: number): boolean =>
+    graph.neighbour(graph.laneOf(cell, direction), direction) !== NONE;
+  return withOtherConnectors(draft, {
+    bridges: graph.bridges.filter((cell) => DIRECTIONS.every((way) => hasWay(cell, way))),
+    warps: graph.warps.filter((warp) => !endsOfWarp(board, warp).some((end) => graph.isHole(end))),
+  });
+}
+
 /** Keeps whatever still fits, from the top left. */
 export function resized(
   { board, marks, places, start }: Draft & { readonly board: SquareBoard },
@@ -131,7 +144,7 @@ export function resized(
     row < Math.min(board.height, size.height) && column < board.width
       ? board.clues[row * board.width + column]
       : BLANK;
-  return {
+  return withoutBlockedConnectors({
     board: {
       ...rest,
       graph,
@@ -142,7 +155,7 @@ export function resized(
     marks: marksWithLines(graph, moved(edgesMarked(marks, LINE))),
     start: start === undefined || movedVertex(start) === NONE ? undefined : movedVertex(start),
     places: places && movedCells(places),
-  };
+  });
 }
 
 /** A draft as plain data, for a save or a worker. The lists are as in a link, with 1 for a line and 2 for a wall. */

@@ -185,7 +185,7 @@ export function describePlaces(
       .map((vertex) => nameVertex(board, vertex)),
     ...edges.map((edge) => `the edge ${nameEdge(board, edge)}`),
   ];
-  return names.length > 0 ? `Marked: ${listed(names)}.` : '';
+  return names.length > 0 ? `Marked: ${listed([...new Set(names)])}.` : '';
 }
 
 export function describeMarks(

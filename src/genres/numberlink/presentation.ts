@@ -1,6 +1,6 @@
-import { BLANK, cluedCells, connectorsOf, isSquare } from '../../core/board.ts';
+import { BLANK, cluedCells, isSquare } from '../../core/board.ts';
 import { tracePaths } from '../../core/paths.ts';
-import type { Presentation } from '../../core/presentation.ts';
+import { connectorRules, type Presentation } from '../../core/presentation.ts';
 import { cellsCovered } from '../shared/view/coverage.ts';
 import { NOTES } from '../shared/view/edge-gestures.ts';
 import { gestures } from './view/gestures.ts';
@@ -17,8 +17,8 @@ function goalWith(way: string): string[] {
 
 const EXTRA_RULES = {
   tiling: 'On cells that are not squares, a path may go through any of their sides.',
-  bridges: 'At a bridge, one path goes straight over and one straight under.',
-  warps: 'A path may leave by an arrow, and come back on the opposite side.',
+  bridges: 'Paths cross only at a bridge, where one goes straight over and one straight under.',
+  warps: 'A path may leave by a gap in the border, and come back on the opposite side.',
 };
 
 export const presentation: Presentation = {
@@ -29,12 +29,9 @@ export const presentation: Presentation = {
   tiledGoal: goalWith('goes from cell to cell through their sides'),
   extraRules: EXTRA_RULES,
   invitation(board) {
-    const { bridges, warps } = connectorsOf(board);
-    const kinds = [
-      !isSquare(board) && 'A path may leave a cell through any of its sides.',
-      bridges.length > 0 && EXTRA_RULES.bridges,
-      warps.length > 0 && EXTRA_RULES.warps,
-    ].filter(Boolean);
+    const kinds = isSquare(board)
+      ? connectorRules(presentation, [board])
+      : ['A path may leave a cell through any of its sides.'];
     const start = 'Drag from a number to its twin.';
     if (kinds.length === 0)
       return `${start} Paths never cross, and ${board.cover ? 'together they fill every cell' : 'in this puzzle cells may stay empty'}.`;

@@ -10,7 +10,7 @@ import { LINE, UNKNOWN, type Marks } from '../../core/marks.ts';
 import { degreesOf, isLoop, tracePaths } from '../../core/paths.ts';
 import type { Solved } from '../../engine/engine.ts';
 import type { Setter } from '../../engine/setting/setter.ts';
-import { NONE } from '../../grid/graph.ts';
+import { type Graph, NONE } from '../../grid/graph.ts';
 import { pairsOf } from './pairs.ts';
 
 /** Numbers the ends of a solution's paths. A pair that is still a pair keeps its number, unless that would leave a gap. */
@@ -50,6 +50,14 @@ function withPathInTheWay(board: Board, solution: Marks, other: Marks): Marks[] 
     );
 }
 
+/** At worst a path is cut into pieces of two cells, and one of three. That one must not turn sharply, or its ends could skip its middle. */
+function canBeCutUp(graph: Graph, path: readonly number[]): boolean {
+  return (
+    path.length % 2 === 0 ||
+    path.slice(2).some((cell, at) => at % 2 === 0 && graph.edgeBetween(path[at], cell) === NONE)
+  );
+}
+
 /** A clue here is a cut: one path made into two, by a pair of numbers side by side. Where cells stay empty, it may be a new pair. */
 export const setter: Setter = {
   cluesFor(board, drawn) {
@@ -69,8 +77,16 @@ export const setter: Setter = {
       tracePaths(board.graph, solution).flatMap((path) =>
         graph
           .edgesAlong(path)
-          .slice(shortest - 1, 1 - shortest)
-          .filter((edge) => !graph.isLane(graph.from[edge]) && !graph.isLane(graph.to[edge])),
+          .filter(
+            (edge, index) =>
+              !graph.isLane(graph.from[edge]) &&
+              !graph.isLane(graph.to[edge]) &&
+              [path.slice(0, index + 1), path.slice(index + 1)].every(
+                (piece) =>
+                  piece.length >= shortest &&
+                  (canBeCutUp(graph, piece) || !canBeCutUp(graph, path)),
+              ),
+          ),
       );
     // Pieces of three cells or more are best, as two make a pair that sits side by side.
     const choices = [cuts(3), cuts(2)].map((edges) =>

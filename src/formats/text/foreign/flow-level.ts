@@ -5,7 +5,7 @@ import type { Board, Genre } from '../../../core/genre.ts';
 import { counted } from '../../../core/words.ts';
 import { NONE } from '../../../grid/graph.ts';
 import type { Size } from '../../../grid/polygons.ts';
-import { SHORTEST_WARP } from '../../../grid/square.ts';
+import { endsOfWarp, possibleWarps } from '../../../grid/square.ts';
 import {
   boardOfLayout,
   boardOfSize,
@@ -57,18 +57,12 @@ interface Ground {
 /** With warps, every row and column has one, unless it ends in a hole or a wall stands between its ends. */
 function squaresOf(genre: Genre, level: Level, hasWarps: boolean): Ground {
   const { width, height, bridges, holes } = level;
-  const endsOf = (warp: number): number[] =>
-    warp < height
-      ? [warp * width, (warp + 1) * width - 1]
-      : [warp - height, warp - height + (height - 1) * width];
-  const lines = [...Array(hasWarps ? height + width : 0).keys()].filter(
-    (warp) => (warp < height ? width : height) >= SHORTEST_WARP,
-  );
+  const lines = hasWarps ? possibleWarps(level) : [];
   const parts = (wall: readonly number[], warp: number): boolean =>
-    endsOf(warp).every((end) => wall.includes(end));
+    endsOfWarp(level, warp).every((end) => wall.includes(end));
   const warps = lines.filter(
     (warp) =>
-      !endsOf(warp).some((end) => holes.includes(end)) &&
+      !endsOfWarp(level, warp).some((end) => holes.includes(end)) &&
       !level.walls.some((wall) => parts(wall, warp)),
   );
   return {
@@ -141,9 +135,14 @@ export const FLOW_LEVEL: FileFormat = {
       ...size,
       bridges: cellsIn(bridges, 'bridge'),
       holes: cellsIn(holes, 'hole'),
-      walls: listed(walls).map((wall) =>
-        wall.split('|').map((cell) => Math.abs(Number.parseInt(cell))),
-      ),
+      walls: listed(walls).map((wall) => {
+        const cells = wall.split('|').map((cell) => Math.abs(Number.parseInt(cell)));
+        if (cells.length < 2 || cells.some(Number.isNaN))
+          refuse(
+            `this seems to be ${NAME}, but one of its walls is not two cells with | between them`,
+          );
+        return cells;
+      }),
     };
     const genre = genreNamed('numberlink', genres);
     const ground =

@@ -35,8 +35,8 @@ export const ON_OTHER_BOARDS: readonly AnyLesson[] = [
     level: 'easy',
     title: 'Count the warp as a way',
     text:
-      'A warp joins the two ends of a row or a column, as if they were neighbours. Its arrows stand in gaps in the ' +
-      'border, beside a faint copy of the cell at the other end. Count it among the ways of both cells.',
+      'A warp joins the two ends of a row or a column, as if they were neighbours. Each end has a gap in the ' +
+      'border, and beyond it a faint copy of the cell at the other end. Count it among the ways of both cells.',
     examples: [
       {
         text: 'The crosses leave the top left 1 only one way out. Drag from it off the board, through the warp.',
@@ -62,7 +62,7 @@ export const ON_OTHER_BOARDS: readonly AnyLesson[] = [
       'so it only goes straight on or bends gently. That rules out two ways at each end of every line.',
     examples: [
       {
-        text: 'A grey line arrives in the marked cell. Cross out the two ways on from it that would be sharp turns.',
+        text: 'A grey line ends in the middle one of the marked cells. Cross out the two ways on from it that would be sharp turns.',
         picture: { ...HEXAGONS, lines: [28], spots: [14], deduced: { crosses: [26, 36] } },
       },
     ],
@@ -76,7 +76,7 @@ export const ON_OTHER_BOARDS: readonly AnyLesson[] = [
       'So a cell with three ways side by side, such as a corner of the board, takes the outer two.',
     examples: [
       {
-        text: 'The marked corner must be filled, and has three ways. Draw the only two that make no sharp turn.',
+        text: 'The top right cell must be filled, and has three ways. Draw the only two that make no sharp turn.',
         picture: { ...HEXAGONS, spots: [2], deduced: { lines: [3, 7] } },
       },
     ],

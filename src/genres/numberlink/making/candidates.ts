@@ -59,7 +59,8 @@ export function* hardenedCandidates(
 ): Candidates {
   const { level, pairs } = recipe;
   const plain = boardFor(numberlink, recipe);
-  const cells = cellCount(plain); // Each corner needs numbers near it, so some shapes take many more pairs than their area suggests.
+  const cells = cellCount(plain);
+  // Each corner needs numbers near it, so some shapes take many more pairs than their area suggests.
   let extra = recipe.tiling ? Math.max(0, cells - ROOMY_TILING) / CELLS_PER_EXTRA_PAIR : 0;
   const budget = new Budget(work);
   while (!budget.exhausted) {

@@ -1,6 +1,6 @@
 import { isSquare, withConnectors } from '../../../core/board.ts';
 import type { Board, Recipe } from '../../../core/genre.ts';
-import { Random } from '../../../core/random.ts';
+import type { Random } from '../../../core/random.ts';
 import { isAtLeast } from '../../../engine/making/practice/need.ts';
 import { placesForConnectors } from '../../../engine/making/shaped-board.ts';
 
@@ -29,11 +29,10 @@ export function groundFor(
         chosen.every((other) => board.graph.distance(cell, other) >= apart)
       )
         chosen.push(cell);
-  const inOrder = (numbers: readonly number[]): number[] =>
-    numbers.toSorted((one, other) => one - other);
+
   const blank = withConnectors(board, {
-    bridges: inOrder(chosen),
-    warps: inOrder(random.shuffled(places.warps).slice(0, warps)),
+    bridges: chosen,
+    warps: random.shuffled(places.warps).slice(0, warps),
   });
   const misleads = warps > 1 && isAtLeast(level, 'hard') && random.chance(ODDS_OF_FALSE_TRAIL);
   return {

@@ -1,6 +1,6 @@
 import type { Random } from '../../../core/random.ts';
 import { oncePer } from '../../../grid/caches.ts';
-import { Graph, NONE } from '../../../grid/graph.ts';
+import { type Graph, NONE } from '../../../grid/graph.ts';
 import { randomCover, reverseBetween } from '../../shared/making/full-path.ts';
 import { SHORTEST_PATH } from '../../shared/pieces.ts';
 

@@ -1,5 +1,5 @@
 import { cellCount, cluedCells, walledGraph } from '../../../core/board.ts';
-import { Budget } from '../../../core/budget.ts';
+import type { Budget } from '../../../core/budget.ts';
 import type { Board } from '../../../core/genre.ts';
 import type { Marks } from '../../../core/marks.ts';
 import { IntList } from '../../../engine/int-list.ts';

@@ -1,5 +1,5 @@
 import { isFlat } from '../../../core/board.ts';
-import { Budget } from '../../../core/budget.ts';
+import type { Budget } from '../../../core/budget.ts';
 import type { Board } from '../../../core/genre.ts';
 import type { Marks } from '../../../core/marks.ts';
 import type { SearchResult } from '../../../engine/search/solutions.ts';

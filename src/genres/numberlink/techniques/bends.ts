@@ -4,7 +4,7 @@ import type { Reason } from '../../../engine/reasoning/ledger.ts';
 import type { Technique } from '../../../engine/reasoning/logic.ts';
 import type { Proof } from '../../../engine/reasoning/proof.ts';
 import { NONE } from '../../../grid/graph.ts';
-import { SquareGrid } from '../../../grid/square.ts';
+import type { SquareGrid } from '../../../grid/square.ts';
 import { atEachVertex } from '../../shared/techniques/local-techniques.ts';
 
 // A bend leaves a cell in a direction, `first`, and in the next one clockwise. All of this rests on the premise.

@@ -1,7 +1,7 @@
 // At a bridge or a warp, counting a cell's ways is all that it takes. But a player sees it otherwise, so it has its own words.
 import { UNKNOWN } from '../../../core/marks.ts';
 import type { Reason } from '../../../engine/reasoning/ledger.ts';
-import { Proof } from '../../../engine/reasoning/proof.ts';
+import type { Proof } from '../../../engine/reasoning/proof.ts';
 import { WAYS_REASONS } from '../../shared/techniques/cell-reasons.ts';
 import { degreeTechnique } from '../../shared/techniques/local-techniques.ts';
 

@@ -70,6 +70,10 @@ export const logic: Logic = {
   objection,
   routine: ROUTINE,
   onlyOnSquares: ['corner', 'blocked-bend', 'diagonal', 'bridge', 'warp'],
+  whyAbsent: (technique) =>
+    technique === LOOP.technique
+      ? 'it needs a path that touches itself, and there such a path has a second route'
+      : undefined,
   levels: {
     easy: { techniques: DIRECT },
     medium: { techniques: [BLOCKED_BENDS, regionTechnique(STRETCHES)] },

@@ -3,9 +3,9 @@ import { walledGraph } from '../../../core/board.ts';
 import { CROSS, LINE, UNKNOWN } from '../../../core/marks.ts';
 import type { Reason } from '../../../engine/reasoning/ledger.ts';
 import type { Technique } from '../../../engine/reasoning/logic.ts';
-import { Proof } from '../../../engine/reasoning/proof.ts';
+import type { Proof } from '../../../engine/reasoning/proof.ts';
 import { oncePer } from '../../../grid/caches.ts';
-import { Graph, NONE } from '../../../grid/graph.ts';
+import { type Graph, NONE } from '../../../grid/graph.ts';
 import { atEachVertex } from '../../shared/techniques/local-techniques.ts';
 
 const SHARP: Reason = {

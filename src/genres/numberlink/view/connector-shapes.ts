@@ -5,6 +5,7 @@ import {
   cached,
   cellPoint,
   disc,
+  RAIL_DISTANCE,
   tint,
   WARP_REACH,
   type Ink,
@@ -15,7 +16,7 @@ import type { Point } from '../../../grid/polygons.ts';
 import { pathShape } from '../../shared/view/cell-shapes.ts';
 
 /** Half the length and half the breadth of a bridge's deck, and how far its rails flare out at the ends. */
-const DECK = { x: 0.33, y: 0.28 };
+const DECK = { x: 0.33, y: RAIL_DISTANCE };
 const FLARE = 0.1;
 
 /** The side of a far cell's copy, across its warp and along it. */
@@ -28,7 +29,7 @@ const COPY = { across: 0.94, along: 0.6 };
 export function bridgeShapes(
   board: Board,
   cell: number,
-  deck: Ink,
+  deck: Ink | undefined,
   ink: Ink | undefined,
   ways: readonly number[],
 ): Shape[] {
@@ -45,7 +46,19 @@ export function bridgeShapes(
     return { kind: 'line', points, width: 0.06, ink: 'ink', role: 'bridge' };
   });
   return [
-    { kind: 'box', centre, width: 0.96, height: 2 * DECK.y, radius: 0, ink: deck, role: 'bridge' },
+    ...(deck
+      ? [
+          {
+            kind: 'box',
+            centre,
+            width: 0.96,
+            height: 2 * DECK.y,
+            radius: 0,
+            ink: deck,
+            role: 'bridge',
+          } as const,
+        ]
+      : []),
     ...rails,
     ...ways.map((way) => ({
       ...pathShape(board, [centre, at(way / 2, 0)], ink),

@@ -11,6 +11,7 @@ import {
   type InkName,
   type Shape,
 } from '../../../core/shapes.ts';
+import { asSquareGrid, DOWN } from '../../../grid/square.ts';
 import { crossShapes, numberShapes, pathShapes } from '../../shared/view/cell-shapes.ts';
 import { gridShapes, wallShapes } from '../../shared/view/grid-shapes.ts';
 import { pairLabels } from '../pairs.ts';
@@ -75,7 +76,10 @@ export function appearance(board: Board, marks: Marks): Appearance {
   const bridgeAt = (cell: number): Shape[] => {
     const label = covering[cell];
     const ways = linesAt(graph, marks, cell).map((edge) => (graph.from[edge] === cell ? 1 : -1));
-    return bridgeShapes(board, cell, washOf(label), label > 0 ? inkOf(label) : undefined, ways);
+    // With nothing under it to hide, the deck lets a hint or a ghost of the solution show.
+    const isCrossed = linesAt(graph, marks, asSquareGrid(graph).laneOf(cell, DOWN)).length > 0;
+    const deck = isCrossed || label > 0 ? washOf(label) : undefined;
+    return bridgeShapes(board, cell, deck, label > 0 ? inkOf(label) : undefined, ways);
   };
   return {
     ground: groundOf(board),

@@ -1,6 +1,6 @@
 import type { Random } from '../../../core/random.ts';
 import { coverByJoining } from '../../../engine/making/path-cover.ts';
-import { Graph, NONE } from '../../../grid/graph.ts';
+import { type Graph, NONE } from '../../../grid/graph.ts';
 import { SquareGrid } from '../../../grid/square.ts';
 
 const BACKBITES_PER_CELL = 12;

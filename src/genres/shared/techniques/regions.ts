@@ -2,7 +2,7 @@ import { LINE, UNKNOWN } from '../../../core/marks.ts';
 import type { Reason } from '../../../engine/reasoning/ledger.ts';
 import type { Proof } from '../../../engine/reasoning/proof.ts';
 import { oncePer } from '../../../grid/caches.ts';
-import { Graph, NONE } from '../../../grid/graph.ts';
+import { type Graph, NONE } from '../../../grid/graph.ts';
 
 /**
  * A *port* is an open end of a fragment that has a number. A *stretch* is a piece of path still to

@@ -1,4 +1,4 @@
-import { type Board } from '../../../core/board.ts';
+import type { Board } from '../../../core/board.ts';
 import type { Marks } from '../../../core/marks.ts';
 import { degreesOf } from '../../../core/paths.ts';
 

@@ -2,7 +2,7 @@ import { BLANK, isSquare, LONGEST_SIDE } from '../../../core/board.ts';
 import type { Board } from '../../../core/genre.ts';
 import { CROSS, LINE, UNKNOWN } from '../../../core/marks.ts';
 import type { Reason } from '../../../engine/reasoning/ledger.ts';
-import { Proof } from '../../../engine/reasoning/proof.ts';
+import type { Proof } from '../../../engine/reasoning/proof.ts';
 import { oncePer } from '../../../grid/caches.ts';
 import { cornersByCell, type Corner } from '../../../grid/corners.ts';
 import type { Mesh } from '../../../grid/mesh.ts';

@@ -1,6 +1,6 @@
 import { CROSS, LINE, opposite, UNKNOWN, type Marks } from '../../../core/marks.ts';
 import type { Reason } from '../../../engine/reasoning/ledger.ts';
-import { Proof } from '../../../engine/reasoning/proof.ts';
+import type { Proof } from '../../../engine/reasoning/proof.ts';
 import { cornersByCell, type Corner } from '../../../grid/corners.ts';
 import { acrossDot, ANY, countsOf, ONE, TWO, ZERO } from './line-counts.ts';
 

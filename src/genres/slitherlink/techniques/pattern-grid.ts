@@ -2,7 +2,7 @@ import { CROSS } from '../../../core/marks.ts';
 import type { Proof } from '../../../engine/reasoning/proof.ts';
 import { oncePer } from '../../../grid/caches.ts';
 import { NONE } from '../../../grid/graph.ts';
-import { DIRECTIONS, SquareGrid } from '../../../grid/square.ts';
+import { DIRECTIONS, type SquareGrid } from '../../../grid/square.ts';
 import { CLUE_BITS, MARK_BITS, NEAR_CELLS, NEAR_EDGES, WIDEST_REACH } from './pattern-variants.ts';
 
 /**

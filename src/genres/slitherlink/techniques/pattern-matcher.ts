@@ -3,7 +3,7 @@ import { UNKNOWN } from '../../../core/marks.ts';
 import type { Technique } from '../../../engine/reasoning/logic.ts';
 import type { Proof } from '../../../engine/reasoning/proof.ts';
 import { oncePer } from '../../../grid/caches.ts';
-import { Graph, NONE } from '../../../grid/graph.ts';
+import { type Graph, NONE } from '../../../grid/graph.ts';
 import { SquareGrid } from '../../../grid/square.ts';
 import { atEachCell } from './cell-technique.ts';
 import { cluesNear, gridOf, marksNear, type Grid } from './pattern-grid.ts';

@@ -1,7 +1,7 @@
 import { LINE } from '../../../core/marks.ts';
 import type { Proof } from '../../../engine/reasoning/proof.ts';
 import { oncePer } from '../../../grid/caches.ts';
-import { Graph, NONE } from '../../../grid/graph.ts';
+import { type Graph, NONE } from '../../../grid/graph.ts';
 
 /** Something that shows where the loop has to go: a line, or else a clue that needs one. */
 export type Witness = { readonly line: number } | { readonly clue: number };

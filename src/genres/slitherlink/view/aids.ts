@@ -1,7 +1,7 @@
 import { BLANK, type Board } from '../../../core/board.ts';
 import { CROSS, LINE, marksAround, UNKNOWN, type Marks } from '../../../core/marks.ts';
 import { degreesOf, tracePaths } from '../../../core/paths.ts';
-import { Graph, NONE } from '../../../grid/graph.ts';
+import { type Graph, NONE } from '../../../grid/graph.ts';
 
 function marksAt({ edges, stride }: Graph, marks: Marks, dot: number, mark: number): number {
   let count = 0;

@@ -79,13 +79,7 @@ function DrillBoard({
       genre={genre}
       title={title}
       subtitle={drill?.isBack ? 'You missed this one earlier' : only ? standing : 'Find the move'}
-      action={
-        <DrillTilingButton
-          genre={genre}
-          technique={only}
-          tiling={tiling ?? genre.practiceBoards?.[only ?? '']?.tiling}
-        />
-      }
+      action={<DrillTilingButton genre={genre} technique={only} tiling={tiling} />}
       picker={
         only ? (
           <StagePicker

@@ -48,14 +48,15 @@ export function DrillTilingForm({
   );
 }
 
-/** It shows the tiling in use, and nothing for a genre that has only squares. */
+/** It shows the tiling in use, and nothing where there is no choice. */
 export function DrillTilingButton(choice: DrillChoice): JSX.Element | false {
-  const { genre, tiling } = choice;
+  const { genre, technique = '', tiling } = choice;
   const [isOpen, setOpen] = useState(false);
   const close = (): void => setOpen(false);
   const label = `Tiling: ${nameOfTiling(tiling)}`;
   return (
-    genre.limits.tilings.length > 0 && (
+    genre.limits.tilings.length > 0 &&
+    !genre.practiceBoards?.[technique] && (
       <>
         <button
           type="button"

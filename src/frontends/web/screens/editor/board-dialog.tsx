@@ -139,7 +139,6 @@ export function BoardDialog({ editor, onClose }: Props): JSX.Element {
           </div>
         )}
         <div class="field">
-          {' '}
           <span aria-hidden="true">Start from a generated puzzle</span>
           <div class="picker" role="group" aria-label="Start from a generated puzzle">
             {LEVELS.map((level) => (

@@ -3,12 +3,19 @@ import { Budget } from '../../../../core/budget.ts';
 import type { Board } from '../../../../core/genre.ts';
 import { edgesMarked, LINE } from '../../../../core/marks.ts';
 import { generate } from '../../../../engine/making/generate.ts';
-import { BLANK, blankBoard, cluedCells } from '../../../../core/board.ts';
+import {
+  BLANK,
+  blankBoard,
+  cluedCells,
+  connectorsOf,
+  withConnectors,
+} from '../../../../core/board.ts';
 import { readDiagram } from '../../../../core/diagram.ts';
 import { readLinkPath } from '../../../../formats/text/link.ts';
 import {
   draftOf,
   readDraft,
+  resized,
   withOtherDraft,
   writeDraft,
   type Draft,
@@ -18,7 +25,7 @@ import { GENRES } from '../../../../genres/registry.ts';
 import { linesAround } from '../../../../genres/slitherlink/rules.ts';
 import { engineFor } from '../../../library/engines.ts';
 import { EDITOR_TASKS } from './editor-tasks.ts';
-import { withClue } from './tools.ts';
+import { withClue, withHolesToggled } from './tools.ts';
 import { WallStroke } from './wall-drag.ts';
 
 const [, numberlink, thread] = GENRES;
@@ -144,5 +151,18 @@ describe('on a tiling', () => {
     const input = { ...inputOf({ ...draftOf(blank), places }), level: undefined, seed: 'fill' };
     const filled = boardIn(await EDITOR_TASKS.fill(input, () => undefined));
     expect([cluedCells(filled), solutionsOf(filled).length]).toEqual([places, 1]);
+  });
+});
+
+test('a bridge goes when a hole or the border takes one of its ways', () => {
+  const board = withConnectors(blankBoard(numberlink, { width: 5, height: 5 }), {
+    bridges: [6, 18],
+    warps: [0, 2],
+  });
+  const draft = { ...draftOf(board), board };
+  expect(connectorsOf(withHolesToggled(draft, 1, 0).board)).toEqual({ bridges: [18], warps: [2] });
+  expect(connectorsOf(resized(draft, { width: 5, height: 4 }).board)).toEqual({
+    bridges: [6],
+    warps: [0, 2],
   });
 });

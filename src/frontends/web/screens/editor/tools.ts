@@ -4,9 +4,13 @@ import { LINE, UNKNOWN, type Marks } from '../../../../core/marks.ts';
 import { degreesOf } from '../../../../core/paths.ts';
 import { cellOrbit } from '../../../../core/symmetry.ts';
 import { placesForConnectors } from '../../../../engine/making/shaped-board.ts';
-import { withOtherConnectors, type Draft } from '../../../../game/state/draft.ts';
+import {
+  withOtherConnectors,
+  withoutBlockedConnectors,
+  type Draft,
+} from '../../../../game/state/draft.ts';
 import { EDGE_GESTURES } from '../../../../genres/shared/view/edge-gestures.ts';
-import { SHORTEST_WARP, type Connectors } from '../../../../grid/square.ts';
+import { endsOfWarp, possibleWarps, type Connectors } from '../../../../grid/square.ts';
 import type { BoardInput } from '../../../board/config.ts';
 
 export type EditorTool = 'clues' | 'walls' | 'holes' | 'connectors' | 'solution' | 'places';
@@ -37,12 +41,8 @@ function toggled(list: readonly number[], member: number): number[] {
 /** An inner cell becomes a bridge, or stops being one. One on the border does so to a warp; a corner goes round its two. */
 export function withConnectorToggled(draft: Draft, cell: number): Draft {
   const board = asSquare(draft.board);
-  const { width, height, graph } = board;
-  const [row, column] = [graph.row(cell), graph.column(cell)];
-  const lines = [
-    ...(column % (width - 1) === 0 && width >= SHORTEST_WARP ? [row] : []),
-    ...(row % (height - 1) === 0 && height >= SHORTEST_WARP ? [height + column] : []),
-  ];
+  const { graph } = board;
+  const lines = possibleWarps(board).filter((warp) => endsOfWarp(board, warp).includes(cell));
   const change = (connectors: Partial<Connectors>): Draft =>
     withOtherConnectors({ ...draft, board }, connectors);
   if (graph.isHole(cell)) return draft;
@@ -109,12 +109,7 @@ export function withHolesToggled(draft: Draft, from: number, to: number): Draft 
     marks: marks.map((mark, edge) => (graph.isOpen(edge) ? mark : UNKNOWN)),
     places: places?.filter((cell) => !graph.isHole(cell)),
   };
-  if (graph.isFlat) return cut;
-  const { warps } = placesForConnectors(cut.board);
-  return withOtherConnectors(cut, {
-    bridges: graph.bridges.filter((cell) => !graph.isHole(cell)),
-    warps: graph.warps.filter((warp) => warps.includes(warp)),
-  });
+  return withoutBlockedConnectors(cut);
 }
 
 /** The lines run from where the first stroke began, for as long as a line is still there. */

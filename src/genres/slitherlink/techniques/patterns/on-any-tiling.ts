@@ -2,7 +2,7 @@ import type { Places } from '../../../../core/genre.ts';
 import { CROSS, LINE, marksAround, opposite, UNKNOWN } from '../../../../core/marks.ts';
 import { capitalised } from '../../../../core/words.ts';
 import type { Reason } from '../../../../engine/reasoning/ledger.ts';
-import { Proof } from '../../../../engine/reasoning/proof.ts';
+import type { Proof } from '../../../../engine/reasoning/proof.ts';
 import { cornersByCell, type Corner } from '../../../../grid/corners.ts';
 import { eachLacksOne, lacksOneSide } from '../cell-technique.ts';
 import { ANY, countsOf, ZERO } from '../line-counts.ts';
