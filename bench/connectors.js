@@ -13,7 +13,7 @@ const KINDS = [
   'thread --tiling hexagons',
 ];
 const LEVELS = ['easy', 'medium', 'hard'];
-const COUNT = 30;
+const COUNT = 60;
 
 /** @param {{ id: string }[]} puzzles @param {string} referee @returns {void} */
 function raceReferee(puzzles, referee) {

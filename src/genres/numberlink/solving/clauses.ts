@@ -4,11 +4,11 @@ import type { Board } from '../../../core/genre.ts';
 import type { Marks } from '../../../core/marks.ts';
 import { IntList } from '../../../engine/int-list.ts';
 import type { BrokenClause } from '../../../engine/search/clause-search.ts';
+import { totals } from '../../../engine/search/counts.ts';
 import { LineTheory } from '../../../engine/search/line-theory.ts';
 import { no, not, yes } from '../../../engine/search/literals.ts';
 import type { SearchResult } from '../../../engine/search/solutions.ts';
-import { neighboursOf } from '../../../grid/bearings.ts';
-import { NONE } from '../../../grid/graph.ts';
+import { Graph, NONE } from '../../../grid/graph.ts';
 import { pairLabels, pairsOf } from '../pairs.ts';
 
 /** Keeps the model small on boards with very many pairs, which then share colours. */
@@ -17,11 +17,35 @@ const MOST_COLOUR_VARIABLES = 60_000;
 /** A cell with more would need very many clauses, and they only save time. */
 const MOST_WAYS_PUSHED = 8;
 
+/** Of a line and one colour at each of its ends, any two bring the third. */
+const NEVER_JUST_TWO = totals(0, 1, 3);
+
 function colourCountOf(board: Board): number {
   return Math.min(
     cluedCells(board).length / 2,
     Math.floor(MOST_COLOUR_VARIABLES / board.graph.vertexCount),
   );
+}
+
+/** Each two edges of a cell, with a later cell that also lies between their far ends. Sharp turns are left out. */
+function waysRound({ neighbours, edges, stride, degrees }: Graph): [number, number, number][] {
+  const ways: [number, number, number][] = [];
+  const beside = new Int32Array(degrees.length + 1).fill(NONE);
+  for (let first = 0; first < edges.length; first++) {
+    const cell = Math.floor(first / stride);
+    const before = neighbours[first];
+    if (before === NONE || degrees[cell] > MOST_WAYS_PUSHED) continue;
+    for (let at = before * stride; at < (before + 1) * stride; at++)
+      beside[neighbours[at] + 1] = first;
+    for (let second = first + 1; second < (cell + 1) * stride; second++) {
+      const after = neighbours[second];
+      if (after === NONE || beside[after + 1] === first) continue;
+      for (let at = after * stride; at < (after + 1) * stride; at++)
+        if (neighbours[at] > cell && beside[neighbours[at] + 1] === first)
+          ways.push([edges[first], edges[second], neighbours[at]]);
+    }
+  }
+  return ways;
 }
 
 /**
@@ -40,15 +64,24 @@ class PairModel extends LineTheory {
   constructor(board: Board, isTidy: boolean, given: Marks | undefined) {
     const graph = walledGraph(board);
     const colourCount = colourCountOf(board);
-    super(graph, graph.vertexCount * (colourCount + 1), graph.vertexCount, given);
+    const perEdge = isTidy ? colourCount : 0;
+    super(
+      graph,
+      graph.vertexCount * (colourCount + 1),
+      graph.vertexCount + graph.edgeCount * perEdge,
+      given,
+      Math.max(2 + perEdge, graph.stride),
+    );
     this.board = board;
     this.isTidy = isTidy;
     this.colourCount = colourCount;
     this.labels = pairLabels(board);
     for (const edge of graph.closedEdges) this.search.require([no(edge)]);
+    for (let cell = 0; cell < graph.vertexCount; cell++) this.requireOneColour(cell);
     for (let cell = 0; cell < graph.vertexCount; cell++) this.requireCell(cell);
     for (let edge = 0; edge < graph.edgeCount; edge++)
       if (graph.isOpen(edge)) this.requireEdge(edge);
+    if (isTidy) this.requirePushedOn(graph);
   }
 
   override get finished(): boolean {
@@ -63,25 +96,28 @@ class PairModel extends LineTheory {
     return yes(this.graph.edgeCount + this.graph.vertexCount * this.colourCount + cell);
   }
 
+  /** A cell is either unused or of one colour. */
+  private requireOneColour(cell: number): void {
+    const choices = [not(this.isUsed(cell))];
+    for (let colour = 0; colour < this.colourCount; colour++) choices.push(this.has(cell, colour));
+    this.search.requireAtMost(1, choices);
+    this.search.require(choices);
+  }
+
   private requireCell(cell: number): void {
     const { search, graph } = this;
     const lines = graph.edgesAt(cell).map(yes);
-    const colours = Array.from({ length: this.colourCount }, (_, colour) => this.has(cell, colour));
-    search.requireAtMost(1, colours);
+    const used = this.isUsed(cell);
     if (this.labels[cell]) {
       search.require([this.has(cell, this.labels[cell])]);
       this.requireExactly(1, lines);
     } else if (this.board.cover && !this.isTidy && !graph.isHole(cell)) {
-      search.require(colours);
+      search.require([used]);
       this.requireExactly(2, lines);
     } else {
       this.requireNoneOrTwo(cell);
-      const used = this.isUsed(cell);
-      for (const some of [colours, lines]) {
-        search.require([not(used), ...some]);
-        for (const each of some) search.require([not(each), used]);
-      }
-      if (this.isTidy && lines.length <= MOST_WAYS_PUSHED) this.requirePushedOn(cell);
+      search.require([not(used), ...lines]);
+      for (const line of lines) search.require([not(line), used]);
     }
   }
 
@@ -90,9 +126,12 @@ class PairModel extends LineTheory {
     const [from, to] = [graph.from[edge], graph.to[edge]];
     for (let colour = 0; colour < this.colourCount; colour++) {
       const [here, there] = [this.has(from, colour), this.has(to, colour)];
-      search.require([no(edge), not(here), there]);
-      search.require([no(edge), here, not(there)]);
-      if (this.isTidy) search.require([yes(edge), not(here), not(there)]);
+      if (this.isTidy) {
+        search.requireCount(NEVER_JUST_TWO, yes(edge), here, there, NONE);
+      } else {
+        search.require([no(edge), not(here), there]);
+        search.require([no(edge), here, not(there)]);
+      }
     }
     if (!this.isTidy) return;
     // A sharp turn has a short cut, whatever its colour.
@@ -105,17 +144,9 @@ class PairModel extends LineTheory {
   }
 
   /** A path that could go by an empty cell with a higher number, in place of this one, does so. */
-  private requirePushedOn(cell: number): void {
-    const { search, graph } = this;
-    const edges = graph.edgesAt(cell);
-    for (const first of edges)
-      for (const second of edges) {
-        const [before, after] = [graph.otherEnd(first, cell), graph.otherEnd(second, cell)];
-        if (first >= second || graph.edgeBetween(before, after) !== NONE) continue;
-        for (const other of neighboursOf(graph, before))
-          if (other > cell && !this.labels[other] && graph.edgeBetween(other, after) !== NONE)
-            search.require([no(first), no(second), this.isUsed(other)]);
-      }
+  private requirePushedOn(graph: Graph): void {
+    for (const [first, second, other] of waysRound(graph))
+      if (!this.labels[other]) this.search.require([no(first), no(second), this.isUsed(other)]);
   }
 
   protected objectToLoop(): BrokenClause {

@@ -54,26 +54,33 @@ function withRingMoved(
   random: Random,
 ): readonly number[] {
   const { neighbours, stride } = graph;
-  const rest = path.slice();
-  const ring = rest.splice(low + 1, high - low - 1);
+  const ring = path.slice(low + 1, high);
   const places = placesOf(graph).fill(0);
   for (let index = 0; index < ring.length; index++) places[ring[index] + 1] = index + 1;
   const endsBeside = (exit: number, cell: number): boolean =>
     graph.edgeBetween(ring[exit % ring.length], cell) !== NONE;
-  const steps = rest.length - 1;
+  const steps = path.length - ring.length - 1;
   const start = random.below(steps);
-  for (let offset = 0; offset < steps; offset++) {
-    const at = (start + offset) % steps;
-    for (let side = 0; side < stride && at !== low; side++) {
-      const entry = places[neighbours[rest[at] * stride + side] + 1] - 1;
+  for (
+    let offset = 0, step = start;
+    offset < steps;
+    offset++, step = step + 1 < steps ? step + 1 : 0
+  ) {
+    if (step === low) continue;
+    const at = step < low ? step : step + ring.length;
+    for (let slot = path[at] * stride, end = slot + stride; slot < end; slot++) {
+      const entry = places[neighbours[slot] + 1] - 1;
       if (entry < 0) continue;
-      const isForward = endsBeside(entry + ring.length - 1, rest[at + 1]);
-      if (!isForward && !endsBeside(entry + 1, rest[at + 1])) continue;
+      const isForward = endsBeside(entry + ring.length - 1, path[at + 1]);
+      if (!isForward && !endsBeside(entry + 1, path[at + 1])) continue;
       const turn = isForward ? 1 : ring.length - 1;
-      const moved = rest.slice(0, at + 1);
+      const moved = path.slice();
+      // The cells between the ring's old place and its new one close up.
+      let to = step < low ? high - 1 : low + 1;
+      if (step < low) for (let from = low; from > at;) moved[to--] = path[from--];
+      else for (let from = high; from <= at;) moved[to++] = path[from++];
       for (let index = 0; index < ring.length; index++)
-        moved.push(ring[(entry + turn * index) % ring.length]);
-      for (let index = at + 1; index < rest.length; index++) moved.push(rest[index]);
+        moved[step + 1 + index] = ring[(entry + turn * index) % ring.length];
       return moved;
     }
   }
