@@ -1,6 +1,5 @@
-import type { Connectors } from '../grid/square.ts';
 import type { Appearance } from './appearance.ts';
-import { connectorsOf, type Board, type Places } from './board.ts';
+import type { Board, Places } from './board.ts';
 import type { Genre } from './genre.ts';
 import type { Marks } from './marks.ts';
 
@@ -74,8 +73,10 @@ export interface Presentation {
   readonly goal: readonly string[];
   /** The same on a tiling, where they must be put otherwise. */
   readonly tiledGoal?: readonly string[];
-  /** What to add to the rules for squares, where a board has one of these. */
-  readonly extraRules: Readonly<Partial<Record<'tiling' | keyof Connectors, string>>>;
+  /** What to add to the rules for squares, where some boards are tiled. */
+  readonly tilingRule: string;
+  /** The rules of whichever bridges and warps some boards have. */
+  readonly connectorRules?: (boards: readonly Board[]) => string[];
   /** Shown while a puzzle is untouched. */
   readonly invitation: (board: Board) => string;
   /** A small solved board that stands for the game, as rows of a picture. */
@@ -99,14 +100,4 @@ export interface Presentation {
   readonly looksFinished: (board: Board, marks: Marks) => boolean;
   /** Where a genre has this, Hint takes one press, and starts by cutting a wrong line back to this. */
   readonly correctPart?: (board: Board, marks: Marks, solution: Marks) => Marks;
-}
-
-/** The rules of whichever bridges and warps some boards have. */
-export function connectorRules(
-  { extraRules }: Pick<Presentation, 'extraRules'>,
-  boards: readonly Board[],
-): string[] {
-  return (['bridges', 'warps'] as const)
-    .filter((kind) => boards.some((board) => connectorsOf(board)[kind].length > 0))
-    .flatMap((kind) => extraRules[kind] ?? []);
 }

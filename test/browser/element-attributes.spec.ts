@@ -98,7 +98,7 @@ test('it has no member but those in the docs, so a page may put any other name o
       [tag, Object.getPrototypeOf(tag)].flatMap((each) => Object.getOwnPropertyNames(each)),
     );
   expect(names.filter((name) => !/^constructor$|Callback$/.test(name)).toSorted()).toEqual(
-    'drawing focus genre level puzzle seed size storageKey tiling'.split(' '),
+    'bridges drawing focus genre level puzzle seed size storageKey tiling warps'.split(' '),
   );
 });
 
@@ -152,7 +152,7 @@ test('bad attributes get a plain message in place, and a good one then mends it'
     'genre="thread" size="900x900"': /900/,
     'genre="thread" level="tough"': /"tough" is not easy/,
     'genre="slitherlink" tiling="hats"': /made on squares, triangles.*not on "hats"/,
-    'genre="thread" tiling="kites"': /Thread is made on squares, not on "kites"/,
+    'genre="thread" tiling="kites"': /Thread is made on squares or hexagons, not on "kites"/,
     '': /needs a “puzzle” attribute/,
   };
   await host.open(

@@ -15,6 +15,9 @@ const KINDS: [name: string, genre: string, kind: Partial<Recipe>, rule: RegExp][
   ['Thread on hexagons', 'thread', { tiling: 'hexagons' }, /through any side/],
 ];
 
+/** An empty bridge is drawn as two of these. */
+const RAILS = '.bridge';
+
 /** Each from its lower number. */
 function pathsOf(board: Board, solution: Marks) {
   return tracePaths(board.graph, solution).map((path) =>
@@ -52,7 +55,8 @@ for (const [name, genre, kind, rule] of KINDS) {
         await expect(app.board).toBeVisible();
       }
       await expect(app.message).toContainText('Solved in');
-      await app.link('Review my solve').tap();
+      await app.button('Review my solve').tap();
+      await expect(page).toHaveURL(/#\/review\//);
       await expect(app.board.locator('.sheet')).toBeVisible();
     });
   });
@@ -106,7 +110,7 @@ test('Custom makes bridges and warps, and hexagons leave them out', async ({ app
   await page.getByLabel('Warps').selectOption({ label: '1' });
   await app.press('Play');
   await expect(page).toHaveURL(/7x7-medium-2bridges-1warp$/);
-  await expect(app.board.locator('rect.bridge')).toHaveCount(2);
+  await expect(app.board.locator(RAILS)).toHaveCount(4);
   await expect(app.board.locator('.warp')).toHaveCount(2);
 
   await app.press(/Custom/);
@@ -126,7 +130,7 @@ test('the editor sets a bridge and a warp, and keeps them', async ({ app, page }
   ])
     await app.dragOnScreen(await app.onScreen([point]));
   await page.reload();
-  await expect(app.board.locator('rect.bridge')).toHaveCount(1);
+  await expect(app.board.locator(RAILS)).toHaveCount(2);
   await expect(app.link('Play-test')).toHaveAttribute(
     'href',
     /3x3\.bridges=d1d\.warps=1e\/a1a2a2a1a$/,

@@ -9,7 +9,10 @@ import { readLinkPath } from '../text/link.ts';
 import { boardsIn, type Book } from './book.ts';
 
 /** What a book takes from a genre's presentation and its guide. */
-type GenreGuide = Pick<Presentation, 'goal' | 'tiledGoal' | 'extraRules' | 'appearance'> &
+type GenreGuide = Pick<
+  Presentation,
+  'goal' | 'tiledGoal' | 'tilingRule' | 'connectorRules' | 'appearance'
+> &
   Pick<Guide, 'example' | 'tiledExample' | 'lessons' | 'tilings'>;
 
 export type Guides = ReadonlyMap<Genre, GenreGuide>;

@@ -1,5 +1,5 @@
 import { isSquare, type Board } from '../../core/board.ts';
-import { connectorRules, type Presentation } from '../../core/presentation.ts';
+import type { Presentation } from '../../core/presentation.ts';
 
 /** Follows the number of a puzzle whose cells may stay empty. */
 export const EMPTY_CELLS_MARK = '*';
@@ -22,7 +22,12 @@ function goalFor(goal: readonly string[], boards: readonly Board[]): string {
  * say what any walls and holes look like.
  */
 export function rulesFor(
-  { goal, tiledGoal = goal, extraRules }: Pick<Presentation, 'goal' | 'tiledGoal' | 'extraRules'>,
+  {
+    goal,
+    tiledGoal = goal,
+    tilingRule,
+    connectorRules,
+  }: Pick<Presentation, 'goal' | 'tiledGoal' | 'tilingRule' | 'connectorRules'>,
   boards: readonly Board[],
 ): string {
   const hasSquares = boards.some(isSquare);
@@ -31,8 +36,8 @@ export function rulesFor(
   const hasHoles = boards.some(({ graph }) => graph.holes.length > 0);
   return [
     goalFor(hasSquares ? goal : tiledGoal, boards),
-    ...(isMixed ? [extraRules.tiling] : []),
-    ...connectorRules({ extraRules }, boards),
+    ...(isMixed ? [tilingRule] : []),
+    ...(connectorRules?.(boards) ?? []),
     ...(hasWalls ? ['A thick line is a wall.'] : []),
     ...(hasHoles ? ['A gap or a hatched area is not part of the board.'] : []),
   ].join(' ');

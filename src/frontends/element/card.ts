@@ -1,5 +1,4 @@
 import { isSquare, type Board } from '../../core/board.ts';
-import { connectorRules } from '../../core/presentation.ts';
 import { messageOf } from '../../game/state/message.ts';
 import type { Notice } from '../../game/state/notices.ts';
 import { isWaiting, takesStrokes, type PlayState } from '../../game/state/state.ts';
@@ -33,10 +32,10 @@ function parentOnScreen(node: Node): Node | null {
 
 function createRules(root: HTMLElement, { options }: PlayState, board: Board): HTMLElement {
   const html = htmlIn(root);
-  const { goal, tiledGoal = goal } = options.presentation;
+  const { goal, tiledGoal = goal, connectorRules } = options.presentation;
   const texts = [
     ...(isSquare(board) ? goal : tiledGoal),
-    ...connectorRules(options.presentation, [board]),
+    ...(connectorRules?.([board]) ?? []),
     ...(board.cover ? [] : ['This puzzle is an exception: its cells may stay empty.']),
     'Drag to draw. Check counts your wrong marks, and Hint explains the next step.',
   ];

@@ -1,6 +1,7 @@
-import { BLANK, cluedCells, isSquare } from '../../core/board.ts';
+import { BLANK, cluedCells, connectorsOf, isSquare } from '../../core/board.ts';
+import type { Board } from '../../core/genre.ts';
 import { tracePaths } from '../../core/paths.ts';
-import { connectorRules, type Presentation } from '../../core/presentation.ts';
+import type { Presentation } from '../../core/presentation.ts';
 import { cellsCovered } from '../shared/view/coverage.ts';
 import { NOTES } from '../shared/view/edge-gestures.ts';
 import { gestures } from './view/gestures.ts';
@@ -15,11 +16,16 @@ function goalWith(way: string): string[] {
   ];
 }
 
-const EXTRA_RULES = {
-  tiling: 'On cells that are not squares, a path may go through any of their sides.',
+const CONNECTOR_RULES = {
   bridges: 'Paths cross only at a bridge, where one goes straight over and one straight under.',
   warps: 'A path may leave by a gap in the border, and come back on the opposite side.',
 };
+
+function connectorRules(boards: readonly Board[]): string[] {
+  return (['bridges', 'warps'] as const)
+    .filter((kind) => boards.some((board) => connectorsOf(board)[kind].length > 0))
+    .map((kind) => CONNECTOR_RULES[kind]);
+}
 
 export const presentation: Presentation = {
   genre: numberlink,
@@ -27,10 +33,11 @@ export const presentation: Presentation = {
   tagline: 'Join each pair, and fill the board without crossing.',
   goal: goalWith('moves up, down, left or right'),
   tiledGoal: goalWith('goes from cell to cell through their sides'),
-  extraRules: EXTRA_RULES,
+  tilingRule: 'On cells that are not squares, a path may go through any of their sides.',
+  connectorRules,
   invitation(board) {
     const kinds = isSquare(board)
-      ? connectorRules(presentation, [board])
+      ? connectorRules([board])
       : ['A path may leave a cell through any of its sides.'];
     const start = 'Drag from a number to its twin.';
     if (kinds.length === 0)

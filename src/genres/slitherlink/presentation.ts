@@ -19,7 +19,7 @@ export const presentation: Presentation = {
   tagline: 'Draw one loop. Each number counts the lines around it.',
   goal: goalWith('horizontally or vertically'),
   tiledGoal: goalWith('along the faint lines'),
-  extraRules: { tiling: 'On a board with faint lines, follow those, whichever way they run.' },
+  tilingRule: 'On a board with faint lines, follow those, whichever way they run.',
   invitation: () =>
     'Tap or drag between dots to draw one loop. Each number counts the lines around it.',
   // prettier-ignore

@@ -21,7 +21,7 @@ export const presentation: Presentation = {
   tagline: 'One line through every cell, taking the numbers in order.',
   goal: goalWith('moves up, down, left or right'),
   tiledGoal: goalWith('goes from cell to cell through their sides'),
-  extraRules: { tiling: 'On cells that are not squares, it may go through any of their sides.' },
+  tilingRule: 'On cells that are not squares, it may go through any of their sides.',
   invitation: (board) =>
     `Drag from 1 through the numbers in order. ${isSquare(board) ? 'The line must fill every cell.' : 'The line fills every cell, and may leave one through any side.'}`,
   // prettier-ignore

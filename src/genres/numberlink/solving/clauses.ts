@@ -8,7 +8,7 @@ import { totals } from '../../../engine/search/counts.ts';
 import { LineTheory } from '../../../engine/search/line-theory.ts';
 import { no, not, yes } from '../../../engine/search/literals.ts';
 import type { SearchResult } from '../../../engine/search/solutions.ts';
-import { Graph, NONE } from '../../../grid/graph.ts';
+import { type Graph, NONE } from '../../../grid/graph.ts';
 import { pairLabels, pairsOf } from '../pairs.ts';
 
 /** Keeps the model small on boards with very many pairs, which then share colours. */
