@@ -47,7 +47,7 @@ const MORE_WALLS_ON_HEXAGONS = 1.5;
 const MORE_NUMBERS_ON_HEXAGONS: Readonly<Record<Level, number>> = {
   easy: 1.35,
   medium: 1.9,
-  hard: 2.1,
+  hard: 1.9,
   expert: 1.7,
 };
 /** After so many tries, a size is taken to be too small for symmetry, unless one was asked for. */
