@@ -205,6 +205,7 @@ test('Propose follows the direction drawn, and a play-test or another puzzle los
   const drawn = await lines();
 
   await app.link('Play-test').click();
+  await expect(page.locator('.caption')).toContainText('Play-test');
   await app.solve();
   await app.link('Back to the editor').click();
   await expect(app.button('Solution')).toHaveAttribute('aria-pressed', 'true');
