@@ -75,6 +75,10 @@ export function asFlat(board: Board): FlatBoard {
   throw new Error('this needs a board of squares with no bridge or warp');
 }
 
+export function hasConnectors(board: Board): boolean {
+  return isSquare(board) && !board.graph.isFlat;
+}
+
 export function connectorsOf(board: Board): Connectors {
   const { bridges, warps } = isSquare(board) ? board.graph : { bridges: [], warps: [] };
   return { bridges, warps };

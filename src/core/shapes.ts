@@ -134,22 +134,24 @@ export function beyondWarp({ graph }: Board, end: number, other: number, reach: 
 export function runsAlong(board: Board, path: readonly number[], gap = 0): Point[][] {
   const { graph } = board;
   const runs: Point[][] = [[]];
-  path.forEach((vertex, index) => {
+  for (const [index, vertex] of path.entries()) {
     const before = path[index - 1];
     if (index > 0 && graph.hasWarps && graph.isWarp(graph.whole.edgeBetween(before, vertex))) {
       runs[runs.length - 1].push(beyondWarp(board, before, vertex, WARP_REACH));
       runs.push([beyondWarp(board, vertex, before, WARP_REACH)]);
     }
     const point = graph.point(vertex);
-    if (gap === 0 || graph.cellUnder(vertex) === vertex)
-      return void runs[runs.length - 1].push(point);
+    if (gap === 0 || graph.cellUnder(vertex) === vertex) {
+      runs[runs.length - 1].push(point);
+      continue;
+    }
     const beside = (other: number): Point => {
       const isBelow = graph.from[graph.whole.edgeBetween(vertex, other)] === vertex;
       return { x: point.x, y: point.y + (isBelow ? gap : -gap) };
     };
     if (index > 0) runs[runs.length - 1].push(beside(before));
     if (index + 1 < path.length) runs.push([beside(path[index + 1])]);
-  });
+  }
   return runs;
 }
 

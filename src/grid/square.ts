@@ -30,10 +30,13 @@ export function endsOfWarp({ width, height }: Size, warp: number): [number, numb
     : [warp - height, warp - height + (height - 1) * width];
 }
 
-/** The warp of each row and column that is long enough to have one. */
-export function possibleWarps({ width, height }: Size): number[] {
+/** The warp of each row and column that is long enough to have one, and does not end in a hole. */
+export function possibleWarps(size: Size, holes: readonly number[] = []): number[] {
+  const { width, height } = size;
   return [...Array(height + width).keys()].filter(
-    (warp) => (warp < height ? width : height) >= SHORTEST_WARP,
+    (warp) =>
+      (warp < height ? width : height) >= SHORTEST_WARP &&
+      !endsOfWarp(size, warp).some((end) => holes.includes(end)),
   );
 }
 

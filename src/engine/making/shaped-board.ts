@@ -14,7 +14,7 @@ import { shapesNamed } from '../../core/named-shapes.ts';
 import { faultInRecipe } from '../../core/recipe.ts';
 import { fitsShape, symmetriesOfCells } from '../../core/symmetry.ts';
 import { eitherOf } from '../../core/words.ts';
-import { endsOfWarp, possibleWarps, type Connectors } from '../../grid/square.ts';
+import { possibleWarps, type Connectors } from '../../grid/square.ts';
 import { layoutOfTiling } from '../../grid/tilings/boards.ts';
 
 /** The board on which a recipe's puzzle is made, with its holes and walls but no clues. */
@@ -69,8 +69,6 @@ export function placesForConnectors(board: SquareBoard): Connectors {
   const graph = walledGraph(board);
   return {
     bridges: allCells(board).filter((cell) => graph.degrees[cell] === 4),
-    warps: possibleWarps(board).filter(
-      (warp) => !endsOfWarp(board, warp).some((end) => graph.isHole(end)),
-    ),
+    warps: possibleWarps(board, graph.holes),
   };
 }

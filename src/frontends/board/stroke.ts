@@ -9,14 +9,13 @@ import {
   type Trail,
 } from '../../core/presentation.ts';
 import { neighbourToward } from '../../grid/bearings.ts';
+import { RAIL_DISTANCE } from '../../core/shapes.ts';
 import { NONE } from '../../grid/graph.ts';
 import type { Point } from '../../grid/polygons.ts';
 import { DOWN, SquareGrid } from '../../grid/square.ts';
 import { CellFollower, type Follower, SquareFollower, type Steering } from './followers.ts';
 import { RouteMatcher } from './route-matcher.ts';
 
-/** A press this far above or below the middle of a bridge is on the path that goes under it. */
-const OFF_DECK = 0.28;
 /** A drag that starts along an edge starts from the vertex behind it, unless it is nearly at the next. This is a share of the edge. */
 const LEAD = 0.18;
 
@@ -140,7 +139,7 @@ export class Stroke implements Steering {
     const vertex = nearestVertex(this.board, point);
     if (!(graph instanceof SquareGrid && graph.isLane(vertex))) return vertex;
     const lanes = [vertex, graph.laneOf(vertex, DOWN)];
-    if (Math.abs(point.y - graph.point(vertex).y) > OFF_DECK) lanes.reverse();
+    if (Math.abs(point.y - graph.point(vertex).y) > RAIL_DISTANCE) lanes.reverse();
     const having = (lines: number): number | undefined =>
       lanes.find((lane) => linesAt(graph, this.context.marks, lane).length === lines);
     return having(1) ?? having(2) ?? lanes[0];

@@ -3,9 +3,8 @@ import {
   blankBoard,
   cluedCells,
   connectorsOf,
-  isFlat,
+  hasConnectors,
   isShaped,
-  isSquare,
   sameEdge,
   sizeOf,
   withConnectors,
@@ -21,7 +20,7 @@ import { oncePer, recentValues } from '../../grid/caches.ts';
 import { NONE } from '../../grid/graph.ts';
 import type { Mesh } from '../../grid/mesh.ts';
 import type { Size } from '../../grid/polygons.ts';
-import { DIRECTIONS, endsOfWarp, SHORTEST_WARP, type Connectors } from '../../grid/square.ts';
+import { DIRECTIONS, possibleWarps, SHORTEST_WARP, type Connectors } from '../../grid/square.ts';
 import { isTilingName } from '../../grid/tilings/names.ts';
 
 /** What is on the editor's board. Its clues need not make a puzzle yet. */
@@ -107,7 +106,7 @@ export function withoutBlockedConnectors(draft: Draft & { readonly board: Square
     graph.neighbour(graph.laneOf(cell, direction), direction) !== NONE;
   return withOtherConnectors(draft, {
     bridges: graph.bridges.filter((cell) => DIRECTIONS.every((way) => hasWay(cell, way))),
-    warps: graph.warps.filter((warp) => !endsOfWarp(board, warp).some((end) => graph.isHole(end))),
+    warps: possibleWarps(board, graph.holes).filter((warp) => graph.warps.includes(warp)),
   });
 }
 
@@ -195,7 +194,7 @@ export function writeDraft(draft: Draft): DraftData {
     start: draft.start,
     isUntouched: draft.isUntouched,
     ...(graph.holes.length > 0 && { holes: graph.holes }),
-    ...(isSquare(draft.board) && !isFlat(draft.board) && connectorsOf(draft.board)),
+    ...(hasConnectors(draft.board) && connectorsOf(draft.board)),
   };
   written.set(draft, data);
   return data;
@@ -227,8 +226,7 @@ export function isSameDraft(one: Draft, other: Draft): boolean {
 
 /** Cells that the editor could not make again are worth keeping, even with nothing on them. */
 export function isBlankDraft({ board, marks, places = [] }: Draft): boolean {
-  const isPlain =
-    !isShaped(board) && isSquare(board) === isFlat(board) && planOf(board) !== undefined;
+  const isPlain = !isShaped(board) && !hasConnectors(board) && planOf(board) !== undefined;
   return cluedCells(board).length + places.length === 0 && isPlain && !marks.some(Boolean);
 }
 

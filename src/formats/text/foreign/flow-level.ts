@@ -60,10 +60,8 @@ function squaresOf(genre: Genre, level: Level, hasWarps: boolean): Ground {
   const lines = hasWarps ? possibleWarps(level) : [];
   const parts = (wall: readonly number[], warp: number): boolean =>
     endsOfWarp(level, warp).every((end) => wall.includes(end));
-  const warps = lines.filter(
-    (warp) =>
-      !endsOfWarp(level, warp).some((end) => holes.includes(end)) &&
-      !level.walls.some((wall) => parts(wall, warp)),
+  const warps = (hasWarps ? possibleWarps(level, holes) : []).filter(
+    (warp) => !level.walls.some((wall) => parts(wall, warp)),
   );
   return {
     board: withReadConnectors(withReadHoles(boardOfSize(genre, level), holes), { bridges, warps }),

@@ -81,7 +81,7 @@ class PairModel extends LineTheory {
     for (let cell = 0; cell < graph.vertexCount; cell++) this.requireCell(cell);
     for (let edge = 0; edge < graph.edgeCount; edge++)
       if (graph.isOpen(edge)) this.requireEdge(edge);
-    if (isTidy) this.requirePushedOn(graph);
+    if (isTidy) this.requirePushedOn();
   }
 
   override get finished(): boolean {
@@ -144,8 +144,8 @@ class PairModel extends LineTheory {
   }
 
   /** A path that could go by an empty cell with a higher number, in place of this one, does so. */
-  private requirePushedOn(graph: Graph): void {
-    for (const [first, second, other] of waysRound(graph))
+  private requirePushedOn(): void {
+    for (const [first, second, other] of waysRound(this.graph))
       if (!this.labels[other]) this.search.require([no(first), no(second), this.isUsed(other)]);
   }
 
